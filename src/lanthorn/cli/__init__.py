@@ -1,0 +1,22 @@
+"""The command line. Each command imports what it needs when it runs, so that a roll starts quickly."""
+
+import sys
+
+import typer
+
+from lanthorn.refusal import Refusal
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback()
+def lanthorn() -> None:
+    """A self-hosted table for Call of Cthulhu."""
+
+
+def main() -> None:
+    try:
+        app()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        sys.exit(2)
