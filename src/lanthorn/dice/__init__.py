@@ -1,0 +1,7 @@
+"""Dice formulas, and the places that faces come from."""
+
+from lanthorn.dice.formula import Die, Formula, Rolled
+from lanthorn.dice.parser import parse_formula
+from lanthorn.dice.source import Dice
+
+__all__ = ["Dice", "Die", "Formula", "Rolled", "parse_formula"]

@@ -1,0 +1,51 @@
+"""Where faces come from: real dice that somebody typed in, then chance."""
+
+import secrets
+from collections.abc import Callable, Sequence
+
+from lanthorn.refusal import Refusal
+
+Chance = Callable[[int], int]
+"""Gives a face from 1 to the number of sides."""
+
+
+def system_chance(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
+
+
+class Dice:
+    """The dice of one command. Typed faces are used first, in order."""
+
+    def __init__(self, typed: Sequence[int] = (), chance: Chance = system_chance) -> None:
+        self._typed = typed
+        self._chance = chance
+        self.typed_used = 0
+
+    def roll(self, sides: int) -> int:
+        face = self._next_typed(sides)
+        return self._chance(sides) if face is None else face
+
+    def another_tens(self, first: int) -> int:
+        """Roll one more tens die beside the percentile roll `first`, and give the complete result, 1 to 100."""
+        units = first % 10
+        face = self._next_typed(100)
+        if face is None:
+            return (self._chance(10) - 1) * 10 + units or 100
+        if face % 10 != units:
+            raise Refusal(f"{first} and {face} share one units die, so they must end in the same digit.", "bad-dice")
+        return face
+
+    def finish(self) -> None:
+        """Refuse typed faces that no die needed."""
+        if spare := self._typed[self.typed_used :]:
+            faces = ", ".join(map(str, spare[:10]))
+            raise Refusal(f"More dice were typed than this needs. Left over: {faces}.", "bad-dice")
+
+    def _next_typed(self, sides: int) -> int | None:
+        if self.typed_used == len(self._typed):
+            return None
+        face = self._typed[self.typed_used]
+        if not 1 <= face <= sides:
+            raise Refusal(f"A d{sides} cannot show {face}.", "bad-dice")
+        self.typed_used += 1
+        return face
