@@ -1,0 +1,25 @@
+"""Other names for characteristics, derived values and skills."""
+
+ALIASES: dict[str, tuple[str, ...]] = {
+    "STR": ("Strength",),
+    "CON": ("Constitution",),
+    "SIZ": ("Size",),
+    "DEX": ("Dexterity",),
+    "APP": ("Appearance",),
+    "INT": ("Intelligence", "Idea"),
+    "POW": ("Power",),
+    "EDU": ("Education", "Know"),
+    "HP": ("Hit Points",),
+    "MP": ("Magic Points",),
+    "Sanity": ("SAN",),
+    "Luck": ("LCK",),
+    "HP max": ("Max HP",),
+    "MP max": ("Max MP",),
+    "Damage Bonus": ("DB",),
+    "Build": (),
+    "Move": ("MOV", "Move Rate"),
+    "Armour": ("Armor",),
+    "Cthulhu Mythos": ("Mythos",),
+    "Firearms (Rifle/Shotgun)": ("Rifle", "Shotgun"),
+    "Language (Own)": ("Own Language", "Native Language"),
+}

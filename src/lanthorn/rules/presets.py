@@ -1,0 +1,13 @@
+"""The three presets, and how each reads a percentile roll before any house rule."""
+
+from typing import Literal
+
+from lanthorn.rules.grading import Grading
+
+Preset = Literal["basic", "seventh", "hack"]
+
+GRADINGS: dict[Preset, Grading] = {
+    "basic": Grading("basic", "whole"),
+    "seventh": Grading("seventh", "tens"),
+    "hack": Grading("seventh", "tens"),
+}

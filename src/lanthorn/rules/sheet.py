@@ -1,0 +1,95 @@
+"""What is written on a character's sheet. What follows from it is worked out by its `Layout`."""
+
+from typing import Literal
+
+from lanthorn.value import Value
+
+Era = Literal["1920s", "modern"]
+Condition = Literal[
+    "major wound",
+    "unconscious",
+    "dying",
+    "dead",
+    "prone",
+    "temporary insanity",
+    "indefinite insanity",
+    "permanent insanity",
+    "gone",
+]
+
+BACKSTORY = (
+    "Why I am here",
+    "Description",
+    "Beliefs",
+    "Significant people",
+    "Meaningful places",
+    "Treasured possessions",
+    "Traits",
+    "Injuries and scars",
+    "Phobias and manias",
+    "Tomes and spells",
+    "Strange encounters",
+)
+"""The usual headings. A sheet may have others."""
+
+
+class Weapon(Value):
+    name: str
+    skill: str
+    damage: str
+    """A formula, in which `DB` is the damage bonus. A shotgun has one for each range: `4D6/2D6/1D6`."""
+    impales: bool = False
+    ranges: tuple[int, ...] = ()
+    """Base range in yards, or a shotgun's three. Empty for a melee weapon."""
+    shots: int = 1
+    """The most single shots in a round."""
+    automatic: bool = False
+    capacity: int | None = None
+    malfunction: int | None = None
+
+
+class Sheet(Value, omit_defaults=True):
+    name: str
+    layout: Literal["seventh", "hack"] = "seventh"
+    era: Era = "1920s"
+    occupation: str = ""
+    age: int | None = None
+    pronouns: str = ""
+    residence: str = ""
+    birthplace: str = ""
+
+    characteristics: dict[str, int] = {}
+    skills: dict[str, int] = {}
+    """By English name, as in `Fighting (Brawl)`. A skill left out is at its base."""
+
+    # Current values. A creature may have none.
+    hp: int | None = None
+    mp: int | None = None
+    san: int | None = None
+    luck: int | None = None
+    conditions: tuple[Condition, ...] = ()
+
+    # Stated values, which stand in place of derived ones.
+    max_hp: int | None = None
+    max_mp: int | None = None
+    damage_bonus: str | None = None
+    build: int | None = None
+    move: int | None = None
+
+    armour: int = 0
+    attacks: int = 1
+    san_loss: str | None = None
+    """What it costs to see this creature, such as `0/1D6`."""
+
+    weapons: tuple[Weapon, ...] = ()
+    gear: tuple[str, ...] = ()
+    cash: str = ""
+    assets: str = ""
+    spending: str = ""
+    backstory: dict[str, str] = {}
+
+    def with_conditions(self, *added: Condition) -> "Sheet":
+        return self.but(conditions=tuple(dict.fromkeys((*self.conditions, *added))))
+
+    def without_conditions(self, *removed: Condition) -> "Sheet":
+        return self.but(conditions=tuple(each for each in self.conditions if each not in removed))

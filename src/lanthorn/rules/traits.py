@@ -1,0 +1,90 @@
+"""Traits: the numbers on a sheet that can be rolled against or set, whatever their kind."""
+
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.names import folded, standard_name
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.skills import family
+
+LUCK = "Luck"
+SANITY = "Sanity"
+
+_FIELDS = {
+    "HP": "hp",
+    "MP": "mp",
+    SANITY: "san",
+    LUCK: "luck",
+    "HP max": "max_hp",
+    "MP max": "max_mp",
+    "Build": "build",
+    "Move": "move",
+    "Armour": "armour",
+}
+
+
+def trait_named(sheet: Sheet, name: str) -> str | None:
+    """The trait that a written name means on this sheet, or None if it is new to the sheet and to the rules."""
+    layout = layout_of(sheet)
+    if name in sheet.skills or name in layout.characteristics:
+        return name
+    standard = standard_name(name)
+    wanted = folded(standard or name)
+    for skill in sheet.skills:
+        if wanted in (folded(skill), folded(skill.partition("(")[2].rstrip(")"))):
+            return skill
+    if standard is None:
+        return None
+    # A creature's plain Fighting serves for Brawl, and `Science` means the one science that a character has.
+    if standard == "Fighting (Brawl)" and "Fighting" in sheet.skills:
+        return "Fighting"
+    kin = [skill for skill in sheet.skills if family(skill) == standard]
+    if len(kin) == 1:
+        return kin[0]
+    return "Fighting (Brawl)" if standard == "Fighting" else layout.stand_ins.get(standard, standard)
+
+
+def trait_value(sheet: Sheet, trait: str) -> int | None:
+    layout = layout_of(sheet)
+    if trait in sheet.skills:
+        return sheet.skills[trait]
+    if trait in layout.characteristics:
+        return sheet.characteristics.get(trait)
+    if trait not in _FIELDS:
+        return layout.base(sheet, trait)
+    derived = {"HP max": layout.max_hp, "MP max": layout.max_mp, "Build": layout.build, "Move": layout.move}
+    value: int | None = derived[trait](sheet) if trait in derived else getattr(sheet, _FIELDS[trait])
+    return value
+
+
+def find_trait(sheet: Sheet, name: str) -> tuple[str, int]:
+    """The trait that a written name means, and its value. Refuses, with a suggestion, where there is none."""
+    trait = trait_named(sheet, name)
+    if trait is None:
+        raise Refusal(f"{sheet.name} has no skill called {excerpt(name)}.{_suggestion(sheet, name)}", "unknown-skill")
+    if (value := trait_value(sheet, trait)) is not None:
+        return trait, value
+    if trait in layout_of(sheet).absent:
+        raise Refusal(f"There is no {trait} roll under these rules: say how you search, and the Keeper tells you.")
+    raise Refusal(f"{sheet.name} has no value for {trait}. Set one on the sheet first.", "unknown-skill")
+
+
+def with_trait(sheet: Sheet, trait: str, value: int) -> Sheet:
+    """The sheet with one value set, and no consequences. A name that is nothing else becomes a skill."""
+    if trait in _FIELDS:
+        return sheet.but(**{_FIELDS[trait]: value})
+    if trait in layout_of(sheet).characteristics:
+        return sheet.but(characteristics=sheet.characteristics | {trait: value})
+    return sheet.but(skills=sheet.skills | {trait: value})
+
+
+def is_skill(sheet: Sheet, trait: str) -> bool:
+    return trait not in _FIELDS and trait not in layout_of(sheet).characteristics
+
+
+def _suggestion(sheet: Sheet, name: str) -> str:
+    from rapidfuzz import fuzz, process  # Slow to import, and wanted only after a slip.
+
+    layout = layout_of(sheet)
+    traits = [*layout.skills(sheet), *layout.characteristics, LUCK, SANITY]
+    best = process.extractOne(name[:80], traits, scorer=fuzz.WRatio, processor=str.casefold, score_cutoff=60)
+    return f" Did you mean {best[0]}?" if best else ""
