@@ -7,6 +7,9 @@ from functools import cache
 from lanthorn.rules.aliases import ALIASES
 from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, UNCOMMON
 
+CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
+_DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Damage Bonus", "Build", "Move", "Armour")
+
 _SPECIALISED = re.compile(r"([^(:]+)[(:](.+?)\)?")
 
 
@@ -24,6 +27,11 @@ def standard_name(name: str) -> str | None:
         specialised = f"{parent} ({parts[2].strip()})"
         return _known().get(folded(specialised), specialised)
     return None
+
+
+def is_statistic(standard: str) -> bool:
+    """Whether an English name is that of a characteristic or a derived value, and so not of a skill."""
+    return standard in CHARACTERISTICS or standard in _DERIVED or standard in ("Fortitude", "Psyche")
 
 
 @cache

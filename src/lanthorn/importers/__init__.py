@@ -1,0 +1,1 @@
+"""Characters from other tools and from books. `reading.read_characters` works out the format."""

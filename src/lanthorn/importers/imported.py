@@ -1,0 +1,12 @@
+"""What reading a character gives."""
+
+from lanthorn.rules.sheet import Sheet
+from lanthorn.value import Value
+
+
+class Imported(Value):
+    sheet: Sheet
+    unread: tuple[str, ...] = ()
+    """What the source holds and the sheet does not, each as a sentence."""
+    notes: tuple[str, ...] = ()
+    """What was converted or assumed on the way, each as a sentence."""
