@@ -3,6 +3,9 @@
 from lanthorn.rules.sheet import Sheet
 from lanthorn.value import Value
 
+UNNAMED = "Unnamed"
+"""The name of a character whose source gives none."""
+
 
 class Imported(Value):
     sheet: Sheet

@@ -4,13 +4,18 @@ import re
 import unicodedata
 from functools import cache
 
-from lanthorn.rules.aliases import ALIASES
-from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, UNCOMMON
+from lanthorn.rules.aliases import ALIASES, IDEA_AND_KNOW, SIMPLIFIED
+from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, UNCOMMON, family
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
-_DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Damage Bonus", "Build", "Move", "Armour")
+DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Damage Bonus", "Build", "Move", "Armour")
+HACK_ABILITIES = ("Fortitude", "Psyche")
+"""Those that only the Hack has. Its Dexterity and Education go by the 7th edition's names here."""
 
-_SPECIALISED = re.compile(r"([^(:]+)[(:](.+?)\)?")
+_PARENTS = (*FAMILIES, "Fighting", "Firearms", OWN_LANGUAGE)
+_SPECIALISED = re.compile(r"([^(:\[]+)[(:\[](.*)", re.DOTALL)
+# Chinese cards mark a modern skill with an omega.
+_UNCOUNTED = SIMPLIFIED | dict.fromkeys(map(ord, "()[]:/-_.・【】〈〉《》ω"))
 
 
 def folded(name: str) -> str:
@@ -20,25 +25,54 @@ def folded(name: str) -> str:
 
 def standard_name(name: str) -> str | None:
     """The English name of a characteristic, derived value or skill; None for one that the rules do not have."""
-    if known := _known().get(folded(name)):
+    if known := _look_up(name):
         return known
     parts = _SPECIALISED.fullmatch(unicodedata.normalize("NFKC", name).strip())
-    if parts and (parent := _known().get(folded(parts[1]))) in (*FAMILIES, "Fighting", "Firearms"):
-        specialised = f"{parent} ({parts[2].strip()})"
-        return _known().get(folded(specialised), specialised)
+    if parts and (parent := _look_up(parts[1])) in _PARENTS:
+        return _specialised(parent, _unbracketed(parts[2]))
     return None
 
 
 def is_statistic(standard: str) -> bool:
     """Whether an English name is that of a characteristic or a derived value, and so not of a skill."""
-    return standard in CHARACTERISTICS or standard in _DERIVED or standard in ("Fortitude", "Psyche")
+    return standard in CHARACTERISTICS or standard in DERIVED or standard in HACK_ABILITIES
+
+
+def is_idea_or_know(name: str) -> bool:
+    return _key(name) in map(_key, IDEA_AND_KNOW)
+
+
+def _specialised(parent: str, speciality: str) -> str:
+    if parent == OWN_LANGUAGE or (parent == "Language" and re.match(r"own\b", speciality, re.IGNORECASE)):
+        return OWN_LANGUAGE
+    # Chinese may drop the 语 of a language that follows its heading.
+    for spelling in (speciality, f"{speciality}语"):
+        if (known := _look_up(spelling)) and family(known) == parent and known != parent:
+            return known
+    # Some Chinese sheets file the sciences under Lore.
+    if parent == "Lore" and not speciality.isascii() and family(science := _look_up(speciality) or "") == "Science":
+        return science
+    return _look_up(f"{parent} ({speciality})") or f"{parent} ({speciality})"
+
+
+def _unbracketed(speciality: str) -> str:
+    """What follows a family's name, less the brackets round it but not those within it."""
+    words = " ".join(speciality.strip("([ ").rstrip(")] ").split())
+    return words + ")" * (words.count("(") > words.count(")"))
+
+
+def _look_up(name: str) -> str | None:
+    return _known().get(_key(name))
+
+
+def _key(name: str) -> str:
+    return folded(name).translate(_UNCOUNTED)
 
 
 @cache
 def _known() -> dict[str, str]:
-    derived = ("Dodge", OWN_LANGUAGE, "Fighting", "Firearms")
-    hack = ("Fortitude", "Psyche", "Coercion", "Teaching", "Toughness")
-    names = (*COMMON, *MODERN, *UNCOMMON, *FAMILIES, *derived, *hack, *ALIASES)
-    bare = {folded(name.partition("(")[2].rstrip(")")): name for name in (*COMMON, *UNCOMMON) if "(" in name}
-    others = {folded(alias): name for name, aliases in ALIASES.items() for alias in aliases}
-    return bare | others | {folded(name): name for name in names}
+    hack = (*HACK_ABILITIES, "Coercion", "Teaching", "Toughness")
+    names = (*COMMON, *MODERN, *UNCOMMON, *FAMILIES, *hack, *ALIASES)
+    bare = {_key(name.partition("(")[2]): name for name in names if "(" in name}
+    others = {_key(alias): name for name, aliases in ALIASES.items() for alias in aliases}
+    return bare | others | {_key(name): name for name in names}

@@ -1,0 +1,137 @@
+"""What any imported sheet is held to, so that a table can play it whatever the file said."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import TypeVar
+
+from lanthorn.dice import parse_formula
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.sheet import Sheet, Weapon
+
+MAX_NUMBER = 1_000_000
+MAX_NAME = 80
+MAX_TEXT = 10_000
+MAX_SKILLS = 300
+MAX_WEAPONS = 50
+MAX_GEAR = 200
+MAX_HEADINGS = 40
+MAX_REMARKS = 30
+SHOTGUN_RANGES = (10, 20, 50)
+
+T = TypeVar("T")
+
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_NEXT_RANGE = re.compile(r"/(?=[0-9]*[Dd][0-9])")
+
+
+def printable(text: str) -> str:
+    """Text with its tabs and line ends, and no other control character."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: str) -> str:
+    return printable(" ".join(text.split())).strip()
+
+
+def by_range(damage: str) -> list[str]:
+    """A shotgun's three formulas, or another weapon's one. The stroke in `DB/2` divides."""
+    return _NEXT_RANGE.split(damage)
+
+
+def is_formula(text: str, damage_bonus: str | None = None) -> bool:
+    try:
+        return len(text) <= MAX_NAME and parse_formula(text, damage_bonus).maximum <= MAX_NUMBER
+    except Refusal:
+        return False
+
+
+def is_damage(damage: str) -> bool:
+    formulas = by_range(damage)
+    return len(formulas) in (1, 3) and all(is_formula(each, "0") for each in formulas)
+
+
+def is_san_loss(loss: str) -> bool:
+    formulas = loss.split("/")
+    return len(formulas) == 2 and all(map(is_formula, formulas))
+
+
+def brief(remarks: Iterable[str]) -> tuple[str, ...]:
+    """No more remarks than a person will read, each once."""
+    distinct = list(dict.fromkeys(remarks))
+    more = len(distinct) - MAX_REMARKS
+    return (*distinct[:MAX_REMARKS], f"And {more:,} more.") if more > 0 else tuple(distinct)
+
+
+def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
+    """The sheet with all that is out of bounds cut or left out, and a sentence about each loss."""
+    cut = _Cutter()
+    words = ("name", "occupation", "pronouns", "residence", "birthplace")
+    numbers = ("age", "hp", "mp", "san", "luck", "max_hp", "max_mp", "move")
+    sheet = sheet.but(
+        **{field: cut.line(getattr(sheet, field)) for field in words},
+        **{field: cut.text(getattr(sheet, field)) for field in ("cash", "assets", "spending")},
+        **{field: cut.number(field, getattr(sheet, field)) for field in numbers},
+        build=cut.number("Build", sheet.build, least=-2),
+        armour=cut.number("Armour", sheet.armour) or 0,
+        attacks=cut.number("Attacks per round", sheet.attacks, least=1) or 1,
+        characteristics=cut.numbers(sheet.characteristics),
+        skills=cut.numbers(sheet.skills),
+        conditions=tuple(dict.fromkeys(sheet.conditions)),
+        weapons=tuple(filter(None, map(cut.weapon, cut.few("weapons", sheet.weapons, MAX_WEAPONS)))),
+        gear=tuple(cut.text(item) for item in cut.few("possessions", sheet.gear, MAX_GEAR)),
+        backstory={
+            cut.line(heading): cut.text(sheet.backstory[heading])
+            for heading in cut.few("headings of the backstory", tuple(sheet.backstory), MAX_HEADINGS)
+        },
+    )
+    if sheet.damage_bonus is not None and not is_formula(sheet.damage_bonus):
+        cut.losses.append(f"The damage bonus {excerpt(sheet.damage_bonus)} is not a formula.")
+        sheet = sheet.but(damage_bonus=None)
+    if sheet.san_loss is not None and not is_san_loss(sheet.san_loss):
+        cut.losses.append(f"The Sanity loss {excerpt(sheet.san_loss)} is not two formulas, such as 0/1D6.")
+        sheet = sheet.but(san_loss=None)
+    return sheet, cut.losses
+
+
+class _Cutter:
+    def __init__(self) -> None:
+        self.losses: list[str] = []
+
+    def line(self, text: str) -> str:
+        return self.text(one_line(text), MAX_NAME).strip()
+
+    def text(self, text: str, most: int = MAX_TEXT) -> str:
+        if len(text) > most:
+            self.losses.append(f"{excerpt(text)} was cut to {most:,} characters.")
+        return printable(text[:most])
+
+    def few(self, what: str, items: tuple[T, ...], most: int) -> Iterable[T]:
+        if len(items) > most:
+            self.losses.append(f"Only the first {most} {what} were kept, of {len(items):,}.")
+        return islice(items, most)
+
+    def number(self, what: str, number: int | None, least: int = 0) -> int | None:
+        if number is None or least <= number <= MAX_NUMBER:
+            return number
+        self.losses.append(f"{excerpt(what)} is not between {least} and {MAX_NUMBER:,}.")
+        return None
+
+    def numbers(self, numbers: dict[str, int]) -> dict[str, int]:
+        named = ((self.line(name), numbers[name]) for name in self.few("skills", tuple(numbers), MAX_SKILLS))
+        return {name: number for name, number in named if name and self.number(name, number) is not None}
+
+    def weapon(self, weapon: Weapon) -> Weapon | None:
+        if not is_damage(weapon.damage):
+            self.losses.append(f"The weapon {excerpt(weapon.name)} does {excerpt(weapon.damage)}: not a formula.")
+            return None
+        bands = len(by_range(weapon.damage))
+        ranges = tuple(filter(None, (self.number("A range", yards, least=1) for yards in weapon.ranges[:bands])))
+        return weapon.but(
+            name=self.line(weapon.name) or "Weapon",
+            skill=self.line(weapon.skill),
+            ranges=ranges if bands == 1 or len(ranges) == bands else SHOTGUN_RANGES,
+            shots=self.number("Shots in a round", weapon.shots, least=1) or 1,
+            capacity=self.number("A weapon's load", weapon.capacity),
+            malfunction=self.number("A malfunction number", weapon.malfunction, least=1),
+        )

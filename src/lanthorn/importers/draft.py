@@ -1,0 +1,170 @@
+"""A character part-way through being read. Every format fills one in, so all of them end up alike."""
+
+import re
+import unicodedata
+from typing import TypeVar
+
+from lanthorn.dice import parse_formula
+from lanthorn.importers import sixth
+from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_formula
+from lanthorn.importers.bounds import MAX_SKILLS, MAX_WEAPONS, bounded, brief, is_damage, is_formula, one_line
+from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.refusal import excerpt
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.names import HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.traits import with_trait
+
+T = TypeVar("T")
+
+_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
+_NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
+# The 6th edition has several skills for each of these, and the highest wins.
+_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)")
+
+
+def whole_number(written: str) -> int | None:
+    number = _NUMBER.fullmatch(unicodedata.normalize("NFKC", written).strip().replace("−", "-"))
+    return int(number[1]) if number else None
+
+
+def is_nothing(written: str) -> bool:
+    return folded(written).rstrip(".") in _NOTHING
+
+
+class Draft:
+    def __init__(self, name: str = "") -> None:
+        self.sheet = Sheet(name)
+        """What is not a number. Numbers go through `state`."""
+        self.attacks: list[Attack] = []
+        self.unread: list[str] = []
+        self.notes: list[str] = []
+        self.sixth_edition: bool | None = None
+        """What the source's wording suggests, if anything."""
+        self.lacks_sanity = False
+        self.values: dict[str, int] = {}
+        self._idea_and_know: dict[str, int] = {}
+        self._spellings: dict[str, str] = {}
+
+    def describe(self, **fields: object) -> None:
+        """Set fields of the sheet, leaving out the empty ones."""
+        self.sheet = self.sheet.but(**{field: value for field, value in fields.items() if value})
+
+    def tell(self, heading: str, story: str) -> None:
+        """Add to the backstory."""
+        if story := story.replace("\r\n", "\n").strip():
+            told = self.sheet.backstory
+            self.describe(backstory=told | {heading: f"{told[heading]}\n{story}" if heading in told else story})
+
+    def age(self, written: str) -> None:
+        years = re.fullmatch(r"([0-9]{1,6}) ?(?:years?(?: old)?|[歳岁歲才])?", folded(written))
+        if years:
+            self.describe(age=int(years[1]))
+        elif not is_nothing(written):
+            self.tell("Age", written)
+
+    def state(self, name: str, written: str | int) -> None:
+        """Take the value of a characteristic, derived value or skill, under any of its names."""
+        name, written = one_line(name), str(written)
+        trait = standard_name(name) or name
+        if trait == "Damage Bonus":
+            self._state_bonus(written)
+        elif is_nothing(written) or trait == "Sanity max":  # That one always follows from Cthulhu Mythos.
+            return
+        elif (value := whole_number(written)) is None or not name:
+            self.unread.append(f"{excerpt(name)} is given as {excerpt(written)}, which is not a whole number.")
+        elif is_idea_or_know(name):
+            self._idea_and_know[trait] = value
+        else:
+            self._keep("Language (Other)" if trait == "Language" else trait, value)
+
+    def state_average(self, name: str, formula: str) -> None:
+        """Take the middle of a roll, where a source gives no figure."""
+        if not is_formula(formula):
+            self.unread.append(f"{excerpt(name)} is given as {excerpt(formula)}, which is not a number or a roll.")
+            return
+        roll = parse_formula(formula)
+        average = (roll.minimum + roll.maximum) // 2
+        self.state(name, average)
+        if roll.minimum != roll.maximum:
+            self.notes.append(f"{excerpt(name)} is given only as {roll.text}, so it takes the average, {average}.")
+
+    def skip(self, text: str) -> None:
+        self.unread.append(f"{excerpt(' '.join(text.split()), 80)} was not understood.")
+
+    def finish(self, *, unhurt: bool = False) -> Imported:
+        """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
+        sheet = self._armed(self._numbered())
+        if sheet.layout == "seventh" and sixth.is_sixth(sheet, self.sixth_edition):
+            sheet = sixth.converted(sheet)
+            self.notes.insert(0, sixth.CONVERTED)
+        if sheet.layout == "seventh":
+            sheet = sheet.but(characteristics=sheet.characteristics | self._by_idea_and_know(sheet))
+        sheet, losses = bounded(sheet)
+        sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
+        sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
+        return Imported(sheet, brief((*self.unread, *losses)), brief(self.notes))
+
+    def _keep(self, trait: str, value: int) -> None:
+        trait = self._spellings.setdefault(folded(trait), trait)
+        kept = self.values.setdefault(trait, value)
+        if trait in _MERGING:
+            self.values[trait] = max(kept, value)
+            if kept != value:
+                self.notes.append(f"{trait} is given more than once, and the highest is kept.")
+        elif kept != value:
+            self.unread.append(f"{excerpt(trait)} is given as {kept} and again as {value}. The first is kept.")
+
+    def _state_bonus(self, written: str) -> None:
+        bonus = damage_formula(written).rstrip(".").replace("−", "-").removeprefix("±")
+        if bonus and self.sheet.damage_bonus is None:
+            none = is_nothing(bonus) or whole_number(bonus) == 0
+            self.describe(damage_bonus="0" if none else bonus if bonus[0] in "+-" else f"+{bonus}")
+
+    def _numbered(self) -> Sheet:
+        sheet = self.sheet
+        if any(ability in self.values for ability in HACK_ABILITIES):
+            sheet = sheet.but(layout="hack")
+        layout = layout_of(sheet)
+        skills = {}
+        for trait, value in self.values.items():
+            if is_statistic(trait):
+                ability = layout.stand_ins.get(trait, trait)
+                sheet = with_trait(sheet, ability, self.values.get(ability, value))
+            else:
+                skills[trait] = value
+        return sheet.but(skills=skills)
+
+    def _armed(self, sheet: Sheet) -> Sheet:
+        for attack in self.attacks:
+            if len(sheet.weapons) >= MAX_WEAPONS or len(sheet.skills) >= MAX_SKILLS:
+                self.unread.append(f"There is no room on the sheet for the weapon {excerpt(attack.name)}.")
+            elif is_damage(damage_formula(attack.damage)):
+                sheet = armed(sheet, attack.but(name=one_line(attack.name) or "Weapon", skill=one_line(attack.skill)))
+            else:
+                self.unread.append(f"The weapon {excerpt(attack.name)} does {excerpt(attack.damage)}: not a formula.")
+        return sheet
+
+    def _by_idea_and_know(self, sheet: Sheet) -> dict[str, int]:
+        return {trait: value for trait, value in self._idea_and_know.items() if trait not in sheet.characteristics}
+
+
+def _without_the_derivable(sheet: Sheet, unhurt: bool) -> Sheet:
+    """Keep a stated value only where it differs from the derived one, so that the rest follow later changes."""
+    layout = layout_of(sheet)
+    bare = sheet.but(max_hp=None, max_mp=None, damage_bonus=None, build=None, move=None)
+
+    def most(stated: int | None, current: int | None, derived: int | None) -> int | None:
+        implied = current if current is not None and (unhurt or current > (derived or 0)) else None
+        return unless(stated or implied, derived)
+
+    def unless(stated: T | None, derived: T | None) -> T | None:
+        return None if stated == derived else stated
+
+    return sheet.but(
+        max_hp=most(sheet.max_hp, sheet.hp, layout.max_hp(bare)),
+        max_mp=most(sheet.max_mp, sheet.mp, layout.max_mp(bare)),
+        damage_bonus=unless(sheet.damage_bonus, layout.damage_bonus(bare)),
+        build=unless(sheet.build, layout.build(bare)),
+        move=unless(sheet.move, layout.move(bare)),
+    )

@@ -1,0 +1,164 @@
+"""From stat blocks to characters: one for each column, with what the blocks share given to each."""
+
+import re
+from collections.abc import Iterator
+
+from lanthorn.importers.attacks import Attack
+from lanthorn.importers.draft import Draft, is_nothing
+from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.importers.statblock.blocks import Block
+from lanthorn.importers.statblock.layout import HEADING
+from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, SAN_LOSS
+from lanthorn.importers.statblock.titles import column_name
+from lanthorn.importers.statblock.tokens import Field, Rating, Section, Token
+from lanthorn.refusal import excerpt
+from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
+
+_MOST_SHARING = 12
+_MOST_TOKENS = 500
+_FIGURES = re.compile(r"[0-9]")
+_PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
+
+
+def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
+    for group in _groups(blocks):
+        for block in group:
+            tokens, borrowed = _share(block, group)
+            leftovers = list(_leftovers(text, block))
+            for column in range(block.columns):
+                draft = _named(block, group, column)
+                for token in tokens[:_MOST_TOKENS]:
+                    _apply(draft, text, token, column, block.columns)
+                # A monster has no EDU, and no Sanity unless its block gives one.
+                draft.lacks_sanity |= not draft.values.keys() & {"EDU", "Sanity"}
+                if len(tokens) > _MOST_TOKENS:
+                    draft.unread.append(f"Only the first {_MOST_TOKENS} entries of this block were read.")
+                if borrowed:
+                    draft.notes.append("This block has no combat or skills of its own, and takes those that follow it.")
+                draft.tell("Notes", "\n".join(leftovers))
+                for leftover in filter(_FIGURES.search, leftovers):
+                    draft.unread.append(f"{excerpt(leftover.replace(chr(10), ' '), 80)} is kept only as a note.")
+                yield draft.finish(unhurt=True)
+
+
+def _groups(blocks: list[Block]) -> list[list[Block]]:
+    """The forms of one creature go together, and so do bare blocks with the one that ends in their skills."""
+    groups: list[list[Block]] = []
+    for block in blocks:
+        previous = groups[-1][-1] if groups and len(groups[-1]) < _MOST_SHARING else None
+        if previous and ((block.head.form and not block.title) or _shares_skills(previous, block)):
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return groups
+
+
+def _shares_skills(bare: Block, following: Block) -> bool:
+    """A block that stops at its numbers, before another of its kind: two people, or two creatures."""
+    if any(not isinstance(token, Field) or token.label == SAN_LOSS for token in bare.tokens):
+        return False
+    kinds = [{each.label for each in block.core if each.label in CHARACTERISTICS} for block in (bare, following)]
+    return kinds[0] == kinds[1] and bare.end - bare.tokens[-1].end < 10
+
+
+def _share(block: Block, group: list[Block]) -> tuple[list[Token], bool]:
+    """The tokens that apply to a block, and whether its skills are another's."""
+    last = group[-1]
+    if block.head.form or last.head.form:
+        tokens = [token for each in group for token in each.tokens if _is_for(token, each, block, group)]
+        return tokens, False
+    shared = [token for token in last.tokens if isinstance(token, Rating)] if block is not last else []
+    return [*block.tokens, *shared], bool(shared)
+
+
+def _is_for(token: Token, home: Block, block: Block, group: list[Block]) -> bool:
+    """Whether what is printed under one form of a creature holds for a form."""
+    if isinstance(token, Rating) and token.form:
+        named = [each for each in group if folded(token.form).removesuffix("form") in folded(each.head.form)]
+        return block is (named[0] if named else home)
+    if home is group[-1] and home is not block:
+        if isinstance(token, Rating):
+            fighting = token.weapons or token.halved or standard_name(token.name) == "Dodge"
+            return not fighting and all(token.name != own.name for own in block.tokens if isinstance(own, Rating))
+        return isinstance(token, Section) or (isinstance(token, Field) and token.label == SAN_LOSS)
+    return home is block
+
+
+def _named(block: Block, group: list[Block], column: int) -> Draft:
+    title = block.title or (group[0].title if block.head.form else None)
+    name = title.name if title else ""
+    if block.head.columns:
+        name = column_name(name or UNNAMED, block.head.columns[column])
+    elif block.head.form and not block.title:
+        name = f"{name} ({block.head.form})" if name else block.head.form
+    draft = Draft(name)
+    if title:
+        draft.age(title.age)
+        if len(title.description) <= 60:
+            draft.describe(occupation=title.description)
+        else:
+            draft.tell("Description", title.description)
+    return draft
+
+
+def _apply(draft: Draft, text: str, token: Token, column: int, columns: int) -> None:
+    if isinstance(token, Field):
+        _apply_field(draft, text, token, column, columns)
+    elif isinstance(token, Rating):
+        _apply_rating(draft, text, token, column, columns)
+    elif isinstance(token, Section) and not is_nothing(token.remark):
+        draft.tell("Tomes and spells", " ".join(token.remark.strip("| ").split()))
+
+
+def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: int) -> None:
+    shared = len(field.cells) == 1 and field.label not in CHARACTERISTICS
+    spare = any(cell.value for cell in field.cells[columns:])
+    if not shared and (len(field.cells) < columns or (spare and columns > 1)):
+        if any(cell.value for cell in field.cells):
+            draft.unread.append(f"{excerpt(text[field.start : field.end])} does not have a value for each column.")
+        return
+    if spare:
+        draft.skip(text[field.cells[0].end : field.cells[-1].end])
+    cell = field.cells[0 if shared else column]
+    draft.tell(field.label, " ".join(field.remark.split()))
+    if field.label == SAN_LOSS:
+        draft.describe(san_loss=draft.sheet.san_loss or cell.value)
+    elif field.label == ATTACKS:
+        draft.describe(attacks=int(cell.value or 0))
+        if field.roll:
+            draft.unread.append(f"Attacks per round are rolled, {field.roll}. The sheet says 1.")
+    elif field.roll and not cell.value:
+        draft.state_average(field.label, field.roll)
+    else:
+        draft.state(field.label, cell.value)
+        draft.lacks_sanity |= field.label == "Sanity" and not cell.value
+        if cell.most and field.label in ("HP", "MP"):
+            draft.state(f"{field.label} max", cell.most)
+
+
+def _apply_rating(draft: Draft, text: str, rating: Rating, column: int, columns: int) -> None:
+    chance = rating.chances[column if len(rating.chances) == columns else 0]
+    if len(rating.chances) not in (1, columns):
+        draft.unread.append(f"{excerpt(text[rating.start : rating.end])} has several values. The first is kept.")
+    if rating.halved:
+        draft.sixth_edition = False
+    standard = standard_name(rating.name)
+    own_skill = standard is not None and not (is_statistic(standard) and rating.weapons)
+    if own_skill or not rating.weapons:
+        draft.state(rating.name, chance)
+    for name, damage in rating.weapons:
+        skill = rating.name if own_skill or name != rating.name else ""
+        draft.attacks.append(Attack(name[0].upper() + name[1:], damage, skill, chance))
+
+
+def _leftovers(text: str, block: Block) -> Iterator[str]:
+    """The words of a block that nothing accounts for."""
+    spans = [(token.start, token.end) for token in block.tokens] + [(block.head.start, block.core[0].start)]
+    if block.title:
+        spans.append((block.title.start, block.title.end))
+    at = block.start
+    for start, end in [*sorted(spans), (block.end, block.end)]:
+        words = text[at:start].replace(HEADING, "").lstrip(_PUNCTUATION.replace("(", "")).rstrip(" \n,;:|(")
+        if not is_nothing(FURNITURE.sub("", words[:200]).strip(_PUNCTUATION)):
+            yield words
+        at = max(at, end)

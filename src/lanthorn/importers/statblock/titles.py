@@ -1,0 +1,127 @@
+"""Whose numbers these are: finding a name among the words that come before a stat block."""
+
+import re
+from dataclasses import dataclass, field
+
+from lanthorn.importers.statblock.layout import HEADING
+from lanthorn.importers.statblock.patterns import FURNITURE, any_of
+
+_LOOK_BACK = 4_000
+_MOST_WORDS = 7
+# A line, or a sentence where a PDF gave no lines. The full stop of a title or an initial ends neither.
+_PHRASE = re.compile(
+    r"(?:\b(?:Dr|Mr|Mrs|Ms|St|Prof|Rev|Sgt|Lt|Capt|Col|Gen|Maj|Det|Insp|Fr|Jr|Sr|Mme|No|char|[A-Z])\."
+    r"|[^.。\n]|\.(?=\S))++[.。]?",
+    re.IGNORECASE,
+)
+_AGE = re.compile(
+    rf"(?:\baged?|{any_of('年龄', '年齢')})[: ]{{0,2}}([0-9]{{1,4}})|([0-9]{{1,4}}) ?(?:[歳岁歲才]|years old)"
+    r"|(?<=, )([0-9]{1,3})(?=,|$)",
+    re.IGNORECASE,
+)
+_NAMED = re.compile(r"(?:name|名前|姓名|名字) ?: ?", re.IGNORECASE)
+_CHAPTER = re.compile(r"(?:MONSTERS|NPCS|CREATURES|CHARACTERS)(?: AND (?:MONSTERS|NPCS))? (?=[A-Z][a-z])")
+_FORM = re.compile(r"\(?\b(\w{1,20} Form)\)?:?\W{0,4}\Z", re.IGNORECASE)
+_COLUMN_NUMBER = re.compile(r"#?(?:[0-9]{1,2}|[A-Z]|One|Two|Three|Four|Five|Six|Seven|Eight)")
+_PARTICLES = frozenset(
+    ["of", "the", "a", "an", "in", "from", "and", "de", "du", "la", "le", "von", "van", "der", "al", "el", "bin", "ibn"]
+)
+
+
+@dataclass
+class Title:
+    start: int
+    end: int
+    name: str = ""
+    age: str = ""
+    description: str = ""
+    prominent: bool = False
+    """Whether it is a heading, is in capitals or gives an age."""
+
+
+@dataclass
+class Head:
+    """What stands directly above the numbers."""
+
+    start: int
+    form: str = ""
+    columns: list[str] = field(default_factory=list)
+
+
+def head_before(text: str, earliest: int, end: int, columns: int) -> Head:
+    start = max(earliest, end - 400)
+    words = FURNITURE.sub("", text[start:end].rstrip("|\n ")).rstrip(f"|\n ({HEADING}")
+    if columns > 1:
+        labels, at = _column_labels(words, columns)
+        return Head(start + at, columns=labels)
+    form = _FORM.search(words)
+    return Head(start + form.start(), form[1]) if form else Head(start + len(words))
+
+
+def title_before(text: str, earliest: int, end: int) -> Title | None:
+    """The nearest phrase that reads as a name. One with an age beats a nearer one, unless that is a heading."""
+    start = max(earliest, end - _LOOK_BACK)
+    best = None
+    for phrase in reversed(list(_PHRASE.finditer(text, start, end))):
+        title = _title(text, phrase, end)
+        if title and title.age:
+            return title
+        best = best or title
+        if title and phrase[0].startswith(HEADING):
+            break
+    return best
+
+
+def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
+    words = phrase[0].strip(f"| {HEADING}")
+    prefix = _NAMED.match(words) or _CHAPTER.match(words)
+    words = FURNITURE.sub("", words[prefix.end() if prefix else 0 :]).rstrip("(: ")
+    age = _AGE.search(words)
+    name, *rest = re.split(r"[,、|]| - | ?\((?=[a-z0-9])", _AGE.sub(",", words, count=1), maxsplit=1)
+    name = name.strip(" (.。")
+    if not re.search(r"[^\W0-9]", name) or len(name.split()) > _MOST_WORDS or len(name) > 60:
+        return None
+    description = "".join(rest).strip(" ,、.。|")
+    description = description.strip("(), ") if description.count("(") != description.count(")") else description
+    headed = phrase[0].startswith(HEADING) or bool(prefix)
+    capitalised = all(word in _PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
+    prominent = headed or (capitalised and (bool(age) or name.isupper()))
+    if (not prominent and not _stands_alone(text, phrase, end, capitalised)) or (":" in name and not headed):
+        return None
+    years = next(filter(None, age.groups())) if age else ""
+    return Title(phrase.start(), phrase.end(), name, years, description, prominent)
+
+
+def _stands_alone(text: str, phrase: re.Match[str], end: int, capitalised: bool) -> bool:
+    """Whether a phrase is no part of a sentence."""
+    before = text[max(0, phrase.start() - 2) : phrase.start()]
+    runs_on = text[phrase.end() : min(end, phrase.end() + 2)].lstrip("\n")[:1].islower()
+    carried = phrase[0][0].islower() and len(before) == 2 and before != "\n\n"
+    sentence = phrase[0].endswith((".", "。")) and (len(phrase[0].split()) > 4 or not capitalised or "。" in phrase[0])
+    only = phrase.start() == 0 or (before == "\n\n" and phrase.end() >= end)
+    return not (runs_on or carried or sentence) and (capitalised or only)
+
+
+def _column_labels(words: str, count: int) -> tuple[list[str], int]:
+    """A table's column heads and where they start. Without any, the columns are numbered."""
+    above, _, line = words.rpartition("\n")
+    at = len(words) - len(line)
+    cells = [cell.strip() for cell in line.strip("| ").split("|")]
+    if count <= len(cells) <= count + 1:
+        return cells[-count:], at
+    parts = list(re.finditer(r"\S+", line))
+    labels = [part[0] for part in parts]
+    if len(labels) >= count and all(map(_COLUMN_NUMBER.fullmatch, labels[-count:])):
+        return labels[-count:], at + parts[-count].start()
+    if labels and not re.search("[,:.]", line) and (above.strip() or not line.isupper()):
+        size, spare = divmod(len(labels), count)
+        if size in (1, 2) and not spare and not any(label.islower() for label in labels):
+            return [" ".join(labels[first : first + size]) for first in range(0, len(labels), size)], at
+    if len(labels) > count and labels[-count - 1].isupper() and all(map(str.istitle, labels[-count:])):
+        return labels[-count:], at + parts[-count].start()
+    return [str(number + 1) for number in range(count)], len(words)
+
+
+def column_name(title: str, label: str) -> str:
+    """`Thugs 2` for a numbered column, and its own name for a named one."""
+    return f"{title} {label.lstrip('#')}".strip() if _COLUMN_NUMBER.fullmatch(label) else label
