@@ -1,0 +1,53 @@
+"""How a line was understood, in words."""
+
+from typing import assert_never
+
+from lanthorn.notation import lines
+from lanthorn.notation.lines import Line, Request, Target
+from lanthorn.rules.names import standard_name
+
+
+def describe(line: Line) -> str:
+    label = f" — {line.label}" if line.label else ""
+    return _request(line.request) + (f", {line.repeats} times" if line.repeats > 1 else "") + label
+
+
+def extra_dice(bonus: int) -> str:
+    """Nothing, or a phrase to add to a sentence: `, 2 penalty dice`."""
+    kind = "bonus" if bonus > 0 else "penalty"
+    return f", {abs(bonus)} {kind} {'die' if abs(bonus) == 1 else 'dice'}" if bonus else ""
+
+
+def name(target: Target) -> str:
+    """`Listen 60`, `DEX +10` or `60`."""
+    value = "" if target.value is None else str(target.value)
+    modifier = f"{target.modifier:+}" if target.modifier else ""
+    return " ".join(filter(None, [standard_name(target.skill) or target.skill, value, modifier]))
+
+
+def _terms(target: Target) -> str:
+    difficulty = "" if target.difficulty == "regular" else f", {target.difficulty.title()}"
+    return difficulty + extra_dice(target.bonus)
+
+
+def _request(request: Request) -> str:
+    match request:
+        case lines.Sum(formula):
+            return formula
+        case lines.Percentile(bonus):
+            return f"D100{extra_dice(bonus)}"
+        case lines.Check(target):
+            return f"Check against {name(target)}{_terms(target)}"
+        case lines.Combined(targets):
+            return f"One roll against {' and '.join(map(name, targets))}{_terms(targets[0])}"
+        case lines.Opposed(first, second):
+            return f"Opposed roll: {name(first)}{_terms(first)} against {name(second)}{_terms(second)}"
+        case lines.AutomaticFire(bullets, skill, jam, bonus):
+            return f"Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}{extra_dice(bonus)}"
+        case lines.SanityRoll(on_success, on_failure, san):
+            return f"Sanity roll{'' if san is None else f' against {san}'}, for {on_success or 0}/{on_failure}"
+        case lines.Development(skills):
+            return f"Development: {', '.join(map(name, skills)) or 'every skill that is due'}"
+        case lines.Bout(summary):
+            return f"A bout of madness, {'in summary' if summary else 'in real time'}"
+    assert_never(request)

@@ -1,0 +1,133 @@
+"""Reading what a check is against: `p2 Handgun`, `困难侦查60`, `dex+10`, `Spot Hidden 55`."""
+
+import re
+from collections.abc import Iterable
+
+from lanthorn.dice.parser import MAX_NUMBER
+from lanthorn.notation.lines import Target
+from lanthorn.notation.text import bad_line, extra_dice, number, take_formula
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.levels import Difficulty
+from lanthorn.rules.names import folded, standard_name
+from lanthorn.rules.skills import FAMILIES
+
+MAX_TARGETS = 10
+_MAX_WORDS = 8
+
+_DIFFICULTIES: dict[str, Difficulty] = {
+    **dict.fromkeys(("regular", "普通", "常规", "レギュラー"), "regular"),
+    **dict.fromkeys(("hard", "困难", "困難", "ハード"), "hard"),
+    **dict.fromkeys(("extreme", "极难", "極難", "极限", "極限", "イクストリーム"), "extreme"),
+    **dict.fromkeys(("critical", "大成功"), "critical"),
+}
+_LEADING_DIFFICULTY = re.compile(
+    "(" + "|".join(rf"{word}(?![a-z])" if word.isascii() else word for word in _DIFFICULTIES) + ") ?", re.I | re.A
+)
+# One digit counts the dice. More are the target: `.rab50`.
+_EXTRA_DICE = re.compile(r"([bp])(?![a-z])(?:([0-9])(?![0-9]))? ?", re.I | re.A)
+# A name stops where a number starts, unless the number is in the name's own brackets: `Lore (1920s)`.
+_NAME = re.compile(r"(?:\((?![0-9+\-*/ ]*\))[^()]{0,80}\)|[-+*/](?! ?[0-9(]|d[0-9]|$)|[^-+*/0-9(),#<=])*", re.I)
+_BETWEEN = re.compile(r"(?:,|(?:vs\.?|versus|against)(?![a-z]))? ?", re.I)
+
+
+class Skills:
+    """The skill names that a line may use. They tell where a name of several words ends and a label begins."""
+
+    def __init__(self, custom: Iterable[str] = ()) -> None:
+        self._custom = {folded(name) for skill in custom for name in (skill, skill.partition("(")[2].rstrip(")"))}
+
+    def __contains__(self, name: str) -> bool:
+        return bool(name) and (folded(name) in self._custom or standard_name(name) is not None)
+
+    def take(self, text: str) -> tuple[str, str]:
+        """The skill that a text starts with, and the rest. An unknown name runs up to the first number."""
+        match = _NAME.match(text)
+        written = match[0].rstrip(" :") if match else ""
+        for source in (text, written):
+            words = source.split(" ", _MAX_WORDS)[:_MAX_WORDS]
+            for count in range(len(words), 0, -1):
+                name = " ".join(words[:count])
+                if (source is written or folded(name) in self._custom) and name in self:
+                    return self._specialised(name, text[len(name) :].lstrip(" :"), written)
+        return written, text[len(written) :].lstrip(" :")
+
+    def _specialised(self, name: str, rest: str, written: str) -> tuple[str, str]:
+        """`Language French` is one skill, and not some language with a label."""
+        word = written[len(name) :].strip().partition(" ")[0]
+        if standard_name(name) in FAMILIES and word and word.lower() not in _DIFFICULTIES:
+            return f"{name} ({word})", rest[len(word) :].lstrip()
+        return name, rest
+
+
+def take_target(text: str, skills: Skills) -> tuple[Target, str]:
+    """The target that a text starts with, and the rest."""
+    bonus, text = take_extra_dice(text)
+    difficulty, text = _take_difficulty(text, skills)
+    if not bonus:
+        bonus, text = take_extra_dice(text)
+    skill, rest = skills.take(text)
+    amount, after = take_formula(rest.removeprefix("<=").removeprefix("=").lstrip())
+    target = Target(skill, bonus=bonus)
+    if amount[:1] in ("+", "-") and skill:
+        target, rest = target.but(modifier=number(amount)), after
+    elif amount and not re.match(r"\([^0-9(]", amount):
+        target, rest = target.but(value=target_value(amount)), after
+    elif not skill:
+        raise bad_line("Name a skill or give a number, as in .ra Listen or .ra Listen 60.")
+    elif rest[:1] in ("*", "/", "+", "-", "<", "=", ")"):
+        raise bad_line(f"{excerpt(rest)} cannot follow a skill. Add or subtract a number, as in .ra DEX+10.")
+    return _with_afterthoughts(target.but(difficulty=difficulty), rest)
+
+
+def take_targets(text: str, skills: Skills) -> list[Target]:
+    """A text that is all targets, with spaces, commas or `vs` between them."""
+    targets: list[Target] = []
+    while text:
+        if len(targets) == MAX_TARGETS:
+            raise Refusal(f"A line may name {MAX_TARGETS} skills at most.", "too-large")
+        target, text = _take_one_of_many(text, skills)
+        targets.append(target)
+        text = _BETWEEN.sub("", text, count=1)
+    return targets
+
+
+def take_extra_dice(text: str) -> tuple[int, str]:
+    """The `b`, `b2`, `p` or `p2` that a text starts with, and the rest."""
+    if not (match := _EXTRA_DICE.match(text)):
+        return 0, text
+    count = int(match[2] or 1)
+    return extra_dice(count if match[1] in "bB" else -count), text[match.end() :]
+
+
+def target_value(text: str) -> int:
+    if not 0 <= (value := number(text)) <= MAX_NUMBER:
+        raise bad_line(f"A target may be from 0 to {MAX_NUMBER:,}, and {excerpt(text)} is not.")
+    return value
+
+
+def _take_one_of_many(text: str, skills: Skills) -> tuple[Target, str]:
+    versus = re.search(r" (?:vs\.?|versus|against) |(?<=[0-9]),", text, re.I)
+    end = versus.start() if versus else len(text)
+    target, rest = take_target(text[:end], skills)
+    return target, (rest + text[end:]).strip()
+
+
+def _take_difficulty(text: str, skills: Skills) -> tuple[Difficulty, str]:
+    match = _LEADING_DIFFICULTY.match(text)
+    if not match or skills.take(text)[0] in skills:
+        return "regular", text
+    return _DIFFICULTIES[match[1].lower()], text[match.end() :]
+
+
+def _with_afterthoughts(target: Target, rest: str) -> tuple[Target, str]:
+    """A difficulty or extra dice may also come last, where nothing else follows: `Listen hard b2`."""
+    amended = target
+    for word in rest.lower().split(" ", 2):
+        bonus, after = take_extra_dice(word)
+        if word in _DIFFICULTIES:
+            amended = amended.but(difficulty=_DIFFICULTIES[word])
+        elif bonus and not after:
+            amended = amended.but(bonus=extra_dice(amended.bonus + bonus))
+        else:
+            return target, rest
+    return amended, ""
