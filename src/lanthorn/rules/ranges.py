@@ -14,6 +14,8 @@ class Ranges:
     after_difficulty: bool = False
     degrees: bool = True
     """Whether Hard and Extreme successes exist."""
+    scattered: bool = False
+    """Whether criticals and fumbles fall among the other rolls, and not only at the two ends."""
 
 
 def _only_01(roll: int, _skill: int) -> bool:
@@ -66,5 +68,6 @@ RANGES: dict[str, Ranges] = {
         lambda roll, skill: roll == 1 or (_doubles(roll) and roll <= min(skill, 99)),
         lambda roll, skill: _doubles(roll) and roll > min(skill, 99),
         degrees=False,
+        scattered=True,
     ),
 }
