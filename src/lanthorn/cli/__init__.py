@@ -4,9 +4,13 @@ import sys
 
 import typer
 
+from lanthorn.cli.odds import odds
+from lanthorn.cli.roll import roll
 from lanthorn.refusal import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(roll)
+app.command()(odds)
 
 
 @app.callback()
