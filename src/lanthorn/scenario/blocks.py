@@ -1,0 +1,170 @@
+"""From a section's Markdown to its blocks."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from lanthorn.refusal import excerpt
+from lanthorn.scenario import model
+from lanthorn.scenario.cards import Deck
+from lanthorn.scenario.links import did_you_mean
+from lanthorn.scenario.markdown import Branch, plain, split_id
+from lanthorn.scenario.model import Aside, Block, Blocks, Card, CardKind, Check, Paragraph, Span, Spans
+from lanthorn.scenario.spans import Place, read_inline, text_of
+from lanthorn.scenario.telling import said
+from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named
+
+_CALLOUT = re.compile(r"\[!([^\]\n]{1,40})\]([+-]?)[ \t]*([^\n]*)\n?(.*)", re.S)
+_INLINE_CLUE = re.compile(
+    r"[*_]*(?:clue|线索|手がかり)[*_]*\s*([(（][^\n:：]{1,80}[)）])?[*_]*[:：][*_]*\s*(.+)", re.I | re.S
+)
+_TASK = re.compile(r"\[([ xX])\] ")
+_PLUGIN_CODE = ("dataview", "dataviewjs", "mermaid", "query", "tasks", "base", "button", "leaflet")
+
+
+class BlockReader:
+    def __init__(self, place: Place, deck: Deck) -> None:
+        self._place = place
+        self._deck = deck
+
+    def read(self, branches: list[Branch]) -> Blocks:
+        blocks: list[Block] = []
+        for number, (branch, following) in enumerate(pairwise([*branches, None])):
+            if branch and branch.kind == "heading" and is_secret(title := plain(branch.text)):
+                rest = [each for each in branches[number + 1 :] if each.kind != "heading"]
+                blocks.append(Aside((Span(title),), self.read(rest), secret=True))
+                break
+            if branch:
+                self._place.line = branch.line
+                blocks += self._block(branch, _lone_id(following))
+        return _tied(blocks)
+
+    def _block(self, branch: Branch, given: str | None) -> Iterator[Block]:
+        match branch.kind:
+            case "paragraph":
+                yield from self._paragraph(branch.text)
+            case "heading":  # One inside a quote or a list.
+                yield from (_emboldened(block) for block in self._prose(branch.text))
+            case "blockquote":
+                yield self._quote(branch.children, given)
+            case "bullet_list" | "ordered_list":
+                yield from self._listing(branch)
+            case "table":
+                yield from self._grid(branch)
+            case "fence" if branch.token.info.strip().lower() not in _PLUGIN_CODE:
+                hidden = self._place.secret
+                code = model.Code(self._place.unmarked(branch.token.content).rstrip())
+                yield Aside((), (code,), secret=True) if hidden or code.text != branch.token.content.rstrip() else code
+            case "hr":
+                yield model.Divider()
+
+    def _paragraph(self, text: str) -> Blocks:
+        if not (clue := _INLINE_CLUE.fullmatch(text)):
+            return self._prose(text)
+        body, given = split_id(clue[2])
+        ways, blocks = read_inline(clue[1] or "", self._place)[0], self._prose(body)
+        return (self._card("clue", _opening_words(blocks), blocks, given, ways),)
+
+    def _prose(self, text: str) -> Blocks:
+        spans, embeds = read_inline(split_id(text)[0], self._place)
+        return (Paragraph(spans), *embeds) if spans else tuple(embeds)
+
+    def _quote(self, children: list[Branch], given: str | None) -> Block:
+        place = self._place
+        if not children or children[0].kind not in ("paragraph", "heading"):
+            return model.Quote(self.read(children))
+        if not (callout := _CALLOUT.match(children[0].text)):
+            return model.Quote(self.read(children))
+        word, fold, heading, rest = callout.groups()
+        kind, line, hidden = kind_named(word), place.line, place.hidden
+        floor = place.floor
+        if kind:
+            place.floor = hidden  # A card is for the players even in the midst of the Keeper's notes.
+        heading, own_id = split_id(heading.rstrip())
+        title = read_inline(heading, place)[0]
+        place.line += 1
+        blocks = (*self._prose(rest), *self.read(children[1:]))
+        place.line, place.floor = line, floor
+        if kind:
+            name, ways = _split_ways(title) if kind in ("clue", "handout") else (title, ())
+            name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
+            return self._card(kind, said((Paragraph(name),)), blocks, name_given, ways)
+        if fix := did_you_mean(word, KINDS, likeness=80):
+            place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
+        secret = hidden > floor or is_secret(word) or is_secret(text_of(title))
+        return Aside(title or (Span(word.capitalize()),), blocks, secret, folded=fold == "-")
+
+    def _card(self, kind: CardKind, title: str, blocks: Blocks, given: str | None, ways: Spans = ()) -> Card:
+        card = self._deck.deal(kind, title, blocks, self._place, given, ways)
+        return card.but(ways=_leading_to(card, ways))
+
+    def _listing(self, branch: Branch) -> Iterator[Block]:
+        """A list. Under the heading "Events", each of its items is one."""
+        if branch.token.level == 0 and kind_listed(self._place.draft.title) == "event":
+            for item in branch.children:
+                blocks = self._item(item, boxes=("", ""))
+                given = split_id(item.children[0].text)[1] if blocks and item.children[0].kind == "paragraph" else None
+                short = len(blocks) == 1 and said(blocks).rstrip(".。") == _opening_words(blocks)
+                yield self._card("event", _opening_words(blocks), () if short else blocks, given)
+            return
+        start = int(branch.token.attrs.get("start", 1)) if branch.kind == "ordered_list" else None
+        yield model.Listing(tuple(self._item(item) for item in branch.children), start)
+
+    def _item(self, item: Branch, boxes: tuple[str, str] = ("☐ ", "☑ ")) -> Blocks:
+        if item.children and item.children[0].kind == "paragraph":
+            inline = item.children[0].children[0].token
+            if task := _TASK.match(inline.content):
+                inline.content = boxes[task[1] != " "] + inline.content[task.end() :]
+        return self.read(item.children)
+
+    def _grid(self, branch: Branch) -> Iterator[Block]:
+        rows, embeds = [], []
+        for row in (row for part in branch.children for row in part.children):
+            self._place.line = row.line
+            cells = [read_inline(cell.text, self._place) for cell in row.children]
+            rows.append(tuple(spans for spans, _ in cells))
+            embeds += [embed for _, found in cells for embed in found]
+        yield model.Grid(tuple(row for number, row in enumerate(rows) if any(row) or not number))
+        yield from embeds
+
+
+def _lone_id(branch: Branch | None) -> str | None:
+    """The `^id` on a line of its own, by which Obsidian names the block above."""
+    text, given = split_id(branch.text) if branch and branch.kind == "paragraph" else ("", None)
+    return None if text else given
+
+
+def _split_ways(title: Spans) -> tuple[Spans, Spans]:
+    """A clue's name, and the brackets after it if they hold a roll."""
+    for number, span in enumerate(title):
+        if (
+            not span.does
+            and re.search("[(（]", span.text)
+            and any(isinstance(each.does, Check) for each in title[number:])
+        ):
+            name, *ways = re.split("(?=[(（])", span.text, maxsplit=1)
+            return (*title[:number], span.but(text=name)), (span.but(text=ways[0]), *title[number + 1 :])
+    return title, ()
+
+
+def _opening_words(blocks: Blocks) -> str:
+    sentence = re.split(r"\.(?:\s|$)|[。\n]", said(blocks), maxsplit=1)[0]
+    return sentence if len(sentence) <= 80 else f"{sentence[:60].rsplit(' ', 1)[0]}…"
+
+
+def _emboldened(block: Block) -> Block:
+    if not isinstance(block, Paragraph):
+        return block
+    return Paragraph(tuple(span.but(styles=("bold", *span.styles)) for span in block.spans))
+
+
+def _tied(blocks: list[Block]) -> Blocks:
+    """The blocks, with the rolls of each paragraph leading to the clue or handout straight after it."""
+    for number, (block, following) in enumerate(pairwise(blocks)):
+        if isinstance(block, Paragraph) and isinstance(following, Card) and following.kind in ("clue", "handout"):
+            blocks[number] = block if following.ways else Paragraph(_leading_to(following, block.spans))
+    return tuple(blocks)
+
+
+def _leading_to(card: Card, spans: Spans) -> Spans:
+    return tuple(span.but(does=span.does.but(card=card.id)) if isinstance(span.does, Check) else span for span in spans)

@@ -1,0 +1,68 @@
+"""Cards: the scenes, clues, handouts, events and endings of a module, each known by one id wherever it is met."""
+
+import re
+from collections.abc import Iterator
+
+from lanthorn.refusal import excerpt
+from lanthorn.scenario.links import did_you_mean
+from lanthorn.scenario.model import Blocks, Card, CardKind, Fault, Figure, Spans
+from lanthorn.scenario.outline import Draft, Ids
+from lanthorn.scenario.spans import Place
+from lanthorn.scenario.vocabulary import kind_listed, kind_named, slug
+
+_GIVEN = ("clue", "handout")
+_PREFIXED = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)\s*(?:#?\d+[a-z]?|[A-Z])?\s*(?:[:：.]|\s[-–—])\s*(.+)")
+
+
+class Deck:
+    """The cards read so far."""
+
+    def __init__(self) -> None:
+        self.cards: dict[str, Card] = {}
+        self._ids = Ids()
+        self._first_seen: dict[str, Fault] = {}
+
+    def deal(
+        self, kind: CardKind, title: str, blocks: Blocks, place: Place, given: str | None = None, ways: Spans = ()
+    ) -> Card:
+        """A card. One with the title of another and no text of its own is that card, met again."""
+        draft = place.draft
+        shown = (block.picture for block in blocks if isinstance(block, Figure) and not block.secret)
+        picture = next(filter(None, shown), None)
+        card_id = f"{kind}/{given or slug(title) or draft.id}"
+        known = self.cards.get(card_id)
+        if known and known.blocks and blocks and known.blocks != blocks:
+            if given:
+                place.warn(f"Another {kind} has the id ^{given}. Change one of them.")
+            card_id = self._ids.claim(f"{kind}/{draft.id}/{slug(title)}")
+        card = Card(kind, card_id, title or draft.title, blocks, draft.id, picture, ways)
+        if card_id not in self.cards or (blocks and not self.cards[card_id].blocks):
+            self.cards[card_id] = card
+        self._first_seen.setdefault(card_id, Fault(draft.note.path, place.line, ""))
+        return card
+
+    def faults(self) -> Iterator[Fault]:
+        """What can be told only once every note is read."""
+        written = {card.title for card in self.cards.values() if card.blocks and card.kind in _GIVEN}
+        for card in self.cards.values():
+            if card.kind == "map" and not any(isinstance(block, Figure) for block in card.blocks):
+                message = f"The map {excerpt(card.title)} has no picture. Add a line such as > ![[map.png]]."
+            elif card.kind in _GIVEN and not card.blocks:
+                fix = did_you_mean(card.title, written) or "Write what the players get on the lines below it."
+                message = f"The {card.kind} {excerpt(card.title)} has no text anywhere. {fix}"
+            else:
+                continue
+            yield self._first_seen[card.id].but(message=message)
+
+
+def declared_by_heading(draft: Draft) -> tuple[CardKind, str] | None:
+    """The card that a whole section is: "Handout 2: The log", a heading under "Handouts", or a note of that type."""
+    if draft.secret:
+        return None
+    if (prefixed := _PREFIXED.fullmatch(draft.title)) and (kind := kind_named(prefixed[1])):
+        return kind, prefixed[2]
+    if draft.parent and (kind := kind_listed(draft.parent.title)):
+        return kind, draft.title
+    noted = draft.note.get("type")
+    kind = "scene" if slug(noted) == "location" else kind_named(noted)
+    return (kind, draft.lineage[0].title) if kind and draft.opens_note else None

@@ -1,0 +1,69 @@
+"""Live text: the phrases of ordinary prose that ask for dice."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from lanthorn.rules.hack.layout import PERCEPTION
+from lanthorn.scenario.live.checks import find_checks
+from lanthorn.scenario.live.losses import find_dice
+from lanthorn.scenario.live.phrase import Phrase
+from lanthorn.scenario.model import Check, Span, Spans
+
+_FINDING = re.compile(
+    r"(?:[\s,]*(?:will |to )?(?:find|reveal|notice|spot|hear|show|uncover|catch|pick|turn)(?:e?s)?"
+    r"(?: up| out)?(?: that)? "
+    r"|[\s)）]*[:：—]\s*)([^.!?。！？\n]{1,300}[.!?。！？]?)"
+)
+_SENTENCE_END = re.compile(r"[.!?。！？\n]|\Z")
+
+
+def find_phrases(text: str) -> list[Phrase]:
+    """In order, and never overlapping. "A Sanity roll (0/1D4)" is a Sanity loss, and no check besides."""
+    taken = bytearray(len(text))
+    phrases = []
+    for phrase in (*find_dice(text), *find_checks(text)):
+        if not any(taken[phrase.start : phrase.end]):
+            taken[phrase.start : phrase.end] = b"\1" * (phrase.end - phrase.start)
+            phrases.append(phrase)
+    return sorted(phrases, key=lambda phrase: phrase.start)
+
+
+def enlivened(spans: list[Span]) -> Spans:
+    """The spans, cut so that each live phrase is one span, whatever styles it crossed."""
+    # Links and code are never live, so they are blotted out of the text that is searched.
+    text = "".join("\0" * len(span.text) if span.does or "code" in span.styles else span.text for span in spans)
+    phrases = find_phrases(text.replace("\n", " "))
+    if not phrases:
+        return tuple(spans)
+    shown = "".join("\n" * len(span.text) if "secret" in span.styles else span.text for span in spans)
+    owners = [span for span in spans for _ in span.text]
+    written = "".join(span.text for span in spans)
+    cut: list[Span] = []
+    done = 0
+    for start, end, does in phrases:
+        if isinstance(does, Check) and does.trait in PERCEPTION:
+            does = does.but(finds=_finding(shown, start, end))
+        secret = any("secret" in owner.styles for owner in owners[start:end])
+        cut += [*_slices(written, owners, done, start), Span(written[start:end], ("secret",) if secret else (), does)]
+        done = end
+    return (*cut, *_slices(written, owners, done, len(written)))
+
+
+def _finding(text: str, start: int, end: int) -> str:
+    """What the roll is said to find, or failing that the sentence that asks for it."""
+    if found := _FINDING.match(text, end):
+        return found[1][0].upper() + found[1][1:]
+    opening = max(
+        (stop.end() for stop in _SENTENCE_END.finditer(text, max(0, start - 300), start) if stop[0]),
+        default=max(0, start - 300),
+    )
+    closing = _SENTENCE_END.search(text, end, end + 300)
+    return text[opening : closing.end() if closing else end].strip()
+
+
+def _slices(text: str, owners: list[Span], start: int, end: int) -> Iterator[Span]:
+    for owner, letters in groupby(owners[start:end]):
+        length = len(list(letters))
+        yield owner.but(text=text[start : start + length])
+        start += length

@@ -1,0 +1,101 @@
+"""One file of a module: its front matter, its comments and its blocks."""
+
+import re
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+import yaml
+
+from lanthorn.scenario.markdown import HIDE, SHOW, Branch, parse_blocks
+from lanthorn.scenario.model import Fault
+
+_MAX_FRONT_MATTER = 20_000
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w\"'-][^\n:]*:|---)(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
+_CONTROLS = re.compile(rf"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\u00ad\u200b\ud800-\udfff{HIDE}{SHOW}]")
+_KEEPER_ONLY = r"(?:(?:gm|keeper)[- ]only|spoilers?|secrets?)"
+_UNSHOWN = re.compile(
+    rf"""(?P<code>^[ ]{{0,3}}(?P<fence>```|~~~)[^`\n]*\n.*?(?:^[ ]{{0,3}}(?P=fence)|\Z) | `[^`\n]+`)
+    | (?P<template><%[*_ -].*?(?:%>|\Z))
+    | <!--\s*(?P<closing>/?)\s*{_KEEPER_ONLY}\s*-->
+    | <!--(?P<html>.*?)(?:-->|(?P<open_html>\Z))
+    | %%(?P<comment>.*?)(?:%%|(?P<open_comment>\Z))""",
+    re.S | re.M | re.X | re.I,
+)
+_SPACES = re.compile("[\u00a0\u202f\f\v]")
+
+
+@dataclass(frozen=True)
+class Note:
+    path: str
+    lines: list[str]
+    """With front matter and templates blanked, so that every line keeps its number."""
+    blocks: list[Branch]
+    properties: dict[str, list[str]]
+    front_matter: str
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.path).stem
+
+    def get(self, name: str) -> str:
+        return next(iter(self.properties.get(name, ())), "")
+
+    def property_line(self, value: str) -> int:
+        return self.front_matter.count("\n", 0, max(0, self.front_matter.find(value))) + 1
+
+
+def read_note(path: str, text: str, faults: list[Fault]) -> Note:
+    text = _SPACES.sub(" ", _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    properties: dict[str, list[str]] = {}
+    if front := _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER):
+        properties = _properties(path, front[1], faults)
+        text = _blanked(front[0]) + text[front.end() :]
+    text = _mark_secrets(path, text, faults)
+    lines = text.replace(HIDE, "").replace(SHOW, "").split("\n")
+    return Note(path, lines, parse_blocks(text), properties, front[0] if front else "")
+
+
+def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str]]:
+    try:
+        loaded = yaml.load(text, yaml.BaseLoader)  # Builds nothing but strings, lists and dicts.
+    except (yaml.YAMLError, RecursionError) as error:
+        mark = error.problem_mark if isinstance(error, yaml.MarkedYAMLError) else None
+        fix = 'Put quotes round a value that holds a colon or a link: title: "Part 1: Fog".'
+        faults.append(Fault(path, mark.line + 2 if mark else 1, f"The front matter is not valid YAML. {fix}"))
+        loaded = dict(re.findall(r"^(\w+): *[\"']?(.+?)[\"']?$", text, re.M))
+    if not isinstance(loaded, dict):
+        return {}
+    return {
+        key.lower(): [_CONTROLS.sub("", each) for each in values if isinstance(each, str) and each]
+        for key, value in loaded.items()
+        for values in [value if isinstance(value, list) else [value]]
+    }
+
+
+def _mark_secrets(path: str, text: str, faults: list[Fault]) -> str:
+    """Put HIDE and SHOW in place of the marks round comments and Keeper-only stretches."""
+    opened: list[int] = []
+
+    def mark(found: re.Match[str]) -> str:
+        if found["code"]:
+            return found[0]
+        if found["template"]:
+            return _blanked(found[0])
+        if found["closing"] == "/":
+            del opened[-1:]
+            return SHOW + _blanked(found[0])
+        if found["closing"] == "" or "" in (found["open_html"], found["open_comment"]):
+            opened.append(found.start())
+        if found["closing"] == "":
+            return HIDE + _blanked(found[0])
+        return HIDE + (found["html"] or found["comment"] or "").strip(" ") + SHOW
+
+    marked = _UNSHOWN.sub(mark, text) if "%%" in text or "<" in text else text
+    if opened:
+        message = "This is never closed, so the rest of the note counts as the Keeper's notes. Add the closing mark."
+        faults.append(Fault(path, text.count("\n", 0, opened[0]) + 1, message))
+    return marked
+
+
+def _blanked(text: str) -> str:
+    return "\n" * text.count("\n")

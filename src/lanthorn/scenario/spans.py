@@ -1,0 +1,181 @@
+"""From a paragraph's Markdown to its spans: styles, links, live phrases, and what is the Keeper's alone."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import groupby
+from urllib.parse import unquote
+
+from markdown_it.token import Token
+
+from lanthorn.refusal import excerpt
+from lanthorn.rules.skills import COMMON
+from lanthorn.scenario.links import Index, did_you_mean
+from lanthorn.scenario.live import enlivened
+from lanthorn.scenario.live.checks import unknown_skills
+from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
+from lanthorn.scenario.model import Action, Address, Embed, Fault, Figure, Link, Span, Spans, Style
+from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.source import NOTES, PICTURES
+from lanthorn.scenario.vocabulary import SECRET_LABEL
+
+_STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "s": "struck", "code_inline": "code", "marked": "marked"}
+_MARKS = re.compile(f"([{HIDE}{SHOW}])")
+_WRAPPED = 50
+"""A line this long was most likely broken by an editor's margin, and flows on into the next."""
+_UNSPACED = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
+_LABELLED = re.compile(r"\*\*[^*]+(?::\*\*|\*\*:)|[A-Z][A-Za-z ]{1,20}:|[A-Z]{2,3} [\d—-]|.{1,30} \d+% \(")
+_BROKEN_LOSS = re.compile(r"SAN:? \(?\w{1,5}/\d{0,3}[dD]\w{0,5}")
+
+
+@dataclass
+class Place:
+    """Where the reading of a note has got to."""
+
+    index: Index
+    faults: list[Fault]
+    draft: Draft
+    line: int = 1
+    hidden: int = 0
+    """How many comments and Keeper-only stretches are open."""
+    floor: int = 0
+    """How many of them were open before the card that is being read."""
+
+    @property
+    def secret(self) -> bool:
+        return self.hidden > self.floor
+
+    def warn(self, message: str) -> None:
+        self.faults.append(Fault(self.draft.note.path, self.line, message))
+
+    def unmarked(self, text: str) -> str:
+        """The text without the marks that open and close what is hidden, which are taken note of."""
+        self.hidden = max(0, self.hidden + text.count(HIDE) - text.count(SHOW))
+        return _MARKS.sub("", text)
+
+
+def read_inline(text: str, place: Place) -> tuple[Spans, list[Figure | Embed]]:
+    """A paragraph's spans, and the pictures and sections that it embeds."""
+    reader = _Reader(place, text.split("\n"), labelled=bool(SECRET_LABEL.match(text)))
+    first_line = place.line
+    for token in parse_inline(text):
+        place.line = first_line + reader.row
+        reader.take(token)
+    place.line = first_line
+    spans = enlivened(_trimmed(reader.spans))
+    _warn_of_slips(spans, place)
+    return spans, reader.embeds
+
+
+def text_of(spans: Spans) -> str:
+    return "".join(span.text for span in spans)
+
+
+@dataclass
+class _Reader:
+    place: Place
+    lines: list[str]
+    labelled: bool
+    """Whether a label such as "GM note:" has made the rest of the paragraph secret."""
+    row: int = 0
+    styles: list[Style] = field(default_factory=list)
+    link: Action | None = None
+    spans: list[Span] = field(default_factory=list)
+    embeds: list[Figure | Embed] = field(default_factory=list)
+
+    def take(self, token: Token) -> None:
+        match token.type:
+            case "softbreak" | "hardbreak":
+                self._break(token.type == "hardbreak")
+            case "strong_open" | "em_open" | "s_open":
+                self.styles.append(_STYLES[token.tag])
+            case "strong_close" | "em_close" | "s_close":
+                self.styles.pop()
+            case "code_inline" | "marked":
+                self._add(token.content, self.link, _STYLES[token.type])
+            case "link_open":
+                self.link = self._address(str(token.attrs["href"]))
+            case "link_close":
+                self.link = None
+            case "wikilink":
+                self._add(token.content, self._link(token.info))
+            case "embed" | "image":
+                self._embed(token)
+            case _:
+                self._add(token.content, self.link)
+
+    def _add(self, text: str, does: Action | None, *styles: Style) -> None:
+        for piece in _MARKS.split(text):
+            if piece in (HIDE, SHOW):
+                self.place.unmarked(piece)
+            elif piece:
+                secret: tuple[Style, ...] = ("secret",) if self.place.secret or self.labelled else ()
+                self.spans.append(Span(piece, (*self.styles, *styles, *secret), does))
+
+    def _break(self, hard: bool) -> None:
+        self.row = min(self.row + 1, len(self.lines) - 1)
+        before, after = self.lines[self.row - 1].strip(), self.lines[self.row].strip()
+        unspaced = _UNSPACED.match(before[-1:]) and _UNSPACED.match(after)
+        flows = (
+            before[-1:] not in "。！？」』）" and len(before) * 2 >= _WRAPPED
+            if unspaced
+            else after[:1].islower() or (len(before) >= _WRAPPED and not _LABELLED.match(after))
+        )
+        self.labelled = self.labelled or bool(SECRET_LABEL.match(after))
+        self._add("\n" if hard or not flows else "" if unspaced else " ", self.link)
+
+    def _address(self, href: str) -> Action | None:
+        target = self.place.unmarked(unquote(href))
+        if href.lower().startswith(("http://", "https://")):
+            return Address(href)
+        return None if re.match(r"[\w+.-]+:|//", href) else self._link(target)
+
+    def _link(self, target: str) -> Link:
+        draft = self.place.index.section(target, self.place.draft)
+        if draft is None and not self.place.index.picture(target, self.place.draft):
+            self.place.warn(f"The link to {excerpt(target, 80)} leads nowhere. {self.place.index.section_fix(target)}")
+        return Link(draft.id if draft else None)
+
+    def _embed(self, token: Token) -> None:
+        place = self.place
+        hidden = place.secret or self.labelled
+        target = place.unmarked(token.info or unquote(str(token.attrs.get("src", ""))))
+        caption = (
+            re.sub(r"\|?\b\d+(x\d+)?$", "", place.unmarked(token.content)) if "." not in token.content[-5:-2] else ""
+        )
+        if re.match(r"[\w+.-]+:(?! )|//", target):
+            place.warn("Pictures are not fetched from the web. Save it in the module's folder.")
+            self._add(caption or "picture", self._address(target))
+        elif re.search(r"\.\w{3,4}$", target) and not target.lower().endswith(NOTES):
+            digest = place.index.picture(target, place.draft)
+            if digest is None:
+                fix = place.index.picture_fix(target) if target.lower().endswith(PICTURES) else "Use PNG or JPEG."
+                place.warn(f"There is no picture {excerpt(target, 80)}. {fix}")
+            self.embeds.append(Figure(digest, caption if digest else target, secret=bool(hidden)))
+        elif (link := self._link(target)).section and not hidden:
+            self.embeds.append(Embed(link.section))
+        else:
+            self._add(token.content, link)
+
+
+def _trimmed(spans: list[Span]) -> list[Span]:
+    """With neighbours that are alike joined, and no space at either end."""
+    alike = groupby(spans, key=lambda span: (span.styles, span.does))
+    spans = [Span("".join(span.text for span in run), *key) for key, run in alike]
+    while spans and not spans[-1].text.strip():
+        spans.pop()
+    while spans and not spans[0].text.strip():
+        spans.pop(0)
+    if spans:
+        spans[0] = spans[0].but(text=spans[0].text.lstrip())
+        spans[-1] = spans[-1].but(text=spans[-1].text.rstrip())
+    return spans
+
+
+def _warn_of_slips(spans: Spans, place: Place) -> None:
+    """Of what is written like a roll but did not come alive."""
+    text = "\0".join(span.text for span in spans if not span.does)
+    for name in unknown_skills(text) if " roll" in text or " check" in text else ():
+        if fix := did_you_mean(name, COMMON, likeness=80):
+            place.warn(f"{excerpt(name)} is not a skill. {fix}")
+    for found in _BROKEN_LOSS.finditer(text):
+        place.warn(f"{excerpt(found[0])} is not a Sanity loss. Write success, then failure: SAN 1/1D6.")

@@ -1,0 +1,105 @@
+import pytest
+
+from lanthorn.scenario.model import Check, Damage, SanityLoss, Throw
+from tests.scenario.reading import live
+
+
+@pytest.mark.parametrize(
+    ("prose", "asked"),
+    [
+        ("It takes a Hard Spot Hidden roll.", [("Spot Hidden", "hard")]),
+        ("An extreme **Library\nUse** check", [("Library Use", "extreme")]),
+        ("Make a listen roll, then several Stealth checks.", [("Listen", "regular"), ("Stealth", "regular")]),
+        (
+            "A Charm, Fast Talk or Hard Persuade roll",
+            [("Charm", "regular"), ("Fast Talk", "regular"), ("Persuade", "hard")],
+        ),
+        ("A Language (Latin) roll reads it.", [("Language (Latin)", "regular")]),
+        ("A Climb (Hard) roll, or a Jump roll (Extreme).", [("Climb", "hard"), ("Jump", "extreme")]),
+        ("They roll under POW to wake.", [("POW", "regular")]),
+        (
+            "A key (Spot Hidden success) and a stain (Hard Medicine).",
+            [("Spot Hidden", "regular"), ("Medicine", "hard")],
+        ),
+        ("- **Track:** hoofprints", [("Track", "regular")]),
+        ("**〈目星〉** に成功すると鍵がある。", [("Spot Hidden", "regular")]),
+        ("扉は **〈STR〉** のハードで開く。", [("STR", "hard")]),
+        ("调查员需要进行一次困难侦查检定。", [("Spot Hidden", "hard")]),
+        ("@coc7.check[type:skill,name:Occult,difficulty:+]", [("Occult", "hard")]),
+    ],
+)
+def test_a_roll_is_found_however_it_is_phrased(prose, asked):
+    assert [(does.trait, does.difficulty) for _, does in live(prose)] == asked
+
+
+@pytest.mark.parametrize(
+    ("prose", "success", "failure"),
+    [
+        ("SAN 1/1D6", "1", "1D6"),
+        ("a SAN check (0/1d3).", "0", "1D3"),
+        ("a Sanity roll (0/1D2 loss)", "0", "1D2"),
+        ("**SAN Loss:** 0/1d4", "0", "1D4"),
+        ("It costs 0/1D3 Sanity.", "0", "1D3"),
+        ("The face (1D2/1D4+1).", "1D2", "1D4+1"),
+        ("SAN 0/1", "0", "1"),
+        ("They lose 1D4 Sanity points.", "1D4", "1D4"),
+        ("正気度喪失：0 ／ 1D6", "0", "1D6"),
+        ("ＳＡＮ値チェック（１／１Ｄ６）", "1", "1D6"),
+        ("理智损失 1/1D6", "1", "1D6"),
+        ("@coc7.sanloss[sanMax:1D6,sanMin:1]", "1", "1D6"),
+    ],
+)
+def test_a_sanity_loss_is_one_button_however_it_is_phrased(prose, success, failure):
+    assert [does for _, does in live(prose)] == [SanityLoss(success, failure)]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "takes 1D6 damage",
+        "1d6 points of fire damage",
+        "Damage: 1D6",
+        "loses 1D6 hit points",
+        "受到1D6点伤害",
+        "1D6のダメージ",
+    ],
+)
+def test_damage_is_found_however_it_is_phrased(prose):
+    assert [does for _, does in live(prose)] == [Damage("1D6")]
+
+
+def test_other_dice_can_simply_be_thrown():
+    assert live("They wake after 1D4+1 hours, and gain 1D6 SAN.") == [("1D4+1", Throw("1D4+1")), ("1D6", Throw("1D6"))]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Listen, the law checks nothing, and history rolls on.",
+        "On 3/10 he paid 1/2 of it.",
+        "SAN 45/99",
+        "Shotgun 45% (22/9), damage 4D6/2D6/1D6",
+        "Fighting (Brawl) 40%, damage 1D3+DB",
+        "Damage Bonus: +1D4",
+        "**Library:** a round room.",
+        "Write `SAN 1/1D6` like so.",
+    ],
+)
+def test_prose_that_only_resembles_a_roll_stays_prose(prose):
+    assert live(prose) == []
+
+
+def test_a_perception_roll_knows_what_it_would_have_found():
+    [(_, spot), (_, listen)] = live(
+        "A Spot Hidden roll reveals that the dust is new. With a Listen roll, rats. %%No.%%"
+    )
+    assert spot == Check("Spot Hidden", finds="The dust is new.")
+    assert listen.finds == "With a Listen roll, rats."
+
+
+def test_a_roll_leads_to_the_clue_that_follows_it_or_that_it_titles():
+    found = live(
+        "Try a Listen roll.\n\n> [!clue] Rats\n> Many.\n\n"
+        "> [!clue] Dust (Hard Spot Hidden)\n> New.\n\n线索（侦查）：脚印"
+    )
+    assert [does.card for _, does in found] == ["clue/rats", "clue/dust", "clue/脚印"]
