@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from lanthorn.cli import module
 from lanthorn.cli.odds import odds
 from lanthorn.cli.roll import roll
 from lanthorn.refusal import Refusal
@@ -11,6 +12,7 @@ from lanthorn.refusal import Refusal
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(roll)
 app.command()(odds)
+app.add_typer(module.app, name="module")
 
 
 @app.callback()
