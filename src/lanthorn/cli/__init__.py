@@ -5,6 +5,7 @@ import sys
 import typer
 
 from lanthorn.cli import module
+from lanthorn.cli.import_ import import_
 from lanthorn.cli.odds import odds
 from lanthorn.cli.roll import roll
 from lanthorn.refusal import Refusal
@@ -13,6 +14,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 app.command()(roll)
 app.command()(odds)
 app.add_typer(module.app, name="module")
+app.command("import")(import_)
 
 
 @app.callback()

@@ -58,7 +58,7 @@ def armed(sheet: Sheet, attack: Attack) -> Sheet:
     ranged = bool(gun) or family(skill) == "Firearms"
     pointed = not spread if ranged else bool(_POINTED.search(attack.name))
     weapon = Weapon(
-        name=attack.name,
+        name=f"{attack.name} {damage}" if any(each.name == attack.name for each in sheet.weapons) else attack.name,
         skill=skill,
         damage=damage,
         impales=pointed if attack.impales is None else attack.impales,

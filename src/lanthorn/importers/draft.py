@@ -13,6 +13,7 @@ from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
 from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.skills import FAMILIES
 from lanthorn.rules.traits import with_trait
 
 T = TypeVar("T")
@@ -20,7 +21,8 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
 _NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
 # The 6th edition has several skills for each of these, and the highest wins.
-_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)")
+_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Art/Craft")
+_SLOTS = (*FAMILIES, "Fighting", "Firearms")
 
 
 def whole_number(written: str) -> int | None:
@@ -44,6 +46,8 @@ class Draft:
         self.lacks_sanity = False
         self.values: dict[str, int] = {}
         self._idea_and_know: dict[str, int] = {}
+        self._stories: dict[str, list[str]] = {}
+        self._unnamed = 0
         self._spellings: dict[str, str] = {}
 
     def describe(self, **fields: object) -> None:
@@ -53,8 +57,7 @@ class Draft:
     def tell(self, heading: str, story: str) -> None:
         """Add to the backstory."""
         if story := story.replace("\r\n", "\n").strip():
-            told = self.sheet.backstory
-            self.describe(backstory=told | {heading: f"{told[heading]}\n{story}" if heading in told else story})
+            self._stories.setdefault(heading, []).append(story)
 
     def age(self, written: str) -> None:
         years = re.fullmatch(r"([0-9]{1,6}) ?(?:years?(?: old)?|[歳岁歲才])?", folded(written))
@@ -78,6 +81,31 @@ class Draft:
         else:
             self._keep("Language (Other)" if trait == "Language" else trait, value)
 
+    def state_slot(self, parent: str, speciality: str, written: str) -> str:
+        """Take a line of a sheet that has room for a specialisation, and give the name that it is kept under.
+
+        With no parent it is a custom skill. With no specialisation it is dropped, unless points were spent on it.
+        """
+        group = (standard_name(parent) or parent).removesuffix(" (Other)")
+        if not is_nothing(speciality):
+            alone = standard_name(speciality)
+            # Some sheets file Throw and Dodge under Fighting, and others have a parent that we do not know.
+            stands_alone = alone in ("Throw", "Dodge", group) or (alone and not standard_name(parent))
+            name = speciality if stands_alone or not group else f"{group} ({speciality})"
+        elif group not in _SLOTS and standard_name(group):
+            name = group
+        elif (whole_number(written) or 0) > FAMILIES.get(group, 1):
+            self._unnamed += 1
+            name = (
+                group
+                if group in FAMILIES and group not in self.values
+                else f"{group or 'Skill'} (unnamed {self._unnamed})"
+            )
+        else:
+            return group
+        self.state(name, written)
+        return standard_name(name) or name
+
     def state_average(self, name: str, formula: str) -> None:
         """Take the middle of a roll, where a source gives no figure."""
         if not is_formula(formula):
@@ -94,13 +122,16 @@ class Draft:
 
     def finish(self, *, unhurt: bool = False) -> Imported:
         """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
+        self.describe(backstory={heading: "\n".join(stories) for heading, stories in self._stories.items()})
         sheet = self._armed(self._numbered())
         if sheet.layout == "seventh" and sixth.is_sixth(sheet, self.sixth_edition):
-            sheet = sixth.converted(sheet)
+            old = {trait: value // 5 for trait, value in self._by_idea_and_know(sheet).items() if value % 5 == 0}
+            sheet = sixth.converted(sheet.but(characteristics=sheet.characteristics | old))
             self.notes.insert(0, sixth.CONVERTED)
         if sheet.layout == "seventh":
             sheet = sheet.but(characteristics=sheet.characteristics | self._by_idea_and_know(sheet))
-        sheet, losses = bounded(sheet)
+        in_order = (name for name in layout_of(sheet).characteristics if name in sheet.characteristics)
+        sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
         sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
         return Imported(sheet, brief((*self.unread, *losses)), brief(self.notes))

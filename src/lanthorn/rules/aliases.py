@@ -72,7 +72,7 @@ _ALIASES = {
     "Read Lips": "Lip Reading, 读唇, 唇语, 読唇術",
     "Ride": "骑术, 骑乘, 乗馬",
     "Rope Use": "绳技, 绳索使用",
-    "Sleight of Hand": "妙手, 巧手, 藏匿, 盗窃, 手さばき",
+    "Sleight of Hand": "Pickpocket, 妙手, 巧手, 藏匿, 盗窃, 手さばき",
     "Spot Hidden": "侦查, 侦察, 目星",
     "Stealth": "潜行, 躲藏, 隠密",
     "Swim": "Swimming, 游泳, 水泳",
@@ -80,7 +80,7 @@ _ALIASES = {
     "Track": "Tracking, 追踪, 跟踪, 追跡",
     "Trap": "陷阱, 设置陷阱, 罠設置",
     # Fighting and firearms
-    "Fighting": "格斗, 近接戦闘",
+    "Fighting": "格斗, 近接戦闘, 近接格闘",
     "Fighting (Axe)": "斧, 斧头, 斧子",
     "Fighting (Brawl)": "Brawling, Unarmed, Fist, Punch, Fist/Punch, 斗殴, 空手, 徒手, 格闘, 素手, こぶし, パンチ, "
     "こぶし(パンチ)",
@@ -186,7 +186,57 @@ _ALIASES = {
     "Sneak": "忍び歩き",
 }
 
-ALIASES: dict[str, tuple[str, ...]] = {name: tuple(others.split(", ")) for name, others in _ALIASES.items()}
+# Foundry names skills in the table's language, and its older files give nothing else to go by.
+_FRENCH = {
+    "Accounting": "Comptabilité",
+    "Anthropology": "Anthropologie",
+    "Appraise": "Estimation",
+    "Archaeology": "Archéologie",
+    "Art/Craft": "Arts et métiers",
+    "Charm": "Charme",
+    "Climb": "Grimper",
+    "Credit Rating": "Crédit",
+    "Cthulhu Mythos": "Mythe de Cthulhu",
+    "Disguise": "Imposture",
+    "Dodge": "Esquive",
+    "Drive Auto": "Conduite",
+    "Electrical Repair": "Électricité",
+    "Fast Talk": "Baratin",
+    "Fighting": "Combat rapproché",
+    "Fighting (Brawl)": "Corps à corps",
+    "Firearms": "Combat à distance",
+    "Firearms (Handgun)": "Armes de poing",
+    "Firearms (Rifle/Shotgun)": "Fusils",
+    "First Aid": "Premiers soins",
+    "History": "Histoire",
+    "Jump": "Sauter",
+    "Language": "Langues",
+    "Language (Own)": "Langue maternelle",
+    "Law": "Droit",
+    "Library Use": "Bibliothèque",
+    "Listen": "Écouter",
+    "Locksmith": "Crochetage",
+    "Mechanical Repair": "Mécanique",
+    "Medicine": "Médecine",
+    "Natural World": "Naturalisme",
+    "Navigate": "Orientation",
+    "Occult": "Occultisme",
+    "Operate Heavy Machinery": "Conduite engin lourd",
+    "Pilot": "Pilotage",
+    "Psychoanalysis": "Psychanalyse",
+    "Psychology": "Psychologie",
+    "Ride": "Équitation",
+    "Spot Hidden": "Trouver objet caché",
+    "Stealth": "Discrétion",
+    "Survival": "Survie",
+    "Swim": "Nager",
+    "Throw": "Lancer",
+    "Track": "Pister",
+}
+
+ALIASES: dict[str, tuple[str, ...]] = {
+    name: (*others.split(", "), *([_FRENCH[name]] if name in _FRENCH else [])) for name, others in _ALIASES.items()
+}
 
 IDEA_AND_KNOW = ("Idea", "Know", "灵感", "知识", "アイデア")
 """Rolls that are INT and EDU in the 7th edition, and five times those in the 6th."""

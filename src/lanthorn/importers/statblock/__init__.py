@@ -6,6 +6,7 @@
 
 import re
 import unicodedata
+from itertools import islice
 
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.statblock.blocks import find_blocks
@@ -18,9 +19,9 @@ __all__ = ["read_stat_blocks"]
 _DIGIT = re.compile(r"\d")
 
 
-def read_stat_blocks(text: str) -> list[Imported]:
-    """Every character whose stat block is in a text. It never refuses: prose gives an empty list."""
+def read_stat_blocks(text: str, most: int | None = None) -> list[Imported]:
+    """The characters of a text's stat blocks, or the first `most`. It never refuses: prose gives an empty list."""
     if not _DIGIT.search(text) or len(CHARACTERISTIC.findall(unicodedata.normalize("NFKC", text))) < 2:
         return []
     text = tidied(text)
-    return list(characters(text, find_blocks(text)))
+    return list(islice(characters(text, find_blocks(text)), most))

@@ -1,0 +1,19 @@
+"""Bringing an imported investigator under a table's rules."""
+
+from lanthorn.importers.imported import Imported
+from lanthorn.rules.layout import Layout
+
+_CONVERTED = (
+    "Converted for the CoC Hack: Fortitude is (STR + CON + SIZ) / 6, and DEX, POW and EDU are halved. "
+    "Hit points, magic points and Sanity start afresh from those."
+)
+
+
+def adopted(imported: Imported, layout: Layout) -> Imported:
+    """The character as an investigator of that layout, with a note of what changed. NPCs keep their own numbers."""
+    before, after = imported.sheet, layout.adopt(imported.sheet)
+    if after.layout == before.layout:
+        return imported
+    lost = [skill for skill in before.skills if layout.stand_ins.get(skill, skill) not in after.skills]
+    notes = (_CONVERTED, f"These rules have no use for the stated {', '.join(lost)}.") if lost else (_CONVERTED,)
+    return imported.but(sheet=after, notes=(*imported.notes, *notes))

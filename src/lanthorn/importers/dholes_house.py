@@ -1,0 +1,89 @@
+"""The JSON that The Dhole's House exports. Every number in it is a string."""
+
+from collections.abc import Iterable
+
+from lanthorn.importers.attacks import Attack, with_range, with_rate
+from lanthorn.importers.draft import Draft, is_nothing, whole_number
+from lanthorn.importers.imported import Imported
+from lanthorn.importers.node import Node
+from lanthorn.rules.names import CHARACTERISTICS
+
+_VALUES = {
+    **{name: name for name in (*CHARACTERISTICS, "Move", "Luck", "Sanity", "Build", "DamageBonus")},
+    "HitPts": "HP",
+    "HitPtsMax": "HP max",
+    "MagicPts": "MP",
+    "MagicPtsMax": "MP max",
+}
+_BACKSTORY = {
+    "description": "Description",
+    "ideology": "Beliefs",
+    "people": "Significant people",
+    "locations": "Meaningful places",
+    "possessions": "Treasured possessions",
+    "traits": "Traits",
+    "injurues": "Injuries and scars",  # So spelled in the export.
+    "injuries": "Injuries and scars",
+    "phobias": "Phobias and manias",
+    "tomes": "Tomes and spells",
+    "encounters": "Strange encounters",
+}
+
+
+def recognises(document: Node) -> bool:
+    return "Investigator" in document
+
+
+def read(document: Node) -> Iterable[Imported]:
+    return map(_investigator, document["Investigator"])
+
+
+def _investigator(investigator: Node) -> Imported:
+    details, cash = investigator["PersonalDetails"], investigator["Cash"]
+    draft = Draft(details["Name"].text)
+    draft.sixth_edition = "6th" in investigator["Header"]["GameVersion"].text
+    draft.describe(
+        **{field: details[field].text for field in ("occupation", "residence", "birthplace")},
+        **{field: cash[field].text for field in ("cash", "assets", "spending")},
+        era="modern" if "modern" in investigator["Header"]["GameType"].text.casefold() else None,
+        gear=tuple(filter(None, (item["description"].text for item in investigator["Possessions"]["item"]))),
+    )
+    draft.age(details["Age"].text)
+    for key, name in _VALUES.items():
+        draft.state(name, investigator["Characteristics"][key].text)
+    for skill in investigator["Skills"]["Skill"]:
+        _skill(draft, skill)
+    if "Dodge" not in draft.values:
+        draft.state("Dodge", investigator["Combat"]["Dodge"]["value"].text)
+    draft.attacks += [_attack(weapon) for weapon in investigator["Weapons"]["weapon"] if weapon["name"]]
+    for key, story in investigator["Backstory"].pairs():
+        draft.tell(_BACKSTORY.get(key.casefold(), key.capitalize()), story.text)
+    for key in ("Gender", "Archetype"):
+        draft.tell(key, details[key].text)
+    left = {
+        "portrait": details["Portrait"],
+        "talents": investigator["Talents"],
+        "list of assets": investigator["Assets"],
+    }
+    draft.unread += [f"The {part} stayed behind." for part, node in left.items() if node]
+    return draft.finish()
+
+
+def _skill(draft: Draft, skill: Node) -> None:
+    name, value = skill["name"].text, skill["value"].text
+    if "subskill" in skill:
+        draft.state_slot("" if name.casefold() == "misc" else name, skill["subskill"].text, value)
+    else:
+        draft.state(name, value)
+
+
+def _attack(weapon: Node) -> Attack:
+    attack = Attack(
+        name=weapon["name"].text,
+        damage=weapon["damage"].text,
+        skill="" if is_nothing(weapon["skillname"].text) else weapon["skillname"].text,
+        chance=whole_number(weapon["regular"].text),
+        capacity=whole_number(weapon["ammo"].text),
+        malfunction=whole_number(weapon["malf"].text),
+    )
+    return with_rate(with_range(attack, weapon["range"].text), weapon["attacks"].text)

@@ -1,0 +1,66 @@
+"""JSON from another tool, where any key may be missing and any value may have the wrong type."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from lanthorn.refusal import Refusal
+
+_SPACE = re.compile(r"\s*")
+
+
+class Node:
+    """A place in a document. One that is not there is empty, and so is everything below it."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __getitem__(self, key: str) -> "Node":
+        return Node(self._by_key.get(key.casefold()))
+
+    def __contains__(self, key: str) -> bool:
+        return key.casefold() in self._by_key
+
+    def __bool__(self) -> bool:
+        return bool(self.value) or self.text == "0"
+
+    def __iter__(self) -> Iterator["Node"]:
+        """The items of a list. Some tools write a list of one as the item itself."""
+        return map(Node, self.value if isinstance(self.value, list) else [self.value] if self.value else [])
+
+    def pairs(self) -> Iterator[tuple[str, "Node"]]:
+        if isinstance(self.value, dict):
+            yield from ((key, Node(value)) for key, value in self.value.items())
+
+    @property
+    def text(self) -> str:
+        """A string or a number as it stands. A list or an object gives a word that no reader takes for a value."""
+        if isinstance(self.value, list | dict):
+            return "(several values)" if self.value else ""
+        return "" if self.value is None or self.value is False else str(self.value).strip()
+
+    @property
+    def is_true(self) -> bool:
+        return self.text.casefold() == "true"
+
+    @cached_property
+    def _by_key(self) -> dict[str, object]:
+        return {key.strip().casefold(): node.value for key, node in self.pairs()}
+
+
+def parse_documents(text: str) -> Iterator[Node]:
+    """Each JSON document in a text: several may be pasted one after another."""
+    decoder = json.JSONDecoder(strict=False)
+    at = 0
+    while (space := _SPACE.match(text, at)) and space.end() < len(text):
+        try:
+            document, at = decoder.raw_decode(text, space.end())
+        except json.JSONDecodeError as fault:
+            cut = fault.pos >= len(text.rstrip()) or fault.msg.startswith("Unterminated")
+            cause = "it stops too soon, so copy all of it" if cut else fault.msg.lower().removesuffix(" at")
+            message = f"This JSON is damaged at line {fault.lineno}, column {fault.colno}: {cause}."
+            raise Refusal(message, "unreadable") from None
+        except (RecursionError, ValueError):
+            raise Refusal("This JSON is nested too deeply, or has a number that is too long.", "too-large") from None
+        yield Node(document)

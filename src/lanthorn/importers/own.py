@@ -1,0 +1,92 @@
+"""Lanthorn's own JSON: the export that holds a whole sheet, and the public shape that the API and `--json` give."""
+
+from typing import get_args
+
+import msgspec
+
+from lanthorn.importers.attacks import Attack
+from lanthorn.importers.bounds import bounded, brief, printable
+from lanthorn.importers.draft import Draft, whole_number
+from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.importers.node import Node
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.traits import trait_value
+
+VERSION = 1
+
+_NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "build", "move", "armour")
+_SUMMARY = (
+    *_NUMBERS,
+    "id",
+    "notes",
+    "unread",
+    "name",
+    "characteristics",
+    "skills",
+    "weapons",
+    "conditions",
+    "san_loss",
+    "occupation",
+    "age",
+)
+
+
+def write_json(sheet: Sheet) -> bytes:
+    """A sheet as a file, which reads back whole."""
+    return msgspec.json.format(msgspec.json.encode({"lanthorn": VERSION, "character": sheet})) + b"\n"
+
+
+def recognises(document: Node) -> bool:
+    return "lanthorn" in document or "characteristics" in document
+
+
+def read(document: Node) -> list[Imported]:
+    return [_export(document) if "lanthorn" in document else _summary(document)]
+
+
+def _export(document: Node) -> Imported:
+    if document["lanthorn"].value != VERSION:
+        version = excerpt(document["lanthorn"].text)
+        raise Refusal(
+            f"This file is in version {version} of Lanthorn's format. Update Lanthorn to read it.", "unreadable"
+        )
+    try:
+        sheet = msgspec.convert(document["character"].value, Sheet, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as fault:
+        raise Refusal(f"This Lanthorn character is damaged: {printable(str(fault))[:200]}.", "unreadable") from None
+    strays = [key for key, _ in document["character"].pairs() if key not in Sheet.__struct_fields__]
+    own = layout_of(sheet).characteristics
+    strays += [name for name in sheet.characteristics if name not in own]
+    sheet, losses = bounded(sheet.but(characteristics={k: v for k, v in sheet.characteristics.items() if k in own}))
+    unskilled = {weapon.skill: 0 for weapon in sheet.weapons if trait_value(sheet, weapon.skill) is None}
+    sheet = sheet.but(name=sheet.name or UNNAMED, skills=sheet.skills | unskilled)
+    return Imported(sheet, brief((*map(_stray, strays), *losses)))
+
+
+def _summary(character: Node) -> Imported:
+    draft = Draft(character["name"].text)
+    draft.sixth_edition = False
+    for name, value in (*character["characteristics"].pairs(), *character["skills"].pairs()):
+        draft.state(name, value.text)
+    for key in _NUMBERS:
+        draft.state(key, character[key].text)
+    draft.lacks_sanity = "san" in character and not character["san"]
+    conditions = [condition.text for condition in character["conditions"]]
+    draft.describe(
+        occupation=character["occupation"].text,
+        age=whole_number(character["age"].text),
+        san_loss=character["san_loss"].text,
+        conditions=tuple(condition for condition in conditions if condition in get_args(Condition)),
+    )
+    draft.attacks += [
+        Attack(each["name"].text, each["damage"].text, each["skill"].text) for each in character["weapons"]
+    ]
+    draft.unread += [_stray(condition) for condition in conditions if condition not in get_args(Condition)]
+    draft.unread += [_stray(key) for key, value in character.pairs() if value and key.casefold() not in _SUMMARY]
+    return draft.finish()
+
+
+def _stray(name: str) -> str:
+    return f"{excerpt(name)} has no place on a sheet."

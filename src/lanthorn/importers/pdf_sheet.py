@@ -1,0 +1,137 @@
+"""The publisher's fillable PDF sheet, read from its form fields."""
+
+import io
+import logging
+import re
+
+from pypdf import PdfReader
+
+from lanthorn.importers.attacks import Attack, with_range, with_rate
+from lanthorn.importers.draft import Draft, whole_number
+from lanthorn.importers.imported import Imported
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.names import CHARACTERISTICS, standard_name
+from lanthorn.rules.sheet import Condition
+
+_VALUES = {name: name for name in (*CHARACTERISTICS, "MOV", "Build", "DamageBonus")}
+_POINTS = {"HP": "HP", "Magic": "MP", "Luck": "Luck", "Sanity": "Sanity"}
+_DETAILS = {
+    "Investigators_Name": "name",
+    "SpendingLevel": "spending",
+    "Assets1": "assets",
+    **{name: name.lower() for name in ("Occupation", "Pronouns", "Residence", "Birthplace", "Cash")},
+}
+_SKILLS = {
+    "Cthulhu": "Cthulhu Mythos",
+    "Drive": "Drive Auto",
+    "Sleight": "Sleight of Hand",
+    "Fighting": "Fighting (Brawl)",
+    "FireArmsHandguns": "Firearms (Handgun)",
+    "FireArmsRifles": "Firearms (Rifle/Shotgun)",
+}
+_SLOT = re.compile(r"(ArtCraft|Fighting|Firearms|OtherLanguage|Pilot|Science|Survival|Custom)[0-9]?")
+_CONDITIONS: dict[str, Condition] = {
+    "MajorWound_Chk": "major wound",
+    "Unconscious_Chk": "unconscious",
+    "Dying_Chk": "dying",
+    "TempInsanity_Chk": "temporary insanity",
+    "IndefInsanity_Chk": "indefinite insanity",
+}
+_BACKSTORY = {
+    "MyStory": "My story",
+    "MyStory1": "My story",
+    "PersonalDescription": "Description",
+    "Ideology/Beliefs": "Beliefs",
+    "Significant People": "Significant people",
+    "Locations": "Meaningful places",
+    "Possessions": "Treasured possessions",
+    "Traits": "Traits",
+    "Injuries": "Injuries and scars",
+    "Phobias/Manias": "Phobias and manias",
+    "Tomes/Spells": "Tomes and spells",
+    "Encounters": "Strange encounters",
+    "ExtraText": "Notes",
+    "ExtraText1": "Notes",
+}
+# What the sheet works out from other fields, and its list of fellow investigators.
+_REDUNDANT = re.compile(
+    r".*_(?:half|fifth)|(?:Max|Insane)Sanity|Weapon_(?:Hard|Extreme|Regular0).*|Character_.*|Dodge_Copy"
+)
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports every blemish that it has mended.
+
+
+def read(data: bytes) -> list[Imported]:
+    """Each field is taken out as it is used, so those that remain are the ones that were not understood."""
+    fields = _filled_fields(data)
+    draft = Draft()
+    draft.sixth_edition = False
+    draft.describe(**{detail: fields.pop(key, "") for key, detail in _DETAILS.items()})
+    draft.age(fields.pop("Age", ""))
+    for key, name in _VALUES.items():
+        draft.state(name, fields.pop(key, ""))
+    for key, name in _POINTS.items():
+        starting = fields.pop(f"Starting{key}", "")
+        draft.state(name, fields.pop(f"Current{key}", starting))
+        if name in ("HP", "MP"):
+            draft.state(f"{name} max", starting)
+    _skills(draft, fields)
+    draft.attacks += [_attack(fields, row) for row in "123" if f"Weapon_Name{row}" in fields]
+    gear = f"{fields.pop('Gear/Possessions', '')}\n{fields.pop('Gear/Possessions1', '')}"
+    draft.describe(
+        conditions=tuple(condition for key, condition in _CONDITIONS.items() if fields.pop(key, "")),
+        gear=tuple(filter(None, map(str.strip, gear.splitlines()))),
+    )
+    for key, heading in _BACKSTORY.items():
+        draft.tell(heading, fields.pop(key, ""))
+    if not draft.values:
+        raise Refusal("This PDF form is blank, or is not the publisher's investigator sheet.", "unreadable")
+    for key, value in fields.items():
+        if key.endswith("_Chk"):
+            draft.unread.append(f"The tick beside {excerpt(key.removeprefix('Skill_')[:-4])} stayed behind.")
+        elif not _REDUNDANT.fullmatch(key):
+            draft.skip(f"{key}: {value}")
+    return [draft.finish()]
+
+
+def _filled_fields(data: bytes) -> dict[str, str]:
+    try:
+        reader = PdfReader(io.BytesIO(data))
+        values = {name: field.get("/V") for name, field in (reader.get_fields() or {}).items()}
+    except Exception as fault:  # A damaged file can fail anywhere in pypdf, with any exception.
+        raise Refusal("This PDF is damaged or locked with a password, and cannot be opened.", "unreadable") from fault
+    if not values:
+        raise Refusal(
+            "This PDF has no form fields. If it is a scenario, copy the stat blocks out of it and paste them. "
+            "If it is a sheet, bring the fillable original and not a printed copy.",
+            "unreadable",
+        )
+    texts = {
+        name: str(value).replace("\r\n", "\n").replace("\r", "\n").strip() for name, value in values.items() if value
+    }
+    return {name: text for name, text in texts.items() if text not in ("", "/Off")}
+
+
+def _skills(draft: Draft, fields: dict[str, str]) -> None:
+    for key in [key for key in fields if re.fullmatch(r"Skill_[^_]+", key)]:
+        name, value = key.removeprefix("Skill_"), fields.pop(key)
+        speciality = fields.pop(f"SkillDef_{name}", "")
+        if name not in _SKILLS and (slot := _SLOT.fullmatch(name)):
+            draft.state_slot(standard_name(slot[1]) or "", speciality, value)
+        else:
+            draft.state(_SKILLS.get(name, name), value)
+    fields.pop("SkillDef_OwnLanguage", None)
+
+
+def _attack(fields: dict[str, str], row: str) -> Attack:
+    def cell(column: str) -> str:
+        return fields.pop(f"Weapon_{column}{row}", "")
+
+    attack = Attack(
+        name=cell("Name"),
+        damage=cell("Damage"),
+        chance=whole_number(cell("Regular")),
+        capacity=whole_number(cell("Ammo")),
+        malfunction=whole_number(cell("Malf")),
+    )
+    return with_rate(with_range(attack, cell("Range")), cell("Attacks"))
