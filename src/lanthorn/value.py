@@ -12,3 +12,12 @@ class Value(msgspec.Struct, frozen=True):
     def but(self, **changes: Any) -> Self:
         """A copy with some fields changed."""
         return msgspec.structs.replace(self, **changes)
+
+
+class Variant:
+    """Marks an open family of tagged values, so that a stored field can hold a member that some feature defines.
+
+    The family is a plain class that derives from this one; each member derives from the family and from `Value`.
+    """
+
+    __slots__ = ()

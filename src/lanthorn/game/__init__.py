@@ -1,0 +1,1 @@
+"""The whole game: features composed into presets, and the names by which its data is read back."""

@@ -1,0 +1,73 @@
+"""The rule sets. This is the only place that knows a preset by its name."""
+
+from functools import lru_cache
+
+from lanthorn.chat import Chat
+from lanthorn.play.characters.cast import Cast
+from lanthorn.play.characters.sheets import Sheets
+from lanthorn.play.checks.commands import Checks
+from lanthorn.play.clock import Time
+from lanthorn.play.endings import Endings
+from lanthorn.play.formulas import Formulas
+from lanthorn.play.pause import Pausing
+from lanthorn.play.prompts import Prompts
+from lanthorn.play.seats import Seats
+from lanthorn.play.setup import Setup
+from lanthorn.play.seventh.pushing import Pushing
+from lanthorn.play.talk import Talk
+from lanthorn.play.undo import Undoing
+from lanthorn.rules.grading import Grading
+from lanthorn.rules.layouts import HACK, SEVENTH
+from lanthorn.rules.presets import GRADINGS, Preset
+from lanthorn.table import Feature, RuleSet, Settings
+
+TITLES: dict[Preset, str] = {"basic": "Basic Rules", "seventh": "7th edition", "hack": "CoC Hack"}
+BLURBS: dict[Preset, str] = {
+    "basic": "The simplest start. 96–100 always fumbles, and a bonus die is a second d100.",
+    "seventh": "By the book. Skilled investigators fumble less, and a bonus die is a second tens die.",
+    "hack": "Four abilities, no perception rolls, and stress dice that pile up until you break.",
+}
+
+
+@lru_cache(maxsize=256)
+def rule_set(preset: Preset, settings: Settings) -> RuleSet:
+    usual = GRADINGS[preset]
+    grading = Grading(settings.ranges or usual.ranges, settings.extra_dice or usual.extra_dice)
+    layout, own = (HACK, _hack(settings)) if preset == "hack" else (SEVENTH, _seventh(settings))
+    return RuleSet(TITLES[preset], layout, grading, (*_first(), *own, *_last()))
+
+
+def _first() -> list[Feature]:
+    """What every table has. Features come in the order in which their actions and topics are listed."""
+    return [
+        Setup(),
+        Seats(),
+        Talk(),
+        Chat(),
+        Pausing(),
+        Undoing(),
+        Prompts(),
+        Sheets(),
+        Checks(),
+        Formulas(),
+    ]
+
+
+def _seventh(settings: Settings) -> list[Feature]:
+    return [
+        Pushing(),
+    ]
+
+
+def _hack(settings: Settings) -> list[Feature]:
+    return [
+        Pushing(),
+    ]
+
+
+def _last() -> list[Feature]:
+    return [
+        Cast(),
+        Time(),
+        Endings(),
+    ]

@@ -1,0 +1,7 @@
+"""The shapes that events are worded in, for the page, the API and the chronicle alike."""
+
+from lanthorn.narration.line import Card, Line, Style
+from lanthorn.narration.phrases import LEVEL_NAMES, counted, extra_dice, listed
+from lanthorn.narration.rolls import check_card, formula_card
+
+__all__ = ["LEVEL_NAMES", "Card", "Line", "Style", "check_card", "counted", "extra_dice", "formula_card", "listed"]

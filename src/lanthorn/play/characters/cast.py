@@ -1,0 +1,257 @@
+"""Bringing characters into the story, handing them over and taking them out."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.ready_made import READY_MADE
+from lanthorn.rules.sheet import Sheet
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    Action,
+    Character,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Flag,
+    Info,
+    Number,
+    Pick,
+    Seat,
+    Table,
+    Turn,
+    View,
+    Words,
+)
+from lanthorn.table.character import Role
+from lanthorn.table.inputs import Id, Name, tidy
+from lanthorn.value import Value
+
+MAX_CHARACTERS = 500
+
+
+class Entered(Event, tag="entered"):
+    name: str
+    player: str | None = None
+    hidden: bool = False
+
+    def words(self) -> Line:
+        if self.player:
+            return Line(f"{self.player} plays {self.name}.")
+        return Line(f"{self.name} waits in the wings." if self.hidden else f"{self.name} enters the story.")
+
+
+def add_character(turn: Turn, sheet: Sheet, role: Role, *, shown: bool = False) -> Character:
+    """The one way in. A player's investigator is theirs to play; an investigator is converted to the table's rules."""
+    player = None if turn.seat.is_keeper else turn.seat
+    if player:
+        if role == "npc":
+            raise Refusal("Only the Keeper makes NPCs.", "forbidden")
+        _require_free_hands(turn, player)
+    if not tidy(sheet.name):
+        raise Refusal("Give the character a name.", "bad-input")
+    if len(turn.all(Character)) >= MAX_CHARACTERS:
+        raise Refusal(f"A table holds {MAX_CHARACTERS} characters at most. Remove some first.", "too-large")
+    sheet = turn.rules.layout.adopt(sheet) if role == "investigator" else sheet
+    sheet = layout_of(sheet).filled(sheet).but(name=_numbered(turn, tidy(sheet.name), role))
+    character = turn.put(Character(turn.new_id("character"), sheet, role, player.id if player else None, shown))
+    hidden = role == "npc" and not shown
+    turn.tell(Entered(sheet.name, player.name if player else None, hidden), KEEPER_ONLY if hidden else EVERYONE)
+    return character
+
+
+def _numbered(table: Table, name: str, role: Role) -> str:
+    """Cultist, Cultist 2 and so on. Only within a role, or an investigator's name could betray a hidden NPC."""
+    taken = {each.name for each in table.all(Character) if each.role == role}
+    return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
+
+
+def _require_free_hands(turn: Turn, seat: Seat) -> None:
+    current = turn.investigator_of(seat)
+    if current and not current.is_lost:
+        turn.forbid(f"You are playing {current.name}. You can take another investigator when this one is lost.")
+
+
+class TakeReadyMade(Command, tag="take-ready-made"):
+    name: Name
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        sheet = next((each for each in _untaken(turn) if each.name == self.name), None)
+        if sheet is None:
+            raise Refusal("Somebody has just taken that investigator. Choose another.", "conflict")
+        add_character(turn, sheet, "investigator")
+
+
+class NewCharacter(Command, tag="new-character"):
+    """A sheet to fill in by hand. An NPC starts as an ordinary person, so that it can roll at once."""
+
+    name: Name
+    role: Role = "investigator"
+    copies: Annotated[int, Meta(ge=1, le=20)] = 1
+    shown: bool = False
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, 50))
+        for _ in range(self.copies):
+            add_character(turn, ordinary if self.role == "npc" else Sheet(self.name), self.role, shown=self.shown)
+
+
+class CopyCharacter(Command, tag="copy-character"):
+    character: Id
+    copies: Annotated[int, Meta(ge=1, le=20)] = 1
+
+    def decide(self, turn: Turn) -> None:
+        original = turn.find(Character, self.character)
+        sheet = original.sheet.but(name=original.name.rstrip("0123456789").strip() or original.name)
+        for _ in range(self.copies):
+            turn.put(add_character(turn, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
+
+
+class TakeOver(Command, tag="take-over"):
+    """Play an investigator whom nobody plays."""
+
+    character: Id
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.known_to(turn.seat, self.character)
+        if turn.seat.is_keeper or not _is_free(turn, character):
+            raise Refusal(f"{character.name} is not free to be taken over.", "conflict")
+        _require_free_hands(turn, turn.seat)
+        Assign(character.id, turn.seat.id).decide(turn)
+
+
+class Assign(Command, tag="assign"):
+    """Hand a character to a player, or with no seat back to the Keeper. An NPC so handed becomes an investigator."""
+
+    character: Id
+    seat: Id = ""
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.find(Character, self.character)
+        seat = turn.find(Seat, self.seat) if self.seat else None
+        if seat is None or seat.is_keeper:
+            turn.put(character.but(player=None))
+            turn.tell(Entered(character.name, "The Keeper"), EVERYONE if character.is_investigator else KEEPER_ONLY)
+        else:
+            turn.put(character.but(player=seat.id, role="investigator", sheet=turn.rules.layout.adopt(character.sheet)))
+            turn.tell(Entered(character.name, seat.name))
+
+
+class ShowCharacter(Command, tag="show-character"):
+    character: Id
+    shown: bool = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.put(turn.find(Character, self.character).but(shown=self.shown))
+        turn.tell(Entered(character.name, hidden=not self.shown), EVERYONE if self.shown else KEEPER_ONLY)
+
+
+class Removed(Event, tag="removed"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} is removed from the table.")
+
+
+class RemoveCharacter(Command, tag="remove-character"):
+    character: Id
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.find(Character, self.character)
+        turn.tell(Removed(character.name), character.readers)
+        for feature in turn.rules.features:
+            feature.forget(turn, character)
+        for record in turn.records():
+            if record.id == character.id and record.undoable:
+                turn.remove(record)
+
+
+def _is_free(table: Table, character: Character) -> bool:
+    return character.is_investigator and not character.is_lost and table.get(Seat, character.player) is None
+
+
+def _untaken(table: Table) -> list[Sheet]:
+    taken = {each.name for each in table.all(Character) if each.is_investigator}
+    return [sheet for sheet in READY_MADE if sheet.name not in taken]
+
+
+class Candidate(Value):
+    name: str
+    occupation: str
+    age: int | None
+    why: str
+    best: list[str]
+    command: Command
+
+
+class Candidates(Value):
+    candidates: list[Candidate]
+
+
+def _show_candidates(table: Table, info: Info, seat: Seat) -> Candidates | None:
+    """Whom a player could play, while they have nobody."""
+    current = table.investigator_of(seat)
+    if seat.is_keeper or (current and not current.is_lost):
+        return None
+    free = [_candidate(each.sheet, TakeOver(each.id), public=False) for each in table.party() if _is_free(table, each)]
+    fresh = [
+        _candidate(table.rules.layout.adopt(each), TakeReadyMade(each.name), public=True) for each in _untaken(table)
+    ]
+    return Candidates(free + fresh)
+
+
+def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
+    if not public:
+        return Candidate(
+            sheet.name, sheet.occupation, sheet.age, "Already in the story, and without a player.", [], command
+        )
+    best = sorted(sheet.skills.items(), key=lambda skill: -skill[1])[:4]
+    why = sheet.backstory["Why I am here"]
+    return Candidate(sheet.name, sheet.occupation, sheet.age, why, [f"{name} {value}" for name, value in best], command)
+
+
+class Cast(Feature):
+    messages = (TakeReadyMade, NewCharacter, CopyCharacter, TakeOver, Assign, ShowCharacter, RemoveCharacter)
+    views = (View("candidates", Info, _show_candidates),)
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        name = Words("name", "Name")
+        blank = Action("Blank investigator sheet", NewCharacter(""), (name,), "Cast", "Fill in the numbers yourself.")
+        if not seat.is_keeper:
+            if (current := table.investigator_of(seat)) is None or current.is_lost:
+                yield blank
+            return
+        fields = (name, Number("copies", "How many", 1, 20), Flag("shown", "The players know of them"))
+        yield Action("New NPC", NewCharacter("", "npc"), fields, "Cast", "Starts as an ordinary person, 50 in all.")
+        yield blank
+        if untaken := _untaken(table):
+            choices = tuple(Choice(each.name, each.name, each.occupation) for each in untaken)
+            yield Action(
+                "Add a ready-made investigator", TakeReadyMade(untaken[0].name), (Pick("name", "Who", choices),), "Cast"
+            )
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not seat.is_keeper:
+            return
+        if not character.is_investigator:
+            label = "Hide from the players" if character.shown else "Show to the players"
+            yield Action(label, ShowCharacter(character.id, not character.shown), group="Cast", often=True)
+            yield Action("Make copies", CopyCharacter(character.id), (Number("copies", "How many", 1, 20),), "Cast")
+        seats = (Choice("", "Nobody"), *(Choice(each.id, each.name) for each in table.players()))
+        yield Action(
+            "Hand to a player", Assign(character.id, character.player or ""), (Pick("seat", "Player", seats),), "Cast"
+        )
+        yield Action("Remove", RemoveCharacter(character.id), group="Cast", hint="Undo brings them back.", confirm=True)

@@ -1,0 +1,136 @@
+"""The written parts of a sheet, and each person's private notes."""
+
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+
+from lanthorn.narration import Line, listed
+from lanthorn.refusal import Refusal
+from lanthorn.rules.sheet import Condition, Era
+from lanthorn.table import Command, Event, Record, Seat, Table, Turn
+from lanthorn.table.inputs import Amount, Id, Name, Phrase, Prose, Text, tidy
+from lanthorn.value import Value
+
+MAX_HEADINGS = 40
+
+
+class Details(Value, omit_defaults=True):
+    """Whatever is None stays as it is."""
+
+    name: Name | None = None
+    occupation: Name | None = None
+    age: Amount | None = None
+    pronouns: Name | None = None
+    residence: Name | None = None
+    birthplace: Name | None = None
+    era: Era | None = None
+    cash: Name | None = None
+    assets: Phrase | None = None
+    spending: Name | None = None
+    san_loss: Name | None = None
+    attacks: Annotated[int, Meta(ge=1, le=20)] | None = None
+    gear: Annotated[tuple[Phrase, ...], Meta(max_length=200)] | None = None
+    backstory: dict[Name, Text] | None = None
+    """Only the headings given. An empty text removes one."""
+
+
+class DetailsEdited(Event, tag="details-edited"):
+    editor: str
+    name: str
+    parts: tuple[str, ...]
+
+    def words(self) -> Line:
+        return Line(f"{self.editor} changes {self.name}’s {listed(self.parts)}.")
+
+
+class EditDetails(Command, tag="edit-details"):
+    details: Details
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        before = character.sheet
+        given = {name: value for name, value in msgspec.structs.asdict(self.details).items() if value is not None}
+        sheet = before.but(**given)
+        sheet = sheet.but(
+            name=tidy(sheet.name),
+            san_loss=sheet.san_loss or None,
+            gear=tuple(filter(None, map(tidy, sheet.gear))),
+            backstory={key: text.strip() for key, text in (before.backstory | sheet.backstory).items() if text.strip()},
+        )
+        if not sheet.name:
+            raise Refusal("Give the character a name.", "bad-input")
+        if len(sheet.backstory) > MAX_HEADINGS:
+            raise Refusal(f"A backstory has {MAX_HEADINGS} headings at most.", "too-large")
+        if changed := [name for name in given if getattr(sheet, name) != getattr(before, name)]:
+            parts = tuple({"san_loss": "Sanity loss", "spending": "spending level"}.get(name, name) for name in changed)
+            turn.write(character, sheet)
+            turn.tell(DetailsEdited(turn.seat.name, before.name, parts), character.readers)
+
+
+class ConditionSet(Event, tag="condition-set"):
+    editor: str
+    name: str
+    condition: Condition
+    on: bool
+
+    def words(self) -> Line:
+        return Line(f"{self.editor} {'marks' if self.on else 'clears'} “{self.condition}” on {self.name}’s sheet.")
+
+
+class SetCondition(Command, tag="set-condition"):
+    condition: Condition
+    on: bool = True
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        change = character.sheet.with_conditions if self.on else character.sheet.without_conditions
+        turn.write(character, change(self.condition))
+        turn.tell(ConditionSet(turn.seat.name, character.name, self.condition, self.on), character.readers)
+
+
+class SetPortrait(Command, tag="set-portrait"):
+    picture: Id | None
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.put(turn.played_by(turn.seat, self.character).but(portrait=self.picture))
+        turn.tell(DetailsEdited(turn.seat.name, character.name, ("portrait",)), character.readers)
+
+
+class Notes(Record, tag="notes"):
+    """One person's notes on one character. Not even the Keeper reads a player's."""
+
+    seat: str
+    character: str
+    text: str
+
+    undoable = False
+
+
+class WriteNotes(Command, tag="write-notes"):
+    text: Prose
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        turn.put(Notes(f"{turn.seat.id}:{character.id}", turn.seat.id, character.id, self.text))
+
+
+class NotesView(Value):
+    character: str
+    text: str
+
+
+def show_notes(table: Table, notes: Notes, seat: Seat) -> NotesView | None:
+    return NotesView(notes.character, notes.text) if notes.seat == seat.id else None

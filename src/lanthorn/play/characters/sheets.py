@@ -1,0 +1,149 @@
+"""What a seat sees of a character: a card for anyone who knows of them, and the sheet for those who play them."""
+
+from typing import get_args
+
+from lanthorn.play.characters.details import EditDetails, Notes, SetCondition, SetPortrait, WriteNotes, show_notes
+from lanthorn.play.characters.values import RemoveSkill, SetValues
+from lanthorn.play.checks.commands import roll_form
+from lanthorn.play.parts import ShowsPictures
+from lanthorn.play.setup import Actions, allowed
+from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
+from lanthorn.rules.traits import LUCK, SANITY
+from lanthorn.table import Action, Character, Feature, Panel, Seat, Table, View
+from lanthorn.table.character import Role
+from lanthorn.value import Value
+
+_OUTWARD: tuple[Condition, ...] = ("unconscious", "dying", "dead", "prone", "gone")
+"""What anyone can see by looking."""
+
+
+class CharacterCard(Value):
+    id: str
+    name: str
+    role: Role
+    occupation: str
+    player: str | None
+    portrait: str | None
+    conditions: list[Condition]
+    hidden: bool
+    lost: bool
+    current: bool
+    """Whether this is the investigator that the viewer plays now."""
+
+
+def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard | None:
+    if not character.is_known_to(seat):
+        return None
+    sheet, plays = character.sheet, character.is_played_by(seat)
+    return CharacterCard(
+        character.id,
+        sheet.name,
+        character.role,
+        sheet.occupation if plays or character.is_investigator else "",
+        character.player,
+        character.portrait,
+        [each for each in sheet.conditions if plays or each in _OUTWARD],
+        hidden=not (character.is_investigator or character.shown),
+        lost=character.is_lost if plays or character.is_investigator else "dead" in sheet.conditions,
+        current=character.player == seat.id and table.investigator_of(seat) == character,
+    )
+
+
+class Score(Value, omit_defaults=True):
+    name: str
+    value: int | None
+    most: int | None = None
+    trained: bool = False
+    mark: str = ""
+    rolls: bool = True
+
+
+class SheetView(Value):
+    id: str
+    age: int | None
+    pronouns: str
+    residence: str
+    birthplace: str
+    era: Era
+    vitals: list[Score]
+    characteristics: list[Score]
+    skills: list[Score]
+    derived: dict[str, int | str | None]
+    san_loss: str | None
+    attacks: int
+    weapons: tuple[Weapon, ...]
+    gear: tuple[str, ...]
+    cash: str
+    assets: str
+    spending: str
+    backstory: dict[str, str]
+    possible_conditions: tuple[Condition, ...]
+    panels: list[Panel]
+    roll: Action
+
+
+def _show_sheet(table: Table, character: Character, seat: Seat) -> SheetView | None:
+    if not character.is_played_by(seat):
+        return None
+    sheet, layout, features = character.sheet, character.layout, table.rules.features
+    hidden = {name for feature in features for name in feature.hides}
+    marks = {skill: mark for each in features for skill, mark in each.marks(table, character, seat).items()}
+    panels = [panel for feature in features for panel in feature.panels(table, character, seat)]
+    vitals = [
+        Score("HP", sheet.hp, layout.max_hp(sheet), rolls=False),
+        Score(SANITY, sheet.san, layout.max_san(sheet), rolls=False),
+        Score(LUCK, sheet.luck),
+        Score("MP", sheet.mp, layout.max_mp(sheet), rolls=False),
+    ]
+    derived: dict[str, int | str | None] = {
+        "Damage Bonus": layout.damage_bonus(sheet),
+        "Build": layout.build(sheet),
+        "Move": layout.move(sheet),
+        "Armour": sheet.armour,
+    }
+    return SheetView(
+        id=character.id,
+        age=sheet.age,
+        pronouns=sheet.pronouns,
+        residence=sheet.residence,
+        birthplace=sheet.birthplace,
+        era=sheet.era,
+        vitals=[each for each in vitals if each.name not in hidden],
+        characteristics=[Score(name, sheet.characteristics.get(name)) for name in layout.characteristics],
+        skills=[
+            Score(name, value, trained=name in sheet.skills, mark=marks.get(name, ""))
+            for name, value in layout.skills(sheet).items()
+        ],
+        derived={name: value for name, value in derived.items() if name not in hidden},
+        san_loss=sheet.san_loss,
+        attacks=sheet.attacks,
+        weapons=sheet.weapons,
+        gear=sheet.gear,
+        cash=sheet.cash,
+        assets=sheet.assets,
+        spending=sheet.spending,
+        backstory=dict.fromkeys(BACKSTORY, "") | sheet.backstory,
+        possible_conditions=get_args(Condition),
+        panels=[panel.but(actions=tuple(allowed(panel.actions, seat))) for panel in panels],
+        roll=roll_form(character, seat),
+    )
+
+
+def _show_moves(table: Table, character: Character, seat: Seat) -> Actions | None:
+    if not character.is_played_by(seat):
+        return None
+    features = table.rules.features
+    return Actions(allowed((each for f in features for each in f.character_actions(table, character, seat)), seat))
+
+
+class Sheets(Feature, ShowsPictures):
+    messages = (SetValues, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
+    views = (
+        View("characters", Character, _show_card),
+        View("sheets", Character, _show_sheet),
+        View("moves", Character, _show_moves),
+        View("notes", Notes, show_notes),
+    )
+
+    def shows(self, table: Table, seat: Seat, picture: str) -> bool:
+        return any(each.portrait == picture and each.is_known_to(seat) for each in table.all(Character))

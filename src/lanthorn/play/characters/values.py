@@ -1,0 +1,145 @@
+"""Setting the numbers on a sheet. It is a correction and has no consequences, except that taking hit points is harm."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.dice import Rolled, parse_formula
+from lanthorn.dice.parser import MAX_NUMBER
+from lanthorn.narration import Line, formula_card
+from lanthorn.play.characters.cast import add_character
+from lanthorn.play.parts import Harm
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.names import standard_name
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.traits import SANITY, trait_named, trait_value, with_trait
+from lanthorn.table import Character, Command, Event, Turn
+from lanthorn.table.inputs import Id, Name, Phrase, tidy
+from lanthorn.value import Value
+
+MAX_SKILLS = 400
+_DAMAGE_BONUS = "Damage Bonus"
+
+
+class Setting(Value):
+    name: Name
+    formula: Phrase
+    operator: Literal["set", "add", "subtract"] = "set"
+
+
+class Edit(Value, omit_defaults=True):
+    trait: str
+    before: int | str | None
+    after: int | str | None
+    rolled: Rolled | None = None
+
+    def __str__(self) -> str:
+        if self.after is None:
+            return f"{self.trait} removed"
+        return f"{self.trait} {self.after}" if self.before is None else f"{self.trait} {self.before} → {self.after}"
+
+
+class ValuesSet(Event, tag="values-set"):
+    editor: str
+    name: str
+    edits: tuple[Edit, ...]
+
+    def words(self) -> Line:
+        cards = tuple(formula_card(edit.rolled, edit.trait) for edit in self.edits if edit.rolled)
+        return Line(f"{self.editor} changes {self.name}’s sheet: {', '.join(map(str, self.edits))}.", cards=cards)
+
+
+class SetValues(Command, tag="set-values"):
+    """A player with no investigator in play gets a new one, under `name` or else the seat's."""
+
+    values: Annotated[tuple[Setting, ...], Meta(min_length=1, max_length=1000)]
+    character: Id = ""
+    name: Name = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        for each in self.values:
+            parse_formula(each.formula)
+        blows: list[int] = []
+        if not (self.character or turn.seat.is_keeper or turn.investigator_of(turn.seat)):
+            sheet, edits, _ = _apply(turn, self._blank(turn), self.values)
+            character = add_character(turn, sheet, "investigator")
+        else:
+            character = turn.played_by(turn.seat, self.character)
+            sheet, edits, blows = _apply(turn, character.sheet, self.values)
+            character = turn.write(character, layout_of(sheet).filled(sheet))
+        if edits:
+            turn.tell(ValuesSet(turn.seat.name, character.name, tuple(edits)), character.readers)
+        for blow in blows:
+            turn.rules.part(Harm).hurt(turn, turn.find(Character, character.id), blow)
+
+    def _blank(self, turn: Turn) -> Sheet:
+        sheet = Sheet(self.name or turn.seat.name)
+        # A whole 7th edition card is read as one, and converted afterwards if the table has other rules.
+        is_card = {"STR", "CON", "SIZ"} <= {standard_name(each.name) for each in self.values}
+        return sheet if is_card else turn.rules.layout.adopt(sheet)
+
+
+def _apply(turn: Turn, sheet: Sheet, values: tuple[Setting, ...]) -> tuple[Sheet, list[Edit], list[int]]:
+    """The changed sheet, what changed, and the hit points that are to be taken away by the rules."""
+    edits: dict[str, Edit] = {}
+    blows = []
+    for setting in values:
+        trait = trait_named(sheet, setting.name) or tidy(setting.name)
+        if trait == _DAMAGE_BONUS:
+            bonus = {"set": "", "add": "+", "subtract": "-"}[setting.operator] + parse_formula(setting.formula).text
+            edits[trait] = Edit(trait, layout_of(sheet).damage_bonus(sheet), bonus)
+            sheet = sheet.but(damage_bonus=bonus)
+            continue
+        before = trait_value(sheet, trait)
+        if not trait or (before is None and setting.operator != "set"):
+            raise Refusal(f"{sheet.name} has no value called {excerpt(setting.name)} to change.", "unknown-skill")
+        rolled = turn.roll(setting.formula)
+        amount = -rolled.total if setting.operator == "subtract" else rolled.total
+        if trait == "HP" and setting.operator != "set" and amount < 0:
+            blows.append(-amount)
+            continue
+        after = _settled(sheet, trait, None if setting.operator == "set" else before, amount)
+        first = edits[trait].before if trait in edits else before
+        edits[trait] = Edit(trait, first, after, rolled if rolled.dice else None)
+        sheet = with_trait(sheet, trait, after)
+    if len(sheet.skills) > MAX_SKILLS:
+        raise Refusal(f"A sheet holds {MAX_SKILLS} skills at most.", "too-large")
+    return (
+        sheet,
+        [edit for edit in edits.values() if edit.before != edit.after or edit.rolled or len(edits) == 1],
+        blows,
+    )
+
+
+def _settled(sheet: Sheet, trait: str, before: int | None, amount: int) -> int:
+    """A value that is set stands as given. One that is changed stops at zero and at its maximum."""
+    least = -2 if trait == "Build" else 0
+    if before is None:
+        if not least <= amount <= MAX_NUMBER:
+            raise Refusal(f"{trait} must be from {least} to {MAX_NUMBER:,}.", "bad-input")
+        return amount
+    layout = layout_of(sheet)
+    most = {"HP": layout.max_hp(sheet), "MP": layout.max_mp(sheet), SANITY: layout.max_san(sheet)}.get(trait)
+    return max(least, min(before + amount, MAX_NUMBER if most is None else max(most, before)))
+
+
+class RemoveSkill(Command, tag="remove-skill"):
+    """Take a custom skill off a sheet, or put a standard one back to its base."""
+
+    skill: Name
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        skills = dict(character.sheet.skills)
+        skill = trait_named(character.sheet, self.skill)
+        if skill is None or skill not in skills:
+            raise Refusal(f"{character.name} has no points in {excerpt(self.skill)}.", "unknown-skill")
+        edit = Edit(skill, skills.pop(skill), None)
+        turn.write(character, character.sheet.but(skills=skills))
+        turn.tell(ValuesSet(turn.seat.name, character.name, (edit,)), character.readers)

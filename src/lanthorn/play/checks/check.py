@@ -1,0 +1,129 @@
+"""A check: what is to be rolled, what came of it, and what hangs on it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Literal
+
+from lanthorn.narration import Card, Line, check_card, listed
+from lanthorn.play.prompts import Answer, Option
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.levels import Difficulty
+from lanthorn.table import Event, Table, Turn
+from lanthorn.table.inputs import Amount, Name
+from lanthorn.value import Value, Variant
+
+
+class Stakes(Variant):
+    """What hangs on a check. A feature defines `class Healing(Value, Stakes, tag="healing")` with what it needs."""
+
+    __slots__ = ()
+
+    def settle(self, turn: Turn, result: "Result") -> None:
+        """Apply the consequences. Any Luck has been spent and any push made."""
+        raise NotImplementedError
+
+    def abandon(self, turn: Turn) -> None:
+        """The roll was called off."""
+
+
+class Target(Value):
+    trait: Name
+    value: Amount | None = None
+    """Rolled against in place of the sheet's value."""
+
+
+class Check(Value, omit_defaults=True):
+    character: str | None
+    """None when somebody rolls against a bare number."""
+    trait: str
+    difficulty: Difficulty = "regular"
+    bonus: int = 0
+    secrecy: Secrecy = "public"
+    reason: str = ""
+    notes: tuple[str, ...] = ()
+    """Why the dice are as they are, such as “point blank”."""
+    value: int | None = None
+    """Rolled against in place of the sheet's value."""
+    modifier: int = 0
+    also: tuple[Target, ...] = ()
+    """The other skills of a combined roll."""
+    need: Literal["all", "any"] = "all"
+    stakes: Stakes | None = None
+
+    # Luck and Sanity rolls allow no Luck and no retry, nor combat skills a retry, whatever these say.
+    luck: bool = True
+    retry: bool = True
+    marks: bool = True
+    """Whether it counts toward advancement."""
+    attempt: int = 1
+
+    @property
+    def subject(self) -> str:
+        """What is rolled, as in “a Hard Listen roll”."""
+        traits = listed((self.trait, *(each.trait for each in self.also)), "and" if self.need == "all" else "or")
+        return traits if self.difficulty == "regular" else f"{self.difficulty.title()} {traits}"
+
+
+class Reading(Value):
+    trait: str
+    outcome: Outcome
+
+
+class Result(Value, omit_defaults=True):
+    check: Check
+    readings: tuple[Reading, ...]
+    """One for each skill."""
+    luck_spent: int = 0
+    bought: bool = False
+    """Whether it passed only because Luck was spent."""
+
+    @property
+    def outcome(self) -> Outcome:
+        """The reading that decides."""
+        choose = min if self.check.need == "all" else max
+        return choose((reading.outcome for reading in self.readings), key=lambda outcome: outcome.value)
+
+    @property
+    def passed(self) -> bool:
+        return self.outcome.passed
+
+
+class Checked(Event, tag="checked", omit_defaults=True):
+    name: str
+    readings: tuple[Reading, ...]
+    reason: str = ""
+    notes: tuple[str, ...] = ()
+    need: Literal["all", "any"] = "all"
+    masked: bool = False
+
+    def words(self) -> Line:
+        text = f"{self.name} rolls" + (f" · {self.reason}" if self.reason else "")
+        if len(self.readings) > 1:
+            passes = [reading.outcome.passed for reading in self.readings]
+            enough = all(passes) or (self.need == "any" and any(passes))
+            text += f" · combined, {'success' if enough else 'partial success' if any(passes) else 'failure'}"
+        return Line(text, "roll", cards=self._cards())
+
+    def _cards(self) -> tuple[Card, ...]:
+        return tuple(check_card(each.trait, each.outcome, *self.notes, masked=self.masked) for each in self.readings)
+
+
+class Retry(ABC):
+    """The part of a rule set that says how a failed roll may be tried again."""
+
+    @abstractmethod
+    def options(self, table: Table, failure: Result) -> Iterable[Option]: ...
+
+    @abstractmethod
+    def again(self, turn: Turn, failure: Result, answer: Answer) -> None: ...
+
+
+class FollowsRolls:
+    """A feature that has a say in checks, or learns from them."""
+
+    def before_roll(self, table: Table, check: Check) -> Check:
+        return check
+
+    def after_roll(self, turn: Turn, result: Result) -> None:
+        """Called once for each check, when nothing can any longer change whether it passed."""

@@ -1,0 +1,245 @@
+"""The ways to call for a check."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.narration import Line, listed
+from lanthorn.play.checks.check import Check, Target
+from lanthorn.play.checks.contest import Opposition, drop_contests, start_contest
+from lanthorn.play.checks.requests import ask
+from lanthorn.play.checks.rolling import prepared, roll
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field, witnesses
+from lanthorn.refusal import Refusal
+from lanthorn.rules.levels import DIFFICULTIES, Difficulty
+from lanthorn.rules.ranges import RANGES
+from lanthorn.rules.traits import LUCK
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    Action,
+    Audience,
+    Character,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Field,
+    Flag,
+    Pick,
+    Seat,
+    Table,
+    Topic,
+    Trait,
+    Turn,
+    Who,
+    Words,
+)
+from lanthorn.table.inputs import Amount, Id, Ids, Name, Phrase, Signed
+
+DIFFICULTY = Pick("difficulty", "Difficulty", tuple(Choice(each, each.title()) for each in DIFFICULTIES[:3]))
+_EXTRA = ((-2, "2 penalty"), (-1, "1 penalty"), (0, "None"), (1, "1 bonus"), (2, "2 bonus"))
+BONUS = Pick("bonus", "Extra dice", tuple(Choice(*each) for each in _EXTRA))
+REASON = Words("reason", "What for", optional=True, rare=True)
+
+_COMBINED = (
+    Trait("second", "Combine with", optional=True, rare=True, hint="One roll, read against both skills."),
+    Pick("need", "A combined roll needs", (Choice("all", "Both"), Choice("any", "Either")), rare=True),
+)
+
+
+class _Terms(Command, kw_only=True):
+    difficulty: Difficulty = "regular"
+    bonus: Signed = 0
+    reason: Phrase = ""
+    second: Name = ""
+    """A second skill, which makes it a combined roll."""
+    need: Literal["all", "any"] = "all"
+
+    def check(self, character: Character | None, trait: str, secrecy: Secrecy) -> Check:
+        also = (Target(self.second),) if self.second.strip() else ()
+        who = character.id if character else None
+        return Check(who, trait, self.difficulty, self.bonus, secrecy, self.reason, also=also, need=self.need)
+
+
+class Roll(_Terms, tag="roll"):
+    """Roll for a character that the seat plays, or against a bare number."""
+
+    trait: Name
+    character: Id = ""
+    secrecy: Secrecy | None = None
+    value: Amount | None = None
+    modifier: Signed = 0
+    also: Annotated[tuple[Target, ...], Meta(max_length=9)] = ()
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        bare = self.value is not None and not self.character and turn.investigator_of(turn.seat) is None
+        character = None if bare else turn.played_by(turn.seat, self.character)
+        if character and "dead" in character.sheet.conditions:
+            turn.forbid(f"{character.name} is dead.")
+        check = self.check(character, self.trait, chosen_secrecy(turn.seat, character, self.secrecy))
+        roll(turn, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
+
+
+class Asked(Event, tag="asked"):
+    names: tuple[str, ...]
+    subject: str
+    reason: str = ""
+
+    def words(self) -> Line:
+        reason = f" · {self.reason}" if self.reason else "."
+        return Line(f"The Keeper asks {listed(self.names)} to roll {self.subject}{reason}")
+
+
+class AskRoll(_Terms, tag="ask-roll"):
+    trait: Name
+    characters: Ids = ()
+    """The whole party, if empty."""
+    secrecy: Secrecy = "public"
+
+    def decide(self, turn: Turn) -> None:
+        asked = chosen(turn, self.characters)
+        wish = None if self.secrecy == "public" else self.secrecy
+        checks = [self.check(each, self.trait, chosen_secrecy(turn.seat, each, wish)) for each in asked]
+        subjects = [prepared(turn, check)[0].subject for check in checks]
+        if names := tuple(each.name for each in asked if each.is_investigator):
+            turn.tell(Asked(names, subjects[0], self.reason), EVERYONE if wish is None else KEEPER_ONLY)
+        for check in checks:
+            ask(turn, check)
+
+
+class GroupLuck(Command, tag="group-luck"):
+    characters: Ids = ()
+
+    def decide(self, turn: Turn) -> None:
+        present = [each for each in chosen(turn, self.characters) if each.sheet.luck is not None]
+        if not present:
+            raise Refusal("None of them has a Luck score.")
+        unluckiest = min(present, key=lambda each: each.sheet.luck or 0)
+        secrecy, reason = chosen_secrecy(turn.seat, unluckiest, None), "for the whole group"
+        turn.tell(Asked((unluckiest.name,), LUCK, reason), witnesses(secrecy, None))
+        ask(turn, Check(unluckiest.id, LUCK, secrecy=secrecy, reason=reason))
+
+
+class Oppose(Command, tag="oppose"):
+    """An opposed roll. A player who calls it rolls at once; other players are asked."""
+
+    trait: Name
+    opponent: Id
+    character: Id = ""
+    against: Name = ""
+    """The opponent's skill, if it is another."""
+    bonus: Signed = 0
+    opponent_bonus: Signed = 0
+    value: Amount | None = None
+    opponent_value: Amount | None = None
+    secrecy: Literal["public", "shared", "secret"] = "public"
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        one, other = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.opponent)
+        if one.id == other.id:
+            raise Refusal("An opposed roll takes two different characters.")
+        if self.secrecy == "secret" and not turn.seat.is_keeper:
+            raise Refusal("Only the Keeper can roll for somebody else in secret.", "forbidden")
+        first = self._side(one, other, self.trait, self.value, self.bonus)
+        second = self._side(other, one, self.against.strip() or self.trait, self.opponent_value, self.opponent_bonus)
+        if not other.is_played_by(turn.seat):
+            prepared(turn, second.but(character=one.id))  # A slip is corrected from the caller's own sheet.
+        audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
+        stakes = Opposition((first, second), (one.name, other.name), audience[self.secrecy])
+        turn.fallback_label = f"{one.name} against {other.name}"
+        at_once = (0, 1) if turn.seat.is_keeper and self.dice else () if turn.seat.is_keeper else (0,)
+        start_contest(turn, first, second, stakes, at_once)
+
+    def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
+        secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy
+        return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=f"against {foe.name}", value=value)
+
+
+def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
+    """The characters that the Keeper picked, or the whole party."""
+    characters = [table.find(Character, each) for each in dict.fromkeys(ids)] or table.party()
+    if not characters:
+        raise Refusal("There are no investigators yet.", "no-character")
+    return characters
+
+
+class Checks(Feature):
+    messages = (Roll, AskRoll, GroupLuck, Oppose)
+    settings = (
+        Flag("typed_dice", "Players may type in real dice", hint="The Keeper always may."),
+        Flag("luck_spending", "Luck can be spent to improve a roll"),
+        Pick(
+            "ranges",
+            "Criticals and fumbles",
+            (Choice("", "As these rules have them"), *(Choice(key, each.label) for key, each in RANGES.items())),
+            rare=True,
+        ),
+        Pick(
+            "extra_dice",
+            "A bonus or penalty die is",
+            (
+                Choice("", "As these rules have it"),
+                Choice("whole", "A second d100"),
+                Choice("tens", "A second tens die"),
+            ),
+            rare=True,
+        ),
+    )
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        whom = Who("characters", "Who", many=True)
+        secrecy = secrecy_field("public", "shared", "blind", "secret")
+        fields = (Trait("trait", "Skill"), whom, DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON)
+        yield Action("Ask for a roll", AskRoll(""), fields, "Rolls", often=True)
+        yield Action("Group Luck", GroupLuck(), (whom,), "Rolls", "Whoever has the least Luck rolls for all.")
+        sides: tuple[Field, ...] = (
+            *([Who("character", "Who", "anyone")] if seat.is_keeper else []),
+            Trait("trait", "Skill"),
+            Who("opponent", "Against", "anyone"),
+            Trait("against", "Their skill", optional=True, hint="Leave it empty for the same one."),
+            BONUS.but(rare=True),
+            BONUS.but(name="opponent_bonus", label="Their extra dice", rare=True),
+            *([secrecy_field("public", "shared", "secret")] if seat.is_keeper else []),
+        )
+        yield Action("Opposed roll", Oppose("", ""), sides, "Rolls", rolls=True)
+
+    def forget(self, turn: Turn, character: Character) -> None:
+        drop_contests(turn, character)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        grading = table.rules.grading
+        yield Topic(
+            "Checks",
+            "Roll d100, low. Your skill or less succeeds, half of it is a Hard success and a fifth "
+            f"an Extreme one. {RANGES[grading.ranges].label}.",
+        )
+        die = "rolls the whole d100 again" if grading.extra_dice == "whole" else "adds a tens die"
+        yield Topic(
+            "Bonus and penalty dice",
+            f"Each one {die}. A bonus keeps the lowest result and a penalty the highest. "
+            "They cancel out; two at most count.",
+        )
+        yield Topic(
+            "Opposed rolls",
+            "Both roll. The better level wins, then the higher skill. Otherwise nobody wins, or both roll again.",
+        )
+        if table.settings.luck_spending:
+            yield Topic(
+                "Spending Luck",
+                "Each point lowers your roll by one. Not on Luck, Sanity, damage, a fumble or a second attempt.",
+            )
+
+
+def roll_form(character: Character, seat: Seat) -> Action:
+    """The form behind every skill on a sheet. The page fills in the skill."""
+    secrecy = secrecy_field("public", "shared", "blind", rare=False)
+    if seat.is_keeper:
+        secrecy = secrecy_field("public", "shared" if character.player else "masked", "secret", rare=False)
+    command = Roll("", character.id, chosen_secrecy(seat, character, None))
+    return Action("Roll", command, (DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON), "Rolls", rolls=True)

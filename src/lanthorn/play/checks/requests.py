@@ -1,0 +1,50 @@
+"""Asking somebody to roll."""
+
+from lanthorn.narration import extra_dice
+from lanthorn.play.checks.check import Check
+from lanthorn.play.checks.rolling import prepared, roll
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.refusal import Refusal
+from lanthorn.rules.grading import capped
+from lanthorn.rules.levels import needed
+from lanthorn.table import Character, Seat, Table, Turn
+
+
+def ask(turn: Turn, check: Check) -> None:
+    """Have a character's player roll a check. With no player to ask, or in secret, it is rolled at once."""
+    character = turn.find(Character, check.character)
+    if check.secrecy == "secret" or turn.get(Seat, character.player) is None:
+        roll(turn, check)
+    else:
+        request(turn, check)
+
+
+def request(turn: Turn, check: Check) -> None:
+    trait = prepared(turn, check)[0].trait
+    turn.put(RollRequest(turn.new_id("request"), check.character, check.but(trait=trait)))
+
+
+class RollRequest(Prompt, tag="roll-request"):
+    check: Check
+
+    def question(self, table: Table) -> Question:
+        try:
+            check, targets = prepared(table, self.check)
+        except Refusal as refusal:  # The skill was taken off the sheet while the request waited.
+            return Question(f"Roll {self.check.subject}", (), str(refusal))
+        need = " / ".join(str(needed(value, check.difficulty)) for _, value in targets)
+        terms = (
+            check.reason,
+            f"needs {need} or less",
+            extra_dice(capped(check.bonus)),
+            *check.notes,
+            {"blind": "only the Keeper sees the result", "shared": "between you and the Keeper"}.get(check.secrecy, ""),
+        )
+        return Question(f"Roll {check.subject}", (Option("roll", "Roll", rolls=True),), " · ".join(filter(None, terms)))
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        roll(turn, self.check)
+
+    def cancel(self, turn: Turn) -> None:
+        if self.check.stakes:
+            self.check.stakes.abandon(turn)

@@ -1,0 +1,177 @@
+"""The way of a check: throw the dice, offer a second chance, settle what hangs on it."""
+
+from lanthorn.narration import LEVEL_NAMES, Line, check_card
+from lanthorn.play.checks.check import Check, Checked, FollowsRolls, Reading, Result, Retry, Target
+from lanthorn.play.checks.reminders import remind
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.secrecy import RolledBlind, tell_roll, witnesses
+from lanthorn.refusal import Refusal
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.luck import Purchase, purchases
+from lanthorn.rules.skills import is_combat
+from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_named
+from lanthorn.table import Character, Event, Table, Turn
+
+
+def roll(turn: Turn, check: Check) -> Result:
+    """Roll a check now. Its stakes are settled at once, or when its player has chosen whether to let it stand."""
+    result = throw(turn, check)
+    if result.passed:
+        settle(turn, result)
+    offer = SecondChance(turn.new_id("offer"), check.character, result)
+    if offer.choices(turn) and not (result.passed and check.stakes):
+        turn.put(offer)
+    elif not result.passed:
+        settle(turn, result)
+    return result
+
+
+def throw(turn: Turn, check: Check) -> Result:
+    """Throw the dice for a check and tell those who may know. Nothing is offered or settled."""
+    character = turn.find(Character, check.character) if check.character else None
+    if character and check.secrecy != "secret":  # An offer that vanished would betray a secret roll.
+        lapse_offers(turn, character)
+    asked = check
+    check, targets = prepared(turn, asked)
+    grading = turn.rules.grading
+    thrown = grading.check(turn.dice, 0, check.difficulty, check.bonus)
+    readings = tuple(
+        Reading(trait, thrown.but(value=value, level=grading.level(thrown.roll, value, check.difficulty)))
+        for trait, value in targets
+    )
+    name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
+    event = Checked(name, readings, check.reason, check.notes, check.need)
+    tell_roll(turn, event, check.secrecy, roller, blind=RolledBlind(name, check.subject), masked=event.but(masked=True))
+    result = Result(asked.but(trait=check.trait), readings)  # As asked, so that a retry is prepared afresh.
+    remind(turn, name, result)
+    return result
+
+
+def prepared(table: Table, check: Check) -> tuple[Check, list[tuple[str, int]]]:
+    """A check as it would be rolled now, with each trait's proper name and value."""
+    character = table.get(Character, check.character)
+    targets = [_aim(character, each, check.modifier) for each in (Target(check.trait, check.value), *check.also)]
+    check = check.but(trait=targets[0][0])
+    for feature in table.rules.each(FollowsRolls):
+        check = feature.before_roll(table, check)
+    return check, targets
+
+
+def settle(turn: Turn, result: Result) -> None:
+    for feature in turn.rules.each(FollowsRolls):
+        feature.after_roll(turn, result)
+    if result.check.stakes:
+        result.check.stakes.settle(turn, result)
+
+
+def lapse_offers(turn: Turn, character: Character | None = None) -> None:
+    """Let stand the rolls, of one character or of all, that have nothing hanging on them."""
+    for offer in turn.all(SecondChance):
+        if not offer.result.check.stakes and (character is None or offer.character == character.id):
+            turn.remove(offer)
+            offer.cancel(turn)
+
+
+class SpentLuck(Event, tag="spent-luck"):
+    name: str
+    trait: str
+    outcome: Outcome
+    before: int
+    after: int
+
+    def words(self) -> Line:
+        card = check_card(self.trait, self.outcome.but(candidates=(), bonus=0))
+        return Line(f"{self.name} spends {self.before - self.after} Luck, leaving {self.after}", "roll", cards=(card,))
+
+
+class SecondChance(Prompt, tag="second-chance"):
+    """After a roll: spend Luck, try again, or let it stand."""
+
+    result: Result
+    at_most: int | None = None
+    """In a contest, the highest roll that would change who wins."""
+
+    def question(self, table: Table) -> Question:
+        outcome, check = self.result.outcome, self.result.check
+        title = f"{check.subject}: {outcome.roll}, {LEVEL_NAMES[outcome.level]}"
+        options = (*self.choices(table), Option("stand", "Let it stand"))
+        return Question(title, options, check.reason, pressing=check.stakes is not None)
+
+    def choices(self, table: Table) -> list[Option]:
+        character, check = table.get(Character, self.character), self.result.check
+        # An offer would tell a player how a blind roll went.
+        if character is None or check.secrecy in ("blind", "secret") or check.trait in (LUCK, SANITY):
+            return []
+        if not (character.is_investigator or character.player):
+            return []
+        luck = character.sheet.luck or 0
+        options = [
+            Option(
+                each.outcome.level,
+                f"Spend {each.cost} Luck",
+                f"{LEVEL_NAMES[each.outcome.level]}, leaving {luck - each.cost}",
+                rare=place > 0,
+            )
+            for place, each in enumerate(self.purchases(table))
+            if each.cost <= luck
+        ]
+        if (
+            check.retry
+            and not self.result.passed
+            and self.result.outcome.level != "fumble"
+            and not is_combat(check.trait)
+        ):
+            options += table.rules.part(Retry).options(table, self.result)
+        return options
+
+    def purchases(self, table: Table) -> list[Purchase]:
+        if not (table.settings.luck_spending and self.result.check.luck) or self.result.check.attempt > 1:
+            return []
+        offers = purchases(table.rules.grading, self.result.outcome)
+        return [each for each in offers if self.at_most is None or each.outcome.roll <= self.at_most]
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        purchase = next((each for each in self.purchases(turn) if each.outcome.level == answer.option), None)
+        if answer.option == "stand":
+            self.cancel(turn)
+        elif purchase is None:
+            turn.rules.part(Retry).again(turn, self.result, answer)
+        else:
+            self._conclude(turn, _spend(turn, self.result, purchase))
+
+    def cancel(self, turn: Turn) -> None:
+        self._conclude(turn, self.result)
+
+    def _conclude(self, turn: Turn, result: Result) -> None:
+        # Outside a contest, a roll that passed was settled when it was thrown.
+        if not self.result.passed or self.at_most is not None:
+            settle(turn, result)
+
+
+def _spend(turn: Turn, result: Result, purchase: Purchase) -> Result:
+    character, check = turn.find(Character, result.check.character), result.check
+    luck = character.sheet.luck or 0
+    turn.write(character, character.sheet.but(luck=luck - purchase.cost))
+    decisive = next(each.trait for each in result.readings if each.outcome == result.outcome)
+    event = SpentLuck(character.name, decisive, purchase.outcome, luck, luck - purchase.cost)
+    turn.tell(event, character.readers if check.secrecy == "masked" else witnesses(check.secrecy, character.player))
+
+    def lowered(outcome: Outcome) -> Outcome:
+        level = turn.rules.grading.level(purchase.outcome.roll, outcome.value, outcome.difficulty)
+        return outcome.but(roll=purchase.outcome.roll, level="extreme" if level == "critical" else level)
+
+    readings = tuple(
+        each.but(outcome=purchase.outcome if each.outcome == result.outcome else lowered(each.outcome))
+        for each in result.readings
+    )
+    return Result(check, readings, purchase.cost, bought=not result.passed)
+
+
+def _aim(character: Character | None, target: Target, modifier: int) -> tuple[str, int]:
+    if target.value is not None:
+        trait = trait_named(character.sheet, target.trait) if character and target.trait else None
+        return trait or target.trait, max(0, target.value + modifier)
+    if character is None:
+        raise Refusal("Say who rolls, or give a number to roll against.", "no-character")
+    trait, value = find_trait(character.sheet, target.trait)
+    return trait, max(0, value + modifier)

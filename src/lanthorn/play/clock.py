@@ -1,0 +1,118 @@
+"""Time in the story. The Keeper moves it on, and each feature that follows it says what is now due."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.narration import Line, counted
+from lanthorn.play.checks import lapse_offers
+from lanthorn.table import Action, Choice, Command, Event, Feature, Info, Number, Pick, Record, Seat, Table, Turn, View
+from lanthorn.table.info import TABLE
+from lanthorn.value import Value
+
+HOUR, DAY, WEEK, MONTH = 1, 24, 24 * 7, 24 * 28
+
+Unit = Literal["hour", "day", "week", "month"]
+_HOURS: dict[Unit, int] = {"hour": HOUR, "day": DAY, "week": WEEK, "month": MONTH}
+
+
+class Clock(Record, tag="clock"):
+    hours: int = 0
+    """Since the story began."""
+    session: int = 1
+
+
+def clock(table: Table) -> Clock:
+    return table.get(Clock) or Clock(TABLE)
+
+
+class Span(Value):
+    """A stretch of story time, in hours since the beginning."""
+
+    start: int
+    end: int
+
+    @property
+    def hours(self) -> int:
+        return self.end - self.start
+
+    def periods(self, length: int, since: int = 0) -> int:
+        """How many whole periods, counted from the hour `since`, are completed in this stretch."""
+        return max(0, (self.end - since) // length) - max(0, (self.start - since) // length)
+
+
+class FollowsTime:
+    """A feature for which something comes due. It applies what needs no choice, and prompts for the rest."""
+
+    def time_passes(self, turn: Turn, span: Span) -> None: ...
+
+    def round_ends(self, turn: Turn) -> None: ...
+
+    def fight_ends(self, turn: Turn) -> None: ...
+
+    def session_ends(self, turn: Turn) -> None: ...
+
+    def story_ends(self, turn: Turn) -> None: ...
+
+
+class TimePassed(Event, tag="time-passed"):
+    amount: int
+    unit: Unit
+
+    def words(self) -> Line:
+        return Line(f"{counted(self.amount, self.unit)} {'passes' if self.amount == 1 else 'pass'}.", "heading")
+
+
+class PassTime(Command, tag="pass-time"):
+    amount: Annotated[int, Meta(ge=1, le=100)] = 1
+    unit: Unit = "hour"
+
+    def decide(self, turn: Turn) -> None:
+        before = clock(turn)
+        after = turn.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
+        turn.tell(TimePassed(self.amount, self.unit))
+        lapse_offers(turn)
+        for feature in turn.rules.each(FollowsTime):
+            feature.time_passes(turn, Span(before.hours, after.hours))
+
+
+class SessionEnded(Event, tag="session-ended"):
+    session: int
+
+    def words(self) -> Line:
+        return Line(f"Session {self.session} ends.", "heading")
+
+
+class EndSession(Command, tag="end-session"):
+    def decide(self, turn: Turn) -> None:
+        before = clock(turn)
+        turn.put(before.but(session=before.session + 1))
+        turn.tell(SessionEnded(before.session))
+        lapse_offers(turn)
+        for feature in turn.rules.each(FollowsTime):
+            feature.session_ends(turn)
+
+
+class ClockView(Value):
+    session: int
+    day: int
+    hour: int
+
+
+def _show(table: Table, info: Info, seat: Seat) -> ClockView:
+    now = clock(table)
+    return ClockView(now.session, now.hours // DAY + 1, now.hours % DAY)
+
+
+class Time(Feature):
+    messages = (PassTime, EndSession)
+    views = (View("clock", Info, _show),)
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        units = Pick("unit", "Of", tuple(Choice(unit, f"{unit.title()}s") for unit in _HOURS))
+        due = "Whatever is then due comes up, for the whole party."
+        yield Action(
+            "Let time pass", PassTime(), (Number("amount", "How many", 1, 100), units), "Time", due, rolls=True
+        )
+        yield Action("End the session", EndSession(), group="Time", hint=due, confirm=True, rolls=True)

@@ -1,0 +1,156 @@
+"""The end of a story. The table notices when one is due, the Keeper confirms it, and each player has the last word."""
+
+from collections.abc import Iterable
+
+from lanthorn.narration import Line
+from lanthorn.play.checks import lapse_offers
+from lanthorn.play.clock import FollowsTime
+from lanthorn.refusal import Refusal
+from lanthorn.table import Action, Character, Command, Event, Feature, Info, Record, Seat, Table, Turn, View
+from lanthorn.table.info import TABLE
+from lanthorn.table.inputs import Id, Prose
+from lanthorn.value import Value
+
+
+class Ending(Record, tag="ending"):
+    agreed: tuple[str, ...] = ()
+    """The seats that want to end here."""
+    reason: str | None = None
+    """Set once the story has ended."""
+    written: tuple[str, ...] = ()
+    """The investigators whose epilogue has been told."""
+
+
+class NoticesEnding:
+    def ending_due(self, table: Table, seat: Seat) -> str | None:
+        """Why the story could end now, in words that this seat may read."""
+        raise NotImplementedError
+
+
+def _ending(table: Table) -> Ending:
+    return table.get(Ending) or Ending(TABLE)
+
+
+def _due(table: Table, seat: Seat) -> str | None:
+    return next(filter(None, (each.ending_due(table, seat) for each in table.rules.each(NoticesEnding))), None)
+
+
+class Voted(Event, tag="voted"):
+    name: str
+    agrees: bool
+
+    def words(self) -> Line:
+        return Line(f"{self.name} {'would end the story here' if self.agrees else 'wants to play on'}.")
+
+
+class Vote(Command, tag="vote"):
+    agrees: bool = True
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        ending = _ending(turn)
+        if ending.reason:
+            raise Refusal("The story has ended already.", "conflict")
+        turn.put(ending.but(agreed=tuple(dict.fromkeys((*ending.agreed, turn.seat.id))) if self.agrees else ()))
+        turn.tell(Voted(turn.seat.name, self.agrees))
+
+
+class StoryEnded(Event, tag="story-ended"):
+    reason: str
+
+    def words(self) -> Line:
+        return Line(f"The story ends. {self.reason}", "heading")
+
+
+class EndStory(Command, tag="end-story"):
+    def decide(self, turn: Turn) -> None:
+        if _ending(turn).reason:
+            raise Refusal("The story has ended already.", "conflict")
+        reason = _due(turn, turn.seat)
+        if reason is None:
+            turn.forbid("Not everyone has agreed to end here, and there are investigators still in the story.")
+        reason = reason or "The Keeper closes the book."
+        turn.put(Ending(TABLE, reason=reason))
+        turn.tell(StoryEnded(reason))
+        lapse_offers(turn)
+        for feature in turn.rules.each(FollowsTime):
+            feature.story_ends(turn)
+
+
+class StoryReopened(Event, tag="story-reopened"):
+    def words(self) -> Line:
+        return Line("The story goes on.", "heading")
+
+
+class Reopen(Command, tag="reopen"):
+    def decide(self, turn: Turn) -> None:
+        if _ending(turn).reason is None:
+            raise Refusal("The story has not ended.", "conflict")
+        turn.remove(_ending(turn))
+        turn.tell(StoryReopened())
+
+
+class Epilogue(Event, tag="epilogue"):
+    name: str
+    text: str
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line(self.text, "paper", f"Epilogue: {self.name}")
+
+
+class WriteEpilogue(Command, tag="write-epilogue"):
+    text: Prose
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character, ending = turn.played_by(turn.seat, self.character), _ending(turn)
+        if ending.reason is None:
+            raise Refusal("Epilogues are written once the story has ended.", "conflict")
+        if not self.text.strip():
+            raise Refusal(f"Write what becomes of {character.name}.", "empty")
+        turn.put(ending.but(written=tuple(dict.fromkeys((*ending.written, character.id)))))
+        turn.fallback_label = f"Counting {character.name}’s epilogue as written"
+        turn.tell(Epilogue(character.name, self.text.strip()), author=turn.seat)
+
+
+class EndingView(Value):
+    ended: str | None
+    due: str | None
+    waiting_for: list[str]
+    """While an ending is proposed, who has yet to agree."""
+    agreed: bool
+    unwritten: list[str]
+    """The investigators whose epilogue this seat can still write."""
+
+
+def _show(table: Table, info: Info, seat: Seat) -> EndingView | None:
+    ending = _ending(table)
+    if ending.reason:
+        mine = [each.id for each in table.all(Character) if each.is_investigator and each.is_played_by(seat)]
+        return EndingView(ending.reason, None, [], True, [each for each in mine if each not in ending.written])
+    due = _due(table, seat)
+    waiting = [each.name for each in table.all(Seat) if each.id not in ending.agreed] if ending.agreed else []
+    return EndingView(None, due, waiting, seat.id in ending.agreed, []) if due or waiting else None
+
+
+class Endings(Feature, NoticesEnding):
+    messages = (Vote, EndStory, Reopen, WriteEpilogue)
+    views = (View("ending", Info, _show),)
+
+    def ending_due(self, table: Table, seat: Seat) -> str | None:
+        if any(each.is_investigator for each in table.all(Character)) and not table.party():
+            return "No investigator is left."
+        agreed = _ending(table).agreed
+        return "Everyone has agreed." if all(each.id in agreed for each in table.all(Seat)) else None
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if _ending(table).reason:
+            yield Action("Reopen the story", Reopen(), group="Story")
+        else:
+            yield Action("Propose to end the story", Vote(), group="Story", hint="It ends when everyone agrees.")
+            yield Action("End the story", EndStory(), group="Time", hint="Players then write epilogues.", confirm=True)

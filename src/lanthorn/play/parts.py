@@ -1,0 +1,34 @@
+"""The roles that each rule set fills in its own way. Ask for one with `table.rules.part(Harm)`."""
+
+from abc import ABC, abstractmethod
+
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.table import Character, Seat, Table, Turn
+
+
+class Harm(ABC):
+    """Hit points, or the Hack's bruises and wounds."""
+
+    @abstractmethod
+    def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
+        """Deal one blow, with all that follows from it. Any armour has been taken off already."""
+
+
+class Mind(ABC):
+    """Sanity as the 7th edition has it, or the Hack's stress."""
+
+    @abstractmethod
+    def confront(self, turn: Turn, character: Character, loss: str, source: str, secrecy: Secrecy = "public") -> None:
+        """Ask for a Sanity roll, for a loss written as published: `1/1D6`."""
+
+    @abstractmethod
+    def pay(self, turn: Turn, character: Character, cost: str, source: str) -> None:
+        """Charge a price in Sanity, such as a spell's. It is no failed roll."""
+
+
+class ShowsPictures(ABC):
+    """A feature whose views name pictures."""
+
+    @abstractmethod
+    def shows(self, table: Table, seat: Seat, picture: str) -> bool:
+        """Whether a seat may fetch a picture. It must make the same check as the view that names it."""

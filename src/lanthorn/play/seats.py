@@ -1,0 +1,100 @@
+"""Who sits at the table."""
+
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.names import folded
+from lanthorn.table import Command, Event, Feature, Seat, Table, Turn, View
+from lanthorn.table.inputs import Id, tidy
+from lanthorn.value import Value
+
+MAX_SEATS = 40
+MAX_KEEPER_DEVICES = 20
+
+
+class Seated(Event, tag="seated"):
+    name: str
+    seated: bool
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line(f"{self.name} {'joins' if self.seated else 'leaves'} the table.")
+
+
+class Join(Command, tag="join"):
+    """The server sends this for somebody whose invite it has checked. No browser can."""
+
+    name: str
+    key: str
+
+    from_server = True
+
+    def decide(self, turn: Turn) -> None:
+        name = tidy(self.name)
+        if turn.info.locked:
+            raise Refusal("The Keeper has locked this table.", "forbidden")
+        if not name:
+            raise Refusal("Give a name for the others to know you by.", "bad-input")
+        if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in turn.all(Seat))):
+            raise Refusal(
+                f"The name {excerpt(name)} is taken. If that is you, ask the Keeper to move your seat to this device.",
+                "conflict",
+            )
+        if len(turn.all(Seat)) >= MAX_SEATS:
+            raise Refusal(f"This table is full: it has {MAX_SEATS} seats.", "too-large")
+        turn.put(Seat(turn.new_id(), name, (self.key,)))
+        turn.tell(Seated(name, True))
+
+
+class Rekey(Command, tag="rekey"):
+    """Give a seat a new token. A player's old device is shut out; the Keeper's stay in unless the seat is `moved`."""
+
+    seat: str
+    key: str
+    moved: bool = True
+
+    from_server = True
+
+    def decide(self, turn: Turn) -> None:
+        seat = turn.find(Seat, self.seat)
+        turn.put(seat.but(keys=(self.key,) if self.moved else (*seat.keys, self.key)[-MAX_KEEPER_DEVICES:]))
+
+
+class RemoveSeat(Command, tag="remove-seat"):
+    """Shut a player out. Their investigator stays, for somebody else to take."""
+
+    seat: Id
+
+    def decide(self, turn: Turn) -> None:
+        seat = turn.find(Seat, self.seat)
+        if seat.is_keeper:
+            raise Refusal("A table needs its Keeper.")
+        turn.remove(seat)
+        turn.tell(Seated(seat.name, False))
+
+
+class LockTable(Command, tag="lock-table"):
+    locked: bool
+
+    def decide(self, turn: Turn) -> None:
+        turn.put(turn.info.but(locked=self.locked))
+
+
+class RenewInvite(Command, tag="renew-invite"):
+    def decide(self, turn: Turn) -> None:
+        turn.put(turn.info.but(invitation=turn.info.invitation + 1))
+
+
+class SeatView(Value):
+    id: str
+    name: str
+    keeper: bool
+
+
+def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView:
+    return SeatView(seat.id, seat.name, seat.is_keeper)
+
+
+class Seats(Feature):
+    messages = (Join, Rekey, RemoveSeat, LockTable, RenewInvite)
+    views = (View("seats", Seat, _show),)

@@ -1,0 +1,60 @@
+"""Who sees a roll."""
+
+from typing import Literal
+
+from lanthorn.narration import Line
+from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audience, Character, Choice, Event, Pick, Seat, Turn
+
+Secrecy = Literal["public", "masked", "shared", "blind", "secret"]
+"""
+public  everyone sees it
+masked  everyone sees the result, but only the Keeper the skill
+shared  the roller and the Keeper see it
+blind   the Keeper sees it, and the roller knows only that they rolled
+secret  the Keeper sees it, and nobody else learns of it
+"""
+
+
+def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
+    labels = {
+        "public": "Everyone",
+        "masked": "Everyone, skill hidden",
+        "shared": "Roller and Keeper",
+        "blind": "Keeper only (blind)",
+        "secret": "Keeper only (secret)",
+    }
+    return Pick("secrecy", "Who sees it", tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
+
+
+def chosen_secrecy(seat: Seat, character: Character | None, wish: Secrecy | None) -> Secrecy:
+    """What a seat's wish comes to. Unless the Keeper says otherwise, a roll gives away no NPC and no NPC's skill."""
+    if not seat.is_keeper:
+        return "blind" if wish == "secret" else "public" if wish in (None, "masked") else wish
+    if wish or character is None or character.is_investigator:
+        return wish or "public"
+    return "masked" if character.shown else "secret"
+
+
+def witnesses(secrecy: Secrecy, roller: str | None) -> Audience:
+    """Who learns how a roll came out, and so may hear of what follows from it. `roller` is a seat."""
+    if secrecy in ("public", "masked"):
+        return EVERYONE
+    return Audience.of(roller) if secrecy == "shared" else KEEPER_ONLY
+
+
+class RolledBlind(Event, tag="rolled-blind"):
+    name: str
+    what: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} rolls {self.what} blind. Only the Keeper sees the result.")
+
+
+def tell_roll(turn: Turn, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event) -> str:
+    """Tell each person the version of a roll that they may know. Gives the id of the full entry."""
+    entry = turn.tell(event, KEEPER_ONLY if secrecy == "masked" else witnesses(secrecy, roller))
+    if secrecy == "masked":
+        turn.retell(masked, PLAYERS_ONLY)
+    elif secrecy == "blind" and Audience.of(roller).seats:
+        turn.retell(blind, Audience.of(roller, keeper=False))
+    return entry.id

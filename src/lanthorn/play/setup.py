@@ -1,0 +1,118 @@
+"""The table itself: its name and settings, what can be done at it, and its rules in brief."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.ranges import RANGES
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.traits import LUCK
+from lanthorn.table import (
+    Action,
+    Command,
+    Event,
+    Feature,
+    Field,
+    History,
+    Info,
+    Query,
+    Seat,
+    Settings,
+    Table,
+    Topic,
+    Turn,
+    View,
+)
+from lanthorn.table.inputs import Name, tidy
+from lanthorn.value import Value
+
+
+def checked_setup(name: str, settings: Settings) -> tuple[str, Settings]:
+    if not tidy(name):
+        raise Refusal("Give the table a name.", "bad-input")
+    if settings.ranges and settings.ranges not in RANGES:
+        raise Refusal(f"There are no ranges called {excerpt(settings.ranges)}. Try {', '.join(RANGES)}.", "bad-input")
+    return tidy(name), settings
+
+
+class Reconfigured(Event, tag="reconfigured"):
+    settings: tuple[str, ...]
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line(f"The Keeper changes the table’s settings: {'; '.join(self.settings)}.")
+
+
+class Configure(Command, tag="configure"):
+    settings: Settings
+    name: Name | None = None
+
+    def decide(self, turn: Turn) -> None:
+        name, settings = checked_setup(turn.info.name if self.name is None else self.name, self.settings)
+        before, after = msgspec.structs.asdict(turn.settings), msgspec.structs.asdict(settings)
+        turn.put(turn.info.but(name=name, settings=settings))
+        if changed := tuple(each.label for each in turn.rules.settings if before[each.name] != after[each.name]):
+            turn.tell(Reconfigured(changed))
+
+
+class Reference(Value):
+    topics: list[Topic]
+
+
+class ReadReference(Query, tag="read-reference"):
+    for_players = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> Reference:
+        return Reference([topic for feature in table.rules.features for topic in feature.reference(table)])
+
+
+class KeepersSetup(Value):
+    fields: tuple[Field, ...]
+    locked: bool
+    invitation: int
+
+
+class TableView(Value):
+    name: str
+    rules: str
+    seat: str
+    keeper: bool
+    settings: Settings
+    may_type_dice: bool
+    traits: list[str]
+    """What every investigator here can roll, for completing names."""
+    setup: KeepersSetup | None
+
+
+def _show_table(table: Table, info: Info, seat: Seat) -> TableView:
+    rules = table.rules
+    return TableView(
+        info.name,
+        rules.title,
+        seat.id,
+        seat.is_keeper,
+        info.settings,
+        seat.is_keeper or info.settings.typed_dice,
+        [*sorted(rules.layout.skills(Sheet(""))), *rules.layout.characteristics, LUCK],
+        KeepersSetup(rules.settings, info.locked, info.invitation) if seat.is_keeper else None,
+    )
+
+
+class Actions(Value):
+    actions: list[Action]
+
+
+def allowed(actions: Iterable[Action], seat: Seat) -> list[Action]:
+    return [action for action in actions if seat.is_keeper or action.command.for_players]
+
+
+def _show_actions(table: Table, info: Info, seat: Seat) -> Actions:
+    return Actions(allowed((each for feature in table.rules.features for each in feature.actions(table, seat)), seat))
+
+
+class Setup(Feature):
+    messages = (Configure, ReadReference)
+    views = (View("table", Info, _show_table), View("actions", Info, _show_actions))

@@ -1,0 +1,1 @@
+"""What only `basic` and `seventh` tables have."""

@@ -1,0 +1,102 @@
+"""What people say: narration, speech, table talk and whispers."""
+
+from typing import Literal
+
+from lanthorn.narration import Line, listed
+from lanthorn.refusal import Refusal
+from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Turn
+from lanthorn.table.inputs import Id, Ids, Prose
+from lanthorn.table.state import missing
+
+Voice = Literal["narration", "speech", "action", "talk"]
+
+
+class Said(Event, tag="said"):
+    speaker: str
+    text: str
+    voice: Voice
+
+    undoable = False
+
+    def words(self) -> Line:
+        if self.voice == "action":
+            return Line(f"{self.speaker} {self.text}", "action")
+        return Line(self.text, self.voice, "" if self.voice == "narration" else self.speaker)
+
+
+class Whispered(Event, tag="whispered"):
+    speaker: str
+    listeners: tuple[str, ...]
+    text: str
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line(self.text, "whisper", f"{self.speaker} to {listed(self.listeners)}")
+
+
+class Withdrawn(Event, tag="withdrawn"):
+    undoable = False
+
+    def words(self) -> Line:
+        return Line("A message was withdrawn.")
+
+
+class Speak(Command, tag="speak"):
+    text: Prose
+    voice: Voice | None = None
+    """By default the Keeper narrates, and a player speaks as their investigator."""
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        seat = turn.seat
+        character = turn.played_by(seat, self.character) if self.character else turn.investigator_of(seat)
+        voice = self.voice or ("speech" if character else "narration" if seat.is_keeper else "talk")
+        if voice == "narration" and not seat.is_keeper:
+            raise Refusal("Only the Keeper narrates.", "forbidden")
+        speaker = character.name if character and voice != "talk" else seat.name
+        turn.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
+
+
+class Whisper(Command, tag="whisper"):
+    """Heard by its speaker and its listeners alone: the Keeper does not overhear two players."""
+
+    text: Prose
+    to: Ids
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        listeners = [turn.find(Seat, each) for each in dict.fromkeys(self.to)]
+        if not listeners:
+            raise Refusal("Say who the whisper is for.")
+        event = Whispered(turn.seat.name, tuple(each.name for each in listeners), _message(self.text))
+        turn.tell(event, Audience.of(turn.seat.id, *self.to, keeper=False), author=turn.seat)
+
+
+class Withdraw(Command, tag="withdraw"):
+    """Erase a message, for its author or the Keeper."""
+
+    entry: Id
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        entry = turn.history.entry(self.entry)
+        if entry is None or not entry.audience.includes(turn.seat):
+            raise missing()
+        if entry.author is None or not (turn.seat.is_keeper or entry.author == turn.seat.id):
+            raise Refusal("Only a message can be withdrawn, by its author or the Keeper.", "forbidden")
+        turn.amend(entry.but(event=Withdrawn(), author=None))
+
+
+def _message(text: str) -> str:
+    if not text.strip():
+        raise Refusal("There is nothing to say.", "empty")
+    return text.strip()
+
+
+class Talk(Feature):
+    messages = (Speak, Whisper, Withdraw)

@@ -1,0 +1,25 @@
+"""Who may know."""
+
+from lanthorn.table.seat import KEEPER, Seat
+from lanthorn.value import Value
+
+
+class Audience(Value, omit_defaults=True):
+    keeper: bool = True
+    players: bool = False
+    """Every player, those who join later too."""
+    seats: tuple[str, ...] = ()
+
+    @staticmethod
+    def of(*seats: str | None, keeper: bool = True) -> "Audience":
+        """The Keeper and these seats. None, an NPC's player, is nobody."""
+        return Audience(keeper or KEEPER in seats, False, tuple(seat for seat in seats if seat and seat != KEEPER))
+
+    def includes(self, seat: Seat) -> bool:
+        return self.keeper if seat.is_keeper else self.players or seat.id in self.seats
+
+
+EVERYONE = Audience(players=True)
+KEEPER_ONLY = Audience()
+PLAYERS_ONLY = Audience(keeper=False, players=True)
+"""For the players' version of something that the Keeper is told in full."""

@@ -1,0 +1,32 @@
+"""What happened, as the log keeps it."""
+
+from typing import ClassVar
+
+from lanthorn.narration import Line
+from lanthorn.table.audience import Audience
+from lanthorn.value import Value
+
+
+class Event(Value, tag_field="type"):
+    """A fact of the story: names as they were, faces, and values before and after. Never a sentence of ours.
+
+    Its tag and its fields are the storage format. It is worded afresh whenever it is read.
+    """
+
+    undoable: ClassVar[bool] = True
+    """Messages stay outside undo. They are withdrawn instead."""
+
+    def words(self) -> Line:
+        raise NotImplementedError
+
+
+class Entry(Value, omit_defaults=True):
+    id: str
+    at: int
+    """Seconds since 1970."""
+    event: Event
+    audience: Audience
+    author: str | None = None
+    """The seat that may withdraw it."""
+    typed: bool = False
+    undone: bool = False

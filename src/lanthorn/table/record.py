@@ -1,0 +1,41 @@
+"""Records, which are all that a table knows, and changes to them."""
+
+from typing import ClassVar
+
+from lanthorn.value import Value
+
+
+class Record(Value, tag_field="type"):
+    """One thing that the table remembers. Its tag and its fields are the storage format."""
+
+    id: str
+
+    undoable: ClassVar[bool] = True
+    """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
+
+
+Key = tuple[type[Record], str]
+
+_DEPTH = len(Record.__mro__) + 1
+
+
+def shelf_of(kind: type[Record]) -> type[Record]:
+    """Records are shelved by their class just below `Record`, so that all prompts stand together."""
+    return kind.__mro__[-_DEPTH]
+
+
+class Change(Value):
+    """A record before and after a command. None stands for a record that is not there."""
+
+    before: Record | None
+    after: Record | None
+
+    @property
+    def record(self) -> Record:
+        record = self.after or self.before
+        assert record is not None
+        return record
+
+    @property
+    def key(self) -> Key:
+        return shelf_of(type(self.record)), self.record.id

@@ -1,0 +1,121 @@
+"""Deciding one command."""
+
+from collections import Counter
+from hashlib import blake2s
+from typing import TypeVar
+
+from lanthorn.dice import Dice, Rolled, parse_formula
+from lanthorn.dice.source import Chance
+from lanthorn.refusal import Refusal
+from lanthorn.rules.sheet import Sheet
+from lanthorn.table.audience import EVERYONE, Audience
+from lanthorn.table.character import Character
+from lanthorn.table.command import Command
+from lanthorn.table.event import Entry, Event
+from lanthorn.table.history import Batch, History
+from lanthorn.table.record import Change, Key, Record, shelf_of
+from lanthorn.table.seat import Seat
+from lanthorn.table.state import Table
+
+R = TypeVar("R", bound=Record)
+
+
+def batch_id(table: Table, seat: Seat, command: Command) -> str:
+    return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
+
+
+def decide(table: Table, seat: Seat, command: Command, history: History, chance: Chance, now: int) -> Batch:
+    """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
+    if command.dice and not (seat.is_keeper or table.settings.typed_dice):
+        raise Refusal("This table rolls its own dice. The Keeper can allow real ones in its settings.", "forbidden")
+    turn = Turn(table, seat, command, history, Dice(command.dice, chance), now)
+    turn.run(command)
+    turn.dice.finish()
+    return turn.batch()
+
+
+class Turn(Table):
+    """A draft of the table, on which rules see their own earlier steps. A refusal throws all of it away."""
+
+    def __init__(self, table: Table, seat: Seat, command: Command, history: History, dice: Dice, now: int) -> None:
+        super().__init__(table._compose, table._shelves)
+        self.seat = seat
+        self.dice = dice
+        self.history = history
+        self.fallback_label = "The last change"
+        """What the undo button calls this action if it tells no event."""
+        self._id = batch_id(table, seat, command)
+        self._overruled = command.overrule and seat.is_keeper
+        self._now = now
+        self._changes: dict[Key, Change] = {}
+        self._entries: list[Entry] = []
+        self._amended: list[Entry] = []
+        self._undoes: str | None = None
+        self._minted: Counter[str] = Counter()
+        self._typed_told = 0
+
+    def run(self, command: Command) -> None:
+        self.rules.admit(command, self.seat)
+        command.decide(self)
+
+    def forbid(self, reason: str) -> None:
+        """Refuse a move that the rules do not allow, unless the Keeper overrules them."""
+        if not self._overruled:
+            raise Refusal(reason, "against-the-rules")
+
+    def roll(self, formula: str, by: Character | None = None) -> Rolled:
+        return parse_formula(formula, by.layout.damage_bonus(by.sheet) if by else None).roll(self.dice)
+
+    def new_id(self, series: str = "") -> str:
+        """An id that is no counter: it does not show how much has happened out of sight."""
+        self._minted[series] += 1
+        return "i" + blake2s(f"{self._id} {series} {self._minted[series]}".encode(), digest_size=8).hexdigest()
+
+    def put(self, record: R) -> R:
+        self._assign(Change(self.get(shelf_of(type(record)), record.id), record))
+        return record
+
+    def remove(self, record: Record | None) -> None:
+        if record and (present := self.get(shelf_of(type(record)), record.id)):
+            self._assign(Change(present, None))
+
+    def write(self, character: Character, sheet: Sheet) -> Character:
+        """Give a character a changed sheet. Go on with the character that this returns: the old one is stale."""
+        return self.put(character.but(sheet=sheet))
+
+    def tell(self, event: Event, audience: Audience = EVERYONE, *, author: Seat | None = None) -> Entry:
+        """Add to the log. The entry is marked as typed if a real die has been used since the last one."""
+        typed, self._typed_told = self.dice.typed_used > self._typed_told, self.dice.typed_used
+        entry = Entry(self.new_id(repr(audience)), self._now, event, audience, author.id if author else None, typed)
+        self._entries.append(entry)
+        return entry
+
+    def retell(self, event: Event, audience: Audience) -> None:
+        """Add another version of what was just told, for people who may know less."""
+        self._entries.append(self._entries[-1].but(id=self.new_id(repr(audience)), event=event, audience=audience))
+
+    def amend(self, entry: Entry) -> None:
+        self._amended.append(entry)
+
+    def take_back(self, action: Batch) -> None:
+        """Return to the state before an action, so that no rule needs a hand-written opposite."""
+        self._undoes = action.id
+        for change in action.changes:
+            if change.before is None:
+                self.remove(change.after)
+            else:
+                self.put(change.before)
+        self._amended += [entry.but(undone=True) for entry in action.entries if entry.event.undoable]
+
+    def batch(self) -> Batch:
+        changes = tuple(change for change in self._changes.values() if change.before != change.after)
+        deeds = [entry.event for entry in self._entries if entry.event.undoable]
+        label = None
+        if not self._undoes and (deeds or any(change.record.undoable for change in changes)):
+            label = (str(deeds[0].words()) if deeds else self.fallback_label)[:160]
+        return Batch(self._id, changes, tuple(self._entries), label, tuple(self._amended), self._undoes)
+
+    def _assign(self, change: Change) -> None:
+        self._shelves = self.fold([change])._shelves
+        earlier = self._changes.get(change.key)
+        self._changes[change.key] = change.but(before=earlier.before) if earlier else change
