@@ -1,4 +1,37 @@
+import pytest
 from hypothesis import settings
+
+from lanthorn.rules.presets import GRADINGS
+
+pytest.register_assert_rewrite("tests.table")
+
+from tests.table import Game  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def new_game(tmp_path):
+    """Makes a `Game` from a preset and settings."""
+    games = []
+
+    def make(preset="seventh", **options):
+        games.append(Game(tmp_path / f"{len(games)}.db", preset, **options))
+        return games[-1]
+
+    yield make
+    for game in games:
+        game.database.close()
+
+
+@pytest.fixture
+def game(new_game):
+    """A 7th edition table."""
+    return new_game()
+
+
+@pytest.fixture(params=GRADINGS)
+def any_game(request, new_game):
+    """A table of each preset in turn."""
+    return new_game(request.param)

@@ -39,7 +39,7 @@ def test_hard_and_extreme_are_not_swapped(roll, level):
 def test_extra_tens_dice_share_the_units_die(bonus):
     for units, *tens in product(range(10), *[range(10)] * (abs(bonus) + 1)):
         results = [ten * 10 + units or 100 for ten in tens]
-        roll, thrown = SEVENTH.throw(scripted(results[0], *(ten + 1 for ten in tens[1:])), bonus)
+        roll, thrown = SEVENTH.throw(scripted(results[0], *(ten * 10 + 5 for ten in tens[1:])), bonus)
         assert list(thrown) == results
         assert roll == sorted(results)[0 if bonus > 0 else -1]
 

@@ -30,7 +30,7 @@ class Dice:
         units = first % 10
         face = self._next_typed(100)
         if face is None:
-            return (self._chance(10) - 1) * 10 + units or 100
+            return self._chance(100) % 100 // 10 * 10 + units or 100
         if face % 10 != units:
             raise Refusal(f"{first} and {face} share one units die, so they must end in the same digit.", "bad-dice")
         return face

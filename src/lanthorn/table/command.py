@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from msgspec import Meta
 
+from lanthorn.table.audience import Audience
+from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
+from lanthorn.table.seat import Seat
+from lanthorn.table.state import Table
 from lanthorn.value import Value
 
 if TYPE_CHECKING:
-    from lanthorn.table.audience import Audience
-    from lanthorn.table.history import History
-    from lanthorn.table.seat import Seat
-    from lanthorn.table.state import Table
     from lanthorn.table.turn import Turn
 
 MAX_TYPED_DICE = 1_000

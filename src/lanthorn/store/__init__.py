@@ -1,0 +1,1 @@
+"""Keeping tables in SQLite: one database for a data folder."""

@@ -1,0 +1,57 @@
+"""The data folder: its lock, its two keys and its database."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import filelock
+import platformdirs
+
+from lanthorn.refusal import Refusal
+from lanthorn.store.database import Database
+
+DATABASE = "lanthorn.db"
+
+
+@dataclass(frozen=True)
+class Folder:
+    database: Database
+    host_key: str
+    invite_key: str
+    """Invites are derived from this, so that the Keeper can show one again though none is stored."""
+
+
+def default_folder() -> Path:
+    return platformdirs.user_data_path("lanthorn", appauthor=False)
+
+
+@contextmanager
+def hold_folder(path: Path) -> Iterator[Folder]:
+    """Open a data folder, making it if need be, and keep other servers out of it."""
+    with ExitStack() as held:
+        try:
+            path.mkdir(mode=0o700, parents=True, exist_ok=True)
+            held.enter_context(filelock.FileLock(path / "server.lock", blocking=False))
+            database = held.enter_context(closing(Database(path / DATABASE)))
+            folder = Folder(
+                database, os.environ.get("LANTHORN_HOST_KEY") or _key(path / "host.key"), _key(path / "invite.key")
+            )
+        except filelock.Timeout:
+            raise Refusal(f"Another Lanthorn is using {path}. Stop it, or choose another folder with --data.") from None
+        except OSError as error:
+            raise Refusal(f"The data folder {path} cannot be used: {error.strerror}.") from None
+        yield folder
+
+
+def _key(path: Path) -> str:
+    if path.exists() and (key := path.read_text(encoding="utf-8-sig").strip()):
+        return key
+    key = secrets.token_urlsafe(24)
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "w") as file:
+        file.write(key + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+    return key

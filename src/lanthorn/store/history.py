@@ -1,0 +1,71 @@
+"""Reading one table's past."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+
+import msgspec
+
+from lanthorn.game.catalogue import read_event, read_record
+from lanthorn.table import Audience, Entry, Record
+from lanthorn.table.history import Batch
+from lanthorn.table.record import Change
+
+_ENTRY = "SELECT id, at, event, audience, author, typed, undone, seq FROM entries WHERE tbl = ?"
+_BATCH = "SELECT id, changes, entries, label FROM batches WHERE tbl = ?"
+_CHUNK = 100
+
+_read_audience = msgspec.json.Decoder(Audience).decode
+_read_changes = msgspec.json.Decoder(list[tuple[msgspec.Raw, msgspec.Raw]]).decode
+
+
+class StoredHistory:
+    def __init__(self, reader: Callable[[], sqlite3.Connection], table_id: str) -> None:
+        self._reader = reader
+        self._table_id = table_id
+
+    def entry(self, entry_id: str) -> Entry | None:
+        row = self._reader().execute(f"{_ENTRY} AND id = ?", (self._table_id, entry_id)).fetchone()
+        return _entry(*row) if row else None
+
+    def entries(self, before: str | None = None) -> Iterator[Entry]:
+        db, seq = self._reader(), 2**62
+        if before is not None:
+            seq = db.execute(f"{_ENTRY} AND id = ?", (self._table_id, before)).fetchone()[-1]
+        # In chunks, so that a reader who stops half-way holds no transaction open.
+        query = f"{_ENTRY} AND seq < ? ORDER BY seq DESC LIMIT {_CHUNK}"
+        while rows := db.execute(query, (self._table_id, seq)).fetchall():
+            yield from (_entry(*row) for row in rows)
+            seq = rows[-1][-1]
+
+    def batch(self, batch_id: str) -> Batch | None:
+        return self._batch(f"{_BATCH} AND id = ?", batch_id)
+
+    def latest_action(self) -> Batch | None:
+        return self._batch(f"{_BATCH} AND label IS NOT NULL ORDER BY seq DESC LIMIT 1")
+
+    def changes(self) -> Iterator[Change]:
+        """Every change to an undoable record, oldest first. Folding them gives those records as they stand."""
+        for _, changes, _, _ in self._reader().execute(f"{_BATCH} ORDER BY seq", (self._table_id,)).fetchall():
+            yield from _changes(changes)
+
+    def _batch(self, query: str, *arguments: str) -> Batch | None:
+        row = self._reader().execute(query, (self._table_id, *arguments)).fetchone()
+        if row is None:
+            return None
+        batch_id, changes, entry_ids, label = row
+        entries = filter(None, map(self.entry, msgspec.json.decode(entry_ids)))
+        return Batch(batch_id, _changes(changes), tuple(entries), label)
+
+
+def _entry(
+    entry_id: str, at: int, event: bytes, audience: bytes, author: str | None, typed: int, undone: int, _seq: int
+) -> Entry:
+    return Entry(entry_id, at, read_event(event), _read_audience(audience), author, bool(typed), bool(undone))
+
+
+def _changes(data: bytes) -> tuple[Change, ...]:
+    return tuple(Change(_record(bytes(before)), _record(bytes(after))) for before, after in _read_changes(data))
+
+
+def _record(data: bytes) -> Record | None:
+    return None if data == b"null" else read_record(data)

@@ -1,0 +1,104 @@
+import pytest
+
+from lanthorn import Refusal
+from lanthorn.play.characters.cast import Assign, CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
+from lanthorn.play.characters.details import Details, EditDetails, SetCondition, WriteNotes
+from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
+from lanthorn.play.seats import RemoveSeat
+from lanthorn.rules.ready_made import READY_MADE
+
+
+def candidates(person):
+    return {each["name"]: each for each in person.view["candidates"]["table"]["candidates"]}
+
+
+def test_six_ready_made_investigators_each_have_a_reason_to_be_there(new_game):
+    offered = candidates(new_game(investigators=False).ann)
+    assert list(offered) == [sheet.name for sheet in READY_MADE]
+    assert len({each["why"] for each in offered.values()}) == 6
+
+
+def test_a_ready_made_investigator_is_taken_once(any_game):
+    with pytest.raises(Refusal, match="just taken"):
+        any_game.join("Cy").do(TakeReadyMade("Ada Marsh"))
+
+
+def test_a_player_takes_a_second_investigator_only_when_the_first_is_lost(any_game):
+    with pytest.raises(Refusal, match="when this one is lost"):
+        any_game.ann.do(TakeReadyMade("Nell Harrow"))
+    any_game.keeper.do(SetCondition("dead", character=any_game.ann.character))
+    any_game.ann.press(candidates(any_game.ann)["Nell Harrow"])
+    assert any_game.ann.sheet.name == "Nell Harrow"
+
+
+def test_a_removed_players_investigator_can_be_taken_over(game):
+    game.keeper.do(RemoveSeat(game.bob.seat_id))
+    cy = game.join("Cy")
+    cy.press(candidates(cy)["Sal Brandt"])
+    assert cy.sheet.name == "Sal Brandt"
+
+
+def test_a_players_edit_shows_in_the_keepers_log(game):
+    game.ann.do(SetValues((Setting("occult", "47"), Setting("luck", "1d10", "add"))), [4])
+    assert game.keeper.log[-1].startswith("Ann changes Ada Marsh’s sheet: Occult 5 → 47, Luck 60 → 64")
+    assert "Occult 5" not in game.bob.knowledge
+
+
+def test_setting_values_with_no_investigator_makes_one(new_game):
+    game = new_game(investigators=False)
+    game.ann.do(SetValues(tuple(Setting(*pair) for pair in (("con", "50"), ("siz", "65"), ("san", "60")))))
+    assert (game.ann.sheet.name, game.ann.sheet.hp, game.ann.sheet.san) == ("Ann", 11, 60)
+
+
+def test_setting_hit_points_is_a_correction_and_adding_stops_at_the_maximum(game):
+    game.set(game.ann.character, HP=0)
+    assert game.ann.sheet.conditions == ()
+    game.ann.do(SetValues((Setting("hp", "99", "add"),)))
+    assert game.ann.sheet.hp == 11
+
+
+def test_custom_skills_and_specialisations_come_and_go(game):
+    game.ann.do(SetValues((Setting("Whist", "40"), Setting("language: Welsh", "20", "add"))))
+    assert (game.ann.sheet.skills["Whist"], game.ann.sheet.skills["Language (Welsh)"]) == (40, 21)
+    game.ann.do(RemoveSkill("whist"))
+    assert "Whist" not in game.ann.sheet.skills
+
+
+def test_a_player_cannot_touch_anothers_sheet_or_make_an_npc(game):
+    with pytest.raises(Refusal, match="not yours"):
+        game.bob.do(SetValues((Setting("hp", "1"),), game.ann.character))
+    with pytest.raises(Refusal, match="Only the Keeper"):
+        game.bob.do(NewCharacter("Thug", "npc"))
+
+
+def test_editing_one_heading_keeps_the_rest_of_the_backstory(game):
+    game.ann.do(EditDetails(Details(backstory={"Traits": "Hums."}, gear=("Rope", " "))))
+    assert (game.ann.sheet.backstory["Traits"], game.ann.sheet.gear) == ("Hums.", ("Rope",))
+    assert "Beliefs" in game.ann.sheet.backstory
+    assert game.keeper.log[-1] == "Ann changes Ada Marsh’s gear and backstory."
+
+
+def test_notes_are_their_writers_alone_and_outlast_an_undo(game):
+    game.set(game.ann.character, Occult=30)
+    game.ann.do(WriteNotes("I distrust Sal."))
+    game.keeper.do(WriteNotes("She is the heir.", game.ann.character))
+    game.undo()
+    game.restart()
+    assert ["distrust" in each.knowledge for each in game.people] == [False, True, False]
+    assert ["the heir" in each.knowledge for each in game.people] == [True, False, False]
+
+
+def test_an_npc_is_unknown_until_shown_and_its_sheet_never_is(game):
+    npc = game.npc("Verger", shown=False, Necromancy=80)
+    assert "Verger" not in game.ann.knowledge
+    game.keeper.do(ShowCharacter(npc))
+    assert game.ann.view["characters"][npc]["name"] == "Verger"
+    assert "Necromancy" not in game.ann.knowledge
+
+
+def test_copies_of_an_npc_are_numbered_and_one_can_become_an_investigator(game):
+    npc = game.npc("Sailor")
+    game.keeper.do(CopyCharacter(npc, 2))
+    assert game.ann.log[-2:] == ["Sailor 2 enters the story.", "Sailor 3 enters the story."]
+    game.keeper.do(Assign(npc, game.ann.seat_id))
+    assert game.ann.sheet.name == "Sailor"

@@ -1,0 +1,114 @@
+import pytest
+
+from lanthorn import Refusal
+from lanthorn.play.characters.details import SetCondition
+from lanthorn.play.checks.commands import Roll
+from lanthorn.play.endings import EndStory, Reopen, Vote, WriteEpilogue
+from lanthorn.play.pause import AskPause, Resume
+from lanthorn.play.talk import Speak, Whisper, Withdraw
+from lanthorn.play.undo import Undo
+from lanthorn.table.log import log_page
+
+
+def on_disk(game):
+    return b"".join(path.read_bytes() for path in game.path.parent.glob(f"{game.path.name}*"))
+
+
+def test_each_voice_reads_as_itself(game):
+    game.keeper.do(Speak("Rain falls."))
+    game.keeper.do(Speak("Go home.", character=game.npc("Verger")))
+    game.ann.do(Speak("Never."))
+    game.ann.do(Speak("brb", "talk"))
+    game.ann.do(Speak("backs away", "action"))
+    spoken = [line for line in game.bob.log[-6:] if "enters" not in line]
+    assert spoken == ["Rain falls.", "Verger: Go home.", "Ada Marsh: Never.", "Ann: brb", "Ada Marsh backs away"]
+
+
+def test_a_whisper_changes_nothing_for_anyone_else(game):
+    before = game.bob.knowledge
+    game.ann.do(Whisper("I pocket the key", ("keeper",)))
+    assert game.keeper.log[-1] == game.ann.log[-1] == "Ann to Keeper: I pocket the key"
+    assert game.bob.knowledge == before
+
+
+def test_a_withdrawn_message_is_erased_from_storage(game):
+    entry = game.ann.do(Speak("something regrettable")).entries[0].id
+    with pytest.raises(Refusal, match="author or the Keeper"):
+        game.bob.do(Withdraw(entry))
+    assert b"regrettable" in on_disk(game)
+    game.ann.do(Withdraw(entry))
+    assert game.bob.log[-1] == "A message was withdrawn."
+    assert b"regrettable" not in on_disk(game)
+
+
+def test_the_log_comes_in_pages_that_skip_secrets(game):
+    for number in range(5):
+        game.keeper.do(Speak(str(number)))
+        game.keeper.do(Whisper("psst", (game.bob.seat_id,)))
+    latest = log_page(game.history, game.ann.seat, size=3)
+    earlier = log_page(game.history, game.ann.seat, latest.before, size=6)
+    assert [item.line.text for item in (*earlier.items[-2:], *latest.items)] == list("01234")
+    assert earlier.before is None
+
+
+def test_undo_takes_back_actions_newest_first_and_leaves_talk_alone(any_game):
+    game = any_game
+    game.ann.do(Roll("Stealth"), [50])
+    game.ann.answer("Spend 5 Luck")
+    game.bob.do(Speak("Lucky."))
+    game.restart()
+    game.undo()
+    assert game.ann.sheet.luck == 60
+    assert "Spend 5 Luck" in game.ann.options
+    assert game.keeper.log[-1].startswith("Undone: Ada Marsh spends 5 Luck")
+    game.undo()
+    assert game.keeper.prompts == []
+    assert [item.undone for item in log_page(game.history, game.bob.seat).items[-3:]] == [True, True, False]
+
+
+def test_the_undo_button_is_refused_once_something_else_has_happened(game):
+    shown = game.ann.do(Roll("Luck"), [50]).id
+    game.bob.do(Roll("Luck"), [50])
+    with pytest.raises(Refusal, match="Something else has happened"):
+        game.keeper.do(Undo(shown))
+    with pytest.raises(Refusal, match="Only the Keeper"):
+        game.ann.do(Undo())
+
+
+def test_a_pause_names_nobody(game):
+    batch = game.ann.do(AskPause())
+    assert "pause" in game.bob.view
+    assert game.ann.seat_id not in repr(batch)
+    assert "Ann" not in repr(batch)
+    game.keeper.do(Resume())
+    assert "pause" not in game.bob.view
+
+
+def test_the_story_ends_when_all_agree_and_each_player_writes_an_epilogue(any_game):
+    game = any_game
+    game.ann.do(Vote())
+    game.keeper.do(Vote())
+    with pytest.raises(Refusal, match="Not everyone"):
+        game.keeper.do(EndStory())
+    game.bob.do(Vote())
+    game.keeper.do(EndStory())
+    game.ann.do(WriteEpilogue("She never prints it."))
+    assert game.bob.log[-1] == "Epilogue: Ada Marsh: She never prints it."
+    assert game.keeper.view["ending"]["table"]["unwritten"] == [game.bob.character]
+    game.keeper.do(Reopen())
+    assert "ending" not in game.ann.view
+
+
+def test_the_table_notices_when_no_investigator_is_left(game):
+    game.keeper.do(SetCondition("dead", character=game.ann.character))
+    assert "ending" not in game.keeper.view
+    game.bob.do(SetCondition("gone"))
+    assert game.keeper.view["ending"]["table"]["due"] == "No investigator is left."
+
+
+def test_the_keeper_can_overrule_and_a_player_cannot(game):
+    game.keeper.do(SetCondition("dead", character=game.ann.character))
+    with pytest.raises(Refusal, match="is dead"):
+        game.ann.do(Roll("Luck", overrule=True))
+    game.keeper.do(EndStory(overrule=True))
+    assert game.ann.view["ending"]["table"]["ended"]
