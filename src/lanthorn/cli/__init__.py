@@ -8,9 +8,11 @@ from lanthorn.cli import module
 from lanthorn.cli.import_ import import_
 from lanthorn.cli.odds import odds
 from lanthorn.cli.roll import roll
+from lanthorn.cli.serve import serve
 from lanthorn.refusal import Refusal
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve)
 app.command()(roll)
 app.command()(odds)
 app.add_typer(module.app, name="module")
@@ -19,12 +21,15 @@ app.command("import")(import_)
 
 @app.callback()
 def lanthorn() -> None:
-    """A self-hosted table for Call of Cthulhu."""
+    """A self-hosted table for Call of Cthulhu. With no command, it serves."""
 
 
 def main() -> None:
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] != "--help"):
+        words.insert(0, "serve")
     try:
-        app()
+        app(words, prog_name="lanthorn")
     except Refusal as refusal:
         print(refusal, file=sys.stderr)
         sys.exit(2)

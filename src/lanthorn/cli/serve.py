@@ -1,0 +1,47 @@
+"""`lanthorn serve`, which is also what `lanthorn` alone does."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote, urlsplit
+
+import typer
+
+from lanthorn.refusal import Refusal
+
+DEFAULT_PORT = 1926
+
+Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on; 0 picks a free one.")]
+Data = Annotated[Path | None, typer.Option(help="The folder that holds the tables.", show_default="your data folder")]
+Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on the home network join.")]
+PublicUrl = Annotated[str | None, typer.Option(help="The address that players use, behind a proxy or a tunnel.")]
+
+
+def serve(port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public_url: PublicUrl = None) -> None:
+    """Serve the tables, and print the host's link."""
+    from lanthorn.server.house import House
+    from lanthorn.server.listening import home_address, listen, make_server
+    from lanthorn.store.folder import default_folder, hold_folder
+
+    address = _checked(public_url) if public_url else None
+    path = data or default_folder()
+    with hold_folder(path) as folder, listen(port, lan=lan) as listener:
+        port = listener.getsockname()[1]
+        if lan and not address and (ip := home_address()):
+            address = f"http://{ip}:{port}"
+        house = House(folder, address)
+        server = make_server(house)
+        link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
+        print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
+        print(f"Players can reach {address}." if address else "Only this computer can join. Add --lan for phones.")
+        print(f"Tables are kept in {path}. Press Ctrl+C to stop.", flush=True)
+        with closing(house.world.writer), suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+def _checked(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise Refusal("--public-url takes an address with no path, such as https://table.example.org.")

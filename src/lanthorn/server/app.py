@@ -1,0 +1,43 @@
+"""The ASGI application."""
+
+from http import HTTPStatus
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute
+
+from lanthorn.refusal import Refusal
+from lanthorn.server.house import House
+from lanthorn.server.http import Refused, json, refused
+from lanthorn.server.routes import host, links, openapi, page, pictures, queries, socket
+
+ROUTES: list[BaseRoute] = [
+    *openapi.ROUTES,
+    *socket.ROUTES,
+    *host.ROUTES,
+    *links.ROUTES,
+    *queries.ROUTES,
+    *pictures.ROUTES,
+    *page.ROUTES,
+]
+
+
+def make_app(house: House) -> Starlette:
+    app = Starlette(routes=ROUTES, exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route})
+    app.state.house = house
+    return app
+
+
+async def _on_refusal(request: Request, refusal: Exception) -> Response:
+    assert isinstance(refusal, Refusal)
+    return refused(refusal)
+
+
+async def _on_wrong_route(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    phrase = HTTPStatus(error.status_code).phrase
+    response = json(Refused(f"{phrase}.", phrase.lower().replace(" ", "-")), error.status_code)
+    response.headers.update(error.headers or {})
+    return response

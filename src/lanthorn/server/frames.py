@@ -1,0 +1,50 @@
+"""What the server sends down a WebSocket. Internal: it ships with the page, and may change."""
+
+import msgspec
+
+from lanthorn.table import Gesture
+from lanthorn.table.log import LogItem, LogPage
+from lanthorn.table.screens import Sections
+from lanthorn.value import Value
+
+SHUT_OUT = 4401
+"""The close code for a token that opens no seat. The page does not try again."""
+
+
+class Frame(Value, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Undoable(Value):
+    id: str
+    label: str
+
+
+class Whole(Frame, tag="whole"):
+    """All that a seat may know now. Every connection starts with one, so none can miss anything."""
+
+    views: Sections
+    log: LogPage
+    undo: Undoable | None = None
+
+
+class Update(Frame, tag="update"):
+    views: Sections = {}
+    log: list[LogItem] = []
+    amended: list[LogItem] = []
+    undo: Undoable | msgspec.UnsetType | None = msgspec.UNSET
+
+
+class Presence(Frame, tag="presence"):
+    seats: list[str]
+
+
+class Gestured(Frame, tag="gestured"):
+    seat: str
+    gesture: Gesture
+
+
+class Reply(Frame, tag="reply"):
+    id: str
+    error: str | None = None
+    code: str | None = None

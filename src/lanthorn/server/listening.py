@@ -1,0 +1,44 @@
+"""Opening a port and serving on it."""
+
+import errno
+import ipaddress
+import socket
+
+import ifaddr
+import uvicorn
+
+from lanthorn.refusal import Refusal
+from lanthorn.server.app import make_app
+from lanthorn.server.house import House
+from lanthorn.server.http import MAX_BODY
+
+
+def listen(port: int, *, lan: bool) -> socket.socket:
+    try:
+        return socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise Refusal(f"Port {port} is in use. Stop what is using it, or choose another with --port.") from None
+        raise Refusal(f"Port {port} cannot be opened: {error.strerror}.") from None
+
+
+def home_address() -> str | None:
+    """This computer's address on the home network. Routers favour 192.168, and containers 172."""
+    found = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default=None)
+
+
+def make_server(house: House) -> uvicorn.Server:
+    config = uvicorn.Config(
+        make_app(house),
+        ws="websockets-sansio",
+        ws_per_message_deflate=False,  # It halves throughput, and doubles the memory of a connection.
+        ws_max_size=MAX_BODY,
+        lifespan="off",
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        timeout_graceful_shutdown=3,
+    )
+    return uvicorn.Server(config)

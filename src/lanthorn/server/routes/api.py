@@ -1,0 +1,167 @@
+"""The public API. Programs are written against it, so keys and routes may be added but never changed."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+
+from lanthorn.game.catalogue import read_message
+from lanthorn.play.seats import Join
+from lanthorn.refusal import Refusal
+from lanthorn.rules.presets import Preset
+from lanthorn.rules.summary import Summary, summarise
+from lanthorn.server.http import as_host, as_seat, body, house_of, json, raw_body, room_of
+from lanthorn.server.tokens import matches, new_token
+from lanthorn.table import Character, Command, Seat, Settings
+from lanthorn.table.command import MAX_TYPED_DICE
+from lanthorn.table.inputs import Id, Name, Text
+from lanthorn.table.log import LogItem, log_item, log_page
+from lanthorn.table.seat import KEEPER
+from lanthorn.value import Value
+
+
+class Health(Value):
+    status: str = "ok"
+
+
+class NewTable(Value):
+    name: Name
+    rules: Preset = "basic"
+    settings: Settings = Settings()
+
+
+class Founded(Value):
+    table: str
+    token: str
+    """The Keeper's."""
+    invite: str
+
+
+class Joining(Value):
+    invite: Id
+    name: Name
+
+
+class Joined(Value):
+    table: str
+    token: str
+
+
+class SayLine(Value):
+    """Whatever the chat box takes. Sending the same `id` again from the same seat changes nothing."""
+
+    id: Id
+    type: Literal["say"]
+    text: Text
+    dice: Annotated[list[int], Meta(max_length=MAX_TYPED_DICE)] = []
+
+
+class LogEntry(Value):
+    id: str
+    at: int
+    text: str
+    typed: bool
+    undone: bool
+
+
+class Told(Value):
+    """What a command added to this seat's log."""
+
+    entries: list[LogEntry]
+
+
+class Log(Value):
+    """Oldest first. Pass `before` as a query parameter for the page before; it is null at the beginning."""
+
+    entries: list[LogEntry]
+    before: str | None
+
+
+class CharacterSummary(Summary):
+    id: str
+    stress: tuple[int, ...] = ()
+    """The sizes of the Hack's unrolled stress dice, smallest first."""
+
+
+async def health(request: Request) -> Response:
+    """Whether the server is up."""
+    return json(Health())
+
+
+async def make_table(request: Request) -> Response:
+    """Make a table."""
+    house = as_host(request)
+    wish = await body(request, NewTable)
+    token, key = new_token()
+    room = await house.found(wish.name, wish.rules, wish.settings, key)
+    return json(Founded(room.id, token, house.invite(room)))
+
+
+async def join(request: Request) -> Response:
+    """Take a seat at a table."""
+    joining, room = await body(request, Joining), room_of(request)
+    if not matches(joining.invite, house_of(request).invite(room)):
+        raise Refusal("That invite is wrong, or has been renewed. Ask the Keeper for the new link.", "unauthorised")
+    token, key = new_token()
+    await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key))
+    return json(Joined(room.id, token))
+
+
+async def send_command(request: Request) -> Response:
+    """Say a line. The answer comes once it is on disk. Other command types are internal."""
+    as_seat(request)
+    command = read_message(Command, await raw_body(request))
+    room, seat = as_seat(request)  # The seat may have been moved while the body arrived.
+    batch = await room.act(seat, command)
+    return json(Told([_worded(log_item(entry)) for entry in batch.entries if entry.audience.includes(seat)]))
+
+
+async def read_log(request: Request) -> Response:
+    """The story as this seat may know it, a page at a time."""
+    room, seat = as_seat(request)
+    page = log_page(room.history, seat, request.query_params.get("before"))
+    return json(Log([_worded(item) for item in page.items], page.before))
+
+
+async def read_view(request: Request) -> Response:
+    """All that this seat may know now. The layout is internal, and may change."""
+    room, seat = as_seat(request)
+    return json(await room.whole(seat))
+
+
+async def read_characters(request: Request) -> Response:
+    """The characters whose sheets this seat may read."""
+    room, seat = as_seat(request)
+    readable = [each for each in room.table.all(Character) if each.is_played_by(seat)]
+    return json([CharacterSummary(**asdict(summarise(each.sheet)), id=each.id) for each in readable])
+
+
+def _worded(item: LogItem) -> LogEntry:
+    text = str(item.line) + " [typed dice]" * item.typed + " [undone]" * item.undone
+    return LogEntry(item.id, item.at, text, item.typed, item.undone)
+
+
+@dataclass(frozen=True)
+class Operation:
+    method: Literal["GET", "POST"]
+    path: str
+    handler: Callable[[Request], Awaitable[Response]]
+    token: Literal["host", "seat"] | None
+    answer: object
+    body: object = None
+    query: tuple[str, ...] = ()
+
+
+OPERATIONS = (
+    Operation("GET", "/api/health", health, None, Health),
+    Operation("POST", "/api/tables", make_table, "host", Founded, NewTable),
+    Operation("POST", "/api/tables/{table}/join", join, None, Joined, Joining),
+    Operation("POST", "/api/tables/{table}/commands", send_command, "seat", Told, SayLine),
+    Operation("GET", "/api/tables/{table}/log", read_log, "seat", Log, query=("before",)),
+    Operation("GET", "/api/tables/{table}/view", read_view, "seat", dict),
+    Operation("GET", "/api/tables/{table}/characters", read_characters, "seat", list[CharacterSummary]),
+)

@@ -1,0 +1,45 @@
+"""Links that the Keeper hands out. The secret is in the fragment, which no server or proxy logs."""
+
+import segno
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from lanthorn.play.seats import Rekey
+from lanthorn.server.http import as_keeper, house_of, json
+from lanthorn.server.tokens import new_token
+from lanthorn.value import Value
+
+
+class Link(Value):
+    url: str
+    qr: str
+    """A data address."""
+    local: bool
+    """Whether it works only on the computer that runs the server."""
+
+
+async def read_invite(request: Request) -> Response:
+    room, _ = as_keeper(request)
+    return _link(request, f"t/{room.id}#invite={house_of(request).invite(room)}")
+
+
+async def move_seat(request: Request) -> Response:
+    room, keeper = as_keeper(request)
+    token, key = new_token()
+    seat = request.path_params["seat"]
+    await room.act(keeper, Rekey(seat, key, moved=seat != keeper.id))
+    return _link(request, f"t/{room.id}#seat={token}")
+
+
+def _link(request: Request, path: str) -> Response:
+    address = house_of(request).address
+    url = f"{(address or str(request.base_url)).rstrip('/')}/{path}"
+    local = address is None and request.url.hostname in ("127.0.0.1", "localhost", "::1")
+    return json(Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True), local))
+
+
+ROUTES = [
+    Route("/internal/tables/{table}/invite", read_invite),
+    Route("/internal/tables/{table}/seats/{seat}/move", move_seat, methods=["POST"]),
+]

@@ -1,0 +1,43 @@
+"""Uploading pictures, and fetching those that a seat has been shown."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from lanthorn.pictures import MAX_PICTURE_BYTES, read_picture
+from lanthorn.play.parts import ShowsPictures
+from lanthorn.server.http import as_seat, house_of, json, raw_body
+from lanthorn.store.writes import SavePictures
+from lanthorn.table.state import missing
+from lanthorn.value import Value
+
+
+class Uploaded(Value):
+    picture: str
+    width: int
+    height: int
+
+
+async def upload(request: Request) -> Response:
+    room, _ = as_seat(request)
+    picture = await asyncio.to_thread(read_picture, await raw_body(request, MAX_PICTURE_BYTES))
+    await house_of(request).world.writer.save(SavePictures(room.id, {picture.digest: picture.data}))
+    return json(Uploaded(picture.digest, picture.width, picture.height))
+
+
+async def fetch(request: Request) -> Response:
+    room, seat = as_seat(request)
+    digest = request.path_params["picture"]
+    shown = seat.is_keeper or any(each.shows(room.table, seat, digest) for each in room.table.rules.each(ShowsPictures))
+    data = house_of(request).world.database.picture(room.id, digest) if shown else None
+    if data is None:
+        raise missing()
+    return Response(data, headers={"Cache-Control": "no-store"}, media_type="image/webp")
+
+
+ROUTES = [
+    Route("/internal/tables/{table}/pictures", upload, methods=["POST"]),
+    Route("/internal/tables/{table}/pictures/{picture}", fetch),
+]

@@ -1,0 +1,19 @@
+"""Tokens are random, and only their hashes are kept."""
+
+import hashlib
+import hmac
+import secrets
+
+
+def new_token() -> tuple[str, str]:
+    """A token, and the key that is stored for it."""
+    token = secrets.token_urlsafe(24)
+    return token, key_of(token)
+
+
+def key_of(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def matches(given: str, expected: str) -> bool:
+    return hmac.compare_digest(given.encode(), expected.encode())
