@@ -55,7 +55,8 @@ def parse_blocks(text: str) -> list[Branch]:
 
 def parse_inline(text: str) -> list[Token]:
     if _MARKUP.search(text):
-        return _parser().inline.parse(text, _parser(), {}, [])
+        parser = _parser(links="](" in text)  # The rules for links are slow on brackets that lead to none.
+        return parser.inline.parse(text, parser, {}, [])
     # Most paragraphs are plain, and a long module loads sooner for not parsing them.
     lines = (Token("text", "", 0, content=line.strip()) for line in text.split("\n"))
     return [token for line in lines for token in (_SOFT_BREAK, line)][1:]
@@ -98,9 +99,9 @@ def _marked(state: StateInline, silent: bool) -> bool:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(links: bool = True) -> MarkdownIt:
     # Indented paragraphs are prose far more often than code, and a line such as `[Clue]: keys` is no link definition.
     parser = MarkdownIt("js-default", {"html": False, "maxNesting": 40}).disable(["code", "reference"])
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.inline.ruler.before("link", "marked", _marked)
-    return parser
+    return parser if links else parser.disable(["link", "image"])
