@@ -42,7 +42,7 @@ def test_what_is_not_text_is_refused_with_the_cause(data, cause):
         decode(data)
 
 
-@settings(derandomize=True, max_examples=200)
+@settings(max_examples=200)
 @given(st.binary(max_size=60))
 def test_any_bytes_give_clean_text_or_a_refusal(data):
     try:

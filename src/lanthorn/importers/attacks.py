@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import product
 
 from lanthorn.importers.bounds import SHOTGUN_RANGES, by_range
 from lanthorn.rules.layouts import layout_of
@@ -51,7 +52,7 @@ class Attack(Value):
 def armed(sheet: Sheet, attack: Attack) -> Sheet:
     """The sheet with one more weapon, and with a skill for it if the sheet had none at that value."""
     named = standard_name(attack.skill or attack.name)
-    gun, yards = _firearm(f"{attack.name} {named or ''}")
+    gun, yards = _firearm(attack.name, named or "")
     skill = _skill(sheet, attack, attack.skill or gun or attack.name, ranged=bool(gun))
     damage = damage_formula(attack.damage)
     spread = len(by_range(damage)) == len(SHOTGUN_RANGES)
@@ -93,10 +94,11 @@ def with_rate(attack: Attack, written: str) -> Attack:
     return attack.but(shots=max([1, *counts]), automatic=bool(re.search("auto|burst", written, re.IGNORECASE)))
 
 
-def _firearm(name: str) -> tuple[str | None, int]:
-    if not _CLUBBING.search(name):
-        for words, kind, yards in _FIREARMS:
-            if re.search(words, name, re.IGNORECASE):
+def _firearm(name: str, skill: str) -> tuple[str | None, int]:
+    """The skill and the range of the firearm that a weapon seems to be, by its name or else by its skill."""
+    if family(skill) != "Fighting" and not _CLUBBING.search(name):
+        for clue, (words, kind, yards) in product((name, skill.removesuffix("/Shotgun)")), _FIREARMS):
+            if re.search(words, clue, re.IGNORECASE):
                 return f"Firearms ({kind})", yards
     return None, 15
 

@@ -21,7 +21,6 @@ _DEFINITION = re.compile(r"// ?([^=]{1,60}?) ?= ?(.+)")
 _TIMES_FIVE = re.compile(r" ?[*×x] ?5$", re.IGNORECASE)
 _SANITY_ROLL = re.compile(r"(?:正気度|san[値值]?)(?:ロール|チェック|判定|check|roll)?")
 _NOT_DAMAGE = re.compile(r"d100|san|正気|狂気|表|成長", re.IGNORECASE)
-_DETAIL = re.compile(r"(職業|年齢|occupation|age) ?[:：] ?(.+)", re.IGNORECASE)
 _WRAPPED = re.compile(r"[【〈《\[<](.+)[】〉》\]>]")
 
 
@@ -44,7 +43,7 @@ def read(document: Node) -> list[Imported]:
         if standard in ("HP", "MP"):
             draft.state(f"{standard} max", each["max"].text)
     _palette(draft, data["commands"].text, variables)
-    _memo(draft, data["memo"].text)
+    draft.remark(data["memo"].text)
     return [draft.finish()]
 
 
@@ -102,16 +101,3 @@ def _check(draft: Draft, check: re.Match[str], variables: dict[str, str]) -> Non
 def _label(written: str) -> str:
     wrapped = _WRAPPED.fullmatch(written.strip())
     return (wrapped[1] if wrapped else written).strip().replace("((", "(").replace("))", ")")
-
-
-def _memo(draft: Draft, memo: str) -> None:
-    rest = []
-    for line in memo.splitlines():
-        detail = _DETAIL.fullmatch(line.strip())
-        if not detail:
-            rest.append(line)
-        elif detail[1].casefold() in ("年齢", "age"):
-            draft.age(detail[2])
-        else:
-            draft.describe(occupation=detail[2])
-    draft.tell("Notes", "\n".join(rest))

@@ -19,6 +19,7 @@ from lanthorn.rules.traits import with_trait
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
+_DETAIL = re.compile(r"(?:(?P<age>age|年[齢龄齡])|occupation|[職职][業业]) ?[:：] ?(?P<value>.{1,80})", re.IGNORECASE)
 _NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
 # The 6th edition has several skills for each of these, and the highest wins.
 _MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Art/Craft")
@@ -58,6 +59,20 @@ class Draft:
         """Add to the backstory."""
         if story := story.replace("\r\n", "\n").strip():
             self._stories.setdefault(heading, []).append(story)
+
+    def remark(self, text: str) -> str:
+        """Keep free text as a note, less any lines that give an age or an occupation. Returns the note."""
+        rest = []
+        for line in text.splitlines():
+            detail = _DETAIL.fullmatch(line.strip())
+            if not detail:
+                rest.append(line)
+            elif detail["age"]:
+                self.age(detail["value"])
+            else:
+                self.describe(occupation=detail["value"])
+        self.tell("Notes", note := "\n".join(rest))
+        return note
 
     def age(self, written: str) -> None:
         years = re.fullmatch(r"([0-9]{1,6}) ?(?:years?(?: old)?|[歳岁歲才])?", folded(written))

@@ -12,16 +12,17 @@ from lanthorn.importers.imported import Imported
 from lanthorn.importers.statblock.blocks import find_blocks
 from lanthorn.importers.statblock.characters import characters
 from lanthorn.importers.statblock.layout import tidied
-from lanthorn.importers.statblock.patterns import CHARACTERISTIC
+from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL
 
 __all__ = ["read_stat_blocks"]
 
-_DIGIT = re.compile(r"\d")
+# A characteristic before a figure, or in a row of labels: cheap to look for, and in every stat block.
+_SIGN = re.compile(rf"{CHARACTERISTIC.pattern}(?: ?\([^()]{{1,20}}\))?[\W_]*+(?:[0-9]|{LABEL.pattern})", re.IGNORECASE)
 
 
 def read_stat_blocks(text: str, most: int | None = None) -> list[Imported]:
     """The characters of a text's stat blocks, or the first `most`. It never refuses: prose gives an empty list."""
-    if not _DIGIT.search(text) or len(CHARACTERISTIC.findall(unicodedata.normalize("NFKC", text))) < 2:
+    if not _SIGN.search(unicodedata.normalize("NFKC", text)):
         return []
     text = tidied(text)
     return list(islice(characters(text, find_blocks(text)), most))

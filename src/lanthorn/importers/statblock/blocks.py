@@ -50,7 +50,9 @@ def _runs(text: str, fields: list[Field]) -> list[list[Field]]:
     runs: list[list[Field]] = []
     for each in fields:
         run = runs[-1] if runs else []
-        if run and adjacent(text, run[-1].end, each.start) and all(each.label != other.label for other in run):
+        # The words after a mention, as in `armor 3 and INT 90`, are prose and not a remark that joins two fields.
+        end = run[-1].end if len(run) > 1 or (run and run[0].marked) else run[0].cells[-1].end if run else 0
+        if run and adjacent(text, end, each.start) and all(each.label != other.label for other in run):
             run.append(each)
         else:
             runs.append([each])

@@ -16,7 +16,7 @@ from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard
 
 _MOST_SHARING = 12
 _MOST_TOKENS = 500
-_FIGURES = re.compile(r"[0-9]")
+_FIGURES = re.compile(r"[0-9]|^\+|^damage", re.IGNORECASE)
 _PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
 
 
@@ -35,8 +35,7 @@ def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
                     draft.unread.append(f"Only the first {_MOST_TOKENS} entries of this block were read.")
                 if borrowed:
                     draft.notes.append("This block has no combat or skills of its own, and takes those that follow it.")
-                draft.tell("Notes", "\n".join(leftovers))
-                for leftover in filter(_FIGURES.search, leftovers):
+                for leftover in filter(_FIGURES.search, map(draft.remark, leftovers)):
                     draft.unread.append(f"{excerpt(leftover.replace(chr(10), ' '), 80)} is kept only as a note.")
                 yield draft.finish(unhurt=True)
 
@@ -95,7 +94,7 @@ def _named(block: Block, group: list[Block], column: int) -> Draft:
     if title:
         draft.age(title.age)
         if len(title.description) <= 60:
-            draft.describe(occupation=title.description)
+            draft.describe(occupation=title.description or ("" if title.name in name else title.name))
         else:
             draft.tell("Description", title.description)
     return draft
@@ -132,6 +131,8 @@ def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: in
     else:
         draft.state(field.label, cell.value)
         draft.lacks_sanity |= field.label == "Sanity" and not cell.value
+        if cell.span:
+            draft.notes.append(f"{field.label} is given as {cell.value}{cell.span}, and takes the first.")
         if cell.most and field.label in ("HP", "MP"):
             draft.state(f"{field.label} max", cell.most)
 

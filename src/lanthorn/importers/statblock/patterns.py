@@ -55,12 +55,16 @@ LOSS = _compile(rf"[\s|]{{0,6}}({_AMOUNT})(?: ?\* ?)?\s?/\s?({_AMOUNT})")
 CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<roll>\(?{_DICE}(?: ?[-+] ?(?:{_DICE}|[0-9]{{1,3}}))?{_TIMES}?\)?{_TIMES}?)"
     r"|(?P<number>(?-i:[0-9][0-9O]{0,6}+|[lI][0-9]{1,2}(?![0-9])))(?:,(?P<thousands>[0-9]{3})(?![0-9]))?+"
-    rf"(?:-[0-9]{{1,3}}(?![0-9D]))?(?!D[0-9]|\.[0-9]|ラウンド)(?: ?/ ?(?P<most>[0-9]{{1,4}})(?:/[0-9]{{1,3}})?)?"
+    rf"(?P<span>-[0-9]{{1,3}}(?![0-9D]))?(?!D[0-9]|\.[0-9]|ラウンド)(?: ?/ ?(?P<most>[0-9]{{1,4}})(?:/[0-9]{{1,3}})?)?"
     rf"%?\**(?: ?{_HALF_AND_FIFTH})?|{_NOTHING})"
 )
 SIGNED_CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<number>(?:\+ ?|[-±])?(?:{_DICE}(?:\+[0-9]{{1,2}}(?![0-9D]))?|[0-9]{{1,4}}+))\**|{_NOTHING})"
 )
+
+_MODE = any_of("swim", "swimming", "fly", "flying", "climb", "climbing", "游泳", "飞行", "攀爬", "水泳", "登攀")
+OTHER_SPEEDS = _compile(rf"(?:[ ,/;、]{{1,3}}{_MODE}[: ]{{0,2}}[0-9]{{1,2}}+(?! ?[%(0-9]))*+")
+"""`/ swim 10` after a Move is no skill."""
 
 SECTION = (
     r"(?<![a-z])(?:(?P<combat>{combat})|(?P<skills>(?:(?:Key|Notable|Other|Main) )?{skills})"
@@ -87,7 +91,7 @@ _FORMULA = rf"(?P<damage>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}})"
 _HARM = any_of("damage", "dmg", "伤害", "ダメージ")
 DAMAGE = _compile(
     rf"\)?(?: ?\([^()\n]{{1,30}}\))?[\s,;:、|(-]{{0,6}}"
-    rf"(?:{_HARM}[\s:=.]{{0,3}}|(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
+    rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
 )
 OTHER_WEAPON = _compile(
     rf"[\s,;(]{{1,4}}or (?:by |with )?(?:an? )?(?P<name>[^\W0-9][^0-9%,;:\n(]{{1,30}}?)[\s,:(]{{1,3}}"

@@ -85,7 +85,7 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
     description = description.strip("(), ") if description.count("(") != description.count(")") else description
     headed = phrase[0].startswith(HEADING) or bool(prefix)
     capitalised = all(word in _PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
-    prominent = headed or (capitalised and (bool(age) or name.isupper()))
+    prominent = headed or ", age " in words.casefold() or (capitalised and (bool(age) or name.isupper()))
     if (not prominent and not _stands_alone(text, phrase, end, capitalised)) or (":" in name and not headed):
         return None
     years = next(filter(None, age.groups())) if age else ""

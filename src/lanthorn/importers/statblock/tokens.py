@@ -12,7 +12,9 @@ MOST_CELLS = 60
 
 _GAP = re.compile(r"[\W_]{0,40}")
 # What a value trails behind it, as in `9-point skin`: up to a full stop, or the end of a line that is not carried on.
-_REMARK = re.compile(r"(?:-| ?(?=[a-z(にのを点])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?")
+_REMARK = re.compile(
+    r"(?:-|,(?= but)| ?(?=[a-z(にのを点])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
+)
 _SPELLS = re.compile(r"[\s|]{0,4}(?:(?:[^.。\n]|\n(?![\n\x02])){1,600}+[.。]|(?:[^\n]|(?<=[,、])\n){1,600}+)")
 _NEXT_PART = re.compile(
     rf"(?:{patterns.FIELD}|{patterns.SECTION})(?:(?<=:)|(?= ?[0-9]))|[0-9] ?%", re.IGNORECASE | re.MULTILINE
@@ -31,6 +33,9 @@ class Cell:
     """Empty for a dash."""
     end: int
     most: str = ""
+    """The 13 of `10/13`."""
+    span: str = ""
+    """The `-17` of an average given as `16-17`."""
 
 
 @dataclass
@@ -112,7 +117,8 @@ class _Scanner:
             self._section = self._form = self._family = ""
         found = Field(match.start(), cells[-1].end, label, cells, marked, roll)
         if label in (patterns.SAN_LOSS, patterns.ATTACKS, "Armour", "Move"):
-            found.end = self._remark_end(_REMARK, found.end)
+            speeds = patterns.OTHER_SPEEDS.match(self._text, found.end) if label == "Move" else None
+            found.end = self._remark_end(_REMARK, speeds.end() if speeds else found.end)
             found.remark = self._text[match.end() : found.end] if found.end > cells[-1].end or cells[0].most else ""
         return found
 
@@ -133,7 +139,7 @@ class _Scanner:
             parts, at = match.groupdict(""), match.end()
             if not parts.get("roll"):
                 number = (parts["number"] + parts.get("thousands", "")).translate(str.maketrans("OlI", "011"))
-                cells.append(Cell(number, at, parts.get("most", "")))
+                cells.append(Cell(number, at, parts.get("most", ""), parts.get("span", "")))
             elif roll:
                 break
             else:

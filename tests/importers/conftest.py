@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import pytest
+
+from lanthorn.importers.reading import read_characters
+
+FILES = Path(__file__).parent / "files"
+
+
+@pytest.fixture
+def sample():
+    """The text of one of our own files."""
+    return lambda name: (FILES / name).read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def read():
+    """The one character in a text."""
+
+    def read_one(text):
+        (imported,) = read_characters(text if isinstance(text, bytes) else text.encode()).characters
+        return imported
+
+    return read_one
