@@ -31,6 +31,8 @@ class Line(Value, omit_defaults=True):
     style: Style = "note"
     speaker: str = ""
     cards: tuple[Card, ...] = ()
+    about: str | None = None
+    """The id of a clue, a handout or a scene, which is drawn with the line for a reader who still has it."""
 
     def __str__(self) -> str:
         """The whole line as plain words."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from hashlib import blake2s
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from lanthorn.refusal import Refusal
@@ -67,6 +68,10 @@ class Table:
     def rules(self) -> RuleSet:
         info = self.info
         return self._compose(info.preset, info.settings)
+
+    def id_for(self, name: str) -> str:
+        """The same id whenever this table is asked for the same name, from which a player cannot tell the name."""
+        return "i" + blake2s(f"{self.info.salt} {name}".encode(), digest_size=12).hexdigest()
 
     def players(self) -> list[Seat]:
         return [seat for seat in self.all(Seat) if not seat.is_keeper]
