@@ -9,8 +9,10 @@ from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
 from lanthorn.play.endings import Endings
 from lanthorn.play.formulas import Formulas
+from lanthorn.play.journal.feature import Journal
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
+from lanthorn.play.scenes.feature import Scenes
 from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
 from lanthorn.play.seventh.pushing import Pushing
@@ -67,6 +69,8 @@ def _hack(settings: Settings) -> list[Feature]:
 
 def _last() -> list[Feature]:
     return [
+        Journal(),
+        Scenes(),
         Cast(),
         Time(),
         Endings(),

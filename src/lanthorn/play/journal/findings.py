@@ -1,0 +1,81 @@
+"""Clues and handouts, and who knows them."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from lanthorn.narration import Line, listed
+from lanthorn.play.journal.passages import passage
+from lanthorn.scenario.model import Blocks, Module
+from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Event, Record, Seat, Table, Turn
+
+FindingKind = Literal["clue", "handout"]
+
+
+class Finding(Record, tag="finding"):
+    """A clue or a handout that somebody has been given. Its text is a copy, so no edit of a module can break it."""
+
+    kind: FindingKind
+    title: str
+    blocks: Blocks
+    audience: Audience
+
+
+class Revealed(Event, tag="revealed"):
+    """The text is not here but in the finding, so that taking that back leaves none of it in the log."""
+
+    finding: str
+    kind: FindingKind
+    title: str
+    to: tuple[str, ...] = ()
+    """Named only for those who chose them."""
+    by: str | None = None
+    """The player who showed it."""
+
+    def words(self) -> Line:
+        to = f" to {listed(self.to)}" if self.to else ""
+        if self.by:
+            return Line(f"{self.by} shows “{self.title}”{to}.", about=self.finding)
+        return Line(f"A {self.kind}{' goes' if to else ''}{to}: {self.title}", about=self.finding)
+
+
+def finding_of(table: Table, key: str) -> Finding | None:
+    """What was revealed under a key."""
+    return table.get(Finding, table.id_for(key))
+
+
+def knowers(table: Table, key: str) -> list[Seat]:
+    """The players who know what was revealed under a key."""
+    finding = finding_of(table, key)
+    return [seat for seat in table.players() if finding and finding.audience.includes(seat)]
+
+
+def reveal(
+    turn: Turn,
+    key: str,
+    kind: FindingKind,
+    title: str,
+    blocks: Blocks,
+    to: Sequence[str] = (),
+    module: Module | None = None,
+) -> Finding:
+    """Put a clue or a handout in the journals of some seats, or with none in everyone's.
+
+    `key` is the caller's own name for it, and never reaches a player. Whoever had it under that key keeps it, with
+    this text. `blocks` may be as the Keeper reads them: only their `passage` is copied.
+    """
+    known = finding_of(turn, key)
+    audience = known.audience if known else KEEPER_ONLY
+    return hand_over(turn, Finding(turn.id_for(key), kind, title, passage(blocks, module), audience), to)
+
+
+def hand_over(turn: Turn, finding: Finding, to: Sequence[str]) -> Finding:
+    """Let more players know. None of them learns who else does, unless it is everyone."""
+    giver, before = turn.seat, finding.audience
+    event = Revealed(finding.id, finding.kind, finding.title, by=None if giver.is_keeper else giver.name)
+    if not to:
+        turn.tell(event)
+        return turn.put(finding.but(audience=EVERYONE))
+    seats = [turn.find(Seat, each) for each in dict.fromkeys(to)]
+    turn.tell(event.but(to=tuple(seat.name for seat in seats)), Audience.of(giver.id))
+    turn.retell(event, Audience.of(*(seat.id for seat in seats if seat != giver and not seat.is_keeper), keeper=False))
+    return turn.put(finding.but(audience=before if before.players else Audience.of(*sorted({*before.seats, *to}))))

@@ -1,0 +1,45 @@
+"""A passage is what players get of a module's blocks: the text, its layout and its pictures, and nothing else."""
+
+from collections.abc import Iterator
+
+from lanthorn.scenario import model
+from lanthorn.scenario.model import Block, Blocks, Module, Spans
+
+
+def passage(blocks: Blocks, module: Module | None = None) -> Blocks:
+    """Without the Keeper's notes, inner cards, buttons and captions. Given the module, embedded sections come too."""
+    return tuple(kept for block in blocks for kept in _kept(block, module))
+
+
+def _kept(block: Block, module: Module | None) -> Iterator[Block]:
+    match block:
+        case model.Paragraph() if spans := _words(block.spans):
+            yield model.Paragraph(spans)
+        case model.Code() | model.Divider():
+            yield block
+        case model.Figure(secret=False) if block.picture:
+            yield model.Figure(block.picture, "")  # A caption is often the name of the file.
+        case model.Grid() if rows := tuple(filter(any, (tuple(map(_words, row)) for row in block.rows))):
+            yield model.Grid(rows)
+        case model.Quote() | model.Aside(secret=False) if inner := passage(block.blocks, module):
+            yield model.Quote(inner)
+        case model.Listing() if items := tuple(filter(None, (passage(item, module) for item in block.items))):
+            yield block.but(items=items)
+        case model.Embed() if module and (section := module.section(block.section)) and not section.secret:
+            yield from passage(section.blocks)
+
+
+def _words(spans: Spans) -> Spans:
+    kept = tuple(span.but(does=None) for span in spans if "secret" not in span.styles)
+    return kept if any(span.text.strip() for span in kept) else ()
+
+
+def pictures_in(blocks: Blocks) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case model.Figure() if block.picture:
+                yield block.picture
+            case model.Quote():
+                yield from pictures_in(block.blocks)
+            case model.Listing():
+                yield from (picture for item in block.items for picture in pictures_in(item))

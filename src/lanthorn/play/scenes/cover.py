@@ -1,0 +1,42 @@
+"""Which parts of a map the players may see."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.value import Value
+
+EXTENT = 10_000
+"""A map is this many steps wide and this many high, whatever the size and shape of its picture."""
+MAX_CORNERS = 120
+
+Step = Annotated[int, Meta(ge=0, le=EXTENT)]
+Outline = Annotated[tuple[tuple[Step, Step], ...], Meta(min_length=3, max_length=MAX_CORNERS)]
+
+
+class Area(Value):
+    outline: Outline
+    covered: bool
+
+    def holds(self, x: int, y: int) -> bool:
+        """A point is inside if a ray from it crosses the outline an odd number of times."""
+        x, y = min(x, EXTENT - 1), min(y, EXTENT - 1)  # The far edges of the map belong to it.
+        edges = zip(self.outline, (*self.outline[1:], self.outline[0]), strict=True)
+        crossings = sum(
+            (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges
+        )
+        return crossings % 2 == 1
+
+
+class Cover(Value):
+    covered: bool = False
+    """Of the map as a whole, before any area."""
+    areas: tuple[Area, ...] = ()
+    """Each overrides those before it."""
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.covered and not any(area.covered for area in self.areas)
+
+    def hides(self, x: int, y: int) -> bool:
+        return next((area.covered for area in reversed(self.areas) if area.holds(x, y)), self.covered)

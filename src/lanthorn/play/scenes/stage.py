@@ -1,0 +1,81 @@
+"""Scenes, and which of them the table is in."""
+
+from lanthorn.narration import Line
+from lanthorn.play.scenes.cover import Cover
+from lanthorn.table import Event, Record, Seat, Table, Turn
+from lanthorn.table.info import TABLE
+
+
+class Scene(Record, tag="scene"):
+    title: str
+    picture: str | None
+    is_map: bool
+    cover: Cover
+    text: str
+    """Read out when the scene is first shown."""
+    shown: bool = False
+    """Until then the Keeper can prepare it unseen. Afterwards players can look back at it."""
+
+    def is_known_to(self, seat: Seat) -> bool:
+        return self.shown or seat.is_keeper
+
+
+class Stage(Record, tag="stage"):
+    scene: str
+
+
+class SceneOpened(Event, tag="scene-opened"):
+    scene: str
+    title: str
+
+    def words(self) -> Line:
+        return Line(self.title, "heading", about=self.scene)
+
+
+class SceneDescribed(Event, tag="scene-described"):
+    text: str
+
+    def words(self) -> Line:
+        return Line(self.text, "narration")
+
+
+def scene_of(table: Table, key: str) -> Scene | None:
+    """The scene that was opened under a key."""
+    return table.get(Scene, table.id_for(key))
+
+
+def current_scene(table: Table) -> Scene | None:
+    stage = table.get(Stage)
+    return table.get(Scene, stage.scene) if stage else None
+
+
+def open_scene(
+    turn: Turn,
+    key: str,
+    title: str,
+    picture: str | None = None,
+    text: str = "",
+    *,
+    is_map: bool = False,
+    covered: bool = False,
+    show: bool = True,
+) -> Scene:
+    """Put a scene before the players, or without `show` before the Keeper alone, to prepare.
+
+    `key` is the caller's own name for it, and never reaches a player. A scene that was opened under that key keeps
+    its tokens and its cover, so `covered` says only how a new map starts.
+    """
+    is_map = is_map and picture is not None
+    scene = Scene(turn.id_for(key), title, picture, is_map, Cover(covered and is_map), text)
+    if known := scene_of(turn, key):
+        scene = scene.but(cover=known.cover, shown=known.shown)
+    turn.fallback_label = f"Preparing “{title}”"
+    return show_scene(turn, scene) if show else turn.put(scene)
+
+
+def show_scene(turn: Turn, scene: Scene) -> Scene:
+    turn.put(Stage(TABLE, scene.id))
+    turn.tell(SceneOpened(scene.id, scene.title))
+    if scene.text and not scene.shown:
+        turn.tell(SceneDescribed(scene.text))
+    return turn.put(scene.but(shown=True))
