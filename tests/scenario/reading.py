@@ -6,7 +6,7 @@ import zipfile
 import msgspec
 from PIL import Image
 
-from lanthorn.scenario.model import Span
+from lanthorn.scenario.model import TextSpan
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 
@@ -28,7 +28,7 @@ def parts(node, kind):
 
 
 def live(text):
-    return [(span.text, span.does) for span in parts(module_of(text).sections, Span) if span.does]
+    return [(span.text, span.does) for span in parts(module_of(text).sections, TextSpan) if span.does]
 
 
 def png():

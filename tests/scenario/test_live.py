@@ -1,6 +1,6 @@
 import pytest
 
-from lanthorn.scenario.model import Check, Damage, SanityLoss, Throw
+from lanthorn.scenario.model import LiveCheck, LiveDamage, LiveDice, LiveSanity
 from tests.scenario.reading import live
 
 
@@ -50,7 +50,7 @@ def test_a_roll_is_found_however_it_is_phrased(prose, asked):
     ],
 )
 def test_a_sanity_loss_is_one_button_however_it_is_phrased(prose, success, failure):
-    assert [does for _, does in live(prose)] == [SanityLoss(success, failure)]
+    assert [does for _, does in live(prose)] == [LiveSanity(success, failure)]
 
 
 @pytest.mark.parametrize(
@@ -65,11 +65,14 @@ def test_a_sanity_loss_is_one_button_however_it_is_phrased(prose, success, failu
     ],
 )
 def test_damage_is_found_however_it_is_phrased(prose):
-    assert [does for _, does in live(prose)] == [Damage("1D6")]
+    assert [does for _, does in live(prose)] == [LiveDamage("1D6")]
 
 
 def test_other_dice_can_simply_be_thrown():
-    assert live("They wake after 1D4+1 hours, and gain 1D6 SAN.") == [("1D4+1", Throw("1D4+1")), ("1D6", Throw("1D6"))]
+    assert live("They wake after 1D4+1 hours, and gain 1D6 SAN.") == [
+        ("1D4+1", LiveDice("1D4+1")),
+        ("1D6", LiveDice("1D6")),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -93,7 +96,7 @@ def test_a_perception_roll_knows_what_it_would_have_found():
     [(_, spot), (_, listen)] = live(
         "A Spot Hidden roll reveals that the dust is new. With a Listen roll, rats. %%No.%%"
     )
-    assert spot == Check("Spot Hidden", finds="The dust is new.")
+    assert spot == LiveCheck("Spot Hidden", finds="The dust is new.")
     assert listen.finds == "With a Listen roll, rats."
 
 

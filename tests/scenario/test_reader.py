@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanthorn.scenario.model import Address, Embed, Figure, Link, Module, Span
+from lanthorn.scenario.model import Embed, Figure, Module, SectionLink, TextSpan, WebLink
 from lanthorn.scenario.telling import said
 from tests.scenario.reading import live, module_of, parts
 
@@ -48,7 +48,7 @@ def test_notes_are_in_natural_order_after_the_one_that_introduces_them():
 def test_links_resolve_as_they_do_in_obsidian(link, title):
     amos = "---\naliases: [The Monk]\n---\nOld.\n## His cell\nA bed. ^bed"
     module = module_of(f"# Fog\n{link}\n## Pier", **{"people/Brother_Amos": amos})
-    [found] = parts(module.sections, Link)
+    [found] = parts(module.sections, SectionLink)
     assert (module.section(found.section).title, module.faults) == (title, ())
 
 
@@ -64,7 +64,7 @@ def test_pictures_and_sections_are_embedded():
 def test_html_and_script_links_stay_text():
     text = "<script>alert(1)</script> [a](javascript:alert(1)) <img src=x onerror=y>"
     assert said(module_of(text).sections[0].blocks) == text
-    assert live(f"{text} [b](vscode:x) [c](https://example.org/)") == [("c", Address("https://example.org/"))]
+    assert live(f"{text} [b](vscode:x) [c](https://example.org/)") == [("c", WebLink("https://example.org/"))]
 
 
 def test_wrapped_prose_flows_and_short_lines_keep_their_breaks():
@@ -211,7 +211,7 @@ def test_any_text_is_a_module_whose_ids_are_unique_and_whose_links_hold(text):
     module = module_of(text, other=text)
     ids = [section.id for section in module.sections]
     assert len(ids) == len(set(ids))
-    assert {link.section for link in parts(module.sections, Link)} <= {None, *ids}
+    assert {link.section for link in parts(module.sections, SectionLink)} <= {None, *ids}
     assert msgspec.json.decode(msgspec.json.encode(module), type=Module) == module
 
 
@@ -221,4 +221,4 @@ def test_any_text_is_a_module_whose_ids_are_unique_and_whose_links_hold(text):
     )
 )
 def test_making_text_live_changes_none_of_its_words(words):
-    assert "".join(span.text for span in parts(module_of(" ".join(words)).sections, Span)) == " ".join(words)
+    assert "".join(span.text for span in parts(module_of(" ".join(words)).sections, TextSpan)) == " ".join(words)

@@ -3,7 +3,7 @@ from collections import Counter
 from pathlib import Path
 
 from lanthorn.rules.hack.layout import PERCEPTION
-from lanthorn.scenario.model import Card, Check
+from lanthorn.scenario.model import LiveCheck, ModuleCard
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.shipped import shipped_module
 from tests.scenario.reading import module_of, parts
@@ -18,13 +18,13 @@ def test_the_shipped_module_is_whole_and_has_no_slips():
 
 
 def test_each_vital_clue_can_be_found_in_three_scenes():
-    vital = [card.id for card in parts(MODULE.section("top/clues"), Card)]
-    met = Counter(card.id for card in parts(MODULE.sections, Card) if card.section != "top/clues")
+    vital = [card.id for card in parts(MODULE.section("top/clues"), ModuleCard)]
+    met = Counter(card.id for card in parts(MODULE.sections, ModuleCard) if card.section != "top/clues")
     assert [met[clue] for clue in vital] == [3, 3, 3, 3]
 
 
 def test_every_perception_roll_has_a_clue_to_reveal_at_a_hack_table():
-    leads = [check.card for check in parts(MODULE.sections, Check) if check.trait in PERCEPTION]
+    leads = [check.card for check in parts(MODULE.sections, LiveCheck) if check.trait in PERCEPTION]
     assert leads
     assert None not in leads
 

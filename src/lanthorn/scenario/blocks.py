@@ -9,7 +9,7 @@ from lanthorn.scenario import model
 from lanthorn.scenario.cards import Deck
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.markdown import Branch, plain, split_id
-from lanthorn.scenario.model import Aside, Block, Blocks, Card, CardKind, Check, Paragraph, Span, Spans
+from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, LiveCheck, ModuleCard, Paragraph, Spans, TextSpan
 from lanthorn.scenario.spans import Place, read_inline, text_of
 from lanthorn.scenario.telling import said
 from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named
@@ -32,7 +32,7 @@ class BlockReader:
         for number, (branch, following) in enumerate(pairwise([*branches, None])):
             if branch and branch.kind == "heading" and is_secret(title := plain(branch.text)):
                 rest = [each for each in branches[number + 1 :] if each.kind != "heading"]
-                blocks.append(Aside((Span(title),), self.read(rest), secret=True))
+                blocks.append(Aside((TextSpan(title),), self.read(rest), secret=True))
                 break
             if branch:
                 self._place.line = branch.line
@@ -92,9 +92,9 @@ class BlockReader:
         if fix := did_you_mean(word, KINDS, likeness=80):
             place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
         secret = hidden > floor or is_secret(word) or is_secret(text_of(title))
-        return Aside(title or (Span(word.capitalize()),), blocks, secret, folded=fold == "-")
+        return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 
-    def _card(self, kind: CardKind, title: str, blocks: Blocks, given: str | None, ways: Spans = ()) -> Card:
+    def _card(self, kind: CardKind, title: str, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
         card = self._deck.deal(kind, title, blocks, self._place, given, ways)
         return card.but(ways=_leading_to(card, ways))
 
@@ -140,7 +140,7 @@ def _split_ways(title: Spans) -> tuple[Spans, Spans]:
         if (
             not span.does
             and re.search("[(（]", span.text)
-            and any(isinstance(each.does, Check) for each in title[number:])
+            and any(isinstance(each.does, LiveCheck) for each in title[number:])
         ):
             name, *ways = re.split("(?=[(（])", span.text, maxsplit=1)
             return (*title[:number], span.but(text=name)), (span.but(text=ways[0]), *title[number + 1 :])
@@ -161,10 +161,12 @@ def _emboldened(block: Block) -> Block:
 def _tied(blocks: list[Block]) -> Blocks:
     """The blocks, with the rolls of each paragraph leading to the clue or handout straight after it."""
     for number, (block, following) in enumerate(pairwise(blocks)):
-        if isinstance(block, Paragraph) and isinstance(following, Card) and following.kind in ("clue", "handout"):
+        if isinstance(block, Paragraph) and isinstance(following, ModuleCard) and following.kind in ("clue", "handout"):
             blocks[number] = block if following.ways else Paragraph(_leading_to(following, block.spans))
     return tuple(blocks)
 
 
-def _leading_to(card: Card, spans: Spans) -> Spans:
-    return tuple(span.but(does=span.does.but(card=card.id)) if isinstance(span.does, Check) else span for span in spans)
+def _leading_to(card: ModuleCard, spans: Spans) -> Spans:
+    return tuple(
+        span.but(does=span.does.but(card=card.id)) if isinstance(span.does, LiveCheck) else span for span in spans
+    )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from lanthorn.refusal import excerpt
 from lanthorn.scenario.links import did_you_mean
-from lanthorn.scenario.model import Blocks, Card, CardKind, Fault, Figure, Spans
+from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
 from lanthorn.scenario.outline import Draft, Ids
 from lanthorn.scenario.spans import Place
 from lanthorn.scenario.vocabulary import kind_listed, kind_named, slug
@@ -18,13 +18,13 @@ class Deck:
     """The cards read so far."""
 
     def __init__(self) -> None:
-        self.cards: dict[str, Card] = {}
+        self.cards: dict[str, ModuleCard] = {}
         self._ids = Ids()
         self._first_seen: dict[str, Fault] = {}
 
     def deal(
         self, kind: CardKind, title: str, blocks: Blocks, place: Place, given: str | None = None, ways: Spans = ()
-    ) -> Card:
+    ) -> ModuleCard:
         """A card. One with the title of another and no text of its own is that card, met again."""
         draft = place.draft
         shown = (block.picture for block in blocks if isinstance(block, Figure) and not block.secret)
@@ -35,7 +35,7 @@ class Deck:
             if given:
                 place.warn(f"Another {kind} has the id ^{given}. Change one of them.")
             card_id = self._ids.claim(f"{kind}/{draft.id}/{slug(title)}")
-        card = Card(kind, card_id, title or draft.title, blocks, draft.id, picture, ways)
+        card = ModuleCard(kind, card_id, title or draft.title, blocks, draft.id, picture, ways)
         if card_id not in self.cards or (blocks and not self.cards[card_id].blocks):
             self.cards[card_id] = card
         self._first_seen.setdefault(card_id, Fault(draft.note.path, place.line, ""))

@@ -10,11 +10,11 @@ Style = Literal["bold", "italic", "code", "struck", "marked", "secret"]
 CardKind = Literal["read-aloud", "scene", "map", "clue", "handout", "event", "ending"]
 
 
-class Node(Value, tag_field="type", tag=str.lower):
+class Node(Value, tag_field="type", tag=True):
     """A part of the text, which says in JSON what kind of part it is."""
 
 
-class Check(Node):
+class LiveCheck(Node):
     trait: str
     """The English name of a skill or characteristic."""
     difficulty: Difficulty = "regular"
@@ -24,43 +24,43 @@ class Check(Node):
     """The clue or handout that the roll leads to."""
 
 
-class SanityLoss(Node):
+class LiveSanity(Node):
     success: str
     failure: str
 
 
-class Damage(Node):
+class LiveDamage(Node):
     formula: str
 
 
-class Throw(Node):
+class LiveDice(Node):
     """Any other dice, as in "1D4 hours"."""
 
     formula: str
 
 
-class Link(Node):
+class SectionLink(Node):
     section: str | None
     """None where the link dangles."""
 
 
-class Address(Node):
+class WebLink(Node):
     url: str
     """Always http or https."""
 
 
-Action = Check | SanityLoss | Damage | Throw | Link | Address
+Behaviour = LiveCheck | LiveSanity | LiveDamage | LiveDice | SectionLink | WebLink
 
 
-class Span(Value, omit_defaults=True):
+class TextSpan(Value, omit_defaults=True):
     """A run of text, in which a newline is a line break."""
 
     text: str
     styles: tuple[Style, ...] = ()
-    does: Action | None = None
+    does: Behaviour | None = None
 
 
-Spans = tuple[Span, ...]
+Spans = tuple[TextSpan, ...]
 
 
 class Paragraph(Node):
@@ -112,7 +112,7 @@ class Aside(Node):
     folded: bool = False
 
 
-class Card(Node):
+class ModuleCard(Node):
     """Something that the Keeper gives to the table, or ticks off. One that is met twice has one id."""
 
     kind: CardKind
@@ -125,7 +125,7 @@ class Card(Node):
     """How it is found, for the Keeper: what stood in brackets after a clue's title."""
 
 
-Block = Paragraph | Code | Divider | Figure | Embed | Grid | Quote | Listing | Aside | Card
+Block = Paragraph | Code | Divider | Figure | Embed | Grid | Quote | Listing | Aside | ModuleCard
 Blocks = tuple[Block, ...]
 
 
@@ -166,11 +166,11 @@ class Module(Value):
     summary: str
     sections: tuple[Section, ...]
     """In reading order."""
-    cards: dict[str, Card]
+    cards: dict[str, ModuleCard]
     """By id, in reading order, each as it stands where its text is written out."""
     faults: tuple[Fault, ...]
 
-    def of_kind(self, *kinds: CardKind) -> list[Card]:
+    def of_kind(self, *kinds: CardKind) -> list[ModuleCard]:
         return [card for card in self.cards.values() if card.kind in kinds]
 
     def section(self, section_id: str) -> Section | None:

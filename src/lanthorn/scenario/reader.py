@@ -4,7 +4,19 @@ from lanthorn.scenario.blocks import BlockReader
 from lanthorn.scenario.cards import Deck, declared_by_heading
 from lanthorn.scenario.links import Index
 from lanthorn.scenario.markdown import split_id
-from lanthorn.scenario.model import Blocks, Card, Fault, Figure, Link, Module, Npc, Paragraph, Quote, Section, Span
+from lanthorn.scenario.model import (
+    Blocks,
+    Fault,
+    Figure,
+    Module,
+    ModuleCard,
+    Npc,
+    Paragraph,
+    Quote,
+    Section,
+    SectionLink,
+    TextSpan,
+)
 from lanthorn.scenario.notes import read_note
 from lanthorn.scenario.npcs import read_npcs
 from lanthorn.scenario.outline import Ids, in_reading_order, is_lead, outline
@@ -48,7 +60,7 @@ def _blocks(place: Place, deck: Deck) -> Blocks:
     related = _related(place)
     declared = declared_by_heading(draft)
     blocks = BlockReader(place, deck).read(draft.body)
-    if declared is None or any(isinstance(block, Card) and block.kind == declared[0] for block in blocks):
+    if declared is None or any(isinstance(block, ModuleCard) and block.kind == declared[0] for block in blocks):
         return (*related, *blocks)
     kind, title = declared
     place.line = draft.line
@@ -74,10 +86,10 @@ def _related(place: Place) -> Blocks:
     if draft.parent is None:
         values = (value for values in draft.note.properties.values() for value in values if "[[" in value)
         written += [(draft.note.property_line(value), value) for value in values]
-    spans: list[Span] = []
+    spans: list[TextSpan] = []
     for line, text in written:
         place.line = line
         spans += read_inline(text, place)[0]
-    links = [span for span in spans if isinstance(span.does, Link) and span.does.section not in (None, draft.id)]
-    listed = [part for link in links for part in (Span(", "), link)]
-    return (Paragraph((Span("See "), *listed[1:])),) if links else ()
+    links = [span for span in spans if isinstance(span.does, SectionLink) and span.does.section not in (None, draft.id)]
+    listed = [part for link in links for part in (TextSpan(", "), link)]
+    return (Paragraph((TextSpan("See "), *listed[1:])),) if links else ()

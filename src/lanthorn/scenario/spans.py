@@ -13,7 +13,7 @@ from lanthorn.scenario.links import Index, did_you_mean
 from lanthorn.scenario.live import enlivened
 from lanthorn.scenario.live.checks import unknown_skills
 from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
-from lanthorn.scenario.model import Action, Address, Embed, Fault, Figure, Link, Span, Spans, Style
+from lanthorn.scenario.model import Behaviour, Embed, Fault, Figure, SectionLink, Spans, Style, TextSpan, WebLink
 from lanthorn.scenario.outline import Draft
 from lanthorn.scenario.source import NOTES, PICTURES
 from lanthorn.scenario.vocabulary import SECRET_LABEL
@@ -78,8 +78,8 @@ class _Reader:
     """Whether a label such as "GM note:" has made the rest of the paragraph secret."""
     row: int = 0
     styles: list[Style] = field(default_factory=list)
-    link: Action | None = None
-    spans: list[Span] = field(default_factory=list)
+    link: Behaviour | None = None
+    spans: list[TextSpan] = field(default_factory=list)
     embeds: list[Figure | Embed] = field(default_factory=list)
 
     def take(self, token: Token) -> None:
@@ -103,13 +103,13 @@ class _Reader:
             case _:
                 self._add(token.content, self.link)
 
-    def _add(self, text: str, does: Action | None, *styles: Style) -> None:
+    def _add(self, text: str, does: Behaviour | None, *styles: Style) -> None:
         for piece in _MARKS.split(text):
             if piece in (HIDE, SHOW):
                 self.place.unmarked(piece)
             elif piece:
                 secret: tuple[Style, ...] = ("secret",) if self.place.secret or self.labelled else ()
-                self.spans.append(Span(piece, (*self.styles, *styles, *secret), does))
+                self.spans.append(TextSpan(piece, (*self.styles, *styles, *secret), does))
 
     def _break(self, hard: bool) -> None:
         self.row = min(self.row + 1, len(self.lines) - 1)
@@ -123,17 +123,17 @@ class _Reader:
         self.labelled = self.labelled or bool(SECRET_LABEL.match(after))
         self._add("\n" if hard or not flows else "" if unspaced else " ", self.link)
 
-    def _address(self, href: str) -> Action | None:
+    def _address(self, href: str) -> Behaviour | None:
         target = self.place.unmarked(unquote(href))
         if href.lower().startswith(("http://", "https://")):
-            return Address(href)
+            return WebLink(href)
         return None if re.match(r"[\w+.-]+:|//", href) else self._link(target)
 
-    def _link(self, target: str) -> Link:
+    def _link(self, target: str) -> SectionLink:
         draft = self.place.index.section(target, self.place.draft)
         if draft is None and not self.place.index.picture(target, self.place.draft):
             self.place.warn(f"The link to {excerpt(target, 80)} leads nowhere. {self.place.index.section_fix(target)}")
-        return Link(draft.id if draft else None)
+        return SectionLink(draft.id if draft else None)
 
     def _embed(self, token: Token) -> None:
         place = self.place
@@ -157,10 +157,10 @@ class _Reader:
             self._add(token.content, link)
 
 
-def _trimmed(spans: list[Span]) -> list[Span]:
+def _trimmed(spans: list[TextSpan]) -> list[TextSpan]:
     """With neighbours that are alike joined, and no space at either end."""
     alike = groupby(spans, key=lambda span: (span.styles, span.does))
-    spans = [Span("".join(span.text for span in run), *key) for key, run in alike]
+    spans = [TextSpan("".join(span.text for span in run), *key) for key, run in alike]
     while spans and not spans[-1].text.strip():
         spans.pop()
     while spans and not spans[0].text.strip():

@@ -8,7 +8,7 @@ from lanthorn.rules.hack.layout import PERCEPTION
 from lanthorn.scenario.live.checks import find_checks
 from lanthorn.scenario.live.losses import find_dice
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import Check, Span, Spans
+from lanthorn.scenario.model import LiveCheck, Spans, TextSpan
 
 _FINDING = re.compile(
     r"(?:[\s,]*(?:will |to )?(?:find|reveal|notice|spot|hear|show|uncover|catch|pick|turn)(?:e?s)?"
@@ -29,7 +29,7 @@ def find_phrases(text: str) -> list[Phrase]:
     return sorted(phrases, key=lambda phrase: phrase.start)
 
 
-def enlivened(spans: list[Span]) -> Spans:
+def enlivened(spans: list[TextSpan]) -> Spans:
     """The spans, cut so that each live phrase is one span, whatever styles it crossed."""
     # Links and code are never live, so they are blotted out of the text that is searched.
     text = "".join("\0" * len(span.text) if span.does or "code" in span.styles else span.text for span in spans)
@@ -39,13 +39,16 @@ def enlivened(spans: list[Span]) -> Spans:
     shown = "".join("\n" * len(span.text) if "secret" in span.styles else span.text for span in spans)
     owners = [span for span in spans for _ in span.text]
     written = "".join(span.text for span in spans)
-    cut: list[Span] = []
+    cut: list[TextSpan] = []
     done = 0
     for start, end, does in phrases:
-        if isinstance(does, Check) and does.trait in PERCEPTION:
+        if isinstance(does, LiveCheck) and does.trait in PERCEPTION:
             does = does.but(finds=_finding(shown, start, end))
         secret = any("secret" in owner.styles for owner in owners[start:end])
-        cut += [*_slices(written, owners, done, start), Span(written[start:end], ("secret",) if secret else (), does)]
+        cut += [
+            *_slices(written, owners, done, start),
+            TextSpan(written[start:end], ("secret",) if secret else (), does),
+        ]
         done = end
     return (*cut, *_slices(written, owners, done, len(written)))
 
@@ -62,7 +65,7 @@ def _finding(text: str, start: int, end: int) -> str:
     return text[opening : closing.end() if closing else end].strip()
 
 
-def _slices(text: str, owners: list[Span], start: int, end: int) -> Iterator[Span]:
+def _slices(text: str, owners: list[TextSpan], start: int, end: int) -> Iterator[TextSpan]:
     for owner, letters in groupby(owners[start:end]):
         length = len(list(letters))
         yield owner.but(text=text[start : start + length])

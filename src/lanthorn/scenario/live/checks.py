@@ -7,7 +7,7 @@ from functools import lru_cache
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import Check
+from lanthorn.scenario.model import LiveCheck
 
 _LONGEST_NAME = 40
 _NEVER_ROLLED = ("HP", "MP", "HP max", "MP max", "Damage Bonus", "Build", "Move", "Armour")
@@ -53,7 +53,7 @@ def find_checks(text: str) -> Iterator[Phrase]:
     for found in _FOUNDRY.finditer(text):
         stated = dict(re.findall(r"(\w+):([^,]*)", found[1]))
         if trait := _trait(stated.get("name", "")):
-            yield Phrase(*found.span(), Check(trait, _FOUNDRY_LEVELS.get(stated.get("difficulty", ""), "regular")))
+            yield Phrase(*found.span(), LiveCheck(trait, _FOUNDRY_LEVELS.get(stated.get("difficulty", ""), "regular")))
     if _ANY_CUE.search(text.lower()):
         for cue in _CUE_AFTER.finditer(text):
             yield from _ending_at(text, cue)
@@ -83,7 +83,7 @@ def _ending_at(text: str, cue: re.Match[str]) -> Iterator[Phrase]:
     name_end, phrase_end = end - len(level[0]) if level else end, cue.end()
     while named := _name_ending_at(text, name_end):
         phrase = _graded(text, named[0], phrase_end, named[1])
-        yield Phrase(named[0], phrase_end, Check(named[1], _level(level))) if level else phrase
+        yield Phrase(named[0], phrase_end, LiveCheck(named[1], _level(level))) if level else phrase
         if not (joint := _OR.search(text, max(0, phrase.start - 10), phrase.start)):
             return
         name_end = phrase_end = joint.start()
@@ -127,16 +127,16 @@ def _whole(text: str, start: int, end: int) -> Iterator[Phrase]:
     level = re.match(rf"{_LEVEL}\s*", text[start:end], re.I)
     name = text[start + (level.end() if level else 0) : end]
     if not name[:1].islower() and (trait := _trait(name)):
-        yield Phrase(start, end, Check(trait, _level(level))) if level else _graded(text, start, end, trait)
+        yield Phrase(start, end, LiveCheck(trait, _level(level))) if level else _graded(text, start, end, trait)
 
 
 def _graded(text: str, start: int, end: int, trait: str) -> Phrase:
     """The check, taking in any difficulty that stands beside it."""
     if level := _LEVEL_BEFORE.search(text, max(0, start - 30), start):
-        return Phrase(level.start(), end, Check(trait, _level(level)))
+        return Phrase(level.start(), end, LiveCheck(trait, _level(level)))
     if level := _LEVEL_AFTER.match(text, end):
-        return Phrase(start, level.end(), Check(trait, _level(level)))
-    return Phrase(start, end, Check(trait))
+        return Phrase(start, level.end(), LiveCheck(trait, _level(level)))
+    return Phrase(start, end, LiveCheck(trait))
 
 
 def _level(found: re.Match[str]) -> Difficulty:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from lanthorn.dice import parse_formula
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import Damage, SanityLoss, Throw
+from lanthorn.scenario.model import LiveDamage, LiveDice, LiveSanity
 
 _REACH = 48
 """How far from the dice a word may stand and still speak of them."""
@@ -47,7 +47,7 @@ def find_dice(text: str) -> Iterator[Phrase]:
     for found in _FOUNDRY.finditer(text):
         stated = {key.lower(): _formula(value) for key, value in re.findall(r"(\w+):([^,]*)", found[1])}
         if failure := stated.get("sanmax"):
-            yield Phrase(*found.span(), SanityLoss(stated.get("sanmin") or "0", failure))
+            yield Phrase(*found.span(), LiveSanity(stated.get("sanmin") or "0", failure))
     for found in _AMOUNTS.finditer(text):
         amounts = [_formula(part) for part in re.split("[/／]", found[0])]
         if all(amounts) and len(amounts) <= 2:
@@ -60,7 +60,7 @@ def find_dice(text: str) -> Iterator[Phrase]:
 def _pair(text: str, start: int, end: int, success: str, failure: str) -> Phrase | None:
     if failure.isdigit() and int(failure) > _MAX_FIXED_LOSS:
         return None
-    loss = SanityLoss(success, failure)
+    loss = LiveSanity(success, failure)
     if cue := _before(_SANITY_BEFORE, text, start):
         closing = _CLOSING.match(text, end) if re.search(r"[(（\[]", cue[0]) else None
         return Phrase(cue.start(), closing.end() if closing else end, loss)
@@ -73,18 +73,18 @@ def _pair(text: str, start: int, end: int, success: str, failure: str) -> Phrase
 
 def _single(text: str, start: int, end: int, amount: str) -> Phrase | None:
     if cue := _DAMAGE_AFTER.match(text, end):
-        return Phrase(start, cue.end(), Damage(amount))
+        return Phrase(start, cue.end(), LiveDamage(amount))
     if (cue := _SANITY_AFTER.match(text, end)) and _before(_LOSING, text, start):
-        return Phrase(start, cue.end(), SanityLoss(amount, amount))
+        return Phrase(start, cue.end(), LiveSanity(amount, amount))
     if (cue := _HIT_POINTS.match(text, end)) and _before(_LOSING, text, start):
-        return Phrase(start, cue.end(), Damage(amount))
+        return Phrase(start, cue.end(), LiveDamage(amount))
     if amount.isdigit() or _before(_BONUS_BEFORE, text, start):
         return None
     if cue := _before(_DAMAGE_BEFORE, text, start):
-        return Phrase(cue.start(), end, Damage(amount))
+        return Phrase(cue.start(), end, LiveDamage(amount))
     if (cue := _before(_SANITY_BEFORE, text, start)) and _LOSS.search(cue[0]):
-        return Phrase(cue.start(), end, SanityLoss(amount, amount))
-    return Phrase(start, end, Throw(amount))
+        return Phrase(cue.start(), end, LiveSanity(amount, amount))
+    return Phrase(start, end, LiveDice(amount))
 
 
 def _before(cue: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from lanthorn.scenario.model import Action
+from lanthorn.scenario.model import Behaviour
 
 
 class Phrase(NamedTuple):
     start: int
     end: int
-    does: Action
+    does: Behaviour
