@@ -9,6 +9,7 @@ from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
 from lanthorn.play.endings import Endings
 from lanthorn.play.formulas import Formulas
+from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
@@ -58,12 +59,14 @@ def _first() -> list[Feature]:
 def _seventh(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
+        HitPoints(),
     ]
 
 
 def _hack(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
+        HitPoints(),
     ]
 
 

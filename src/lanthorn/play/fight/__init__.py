@@ -1,0 +1,1 @@
+"""Fights without a map."""

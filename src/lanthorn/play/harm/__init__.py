@@ -1,0 +1,1 @@
+"""Being hurt and getting better: with hit points, or with the Hack's bruises and wounds."""

@@ -1,0 +1,1 @@
+"""Who goes first, who hits and how hard."""

@@ -1,0 +1,60 @@
+"""Hit points: major wounds, falling, dying, and getting better."""
+
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.levels import Level
+from lanthorn.rules.sheet import Condition, Sheet
+
+_DOWN: frozenset[Condition] = frozenset({"unconscious", "dying", "dead", "gone"})
+
+WEEKLY_HEALING: dict[Level, str] = {"critical": "2D3", "extreme": "2D3", "hard": "1D3", "regular": "1D3"}
+"""What a week gives somebody with a major wound, by the level of their CON roll."""
+
+
+def is_down(sheet: Sheet) -> bool:
+    """Unable to act or to defend themselves."""
+    return not _DOWN.isdisjoint(sheet.conditions)
+
+
+def most_hp(sheet: Sheet) -> int:
+    return layout_of(sheet).max_hp(sheet) or sheet.hp or 0
+
+
+def is_hurt(sheet: Sheet) -> bool:
+    return sheet.hp is not None and (sheet.hp < most_hp(sheet) or "major wound" in sheet.conditions)
+
+
+def is_major(sheet: Sheet, damage: int) -> bool:
+    return sheet.hp is not None and damage > 0 and 2 * damage >= most_hp(sheet)
+
+
+def struck(sheet: Sheet, damage: int) -> Sheet:
+    """A sheet after one blow, less armour. Whoever has a major wound and is still awake has a CON roll to make."""
+    if sheet.hp is None or damage <= 0 or "dead" in sheet.conditions:
+        return sheet
+    if damage > most_hp(sheet):
+        return killed(sheet.but(hp=0))
+    after = sheet.but(hp=max(0, sheet.hp - damage))
+    if is_major(sheet, damage):
+        after = after.with_conditions("major wound", "prone")
+    if after.hp:
+        return after
+    after = after.with_conditions("unconscious")
+    return after.with_conditions("dying") if "major wound" in after.conditions else after
+
+
+def killed(sheet: Sheet) -> Sheet:
+    return sheet.without_conditions("dying", "unconscious", "prone").with_conditions("dead")
+
+
+def healed(sheet: Sheet, gain: int) -> Sheet:
+    """With some hit points back, up to the maximum. Whoever has any, and is not dying, comes round."""
+    before = sheet.hp or 0
+    after = sheet.but(hp=max(before, min(most_hp(sheet), before + gain)))
+    return after.without_conditions("unconscious") if after.hp and "dying" not in after.conditions else after
+
+
+def mended(sheet: Sheet, level: Level, gain: int) -> Sheet:
+    """After a week with a major wound. It clears on an Extreme success, or with half the hit points back."""
+    after = healed(sheet, gain)
+    closed = level in ("critical", "extreme") or 2 * (after.hp or 0) >= most_hp(after)
+    return after.without_conditions("major wound") if closed else after
