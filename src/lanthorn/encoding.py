@@ -27,6 +27,7 @@ _WIDE = ("utf-16-le", "utf-16-be")
 _LEGACY = ("cp1252", "gb18030", "cp950", "cp932")
 _SAMPLE = 20_000
 
+TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _LINE_END = re.compile(r"\r\n?")
 _FOREIGN = re.compile(r"[^\x00-\x7f]+")
@@ -46,9 +47,10 @@ def decode(data: bytes) -> str:
     for signature, kind in _KINDS.items():
         if data.startswith(signature):
             raise Refusal(f"This is {kind}, not plain text. Copy the text out of it, or save it as text.", "not-text")
-    text = _decoded(data)
-    if _CONTROL.search(text):
-        raise _not_text()
+    text = TERMINAL_COLOUR.sub("", _decoded(data))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise Refusal(f"This is not text: line {line} has the control character {ord(control[0]):#04x}.", "not-text")
     return _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix("\x1a"))
 
 
@@ -56,10 +58,11 @@ def _decoded(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return _strictly(data, encoding)
-    if b"\0" in data:
-        return _likeliest(data, _WIDE)
     lenient = data.decode("utf-8", "ignore")
     faults = len(data) - len(lenient.encode())
+    # In UTF-16 spaces, digits and line ends have a zero byte. A few in good UTF-8 are strays.
+    if data.count(0) > (0 if faults else len(data) // 20):
+        return _likeliest(data, _WIDE)
     if faults * 4 <= len(lenient) - len(lenient.encode("ascii", "ignore")):
         return _strictly(data, "utf-8")
     return _likeliest(data, _LEGACY)

@@ -194,5 +194,5 @@ def test_our_own_json_is_held_to_the_same_bounds(read):
     weapons = [{"name": "Oar", "skill": "Rowing", "damage": "1D6"}, {"name": "Ray", "skill": "Ray", "damage": "1/0"}]
     character = {"name": "A\x1b[31m", "hp": -3, "characteristics": {"FOO": 1}, "weapons": weapons, "colour": "red"}
     imported = read(json.dumps({"lanthorn": 1, "character": character}))
-    assert (imported.sheet.name, imported.sheet.hp, imported.sheet.skills) == ("A[31m", None, {"Rowing": 0})
+    assert (imported.sheet.name, imported.sheet.hp, imported.sheet.skills) == ("A", None, {"Rowing": 0})
     assert len(imported.unread) == 4

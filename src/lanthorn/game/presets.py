@@ -10,6 +10,7 @@ from lanthorn.play.clock import Time
 from lanthorn.play.endings import Endings
 from lanthorn.play.formulas import Formulas
 from lanthorn.play.harm.hit_points import HitPoints
+from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
@@ -75,6 +76,7 @@ def _last() -> list[Feature]:
         Journal(),
         Scenes(),
         Cast(),
+        Importing(),
         Time(),
         Endings(),
     ]

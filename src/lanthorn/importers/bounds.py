@@ -1,18 +1,23 @@
 """What any imported sheet is held to, so that a table can play it whatever the file said."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 from typing import TypeVar
 
 from lanthorn.dice import parse_formula
+from lanthorn.encoding import TERMINAL_COLOUR
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Sheet, Weapon
+from lanthorn.rules.traits import is_skill, trait_value
 
 MAX_NUMBER = 1_000_000
 MAX_NAME = 80
-MAX_TEXT = 10_000
-MAX_SKILLS = 300
+MAX_PHRASE = 500
+MAX_TEXT = 8_000
+MAX_SKILLS = 400
 MAX_WEAPONS = 50
 MAX_GEAR = 200
 MAX_HEADINGS = 40
@@ -27,7 +32,7 @@ _NEXT_RANGE = re.compile(r"/(?=[0-9]*[Dd][0-9])")
 
 def printable(text: str) -> str:
     """Text with its tabs and line ends, and no other control character."""
-    return _UNPRINTABLE.sub("", text)
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", TERMINAL_COLOUR.sub("", text)))
 
 
 def one_line(text: str) -> str:
@@ -66,12 +71,12 @@ def brief(remarks: Iterable[str]) -> tuple[str, ...]:
 def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
     """The sheet with all that is out of bounds cut or left out, and a sentence about each loss."""
     cut = _Cutter()
-    words = ("name", "occupation", "pronouns", "residence", "birthplace")
+    words = ("name", "occupation", "pronouns", "residence", "birthplace", "cash", "spending")
     numbers = ("age", "hp", "mp", "san", "luck", "max_hp", "max_mp", "move")
     sheet = sheet.but(
         **{field: cut.line(getattr(sheet, field)) for field in words},
-        **{field: cut.text(getattr(sheet, field)) for field in ("cash", "assets", "spending")},
         **{field: cut.number(field, getattr(sheet, field)) for field in numbers},
+        assets=cut.text(sheet.assets, MAX_PHRASE),
         build=cut.number("Build", sheet.build, least=-2),
         armour=cut.number("Armour", sheet.armour) or 0,
         attacks=cut.number("Attacks per round", sheet.attacks, least=1) or 1,
@@ -79,7 +84,7 @@ def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
         skills=cut.numbers(sheet.skills),
         conditions=tuple(dict.fromkeys(sheet.conditions)),
         weapons=tuple(filter(None, map(cut.weapon, cut.few("weapons", sheet.weapons, MAX_WEAPONS)))),
-        gear=tuple(cut.text(item) for item in cut.few("possessions", sheet.gear, MAX_GEAR)),
+        gear=tuple(cut.text(item, MAX_PHRASE) for item in cut.few("possessions", sheet.gear, MAX_GEAR)),
         backstory={
             cut.line(heading): cut.text(sheet.backstory[heading])
             for heading in cut.few("headings of the backstory", tuple(sheet.backstory), MAX_HEADINGS)
@@ -92,6 +97,25 @@ def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
         cut.losses.append(f"The Sanity loss {excerpt(sheet.san_loss)} is not two formulas, such as 0/1D6.")
         sheet = sheet.but(san_loss=None)
     return sheet, cut.losses
+
+
+def playable(sheet: Sheet) -> tuple[Sheet, list[str]]:
+    """As `bounded`, for a sheet that no reader of ours has made, and whose parts may not fit together."""
+    own = layout_of(sheet).characteristics
+    strays = [name for name in sheet.characteristics if name not in own]
+    strays += [name for name in sheet.skills if not is_skill(sheet, name)]
+    sheet, losses = bounded(
+        sheet.but(
+            characteristics={name: value for name, value in sheet.characteristics.items() if name in own},
+            skills={name: value for name, value in sheet.skills.items() if is_skill(sheet, name)},
+        )
+    )
+    unskilled = {weapon.skill: 0 for weapon in sheet.weapons if trait_value(sheet, weapon.skill) is None}
+    return sheet.but(skills=sheet.skills | unskilled), [*map(has_no_place, strays), *losses]
+
+
+def has_no_place(name: str) -> str:
+    return f"{excerpt(name)} has no place on a sheet."
 
 
 class _Cutter:
@@ -129,7 +153,7 @@ class _Cutter:
         ranges = tuple(filter(None, (self.number("A range", yards, least=1) for yards in weapon.ranges[:bands])))
         return weapon.but(
             name=self.line(weapon.name) or "Weapon",
-            skill=self.line(weapon.skill),
+            skill=self.line(weapon.skill) or "Fighting (Brawl)",
             ranges=ranges if bands == 1 or len(ranges) == bands else SHOTGUN_RANGES,
             shots=self.number("Shots in a round", weapon.shots, least=1) or 1,
             capacity=self.number("A weapon's load", weapon.capacity),

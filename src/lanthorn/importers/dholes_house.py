@@ -1,5 +1,6 @@
 """The JSON that The Dhole's House exports. Every number in it is a string."""
 
+import re
 from collections.abc import Iterable
 
 from lanthorn.importers.attacks import Attack, with_range, with_rate
@@ -8,6 +9,7 @@ from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
 from lanthorn.rules.names import CHARACTERISTICS
 
+_BASE64 = re.compile(r"[A-Za-z0-9+/]*+={0,2}")
 _VALUES = {
     **{name: name for name in (*CHARACTERISTICS, "Move", "Luck", "Sanity", "Build", "DamageBonus")},
     "HitPts": "HP",
@@ -60,13 +62,13 @@ def _investigator(investigator: Node) -> Imported:
         draft.tell(_BACKSTORY.get(key.casefold(), key.capitalize()), story.text)
     for key in ("Gender", "Archetype"):
         draft.tell(key, details[key].text)
+    portrait = "".join(details["Portrait"].text.rpartition(",")[2].split())
     left = {
-        "portrait": details["Portrait"],
         "talents": investigator["Talents"],
         "list of assets": investigator["Assets"],
     }
     draft.unread += [f"The {part} stayed behind." for part, node in left.items() if node]
-    return draft.finish()
+    return draft.finish().but(portrait=portrait if _BASE64.fullmatch(portrait) else "")
 
 
 def _skill(draft: Draft, skill: Node) -> None:

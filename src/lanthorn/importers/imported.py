@@ -13,3 +13,5 @@ class Imported(Value):
     """What the source holds and the sheet does not, each as a sentence."""
     notes: tuple[str, ...] = ()
     """What was converted or assumed on the way, each as a sentence."""
+    portrait: str = ""
+    """A picture that came with it, in base64 and unchecked."""

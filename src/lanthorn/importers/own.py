@@ -5,14 +5,12 @@ from typing import get_args
 import msgspec
 
 from lanthorn.importers.attacks import Attack
-from lanthorn.importers.bounds import bounded, brief, printable
+from lanthorn.importers.bounds import brief, has_no_place, playable, printable
 from lanthorn.importers.draft import Draft, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.node import Node
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.rules.traits import trait_value
 
 VERSION = 1
 
@@ -57,12 +55,8 @@ def _export(document: Node) -> Imported:
     except (msgspec.ValidationError, UnicodeError) as fault:
         raise Refusal(f"This Lanthorn character is damaged: {printable(str(fault))[:200]}.", "unreadable") from None
     strays = [key for key, _ in document["character"].pairs() if key not in Sheet.__struct_fields__]
-    own = layout_of(sheet).characteristics
-    strays += [name for name in sheet.characteristics if name not in own]
-    sheet, losses = bounded(sheet.but(characteristics={k: v for k, v in sheet.characteristics.items() if k in own}))
-    unskilled = {weapon.skill: 0 for weapon in sheet.weapons if trait_value(sheet, weapon.skill) is None}
-    sheet = sheet.but(name=sheet.name or UNNAMED, skills=sheet.skills | unskilled)
-    return Imported(sheet, brief((*map(_stray, strays), *losses)))
+    sheet, losses = playable(sheet)
+    return Imported(sheet.but(name=sheet.name or UNNAMED), brief((*map(has_no_place, strays), *losses)))
 
 
 def _summary(character: Node) -> Imported:
@@ -83,10 +77,6 @@ def _summary(character: Node) -> Imported:
     draft.attacks += [
         Attack(each["name"].text, each["damage"].text, each["skill"].text) for each in character["weapons"]
     ]
-    draft.unread += [_stray(condition) for condition in conditions if condition not in get_args(Condition)]
-    draft.unread += [_stray(key) for key, value in character.pairs() if value and key.casefold() not in _SUMMARY]
+    draft.unread += [has_no_place(condition) for condition in conditions if condition not in get_args(Condition)]
+    draft.unread += [has_no_place(key) for key, value in character.pairs() if value and key.casefold() not in _SUMMARY]
     return draft.finish()
-
-
-def _stray(name: str) -> str:
-    return f"{excerpt(name)} has no place on a sheet."

@@ -12,12 +12,13 @@ from lanthorn.importers.statblock import read_stat_blocks
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
 
-MAX_BYTES = 10_000_000
+MAX_BYTES = 10 * 2**20
 """A sheet with a portrait in it runs to megabytes."""
 MAX_TEXT = 200_000
 MAX_CHARACTERS = 100
 
 _JSON = re.compile(r'\s*+(?:\{\s*+(?:["“\'}]|\Z)|\[\s*+(?:[{\]"]|\[\s*+[\[{]))')
+_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
 _FENCE = re.compile(r"\A\s*+```\w*+\n|\n```\s*+\Z")
 _TOOLS = (
     ("Dhole's House JSON", dholes_house.recognises, dholes_house.read),
@@ -36,7 +37,7 @@ class Reading(Value):
 def read_characters(data: bytes) -> Reading:
     """Every character in a file of any known format. Refuses, naming the cause, where there is none."""
     if len(data) > MAX_BYTES:
-        raise Refusal(f"A file to import may be {MAX_BYTES // 1_000_000} MB at most.", "too-large")
+        raise Refusal(f"A file to import may be {MAX_BYTES // 2**20} MB at most.", "too-large")
     name, found = _recognised(data)
     characters = tuple(islice(found, MAX_CHARACTERS + 1))
     if len(characters) > MAX_CHARACTERS:
@@ -54,7 +55,8 @@ def _recognised(data: bytes) -> tuple[str, Iterable[Imported]]:
     text = _FENCE.sub("", decode(data))
     if not text.strip():
         raise Refusal("There is nothing to import: it is empty.", "unreadable")
-    return _json(text) if _JSON.match(text) else _text(text)
+    document = _COMMENTS.sub("", text)
+    return _json(document) if _JSON.match(document) else _text(text)
 
 
 def _json(text: str) -> tuple[str, Iterable[Imported]]:

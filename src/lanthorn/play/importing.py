@@ -1,0 +1,70 @@
+"""Characters coming in from other tools, and going out again."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.importers.bounds import playable
+from lanthorn.importers.own import write_json
+from lanthorn.importers.reading import MAX_CHARACTERS
+from lanthorn.importers.st import write_st
+from lanthorn.play.characters.cast import add_character
+from lanthorn.refusal import Refusal
+from lanthorn.rules.sheet import Sheet
+from lanthorn.table import Command, Feature, Query, Seat, Table, Topic, Turn
+from lanthorn.table.character import Role
+from lanthorn.table.history import History
+from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+
+class Arrival(Value):
+    sheet: Sheet
+    portrait: Id | None = None
+
+
+class ImportCharacters(Command, tag="import-characters"):
+    """Take characters from a preview. They have been through a browser since, so they are checked again."""
+
+    arrivals: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=MAX_CHARACTERS)]
+    role: Role = "investigator"
+    shown: bool = False
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        if len(self.arrivals) > 1 and not turn.seat.is_keeper:
+            raise Refusal("Choose one investigator to play.", "bad-input")
+        for arrival in self.arrivals:
+            sheet, losses = playable(arrival.sheet)
+            if losses:
+                raise Refusal(f"That sheet cannot be played as it is. {losses[0]}", "bad-input")
+            turn.put(add_character(turn, sheet, self.role, shown=self.shown).but(portrait=arrival.portrait))
+
+
+class ExportedCharacter(Value):
+    json: str
+    st: str
+
+
+class ExportCharacter(Query, tag="export-character"):
+    character: Id = ""
+
+    for_players = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
+        sheet = table.played_by(seat, self.character).sheet
+        return ExportedCharacter(write_json(sheet).decode(), write_st(sheet))
+
+
+class Importing(Feature):
+    messages = (ImportCharacters, ExportCharacter)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Characters from the 6th edition",
+            "An imported 6th edition character has each characteristic multiplied by five, except that EDU 19 to 26 "
+            "becomes 91 to 98 and anything higher 99. Hit points, Sanity, Luck and skills stay as stated. Where old "
+            "skills merge, such as Hide and Sneak into Stealth, the highest is kept.",
+        )

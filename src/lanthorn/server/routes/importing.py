@@ -1,0 +1,53 @@
+"""Previewing an import. A file comes as its bytes, since only the server can tell its encoding."""
+
+import asyncio
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from lanthorn.game.catalogue import encode
+from lanthorn.importers.adoption import adopted
+from lanthorn.importers.reading import MAX_BYTES, read_characters
+from lanthorn.refusal import Refusal
+from lanthorn.rules.layout import Layout
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.summary import Summary, summarise
+from lanthorn.server.http import MAX_BODY, as_seat, json, raw_body
+from lanthorn.value import Value
+
+
+class Previewed(Value):
+    sheet: Sheet
+    summary: Summary
+    notes: tuple[str, ...]
+    unread: tuple[str, ...]
+    portrait: str
+    """In base64, for the page to upload if the character is taken."""
+
+
+class ImportPreview(Value):
+    format: str
+    characters: list[Previewed]
+
+
+async def read_import(request: Request) -> Response:
+    room, _ = as_seat(request)
+    layout = None if request.query_params.get("role") == "npc" else room.table.rules.layout
+    return json(await asyncio.to_thread(_preview, await raw_body(request, MAX_BYTES), layout))
+
+
+def _preview(data: bytes, layout: Layout | None) -> ImportPreview:
+    """Investigators are converted to the table's layout. NPCs have none, and keep their own numbers."""
+    reading = read_characters(data)
+    characters = [adopted(each, layout) if layout else each for each in reading.characters]
+    # The sheets come back in one command, which has to fit in a message.
+    if len(encode([each.sheet for each in characters])) > MAX_BODY * 0.9:
+        raise Refusal("These characters have too much text to come in together. Bring them in parts.", "too-large")
+    previews = [
+        Previewed(each.sheet, summarise(each.sheet), each.notes, each.unread, each.portrait) for each in characters
+    ]
+    return ImportPreview(reading.format, previews)
+
+
+ROUTES = [Route("/internal/tables/{table}/import", read_import, methods=["POST"])]
