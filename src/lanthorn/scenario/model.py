@@ -1,5 +1,6 @@
 """A module once it is read: sections of typed blocks, which a page draws without ever being handed HTML."""
 
+import re
 from typing import Literal
 
 from lanthorn.rules.levels import Difficulty
@@ -10,8 +11,8 @@ Style = Literal["bold", "italic", "code", "struck", "marked", "secret"]
 CardKind = Literal["read-aloud", "scene", "map", "clue", "handout", "event", "ending"]
 
 
-class Node(Value, tag_field="type", tag=True):
-    """A part of the text, which says in JSON what kind of part it is."""
+class Node(Value, tag_field="type", tag=lambda name: re.sub(r"\B(?=[A-Z])", "-", name).lower()):
+    """A part of the text, which says in JSON what kind of part it is: `paragraph`, `live-check`."""
 
 
 class LiveCheck(Node):
