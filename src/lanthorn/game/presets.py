@@ -9,6 +9,10 @@ from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
 from lanthorn.play.endings import Endings
 from lanthorn.play.formulas import Formulas
+from lanthorn.play.growth.luck import LuckRecovery
+from lanthorn.play.hack.advancement import Advancement
+from lanthorn.play.hack.credit import Credit
+from lanthorn.play.hack.teaching import Teaching
 from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
@@ -17,6 +21,7 @@ from lanthorn.play.prompts import Prompts
 from lanthorn.play.scenes.feature import Scenes
 from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
+from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
@@ -61,6 +66,7 @@ def _seventh(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
         HitPoints(),
+        Development(),
     ]
 
 
@@ -68,11 +74,15 @@ def _hack(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
         HitPoints(),
+        Advancement(),
+        Teaching(),
+        Credit(),
     ]
 
 
 def _last() -> list[Feature]:
     return [
+        LuckRecovery(),
         Journal(),
         Scenes(),
         Cast(),

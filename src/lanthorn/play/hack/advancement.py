@@ -1,0 +1,60 @@
+"""Advancement: a skill that has both succeeded and failed goes up between sessions."""
+
+from collections.abc import Iterable, Mapping
+
+from lanthorn.narration import listed
+from lanthorn.play.checks import FollowsRolls, Result
+from lanthorn.play.clock import FollowsTime
+from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
+from lanthorn.play.growth.marks import Mark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.table import Character, Feature, Seat, Table, Topic, Turn
+
+MAX_SKILL = 99
+"""A house ruling: the Hack's text sets no limit."""
+
+
+def advance(turn: Turn, character: Character, skill: str) -> Gain:
+    return raise_trait(turn, character.id, skill, "1D4", MAX_SKILL)
+
+
+class AdvancementDue(Prompt, tag="advancement-due"):
+    skills: tuple[str, ...]
+
+    def question(self, table: Table) -> Question:
+        detail = f"Succeeded and failed at {listed(self.skills)}. Each goes up by a d4."
+        return Question("Advancement", (Option("roll", "Roll to advance", rolls=True),), detail)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        character = turn.find(Character, self.character)
+        gains = [advance(turn, character, skill) for skill in self.skills if can_grow(character.sheet, skill)]
+        tell_gains(turn, character, "advancement", *gains)
+
+    def cancel(self, turn: Turn) -> None:
+        add_marks(turn, self.character, [Mark(skill, passed) for skill in self.skills for passed in (True, False)])
+
+
+def _drawn(marks: list[Mark]) -> dict[str, str]:
+    earned = {(mark.skill, mark.passed) for mark in marks}
+    return {skill: "✓" * ((skill, True) in earned) + "✗" * ((skill, False) in earned) for skill, _ in sorted(earned)}
+
+
+class Advancement(Feature, FollowsRolls, FollowsTime):
+    def after_roll(self, turn: Turn, result: Result) -> None:
+        add_marks(turn, result.check.character, marks_left_by(turn, result))
+
+    def session_ends(self, turn: Turn) -> None:
+        for character in turn.party():
+            if skills := tuple(skill for skill, drawn in _drawn(marks_of(turn, character)).items() if drawn == "✓✗"):
+                erase_marks(turn, character, skills)
+                come_due(turn, AdvancementDue(turn.new_id("advancement"), character.id, skills))
+
+    def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:
+        return _drawn(marks_of(table, character, seat))
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Advancement",
+            "A success marks a skill ✓ and a failure marks it ✗. When the session ends, a skill with both goes up by "
+            "a d4, to 99 at most. A lone mark carries over. A success bought with Luck marks nothing.",
+        )

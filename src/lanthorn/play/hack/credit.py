@@ -1,0 +1,206 @@
+"""Credit Rating in play: promotion and dismissal, and the debts that are rolled off it when the story ends."""
+
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from lanthorn.narration import Line, listed
+from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.clock import FollowsTime
+from lanthorn.play.growth.gains import raise_trait, tell_gains
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.refusal import Refusal
+from lanthorn.rules.skills import CREDIT
+from lanthorn.table import (
+    Action,
+    Character,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Panel,
+    Pick,
+    Record,
+    Seat,
+    Table,
+    Topic,
+    Turn,
+    Words,
+)
+from lanthorn.table.inputs import Id, Name, tidy
+from lanthorn.value import Value
+
+MAX_CREDIT = 99
+MAX_DEBTS = 50
+DebtDie = Literal[2, 4, 6, 8, 10, 12, 20]
+_USUAL = (4, 6)
+
+
+class Loan(Value):
+    id: str
+    die: int
+    item: str
+
+
+class Debts(Record, tag="debts"):
+    loans: tuple[Loan, ...]
+
+
+def _loans(table: Table, character: Character) -> tuple[Loan, ...]:
+    return debts.loans if (debts := table.get(Debts, character.id)) else ()
+
+
+def _item(written: str) -> str:
+    if not tidy(written):
+        raise Refusal("Say what it is for.", "bad-input")
+    return tidy(written)
+
+
+class ChangeStanding(Command, tag="change-standing"):
+    character: Id
+    cause: Literal["promotion", "dismissal"]
+
+    def decide(self, turn: Turn) -> None:
+        character, change = turn.find(Character, self.character), "5" if self.cause == "promotion" else "-5"
+        tell_gains(turn, character, self.cause, raise_trait(turn, character.id, CREDIT, change, MAX_CREDIT))
+
+
+class Dealt(Event, tag="dealt", omit_defaults=True):
+    name: str
+    item: str
+    deal: Literal["bought", "borrowed", "repaid", "refused"]
+    die: int | None = None
+
+    def words(self) -> Line:
+        deed = {
+            "bought": "buys",
+            "borrowed": f"takes on a d{self.die} of debt for",
+            "repaid": f"repays the d{self.die} of debt for",
+            "refused": "goes without",
+        }
+        return Line(f"{self.name} {deed[self.deal]} {self.item}.")
+
+
+def _acquire(turn: Turn, character: Character, item: str) -> None:
+    turn.write(character, character.sheet.but(gear=(*character.sheet.gear, item)))
+
+
+class Buy(Command, tag="buy"):
+    item: Name
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character, item = turn.played_by(turn.seat, self.character), _item(self.item)
+        if not character.is_investigator:
+            raise Refusal("Only investigators roll to buy things.")
+        roll(turn, Check(character.id, CREDIT, reason=f"to buy {item}", stakes=Buying(item)))
+
+
+class Buying(Value, Stakes, tag="buying"):
+    item: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        buyer = turn.find(Character, result.check.character)
+        if result.passed:
+            _acquire(turn, buyer, self.item)
+            turn.tell(Dealt(buyer.name, self.item, "bought"))
+        else:
+            turn.put(DebtOffer(turn.new_id("debt"), buyer.id, self.item))
+
+
+class DebtOffer(Prompt, tag="debt-offer"):
+    """After a failed purchase the Keeper names the debt, and then the player takes it or leaves it."""
+
+    item: str
+    die: int | None = None
+
+    def is_for(self, table: Table, seat: Seat) -> bool:
+        return self.die is not None and super().is_for(table, seat)
+
+    def question(self, table: Table) -> Question:
+        if self.die is None:
+            sizes = (Option(str(die), f"Offer a d{die} of debt", rare=die not in _USUAL) for die in get_args(DebtDie))
+            title = f"{table.find(Character, self.character).name} cannot afford {self.item}"
+            return Question(title, (*sizes, Option("refuse", "No credit")), "How deep a debt would buy it?")
+        options = (Option("borrow", f"Take a d{self.die} of debt"), Option("refuse", "Go without"))
+        detail = "Unless you repay it, the die comes off your Credit Rating when the story ends."
+        return Question(f"Buy {self.item} on credit?", options, detail)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        buyer = turn.find(Character, self.character)
+        if answer.option == "refuse":
+            turn.tell(Dealt(buyer.name, self.item, "refused"))
+        elif self.die is None:
+            turn.put(self.but(die=int(answer.option)))
+        else:
+            _borrow(turn, buyer, self.die, self.item)
+            _acquire(turn, buyer, self.item)
+
+
+def _borrow(turn: Turn, character: Character, die: int, item: str) -> None:
+    loans = _loans(turn, character)
+    if len(loans) >= MAX_DEBTS:
+        raise Refusal(f"A sheet holds {MAX_DEBTS} debts at most.", "too-large")
+    turn.put(Debts(character.id, (*loans, Loan(turn.new_id("loan"), die, item))))
+    turn.tell(Dealt(character.name, item, "borrowed", die), character.readers)
+
+
+class AddDebt(Command, tag="add-debt"):
+    character: Id
+    item: Name
+    die: DebtDie = 4
+
+    def decide(self, turn: Turn) -> None:
+        _borrow(turn, turn.find(Character, self.character), self.die, _item(self.item))
+
+
+class RepayDebt(Command, tag="repay-debt"):
+    loan: Id
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        loans = {loan.id: loan for loan in _loans(turn, character)}
+        if (loan := loans.pop(self.loan, None)) is None:
+            raise Refusal("That debt is settled already.", "not-found")
+        turn.put(Debts(character.id, tuple(loans.values())))
+        turn.tell(Dealt(character.name, loan.item, "repaid", loan.die), character.readers)
+
+
+class Credit(Feature, FollowsTime):
+    messages = (ChangeStanding, Buy, AddDebt, RepayDebt)
+
+    def story_ends(self, turn: Turn) -> None:
+        for debts in turn.all(Debts):
+            turn.remove(debts)
+            if dice := "".join(f"-1D{die}" for die in sorted(loan.die for loan in debts.loans)):
+                tell_gains(turn, turn.find(Character, debts.id), "debt", raise_trait(turn, debts.id, CREDIT, dice))
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        if loans := _loans(table, character):
+            repayments = tuple(
+                Action(f"Repay {loan.item}", RepayDebt(loan.id, character.id), group="Growth") for loan in loans
+            )
+            owed = f"Owed for {listed(f'{loan.item} (d{loan.die})' for loan in loans)}."
+            yield Panel("Debt", (owed,), tuple(sorted(loan.die for loan in loans)), repayments)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not character.is_investigator:
+            return
+        item = Words("item", "What", example="a motor car")
+        hint = "Roll Credit Rating. If it fails, you may go into debt."
+        yield Action("Buy something costly", Buy("", character.id), (item,), "Growth", hint, rolls=True)
+        yield Action("Promoted: Credit Rating +5", ChangeStanding(character.id, "promotion"), group="Growth")
+        yield Action("Dismissed: Credit Rating −5", ChangeStanding(character.id, "dismissal"), group="Growth")
+        die = Pick("die", "Debt", tuple(Choice(die, f"d{die}", die=die) for die in get_args(DebtDie)))
+        yield Action("Add a debt", AddDebt(character.id, ""), (item.but(label="For what"), die), "Growth")
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Credit Rating and debt",
+            "Promotion adds 5 and dismissal takes 5. Fail a roll to buy something, and you may have it for a die of "
+            "debt. Dice that are not repaid by the story's end are rolled and taken off your Credit Rating.",
+        )

@@ -1,0 +1,175 @@
+"""Teaching: a better teacher passes a Teaching roll, and the pupil fails at the skill."""
+
+from collections.abc import Iterable
+
+from lanthorn.narration import Line, listed
+from lanthorn.play.checks import Check, Result, Stakes, ask, roll
+from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.growth.gains import tell_gains
+from lanthorn.play.growth.marks import can_grow
+from lanthorn.play.hack.advancement import advance
+from lanthorn.play.secrecy import chosen_secrecy
+from lanthorn.refusal import Refusal
+from lanthorn.rules.layouts import HACK
+from lanthorn.rules.traits import find_trait, trait_named, trait_value
+from lanthorn.table import (
+    Action,
+    Character,
+    Command,
+    Event,
+    Feature,
+    Field,
+    Number,
+    Record,
+    Seat,
+    Table,
+    Topic,
+    Trait,
+    Turn,
+    Who,
+)
+from lanthorn.table.inputs import Amount, Id, Name
+from lanthorn.value import Value
+
+TEACHING = "Teaching"
+
+
+class Lessons(Record, tag="lessons"):
+    """The skills in which a pupil has had this downtime's lesson."""
+
+    skills: tuple[str, ...] = ()
+
+
+def _lessons(table: Table, pupil_id: str) -> Lessons:
+    return table.get(Lessons, pupil_id) or Lessons(pupil_id)
+
+
+class LessonBegan(Event, tag="lesson-began"):
+    teacher: str | None
+    """None for an NPC whom the players do not know of."""
+    pupil: str
+    skill: str
+
+    def words(self) -> Line:
+        return Line(f"{self.pupil} studies {self.skill}" + (f" under {self.teacher}." if self.teacher else "."))
+
+
+class LessonWasted(Event, tag="lesson-wasted"):
+    pupil: str
+    skill: str
+    well_taught: bool
+
+    def words(self) -> Line:
+        why = f"{self.pupil} knew it all already" if self.well_taught else f"it does not get through to {self.pupil}"
+        return Line(f"The lesson in {self.skill} changes nothing: {why}.")
+
+
+class TakeLesson(Command, tag="take-lesson"):
+    skill: Name
+    teacher: Id
+    character: Id = ""
+    teaching: Amount | None = None
+    """The Keeper's figure for the teacher's Teaching, which a 7th edition NPC lacks."""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        pupil, teacher = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.teacher)
+        skill = self._teachable(turn, pupil, teacher)
+        lessons = _lessons(turn, pupil.id)
+        if skill in lessons.skills:
+            turn.forbid(f"{pupil.name} has had a lesson in {skill} this downtime. Let a day or more pass first.")
+        turn.put(lessons.but(skills=(*lessons.skills, skill)))
+        known = teacher.is_investigator or teacher.shown
+        turn.tell(LessonBegan(teacher.name if known else None, pupil.name, skill))
+        value = teacher.sheet.skills.get(TEACHING, HACK.base(teacher.sheet, TEACHING))
+        check = _plain(teacher, TEACHING, f"teaching {pupil.name} {skill}", Taught(pupil.id, skill)).but(
+            value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(turn.seat, teacher, None)
+        )
+        (roll if self.dice and teacher.is_played_by(turn.seat) else ask)(turn, check)
+
+    def _teachable(self, turn: Turn, pupil: Character, teacher: Character) -> str:
+        # A refusal that compared skills would tell a player an NPC's numbers.
+        if not turn.seat.is_keeper and (self.teaching is not None or not teacher.is_investigator):
+            raise Refusal(f"Ask the Keeper to arrange a lesson with {teacher.name}.", "forbidden")
+        if teacher.id == pupil.id:
+            raise Refusal("A lesson takes a teacher and a pupil.")
+        if teacher.is_lost:
+            turn.forbid(f"{teacher.name} is past teaching anyone.")
+        skill = trait_named(pupil.sheet, self.skill) or find_trait(teacher.sheet, self.skill)[0]
+        value = find_trait(pupil.sheet, skill)[1]
+        if not can_grow(pupil.sheet, skill):
+            turn.forbid(f"{skill} cannot be taught.")
+        if (trait_value(teacher.sheet, trait_named(teacher.sheet, skill) or skill) or 0) <= value:
+            turn.forbid(f"{teacher.name} is no better at {skill} than {pupil.name}.")
+        return skill
+
+
+def _plain(character: Character, trait: str, reason: str, stakes: Stakes) -> Check:
+    return Check(character.id, trait, reason=reason, stakes=stakes, luck=False, retry=False, marks=False)
+
+
+class Taught(Value, Stakes, tag="taught"):
+    pupil: str
+    skill: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        if (pupil := turn.get(Character, self.pupil)) is None:
+            return
+        if result.passed:
+            ask(turn, _plain(pupil, self.skill, "a lesson: fail, and you learn", Studied()))
+        else:
+            turn.tell(LessonWasted(pupil.name, self.skill, well_taught=False))
+
+    def abandon(self, turn: Turn) -> None:
+        if lessons := turn.get(Lessons, self.pupil):
+            turn.put(lessons.but(skills=tuple(skill for skill in lessons.skills if skill != self.skill)))
+
+
+class Studied(Value, Stakes, tag="studied"):
+    def settle(self, turn: Turn, result: Result) -> None:
+        pupil, skill = turn.find(Character, result.check.character), result.check.trait
+        if result.passed:
+            turn.tell(LessonWasted(pupil.name, skill, well_taught=True))
+        else:
+            tell_gains(turn, pupil, "lesson", advance(turn, pupil, skill))
+
+
+class LessonsDue(Event, tag="lessons-due"):
+    names: tuple[str, ...]
+
+    def words(self) -> Line:
+        return Line(f"{listed(self.names)} can take lessons again.")
+
+
+class Teaching(Feature, FollowsTime):
+    messages = (TakeLesson,)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        if span.hours >= DAY:
+            self.session_ends(turn)
+
+    def session_ends(self, turn: Turn) -> None:
+        if names := tuple(each.name for each in turn.party() if _lessons(turn, each.id).skills):
+            turn.tell(LessonsDue(names))
+        for lessons in turn.all(Lessons):
+            turn.remove(lessons)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not character.is_investigator:
+            return
+        rating = Number("teaching", "Their Teaching", most=200, optional=True, hint="Leave it empty for their own.")
+        fields: tuple[Field, ...] = (
+            Trait("skill", "Skill"),
+            Who("teacher", "Teacher", "anyone" if seat.is_keeper else "party"),
+            *([rating] if seat.is_keeper else []),
+        )
+        hint = "A better teacher must pass Teaching, and the pupil must fail at the skill."
+        yield Action("Take a lesson", TakeLesson("", "", character.id), fields, "Growth", hint, rolls=seat.is_keeper)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Teaching",
+            "In downtime, find a teacher who is better than you. If they pass Teaching and you then fail at the skill, "
+            "it goes up by a d4. One lesson in each skill for each downtime, with no Luck and no second try.",
+        )
