@@ -35,6 +35,10 @@ class Dice:
             raise Refusal(f"{first} and {face} share one units die, so they must end in the same digit.", "bad-dice")
         return face
 
+    def put_next(self, face: int) -> None:
+        """Add a typed face ahead of those that are waiting."""
+        self._typed = (*self._typed[: self.typed_used], face, *self._typed[self.typed_used :])
+
     def finish(self) -> None:
         """Refuse typed faces that no die needed."""
         if spare := self._typed[self.typed_used :]:

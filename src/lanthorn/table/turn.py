@@ -24,10 +24,15 @@ def batch_id(table: Table, seat: Seat, command: Command) -> str:
     return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
 
 
+def require_typed_dice(table: Table, seat: Seat) -> None:
+    if not (seat.is_keeper or table.settings.typed_dice):
+        raise Refusal("This table rolls its own dice. The Keeper can allow real ones in its settings.", "forbidden")
+
+
 def decide(table: Table, seat: Seat, command: Command, history: History, chance: Chance, now: int) -> Batch:
     """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
-    if command.dice and not (seat.is_keeper or table.settings.typed_dice):
-        raise Refusal("This table rolls its own dice. The Keeper can allow real ones in its settings.", "forbidden")
+    if command.dice:
+        require_typed_dice(table, seat)
     turn = Turn(table, seat, command, history, Dice(command.dice, chance), now)
     turn.run(command)
     turn.dice.finish()
