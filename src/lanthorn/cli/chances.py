@@ -6,8 +6,9 @@ from fractions import Fraction
 
 from typer import style
 
-from lanthorn.cli.results import LEVEL_NAMES, VERDICTS
+from lanthorn.cli.results import VERDICTS
 from lanthorn.dice import parse_formula
+from lanthorn.narration import LEVEL_NAMES
 from lanthorn.notation import lines
 from lanthorn.notation.rolling import stated
 from lanthorn.odds import checks

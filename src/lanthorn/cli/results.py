@@ -5,32 +5,19 @@ from typing import assert_never
 from typer import style
 
 from lanthorn.dice import Rolled
-from lanthorn.notation.describe import extra_dice
+from lanthorn.narration import LEVEL_NAMES
+from lanthorn.notation.describe import ENDINGS, hits, terms
 from lanthorn.notation.rolling import Contest, Result, Shared, Shock, Thrown
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.levels import RANK, Level, needed
+from lanthorn.rules.levels import RANK, needed
 from lanthorn.rules.opposed import Verdict
-from lanthorn.rules.seventh.automatic import Ending, Fire, Volley
+from lanthorn.rules.seventh.automatic import Fire, Volley
 
-LEVEL_NAMES: dict[Level, str] = {
-    "critical": "Critical success",
-    "extreme": "Extreme success",
-    "hard": "Hard success",
-    "regular": "Regular success",
-    "failure": "Failure",
-    "fumble": "Fumble",
-}
 VERDICTS: dict[Verdict, str] = {
     "first": "The first side wins",
     "second": "The second side wins",
     "impasse": "An impasse",
     "neither": "Both fail",
-}
-_ENDINGS: dict[Ending, str] = {
-    "empty": "",
-    "malfunction": " The gun malfunctions.",
-    "fumble": " A fumble ends the fire.",
-    "too hard": " The next volley would be too hard.",
 }
 
 
@@ -67,8 +54,8 @@ def as_text(result: Result) -> str:
         case Contest():
             return f"{_against(result.first)}\n{_against(result.second)}\n{VERDICTS[result.verdict]}."
         case Fire():
-            tally = style(f"{_hits(result)}. Bullets left: {result.bullets_left}.", bold=True)
-            return "\n".join([*map(_volley, result.volleys), tally + _ENDINGS[result.ending]])
+            tally = style(f"{hits(result)}. Bullets left: {result.bullets_left}.", bold=True)
+            return "\n".join([*map(_volley, result.volleys), tally + ENDINGS[result.ending]])
         case Shock(outcome, loss):
             return f"{_outcome(outcome)}\nLoses {result.lost}{_faces(loss)}, leaving {outcome.value - result.lost}."
     assert_never(result)
@@ -104,9 +91,5 @@ def _volley(volley: Volley) -> str:
     outcome = volley.outcome
     if volley.malfunctioned:
         return f"Malfunction: {_number(outcome.roll)}{_candidates(outcome.candidates)}"
-    terms = extra_dice(outcome.bonus) + ("" if outcome.difficulty == "regular" else f", {outcome.difficulty.title()}")
-    return f"Volley of {volley.bullets}{terms}: {_outcome(outcome)}" + (f". {_hits(volley)}" if outcome.passed else "")
-
-
-def _hits(fired: Fire | Volley) -> str:
-    return f"{fired.hits} hit{'s' * (fired.hits != 1)}, {fired.impales} impale{'s' * (fired.impales != 1)}"
+    how = terms(outcome.bonus, outcome.difficulty)
+    return f"Volley of {volley.bullets}{how}: {_outcome(outcome)}" + (f". {hits(volley)}" if outcome.passed else "")

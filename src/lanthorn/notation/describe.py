@@ -2,9 +2,19 @@
 
 from typing import assert_never
 
+from lanthorn.narration import counted, extra_dice
 from lanthorn.notation import lines
 from lanthorn.notation.lines import Line, Request, Target
+from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
+from lanthorn.rules.seventh.automatic import Ending, Fire, Volley
+
+ENDINGS: dict[Ending, str] = {
+    "empty": "",
+    "malfunction": " The gun malfunctions.",
+    "fumble": " A fumble ends the fire.",
+    "too hard": " The next volley would be too hard.",
+}
 
 
 def describe(line: Line) -> str:
@@ -12,10 +22,8 @@ def describe(line: Line) -> str:
     return _request(line.request) + (f", {line.repeats} times" if line.repeats > 1 else "") + label
 
 
-def extra_dice(bonus: int) -> str:
-    """Nothing, or a phrase to add to a sentence: `, 2 penalty dice`."""
-    kind = "bonus" if bonus > 0 else "penalty"
-    return f", {abs(bonus)} {kind} {'die' if abs(bonus) == 1 else 'dice'}" if bonus else ""
+def hits(fired: Fire | Volley) -> str:
+    return f"{counted(fired.hits, 'hit')}, {counted(fired.impales, 'impale')}"
 
 
 def name(target: Target) -> str:
@@ -25,9 +33,14 @@ def name(target: Target) -> str:
     return " ".join(filter(None, [standard_name(target.skill) or target.skill, value, modifier]))
 
 
+def terms(bonus: int, difficulty: Difficulty = "regular") -> str:
+    """Nothing, or words to add to a phrase: `, Hard, 2 penalty dice`."""
+    parts = ("" if difficulty == "regular" else difficulty.title(), extra_dice(bonus))
+    return "".join(f", {part}" for part in parts if part)
+
+
 def _terms(target: Target) -> str:
-    difficulty = "" if target.difficulty == "regular" else f", {target.difficulty.title()}"
-    return difficulty + extra_dice(target.bonus)
+    return terms(target.bonus, target.difficulty)
 
 
 def _request(request: Request) -> str:
@@ -35,7 +48,7 @@ def _request(request: Request) -> str:
         case lines.Sum(formula):
             return formula
         case lines.Percentile(bonus):
-            return f"D100{extra_dice(bonus)}"
+            return f"D100{terms(bonus)}"
         case lines.Check(target):
             return f"Check against {name(target)}{_terms(target)}"
         case lines.Combined(targets):
@@ -43,7 +56,7 @@ def _request(request: Request) -> str:
         case lines.Opposed(first, second):
             return f"Opposed roll: {name(first)}{_terms(first)} against {name(second)}{_terms(second)}"
         case lines.AutomaticFire(bullets, skill, jam, bonus):
-            return f"Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}{extra_dice(bonus)}"
+            return f"Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}{terms(bonus)}"
         case lines.SanityRoll(on_success, on_failure, san):
             return f"Sanity roll{'' if san is None else f' against {san}'}, for {on_success or 0}/{on_failure}"
         case lines.Development(skills):

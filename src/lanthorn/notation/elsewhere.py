@@ -4,11 +4,11 @@ import re
 
 from lanthorn.refusal import Refusal
 
-_SHEETS = "Make, import or change investigators from the Sheet panel, or set values with .st."
+_SHEETS = "Make, import or change investigators from your sheet, or set values with .st."
 _HOUSE_RULES = "House rules for criticals and fumbles go by name here: the Keeper picks them in the table's settings."
 
 INSTEAD = {
-    **dict.fromkeys(("coc", "pc", "nn", "sn"), _SHEETS),
+    **dict.fromkeys(("coc", "pc", "sn"), _SHEETS),
     **dict.fromkeys(("setcoc", "setrav", "set"), _HOUSE_RULES),
     **dict.fromkeys(("selfroll", "sr"), "The Keeper sees every roll. Use /gmroll for one that the others do not."),
     "log": "There is no log to start or stop: the table always keeps the whole story.",

@@ -4,7 +4,18 @@ import re
 from collections.abc import Callable
 
 from lanthorn.notation.bcdice import combined, read_formula, read_unprefixed
-from lanthorn.notation.lines import Bout, Check, Development, Line, Opposed, Percentile, SanityRoll, Secrecy, Sum
+from lanthorn.notation.lines import (
+    Bout,
+    Check,
+    Development,
+    Line,
+    Opposed,
+    Percentile,
+    SanityRoll,
+    Secrecy,
+    Sum,
+    Target,
+)
 from lanthorn.notation.targets import Skills, take_extra_dice, take_target, take_targets, target_value
 from lanthorn.notation.text import bad_line, formula, label, split_outside_brackets, take_formula, take_repeats
 from lanthorn.refusal import excerpt
@@ -69,7 +80,9 @@ def _opposed(text: str, skills: Skills) -> Line:
         raise bad_line("An opposed roll names one skill for both sides, or one for each: .rav Brawl Dodge @Ann @Bob.")
     if any(target.difficulty != "regular" for target in targets):
         raise bad_line("An opposed roll has no difficulty. Give a side bonus or penalty dice: .rav b Brawl Dodge @Bob.")
-    return Line(Opposed(targets[0], targets[1] if targets[1:] else targets[0].but(bonus=0)), label(comment))
+    first = targets[0]
+    same = Target(first.skill, None if first.skill else first.value)
+    return Line(Opposed(first, targets[1] if targets[1:] else same), label(comment))
 
 
 def _sanity(text: str, _skills: Skills) -> Line:

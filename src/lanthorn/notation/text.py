@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 from lanthorn.dice import parse_formula
-from lanthorn.dice.parser import MAX_LENGTH
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.grading import capped
 
@@ -33,8 +32,6 @@ def bad_line(message: str) -> Refusal:
 
 def plain(text: str) -> str:
     """A line with full-width characters narrowed, control characters dropped and single spaces."""
-    if len(text) > MAX_LENGTH:
-        raise Refusal(f"A line may be {MAX_LENGTH:,} characters long at most.", "too-large")
     narrow = text.translate(_NARROW).translate(_INVISIBLE)
     return " ".join("".join(letter if letter.isprintable() else " " for letter in narrow).split())
 

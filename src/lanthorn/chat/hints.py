@@ -1,0 +1,52 @@
+"""What a seat can type at this table, for `/help` and for completion."""
+
+from lanthorn.chat.speaker import Speaker
+from lanthorn.chat.verbs import VERBS
+from lanthorn.narration import Line
+from lanthorn.play.checks.commands import Oppose, Roll
+from lanthorn.play.formulas import RollDice
+from lanthorn.table import Audience, Command, Event, Seat, Table
+from lanthorn.value import Value
+
+ROLL_WORDS = ("r", "roll", "gmroll", "blindroll", "ra", "rav", "sc", "en")
+
+
+class Hint(Value):
+    example: str
+    meaning: str
+
+
+class Hints(Value):
+    hints: list[Hint]
+
+
+_ROLLS: tuple[tuple[type[Command], Hint], ...] = (
+    (Roll, Hint(".ra Dodge", "A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada")),
+    (Roll, Hint(".rab Dodge", "A check with a bonus die. .rap for a penalty die, .rab2 for two")),
+    (Roll, Hint("CC(1)<=60h", "A check against a number: here Hard, with one bonus die")),
+    (Roll, Hint("CBR(60,25)", "One roll against two numbers. Also .ra Climb, Stealth")),
+    (Oppose, Hint(".rav Brawl Dodge @Sal", "An opposed roll")),
+    (RollDice, Hint("/r 2d6+1 falling", "Any dice. /r 3#1d6 rolls three times, and [[1d4]] rolls inside a sentence")),
+    (RollDice, Hint("/gmroll 1d6", "Dice or a skill, seen by you and the Keeper")),
+    (RollDice, Hint("/blindroll Psychology", "Dice or a skill, seen by the Keeper alone")),
+)
+
+
+def hints(table: Table, seat: Seat) -> Hints:
+    every = (*_ROLLS, *((verb.command, Hint(verb.example, verb.meaning)) for verb in VERBS))
+    open_to_seat = {kind for kind in table.rules.messages if seat.is_keeper or kind.for_players}
+    return Hints([hint for command, hint in every if command in open_to_seat])
+
+
+class Helped(Event, tag="helped"):
+    hints: tuple[Hint, ...]
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line("\n".join(f"{hint.example} — {hint.meaning}" for hint in self.hints), "paper", "What you can type")
+
+
+def show_help(speaker: Speaker) -> None:
+    turn, seat = speaker.turn, speaker.seat
+    turn.tell(Helped(tuple(hints(turn, seat).hints)), Audience.of(seat.id, keeper=False), author=seat)

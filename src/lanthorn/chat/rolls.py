@@ -1,0 +1,113 @@
+"""From a roll line to the command that rolls it."""
+
+from typing import Literal
+
+from lanthorn.chat.loose_rolls import RollPercentile, RollVolleys
+from lanthorn.chat.speaker import Speaker
+from lanthorn.notation import lines
+from lanthorn.notation.describe import name
+from lanthorn.notation.lines import Line
+from lanthorn.notation.reader import MAX_REPEATS
+from lanthorn.notation.targets import Skills, take_target
+from lanthorn.notation.text import label
+from lanthorn.play.checks import Target
+from lanthorn.play.checks.commands import AskRoll, Oppose, Roll
+from lanthorn.play.formulas import RollDice
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.refusal import Refusal
+from lanthorn.rules.names import standard_name
+from lanthorn.rules.traits import find_trait, trait_named
+from lanthorn.table import Character, Command
+from lanthorn.table.turn import require_typed_dice
+
+
+def roll(speaker: Speaker, line: Line) -> None:
+    named = speaker.named(line.mentions)
+    if isinstance(line.request, lines.Opposed):
+        commands: list[Command] = [_opposed(speaker, line, line.request, named)]
+    else:
+        rollers: list[Character | None] = [speaker.turn.played_by(speaker.seat, each.id) for each in named]
+        commands = [_command(speaker, line, each) for each in rollers or [speaker.own()]]
+    if len(commands) * line.repeats > MAX_REPEATS:
+        raise Refusal(f"A line may make {MAX_REPEATS} rolls at most.", "too-large")
+    for command in commands * line.repeats:
+        if line.given is not None:
+            require_typed_dice(speaker.turn, speaker.seat)
+            speaker.turn.dice.put_next(line.given)
+        speaker.send(command)
+
+
+def ask(speaker: Speaker, text: str) -> None:
+    text, named = speaker.take_characters(text)
+    target, rest = take_target(text, Skills(speaker.skills())) if text else (lines.Target(), "")
+    if not target.skill or target.value is not None or target.modifier:
+        raise Refusal("Name a skill, and anyone who is to roll it: /ask hard Listen @Ada.", "bad-line")
+    ids = tuple(each.id for each in named)
+    speaker.send(AskRoll(target.skill, ids, difficulty=target.difficulty, bonus=target.bonus, reason=label(rest)))
+
+
+def _command(speaker: Speaker, line: Line, character: Character | None) -> Command:
+    who, secrecy, reason = character.id if character else "", _secrecy(speaker, line), line.label
+    match line.request:
+        case lines.Sum(formula):
+            return RollDice(formula, reason, secrecy, who)
+        case lines.Percentile(bonus):
+            return RollPercentile(bonus, reason=reason, secrecy=secrecy, character=who)
+        case lines.Check(target):
+            return _check(speaker, line, character, (target,))
+        case lines.Combined(targets):
+            return _check(speaker, line, character, targets)
+        case lines.AutomaticFire(bullets, skill, jam, bonus, hardest, volley):
+            return RollVolleys(
+                bullets, skill, jam, bonus, hardest, volley, reason=reason, secrecy=secrecy, character=who
+            )
+    raise Refusal("Use the buttons on the sheet for that.", "not-here")
+
+
+def _secrecy(speaker: Speaker, line: Line) -> Secrecy | None:
+    if line.secrecy == "open":
+        return None
+    return "secret" if speaker.seat.is_keeper else "shared" if line.secrecy == "hidden" else "blind"
+
+
+def _check(speaker: Speaker, line: Line, character: Character | None, targets: tuple[lines.Target, ...]) -> Roll:
+    first, reason = targets[0], line.label
+    if len(targets) == 1 and not first.skill and _is_trait(character, reason):  # `CC<=60 Listen`
+        targets, reason = (first.but(skill=reason),), ""
+    aim, *also = (_aim(speaker, character, target) for target in targets)
+    reason = " · ".join(filter(None, [*(name(target) for target in targets if target.modifier), reason]))
+    who, secrecy = character.id if character else "", _secrecy(speaker, line)
+    terms = Roll(aim.trait, who, secrecy, aim.value, also=tuple(also), reason=reason)
+    return terms.but(difficulty=first.difficulty, bonus=first.bonus)
+
+
+def _is_trait(character: Character | None, text: str) -> bool:
+    return bool(text and (trait_named(character.sheet, text) if character else standard_name(text)))
+
+
+def _aim(speaker: Speaker, character: Character | None, target: lines.Target) -> Target:
+    if target.value is not None:
+        return Target(target.skill if character else standard_name(target.skill) or target.skill, target.value)
+    if character is None:
+        skill = target.skill[:40]
+        others = f"add @Ada, or ask the party with /ask {skill}" if speaker.seat.is_keeper else "choose an investigator"
+        raise Refusal(f"Whose {skill}? Give a number, as in .ra {skill} 60, or {others}.", "no-character")
+    if not target.modifier:
+        return Target(target.skill)
+    trait, value = find_trait(speaker.turn.played_by(speaker.seat, character.id).sheet, target.skill)
+    return Target(trait, max(0, value + target.modifier))
+
+
+def _opposed(speaker: Speaker, line: Line, sides: lines.Opposed, named: list[Character]) -> Oppose:
+    characters = [own, *named] if len(line.mentions) == 1 and (own := speaker.own()) else named
+    if len(characters) != 2:
+        example = ".rav Brawl Dodge @Ada @Sal" if speaker.seat.is_keeper else ".rav Brawl Dodge @Sal"
+        raise Refusal(f"An opposed roll is between two characters. Name them, as in {example}.", "bad-line")
+    if line.secrecy == "blind" and not speaker.seat.is_keeper:
+        raise Refusal("An opposed roll cannot be blind. Ask the Keeper to roll it in secret.", "bad-line")
+    one, other = characters
+    first, second = _aim(speaker, one, sides.first), _aim(speaker, other, sides.second)
+    hidden: Literal["secret", "shared"] = "secret" if speaker.seat.is_keeper else "shared"
+    bonuses = sides.first.bonus, sides.second.bonus
+    oppose = Oppose(first.trait, other.id, one.id, second.trait, *bonuses, first.value, second.value)
+    return oppose if line.secrecy == "open" else oppose.but(secrecy=hidden)

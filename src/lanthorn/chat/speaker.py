@@ -1,0 +1,101 @@
+"""Whoever typed a line, and the names that they can use in it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import msgspec
+
+from lanthorn.narration import listed
+from lanthorn.notation.text import take_mentions
+from lanthorn.play.talk import Voice
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.names import folded
+from lanthorn.table import Character, Command, Seat, Turn
+from lanthorn.table.inputs import MAX_NAME
+from lanthorn.table.seat import KEEPER
+
+KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")
+
+
+@dataclass(frozen=True)
+class Speaker:
+    turn: Turn
+    character: str = ""
+    voice: Voice | None = None
+    dice: tuple[int, ...] = ()
+
+    @property
+    def seat(self) -> Seat:
+        return self.turn.seat
+
+    def send(self, command: Command) -> None:
+        """Run a command, held to the same limits as one that came from a button."""
+        try:
+            msgspec.convert(msgspec.to_builtins(command), type(command))
+        except msgspec.ValidationError:
+            advice = f"A name may have {MAX_NAME} characters, and a label 500."
+            raise Refusal(f"Something in that line is too long or too large. {advice}", "too-large") from None
+        self.turn.run(command.but(dice=self.dice))
+
+    def known(self) -> list[Character]:
+        """Names are looked up among these alone, so that no error can betray a hidden NPC."""
+        return [each for each in self.turn.all(Character) if each.is_known_to(self.seat)]
+
+    def people(self) -> list[str]:
+        return [each.name for each in self.known()] + [each.name for each in self.turn.all(Seat)]
+
+    def skills(self) -> set[str]:
+        return {skill for each in self.known() if each.is_played_by(self.seat) for skill in each.sheet.skills}
+
+    def take_characters(self, text: str) -> tuple[str, list[Character]]:
+        """A line without its @names, and who they are."""
+        rest, names = take_mentions(text, self.people())
+        return rest, self.named(names)
+
+    def named(self, names: Iterable[str]) -> list[Character]:
+        return list({character.id: character for character in map(self._character, names)}.values())
+
+    def own(self) -> Character | None:
+        """The character that a line is about when it names nobody."""
+        turn = self.turn
+        return turn.played_by(self.seat, self.character) if self.character else turn.investigator_of(self.seat)
+
+    def subjects(self, named: list[Character], example: str) -> list[Character]:
+        """The characters named, or else the speaker's own."""
+        if named:
+            return named
+        if own := self.own():
+            return [own]
+        advice = f"Say who, as in {example} @Ada." if self.seat.is_keeper else "Choose an investigator first."
+        raise Refusal(advice, "no-character")
+
+    def listeners(self, name: str) -> list[Seat]:
+        """Every seat that a name could mean: a seat, or whoever plays a character."""
+        turn, wanted = self.turn, folded(name)
+        if wanted in KEEPERS_NAMES:
+            return [turn.find(Seat, KEEPER)]
+        seats = [each for each in turn.all(Seat) if folded(each.name) == wanted]
+        seats += [turn.get(Seat, each.player) or turn.find(Seat, KEEPER) for each in self._called(name)]
+        return list({each.id: each for each in seats}.values())
+
+    def _character(self, name: str) -> Character:
+        found = self._called(name)
+        if not any(folded(each.name) == folded(name) for each in found):
+            seats = [each for each in self.turn.players() if folded(each.name) == folded(name)]
+            found += [each for each in map(self.turn.investigator_of, seats) if each and each not in found]
+            if seats and not found:
+                raise Refusal(f"{seats[0].name} has no investigator yet.", "no-character")
+        if len(found) > 1:
+            choices = listed((f"@{each.name}" for each in found), "or")
+            raise Refusal(f"{excerpt(name)} could be {choices}. Say which.", "ambiguous")
+        if not found:
+            names = [f"@{each.name}" for each in self.known()[:8]]
+            advice = f" Try {listed(names, 'or')}." if names else ""
+            raise Refusal(f"No character here is called {excerpt(name)}.{advice}", "unknown-name")
+        return found[0]
+
+    def _called(self, name: str) -> list[Character]:
+        """Those with this whole name, or failing that with it as one word of theirs."""
+        wanted, known = folded(name), self.known()
+        whole = [each for each in known if folded(each.name) == wanted]
+        return whole or [each for each in known if wanted in (folded(word.strip('“”",')) for word in each.name.split())]

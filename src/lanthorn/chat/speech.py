@@ -1,0 +1,96 @@
+"""Lines that say something: talk, whispers, and the rolls inside them."""
+
+import re
+
+from lanthorn.chat.speaker import Speaker
+from lanthorn.narration import listed
+from lanthorn.notation.text import plain, take_formula
+from lanthorn.play.formulas import RolledDice
+from lanthorn.play.talk import Speak, Voice, Whisper
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.table import EVERYONE, Audience, Seat
+
+MAX_INLINE_ROLLS = 20
+_LONGEST_NAME = 8
+
+_INLINE = re.compile(r"[\[［]{2}([^\[\]［］]*+)[\]］]{2}")
+_ENCLOSED = re.compile(r'[@＠]?(?:["“]([^"”]*+)["”]|[\[［]([^\]］]*+)[\]］])')
+_WORD = re.compile(r"[^\s:：,，]+")
+
+
+def speak(speaker: Speaker, text: str, voice: Voice | None = None) -> None:
+    speaker.send(Speak(_with_rolls(speaker, text, EVERYONE), voice or speaker.voice, speaker.character))
+
+
+def speak_as(speaker: Speaker, text: str) -> None:
+    for name, said in _names_at_start(text):
+        try:
+            (character,) = speaker.named([name])
+        except Refusal:
+            if " " not in name:
+                raise
+        else:
+            return speak(Speaker(speaker.turn, character.id, "speech"), said)
+    raise Refusal("Say who speaks, and then the words: /as Ada Who is there?", "bad-line")
+
+
+def whisper(speaker: Speaker, text: str) -> None:
+    names, said = _addressed(speaker, text)
+    to = tuple(_listener(speaker, name).id for name in names)
+    speaker.send(Whisper(_with_rolls(speaker, said, Audience.of(speaker.seat.id, *to)), to))
+
+
+def _addressed(speaker: Speaker, text: str) -> tuple[list[str], str]:
+    """Whom a whisper names, and its words. Several are named as `[Ann, Bob]` or as `@Ann @Bob`."""
+    if (enclosed := _ENCLOSED.match(text)) and enclosed[2]:
+        return [name.strip(" @") for name in plain(enclosed[2]).split(",")], text[enclosed.end() :]
+    readings = _names_at_start(text)
+    if not readings:
+        raise Refusal("Say who it is for, and then the words: /w keeper I pocket the key.", "bad-line")
+    name, said = next((each for each in readings if speaker.listeners(each[0])), readings[-1])
+    names = [name]
+    while text[0] in "@＠" and said[:1] in ("@", "＠") and (readings := _names_at_start(said)):
+        name, said = next((each for each in readings if speaker.listeners(each[0])), readings[-1])
+        names.append(name)
+        _listener(speaker, name)
+    return names, said
+
+
+def _names_at_start(text: str) -> list[tuple[str, str]]:
+    """Each way to cut a text into a name and the rest, the longest name first."""
+    if enclosed := _ENCLOSED.match(text):
+        return [(enclosed[1] or enclosed[2] or "", text[enclosed.end() :].lstrip())]
+    ends = [word.end() for word, _ in zip(_WORD.finditer(text), range(_LONGEST_NAME), strict=False)]
+    return [(plain(text[:end]).lstrip("@"), text[end:].lstrip(":：,，").lstrip()) for end in reversed(ends)]
+
+
+def _listener(speaker: Speaker, name: str) -> Seat:
+    found = speaker.listeners(name)
+    if len(found) == 1:
+        return found[0]
+    others = [each for each in speaker.turn.all(Seat) if each.id != speaker.seat.id]
+    fault = "could be more than one person" if found else "is nobody at this table"
+    choices = listed((each.name for each in found or others), "or")
+    raise Refusal(
+        f"{excerpt(name)} {fault}, so nothing was sent." + (f" Whisper to {choices}." if choices else ""),
+        "ambiguous" if found else "unknown-name",
+    )
+
+
+def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
+    """The text with each `[[1d4]]` replaced by its total. The dice go in the log, where they cannot be forged."""
+
+    def rolled(inline: re.Match[str]) -> str:
+        formula = re.sub(r"^/r(?:oll)? ", "", plain(inline[1]))
+        if formula[:1] in ("/", "."):
+            raise Refusal("Only a plain formula can go inside a sentence. Send other rolls by themselves.", "bad-line")
+        if not take_formula(formula)[0]:
+            return inline[0]
+        character = speaker.own()
+        roll = speaker.turn.roll(formula, character)
+        speaker.turn.tell(RolledDice(character.name if character else speaker.seat.name, roll), audience)
+        return str(roll.total)
+
+    if len(_INLINE.findall(text)) > MAX_INLINE_ROLLS:
+        raise Refusal(f"A message may hold {MAX_INLINE_ROLLS} rolls at most.", "too-large")
+    return _INLINE.sub(rolled, text)

@@ -1,0 +1,55 @@
+"""The commands that are not rolls."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from lanthorn.chat import rolls, sheet_lines, speech
+from lanthorn.chat.speaker import Speaker
+from lanthorn.play.characters.details import EditDetails
+from lanthorn.play.characters.values import SetValues
+from lanthorn.play.checks.commands import AskRoll
+from lanthorn.play.talk import Speak, Whisper
+from lanthorn.play.undo import Undo
+from lanthorn.refusal import Refusal
+from lanthorn.table import Command
+
+
+@dataclass(frozen=True)
+class Verb:
+    words: tuple[str, ...]
+    command: type[Command]
+    """What it sends. That tells who may use it, and under which rules."""
+    run: Callable[[Speaker, str], None]
+    example: str
+    meaning: str
+    prose: bool = False
+    """What follows it is a message, to be kept as it was typed."""
+    instead: str = ""
+    """What to use at a table whose rules lack it."""
+    players_instead: str = ""
+
+
+def _undo(speaker: Speaker, text: str) -> None:
+    if text:
+        raise Refusal("Type /undo by itself. It takes back the latest action, one at a time.", "bad-line")
+    speaker.send(Undo())
+
+
+VERBS = (
+    Verb(("ask",), AskRoll, rolls.ask, "/ask hard Listen @Ada", "Ask for a roll. With no name, the whole party"),
+    Verb(
+        ("st",), SetValues, sheet_lines.set_values, ".st listen45 hp+2", "Set or change values. Also show, export, del"
+    ),
+    Verb(("nn",), EditDetails, sheet_lines.rename, ".nn Edith Vane", "Rename a character"),
+    Verb(("w", "whisper", "msg", "tell"), Whisper, speech.whisper, "/w keeper I pocket it", "Whisper", prose=True),
+    Verb(("me", "em", "emote"), Speak, partial(speech.speak, voice="action"), "/me backs away", "Act", prose=True),
+    Verb(("ooc",), Speak, partial(speech.speak, voice="talk"), "/ooc Back soon", "Talk out of character", prose=True),
+    Verb(("as",), Speak, speech.speak_as, "/as Ada Who is there?", "Speak as a character that you play", prose=True),
+    Verb(("say", "ic"), Speak, speech.speak, "/say 2d6 is a lot", "Say a line that looks like a command", prose=True),
+    Verb(("undo",), Undo, _undo, "/undo", "Take back the latest action"),
+)
+
+
+def verb_for(word: str) -> Verb | None:
+    return next((verb for verb in VERBS if word in verb.words), None)

@@ -1,0 +1,61 @@
+import pytest
+
+from lanthorn import Refusal
+
+
+def test_a_player_with_no_investigator_makes_one_named_after_the_seat(game):
+    cat = game.join("Cat")
+    cat.say(".st str50 dex65 san60 listen45")
+    assert (cat.sheet.name, cat.sheet.san, cat.sheet.skills["Listen"]) == ("Cat", 60, 45)
+
+
+@pytest.mark.parametrize("line", [".st dex 40", ".stdex40", "。st敏捷：４０", ".stdex 40", "/st @Ada dex=40"])
+def test_a_value_is_set_however_the_line_is_spaced(game, line):
+    game.ann.say(line)
+    assert game.ann.sheet.characteristics["DEX"] == 40
+
+
+def test_values_are_changed_by_numbers_and_dice(game):
+    game.ann.say(".st dex50 Language (Own)60")
+    game.keeper.say(".st dex+5 Language (Own)+1d10 @Ada", [7])
+    assert (game.ann.sheet.characteristics["DEX"], game.ann.sheet.skills["Language (Own)"]) == (55, 67)
+
+
+def test_a_bots_export_is_pasted_whole(game):
+    cat = game.join("Cat")
+    cat.say(".st clr\r\n.st 力量:55 侦查:70\r\n.nn Edith Vane")
+    assert (cat.sheet.name, cat.sheet.skills["Spot Hidden"]) == ("Edith Vane", 70)
+
+
+def test_a_sheet_is_shown_and_exported_to_its_player_alone(game):
+    game.ann.say(".st Knitting 40")
+    before = game.keeper.knowledge, game.bob.knowledge
+    game.ann.say(".st show knitting")
+    assert game.ann.log[-1] == "Ada Marsh: Knitting 40"
+    game.ann.say(".st export")
+    assert (game.keeper.knowledge, game.bob.knowledge) == before
+    cat = game.join("Cat")
+    cat.say(game.ann.log[-2].removeprefix("Ada Marsh: "))
+    assert cat.sheet.skills == game.ann.sheet.skills
+
+
+def test_a_skill_is_deleted(game):
+    game.ann.say(".st Knitting 40")
+    game.ann.say(".st del knitting")
+    assert "Knitting" not in game.ann.sheet.skills
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        (".st", "Give names and values"),
+        (".st str50 dex", "“dex” could not be read"),
+        (".st &pistol=1d10", "weapon"),
+        (".st clr", "never wiped"),
+        (".st show @Bob", "not yours"),
+        (".st hp+1 @Bob", "not yours"),
+    ],
+)
+def test_a_line_that_cannot_be_followed_in_full_is_refused(game, line, advice):
+    with pytest.raises(Refusal, match=advice):
+        game.ann.say(line)
