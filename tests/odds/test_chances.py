@@ -33,7 +33,7 @@ def every_throw(grading, bonus):
         for (kept, count), third in product(every_throw(grading, bonus // 2).items(), D100):
             counts[keep(kept, third)] += count
         return counts
-    extra = D100 if grading.extra_dice == "whole" else range(1, 11)
+    extra = D100 if grading.extra_dice == "whole" else range(10, 101, 10)
     scripts = map(iter, product(D100, *[extra] * abs(bonus)))
     return Counter(grading.throw(Dice(chance=lambda _, faces=faces: next(faces)), bonus)[0] for faces in scripts)
 
