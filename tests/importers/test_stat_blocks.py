@@ -107,6 +107,9 @@ def test_a_roll_with_no_figure_takes_its_average_and_says_so():
         ("Skills: Law 5%, 113 THE BELL Spot Hidden 40%", {"Law": 5, "Spot Hidden": 40}),
         ("Dodge 27 (13/5) Grab (mnvr) 40%, (20/8)", {"Dodge": 27, "Grab (mnvr)": 40}),
         ("Brawl 50% (Hard 25%/Extreme10%) (Police), 35% (17/7): Dodge: 30", {"Fighting (Brawl)": 50, "Dodge": 30}),
+        ("Coil (mnvr) holds prey for other attacks Nip 40% (20/8) Dodge n/a Skills Swim 40%", {"Nip": 40, "Swim": 40}),
+        ("Brawl 40% (20/8) Pulp Combat Brawl 80% (40/16)", {"Fighting (Brawl)": 40}),
+        ("Her rival in the town has Spot Hidden 70%.", {}),
         ("Move 8, swim 10", {}),
         ("At night there is a 50% chance that she is out.", {}),
     ],
@@ -180,6 +183,32 @@ def test_a_block_is_found_among_a_keepers_notes():
         "STR 120 CON 90 DEX 70\n**Armor:** 2-point fur.\n**SAN Loss:** 1/1d8\n\nIt sleeps by day."
     )
     assert (hound.name, hound.armour, hound.san_loss, hound.san) == ("Bog Hound", 2, "1/1D8", None)
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "Old Tam\nage 60, fisher\n",
+        "OLD TAM, 60, fisher ",
+        "Name: Old Tam\nOccupation: fisher\nAge: 60\n",
+        'He hums "The Bell." Old Tam age 60, fisher ',
+        "the tide goes out and leaves behind it Old Tam, age 60, fisher ",
+        f"Eel, pet {NUMBERS} Armor: 2-point hide Old Tam, age 60, fisher ",
+    ],
+)
+def test_a_title_is_found_whatever_runs_into_it(lead):
+    tam = sheets(lead + NUMBERS)[-1]
+    assert (tam.name.title(), tam.age, tam.occupation) == ("Old Tam", 60, "fisher")
+
+
+def test_columns_may_be_kinds_of_one_creature():
+    young, adult = sheets("Mud Eel char. Young Adult rolls STR 5 50 (3D6) ×5 CON 5 55 SIZ 5 65 DEX 80 65 HP: 4 12")
+    assert (young.name, young.characteristics["DEX"], adult.name, adult.hp) == (
+        "Mud Eel Young",
+        80,
+        "Mud Eel Adult",
+        12,
+    )
 
 
 def test_prose_holds_no_block():

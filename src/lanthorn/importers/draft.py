@@ -48,6 +48,7 @@ class Draft:
         self.values: dict[str, int] = {}
         self._idea_and_know: dict[str, int] = {}
         self._stories: dict[str, list[str]] = {}
+        self._merged: set[str] = set()
         self._unnamed = 0
         self._spellings: dict[str, str] = {}
 
@@ -94,7 +95,7 @@ class Draft:
         elif is_idea_or_know(name):
             self._idea_and_know[trait] = value
         else:
-            self._keep("Language (Other)" if trait == "Language" else trait, value)
+            self._keep("Language (Other)" if trait == "Language" else trait, value, folded(name))
 
     def state_slot(self, parent: str, speciality: str, written: str) -> str:
         """Take a line of a sheet that has room for a specialisation, and give the name that it is kept under.
@@ -151,10 +152,11 @@ class Draft:
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
         return Imported(sheet, brief((*self.unread, *losses)), brief(self.notes))
 
-    def _keep(self, trait: str, value: int) -> None:
+    def _keep(self, trait: str, value: int, written: str) -> None:
         trait = self._spellings.setdefault(folded(trait), trait)
         kept = self.values.setdefault(trait, value)
-        if trait in _MERGING:
+        if trait in _MERGING and written not in self._merged:
+            self._merged.add(written)
             self.values[trait] = max(kept, value)
             if kept != value:
                 self.notes.append(f"{trait} is given more than once, and the highest is kept.")

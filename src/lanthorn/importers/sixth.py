@@ -25,6 +25,8 @@ def is_sixth(sheet: Sheet, hinted: bool | None) -> bool:
     body = sheet.characteristics.get("CON", 0) + sheet.characteristics.get("SIZ", 0)
     hit_points = sheet.max_hp or sheet.hp
     fives = all(value % 5 == 0 for value in values)
+    if fives and max(values) > _HIGHEST_HUMAN:
+        return False
     if hit_points and sheet.characteristics.keys() >= {"CON", "SIZ"}:
         if body > 3 and abs(2 * hit_points - body) <= 2:
             return True

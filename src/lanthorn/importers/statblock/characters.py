@@ -9,7 +9,6 @@ from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.statblock.blocks import Block
 from lanthorn.importers.statblock.layout import HEADING
 from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, SAN_LOSS
-from lanthorn.importers.statblock.titles import column_name
 from lanthorn.importers.statblock.tokens import Field, Rating, Section, Token
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
@@ -56,8 +55,8 @@ def _shares_skills(bare: Block, following: Block) -> bool:
     """A block that stops at its numbers, before another of its kind: two people, or two creatures."""
     if any(not isinstance(token, Field) or token.label == SAN_LOSS for token in bare.tokens):
         return False
-    kinds = [{each.label for each in block.core if each.label in CHARACTERISTICS} for block in (bare, following)]
-    return kinds[0] == kinds[1] and bare.end - bare.tokens[-1].end < 10
+    kinds = [{each.label for each in block.core if each.cells[0].value} for block in (bare, following)]
+    return not (kinds[0] ^ kinds[1]).intersection(CHARACTERISTICS) and bare.end - bare.tokens[-1].end < 10
 
 
 def _share(block: Block, group: list[Block]) -> tuple[list[Token], bool]:
@@ -87,7 +86,7 @@ def _named(block: Block, group: list[Block], column: int) -> Draft:
     title = block.title or (group[0].title if block.head.form else None)
     name = title.name if title else ""
     if block.head.columns:
-        name = column_name(name or UNNAMED, block.head.columns[column])
+        name = block.head.column_name(name or UNNAMED, column)
     elif block.head.form and not block.title:
         name = f"{name} ({block.head.form})" if name else block.head.form
     draft = Draft(name)
@@ -124,7 +123,7 @@ def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: in
         draft.describe(san_loss=draft.sheet.san_loss or cell.value)
     elif field.label == ATTACKS:
         draft.describe(attacks=int(cell.value or 0))
-        if field.roll:
+        if field.roll and not cell.value:
             draft.unread.append(f"Attacks per round are rolled, {field.roll}. The sheet says 1.")
     elif field.roll and not cell.value:
         draft.state_average(field.label, field.roll)

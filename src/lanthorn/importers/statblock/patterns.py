@@ -49,14 +49,14 @@ FIELD = (
     rf"(?<![a-z])(?:(?:Average|Avg\.?|Av\.|平均)\s?)?"
     rf"(?:(?P<loss>{_SANITY}\s?{_LOSS}|{_SANITY}(?=[:\s]{{0,3}}[0-9D+]{{1,7}} ?/ ?{_DICE}))"
     rf"|(?P<attacks>{_PER_ROUND})|(?P<label>{_labels(*STATISTICS)}))(?![a-z])"
-    r"(?: ?\((?![0-9])[^()\n]{1,20}\))?\.?(?P<colon> ?[:=])?"
+    r"(?: ?\((?![0-9])[^()\n]{1,20}\))?(?:\.| ?\*)?(?P<colon> ?[:=])?(?: up to)?"
 )
 LOSS = _compile(rf"[\s|]{{0,6}}({_AMOUNT})(?: ?\* ?)?\s?/\s?({_AMOUNT})")
 CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<roll>\(?{_DICE}(?: ?[-+] ?(?:{_DICE}|[0-9]{{1,3}}))?{_TIMES}?\)?{_TIMES}?)"
     r"|(?P<number>(?-i:[0-9][0-9O]{0,6}+|[lI][0-9]{1,2}(?![0-9])))(?:,(?P<thousands>[0-9]{3})(?![0-9]))?+"
     rf"(?P<span>-[0-9]{{1,3}}(?![0-9D]))?(?!D[0-9]|\.[0-9]|ラウンド)(?: ?/ ?(?P<most>[0-9]{{1,4}})(?:/[0-9]{{1,3}})?)?"
-    rf"%?\**(?: ?{_HALF_AND_FIFTH})?|{_NOTHING})"
+    rf"%?\**(?: ?{_HALF_AND_FIFTH}| \([0-9]{{1,4}}\*\))?|{_NOTHING})"
 )
 SIGNED_CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<number>(?:\+ ?|[-±])?(?:{_DICE}(?:\+[0-9]{{1,2}}(?![0-9D]))?|[0-9]{{1,4}}+))\**|{_NOTHING})"
@@ -94,12 +94,24 @@ DAMAGE = _compile(
     rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
 )
 OTHER_WEAPON = _compile(
-    rf"[\s,;(]{{1,4}}or (?:by |with )?(?:an? )?(?P<name>[^\W0-9][^0-9%,;:\n(]{{1,30}}?)[\s,:(]{{1,3}}"
+    rf"[\s,;(]{{1,4}}(?:or (?:by |with )?|with )(?:an? )?(?!it |suffer|take|lose)(?P<name>[^\W0-9][^0-9%,;:\n(]{{1,30}}?)[\s,:(]{{1,3}}"
     rf"(?:{_HARM}[\s:]{{1,2}})?(?={_DICE}){_FORMULA}\)?"
 )
 
 _FURNITURE = any_of(
-    *("char", "characteristic", "characteristics", "average", "averages", "avg", "roll", "rolls", "stat", "stats"),
+    *(
+        "char",
+        "characteristic",
+        "characteristics",
+        "average",
+        "averages",
+        "avg",
+        "roll",
+        "rolls",
+        "roll s",
+        "stat",
+        "stats",
+    ),
     *("statistics", "stat block", "value", "values", "score", "attribute", "attributes", "derived", "CoC", "7e", "6e"),
     *("属性", "能力値", "平均", "ロール", "ステータス"),
 )

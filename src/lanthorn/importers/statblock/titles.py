@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from lanthorn.importers.statblock.layout import HEADING
+from lanthorn.importers.statblock.naming import PARTICLES, after_prose, blanked
 from lanthorn.importers.statblock.patterns import FURNITURE, any_of
 
 _LOOK_BACK = 4_000
@@ -11,7 +12,7 @@ _MOST_WORDS = 7
 # A line, or a sentence where a PDF gave no lines. The full stop of a title or an initial ends neither.
 _PHRASE = re.compile(
     r"(?:\b(?:Dr|Mr|Mrs|Ms|St|Prof|Rev|Sgt|Lt|Capt|Col|Gen|Maj|Det|Insp|Fr|Jr|Sr|Mme|No|char|[A-Z])\."
-    r"|[^.。\n]|\.(?=\S))++[.。]?",
+    r"|[^.。\n]|\.(?![\"”]?(?:\s|\Z)))++(?:[.。][\"”]?)?",
     re.IGNORECASE,
 )
 _AGE = re.compile(
@@ -20,12 +21,11 @@ _AGE = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(r"(?:name|名前|姓名|名字) ?: ?", re.IGNORECASE)
+_LABEL = re.compile(r"^Occupation: ?", re.IGNORECASE)
 _CHAPTER = re.compile(r"(?:MONSTERS|NPCS|CREATURES|CHARACTERS)(?: AND (?:MONSTERS|NPCS))? (?=[A-Z][a-z])")
 _FORM = re.compile(r"\(?\b(\w{1,20} Form)\)?:?\W{0,4}\Z", re.IGNORECASE)
 _COLUMN_NUMBER = re.compile(r"#?(?:[0-9]{1,2}|[A-Z]|One|Two|Three|Four|Five|Six|Seven|Eight)")
-_PARTICLES = frozenset(
-    ["of", "the", "a", "an", "in", "from", "and", "de", "du", "la", "le", "von", "van", "der", "al", "el", "bin", "ibn"]
-)
+_COLUMNS_AND_ROLLS = re.compile(r"\bchar\.? ((?:\w+ )+?)roll ?s?(?: \([^()]*\))?\Z", re.IGNORECASE)
 
 
 @dataclass
@@ -46,11 +46,21 @@ class Head:
     start: int
     form: str = ""
     columns: list[str] = field(default_factory=list)
+    kinds: bool = False
+    """Whether the columns are kinds of one creature, such as young and adult."""
+
+    def column_name(self, title: str, column: int) -> str:
+        """`Thugs 2` for a numbered column, and its own name for a named one."""
+        label = self.columns[column]
+        return f"{title} {label.lstrip('#')}" if self.kinds or _COLUMN_NUMBER.fullmatch(label) else label
 
 
 def head_before(text: str, earliest: int, end: int, columns: int) -> Head:
     start = max(earliest, end - 400)
-    words = FURNITURE.sub("", text[start:end].rstrip("|\n ")).rstrip(f"|\n ({HEADING}")
+    words = text[start:end].rstrip("|\n ")
+    if columns > 1 and (heads := _COLUMNS_AND_ROLLS.search(words)) and len(heads[1].split()) == columns:
+        return Head(start + heads.start(), columns=heads[1].split(), kinds=True)
+    words = FURNITURE.sub("", words).rstrip(f"|\n ({HEADING}")
     if columns > 1:
         labels, at = _column_labels(words, columns)
         return Head(start + at, columns=labels)
@@ -77,19 +87,30 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
     prefix = _NAMED.match(words) or _CHAPTER.match(words)
     words = FURNITURE.sub("", words[prefix.end() if prefix else 0 :]).rstrip("(: ")
     age = _AGE.search(words)
-    name, *rest = re.split(r"[,、|]| - | ?\((?=[a-z0-9])", _AGE.sub(",", words, count=1), maxsplit=1)
-    name = name.strip(" (.。")
+    name, description = _name_and_description(_AGE.sub(",", words, count=1))
+    prose = after_prose(name) if age and not phrase[0].startswith(HEADING) else 0
+    name = name[prose:]
     if not re.search(r"[^\W0-9]", name) or len(name.split()) > _MOST_WORDS or len(name) > 60:
         return None
-    description = "".join(rest).strip(" ,、.。|")
-    description = description.strip("(), ") if description.count("(") != description.count(")") else description
     headed = phrase[0].startswith(HEADING) or bool(prefix)
-    capitalised = all(word in _PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
-    prominent = headed or ", age " in words.casefold() or (capitalised and (bool(age) or name.isupper()))
+    capitalised = all(word in PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
+    opening = phrase.start() == 0 and " " in name and bool(description)
+    prominent = headed or ", age " in words.casefold() or (capitalised and (bool(age) or name.isupper() or opening))
     if (not prominent and not _stands_alone(text, phrase, end, capitalised)) or (":" in name and not headed):
         return None
     years = next(filter(None, age.groups())) if age else ""
-    return Title(phrase.start(), phrase.end(), name, years, description, prominent)
+    return Title(phrase.start() + prose, phrase.end(), name, years, description, prominent)
+
+
+def _name_and_description(words: str) -> tuple[str, str]:
+    """They part at a comma or a dash, or at a bracket that holds more than a second name."""
+    marks = (re.search(r"[,、|]| - ", blanked(words)), re.search(r"\((?:[a-z0-9]|[^()]*,)", words))
+    cut = min((mark.start() for mark in marks if mark), default=len(words))
+    name = words[:cut].strip(" .。")
+    description = _LABEL.sub("", words[cut:].strip(' ,、.。|-"”'))
+    if description.startswith("(") and description.endswith(")"):
+        description = description[1:-1].strip(" ,")
+    return name.strip('"“') if len(re.findall('["“”]', name)) == 1 else name, description
 
 
 def _stands_alone(text: str, phrase: re.Match[str], end: int, capitalised: bool) -> bool:
@@ -120,8 +141,3 @@ def _column_labels(words: str, count: int) -> tuple[list[str], int]:
     if len(labels) > count and labels[-count - 1].isupper() and all(map(str.istitle, labels[-count:])):
         return labels[-count:], at + parts[-count].start()
     return [str(number + 1) for number in range(count)], len(words)
-
-
-def column_name(title: str, label: str) -> str:
-    """`Thugs 2` for a numbered column, and its own name for a named one."""
-    return f"{title} {label.lstrip('#')}".strip() if _COLUMN_NUMBER.fullmatch(label) else label

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from lanthorn.importers.statblock import patterns
-from lanthorn.importers.statblock.skill_names import SkillName, name_before
+from lanthorn.importers.statblock.naming import SkillName, after_prose, name_before
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.skills import family
 
@@ -103,7 +103,7 @@ class _Scanner:
         return self._text[max(0, at - 3) : at].rstrip("| \x02")[-1:] in ("", "\n")
 
     def _field(self, match: re.Match[str]) -> Field | None:
-        marked = bool(match["colon"]) or self._starts_line(match.start())
+        marked = bool(match["colon"]) or self._starts_line(match.start()) or match["label"] == "HP"
         if match["loss"]:
             loss = patterns.LOSS.match(self._text, match.end())
             label, roll = patterns.SAN_LOSS, ""
@@ -157,6 +157,9 @@ class _Scanner:
         if following and following[0].endswith("%"):
             capital = re.compile(r"[A-Z]|$").search(self._text, start, following.start())
             return capital.start() if capital else start
+        if following and following["label"] and patterns.CHARACTERISTIC.fullmatch(following["label"]):
+            # The next block has begun, so its title is among these words.
+            return start + (after_prose(self._text[start : following.start()]) or following.start() - start)
         return min(following.start(), remark.end()) if following else remark.end()
 
     def _heading(self, match: re.Match[str]) -> Section | None:
@@ -164,7 +167,8 @@ class _Scanner:
         after = self._text[match.end() : match.end() + 2].strip()[:1]
         placed = self._starts_line(match.start()) or adjacent(self._text, self._last_end, match.start())
         if match["ending"] is None:
-            heads = placed and not (match[0].islower() or after.islower() or after.isdigit())
+            unbroken = match[0].istitle() and after.isupper() and before[-1:].islower()
+            heads = (placed or unbroken) and not (match[0].islower() or after.islower() or after.isdigit())
             heads = heads and (match[0].isascii() or self._text[match.end()] in " |")
         else:
             heads = placed or before.endswith((".", "。")) or (match[0][0].isupper() and ":" in match["ending"])
@@ -179,6 +183,7 @@ class _Scanner:
         text, chance, last = self._text, int(match["chance"]), self._found[-1] if self._found else None
         marked = bool(match["percent"] or match["halves"])
         damage = patterns.DAMAGE.match(text, match.end())
+        certain = bool(match["halves"] or (damage and marked))
         if not marked and not patterns.AFTER_BARE_RATING.match(text, match.end()):
             return None
         if marked and isinstance(last, Rating) and text[last.end : match.start()].strip("|/ ") == "":
@@ -186,10 +191,8 @@ class _Scanner:
             last.end = match.end()
             self._add_damage(last, damage)
             return None
-        name = name_before(text, self._last_end, match.start())
-        if name is None:
-            return None
-        if not (name.known or match["halves"] or (damage and marked) or self._is_listed(name, match)):
+        name = name_before(text, self._last_end, match.start(), certain=certain)
+        if name is None or not (name.known or certain or self._is_listed(name, match)):
             return None
         rating = Rating(name.start, match.end(), self._in_context(name), [chance], self._form, bool(match["halves"]))
         if text.startswith(")", match.end()):
