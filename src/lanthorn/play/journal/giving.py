@@ -1,0 +1,65 @@
+"""Handouts made on the spot, passing findings on, and taking them back."""
+
+import re
+
+from lanthorn.narration import Line
+from lanthorn.play.journal.findings import Finding, FindingKind, hand_over
+from lanthorn.refusal import Refusal
+from lanthorn.scenario.model import Blocks, Figure, Paragraph, TextSpan
+from lanthorn.table import KEEPER_ONLY, Command, Event, Turn
+from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
+from lanthorn.table.state import missing
+
+
+class MakeFinding(Command, tag="make-finding"):
+    title: Name
+    kind: FindingKind = "handout"
+    text: Prose = ""
+    picture: Id | None = None
+    to: Ids | None = ()
+    """Seats; empty for everyone, and None to keep it for later."""
+
+    def decide(self, turn: Turn) -> None:
+        if not (title := tidy(self.title)):
+            raise Refusal(f"Give the {self.kind} a title. The players will see it.", "bad-input")
+        texts = filter(None, re.split(r"\n\s*\n", "\n".join(self.text.strip().splitlines())))
+        figures = [Figure(self.picture, "")] if self.picture else []
+        blocks: Blocks = (*figures, *(Paragraph((TextSpan(text),)) for text in texts))
+        if not blocks:
+            raise Refusal(f"Write what the {self.kind} says, or add a picture.", "empty")
+        finding = turn.put(Finding(turn.new_id("finding"), self.kind, title, blocks, KEEPER_ONLY))
+        turn.fallback_label = f"Preparing “{title}”"
+        if self.to is not None:
+            hand_over(turn, finding, self.to)
+
+
+class ShowFinding(Command, tag="show-finding"):
+    """Showing somebody what they secretly know already is no mistake: a refusal would give them away."""
+
+    finding: Id
+    to: Ids = ()
+    """Seats; empty for everyone."""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        finding = turn.find(Finding, self.finding)
+        if not finding.audience.includes(turn.seat):
+            raise missing()
+        hand_over(turn, finding, self.to)
+
+
+class FindingTakenBack(Event, tag="finding-taken-back"):
+    title: str
+
+    def words(self) -> Line:
+        return Line(f"The Keeper takes back “{self.title}”.")
+
+
+class TakeBackFinding(Command, tag="take-back-finding"):
+    finding: Id
+
+    def decide(self, turn: Turn) -> None:
+        finding = turn.find(Finding, self.finding)
+        turn.remove(finding)
+        turn.tell(FindingTakenBack(finding.title), finding.audience)

@@ -1,0 +1,160 @@
+"""Clues, handouts and the party's notes."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lanthorn.play.journal.giving import MakeFinding, ShowFinding, TakeBackFinding
+from lanthorn.play.journal.merging import merged
+from lanthorn.play.journal.party_notes import EditPartyNotes
+from lanthorn.play.journal.passages import passage, pictures_in
+from lanthorn.refusal import Refusal
+from lanthorn.scenario.reader import read_module
+from lanthorn.scenario.source import Source
+from lanthorn.scenario.telling import said
+from lanthorn.table.inputs import MAX_PROSE
+from tests.table import plain
+
+LETTER = """
+> [!handout] A letter
+> Come **at once**, to [[#The crypt|the house]]. %% She is lying. %%
+> ![the butler](butler.png)
+>
+> %% ![[truth.png]] %%
+>
+> - A Spot Hidden roll
+> - %% poison %%
+>
+> > [!secret]
+> > It is forged.
+>
+> > [!clue] Inner
+> > Another clue.
+
+# The crypt
+"""
+
+
+def journal(person):
+    return {view["title"]: view for view in person.view.get("findings", {}).values()}
+
+
+def give(game, *to):
+    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=tuple(each.seat_id for each in to)))
+    return journal(game.keeper)["Telegram"]["id"]
+
+
+def test_a_passage_keeps_the_text_and_its_pictures_and_nothing_of_the_keepers():
+    module = read_module(Source("m", {"m.md": LETTER}, {"butler.png": "d1", "truth.png": "d2"}))
+    blocks = passage(module.cards["handout/a-letter"].blocks, module)
+    assert said(blocks) == "Come at once, to the house.\n\n• A Spot Hidden roll"
+    assert list(pictures_in(blocks)) == ["d1"]
+    sent = str(plain(blocks))
+    assert "bold" in sent
+    assert not [word for word in ("lying", "butler", "crypt", "poison", "forged", "Another", "does") if word in sent]
+
+
+def test_a_handout_for_everyone_is_there_for_whoever_joins_later(any_game):
+    give(any_game)
+    assert any_game.ann.log[-1] == "A handout: Telegram"
+    assert "STOP DIGGING" in any_game.join("Cy").knowledge
+
+
+def test_a_handout_for_one_player_changes_nothing_for_another(game):
+    before = game.bob.knowledge
+    give(game, game.ann)
+    assert game.bob.knowledge == before
+    game.restart()
+    assert "STOP DIGGING" in game.ann.knowledge
+    assert game.keeper.log[-1] == "A handout goes to Ann: Telegram"
+    assert journal(game.keeper)["Telegram"]["knowers"] == [game.ann.seat_id]
+
+
+def test_two_who_are_given_a_secret_do_not_learn_of_each_other(game):
+    give(game, game.ann, game.bob)
+    assert game.ann.log[-1] == "A handout: Telegram"
+    assert journal(game.ann)["Telegram"]["knowers"] == []
+
+
+def test_a_player_shows_a_handout_to_one_friend_and_then_to_all(game):
+    cy, telegram = game.join("Cy"), give(game, game.ann)
+    game.ann.do(ShowFinding(telegram, (game.bob.seat_id,)))
+    assert game.bob.log[-1] == "Ann shows “Telegram”."
+    assert game.keeper.log[-1] == "Ann shows “Telegram” to Bob."
+    assert "Telegram" not in cy.knowledge
+    game.bob.do(ShowFinding(telegram))
+    assert journal(cy)["Telegram"]["everyone"]
+
+
+def test_what_a_player_does_not_have_looks_like_what_does_not_exist(game):
+    answers = []
+    for finding in give(game, game.ann), "nothing":
+        with pytest.raises(Refusal) as refused:
+            game.bob.do(ShowFinding(finding))
+        answers.append((str(refused.value), refused.value.code))
+    assert answers[0] == answers[1]
+
+
+def test_a_handout_kept_for_later_is_the_keepers_alone_until_it_is_given(game):
+    game.keeper.do(MakeFinding("Will", text="All to the cat.", to=None))
+    assert "Will" not in game.ann.knowledge
+    game.keeper.do(ShowFinding(journal(game.keeper)["Will"]["id"]))
+    assert "All to the cat." in game.ann.knowledge
+
+
+@pytest.mark.parametrize("by_undo", [True, False])
+def test_a_handout_that_is_taken_back_leaves_none_of_its_text(game, by_undo):
+    telegram = give(game)
+    game.undo() if by_undo else game.keeper.do(TakeBackFinding(telegram))
+    assert "STOP DIGGING" not in game.ann.knowledge
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [(MakeFinding(" ", text="x"), "title"), (MakeFinding("A", text=" \r\n "), "add a picture")],
+)
+def test_a_handout_needs_a_title_and_something_on_it(game, command, advice):
+    with pytest.raises(Refusal, match=advice):
+        game.keeper.do(command)
+
+
+def notes(person):
+    return person.view["partyNotes"]["table"]["text"]
+
+
+def test_two_players_typing_at_once_lose_nothing_and_undo_leaves_it_alone(game):
+    game.ann.do(EditPartyNotes("", "Ask the"))
+    game.bob.do(EditPartyNotes("", "Buy ro"))
+    game.ann.do(EditPartyNotes("Ask the", "Ask the sexton"))
+    game.bob.do(EditPartyNotes("Buy ro", "Buy rope"))
+    game.undo()
+    game.restart()
+    assert notes(game.keeper) == "Buy rope\nAsk the sexton"
+
+
+@pytest.mark.parametrize(
+    ("base", "ours", "theirs", "result"),
+    [
+        ("a red door", "a blue door", "a red door, locked", "a blue door, locked"),
+        ("teh well", "the well", "the well", "the well"),
+        ("one\ntwo\n", "one\n", "one\ntwo and more\n", "one\n and more"),
+        ("red", "blue", "green", "blue\ngreen"),
+        ("井戸を調べる", "古い井戸を調べる", "井戸を夜に調べる", "古い井戸を夜に調べる"),
+    ],
+)
+def test_edits_are_merged_word_by_word(base, ours, theirs, result):
+    assert merged(base, ours, theirs).rstrip("\n") == result
+
+
+@given(st.lists(st.lists(st.sampled_from(["a", "b", " ", "\n"])).map("".join), min_size=5, max_size=5))
+def test_whatever_else_is_changed_each_sides_new_word_survives(texts):
+    base, *parts = texts
+    result = merged(base, " ours ".join(parts[:2]), " theirs ".join(parts[2:]))
+    assert (result.count("ours"), result.count("theirs")) == (1, 1)
+
+
+def test_notes_that_would_overflow_are_refused_and_kept_as_they_were(game):
+    game.ann.do(EditPartyNotes("", "a" * MAX_PROSE))
+    with pytest.raises(Refusal, match="40,000"):
+        game.bob.do(EditPartyNotes("", "b"))
+    assert notes(game.bob) == "a" * MAX_PROSE
