@@ -8,7 +8,8 @@ from lanthorn.value import Value
 
 EXTENT = 10_000
 """A map is this many steps wide and this many high, whatever the size and shape of its picture."""
-MAX_CORNERS = 120
+MAX_AREAS = 300
+MAX_CORNERS = 60
 
 Step = Annotated[int, Meta(ge=0, le=EXTENT)]
 Outline = Annotated[tuple[tuple[Step, Step], ...], Meta(min_length=3, max_length=MAX_CORNERS)]

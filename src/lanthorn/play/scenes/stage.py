@@ -4,6 +4,7 @@ from lanthorn.narration import Line
 from lanthorn.play.scenes.cover import Cover
 from lanthorn.table import Event, Record, Seat, Table, Turn
 from lanthorn.table.info import TABLE
+from lanthorn.table.state import missing
 
 
 class Scene(Record, tag="scene"):
@@ -47,6 +48,13 @@ def scene_of(table: Table, key: str) -> Scene | None:
 def current_scene(table: Table) -> Scene | None:
     stage = table.get(Stage)
     return table.get(Scene, stage.scene) if stage else None
+
+
+def known_map(table: Table, seat: Seat, scene_id: str) -> Scene:
+    scene = table.find(Scene, scene_id)
+    if not (scene.is_map and scene.is_known_to(seat)):
+        raise missing()
+    return scene
 
 
 def open_scene(

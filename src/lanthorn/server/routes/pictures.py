@@ -7,8 +7,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.pictures import MAX_PICTURE_BYTES, read_picture
-from lanthorn.play.parts import ShowsPictures
 from lanthorn.server.http import as_seat, house_of, json, raw_body
+from lanthorn.server.showing import shown_picture
 from lanthorn.store.writes import SavePictures
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -29,9 +29,7 @@ async def upload(request: Request) -> Response:
 
 async def fetch(request: Request) -> Response:
     room, seat = as_seat(request)
-    digest = request.path_params["picture"]
-    shown = seat.is_keeper or any(each.shows(room.table, seat, digest) for each in room.table.rules.each(ShowsPictures))
-    data = house_of(request).world.database.picture(room.id, digest) if shown else None
+    data = await shown_picture(house_of(request), room, seat, request.path_params["picture"])
     if data is None:
         raise missing()
     return Response(data, headers={"Cache-Control": "no-store"}, media_type="image/webp")

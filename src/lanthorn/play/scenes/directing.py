@@ -1,0 +1,67 @@
+"""What the Keeper does with scenes: making one on the spot, showing it, and covering a map."""
+
+from lanthorn.play.scenes.cover import MAX_AREAS, Area, Cover, Outline
+from lanthorn.play.scenes.stage import Scene, Stage, current_scene, known_map, open_scene, show_scene
+from lanthorn.refusal import Refusal
+from lanthorn.table import Command, Turn
+from lanthorn.table.inputs import Id, Name, Prose, tidy
+
+
+class MakeScene(Command, tag="make-scene"):
+    title: Name
+    picture: Id | None = None
+    text: Prose = ""
+    is_map: bool = False
+    covered: bool = False
+    show: bool = True
+
+    def decide(self, turn: Turn) -> None:
+        if not (title := tidy(self.title)):
+            raise Refusal("Give the scene a title. The players will see it.", "bad-input")
+        if self.is_map and not self.picture:
+            raise Refusal("A map needs a picture.", "bad-input")
+        key, text = turn.new_id("scene"), self.text.strip()
+        open_scene(turn, key, title, self.picture, text, is_map=self.is_map, covered=self.covered, show=self.show)
+
+
+class ShowScene(Command, tag="show-scene"):
+    scene: Id
+
+    def decide(self, turn: Turn) -> None:
+        show_scene(turn, turn.find(Scene, self.scene))
+
+
+class PutSceneAway(Command, tag="put-scene-away"):
+    """Take a scene from the players. The Keeper keeps it as it is, unless it is to go `for_good`."""
+
+    scene: Id
+    for_good: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        scene = turn.find(Scene, self.scene)
+        if scene == current_scene(turn):
+            turn.remove(turn.get(Stage))
+        if self.for_good:
+            turn.remove(scene)
+        else:
+            turn.put(scene.but(shown=False))
+        turn.fallback_label = f"{'Removing' if self.for_good else 'Putting away'} “{scene.title}”"
+
+
+class CoverMap(Command, tag="cover-map"):
+    scene: Id
+    covered: bool
+    outline: Outline | None = None
+    """None for the whole map."""
+
+    def decide(self, turn: Turn) -> None:
+        scene = known_map(turn, turn.seat, self.scene)
+        if self.outline is None:
+            cover = Cover(self.covered)
+        elif len(scene.cover.areas) < MAX_AREAS:
+            cover = scene.cover.but(areas=(*scene.cover.areas, Area(self.outline, self.covered)))
+        else:
+            raise Refusal(f"A map holds {MAX_AREAS} areas. Cover or uncover all of it to start afresh.", "too-large")
+        turn.put(scene.but(cover=cover))
+        part = "part" if self.outline else "all"
+        turn.fallback_label = f"{'Covering' if self.covered else 'Uncovering'} {part} of “{scene.title}”"

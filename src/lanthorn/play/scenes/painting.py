@@ -1,0 +1,22 @@
+"""Painting the cover into a map's picture, so that what lies under it never leaves the server."""
+
+import io
+
+from PIL import Image, ImageDraw
+
+from lanthorn.pictures import write_picture
+from lanthorn.play.scenes.cover import EXTENT, Cover
+
+INK = (20, 17, 14, 255)
+
+
+def painted(picture: bytes, cover: Cover) -> bytes:
+    """Slow, for a large map: call it off the event loop."""
+    with Image.open(io.BytesIO(picture)) as original:
+        image = original.copy()
+    mask = Image.new("1", image.size, cover.covered)
+    pen = ImageDraw.Draw(mask)
+    for area in cover.areas:
+        pen.polygon([(x * image.width / EXTENT, y * image.height / EXTENT) for x, y in area.outline], area.covered)
+    image.paste(INK[: len(image.getbands())], mask=mask)
+    return write_picture(image).data
