@@ -11,7 +11,7 @@ from starlette.routing import BaseRoute
 from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
 from lanthorn.server.http import Refused, json, refused
-from lanthorn.server.routes import host, importing, links, openapi, page, pictures, queries, socket
+from lanthorn.server.routes import chronicle, host, importing, links, openapi, page, pictures, queries, socket
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -20,6 +20,7 @@ ROUTES: list[BaseRoute] = [
     *links.ROUTES,
     *queries.ROUTES,
     *pictures.ROUTES,
+    *chronicle.ROUTES,
     *importing.ROUTES,
     *page.ROUTES,
 ]

@@ -1,0 +1,1 @@
+"""The chronicle: the story as one seat may know it, to keep."""

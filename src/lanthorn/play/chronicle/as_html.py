@@ -1,0 +1,111 @@
+"""A chronicle as one HTML page, which runs nothing and fetches nothing."""
+
+from base64 import b64encode
+from collections.abc import Iterator, Mapping
+from html import escape
+from importlib.resources import files
+
+from lanthorn.narration import Card
+from lanthorn.play.chronicle.story import Chapter, Chronicle, Moment
+from lanthorn.scenario import model
+
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_STYLES = {"bold": "strong", "italic": "em", "code": "code", "struck": "s", "marked": "mark"}
+
+
+class _Markup(str):
+    """What `_tag` has made. Any other string is text, and is escaped."""
+
+
+def _tag(name: str, /, *children: str, kind: str = "", **attributes: str) -> _Markup:
+    attributes |= {"class": kind} if kind else {}
+    opening = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
+    inside = "".join(child if isinstance(child, _Markup) else escape(child) for child in children)
+    return _Markup(f"<{name}{opening}>" if name in ("img", "hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
+
+
+def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes]) -> str:
+    head = _tag(
+        "head",
+        _tag("meta", charset="utf-8"),
+        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        _tag("meta", content=_POLICY, **{"http-equiv": "Content-Security-Policy"}),
+        _tag("title", chronicle.title),
+        _tag("style", _Markup((files(__package__) / "chronicle.css").read_text(encoding="utf-8"))),
+    )
+    writer = _Writer(pictures)
+    chapters = [writer.chapter(each) for each in chronicle.chapters] or [_tag("p", "Nothing has happened yet.")]
+    body = _tag("body", _title_page(chronicle), _tag("main", *chapters))
+    return f"<!doctype html>\n{_tag('html', head, body, lang='en')}\n"
+
+
+def _title_page(chronicle: Chronicle) -> _Markup:
+    cast = (_tag("li", _tag("b", name), " ", _tag("i", who)) for name, who in chronicle.cast)
+    links = [_tag("a", f"Session {each.session}", href=f"#session-{each.session}") for each in chronicle.chapters]
+    return _tag(
+        "header",
+        _tag("p", "The chronicle of", kind="small"),
+        _tag("h1", chronicle.title),
+        _tag("ul", *cast),
+        _tag("p", chronicle.copy, kind="small"),
+        _tag("nav", *links) if len(links) > 1 else "",
+    )
+
+
+def _card(card: Card) -> _Markup:
+    return _tag("span", str(card), kind={True: "card passed", False: "card failed", None: "card"}[card.passed])
+
+
+def _spans(spans: model.Spans) -> Iterator[str]:
+    for span in spans:
+        text = span.text
+        for style in span.styles:
+            text = _tag(_STYLES[style], text)
+        yield text
+
+
+class _Writer:
+    def __init__(self, pictures: Mapping[str, bytes]) -> None:
+        self._pictures = pictures
+
+    def chapter(self, chapter: Chapter) -> _Markup:
+        heading = _tag("h2", f"Session {chapter.session} ", _tag("span", chapter.date, kind="small"))
+        parts = (part for moment in chapter.moments for part in self._moment(moment))
+        return _tag("section", heading, *parts, id=f"session-{chapter.session}")
+
+    def _moment(self, moment: Moment) -> Iterator[str]:
+        line, finding = moment.line, moment.finding
+        privacy = _tag("span", moment.privacy, kind="privacy small") if moment.privacy else ""
+        if line.style == "heading":
+            yield _tag("h3", privacy, line.text)
+        elif line.style == "paper":
+            yield _tag("article", privacy, _tag("h3", line.speaker) if line.speaker else "", _tag("p", line.text))
+        else:
+            speaker = _tag("b", line.speaker, " ") if line.speaker else ""
+            yield _tag("p", privacy, speaker, line.text, *map(_card, line.cards), kind=line.style)
+        yield self._picture(moment.picture, line.text)
+        if finding:
+            yield _tag("article", _tag("h3", finding.title), *self._blocks(finding.blocks), kind=finding.kind)
+
+    def _picture(self, name: str | None, description: str) -> str:
+        data = self._pictures.get(name or "")
+        return _tag("img", alt=description, src=f"data:image/webp;base64,{b64encode(data).decode()}") if data else ""
+
+    def _blocks(self, blocks: model.Blocks) -> Iterator[str]:
+        for block in blocks:
+            match block:
+                case model.Paragraph(spans):
+                    yield _tag("p", *_spans(spans))
+                case model.Code(text):
+                    yield _tag("pre", text)
+                case model.Divider():
+                    yield _tag("hr")
+                case model.Figure(picture):
+                    yield self._picture(picture, "A picture")
+                case model.Quote():
+                    yield _tag("blockquote", *self._blocks(block.blocks))
+                case model.Listing(items, start):
+                    listed = (_tag("li", *self._blocks(item)) for item in items)
+                    yield _tag("ul", *listed) if start is None else _tag("ol", *listed, start=str(start))
+                case model.Grid(rows):
+                    yield _tag("table", *(_tag("tr", *(_tag("td", *_spans(cell)) for cell in row)) for row in rows))

@@ -1,0 +1,104 @@
+"""A chronicle as Markdown. It has no pictures, and whatever people typed is escaped so that it stays text."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from lanthorn.play.chronicle.story import Chronicle, Moment
+from lanthorn.scenario import model
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<=%)%|(?<==)=|^[-+=]")
+"""With Obsidian's comments and highlights, and whatever could open a list or underline a heading."""
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_MARKS = {"bold": "**", "italic": "*", "struck": "~~"}
+_BREAK = "  \n"
+
+
+def as_markdown(chronicle: Chronicle) -> str:
+    parts = [f"# {_inline(chronicle.title)}", f"*{_inline(chronicle.copy)}*"]
+    parts.append("\n".join(f"- **{_inline(name)}** {_inline(who)}".rstrip() for name, who in chronicle.cast))
+    for chapter in chronicle.chapters:
+        parts.append(f"## Session {chapter.session}, {chapter.date}")
+        parts += (part for moment in chapter.moments for part in _moment(moment))
+    return _apart(parts) + "\n"
+
+
+def _moment(moment: Moment) -> Iterator[str]:
+    line, privacy = moment.line, f"*({moment.privacy})* " if moment.privacy else ""
+    if line.style == "heading":
+        yield f"### {privacy}{_inline(line.text)}"
+    elif line.style == "paper":
+        yield _paper(line.speaker, [privacy + _text(line.text)])
+    else:
+        speaker = f"**{_inline(line.speaker)}:** " if line.speaker else ""
+        yield privacy + speaker + _text(str(line.but(speaker="")))
+    if moment.finding:
+        yield _paper(moment.finding.title, _blocks(moment.finding.blocks))
+
+
+def _paper(title: str, parts: Iterable[str]) -> str:
+    return _quoted([f"**{_inline(title)}**" if title else "", *parts])
+
+
+def _blocks(blocks: model.Blocks) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case model.Paragraph(spans):
+                yield _spans(spans)
+            case model.Code(text):
+                yield _indented("\n".join(_lines(text)), "    ", "    ")
+            case model.Divider():
+                yield "---"
+            case model.Figure():
+                yield "*(A picture)*"
+            case model.Quote():
+                yield _quoted(_blocks(block.blocks))
+            case model.Listing(items, start):
+                for number, item in enumerate(items, start or 1):
+                    bullet = "- " if start is None else f"{number}. "
+                    yield _indented(_apart(_blocks(item)), bullet, " " * len(bullet))
+            case model.Grid(rows):
+                cells = [[" ".join(_spans(cell).split()) for cell in row] for row in rows]
+                yield "\n".join(f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * len(cells[0]), *cells[1:]))
+
+
+def _spans(spans: model.Spans) -> str:
+    written = ""
+    for span in spans:
+        marks = "".join(_MARKS.get(style, "") for style in dict.fromkeys(span.styles))
+        written += "\n".join(_marked(line, marks) for line in _lines(span.text))
+    return _BREAK.join(filter(None, map(str.strip, written.split("\n"))))
+
+
+def _marked(line: str, marks: str) -> str:
+    words = line.strip()
+    return line.replace(words, marks + _escaped(words) + marks[::-1], 1) if words else line
+
+
+def _text(text: str) -> str:
+    paragraphs = re.split(r"\n\s*\n", "\n".join(_lines(text)))
+    return _apart(_spans((model.TextSpan(paragraph),)) for paragraph in paragraphs)
+
+
+def _inline(text: str) -> str:
+    return _escaped(" ".join(" ".join(_lines(text)).split()))
+
+
+def _escaped(line: str) -> str:
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))
+
+
+def _lines(text: str) -> list[str]:
+    return _CONTROLS.sub("", text).split("\n")
+
+
+def _apart(parts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def _quoted(parts: Iterable[str]) -> str:
+    return _indented(_apart(parts), "> ", "> ")
+
+
+def _indented(text: str, first: str, rest: str) -> str:
+    return first + text.replace("\n", "\n" + rest)

@@ -1,0 +1,123 @@
+"""The chronicle, in both formats."""
+
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from lanthorn.narration import Line
+from lanthorn.play.chronicle.as_html import as_html
+from lanthorn.play.chronicle.as_markdown import as_markdown
+from lanthorn.play.chronicle.story import Chapter, Chronicle, Contents, Moment, chronicle
+from lanthorn.play.clock import EndSession
+from lanthorn.play.endings import EndStory, WriteEpilogue
+from lanthorn.play.journal import Finding
+from lanthorn.play.journal.giving import MakeFinding, ShowFinding
+from lanthorn.play.journal.passages import passage
+from lanthorn.play.scenes.directing import MakeScene
+from lanthorn.play.talk import Speak, Withdraw
+from lanthorn.refusal import Refusal
+from lanthorn.scenario.model import Paragraph, TextSpan
+from lanthorn.scenario.reader import read_module
+from lanthorn.scenario.source import Source
+from lanthorn.table import EVERYONE
+
+
+class Page(HTMLParser):
+    """What a browser would make of a chronicle: its tags, and its words."""
+
+    def __init__(self, story, kind):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(as_html(story, {}) if kind == "html" else MarkdownIt("js-default").render(as_markdown(story)))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += "" if self.cdata_elem == "style" else data
+
+
+@pytest.fixture(params=["html", "markdown"])
+def read(request, game):
+    def read(person, **contents):
+        return Page(chronicle(game.state, game.history, person.seat, Contents(**contents)), request.param).text
+
+    return read
+
+
+def story_of(*moments, title="Title"):
+    return Chronicle(title, "A copy", [(title, title)], [Chapter(1, "Today", list(moments))], set())
+
+
+def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
+    game.keeper.do(MakeScene("The pier", text="Fog rolls in."))
+    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
+    game.ann.do(ShowFinding(game.state.all(Finding)[0].id))
+    game.keeper.do(EndStory(overrule=True))
+    game.ann.do(WriteEpilogue("She never digs again."))
+    text = read(game.ann)
+    parts = ["played by Bob", "1 January 1970", "Fog rolls", "STOP", "Epilogue: Ada Marsh", "never digs"]
+    assert sorted(parts, key=text.index) == parts
+    assert text.count("STOP DIGGING") == read(game.bob).count("STOP DIGGING") == 1
+
+
+def test_sessions_are_chapters_and_one_can_be_had_alone(game, read):
+    game.ann.do(Speak("First night."))
+    game.keeper.do(EndSession())
+    game.undo()
+    game.ann.do(Speak("Still the first."))
+    game.keeper.do(EndSession())
+    game.ann.do(Speak("Second night."))
+    assert "Still the first." in read(game.bob, session=1) and "Second" not in read(game.bob, session=1)
+    assert "Session 2" in read(game.bob, session=2) and "First" not in read(game.bob, session=2)
+    with pytest.raises(Refusal, match="no session 3"):
+        read(game.bob, session=3)
+
+
+def test_table_talk_and_dice_can_each_be_left_out(game, read):
+    game.ann.do(Speak("Pizza?", "talk"))
+    game.ann.say("/r 1d20", [17])
+    assert "= 17" in read(game.ann) and "Pizza" not in read(game.ann)
+    assert "= 17" not in read(game.ann, dice=False) and "Pizza" in read(game.ann, talk=True, dice=False)
+
+
+def test_what_was_undone_or_withdrawn_leaves_no_trace(game, read):
+    before = read(game.keeper, talk=True)
+    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING"))
+    game.undo()
+    game.ann.do(Withdraw(game.ann.do(Speak("Oops.")).entries[0].id))
+    assert read(game.keeper, talk=True) == before
+
+
+def test_a_blind_roll_is_in_the_keepers_copy_alone_and_is_marked_there(game, read):
+    game.ann.say("/blindroll 1d100", [83])
+    assert "= 83" in read(game.keeper) and "Keeper only" in read(game.keeper)
+    assert "83" not in read(game.ann) + read(game.keeper, secrets=False)
+
+
+@pytest.mark.parametrize("kind", ["html", "markdown"])
+def test_a_handout_keeps_its_layout(kind):
+    text = "**Bold** and *slanted*\n\n1. one\n2. two\n\n> quoted\n\n```\n<code>\n```\n\n---\n\n|a|b|\n|-|-|\n|c|d|"
+    blocks = passage(read_module(Source("m", {"m.md": text})).sections[0].blocks)
+    page = Page(story_of(Moment(Line("Here"), "", Finding("f", "handout", "Log", blocks, EVERYONE))), kind)
+    assert {"strong", "em", "ol", "blockquote", "pre", "hr", "table"} <= set(page.tags)
+    assert "<code>" in page.text
+
+
+MARKUP = [*'\\`*_[]()<>&|~#!-+=.1 \n\t"', "<script>", "</title>", "![x](http://x)", "&lt;", "    ", "\n\n", "```", "a"]
+
+
+@pytest.mark.parametrize("kind", ["html", "markdown"])
+@given(st.lists(st.sampled_from(MARKUP)).map("".join).filter(str.strip))
+def test_whatever_people_type_stays_text(kind, typed):
+    def page(text):
+        finding = Finding("f", "clue", text, (Paragraph((TextSpan(text),)),), EVERYONE)
+        lines = Line(text, "narration"), Line(text, "heading"), Line(text, "paper", text), Line(text, "speech", text)
+        return Page(story_of(*(Moment(line, "") for line in lines), Moment(Line("x"), "", finding), title=text), kind)
+
+    ordinary, hostile = page("Z"), page(typed)
+    assert set(hostile.tags) - {"br"} == set(ordinary.tags)
+    assert "".join(hostile.text.split()) == "".join(ordinary.text.replace("Z", typed).split())
