@@ -146,6 +146,11 @@ def test_edits_are_merged_word_by_word(base, ours, theirs, result):
     assert merged(base, ours, theirs).rstrip("\n") == result
 
 
+def test_a_long_paste_is_merged_too():
+    paste = "page after page " * 1000
+    assert merged("top end", f"top {paste}end", "the top end.") == f"the top {paste}end."
+
+
 @given(st.lists(st.lists(st.sampled_from(["a", "b", " ", "\n"])).map("".join), min_size=5, max_size=5))
 def test_whatever_else_is_changed_each_sides_new_word_survives(texts):
     base, *parts = texts

@@ -3,10 +3,11 @@
 import re
 from typing import NamedTuple
 
-from rapidfuzz.distance import Indel
+from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 
 _WORDS = re.compile(r"[^\W\u2e80-\U0010ffff]+|.", re.S)
 """Whole words, so that two people's letters never interleave. Chinese and Japanese go by the character."""
+_MOST_CHANGES = 1_000
 
 
 class _Edit(NamedTuple):
@@ -31,14 +32,24 @@ def merged(base: str, ours: str, theirs: str) -> str:
 
 def _edit(before: list[str], text: str) -> _Edit:
     after, edit = _WORDS.findall(text), _Edit(set(), {})
+    if Levenshtein.distance(before, after, score_cutoff=_MOST_CHANGES) > _MOST_CHANGES:
+        return _one_stroke(before, after)
     place = 0
-    for step in Indel.opcodes(before, after):
+    for step in Levenshtein.opcodes(before, after, score_hint=_MOST_CHANGES):
         if step.tag == "equal":
             edit.kept.update(range(step.src_start, step.src_end))
             place = step.src_end
         else:
             edit.added[place] = edit.added.get(place, "") + "".join(after[step.dest_start : step.dest_end])
     return edit
+
+
+def _one_stroke(before: list[str], after: list[str]) -> _Edit:
+    """A large change is a paste or a cut. Comparing it word by word would keep every table waiting."""
+    head = Prefix.similarity(before, after)
+    tail = Postfix.similarity(before[head:], after[head:])
+    kept = {*range(head), *range(len(before) - tail, len(before))}
+    return _Edit(kept, {head: "".join(after[head : len(after) - tail])})
 
 
 def _both(ours: str, theirs: str) -> str:
