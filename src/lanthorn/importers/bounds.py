@@ -36,7 +36,7 @@ def printable(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return printable(" ".join(text.split())).strip()
+    return " ".join(printable(" ".join(text.split())).split())
 
 
 def by_range(damage: str) -> list[str]:

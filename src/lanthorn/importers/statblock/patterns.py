@@ -94,7 +94,8 @@ DAMAGE = _compile(
     rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
 )
 OTHER_WEAPON = _compile(
-    rf"[\s,;(]{{1,4}}(?:or (?:by |with )?|with )(?:an? )?(?!it |suffer|take|lose)(?P<name>[^\W0-9][^0-9%,;:\n(]{{1,30}}?)[\s,:(]{{1,3}}"
+    rf"[\s,;(]{{1,4}}(?:or (?:by |with )?|with )(?:an? )?(?!it |suffer|take|lose)"
+    rf"(?P<name>[^\W0-9][^0-9%,;:\n(]{{1,30}}?)[\s,:(]{{1,3}}"
     rf"(?:{_HARM}[\s:]{{1,2}})?(?={_DICE}){_FORMULA}\)?"
 )
 
