@@ -21,6 +21,11 @@ class Dice:
         self._chance = chance
         self.typed_used = 0
 
+    @property
+    def typed_left(self) -> bool:
+        """Whether real dice are waiting, so that a rule should roll on where it would otherwise stop and ask."""
+        return self.typed_used < len(self._typed)
+
     def roll(self, sides: int) -> int:
         face = self._next_typed(sides)
         return self._chance(sides) if face is None else face

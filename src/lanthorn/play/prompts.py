@@ -78,6 +78,16 @@ class Prompt(Record, tag="prompt"):
         return character is not None and character.player == seat.id
 
 
+class KeepersPrompt(Prompt):
+    """A choice about a character that their player never sees."""
+
+    def whose(self, table: Table) -> Character:
+        return table.find(Character, self.character)
+
+    def is_for(self, table: Table, seat: Seat) -> bool:
+        return False
+
+
 def withdraw(turn: Turn, prompt: Prompt) -> None:
     if turn.get(Prompt, prompt.id):
         turn.remove(prompt)
