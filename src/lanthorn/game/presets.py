@@ -12,10 +12,13 @@ from lanthorn.play.formulas import Formulas
 from lanthorn.play.growth.luck import LuckRecovery
 from lanthorn.play.hack.advancement import Advancement
 from lanthorn.play.hack.credit import Credit
+from lanthorn.play.hack.mind import StressDice
+from lanthorn.play.hack.relief import Relief
 from lanthorn.play.hack.teaching import Teaching
 from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
+from lanthorn.play.mind.madness import Madness
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
 from lanthorn.play.scenes.feature import Scenes
@@ -23,6 +26,7 @@ from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
 from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing
+from lanthorn.play.seventh.sanity import Sanity
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
 from lanthorn.rules.grading import Grading
@@ -66,6 +70,8 @@ def _seventh(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
         HitPoints(),
+        Sanity(),
+        Madness(),
         Development(),
     ]
 
@@ -74,6 +80,9 @@ def _hack(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
         HitPoints(),
+        StressDice(),
+        Relief(),
+        Madness(),
         Advancement(),
         Teaching(),
         Credit(),

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from lanthorn.game.catalogue import read_message
+from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.seats import Join
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
@@ -137,7 +138,10 @@ async def read_characters(request: Request) -> Response:
     """The characters whose sheets this seat may read."""
     room, seat = as_seat(request)
     readable = [each for each in room.table.all(Character) if each.is_played_by(seat)]
-    return json([CharacterSummary(**asdict(summarise(each.sheet)), id=each.id) for each in readable])
+    pools = {each.id: stress_of(room.table, each).pool for each in readable}
+    return json(
+        [CharacterSummary(**asdict(summarise(each.sheet)), id=each.id, stress=pools[each.id]) for each in readable]
+    )
 
 
 def _worded(item: LogItem) -> LogEntry:

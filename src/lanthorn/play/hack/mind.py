@@ -1,0 +1,89 @@
+"""Stress at the table: the Hack's `Mind`, and the pile of dice on a sheet."""
+
+from collections.abc import Iterable
+
+from lanthorn.play.checks import Check, Stakes, roll
+from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest
+from lanthorn.play.hack.relief import relief_actions, relief_lines
+from lanthorn.play.hack.risk import risk
+from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, stress_of
+from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
+from lanthorn.rules.hack.stress import covering, written
+from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn
+
+_BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=each.label) for each in DIE.choices))
+_PITIABLE = Flag("pitiable", "It may be met with empathy or sorrow", hint="A smaller die, for 1 Cthulhu Mythos.")
+
+
+class StressDice(Minds):
+    messages = (AskSanity, RollSanity, GiveStress, RemoveStress, BreakingPoint)
+    settings = (
+        Flag(
+            "empathy",
+            "Empathy or sorrow before the Mythos",
+            hint="Where the Keeper allows it, a player may take a smaller stress die and 1 Cthulhu Mythos.",
+        ),
+    )
+
+    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
+        return Strain(covering(parse_loss(horror.loss).failure.maximum), horror)
+
+    def request(self, turn: Turn, check: Check) -> None:
+        if check.secrecy == "secret" or turn.get(Seat, turn.find(Character, check.character).player) is None:
+            roll(turn, check)
+        else:
+            turn.put(StrainRequest(turn.new_id("request"), check.character, check))
+
+    def pay(self, turn: Turn, character: Character, cost: str, source: str, *, mythos: bool = False) -> None:
+        if character.sheet.san and (most := parse_amount(cost).maximum):
+            give_stress(turn, character, covering(most), source, "shared")
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if not seat.is_keeper:
+            yield Action("Sanity roll", RollSanity("d6"), (_BRINGS, SOURCE), "Mind", rolls=True)
+            return
+        yield Action("Give stress", GiveStress(4), (DIE, WHOM, SOURCE), "Mind", "No roll: it piles up.", often=True)
+        empathy = [_PITIABLE] if table.settings.empathy else []
+        fields: tuple[Field, ...] = (_BRINGS, WHOM, SOURCE, OF_THE_MYTHOS, *empathy, WHO_SEES)
+        hint = "The die is taken either way. Failing rolls the whole pile."
+        yield Action("Sanity roll", AskSanity("d6"), fields, "Mind", hint, often=True, rolls=True)
+        hint = "Every stress die is rolled against Sanity."
+        yield Action(
+            "Breaking point", BreakingPoint(), (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES), "Mind", hint, rolls=True
+        )
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        pool, sheet, who = stress_of(table, character).pool, character.sheet, (character.id,)
+        if not pool and (character.is_lost or not character.is_investigator):
+            return
+        lines = ["No stress. Yet."]
+        actions = [*relief_actions(table, character, seat)]
+        actions.append(Action("Add stress", GiveStress(4, who), (DIE, SOURCE), "Mind", often=True))
+        if pool:
+            lines = [f"A breaking point now costs {risk(pool, sheet.san or 0, insanity_of(sheet))}."]
+            hint = f"Roll {written(pool)} against {character.name}’s Sanity."
+            actions.append(Action("Break", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True))
+            actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
+        lines += relief_lines(table, character)
+        yield Panel("Stress", tuple(lines), pool, tuple(actions), "Stress" if pool else None)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Stress",
+            "Hard and frightening things give you stress dice, from a d2 for gunfire to a d20 for the grip of the "
+            "Mythos. They are not rolled. They pile up on your sheet.",
+        )
+        yield Topic(
+            "Breaking points",
+            "A Sanity roll brings a stress die whether you pass or not. If you fail, or the Keeper calls a breaking "
+            "point, the whole pile is rolled and comes off your Sanity. A loss of 5 brings temporary insanity, and of "
+            "10 indefinite. At 0 your investigator passes to the Keeper.",
+        )
+        if table.settings.empathy:
+            yield Topic(
+                "Empathy or sorrow",
+                "Where the Keeper allows it, say before a Sanity roll whom you grieve for. "
+                "The stress die is one size smaller, and your Cthulhu Mythos rises by 1.",
+            )

@@ -1,0 +1,204 @@
+"""Relief: making one stress die smaller, whenever the story gives a rest."""
+
+from collections.abc import Iterable
+
+from lanthorn.narration import Line, listed
+from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
+from lanthorn.play.hack.stress import Stress, held_dice, require_die, stress_of
+from lanthorn.play.mind.horrors import require_mind
+from lanthorn.play.mind.wits import hearers
+from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy
+from lanthorn.rules.hack.stress import SIZES, stepped, with_die, without_die
+from lanthorn.rules.traits import SANITY
+from lanthorn.table import Action, Character, Command, Event, Feature, Record, Seat, Table, Topic, Turn, Words
+from lanthorn.table.inputs import Amount, Id, Name, tidy
+from lanthorn.value import Value
+
+LONG_TIME = WEEK
+"""After this, relief works again with no new danger. A house ruling."""
+
+
+class Comforts(Record, tag="comforts", omit_defaults=True):
+    favoured: str = ""
+    soured: tuple[str, ...] = ()
+
+
+def _comforts(table: Table, character: Character) -> Comforts:
+    return table.get(Comforts, character.id) or Comforts(character.id)
+
+
+class DieChanged(Event, tag="die-changed"):
+    name: str
+    before: int
+    after: int
+
+    def words(self) -> Line:
+        if self.after == self.before:
+            return Line(f"{self.name} finds no relief.")
+        how = "finds relief" if self.after < self.before else "feels worse than before"
+        return Line(f"{self.name} {how}: a d{self.before} of stress becomes a d{self.after}.")
+
+
+def _step(turn: Turn, character: Character, die: int, steps: int, secrecy: Secrecy) -> None:
+    stress, after = stress_of(turn, character), stepped(die, steps)
+    turn.put(stress.but(pool=with_die(without_die(stress.pool, die), after)))
+    turn.tell(DieChanged(character.name, die, after), hearers(character, secrecy))
+
+
+class Respite(Value, Stakes, tag="respite"):
+    """Failing this Sanity roll is never a breaking point."""
+
+    die: int
+    form: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
+        _step(turn, character, self.die, -result.passed, secrecy)
+        die, prompt = stepped(self.die, -result.passed), f"relief-{character.id}"
+        turn.remove(turn.get(AfterRelief, prompt))
+        if result.outcome.level == "fumble" or (result.passed and die > SIZES[0]):
+            turn.put(AfterRelief(prompt, character.id, die, self.form, not result.passed, secrecy))
+
+
+class Soured(Event, tag="soured"):
+    name: str
+    form: str
+
+    def words(self) -> Line:
+        return Line(f"It has gone sour for {self.name}, and will bring no more relief: {self.form}.", "alarm")
+
+
+class AfterRelief(KeepersPrompt, tag="after-relief"):
+    """What the Keeper may add: a second step after a success, or a price for a fumble."""
+
+    die: int
+    form: str
+    fumbled: bool
+    secrecy: Secrecy
+
+    def question(self, table: Table) -> Question:
+        character, options = self.whose(table), []
+        after = stepped(self.die, 1 if self.fumbled else -1)
+        if after != self.die and self.die in stress_of(table, character).pool:
+            options.append(
+                Option("step", f"{'Worsen it' if self.fumbled else 'A second step'}: d{self.die} to d{after}")
+            )
+        if self.fumbled and self.form:
+            options.append(Option("sour", "Sour the source", "It brings no more relief."))
+        title = f"{character.name} fumbled at relief" if self.fumbled else f"Was {character.name}’s relief wonderful?"
+        return Question(title, (*options, Option("leave", "Leave it")), self.form, pressing=False)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        character = self.whose(turn)
+        if answer.option == "step":
+            _step(turn, character, self.die, 1 if self.fumbled else -1, self.secrecy)
+        elif answer.option == "sour":
+            comforts = _comforts(turn, character)
+            favoured = "" if comforts.favoured.casefold() == self.form.casefold() else comforts.favoured
+            turn.put(comforts.but(favoured=favoured, soured=tuple(dict.fromkeys((*comforts.soured, self.form)))))
+            turn.tell(Soured(character.name, self.form), hearers(character, self.secrecy))
+
+
+class SeekRelief(Command, tag="seek-relief"):
+    die: Amount
+    character: Id = ""
+    form: Name = ""
+    """The favoured one, if empty. The first that a character tries becomes their favourite."""
+    secrecy: Secrecy | None = None
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        stress, comforts = stress_of(turn, character), _comforts(turn, character)
+        form = tidy(self.form) or comforts.favoured
+        require_mind(turn, character)
+        require_die(turn, character, self.die)
+        if self.die == SIZES[0]:
+            turn.forbid("A d2 is as small as stress gets. Only a breaking point clears it.")
+        if stress.relieved_at is not None:
+            turn.forbid(f"{character.name} has sought relief already. It takes new stress, or a week, to help again.")
+        if form.casefold() in map(str.casefold, comforts.soured):
+            turn.forbid(f"That has gone sour for {character.name}. Find relief in something else.")
+        turn.put(stress.but(relieved_at=clock(turn).hours))
+        turn.put(comforts.but(favoured=comforts.favoured or form))
+        reason = f"seeking relief: {form}" if form else "seeking relief"
+        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
+        roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason=reason, stakes=Respite(self.die, form)))
+
+
+class FavourRelief(Command, tag="favour-relief"):
+    form: Name
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        turn.fallback_label = f"Changing {character.name}’s favoured relief"
+        turn.put(_comforts(turn, character).but(favoured=tidy(self.form)))
+
+
+class ReliefRenewed(Event, tag="relief-renewed"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} can seek relief again.")
+
+
+class RenewRelief(Command, tag="renew-relief"):
+    character: Id
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.find(Character, self.character)
+        turn.put(stress_of(turn, character).but(relieved_at=None))
+        turn.tell(ReliefRenewed(character.name), character.readers)
+
+
+def relief_lines(table: Table, character: Character) -> Iterable[str]:
+    comforts, stress = _comforts(table, character), stress_of(table, character)
+    if comforts.favoured:
+        yield f"Favoured relief: {comforts.favoured}."
+    if comforts.soured:
+        yield f"Gone sour: {listed(comforts.soured)}."
+    if stress.pool and stress.relieved_at is not None:
+        yield "No more relief until there is new stress, or a week has passed."
+
+
+def relief_actions(table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+    stress = stress_of(table, character)
+    if not (large := tuple(die for die in stress.pool if die > SIZES[0])):
+        return
+    if stress.relieved_at is not None:
+        yield Action("Allow relief again", RenewRelief(character.id), group="Mind")
+        return
+    command = SeekRelief(large[-1], character.id, _comforts(table, character).favoured)
+    fields = (held_dice(large), Words("form", "How", "A long walk, a bottle, a letter home", optional=True))
+    hint = "Roll Sanity to make one die a size smaller. Failing costs nothing."
+    yield Action("Seek relief", command, fields, "Mind", hint, often=not seat.is_keeper, rolls=True)
+
+
+class Relief(Feature, FollowsTime):
+    messages = (SeekRelief, FavourRelief, RenewRelief)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for prompt in turn.all(AfterRelief):
+            turn.remove(prompt)
+        for stress in turn.all(Stress):
+            if stress.relieved_at is not None and span.periods(LONG_TIME, stress.relieved_at):
+                RenewRelief(stress.id).decide(turn)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if character.is_investigator:
+            command = FavourRelief(_comforts(table, character).favoured, character.id)
+            yield Action("Favoured relief", command, (Words("form", "What helps most", optional=True),), "Mind")
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Relief",
+            "When the story gives a rest, say how you unwind, pick a stress die and roll Sanity. Success makes it one "
+            "size smaller, down to d2. A fumble may make it larger, or spoil that comfort. "
+            "One try, until there is new stress or a week has passed.",
+        )

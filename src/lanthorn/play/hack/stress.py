@@ -1,0 +1,88 @@
+"""Taking stress."""
+
+from lanthorn.narration import Line
+from lanthorn.play.checks.commands import chosen
+from lanthorn.play.mind.wits import because, hearers
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.refusal import Refusal
+from lanthorn.rules.hack.stress import EXAMPLES, Pool, stress_die, with_die, without_die
+from lanthorn.table import Character, Choice, Command, Event, Pick, Record, Table, Turn
+from lanthorn.table.inputs import Amount, Id, Ids, Phrase, tidy
+
+MAX_POOL = 1_000
+
+DIE = Pick("die", "Stress die", tuple(Choice(die, f"d{die}", example, die) for die, example in EXAMPLES.items()))
+
+
+class Stress(Record, tag="stress", omit_defaults=True):
+    pool: Pool = ()
+    relieved_at: int | None = None
+    """The hour of the last try at relief, until there can be another."""
+
+
+def stress_of(table: Table, character: Character) -> Stress:
+    return table.get(Stress, character.id) or Stress(character.id)
+
+
+def require_die(table: Table, character: Character, die: int) -> None:
+    if die not in (pool := stress_of(table, character).pool):
+        held = ", ".join(f"d{each}" for each in dict.fromkeys(pool))
+        raise Refusal(f"{character.name} has no d{die} of stress" + (f", only {held}." if held else ", nor any other."))
+
+
+def held_dice(pool: Pool, label: str = "Which die") -> Pick:
+    return Pick("die", label, tuple(Choice(die, f"d{die}", die=die) for die in dict.fromkeys(pool)))
+
+
+class Stressed(Event, tag="stressed"):
+    name: str
+    die: int
+    source: str = ""
+
+    def words(self) -> Line:
+        return Line(f"{self.name} takes d{self.die} stress{because(self.source)}")
+
+
+def give_stress(turn: Turn, character: Character, die: int, source: str = "", secrecy: Secrecy = "public") -> None:
+    """Add an unrolled die to a pool. It is new danger, so relief can be sought again."""
+    stress = stress_of(turn, character)
+    if len(stress.pool) >= MAX_POOL:
+        raise Refusal(
+            f"{character.name} can hold {MAX_POOL:,} stress dice at most. Call a breaking point.", "too-large"
+        )
+    turn.put(stress.but(pool=with_die(stress.pool, stress_die(die)), relieved_at=None))
+    turn.tell(Stressed(character.name, die, source), hearers(character, secrecy))
+
+
+class GiveStress(Command, tag="give-stress"):
+    die: Amount
+    characters: Ids = ()
+    """The whole party, if empty."""
+    source: Phrase = ""
+    secrecy: Secrecy = "public"
+
+    def decide(self, turn: Turn) -> None:
+        for character in chosen(turn, self.characters):
+            give_stress(turn, character, self.die, tidy(self.source), self.secrecy)
+
+
+class StressRemoved(Event, tag="stress-removed"):
+    name: str
+    die: int
+
+    def words(self) -> Line:
+        return Line(f"The Keeper takes a d{self.die} of stress off {self.name}’s sheet.")
+
+
+class RemoveStress(Command, tag="remove-stress"):
+    """A correction. No rule ever takes a die away."""
+
+    die: Amount
+    character: Id
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.find(Character, self.character)
+        require_die(turn, character, self.die)
+        stress = stress_of(turn, character)
+        turn.put(stress.but(pool=without_die(stress.pool, self.die)))
+        turn.tell(StressRemoved(character.name, self.die), character.readers)

@@ -1,0 +1,1 @@
+"""What both rule sets share about the mind: calling for Sanity rolls, insanity, bouts and recovery."""

@@ -1,0 +1,146 @@
+"""Calling for a Sanity roll. The ways in are the same at every table, and what hangs on it is the rule set's."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+
+from lanthorn.narration import listed
+from lanthorn.play.checks import Check, Stakes, ask, roll
+from lanthorn.play.checks.commands import Asked, chosen
+from lanthorn.play.mind.wits import sanity_of
+from lanthorn.play.parts import Mind
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
+from lanthorn.refusal import Refusal
+from lanthorn.rules.mind.loss import parse_loss
+from lanthorn.rules.traits import SANITY
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    Action,
+    Character,
+    Command,
+    Feature,
+    Flag,
+    Seat,
+    Table,
+    Turn,
+    Who,
+    Words,
+)
+from lanthorn.table.inputs import Amount, Id, Ids, Name, Phrase, tidy
+from lanthorn.value import Value
+
+WHOM = Who("characters", "Who", many=True)
+SOURCE = Words("source", "What for", "The thing in the well", optional=True)
+OF_THE_MYTHOS = Flag("mythos", "It is of the Mythos", hint="Going insane from it teaches Cthulhu Mythos.")
+WHO_SEES = secrecy_field("public", "shared", "blind", "secret")
+
+
+class Horror(Value, omit_defaults=True):
+    """What a Sanity roll is made against."""
+
+    loss: str
+    mythos: bool = False
+    creature: str = ""
+    """Its kind, if it is one that a mind can get used to. Players are never told it."""
+    pitiable: bool = False
+    """Whether it may be met with empathy."""
+
+
+class Minds(Feature, Mind):
+    """The base of each rule set's `Mind`."""
+
+    @abstractmethod
+    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
+        """What hangs on a Sanity roll. `asked` is false for one that its player makes unprompted."""
+
+    def request(self, turn: Turn, check: Check) -> None:
+        """Put a Sanity roll before its player."""
+        ask(turn, check)
+
+    def face(self, turn: Turn, character: Character, horror: Horror, source: str, secrecy: Secrecy) -> None:
+        if not character.is_investigator and secrecy == "public":
+            secrecy = "masked" if character.shown else "secret"
+        stakes = self.stakes(horror, asked=True)
+        check = Check(character.id, SANITY, secrecy=secrecy, reason=source, stakes=stakes)
+        if turn.dice.typed_left:
+            roll(turn, check)
+        else:
+            self.request(turn, check)
+
+    def confront(self, turn: Turn, character: Character, loss: str, source: str, secrecy: Secrecy = "public") -> None:
+        """A source that is the name of a creature at the table counts as that creature."""
+        kinds = {_kind(each).casefold(): _kind(each) for each in turn.all(Character) if each.sheet.san_loss}
+        creature = kinds.get(source.casefold(), "")
+        self.face(turn, character, Horror(loss, bool(creature), creature), source, secrecy)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if loss := character.sheet.san_loss:
+            command = AskSanity(loss, source=character.name * character.shown, mythos=True, creature=_kind(character))
+            fields = (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES)
+            yield Action(f"They see it: Sanity {loss}", command, fields, "Mind", often=True, rolls=True)
+
+
+def _kind(creature: Character) -> str:
+    """Ghoul 2 is a Ghoul."""
+    return creature.name.rstrip("0123456789").strip() or creature.name
+
+
+def require_mind(turn: Turn, character: Character) -> None:
+    sanity_of(character)
+    if character.is_lost:
+        turn.forbid(f"{character.name} is out of the story.")
+
+
+class AskSanity(Command, tag="ask-sanity"):
+    """Ask some, or the whole party. With real dice, they are all rolled for at once, in order."""
+
+    loss: Phrase
+    characters: Ids = ()
+    source: Phrase = ""
+    secrecy: Secrecy = "public"
+    mythos: bool = False
+    creature: Name = ""
+    pitiable: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        parse_loss(self.loss)
+        if self.pitiable and not turn.settings.empathy:
+            raise Refusal("Empathy is not in play at this table. Turn it on in the settings.", "not-in-these-rules")
+        everyone = chosen(turn, self.characters)
+        # One unfinished sheet does not hold up the party.
+        asked = [each for each in everyone if self.characters or each.sheet.san is not None]
+        if not asked:
+            raise Refusal(f"There is no Sanity score for {listed(each.name for each in everyone)}.", "unknown-skill")
+        for character in asked:
+            require_mind(turn, character)
+        source, minds = tidy(self.source), turn.rules.part(Minds)
+        if names := tuple(each.name for each in asked if each.is_investigator):
+            turn.tell(Asked(names, SANITY, source), EVERYONE if self.secrecy == "public" else KEEPER_ONLY)
+        horror = Horror(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
+        for character in asked:
+            minds.face(turn, character, horror, source, self.secrecy)
+
+
+class RollSanity(Command, tag="roll-sanity"):
+    """Roll at once. `loss` is as published, or at a Hack table a stress die such as `d6`."""
+
+    loss: Phrase
+    character: Id = ""
+    source: Phrase = ""
+    secrecy: Secrecy | None = None
+    value: Amount | None = None
+    """Current Sanity, which corrects the sheet. Somebody with no sheet rolls against it."""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        parse_loss(self.loss)
+        bare = self.value is not None and not self.character and turn.investigator_of(turn.seat) is None
+        character = None if bare else turn.played_by(turn.seat, self.character)
+        if character:
+            if self.value is not None:
+                character = turn.write(character, character.sheet.but(san=self.value))
+            require_mind(turn, character)
+        stakes = turn.rules.part(Minds).stakes(Horror(self.loss), asked=False)
+        secrecy, who = chosen_secrecy(turn.seat, character, self.secrecy), character.id if character else None
+        roll(turn, Check(who, SANITY, secrecy=secrecy, reason=tidy(self.source), value=self.value, stakes=stakes))

@@ -1,0 +1,136 @@
+"""The state of a mind, and the changes to its numbers that both rule sets make."""
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Card, Line, formula_card
+from lanthorn.play.secrecy import Secrecy, witnesses
+from lanthorn.refusal import Refusal
+from lanthorn.rules.mind.insanity import mythos_insight
+from lanthorn.rules.skills import MYTHOS
+from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Record, Table, Turn
+from lanthorn.value import Value
+
+
+class Bout(Value, omit_defaults=True):
+    secrecy: Secrecy
+    form: int | None = None
+    """Its number on the table. None until the Keeper has rolled or chosen."""
+    summarised: bool = False
+    left: int = 0
+    """Rounds, or hours if it is summarised."""
+    unexplained: bool = False
+    """It began an insanity that the Keeper may yet put down to the Mythos."""
+
+
+class Wits(Record, tag="wits", omit_defaults=True):
+    """Whether a character is insane is written on the sheet. This holds the rest."""
+
+    bout: Bout | None = None
+    sane_at: int | None = None
+    """The hour at which temporary insanity ends."""
+    mythos_insanities: int = 0
+    facing_phobia: bool = False
+    sceptic: bool = False
+    """Has read of the Mythos without believing it, and has yet to pay."""
+
+
+def wits_of(table: Table, character: Character) -> Wits:
+    return table.get(Wits, character.id) or Wits(character.id)
+
+
+def sanity_of(character: Character) -> int:
+    if character.sheet.san is None:
+        raise Refusal(f"{character.name} has no Sanity score. Set one on the sheet first.", "unknown-skill")
+    return character.sheet.san
+
+
+def hearers(character: Character, secrecy: Secrecy) -> Audience:
+    """Who is told what a roll did to a mind. What goes on in an NPC's is the Keeper's business."""
+    if not character.is_investigator:
+        return character.readers if secrecy not in ("blind", "secret") else KEEPER_ONLY
+    return character.readers if secrecy == "masked" else witnesses(secrecy, character.player)
+
+
+def cards_of(rolled: Rolled | None, *notes: str) -> tuple[Card, ...]:
+    """A fixed amount needs no card."""
+    return (formula_card(rolled, *notes),) if rolled and not rolled.formula.isdigit() else ()
+
+
+def because(source: str) -> str:
+    """The end of a line that may have a reason."""
+    return f" · {source}" if source else "."
+
+
+def note_in_backstory(turn: Turn, character: Character, heading: str, line: str) -> None:
+    character = turn.find(Character, character.id)
+    backstory = character.sheet.backstory
+    if line not in (lines := backstory.get(heading, "").splitlines()):
+        turn.write(character, character.sheet.but(backstory=backstory | {heading: "\n".join((*lines, line))}))
+
+
+class SanityGained(Event, tag="sanity-gained"):
+    name: str
+    rolled: Rolled
+    before: int
+    after: int
+    source: str = ""
+
+    def words(self) -> Line:
+        gain = self.after - self.before
+        capped = ", the most it can be" if gain < self.rolled.total else ""
+        text = f"{self.name} regains {gain} Sanity, reaching {self.after}{capped}{because(self.source)}"
+        return Line(text, cards=cards_of(self.rolled))
+
+
+def gain_sanity(turn: Turn, character: Character, amount: str, source: str, secrecy: Secrecy = "shared") -> None:
+    """Roll a gain. Sanity may pass its starting value, but not the ceiling that Cthulhu Mythos sets."""
+    character = turn.find(Character, character.id)
+    before, rolled = sanity_of(character), turn.roll(amount)
+    after = max(before, min(before + rolled.total, character.layout.max_san(character.sheet)))
+    turn.write(character, character.sheet.but(san=after))
+    turn.tell(SanityGained(character.name, rolled, before, after, source), hearers(character, secrecy))
+
+
+class MythosGained(Event, tag="mythos-gained"):
+    name: str
+    before: int
+    after: int
+    ceiling: int
+    lowered: bool
+    """Whether Sanity stood above the new ceiling."""
+
+    def words(self) -> Line:
+        sanity = f"Sanity falls to its new ceiling, {self.ceiling}" if self.lowered else ""
+        return Line(
+            f"{self.name} understands more: Cthulhu Mythos {self.before} → {self.after}. "
+            f"{sanity or f'Sanity can never again pass {self.ceiling}'}."
+        )
+
+
+def gain_mythos(turn: Turn, character: Character, points: int, secrecy: Secrecy = "shared") -> Character:
+    """Raise Cthulhu Mythos, and hold Sanity to the lower ceiling."""
+    character = turn.find(Character, character.id)
+    before = character.sheet.skills.get(MYTHOS, 0)
+    after = max(before, min(99, before + points))
+    if after == before:
+        return character
+    sheet = character.sheet.but(skills=character.sheet.skills | {MYTHOS: after})
+    ceiling = character.layout.max_san(sheet)
+    lowered = (sheet.san or 0) > ceiling
+    audience = hearers(character, "shared" if secrecy == "public" else secrecy)
+    turn.tell(MythosGained(character.name, before, after, ceiling, lowered), audience)
+    return turn.write(character, sheet.but(san=ceiling) if lowered else sheet)
+
+
+def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> None:
+    wits = wits_of(turn, character)
+    turn.put(wits.but(mythos_insanities=wits.mythos_insanities + 1))
+    gain_mythos(turn, character, mythos_insight(wits.mythos_insanities), secrecy)
+
+
+def come_to_believe(turn: Turn, character: Character) -> int:
+    """What a sceptic owes on first being shaken by the Mythos at first hand: all that they know of it."""
+    wits = wits_of(turn, character)
+    if not wits.sceptic:
+        return 0
+    turn.put(wits.but(sceptic=False))
+    return character.sheet.skills.get(MYTHOS, 0)

@@ -1,0 +1,178 @@
+"""Sanity in the 7th edition: the roll, the loss, the day's total and the INT roll."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line
+from lanthorn.play.checks import Check, Result, Stakes, ask, roll
+from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.formulas import RolledDice
+from lanthorn.play.mind.flinches import offer_flinch
+from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.mind.insanity import take_toll
+from lanthorn.play.mind.wits import because, cards_of, come_to_believe, hearers, wits_of
+from lanthorn.play.secrecy import Secrecy, witnesses
+from lanthorn.play.seventh.exposure import Exposure, end_sanity_day, exposure_of
+from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.seventh.sanity import day_limit, loss_taken, toll
+from lanthorn.rules.skills import MYTHOS
+from lanthorn.table import Action, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
+from lanthorn.value import Value
+
+Shield = Literal["bout", "hardened", "used to it"]
+_SHIELDS: dict[Shield, str] = {
+    "bout": "none is lost during a bout",
+    "hardened": "halved for a hardened mind",
+    "used to it": "getting used to the sight",
+}
+
+
+class SanityLost(Event, tag="sanity-lost", omit_defaults=True):
+    name: str
+    rolled: Rolled
+    before: int
+    after: int
+    source: str = ""
+    shield: Shield | None = None
+    belief: int = 0
+    """What a sceptic lost besides."""
+
+    def words(self) -> Line:
+        lost = self.before - self.after
+        text = f"{self.name} loses {lost} Sanity, leaving {self.after}" if lost else f"{self.name} loses no Sanity"
+        text += f" ({_SHIELDS[self.shield]})" if self.shield else ""
+        text += f" ({self.belief} of it because the books were true)" if self.belief else ""
+        most = () if self.rolled.dice else ("the most it can be",)
+        return Line(text + because(self.source), cards=cards_of(self.rolled, *most))
+
+
+class Shock(Value, Stakes, tag="shock"):
+    horror: Horror
+    asked: bool
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        check, rolled = result.check, parse_loss(self.horror.loss).roll(result.outcome.level, turn.dice)
+        if check.character is None:
+            turn.tell(RolledDice(turn.seat.name, rolled, "Sanity lost"), witnesses(check.secrecy, turn.seat.id))
+            return
+        character = turn.find(Character, check.character)
+        if not result.passed and not wits_of(turn, character).bout:
+            offer_flinch(turn, character, check.secrecy)
+        _lose(turn, character, rolled, self.horror, check.secrecy, asked=self.asked)
+
+
+class Insight(Value, Stakes, tag="insight"):
+    """The INT roll after a shock, which one hopes to fail."""
+
+    mythos: bool
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
+        if not result.passed:
+            turn.tell(ShutOut(character.name), hearers(character, secrecy))
+        elif not insanity_of(character.sheet):  # Something worse may have come while the roll waited.
+            take_toll(turn, character, "temporary insanity", secrecy, mythos=self.mythos)
+
+
+class ShutOut(Event, tag="shut-out"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name}’s mind refuses to take it in, and holds.")
+
+
+def _lose(
+    turn: Turn,
+    character: Character,
+    rolled: Rolled,
+    horror: Horror,
+    secrecy: Secrecy,
+    *,
+    asked: bool = False,
+    price: str | None = None,
+) -> None:
+    """Take a loss, with all that follows. `price` names what it is paid for, if it comes of no roll."""
+    sheet, before = character.sheet, character.sheet.san or 0
+    exposure, in_bout = exposure_of(turn, character), wits_of(turn, character).bout is not None
+    hardened = turn.settings.hardening and (exposure.hardened or sheet.skills.get(MYTHOS, 0) > before)
+    room = parse_loss(horror.loss).largest - exposure.lost_to(horror.creature) if horror.creature else None
+    lost = loss_taken(rolled.total, before, in_bout=in_bout, hardened=hardened, room=room)
+    shield: Shield | None = None
+    if lost < min(rolled.total, before):
+        shield = "bout" if in_bout else "used to it" if lost == room else "hardened" if hardened else "used to it"
+    belief = min(before - lost, come_to_believe(turn, character)) if lost and horror.mythos and price is None else 0
+    after = before - lost - belief
+    exposure = exposure.after_loss(before, lost + belief).after_sight(horror.creature, lost)
+    turn.put(exposure.but(hardened=hardened or (turn.settings.hardening and sheet.skills.get(MYTHOS, 0) > after)))
+    character = turn.write(character, sheet.but(san=after))
+    event = SanityLost(character.name, rolled, before, after, price or "", shield, belief)
+    turn.tell(event, hearers(character, secrecy))
+    if character.is_lost:
+        return
+    outcome = toll(before - after, after, exposure.day_lost, exposure.day_start, insanity_of(sheet))
+    if outcome == "shock":
+        _roll_insight(turn, character, Insight(horror.mythos), secrecy, asked)
+    else:
+        take_toll(turn, character, outcome, secrecy, mythos=horror.mythos)
+
+
+def _roll_insight(turn: Turn, character: Character, stakes: Insight, secrecy: Secrecy, asked: bool) -> None:
+    secrecy = "secret" if secrecy == "blind" else secrecy
+    reason = "to understand is to go mad, so hope to fail"
+    check = Check(character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
+    if "INT" not in character.sheet.characteristics:  # A sheet typed in haste is taken for an ordinary person's.
+        check = check.but(value=50, notes=("no INT on the sheet",))
+    (ask if asked and not turn.dice.typed_left else roll)(turn, check)
+
+
+class Sanity(Minds, FollowsTime):
+    messages = (AskSanity, RollSanity)
+    settings = (
+        Flag("hardening", "Minds harden", hint="Once Cthulhu Mythos exceeds Sanity, all losses are halved.", rare=True),
+    )
+
+    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
+        return Shock(horror.but(loss=str(parse_loss(horror.loss))), asked)
+
+    def pay(self, turn: Turn, character: Character, cost: str, source: str, *, mythos: bool = False) -> None:
+        character, amount = turn.find(Character, character.id), parse_amount(cost)
+        if character.sheet.san and amount.maximum:
+            _lose(turn, character, amount.roll(turn.dice), Horror(cost, mythos), "shared", price=source)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        if span.periods(DAY):
+            for exposure in turn.all(Exposure):
+                end_sanity_day(turn, exposure.id)
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        loss = Words("loss", "Loss", "1/1D6", hint="On a success / on a failure. A body is 0/1D3, a monster 0/1D6.")
+        if seat.is_keeper:
+            kind = "Nobody loses more to one kind than its largest loss. Players do not see the name."
+            creature = Words("creature", "Kind of creature", "Ghoul", optional=True, hint=kind, rare=True)
+            fields = (loss, WHOM, SOURCE, OF_THE_MYTHOS, creature, WHO_SEES)
+            yield Action("Sanity roll", AskSanity("0/1D6"), fields, "Mind", often=True, rolls=True)
+        else:
+            yield Action("Sanity roll", RollSanity("0/1D6"), (loss, SOURCE), "Mind", rolls=True)
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        exposure, lines, summary = exposure_of(table, character), [], None
+        if exposure.day_lost and insanity_of(character.sheet) in (None, "temporary insanity"):
+            limit = day_limit(exposure.day_start)
+            lines.append(f"{exposure.day_lost} lost today. Losing {limit} in one day brings indefinite insanity.")
+            summary = f"{exposure.day_lost} of {limit} lost today"
+        if exposure.hardened and table.settings.hardening:
+            lines.append("Hardened: every loss is halved.")
+        if seat.is_keeper:
+            lines += [f"{lost} lost to the sight of: {kind}." for kind, lost in exposure.creatures.items()]
+        if lines:
+            yield Panel("Sanity", tuple(lines), summary=summary)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Sanity",
+            "A loss of 1/1D6 costs 1 if you roll your Sanity or less, 1D6 if you fail and 6 if you fumble. Lose 5 at "
+            "once and you roll INT: success means 1D10 hours of insanity. Lose a fifth in a day and you are insane "
+            "until cured. At 0 you are lost. No kind of creature can cost you more in all than its largest loss.",
+        )

@@ -1,0 +1,71 @@
+"""Stress: unrolled dice that pile up, and what they do when all are rolled at once."""
+
+from lanthorn.dice import Dice, Die, Rolled
+from lanthorn.refusal import Refusal
+from lanthorn.rules.mind.insanity import Insanity, Toll
+
+Pool = tuple[int, ...]
+"""Sizes of dice, smallest first."""
+
+EXAMPLES = {
+    2: "Gunfire nearby, a brawl, something lost or stolen",
+    4: "Finding a body, seeing or suffering a crime",
+    6: "A fight for your life, a gun in your face, a brush with the Mythos",
+    8: "A grave wound, a clear sight of the Mythos",
+    10: "Taking a life, the touch of the Mythos",
+    12: "Torture, grasping some of the Mythos",
+    20: "Being made to do the unspeakable, the grip of the Mythos",
+}
+SIZES = tuple(EXAMPLES)
+
+TEMPORARY, INDEFINITE = 5, 10
+"""The losses at one breaking point that bring each insanity."""
+
+
+def stress_die(sides: int) -> int:
+    if sides not in SIZES:
+        raise Refusal(f"There is no d{sides} of stress. Choose d2, d4, d6, d8, d10, d12 or d20.", "bad-input")
+    return sides
+
+
+def stepped(die: int, steps: int) -> int:
+    """A die some sizes larger, or smaller when `steps` is negative. It stops at d2 and at d20."""
+    return SIZES[max(0, min(len(SIZES) - 1, SIZES.index(die) + steps))]
+
+
+def covering(loss: int) -> int:
+    """The die for a published loss that can be as large as this: the smallest that reaches it. A house ruling."""
+    return next((die for die in SIZES if die >= loss), SIZES[-1])
+
+
+def with_die(pool: Pool, die: int) -> Pool:
+    return tuple(sorted((*pool, die)))
+
+
+def without_die(pool: Pool, die: int) -> Pool:
+    place = pool.index(die)
+    return pool[:place] + pool[place + 1 :]
+
+
+def written(pool: Pool) -> str:
+    """As in `2d4 + d6`."""
+    counts = {die: pool.count(die) for die in dict.fromkeys(pool)}
+    return " + ".join(f"{count if count > 1 else ''}d{die}" for die, count in counts.items())
+
+
+def roll_pool(pool: Pool, dice: Dice, fumbled: int | None = None) -> Rolled:
+    """Roll every die, smallest first. The die that came with a fumbled Sanity roll counts as its maximum."""
+    thrown = [Die(die, dice.roll(die)) for die in (without_die(pool, fumbled) if fumbled else pool)]
+    thrown += [Die(fumbled, fumbled)] if fumbled else []
+    return Rolled(written(pool), tuple(thrown), sum(die.face for die in thrown))
+
+
+def toll(total: int, san: int, insanity: Insanity | None) -> Toll:
+    """What a pool's total does to a mind that had this much Sanity."""
+    if total >= san:
+        return "permanent insanity"
+    if total >= INDEFINITE and insanity != "indefinite insanity":
+        return "indefinite insanity"
+    if insanity:
+        return "bout" if total else None
+    return "temporary insanity" if total >= TEMPORARY else None

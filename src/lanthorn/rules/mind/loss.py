@@ -1,0 +1,43 @@
+"""A Sanity loss as it is published: `1/1D6`."""
+
+import unicodedata
+
+from lanthorn.dice import Dice, Formula, Rolled, parse_formula
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.levels import Level, meets
+from lanthorn.value import Value
+
+
+class Loss(Value):
+    success: Formula
+    failure: Formula
+
+    def __str__(self) -> str:
+        return f"{self.success.text}/{self.failure.text}"
+
+    @property
+    def largest(self) -> int:
+        return max(self.success.maximum, self.failure.maximum)
+
+    def roll(self, level: Level, dice: Dice) -> Rolled:
+        """What a Sanity roll of this level costs. A fumble costs the most that a failure could."""
+        if level == "fumble":
+            return self.failure.highest()
+        return (self.success if meets(level) else self.failure).roll(dice)
+
+
+def parse_loss(text: str) -> Loss:
+    """Read `1/1D6`. One amount alone is the loss on a failure, with none on a success."""
+    sides = unicodedata.normalize("NFKC", text).split("/")
+    if len(sides) > 2 or not all(side.strip() for side in sides):
+        slip = f"{excerpt(text)} is not a Sanity loss." if text.strip() else "Give the Sanity loss."
+        raise Refusal(f"{slip} Write it as on success/on failure, such as 1/1D6.", "bad-input")
+    return Loss(parse_amount(sides[0] if len(sides) == 2 else "0"), parse_amount(sides[-1]))
+
+
+def parse_amount(text: str) -> Formula:
+    """A number or dice to be lost, paid or gained. Where it rolls below zero, it counts as nothing."""
+    formula = parse_formula(text)
+    if formula.maximum < 0:
+        raise Refusal(f"{excerpt(text.strip())} is less than nothing. Leave out the minus sign.", "bad-input")
+    return formula

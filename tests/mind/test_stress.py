@@ -1,0 +1,190 @@
+import pytest
+
+from lanthorn import Refusal
+from lanthorn.play.clock import PassTime
+from lanthorn.play.hack.breaking import BreakingPoint
+from lanthorn.play.hack.relief import SeekRelief
+from lanthorn.play.hack.stress import GiveStress, stress_of
+from lanthorn.play.mind.horrors import AskSanity, RollSanity
+from lanthorn.table import Character
+
+openly_and_blind = pytest.mark.parametrize("secrecy", ["public", "blind"])
+
+
+@pytest.fixture
+def game(new_game):
+    game = new_game("hack", empathy=True)
+    game.set(game.ann.character, SAN=60)
+    return game
+
+
+def give(game, *dice):
+    for die in dice:
+        game.keeper.do(GiveStress(die, (game.ann.character,)))
+
+
+def pool(person):
+    state = person.game.state
+    return stress_of(state, state.find(Character, person.character)).pool
+
+
+def panel(person):
+    return next(each for each in person.view["sheets"][person.character]["panels"] if each["title"] == "Stress")
+
+
+def test_stress_is_noted_unrolled_for_one_or_for_all(game):
+    give(game, 6)
+    game.keeper.tap("Give stress", die=2, source="gunfire")
+    assert (pool(game.ann), pool(game.bob), game.ann.sheet.san) == ((2, 6), (2,), 60)
+    assert game.ann.log[-1] == "Sal Brandt takes d2 stress · gunfire"
+    assert panel(game.ann)["dice"] == [2, 6]
+
+
+def test_there_is_no_d7_of_stress(game):
+    with pytest.raises(Refusal, match="Choose d2, d4"):
+        give(game, 7)
+
+
+@openly_and_blind
+def test_a_tense_story_s_whole_pile_is_rolled_at_once_smallest_first(game, secrecy):
+    give(game, 8, 4, 6, 8, 4)
+    assert panel(game.ann)["lines"][0] == (
+        "A breaking point now costs 5 to 30 Sanity: 2% temporary insanity and 98% indefinite insanity."
+    )
+    game.keeper.do(BreakingPoint((game.ann.character,), "a death at home", secrecy, dice=(1, 2, 5, 7, 8)))
+    assert (game.ann.sheet.san, pool(game.ann), game.ann.sheet.conditions) == (37, (), ("indefinite insanity",))
+    assert ("2d4 + d6 + 2d8 [1, 2, 5, 7, 8] = 23" in " ".join(game.ann.log)) == (secrecy == "public")
+
+
+@openly_and_blind
+def test_a_passed_sanity_roll_still_takes_its_die(game, secrecy):
+    game.ann.do(RollSanity("d6", secrecy=secrecy), [60])
+    assert (game.ann.sheet.san, pool(game.ann)) == (60, (6,))
+
+
+@openly_and_blind
+@pytest.mark.parametrize(
+    ("faces", "conditions"),
+    [
+        ([1, 3], ()),
+        ([1, 4, 2], ("temporary insanity",)),
+        ([4, 5, 2], ("temporary insanity",)),
+        ([4, 6], ("indefinite insanity",)),
+    ],
+)
+def test_a_failed_roll_adds_its_die_and_breaks_at_five_and_ten(game, secrecy, faces, conditions):
+    give(game, 4)
+    game.ann.do(RollSanity("d6", secrecy=secrecy), [61, *faces])
+    assert (game.ann.sheet.san, pool(game.ann), game.ann.sheet.conditions) == (60 - sum(faces[:2]), (), conditions)
+    assert ("Play it out" if conditions else "Roll one") in game.keeper.options
+
+
+def test_a_fumble_counts_the_new_die_in_full_and_rolls_the_rest(game):
+    give(game, 8)
+    game.ann.do(RollSanity("d2"), [100, 1])
+    assert game.ann.sheet.san == 57
+
+
+def test_an_empty_pool_costs_nothing(game):
+    game.keeper.do(BreakingPoint((game.ann.character,)))
+    assert (game.ann.sheet.san, game.keeper.prompts) == (60, [])
+
+
+def test_a_bout_is_no_shelter_but_the_keeper_may_give_just_the_die(game):
+    game.ann.do(RollSanity("d6"), [61, 5, 3])
+    game.keeper.do(AskSanity("d4", (game.ann.character,)))
+    game.keeper.answer("Give the die with no roll")
+    game.ann.do(RollSanity("d2"), [61, 1, 1])
+    assert game.ann.sheet.san == 53
+    assert game.ann.log[-1].startswith("A bout of madness takes")
+
+
+@pytest.mark.parametrize(("loss", "die"), [("0/1", 2), ("0/1D3", 4), ("1/1D6", 6), ("1/1D6+1", 8), ("1D10/1D100", 20)])
+def test_a_published_loss_suggests_the_smallest_die_that_covers_it(game, loss, die):
+    game.ann.do(RollSanity(loss), [20])
+    assert pool(game.ann) == (die,)
+
+
+def test_a_request_warns_of_the_risk_and_the_keeper_can_change_its_die(game):
+    game.keeper.do(AskSanity("1/1D6", (game.ann.character,)))
+    assert game.ann.prompts[0]["detail"].endswith(
+        "d6 stress either way. Failing costs 1 to 6 Sanity: 33% temporary insanity."
+    )
+    assert game.ann.options == ["Roll"]
+    game.keeper.answer("Change the die", number=4)
+    game.ann.answer("Roll", [20])
+    assert pool(game.ann) == (4,)
+
+
+def test_sorrow_makes_the_die_smaller_and_teaches_the_mythos(game):
+    game.keeper.do(AskSanity("d8", (game.ann.character,), pitiable=True))
+    game.ann.answer("Roll with empathy", [20], text="the builders of the city")
+    assert (pool(game.ann), game.ann.sheet.skills["Cthulhu Mythos"]) == ((6,), 1)
+    assert game.ann.sheet.backstory["Grieves for"] == "the builders of the city"
+
+
+def test_empathy_is_off_unless_the_table_chooses_it(new_game):
+    with pytest.raises(Refusal, match="Empathy is not in play"):
+        new_game("hack").keeper.do(AskSanity("d8", pitiable=True))
+
+
+@openly_and_blind
+@pytest.mark.parametrize(("before", "after"), [(4, 2), (8, 6), (20, 12)])
+def test_relief_makes_one_die_a_step_smaller(game, secrecy, before, after):
+    give(game, before, before)
+    game.ann.do(SeekRelief(before, secrecy=secrecy), [60])
+    assert (pool(game.ann), game.ann.sheet.san) == ((after, before), 60)
+
+
+def test_relief_never_takes_a_die_away(game):
+    give(game, 2)
+    with pytest.raises(Refusal, match="as small as stress gets"):
+        game.ann.do(SeekRelief(2))
+    with pytest.raises(Refusal, match="no d6 of stress, only d2"):
+        game.ann.do(SeekRelief(6))
+
+
+def test_failed_relief_is_no_breaking_point_and_offers_no_second_chance(game):
+    give(game, 6)
+    game.ann.do(SeekRelief(6), [61])
+    assert (pool(game.ann), game.ann.sheet.san, game.ann.prompts) == ((6,), 60, [])
+
+
+@pytest.mark.parametrize(
+    "renewal",
+    [
+        lambda game: give(game, 2),
+        lambda game: game.keeper.do(PassTime(1, "week")),
+        lambda game: game.keeper.tap("Allow relief again", on=game.ann.character),
+    ],
+    ids=["new danger", "a long time", "the Keeper's word"],
+)
+def test_relief_works_once_until_it_is_renewed(game, renewal):
+    give(game, 6)
+    game.ann.tap("Seek relief", [61])
+    game.keeper.do(PassTime(6, "day"))
+    with pytest.raises(Refusal, match="sought relief already"):
+        game.ann.do(SeekRelief(6))
+    renewal(game)
+    game.ann.tap("Seek relief", [20])
+    assert pool(game.ann)[-1] == 4
+
+
+def test_an_incredible_experience_is_worth_two_steps(game):
+    give(game, 8)
+    game.ann.tap("Seek relief", [20], form="the opera")
+    game.keeper.answer("A second step: d6 to d4")
+    assert pool(game.ann) == (4,)
+    assert "Favoured relief: the opera." in panel(game.ann)["lines"]
+
+
+def test_a_fumble_may_worsen_the_die_or_sour_the_source(game):
+    give(game, 8)
+    game.ann.do(SeekRelief(8, form="Gin"), [100])
+    game.keeper.answer("Worsen it")
+    assert pool(game.ann) == (10,)
+    game.undo()
+    game.keeper.answer("Sour the source")
+    give(game, 2)
+    with pytest.raises(Refusal, match="gone sour"):
+        game.ann.do(SeekRelief(8, form="gin"))
