@@ -42,7 +42,7 @@ class Speaker:
         return [each for each in self.turn.all(Character) if each.is_known_to(self.seat)]
 
     def people(self) -> list[str]:
-        return [each.name for each in self.known()] + [each.name for each in self.turn.all(Seat)]
+        return [each.name for each in self.known()] + [each.name for each in self.turn.people()]
 
     def skills(self) -> set[str]:
         return {skill for each in self.known() if each.is_played_by(self.seat) for skill in each.sheet.skills}
@@ -74,7 +74,7 @@ class Speaker:
         turn, wanted = self.turn, folded(name)
         if wanted in KEEPERS_NAMES:
             return [turn.find(Seat, KEEPER)]
-        seats = [each for each in turn.all(Seat) if folded(each.name) == wanted]
+        seats = [each for each in turn.people() if folded(each.name) == wanted]
         seats += [turn.get(Seat, each.player) or turn.find(Seat, KEEPER) for each in self._called(name)]
         return list({each.id: each for each in seats}.values())
 

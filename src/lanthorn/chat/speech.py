@@ -68,7 +68,7 @@ def _listener(speaker: Speaker, name: str) -> Seat:
     found = speaker.listeners(name)
     if len(found) == 1:
         return found[0]
-    others = [each for each in speaker.turn.all(Seat) if each.id != speaker.seat.id]
+    others = [each for each in speaker.turn.people() if each.id != speaker.seat.id]
     fault = "could be more than one person" if found else "is nobody at this table"
     choices = listed((each.name for each in found or others), "or")
     raise Refusal(

@@ -134,7 +134,7 @@ def _show(table: Table, info: Info, seat: Seat) -> EndingView | None:
         mine = [each.id for each in table.all(Character) if each.is_investigator and each.is_played_by(seat)]
         return EndingView(ending.reason, None, [], True, [each for each in mine if each not in ending.written])
     due = _due(table, seat)
-    waiting = [each.name for each in table.all(Seat) if each.id not in ending.agreed] if ending.agreed else []
+    waiting = [each.name for each in table.people() if each.id not in ending.agreed] if ending.agreed else []
     return EndingView(None, due, waiting, seat.id in ending.agreed, []) if due or waiting else None
 
 
@@ -146,7 +146,7 @@ class Endings(Feature, NoticesEnding):
         if any(each.is_investigator for each in table.all(Character)) and not table.party():
             return "No investigator is left."
         agreed = _ending(table).agreed
-        return "Everyone has agreed." if all(each.id in agreed for each in table.all(Seat)) else None
+        return "Everyone has agreed." if all(each.id in agreed for each in table.people()) else None
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if _ending(table).reason:

@@ -5,6 +5,7 @@ from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
 from lanthorn.table import Command, Event, Feature, Seat, Table, Turn, View
 from lanthorn.table.inputs import Id, tidy
+from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.value import Value
 
 MAX_SEATS = 40
@@ -35,12 +36,12 @@ class Join(Command, tag="join"):
             raise Refusal("The Keeper has locked this table.", "forbidden")
         if not name:
             raise Refusal("Give a name for the others to know you by.", "bad-input")
-        if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in turn.all(Seat))):
+        if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in turn.people())):
             raise Refusal(
                 f"The name {excerpt(name)} is taken. If that is you, ask the Keeper to move your seat to this device.",
                 "conflict",
             )
-        if len(turn.all(Seat)) >= MAX_SEATS:
+        if len(turn.people()) >= MAX_SEATS:
             raise Refusal(f"This table is full: it has {MAX_SEATS} seats.", "too-large")
         turn.put(Seat(turn.new_id(), name, (self.key,)))
         turn.tell(Seated(name, True))
@@ -58,6 +59,17 @@ class Rekey(Command, tag="rekey"):
     def decide(self, turn: Turn) -> None:
         seat = turn.find(Seat, self.seat)
         turn.put(seat.but(keys=(self.key,) if self.moved else (*seat.keys, self.key)[-MAX_KEEPER_DEVICES:]))
+
+
+class ShareScreen(Command, tag="share-screen"):
+    """Give the shared screen a token. There is one such seat, so an earlier screen goes dark."""
+
+    key: str
+
+    from_server = True
+
+    def decide(self, turn: Turn) -> None:
+        turn.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))
 
 
 class RemoveSeat(Command, tag="remove-seat"):
@@ -91,10 +103,10 @@ class SeatView(Value):
     keeper: bool
 
 
-def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView:
-    return SeatView(seat.id, seat.name, seat.is_keeper)
+def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView | None:
+    return None if seat.is_watching else SeatView(seat.id, seat.name, seat.is_keeper)
 
 
 class Seats(Feature):
-    messages = (Join, Rekey, RemoveSeat, LockTable, RenewInvite)
+    messages = (Join, Rekey, ShareScreen, RemoveSeat, LockTable, RenewInvite)
     views = (View("seats", Seat, _show),)

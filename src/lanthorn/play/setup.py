@@ -80,6 +80,7 @@ class TableView(Value):
     rules: str
     seat: str
     keeper: bool
+    watching: bool
     settings: Settings
     may_type_dice: bool
     traits: list[str]
@@ -94,6 +95,7 @@ def _show_table(table: Table, info: Info, seat: Seat) -> TableView:
         rules.title,
         seat.id,
         seat.is_keeper,
+        seat.is_watching,
         info.settings,
         seat.is_keeper or info.settings.typed_dice,
         [*sorted(rules.layout.skills(Sheet(""))), *rules.layout.characteristics, LUCK],

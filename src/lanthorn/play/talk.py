@@ -70,7 +70,7 @@ class Whisper(Command, tag="whisper"):
 
     def decide(self, turn: Turn) -> None:
         listeners = [turn.find(Seat, each) for each in dict.fromkeys(self.to)]
-        if not listeners:
+        if not listeners or any(each.is_watching for each in listeners):
             raise Refusal("Say who the whisper is for.")
         event = Whispered(turn.seat.name, tuple(each.name for each in listeners), _message(self.text))
         turn.tell(event, Audience.of(turn.seat.id, *self.to, keeper=False), author=turn.seat)

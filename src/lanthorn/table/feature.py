@@ -120,6 +120,8 @@ class RuleSet:
         return tuple({each.name: each for feature in self.features for each in feature.settings}.values())
 
     def admit(self, message: Message, seat: Seat) -> None:
+        if seat.is_watching:
+            raise Refusal("The shared screen only watches.", "forbidden")
         if not (seat.is_keeper or message.for_players):
             raise Refusal("Only the Keeper can do that.", "forbidden")
         if type(message) not in self.messages:

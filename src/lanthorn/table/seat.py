@@ -3,6 +3,8 @@
 from lanthorn.table.record import Record
 
 KEEPER = "keeper"
+SHARED_SCREEN = "screen"
+"""A television at the table: it sees what every player may, and does nothing."""
 
 
 class Seat(Record, tag="seat"):
@@ -15,3 +17,7 @@ class Seat(Record, tag="seat"):
     @property
     def is_keeper(self) -> bool:
         return self.id == KEEPER
+
+    @property
+    def is_watching(self) -> bool:
+        return self.id == SHARED_SCREEN

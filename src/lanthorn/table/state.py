@@ -73,8 +73,11 @@ class Table:
         """The same id whenever this table is asked for the same name, from which a player cannot tell the name."""
         return "i" + blake2s(f"{self.info.salt} {name}".encode(), digest_size=12).hexdigest()
 
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.all(Seat) if not seat.is_watching]
+
     def players(self) -> list[Seat]:
-        return [seat for seat in self.all(Seat) if not seat.is_keeper]
+        return [seat for seat in self.people() if not seat.is_keeper]
 
     def party(self) -> list[Character]:
         """The investigators who are still in the story."""

@@ -142,7 +142,7 @@ class Assign(Command, tag="assign"):
     def decide(self, turn: Turn) -> None:
         character = turn.find(Character, self.character)
         seat = turn.find(Seat, self.seat) if self.seat else None
-        if seat is None or seat.is_keeper:
+        if seat is None or seat not in turn.players():
             turn.put(character.but(player=None))
             turn.tell(Entered(character.name, "The Keeper"), EVERYONE if character.is_investigator else KEEPER_ONLY)
         else:

@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.play.seats import Rekey
+from lanthorn.play.seats import Rekey, ShareScreen
 from lanthorn.server.http import as_keeper, house_of, json
 from lanthorn.server.tokens import new_token
 from lanthorn.value import Value
@@ -32,6 +32,13 @@ async def move_seat(request: Request) -> Response:
     return _link(request, f"t/{room.id}#seat={token}")
 
 
+async def share_screen(request: Request) -> Response:
+    room, keeper = as_keeper(request)
+    token, key = new_token()
+    await room.act(keeper, ShareScreen(key))
+    return _link(request, f"t/{room.id}#screen={token}")
+
+
 def _link(request: Request, path: str) -> Response:
     address = house_of(request).address
     url = f"{(address or str(request.base_url)).rstrip('/')}/{path}"
@@ -42,4 +49,5 @@ def _link(request: Request, path: str) -> Response:
 ROUTES = [
     Route("/internal/tables/{table}/invite", read_invite),
     Route("/internal/tables/{table}/seats/{seat}/move", move_seat, methods=["POST"]),
+    Route("/internal/tables/{table}/screen", share_screen, methods=["POST"]),
 ]
