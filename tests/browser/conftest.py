@@ -1,0 +1,42 @@
+"""Real Chromium, the one on PATH or in LANTHORN_CHROMIUM, with a separate profile for each person."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("LANTHORN_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        pytest.fail("The browser tests need Chromium on PATH, or its path in LANTHORN_CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link on somebody's own device. The test fails if any page throws, or breaks its security policy."""
+    contexts, faults = [], []
+
+    def open_page(link, *, phone=False, **options):
+        usual = {"color_scheme": "dark", "reduced_motion": "reduce"}
+        contexts.append(browser.new_context(**usual | (PHONE if phone else LAPTOP) | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.goto(link)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,12 @@
+import type { PageFeature } from "./ui/slots.ts";
+
+import { sheet } from "./sheet/index.tsx";
+
+import { table } from "./table/index.tsx";
+
+/** Everything that plugs into the page, in the order in which tabs and tools are listed. */
+export const features: PageFeature[] = [
+  sheet,
+
+  table,
+];

@@ -1,0 +1,29 @@
+import { useSignal } from "@preact/signals";
+import { requestJson } from "../link/http.ts";
+import type { Founded, PresetForm } from "../protocol.ts";
+import { type Field, Fields, type Values } from "../ui/Fields.tsx";
+import { Form } from "../ui/Form.tsx";
+import { hostKey, sitDown } from "./keys.ts";
+
+export function NewTable({ presets }: { presets: PresetForm[] }) {
+  const table = useSignal<Values>({ name: "", rules: presets[0]!.preset });
+  const changed = useSignal<Values>({});
+  const form = presets.find((each) => each.preset === table.value.rules)!;
+  const settings = { ...form.settings, ...changed.value };
+  const fields: Field[] = [
+    { type: "words", name: "name", label: "Name", example: "Thursday nights" },
+    {
+      type: "pick",
+      name: "rules",
+      label: "Rules",
+      choices: presets.map((each) => ({ value: each.preset, label: each.title, hint: each.blurb })),
+    },
+  ];
+  const found = () => requestJson<Founded>("/api/tables", hostKey.value, { ...table.value, settings }).then(sitDown);
+  return (
+    <Form button="Make the table" submit={found}>
+      <Fields fields={fields} values={table.value} onChange={(values) => table.value = values} />
+      <Fields fields={form.fields} values={settings} onChange={(values) => changed.value = values} />
+    </Form>
+  );
+}

@@ -1,0 +1,33 @@
+/** The server said no, in words for the person who asked. */
+export class Refused extends Error {
+  constructor(message: string, readonly code: string) {
+    super(message);
+  }
+}
+
+/** A request with a token. A `Blob` is sent as it is, any other body as JSON, and no body is a GET. */
+export async function request(path: string, token: string | null, body?: unknown): Promise<Response> {
+  const response = await fetch(path, {
+    method: body === undefined ? "GET" : "POST",
+    headers: token ? { Authorization: `Bearer ${token}` } : {},
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
+  }).catch(() => {
+    throw new Refused("The server cannot be reached. Try again in a moment.", "offline");
+  });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({
+    error: `The server answered ${response.status}.`,
+    code: "fault",
+  }));
+  throw new Refused(refusal.error, refusal.code);
+}
+
+export async function requestJson<T>(path: string, token: string | null, body?: unknown): Promise<T> {
+  return await (await request(path, token, body)).json();
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

@@ -1,0 +1,128 @@
+/** The live line to the table. It reconnects by itself, and sends again whatever was not acknowledged. */
+
+import { batch, signal } from "@preact/signals";
+import type { Answers, Command, Frame, Gesture, Gestured, Query } from "../protocol.ts";
+import { tableId } from "./address.ts";
+import { Refused, request } from "./http.ts";
+import { extendLog, log } from "./log.ts";
+import { mergeViews, present, replaceViews, undoable } from "./views.ts";
+
+const SHUT_OUT = 4401;
+const PATIENCE_MS = 8000;
+const MAX_MESSAGE = 2 ** 20;
+
+export const status = signal<"connecting" | "live" | "shut-out">("connecting");
+
+/** The latest drag or ping from somebody else. */
+export const gestured = signal<Gestured | null>(null);
+
+const waiting = new Map<string, { text: string; done: () => void; refused: (refusal: Refused) => void }>();
+let token = "";
+let socket: WebSocket | undefined;
+let failures = 0;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function connect(seatToken = token): void {
+  token = seatToken;
+  hangUp();
+  status.value = "connecting";
+  const opened = socket = new WebSocket(`${location.origin.replace("http", "ws")}${internal("socket")}`);
+  opened.onopen = () => opened.send(JSON.stringify({ token }));
+  opened.onmessage = (event) => batch(() => receive(JSON.parse(event.data)));
+  opened.onclose = (event) => {
+    hangUp();
+    status.value = event.code === SHUT_OUT ? "shut-out" : "connecting";
+    if (event.code !== SHUT_OUT) timer = setTimeout(connect, Math.min(3000, 200 * 2 ** failures++));
+  };
+  timer = setTimeout(connect, PATIENCE_MS * (1 + failures++));
+}
+
+function hangUp(): void {
+  clearTimeout(timer);
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+// A phone that slept can hold a dead socket that looks open, so waking always starts afresh.
+let hiddenAt = 0;
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) hiddenAt = Date.now();
+  else if (Date.now() - hiddenAt > PATIENCE_MS || status.peek() === "connecting") wake();
+});
+addEventListener("online", wake);
+
+function wake(): void {
+  if (token && status.peek() !== "shut-out") connect();
+}
+
+function receive(frame: Frame): void {
+  clearTimeout(timer);
+  switch (frame.type) {
+    case "whole":
+      failures = 0;
+      status.value = "live";
+      replaceViews(frame.views);
+      catchUp(frame.log);
+      undoable.value = frame.undo ?? null;
+      for (const { text } of waiting.values()) socket?.send(text);
+      break;
+    case "update":
+      mergeViews(frame.views ?? {});
+      extendLog(frame.log ?? [], frame.amended ?? []);
+      if (frame.undo !== undefined) undoable.value = frame.undo;
+      break;
+    case "presence":
+      present.value = frame.seats;
+      break;
+    case "gestured":
+      gestured.value = frame;
+      break;
+    case "reply":
+      if (frame.error) waiting.get(frame.id)?.refused(new Refused(frame.error, frame.code ?? "refused"));
+      else waiting.get(frame.id)?.done();
+      waiting.delete(frame.id);
+  }
+}
+
+/** Somebody who was reading back keeps their place, if nothing that they hold has changed meanwhile. */
+function catchUp(page: typeof log.value): void {
+  const held = log.peek().items.slice(-page.items.length);
+  if (!held.length || JSON.stringify(held) !== JSON.stringify(page.items)) log.value = page;
+}
+
+/** Resolves once the command is on disk and its news has arrived. Rejects with `Refused`. */
+export function send(command: Command): Promise<void> {
+  // crypto.randomUUID is withheld over plain HTTP.
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const text = JSON.stringify({ ...command, id });
+  return new Promise((done, refused) => {
+    if (new Blob([text]).size > MAX_MESSAGE) throw new Refused("That is too large: the limit is 1 MB.", "too-large");
+    waiting.set(id, { text, done, refused });
+    if (status.peek() !== "live") return;
+    socket?.send(text);
+    clearTimeout(timer);
+    timer = setTimeout(connect, PATIENCE_MS);
+  });
+}
+
+export function gesture(made: Gesture): void {
+  if (status.peek() === "live") socket?.send(JSON.stringify(made));
+}
+
+export function internal(path: string): string {
+  return `/internal/tables/${tableId}/${path}`;
+}
+
+export function seatToken(): string {
+  return token;
+}
+
+/** A request to one of this table's internal routes, as this seat. */
+export function call(path: string, body?: unknown): Promise<Response> {
+  return request(internal(path), token, body);
+}
+
+export async function ask<Q extends Query>(query: Q): Promise<Answers[Q["type"]]> {
+  return await (await call("query", query)).json();
+}

@@ -1,0 +1,44 @@
+/** What this seat knows, as signals. Reading one in a component redraws it when the server sends news. */
+
+import { computed, type Signal, signal } from "@preact/signals";
+import type { CharacterCard, Sections, TableView, Undoable, Whole } from "../protocol.ts";
+
+const sections = new Map<string, Signal<Record<string, unknown>>>();
+
+function shelf(name: string): Signal<Record<string, unknown>> {
+  const found = sections.get(name) ?? signal({});
+  sections.set(name, found);
+  return found;
+}
+
+/** Every view in a section, in the order in which they arrived. */
+export function all<Name extends keyof Sections>(name: Name): Sections[Name][] {
+  return Object.values(shelf(name).value) as Sections[Name][];
+}
+
+/** One view by its record's id, or with no id the view of the table as a whole. */
+export function one<Name extends keyof Sections>(name: Name, id = "table"): Sections[Name] | undefined {
+  return shelf(name).value[id] as Sections[Name] | undefined;
+}
+
+/** For components inside the table's screen, which is drawn only once this has arrived. */
+export function here(): TableView {
+  return one("table")!;
+}
+
+export const undoable = signal<Undoable | null>(null);
+export const present = signal<string[]>([]);
+
+/** The investigator whom this player plays now. */
+export const mine = computed<CharacterCard | undefined>(() => all("characters").find((each) => each.current));
+
+export function replaceViews(views: Whole["views"]): void {
+  for (const name of new Set([...sections.keys(), ...Object.keys(views)])) shelf(name).value = views[name] ?? {};
+}
+
+export function mergeViews(views: Whole["views"]): void {
+  for (const [name, news] of Object.entries(views)) {
+    const merged = Object.entries({ ...shelf(name).peek(), ...news });
+    shelf(name).value = Object.fromEntries(merged.filter(([, view]) => view !== null));
+  }
+}

@@ -1,0 +1,41 @@
+import { mine, one } from "../link/views.ts";
+import { tableTools } from "../table/Palette.tsx";
+import { labelOf } from "../ui/slots.ts";
+import { attempt } from "../ui/Toast.tsx";
+
+/** Whom a player can play, while they have nobody. */
+export function Candidates() {
+  const candidates = one("candidates")?.candidates;
+  if (!candidates) return null;
+  return (
+    <div class="candidates">
+      <h2>{mine.value ? `${mine.value.name} is lost. Who carries on?` : "Who will you be?"}</h2>
+      <div class="row">
+        {tableTools().filter((tool) => tool.group === "Cast").map((tool) => (
+          <button type="button" key={labelOf(tool)} title={tool.hint} onClick={tool.run}>{labelOf(tool)}</button>
+        ))}
+      </div>
+      {candidates.length > 0 && <h3 class="label">Or take one who is ready</h3>}
+      {candidates.map((each) => (
+        <article class="card" key={each.name}>
+          <header>
+            <div class="grow">
+              <h4>{each.name}</h4>
+              <small>{[each.occupation, each.age].filter(Boolean).join(", ")}</small>
+            </div>
+            <button
+              type="button"
+              class="primary"
+              aria-label={`Play ${each.name}`}
+              onClick={() => attempt(each.command)}
+            >
+              Play
+            </button>
+          </header>
+          <p>{each.why}</p>
+          <small>{each.best.join(" · ")}</small>
+        </article>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+import type { CharacterCard } from "../protocol.ts";
+
+export function Conditions({ card }: { card: CharacterCard }) {
+  if (!card.conditions.length) return null;
+  return <span class="conditions">{card.conditions.map((each) => <span key={each}>{each}</span>)}</span>;
+}

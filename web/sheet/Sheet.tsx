@@ -1,0 +1,155 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { one } from "../link/views.ts";
+import type { CharacterCard, Panel, SheetView } from "../protocol.ts";
+import { characterTools } from "../table/Palette.tsx";
+import { ActionButton } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Pile } from "../ui/Die.tsx";
+import { Draft } from "../ui/Draft.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { Portrait } from "../ui/Picture.tsx";
+import { slot } from "../ui/slots.ts";
+import { attempt } from "../ui/Toast.tsx";
+import { Conditions } from "./Conditions.tsx";
+import { Editor } from "./Editor.tsx";
+import { Gauge } from "./Gauge.tsx";
+import { openRoll, ScoreButton, Skills } from "./Skills.tsx";
+
+export interface SheetProps {
+  card: CharacterCard;
+  sheet: SheetView;
+}
+
+export function Sheet({ card, sheet }: SheetProps) {
+  const editing = useSignal(
+    sheet.characteristics.every((each) => each.value === null) && !sheet.skills.some((each) => each.trained),
+  );
+  const root = useRef<HTMLElement>(null);
+  useLayoutEffect(() => root.current!.closest(".pane")?.scrollTo(0, 0), []);
+  const about = [card.occupation, sheet.age, sheet.pronouns, card.hidden && "hidden from the players"];
+  return (
+    <article class="sheet" ref={root}>
+      <header>
+        <Portrait card={card} />
+        <div class="grow">
+          <h2>{card.name}</h2>
+          <small>{about.filter(Boolean).join(" · ")}</small>
+        </div>
+        <button
+          type="button"
+          class={editing.value ? "primary" : "plain"}
+          onClick={() => editing.value = !editing.value}
+        >
+          {editing.value ? "Done" : "Edit"}
+        </button>
+      </header>
+      {editing.value ? <Editor card={card} sheet={sheet} /> : <InPlay card={card} sheet={sheet} />}
+    </article>
+  );
+}
+
+function InPlay({ card, sheet }: SheetProps) {
+  const moves = one("moves", card.id)?.actions ?? [];
+  const derived = Object.entries({ ...sheet.derived, "Sanity loss": sheet.san_loss }).filter(([, value]) =>
+    value !== null
+  );
+  return (
+    <>
+      <div class="gauges">
+        {sheet.vitals.map((score) =>
+          score.rolls === false || score.value === null
+            ? <Gauge key={score.name} score={score} />
+            : (
+              <button type="button" key={score.name} onClick={() => openRoll(sheet, score)}>
+                <Gauge score={score} />
+              </button>
+            )
+        )}
+      </div>
+      <Conditions card={card} />
+      {moves.length > 0 && (
+        <div class="row moves">
+          {moves.filter((action) => action.often).map((action) => <ActionButton key={action.label} action={action} />)}
+          <button type="button" onClick={() => openDialog(card.name, <Menu tools={characterTools(card.id)} />)}>
+            More…
+          </button>
+        </div>
+      )}
+      {sheet.panels.map((panel) => <PanelBox key={panel.title} panel={panel} />)}
+      <div class="characteristics">
+        {sheet.characteristics.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}
+      </div>
+      <p class="derived">
+        {derived.map(([name, value]) => (
+          <span key={name}>
+            {name} <b>{value}</b>
+          </span>
+        ))}
+      </p>
+      <Skills sheet={sheet} />
+      {slot("sheetParts").map((Part, place) => <Part key={place} id={card.id} />)}
+      <Written sheet={sheet} />
+      <section class="notes">
+        <h3 class="label">Private notes</h3>
+        <Draft
+          long
+          eager
+          label="Private notes"
+          placeholder="Only you can read these."
+          value={one("notes", `${one("table")?.seat}:${card.id}`)?.text ?? ""}
+          save={(text) => attempt({ type: "write-notes", character: card.id, text })}
+        />
+      </section>
+    </>
+  );
+}
+
+function PanelBox({ panel }: { panel: Panel }) {
+  return (
+    <section class="panel">
+      <h3 class="label">{panel.title}</h3>
+      {panel.dice && <Pile dice={panel.dice} />}
+      {panel.lines?.map((line) => <p key={line}>{line}</p>)}
+      {panel.actions && (
+        <div class="row">
+          {panel.actions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Written({ sheet }: { sheet: SheetView }) {
+  const money = Object.entries({ Cash: sheet.cash, Assets: sheet.assets, "Spending level": sheet.spending });
+  const story = Object.entries({ ...sheet.backstory, Residence: sheet.residence, Birthplace: sheet.birthplace });
+  return (
+    <>
+      <section>
+        <h3 class="label">Gear and money</h3>
+        <p class="prose">{sheet.gear.join(" · ") || <span class="muted">Nothing yet. Add some under Edit.</span>}</p>
+        <p class="derived">
+          {money.map(([name, value]) =>
+            value && (
+              <span key={name}>
+                {name} <b>{value}</b>
+              </span>
+            )
+          )}
+        </p>
+      </section>
+      {story.some(([, text]) => text) && (
+        <section class="backstory">
+          <h3 class="label">Backstory</h3>
+          {story.map(([heading, text]) =>
+            text && (
+              <p class="prose" key={heading}>
+                <b>{heading}.</b> {text}
+              </p>
+            )
+          )}
+        </section>
+      )}
+    </>
+  );
+}

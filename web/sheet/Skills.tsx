@@ -1,0 +1,63 @@
+import { useSignal } from "@preact/signals";
+import type { Roll, Score, SheetView } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+
+const BEST = 12;
+
+export function openRoll(sheet: SheetView, score: Score): void {
+  const command = { ...sheet.roll.command as Roll, trait: score.name };
+  perform({ ...sheet.roll, command }, { title: `${score.name} ${score.value}` });
+}
+
+/** A value with its half and fifth. Tapping it starts a roll. */
+export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }) {
+  const { name, value, mark } = score;
+  return (
+    <button type="button" class="score" disabled={value === null} onClick={() => openRoll(sheet, score)}>
+      <span class="name">{name} {mark && <span class="mark">{mark}</span>}</span>
+      <b>{value ?? "–"}</b>
+      {value !== null && (
+        <small>
+          <span>{Math.floor(value / 2)}</span> <span>{Math.floor(value / 5)}</span>
+        </small>
+      )}
+    </button>
+  );
+}
+
+export function byName(one: Score, other: Score): number {
+  return one.name.localeCompare(other.name);
+}
+
+/** The best skills first; the rest are a search or a tap away. */
+export function Skills({ sheet }: { sheet: SheetView }) {
+  const query = useSignal("");
+  const ranked = sheet.skills.toSorted((one, other) => +!!other.trained - +!!one.trained || other.value! - one.value!);
+  const wanted = query.value.trim().toLowerCase();
+  const best = wanted ? ranked.filter(({ name }) => name.toLowerCase().includes(wanted)) : ranked.slice(0, BEST);
+  const list = (scores: Score[]) => (
+    <div class="skills">{scores.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}</div>
+  );
+  return (
+    <section>
+      <header class="row">
+        <h3 class="label grow">Skills</h3>
+        <input
+          type="search"
+          aria-label="Find a skill"
+          placeholder="Find a skill"
+          value={query}
+          onInput={(event) => query.value = event.currentTarget.value}
+        />
+      </header>
+      {list(best)}
+      {!best.length && <p class="empty">No such skill on this sheet. Add it under Edit.</p>}
+      {!wanted && (
+        <details class="more">
+          <summary>All other skills</summary>
+          {list(ranked.slice(BEST).toSorted(byName))}
+        </details>
+      )}
+    </section>
+  );
+}

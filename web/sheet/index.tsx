@@ -1,0 +1,20 @@
+import { here, one } from "../link/views.ts";
+import type { PageFeature } from "../ui/slots.ts";
+import { Candidates } from "./Candidates.tsx";
+import { opened } from "./open.ts";
+import { Sheet } from "./Sheet.tsx";
+import "./sheet.css";
+
+export const sheet: PageFeature = { tabs: [{ id: "sheet", label: "Sheet", View: SheetPane }] };
+
+function SheetPane() {
+  const card = opened.value;
+  const view = card && one("sheets", card.id);
+  return (
+    <>
+      <Candidates />
+      {card && view && <Sheet key={card.id} card={card} sheet={view} />}
+      {!view && here().keeper && <p class="empty">Choose somebody in the party to open their sheet.</p>}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useMemo } from "preact/hooks";
+import { fresh } from "../link/log.ts";
+import { here } from "../link/views.ts";
+import type { Card, LogItem } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { Thrown } from "../ui/Die.tsx";
+
+const MOST_DICE_DRAWN = 24;
+const PRIVACY = { secret: "Keeper only", private: "Private" };
+
+export function Entry({ item }: { item: LogItem }) {
+  const { keeper, seat } = here();
+  return useMemo(() => draw(item, Boolean(item.author) && (keeper || item.author === seat)), [item]);
+}
+
+function draw(item: LogItem, withdrawable: boolean) {
+  const { line, privacy } = item;
+  const tags = [privacy && PRIVACY[privacy], item.typed && "Real dice", item.undone && "Undone"].filter(Boolean);
+  const kinds = [
+    "entry",
+    line.style ?? "note",
+    privacy && "secret",
+    item.undone && "undone",
+    fresh.has(item) && "fresh",
+  ];
+  const withdraw = () =>
+    perform({
+      label: "Withdraw the message",
+      command: { type: "withdraw", entry: item.id },
+      hint: "It is erased for everyone, and from the saved game.",
+      confirm: true,
+    });
+  return (
+    <div class={kinds.filter(Boolean).join(" ")}>
+      {tags.length > 0 && <span class="tags">{tags.join(" · ")}</span>}
+      {withdrawable && (
+        <button type="button" class="plain icon withdraw" aria-label="Withdraw" title="Withdraw" onClick={withdraw}>
+          ✕
+        </button>
+      )}
+      <p>{line.speaker && <b>{line.speaker}</b>} {line.text}</p>
+      {line.cards?.map((card, place) => <RollCard key={place} card={card} />)}
+    </div>
+  );
+}
+
+export function RollCard({ card }: { card: Card }) {
+  const tone = card.level === "critical" || card.level === "fumble"
+    ? card.level
+    : card.passed
+    ? "passed"
+    : card.passed === false
+    ? "failed"
+    : "";
+  return (
+    <div class={`roll-card ${tone}`}>
+      <strong class="result">{card.result}</strong>
+      <span class="reading">
+        <b>{card.verdict || card.title}</b>
+        <small>{[card.verdict && card.title, ...card.notes ?? []].filter(Boolean).join(" · ")}</small>
+      </span>
+      <span class="dice">
+        {card.dice.slice(0, MOST_DICE_DRAWN).map((die, place) => <Thrown key={place} {...die} />)}
+        {card.dice.length > MOST_DICE_DRAWN && <small>and {card.dice.length - MOST_DICE_DRAWN} more</small>}
+      </span>
+    </div>
+  );
+}

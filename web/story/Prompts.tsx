@@ -1,0 +1,80 @@
+/** What is asked of this seat now. The Keeper also sees what is asked of others, and can answer for them. */
+
+import { useSignal } from "@preact/signals";
+import { all, here, mine, one } from "../link/views.ts";
+import type { PromptView } from "../protocol.ts";
+import { ActionButton, perform } from "../ui/Action.tsx";
+import { realDice } from "../ui/preferences.ts";
+import { slot } from "../ui/slots.ts";
+import { attempt } from "../ui/Toast.tsx";
+import "./alerts.ts";
+
+export function Prompts() {
+  const urgency = (prompt: PromptView) => (prompt.pressing ? 2 : 0) + (prompt.waits_for ? 0 : 1);
+  const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
+  return (
+    <div class="prompts" aria-live="polite">
+      {prompts.map((prompt) => <Prompt key={prompt.id} prompt={prompt} />)}
+    </div>
+  );
+}
+
+function Prompt({ prompt }: { prompt: PromptView }) {
+  const { keeper, may_type_dice } = here();
+  const opened = useSignal(false);
+  const name = prompt.character && prompt.character !== mine.value?.id && one("characters", prompt.character)?.name;
+  const title = name && !prompt.title.includes(name) ? `${name}: ${prompt.title}` : prompt.title;
+  // A player's own choice takes one line of the Keeper's screen, until the Keeper steps in.
+  const folded = Boolean(prompt.waits_for) && !opened.value && prompt.actions.length > 1;
+  const actions = folded ? [] : prompt.actions.filter((action) => action.often || opened.value);
+  const rolling = prompt.pressing && may_type_dice && !realDice.value && actions.length === 1 && actions[0]!.rolls;
+  const mineToAnswer = prompt.pressing && !prompt.waits_for;
+  return (
+    <section class={`prompt${mineToAnswer ? " pressing" : ""}${prompt.waits_for ? " theirs" : ""}`} aria-label={title}>
+      <div class="question">
+        <strong>{title}</strong>
+        <small>
+          {prompt.waits_for ? `${prompt.pressing ? "Waiting for" : "Up to"} ${prompt.waits_for}` : prompt.detail}
+        </small>
+      </div>
+      {!prompt.waits_for && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
+      <div class="answers">
+        {actions.map((action, place) => (
+          <span class="answer" key={action.label}>
+            <ActionButton action={action} title={title} kind={mineToAnswer && !place ? "primary" : ""} />
+            {action.hint && !prompt.waits_for && <small>{action.hint}</small>}
+          </span>
+        ))}
+        {actions.length < prompt.actions.length && (
+          <button
+            type="button"
+            class="plain"
+            onClick={() => opened.value = true}
+          >
+            {folded ? "Answer" : "More"}
+          </button>
+        )}
+        {rolling && (
+          <button
+            type="button"
+            class="plain"
+            onClick={() => perform(actions[0]!, { title, typed: true })}
+          >
+            Real dice
+          </button>
+        )}
+      </div>
+      {keeper && (
+        <button
+          type="button"
+          class="plain icon cancel"
+          aria-label="Call it off"
+          title="Call it off"
+          onClick={() => attempt({ type: "cancel", prompt: prompt.id })}
+        >
+          ✕
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { log, prependLog, trimLog } from "../link/log.ts";
+import { call } from "../link/socket.ts";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+import { Entry } from "./Entry.tsx";
+import "./story.css";
+
+/** The log. It follows the story unless its reader has scrolled back, and then it never moves under them. */
+export function Story() {
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useSignal(true);
+  const fromBottom = useRef<number | null>(null);
+  const { items, before } = log.value;
+
+  function follow() {
+    if (following.peek()) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(follow);
+    for (const element of [scroller.current!, scroller.current!.firstElementChild!]) observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => {
+    if (fromBottom.current !== null) scroller.current!.scrollTop = scroller.current!.scrollHeight - fromBottom.current;
+    else if (following.peek()) trimLog();
+    fromBottom.current = null;
+    follow();
+  }, [items]);
+
+  const lastTop = useRef(0);
+  function onScroll() {
+    const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
+    // Only scrolling up lets go: the log also scrolls when a prompt or a keyboard takes some of its room.
+    if (scrollHeight - scrollTop - clientHeight < 40) following.value = true;
+    else if (scrollTop < lastTop.current) following.value = false;
+    lastTop.current = scrollTop;
+  }
+  async function readEarlier() {
+    const page = await (await call(`log?before=${before}`)).json();
+    if (log.peek().before !== before) return;
+    following.value = false;
+    fromBottom.current = scroller.current!.scrollHeight - scroller.current!.scrollTop;
+    prependLog(page);
+  }
+
+  return (
+    <div class="story">
+      <div class="scroller" ref={scroller} onScroll={onScroll} tabIndex={0} role="log" aria-label="The story so far">
+        <div>
+          {before && (
+            <button
+              type="button"
+              class="plain earlier"
+              onClick={() => readEarlier().catch((error) => toast(wordsOf(error)))}
+            >
+              Read earlier
+            </button>
+          )}
+          {!items.length && <p class="empty">The page is blank. Whatever is said or rolled appears here.</p>}
+          {items.map((item) => <Entry key={item.id} item={item} />)}
+        </div>
+      </div>
+      {!following.value && (
+        <button
+          type="button"
+          class="small latest"
+          onClick={() => {
+            following.value = true;
+            follow();
+          }}
+        >
+          To the latest ↓
+        </button>
+      )}
+    </div>
+  );
+}

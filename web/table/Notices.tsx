@@ -1,0 +1,69 @@
+/** What concerns the whole table at once: a lost connection, a pause, an ending. */
+
+import { status } from "../link/socket.ts";
+import { here, one } from "../link/views.ts";
+import type { Command, EndingView } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { attempt } from "../ui/Toast.tsx";
+
+export function Notices() {
+  const ending = one("ending");
+  return (
+    <div class="notices" role="status">
+      {status.value !== "live" && (
+        <p class="notice">Reconnecting… Whatever you do now is sent when the table is back.</p>
+      )}
+      {one("pause") && (
+        <p class="notice pause">
+          <span>
+            <strong>The scene is paused.</strong> Someone at the table needs a moment. Nobody has to say who, or why.
+          </span>
+          {here().keeper && <Do label="Go on" command={{ type: "resume" }} />}
+        </p>
+      )}
+      {ending && (ending.ended ? <Ended ending={ending} /> : <Ending ending={ending} />)}
+    </div>
+  );
+}
+
+function Do({ label, command }: { label: string; command: Command }) {
+  return <button type="button" onClick={() => attempt(command)}>{label}</button>;
+}
+
+function Ending({ ending }: { ending: EndingView }) {
+  const { keeper, watching } = here();
+  const proposed = ending.waiting_for.length > 0 || ending.agreed;
+  return (
+    <p class="notice">
+      <span>
+        {ending.due
+          ? `The story could end here. ${ending.due}`
+          : `End the story here? Waiting for ${ending.waiting_for.join(", ")}.`}
+      </span>
+      {ending.due && keeper && <Do label="End the story" command={{ type: "end-story" }} />}
+      {!ending.due && !ending.agreed && !watching && <Do label="Agree" command={{ type: "vote" }} />}
+      {proposed && !watching && <Do label="Play on" command={{ type: "vote", agrees: false }} />}
+    </p>
+  );
+}
+
+function Ended({ ending }: { ending: EndingView }) {
+  const write = (character: string, name: string) =>
+    perform({
+      label: "Tell it",
+      command: { type: "write-epilogue", character, text: "" },
+      fields: [{ type: "words", name: "text", label: `What becomes of ${name}?`, long: true }],
+    }, { title: "Epilogue" });
+  return (
+    <p class="notice">
+      <span>
+        <strong>The story has ended.</strong> {ending.ended}
+      </span>
+      {ending.unwritten.map((id) => {
+        const name = one("characters", id)?.name ?? "";
+        return <button type="button" key={id} onClick={() => write(id, name)}>Write {name}’s epilogue</button>;
+      })}
+      {here().keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
+    </p>
+  );
+}

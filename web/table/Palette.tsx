@@ -1,0 +1,28 @@
+import { all, mine, one } from "../link/views.ts";
+import { openSheet } from "../sheet/open.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Menu, toolFor } from "../ui/Menu.tsx";
+import { frontTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
+
+export function tableTools(): Tool[] {
+  return [...offered(slot("tools")), ...one("actions")?.actions.map((action) => toolFor(action)) ?? []];
+}
+
+export function characterTools(id: string): Tool[] {
+  const panels = one("sheets", id)?.panels.flatMap((panel) => panel.actions ?? []) ?? [];
+  return [...one("moves", id)?.actions ?? [], ...panels].map((action) => toolFor(action, one("characters", id)?.name));
+}
+
+export function openPalette(): void {
+  const others = all("characters").filter((card) => one("sheets", card.id) && card !== mine.value);
+  const searched = others.flatMap(({ id, name }) =>
+    [{ label: "Open the sheet", run: () => openSheet(id) }, ...characterTools(id)]
+      .map((tool: Tool) => ({ ...tool, label: `${labelOf(tool)}: ${name}`, group: name }))
+  );
+  const tabs = offered(slot("tabs")).map((tab) => ({
+    label: `Go to ${labelOf(tab)}`,
+    run: () => frontTab.value = tab.id,
+  }));
+  const own = mine.value ? characterTools(mine.value.id) : [];
+  openDialog("Menu", <Menu tools={[...tableTools(), ...own]} searched={[...searched, ...tabs]} />);
+}

@@ -1,0 +1,98 @@
+/** The Keeper's overview of everybody. */
+
+import { all, one, present } from "../link/views.ts";
+import type { CharacterCard } from "../protocol.ts";
+import { Conditions } from "../sheet/Conditions.tsx";
+import { Gauge } from "../sheet/Gauge.tsx";
+import { openSheet } from "../sheet/open.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Pile } from "../ui/Die.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { Portrait } from "../ui/Picture.tsx";
+import { characterTools, tableTools } from "./Palette.tsx";
+import { openSeats } from "./Seats.tsx";
+import "./party.css";
+
+export function Party() {
+  const cards = all("characters").toSorted((one, other) => +one.lost - +other.lost);
+  const [party, npcs] = ["investigator", "npc"].map((role) => cards.filter((card) => card.role === role));
+  const choosing = all("seats").filter((seat) => !seat.keeper && !cards.some((card) => card.player === seat.id));
+  const add = () =>
+    openDialog("Add a character", <Menu tools={tableTools().filter((tool) => tool.group === "Cast")} />);
+  return (
+    <div class="party">
+      <header>
+        <h2 class="label">Investigators</h2>
+        <button type="button" class={party!.length ? "small" : "small primary"} onClick={openSeats}>Invite</button>
+      </header>
+      {party!.map((card) => <Member key={card.id} card={card} />)}
+      {choosing.map((seat) => (
+        <p class="muted" key={seat.id}>
+          <Dot seat={seat.id} /> {seat.name} is choosing…
+        </p>
+      ))}
+      {!party!.length && !choosing.length && <p class="empty">Invite your players. Each picks an investigator.</p>}
+      <header>
+        <h2 class="label">NPCs</h2>
+        <button type="button" class="small" aria-label="Add a character" onClick={add}>Add</button>
+      </header>
+      {npcs!.map((card) => <Member key={card.id} card={card} />)}
+      {!npcs!.length && <p class="empty">Add one here, or bring one in from the module.</p>}
+    </div>
+  );
+}
+
+export function Dot({ seat }: { seat: string }) {
+  const here = present.value.includes(seat);
+  return (
+    <span
+      class={here ? "dot here" : "dot"}
+      role="img"
+      aria-label={here ? "connected" : "away"}
+      title={here ? "Connected" : "Away"}
+    />
+  );
+}
+
+function Member({ card }: { card: CharacterCard }) {
+  const sheet = one("sheets", card.id);
+  const player = card.player ? one("seats", card.player) : undefined;
+  const npc = card.role === "npc";
+  const vitals = sheet?.vitals.filter((each) => each.value !== null && (!npc || each.name === "HP")) ?? [];
+  return (
+    <article
+      class={`member ${card.role}${card.hidden ? " secret" : ""}${card.lost ? " lost" : ""}`}
+      aria-label={card.name}
+    >
+      <button type="button" class="who" onClick={() => openSheet(card.id)}>
+        {!npc && <Portrait card={card} />}
+        <span>
+          <strong>{card.name}</strong>
+          {player
+            ? (
+              <small>
+                <Dot seat={player.id} /> {player.name}
+              </small>
+            )
+            : <small>{card.hidden ? "Hidden" : !npc && "No player"}</small>}
+        </span>
+      </button>
+      <button
+        type="button"
+        class="plain icon"
+        aria-label={`Actions for ${card.name}`}
+        onClick={() => openDialog(card.name, <Menu tools={characterTools(card.id)} />)}
+      >
+        ⋯
+      </button>
+      {!card.lost && <div class="gauges">{vitals.map((score) => <Gauge key={score.name} score={score} />)}</div>}
+      <Conditions card={card} />
+      {!card.lost &&
+        sheet?.panels.filter((panel) => panel.summary != null).map((panel) => (
+          <p class="summary" key={panel.title}>
+            <Pile dice={panel.dice ?? []} /> {panel.summary}
+          </p>
+        ))}
+    </article>
+  );
+}

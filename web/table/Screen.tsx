@@ -1,0 +1,86 @@
+/** The table, laid out: columns on a laptop, tabs on a phone. */
+
+import { useEffect } from "preact/hooks";
+import { here, mine } from "../link/views.ts";
+import { Peek } from "../story/Peek.tsx";
+import { Prompts } from "../story/Prompts.tsx";
+import { Story } from "../story/Story.tsx";
+import { Composer } from "../story/Composer.tsx";
+import { wide } from "../ui/preferences.ts";
+import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
+import { Bar } from "./Bar.tsx";
+import { Notices } from "./Notices.tsx";
+import { Party } from "./Party.tsx";
+import "./table.css";
+
+const STORY: Tab = { id: "story", label: "Story", View: StoryPane };
+const PARTY: Tab = { id: "party", label: "Party", View: Party };
+
+export function Screen() {
+  const { keeper } = here();
+  const own = offered(slot("tabs"));
+  const tabs = wide.value ? own : [STORY, ...keeper ? [PARTY] : [], ...own];
+  const front = tabs.find((tab) => tab.id === frontTab.value) ?? tabs[0];
+  useEffect(() => {
+    if (!keeper && !mine.value) frontTab.value = "sheet";
+  }, []);
+  return (
+    <div class={`screen ${keeper ? "keeper" : "player"}`}>
+      <Bar />
+      <Notices />
+      <main>
+        <div class="desk">
+          <div class="panes">
+            {/* Every pane stays drawn, so that none loses its place or what was half typed in it. */}
+            {tabs.map((tab) => (
+              <section key={tab.id} class={`pane pane-${tab.id}`} aria-label={labelOf(tab)} inert={tab !== front}>
+                <tab.View />
+              </section>
+            ))}
+          </div>
+          {!wide.value && front !== STORY && (
+            <div class="dock">
+              <Peek />
+              <Prompts />
+            </div>
+          )}
+          <nav class="tabs" aria-label="Sections">
+            {tabs.map((tab) => (
+              <button
+                type="button"
+                key={tab.id}
+                aria-current={tab === front}
+                onClick={() => frontTab.value = tab.id}
+              >
+                {labelOf(tab)}
+                {tab !== front && tab.news?.() && <span class="news" role="img" aria-label="new" />}
+              </button>
+            ))}
+          </nav>
+        </div>
+        {wide.value && (
+          <section class="pane pane-story" aria-label="Story">
+            <StoryPane />
+          </section>
+        )}
+        {wide.value && keeper && (
+          <section class="pane pane-party" aria-label="Party">
+            <Party />
+          </section>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function StoryPane() {
+  const inFront = wide.value || !offered([PARTY, ...slot("tabs")]).some((tab) => tab.id === frontTab.value);
+  return (
+    <>
+      <div class="banners">{slot("banners").map((Banner, place) => <Banner key={place} />)}</div>
+      <Story />
+      {inFront && <Prompts />}
+      <Composer />
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+/** Inviting people, and looking after their seats. */
+
+import { useRef } from "preact/hooks";
+import { call } from "../link/socket.ts";
+import { all, here } from "../link/views.ts";
+import type { Link, SeatView } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { attempt, toast } from "../ui/Toast.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
+import { Dot } from "./Party.tsx";
+
+export function openSeats(): void {
+  openDialog("Invite and seats", <Seats />);
+}
+
+export function openSharedScreen(): void {
+  openDialog(
+    "Shared screen",
+    <div class="stack">
+      <p>Open this on a television at the table. It shows only what every player may know, and can do nothing.</p>
+      <Handover load={() => call("screen", {})} opens />
+    </div>,
+  );
+}
+
+function Seats() {
+  const { locked, invitation } = here().setup!;
+  return (
+    <div class="stack">
+      <Handover key={invitation} load={() => call("invite")} />
+      <div class="row">
+        <label class="flag grow">
+          <input type="checkbox" checked={locked} onChange={() => attempt({ type: "lock-table", locked: !locked })} />
+          <span>
+            Lock the table <small>Nobody new can join.</small>
+          </span>
+        </label>
+        <button
+          type="button"
+          title="The old link stops working. Seats are kept."
+          onClick={() => attempt({ type: "renew-invite" })}
+        >
+          Renew the link
+        </button>
+      </div>
+      <ul class="rows">
+        {all("seats").map((seat) => (
+          <li key={seat.id}>
+            <Dot seat={seat.id} />
+            <span class="grow">{seat.name}</span>
+            <button
+              type="button"
+              class="small"
+              aria-label={`Move ${seat.name} to a new device`}
+              onClick={() => move(seat)}
+            >
+              New device
+            </button>
+            {!seat.keeper && (
+              <button
+                type="button"
+                class="small"
+                aria-label={`Remove ${seat.name}`}
+                onClick={() => remove(seat)}
+              >
+                Remove
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function move(seat: SeatView): void {
+  openDialog(
+    `${seat.name}’s seat`,
+    <div class="stack">
+      <p>
+        {seat.keeper
+          ? "Whoever opens this is the Keeper. Keep it to yourself."
+          : `Give this to ${seat.name} alone. Their old device is now shut out.`}
+      </p>
+      <Handover load={() => call(`seats/${seat.id}/move`, {})} />
+    </div>,
+  );
+}
+
+function remove(seat: SeatView): void {
+  const hint = "They are shut out at once, and their investigator stays. Renew the link if they must not join again.";
+  perform({ label: `Remove ${seat.name}`, command: { type: "remove-seat", seat: seat.id }, hint, confirm: true });
+}
+
+function Handover({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
+  const link = useLoaded<Link>(async () => await (await load()).json());
+  const input = useRef<HTMLInputElement>(null);
+  function copy() {
+    input.current!.select();
+    // navigator.clipboard is withheld over plain HTTP.
+    toast(document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.");
+  }
+  if (!link) return <div class="qr" />;
+  return (
+    <>
+      <img class="qr" src={link.qr} alt="The link as a QR code" />
+      <div class="row">
+        <input ref={input} class="grow" readOnly aria-label="Link" value={link.url} />
+        <button type="button" class="primary" onClick={copy}>Copy</button>
+        {opens && <a href={link.url} target="_blank" rel="noreferrer">Open</a>}
+      </div>
+      {link.local && (
+        <p class="refusal">
+          This link works only on this computer. For phones on your network, start Lanthorn with <code>--lan</code>.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+/** For a television at a real table. Its seat is nobody's, so only what is public reaches it. */
+
+import { all, here } from "../link/views.ts";
+import { Conditions } from "../sheet/Conditions.tsx";
+import { Story } from "../story/Story.tsx";
+import { Portrait } from "../ui/Picture.tsx";
+import { slot } from "../ui/slots.ts";
+import { Notices } from "./Notices.tsx";
+
+export function SharedScreen() {
+  const party = all("characters").filter((card) => card.role === "investigator");
+  return (
+    <div class="screen shared">
+      <header class="bar">
+        <img src="/page/icon.svg" alt="" />
+        <h1>{here().name}</h1>
+        <ul class="company">
+          {party.map((card) => (
+            <li key={card.id} class={card.lost ? "lost" : ""}>
+              <Portrait card={card} /> {card.name} <Conditions card={card} />
+            </li>
+          ))}
+        </ul>
+      </header>
+      <Notices />
+      <main>
+        <div class="stage">{slot("stage").map((Part, place) => <Part key={place} />)}</div>
+        <section class="pane pane-story" aria-label="Story">
+          <Story />
+        </section>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { signal, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { fromLink, recall, remember, tableId } from "../link/address.ts";
+import { requestJson } from "../link/http.ts";
+import { connect, status } from "../link/socket.ts";
+import { one } from "../link/views.ts";
+import type { Joined } from "../protocol.ts";
+import { Cover } from "../ui/Cover.tsx";
+import { Form } from "../ui/Form.tsx";
+import { Screen } from "./Screen.tsx";
+import { SharedScreen } from "./SharedScreen.tsx";
+
+const seated = signal(true);
+
+function sit(token: string, keep: boolean): void {
+  if (keep) remember(`seat.${tableId}`, token);
+  seated.value = true;
+  connect(token);
+}
+
+export function TablePage() {
+  useEffect(() => {
+    // The shared screen keeps its token in its address, so that it can run beside the Keeper's own tab.
+    const [screen, token] = [fromLink("screen"), fromLink("seat") ?? recall(`seat.${tableId}`)];
+    if (screen ?? token) sit((screen ?? token)!, !screen);
+    else seated.value = false;
+  }, []);
+  const table = one("table");
+  useEffect(() => {
+    document.title = table ? `${table.name} · Lanthorn` : "Lanthorn";
+  }, [table?.name]);
+  if (!seated.value || status.value === "shut-out") return <Outside />;
+  if (table) return table.watching ? <SharedScreen /> : <Screen />;
+  return (
+    <Cover title="Lanthorn">
+      <p class="empty" role="status">Finding the table…</p>
+    </Cover>
+  );
+}
+
+function Outside() {
+  const name = useSignal("");
+  const invite = fromLink("invite");
+  if (!invite) {
+    return (
+      <Cover title="No seat here">
+        <p class="card">This device has no seat at this table. Ask your Keeper for a link.</p>
+      </Cover>
+    );
+  }
+  async function join() {
+    const { token } = await requestJson<Joined>(`/api/tables/${tableId}/join`, null, { invite, name: name.value });
+    sit(token, true);
+  }
+  return (
+    <Cover title="You are expected">
+      <section class="card">
+        <Form button="Join the table" submit={join}>
+          <label class="field">
+            <span>Your name</span>
+            <input
+              required
+              autofocus
+              maxLength={80}
+              autocomplete="given-name"
+              value={name}
+              onInput={(event) => name.value = event.currentTarget.value}
+            />
+            <small>Your own, not your investigator’s. You choose one next.</small>
+          </label>
+        </Form>
+      </section>
+    </Cover>
+  );
+}

@@ -1,0 +1,89 @@
+/** Any action that the server describes, as a button and a form. */
+
+import { useSignal } from "@preact/signals";
+import { Refused } from "../link/http.ts";
+import { send } from "../link/socket.ts";
+import { here } from "../link/views.ts";
+import type { Action, Command } from "../protocol.ts";
+import { closeDialog, openDialog } from "./Dialog.tsx";
+import { Fields, type Values } from "./Fields.tsx";
+import { Form } from "./Form.tsx";
+import { realDice } from "./preferences.ts";
+import { slot } from "./slots.ts";
+import { attempt } from "./Toast.tsx";
+
+/** Do an action: at once if it needs nothing more, or else by way of its form. */
+export async function perform(action: Action, { title = action.label, typed = realDice.value } = {}): Promise<void> {
+  const withDice = typed && Boolean(action.rolls) && here().may_type_dice;
+  if (action.fields?.length || action.confirm || withDice) {
+    openDialog(title, <ActionForm action={action} typed={withDice} />);
+  } else {
+    closeDialog();
+    await attempt(action.command);
+  }
+}
+
+export function ActionButton({ action, title, kind = "" }: { action: Action; title?: string; kind?: string }) {
+  const busy = useSignal(false);
+  async function press() {
+    if (busy.value) return; // A second tap would be a second roll.
+    busy.value = true;
+    await perform(action, { title });
+    busy.value = false;
+  }
+  return (
+    <button type="button" class={kind} title={action.hint} aria-busy={busy.value} onClick={press}>
+      {action.label}
+    </button>
+  );
+}
+
+export function ActionForm({ action, typed = false, onDone = closeDialog }: {
+  action: Action;
+  typed?: boolean;
+  onDone?: () => void;
+}) {
+  const values = useSignal<Values>({ ...action.command });
+  const faces = useSignal("");
+  const fields = action.fields ?? [];
+  const command = values.value as unknown as Command;
+  async function submit(overrule: boolean) {
+    const unanswered = fields.find((field) =>
+      field.type === "who" && !field.many && !field.rare && !values.value[field.name]
+    );
+    if (unanswered) throw new Refused(`Choose somebody under “${unanswered.label}”.`, "bad-input");
+    await send({ ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule });
+    onDone();
+  }
+  const dice = action.rolls && here().may_type_dice && (
+    <label class="field">
+      <span>Real dice</span>
+      <input
+        data-first={typed || undefined}
+        autocomplete="off"
+        placeholder="83, or 92 72 with a bonus die"
+        value={faces}
+        onInput={(event) => faces.value = event.currentTarget.value}
+      />
+      <small>The faces in the order rolled. The table rolls any that are left out.</small>
+    </label>
+  );
+  const quick = !typed && fields.every((field) => field.rare || field.type === "pick" || field.type === "flag");
+  return (
+    <Form button={action.label} submit={submit} quick={quick}>
+      {action.hint && <p class="muted">{action.hint}</p>}
+      {typed && dice}
+      <Fields fields={fields} values={values.value} onChange={(changed) => values.value = changed}>
+        {!typed && dice}
+      </Fields>
+      {slot("formParts").map((Part, place) => <Part key={place} command={command} />)}
+    </Form>
+  );
+}
+
+export function readFaces(text: string): number[] {
+  const words = text.normalize("NFKC").split(/[\s,、;]+/).filter(Boolean);
+  const wrong = words.find((word) => !/^\d{1,7}$/.test(word));
+  if (wrong) throw new Refused(`“${wrong}” is not the face of a die. Type whole numbers, such as 4 6.`, "bad-dice");
+  return words.map((word) => word === "00" ? 100 : Number(word));
+}

@@ -1,0 +1,52 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Toast } from "./Toast.tsx";
+
+const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
+let opened = 0;
+
+/** There is one dialog at a time: opening another replaces it. */
+export function openDialog(title: string, content: ComponentChildren, { wide = false } = {}): void {
+  shown.value = { title, content, wide, key: opened++ };
+}
+
+export function closeDialog(): void {
+  shown.value = null;
+}
+
+export function Dialogs() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const now = shown.value;
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    if (!now) return element.close();
+    if (!element.open) element.showModal();
+    // On a touch screen, focusing a text field would throw the keyboard over the form.
+    const typing = matchMedia("(pointer: fine)").matches ? "[data-first], " : "";
+    (element.querySelector<HTMLElement>(`${typing}[data-go]`) ?? element.querySelector("h2"))?.focus();
+  }, [now]);
+  return (
+    <>
+      <dialog
+        ref={dialog}
+        class={now?.wide ? "wide" : ""}
+        aria-labelledby="dialog-title"
+        onClose={() => dialog.current?.open || closeDialog()}
+        onPointerDown={(event) => event.target === dialog.current && !now?.wide && closeDialog()}
+      >
+        {now && (
+          <div class="dialog" key={now.key}>
+            <header>
+              <h2 id="dialog-title" tabIndex={-1}>{now.title}</h2>
+              <button type="button" class="plain icon" aria-label="Close" onClick={closeDialog}>✕</button>
+            </header>
+            <div class="dialog-body">{now.content}</div>
+            <Toast />
+          </div>
+        )}
+      </dialog>
+      {!now && <Toast />}
+    </>
+  );
+}

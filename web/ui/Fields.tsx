@@ -1,0 +1,224 @@
+/** The inputs for the fields that the server describes. */
+
+import { useId } from "preact/hooks";
+import { all, one } from "../link/views.ts";
+import type { Action, CharacterCard, Pick, Trait, Who } from "../protocol.ts";
+import { Die } from "./Die.tsx";
+
+export type Field = NonNullable<Action["fields"]>[number];
+export type Values = Record<string, unknown>;
+
+interface Props<F = Field> {
+  field: F;
+  value: unknown;
+  set: (value: unknown) => void;
+  first?: boolean;
+}
+
+/** A list of fields, with the rare ones folded away. */
+export function Fields({ fields, values, onChange, children }: {
+  fields: Field[];
+  values: Values;
+  onChange: (values: Values) => void;
+  children?: preact.ComponentChildren;
+}) {
+  const draw = (field: Field) => (
+    <FieldInput
+      key={field.name}
+      field={field}
+      value={values[field.name]}
+      set={(value) => onChange({ ...values, [field.name]: value })}
+      first={field === fields[0] && !field.rare}
+    />
+  );
+  const rare = fields.filter((field) => field.rare);
+  return (
+    <>
+      {fields.filter((field) => !field.rare).map(draw)}
+      {(rare.length > 0 || children) && (
+        <details class="more">
+          <summary>More options</summary>
+          <div class="stack">{rare.map(draw)}{children}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function FieldInput(props: Props) {
+  const { field, value, set, first } = props;
+  const hint = field.hint && <small>{field.hint}</small>;
+  switch (field.type) {
+    case "pick":
+      return <PickInput {...props} field={field} />;
+    case "who":
+      return <WhoInput {...props} field={field} />;
+    case "trait":
+      return <TraitInput {...props} field={field} />;
+    case "flag":
+      return (
+        <label class="flag">
+          <input type="checkbox" checked={Boolean(value)} onChange={(event) => set(event.currentTarget.checked)} />
+          <span>{field.label} {hint}</span>
+        </label>
+      );
+    case "number":
+      return (
+        <label class="field">
+          <span>{field.label}</span>
+          <input
+            type="number"
+            data-first={first || undefined}
+            min={field.least ?? 0}
+            max={field.most ?? 1_000_000}
+            required={!field.optional}
+            value={(value as number | null) ?? ""}
+            onInput={({ currentTarget }) => set(currentTarget.value ? currentTarget.valueAsNumber : null)}
+          />
+          {hint}
+        </label>
+      );
+    case "words": {
+      const shared = {
+        "data-first": first || undefined,
+        required: !field.optional,
+        placeholder: field.example,
+        value: String(value ?? ""),
+        onInput: (event: { currentTarget: { value: string } }) => set(event.currentTarget.value),
+      };
+      return (
+        <label class="field">
+          <span>{field.label}</span>
+          {field.long ? <textarea rows={4} {...shared} /> : <input autocomplete="off" {...shared} />}
+          {hint}
+        </label>
+      );
+    }
+  }
+}
+
+function PickInput({ field, value, set }: Props<Pick>) {
+  const name = useId();
+  const wordy = field.choices.some((choice) => choice.hint);
+  if (field.choices.length > 8 || (!wordy && field.choices.some((choice) => choice.label.length > 32))) {
+    const chosen = field.choices.findIndex((choice) => choice.value === value);
+    return (
+      <label class="field">
+        <span>{field.label}</span>
+        <select required value={chosen} onChange={(event) => set(field.choices[+event.currentTarget.value]!.value)}>
+          {field.choices.map((choice, place) => <option key={place} value={place}>{choice.label}</option>)}
+        </select>
+        <small>{field.choices[chosen]?.hint ?? field.hint}</small>
+      </label>
+    );
+  }
+  return (
+    <fieldset>
+      <legend>{field.label}</legend>
+      <div class={wordy ? "choices wordy" : "choices"}>
+        {field.choices.map((choice) => (
+          <label class="choice" key={choice.label}>
+            <input
+              type="radio"
+              name={name}
+              required
+              checked={choice.value === value}
+              onChange={() => set(choice.value)}
+            />
+            {choice.die && <Die sides={choice.die} />}
+            <span>{choice.label}{choice.hint && <small>{choice.hint}</small>}</span>
+          </label>
+        ))}
+      </div>
+      {field.hint && <small>{field.hint}</small>}
+    </fieldset>
+  );
+}
+
+export function candidatesFor(field: Who): CharacterCard[] {
+  const among = field.among ?? "party";
+  const cards = all("characters").filter((each) => !each.lost);
+  const party = cards.filter((each) => each.role === "investigator");
+  const npcs = cards.filter((each) => each.role === "npc");
+  return among === "party" ? party : among === "npcs" ? npcs : [...party, ...npcs];
+}
+
+function WhoInput({ field, value, set }: Props<Who>) {
+  const name = useId();
+  const chosen = [value].flat() as string[];
+  const cards = candidatesFor(field);
+  const toggled = (id: string) => chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+  // Where a list is drawn from the party, an empty one means all of it.
+  const everyone = field.many && (field.among ?? "party") === "party";
+  return (
+    <fieldset>
+      <legend>{field.label}</legend>
+      <div class="choices">
+        {everyone && (
+          <label class="choice">
+            <input type="checkbox" checked={!chosen.length} onChange={() => set([])} />
+            <span>Everyone</span>
+          </label>
+        )}
+        {cards.map((card) => (
+          <label class={card.hidden ? "choice secret" : "choice"} key={card.id}>
+            <input
+              type={field.many ? "checkbox" : "radio"}
+              name={name}
+              checked={chosen.includes(card.id)}
+              onChange={() => set(field.many ? toggled(card.id) : card.id)}
+            />
+            <span>{card.name}</span>
+          </label>
+        ))}
+      </div>
+      <small>{cards.length ? field.hint : "There is nobody to choose yet."}</small>
+    </fieldset>
+  );
+}
+
+/** Every name that this seat could roll: the table's own, and those on the sheets that it reads. */
+export function knownTraits(): string[] {
+  const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skill.trained));
+  return [...new Set([...one("table")?.traits ?? [], ...written.map((skill) => skill.name)])];
+}
+
+const USUAL = ["Spot Hidden", "Listen", "Library Use", "Psychology", "Stealth", "Persuade", "Dodge", "Luck"];
+
+function TraitInput({ field, value, set, first }: Props<Trait>) {
+  const text = String(value ?? "");
+  const traits = knownTraits();
+  const usual = field.optional ? [] : USUAL.filter((name) => traits.includes(name));
+  const matching = traits.filter((name) => name.toLowerCase().includes(text.trim().toLowerCase()));
+  const hints = !text || usual.includes(text) ? usual : matching.slice(0, 8);
+  return (
+    <div class="field">
+      <label class="field">
+        <span>{field.label}</span>
+        <input
+          data-first={first || undefined}
+          autocomplete="off"
+          required={!field.optional}
+          placeholder={field.hint ?? "Any skill or characteristic"}
+          value={text}
+          onInput={(event) => set(event.currentTarget.value)}
+          onKeyDown={(event) =>
+            event.key === "Enter" && !event.isComposing && matching.length === 1 && set(matching[0])}
+        />
+      </label>
+      <div class="choices hints">
+        {hints.map((name) => (
+          <button
+            type="button"
+            class="small"
+            key={name}
+            aria-pressed={name === text}
+            onClick={() => set(name)}
+          >
+            {name}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

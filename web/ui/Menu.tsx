@@ -1,0 +1,82 @@
+/** A searchable list of things to do: the command palette, and every smaller menu. */
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import type { Action } from "../protocol.ts";
+import { perform } from "./Action.tsx";
+import { closeDialog } from "./Dialog.tsx";
+import { isEnter } from "./Draft.tsx";
+import { labelOf, type Tool } from "./slots.ts";
+
+export function toolFor(action: Action, name?: string): Tool {
+  const title = name ? `${action.label}: ${name}` : action.label;
+  return {
+    label: action.label,
+    hint: action.hint,
+    group: action.group ?? "Table",
+    run: () => perform(action, { title }),
+  };
+}
+
+const ORDER = ["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table", "This device"];
+
+/** `searched` are listed only once something has been typed. */
+export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[] }) {
+  const query = useSignal("");
+  const list = useRef<HTMLDivElement>(null);
+  const words = query.value.toLowerCase().split(" ").filter(Boolean);
+  const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  const everything = words.length ? [...tools, ...searched] : tools;
+  const named = everything.filter((tool) => matches(labelOf(tool)));
+  const found = named.length
+    ? named
+    : everything.filter((tool) => matches(`${labelOf(tool)} ${tool.group} ${tool.hint}`));
+  const groupOf = (tool: Tool) => tool.group ?? "Table";
+  const groups = [...new Set([...ORDER, ...found.map(groupOf)])].filter((name) =>
+    found.some((tool) => groupOf(tool) === name)
+  );
+
+  function onKeyDown(event: KeyboardEvent) {
+    const buttons = [...list.current!.querySelectorAll("button")];
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) buttons.at((buttons.findIndex((each) => each === event.target) + step) % buttons.length)?.focus();
+    else if (isEnter(event) && event.target instanceof HTMLInputElement) buttons[0]?.click();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="menu" onKeyDown={onKeyDown}>
+      {tools.length > 8 && (
+        <input
+          type="search"
+          data-first
+          aria-label="Search"
+          placeholder="What do you want to do?"
+          value={query}
+          onInput={(event) => query.value = event.currentTarget.value}
+        />
+      )}
+      <div ref={list}>
+        {groups.map((group) => (
+          <section key={group}>
+            {groups.length > 1 && <h3 class="label">{group}</h3>}
+            {found.filter((tool) => groupOf(tool) === group).map((tool) => (
+              <button
+                type="button"
+                key={labelOf(tool)}
+                onClick={() => {
+                  closeDialog();
+                  tool.run();
+                }}
+              >
+                {labelOf(tool)} {tool.hint && <small>{tool.hint}</small>}
+              </button>
+            ))}
+          </section>
+        ))}
+        {!found.length && <p class="empty">Nothing by that name. Try another word.</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { signal } from "@preact/signals";
+import { Refused } from "../link/http.ts";
+import { send } from "../link/socket.ts";
+import { one } from "../link/views.ts";
+import type { Command } from "../protocol.ts";
+
+const notice = signal<{ text: string; overrule?: Command } | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function toast(text: string, overrule?: Command): void {
+  notice.value = { text, overrule };
+  clearTimeout(timer);
+  timer = setTimeout(() => notice.value = null, overrule ? 20_000 : 4000 + 40 * text.length);
+}
+
+export function wordsOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function mayOverrule(error: unknown): boolean {
+  return error instanceof Refused && error.code === "against-the-rules" && Boolean(one("table")?.keeper);
+}
+
+/** Send a command, and show a refusal if there is one. Tells whether it was done. */
+export async function attempt(command: Command): Promise<boolean> {
+  notice.value = null;
+  try {
+    await send(command);
+    return true;
+  } catch (error) {
+    toast(wordsOf(error), mayOverrule(error) ? { ...command, overrule: true } : undefined);
+    return false;
+  }
+}
+
+export function Toast() {
+  const now = notice.value;
+  return (
+    <div class="toasts" role="alert">
+      {now && (
+        <div class="toast">
+          <span>{now.text}</span>
+          {now.overrule && <button type="button" onClick={() => attempt(now.overrule!)}>Overrule</button>}
+          <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => notice.value = null}>✕</button>
+        </div>
+      )}
+    </div>
+  );
+}

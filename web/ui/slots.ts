@@ -1,0 +1,61 @@
+/** The places where a feature plugs into the page. */
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import type { Command, PromptView } from "../protocol.ts";
+
+export interface Tab {
+  id: string;
+  label: string | (() => string);
+  View: ComponentType;
+  when?: () => boolean;
+  /** Whether there is something new to look at. */
+  news?: () => boolean;
+}
+
+export interface Tool {
+  label: string | (() => string);
+  hint?: string;
+  run: () => void;
+  when?: () => boolean;
+  /** Where it is listed. Those in "Cast" are also offered wherever a character can be added. */
+  group?: string;
+}
+
+export interface PageFeature {
+  /** Beside the story on a laptop, along the bottom of a phone. */
+  tabs?: Tab[];
+  /** In the menu and command palette. */
+  tools?: Tool[];
+  /** Above the story, such as the scene or the fight. */
+  banners?: ComponentType[];
+  /** The main picture of the shared screen. */
+  stage?: ComponentType[];
+  /** On every sheet, below the skills. */
+  sheetParts?: ComponentType<{ id: string }>[];
+  /** In every form, above its button, given the command as it now stands. */
+  formParts?: ComponentType<{ command: Command }>[];
+  /** In every prompt, above its buttons. */
+  promptParts?: ComponentType<{ prompt: PromptView }>[];
+}
+
+let installed: PageFeature[] = [];
+
+export function install(features: PageFeature[]): void {
+  installed = features;
+}
+
+export function slot<Name extends keyof PageFeature>(name: Name): NonNullable<PageFeature[Name]> {
+  return installed.flatMap((feature): unknown[] => feature[name] ?? []) as NonNullable<PageFeature[Name]>;
+}
+
+export function offered<T extends Tab | Tool>(items: T[]): T[] {
+  return items.filter((item) => item.when?.() ?? true);
+}
+
+export function labelOf(item: Tab | Tool): string {
+  return typeof item.label === "string" ? item.label : item.label();
+}
+
+/** The id of the tab in front. Set it to bring one forward. */
+export const frontTab = signal("");
