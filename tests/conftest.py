@@ -5,7 +5,7 @@ from lanthorn.rules.presets import GRADINGS
 
 pytest.register_assert_rewrite("tests.serving", "tests.table")
 
-from tests.serving import process, server  # noqa: E402, F401
+from tests.serving import new_server, process, server  # noqa: E402, F401
 from tests.table import Game  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

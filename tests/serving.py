@@ -23,6 +23,7 @@ from websockets.sync.client import connect
 
 from lanthorn.game.catalogue import encode
 from lanthorn.server.house import House
+from lanthorn.server.limits import Limits
 from lanthorn.server.listening import listen, make_server
 from lanthorn.store.folder import hold_folder
 
@@ -89,7 +90,7 @@ class ThreadServer(Site):
         self.dice = []
         self.now = 1_800_000_000
         self._random = random.Random(1926)
-        self._options = options
+        self._options = {"limits": Limits(rate=1_000)} | options  # Allowances do not refill while the clock stands.
         super().__init__(path)
 
     def _launch(self):
@@ -263,10 +264,21 @@ def _with_id(command):
 
 
 @pytest.fixture
-def server(tmp_path):
-    site = ThreadServer(tmp_path / "data")
-    yield site
-    site.stop()
+def new_server(tmp_path):
+    """Makes a `ThreadServer` on a data folder of that name."""
+    with ExitStack() as running:
+
+        def make(name="data", **options):
+            site = ThreadServer(tmp_path / name, **options)
+            running.callback(site.stop)
+            return site
+
+        yield make
+
+
+@pytest.fixture
+def server(new_server):
+    return new_server()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import sys
 import typer
 
 from lanthorn.cli import module
+from lanthorn.cli.backup import backup, restore
 from lanthorn.cli.import_ import import_
 from lanthorn.cli.odds import odds
 from lanthorn.cli.roll import roll
@@ -17,6 +18,8 @@ app.command()(roll)
 app.command()(odds)
 app.add_typer(module.app, name="module")
 app.command("import")(import_)
+app.command()(backup)
+app.command()(restore)
 
 
 @app.callback()

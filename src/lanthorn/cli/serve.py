@@ -15,12 +15,16 @@ Port = Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on
 Data = Annotated[Path | None, typer.Option(help="The folder that holds the tables.", show_default="your data folder")]
 Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on the home network join.")]
 PublicUrl = Annotated[str | None, typer.Option(help="The address that players use, behind a proxy or a tunnel.")]
+Rate = Annotated[int | None, typer.Option(min=1, help="Actions a second that one seat may make.", show_default="50")]
 
 
-def serve(port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public_url: PublicUrl = None) -> None:
+def serve(
+    port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public_url: PublicUrl = None, rate: Rate = None
+) -> None:
     """Serve the tables, and print the host's link."""
     from lanthorn.server.house import House
-    from lanthorn.server.listening import home_address, listen, make_server
+    from lanthorn.server.limits import Limits
+    from lanthorn.server.listening import allow_many_sockets, home_address, listen, make_server
     from lanthorn.store.folder import default_folder, hold_folder
 
     address = _checked(public_url) if public_url else None
@@ -29,7 +33,8 @@ def serve(port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public
         port = listener.getsockname()[1]
         if lan and not address and (ip := home_address()):
             address = f"http://{ip}:{port}"
-        house = House(folder, address)
+        house = House(folder, address, limits=Limits(rate) if rate else None)
+        allow_many_sockets()
         server = make_server(house)
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")

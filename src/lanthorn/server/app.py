@@ -1,16 +1,21 @@
 """The ASGI application."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from http import HTTPStatus
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
 from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
-from lanthorn.server.http import Refused, json, refused
+from lanthorn.server.http import Refused, address_of, fault, house_of, json, refused
+from lanthorn.server.limits import TakingTurns
 from lanthorn.server.routes import chronicle, host, importing, links, openapi, page, pictures, queries, socket
 
 ROUTES: list[BaseRoute] = [
@@ -27,14 +32,30 @@ ROUTES: list[BaseRoute] = [
 
 
 def make_app(house: House) -> Starlette:
-    app = Starlette(routes=ROUTES, exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route})
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        keeping = asyncio.create_task(house.keep())
+        yield
+        keeping.cancel()
+
+    app = Starlette(
+        routes=ROUTES,
+        middleware=[Middleware(TakingTurns)],
+        exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route, Exception: _on_fault},
+        lifespan=lifespan,
+    )
+    app.router.redirect_slashes = False
     app.state.house = house
     return app
 
 
 async def _on_refusal(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    return refused(refusal)
+    return refused(await house_of(request).slow_down(address_of(request), refusal))
+
+
+async def _on_fault(request: Request, error: Exception) -> Response:
+    return refused(fault())
 
 
 async def _on_wrong_route(request: Request, error: Exception) -> Response:

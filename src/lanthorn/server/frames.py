@@ -9,6 +9,8 @@ from lanthorn.value import Value
 
 SHUT_OUT = 4401
 """The close code for a token that opens no seat. The page does not try again."""
+NOT_NOW = 1013
+"""The close code for what may pass, with the reason in words if there is one. The page tries again."""
 
 
 class Frame(Value, tag_field="type", omit_defaults=True):

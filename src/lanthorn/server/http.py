@@ -1,29 +1,37 @@
 """What every route needs: who is asking, what they sent, and how to answer."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from typing import TypeVar
 
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from lanthorn.game.catalogue import encode, read_body
 from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
 from lanthorn.server.room import Room
-from lanthorn.server.tokens import key_of, matches
+from lanthorn.server.tokens import bearer, key_of, matches
 from lanthorn.table import Seat
 from lanthorn.value import Value
 
 T = TypeVar("T")
 
 MAX_BODY = 2**20
+STALL_SECONDS = 30
 
 _STATUSES = {
     "unauthorised": 401,
     "forbidden": 403,
     "no-table": 404,
     "not-found": 404,
+    "stalled": 408,
     "conflict": 409,
+    "archived": 409,
+    "unreadable": 409,
     "too-large": 413,
+    "too-fast": 429,
+    "fault": 500,
     "cannot-save": 503,
 }
 
@@ -36,23 +44,38 @@ class Refused(Value):
 
 
 def json(value: object, status: int = 200) -> Response:
-    return Response(encode(value), status, {"Cache-Control": "no-store"}, "application/json")
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return Response(encode(value), status, headers, "application/json")
 
 
 def refused(refusal: Refusal) -> Response:
     return json(Refused(str(refusal), refusal.code), _STATUSES.get(refusal.code, 400))
 
 
-async def raw_body(request: Request, limit: int = MAX_BODY) -> bytes:
-    too_large = Refusal(f"That is too large: the limit is {limit // 2**20} MB.", "too-large")
+def fault() -> Refusal:
+    return Refusal("Something went wrong in Lanthorn itself. The host’s terminal says what.", "fault")
+
+
+async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
+    too_large = Refusal(f"That is too large: the limit is {limit // 2**20:,} MB.", "too-large")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
-    received = bytearray()
-    async for chunk in request.stream():
-        received += chunk
-        if len(received) > limit:
+    stream = request.stream()
+    while True:
+        try:
+            async with asyncio.timeout(STALL_SECONDS):
+                chunk = await anext(stream)
+        except StopAsyncIteration:
+            return
+        except (TimeoutError, ClientDisconnect):
+            raise Refusal("The request broke off before its end.", "stalled") from None
+        if (limit := limit - len(chunk)) < 0:
             raise too_large
-    return bytes(received)
+        yield chunk
+
+
+async def raw_body(request: Request, limit: int = MAX_BODY) -> bytes:
+    return b"".join([chunk async for chunk in chunks(request, limit)])
 
 
 async def body(request: Request, kind: type[T]) -> T:
@@ -64,20 +87,26 @@ def house_of(connection: HTTPConnection) -> House:
     return house
 
 
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else ""
+
+
 def room_of(connection: HTTPConnection) -> Room:
     return house_of(connection).room(connection.path_params["table"])
 
 
 def as_host(request: Request) -> House:
     house = house_of(request)
-    if not matches(_token(request), house.folder.host_key):
+    if not matches(bearer(request.headers), house.folder.host_key):
         raise Refusal("That takes the host key. Open the link that Lanthorn printed when it started.", "unauthorised")
     return house
 
 
 def as_seat(request: Request) -> tuple[Room, Seat]:
     room = room_of(request)
-    return room, room.seat_of(key_of(_token(request)))
+    seat = room.seat_of(key_of(bearer(request.headers)))
+    room.charge(seat.id)
+    return room, seat
 
 
 def as_keeper(request: Request) -> tuple[Room, Seat]:
@@ -85,8 +114,3 @@ def as_keeper(request: Request) -> tuple[Room, Seat]:
     if not seat.is_keeper:
         raise Refusal("Only the Keeper can do that.", "forbidden")
     return room, seat
-
-
-def _token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""

@@ -3,6 +3,8 @@
 import errno
 import ipaddress
 import socket
+import sys
+from contextlib import suppress
 
 import ifaddr
 import uvicorn
@@ -12,14 +14,30 @@ from lanthorn.server.app import make_app
 from lanthorn.server.house import House
 from lanthorn.server.http import MAX_BODY
 
+MAX_SOCKETS = 10_240
+
 
 def listen(port: int, *, lan: bool) -> socket.socket:
     try:
-        return socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
+        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise Refusal(f"Port {port} is in use. Stop what is using it, or choose another with --port.") from None
         raise Refusal(f"Port {port} cannot be opened: {error.strerror}.") from None
+    if sys.platform == "linux":  # Drop a client that has taken nothing of what it was sent for a minute.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
+    return listener
+
+
+def allow_many_sockets() -> None:
+    """A process starts with room for as few as 256 open files, and each browser takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = MAX_SOCKETS if most == resource.RLIM_INFINITY else min(most, MAX_SOCKETS)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
 def home_address() -> str | None:
@@ -35,7 +53,7 @@ def make_server(house: House) -> uvicorn.Server:
         ws="websockets-sansio",
         ws_per_message_deflate=False,  # It halves throughput, and doubles the memory of a connection.
         ws_max_size=MAX_BODY,
-        lifespan="off",
+        lifespan="on",
         access_log=False,
         log_level="warning",
         server_header=False,

@@ -9,12 +9,14 @@ import msgspec
 
 from lanthorn.dice.source import Chance
 from lanthorn.game.catalogue import encode
+from lanthorn.play.seats import Rekey, RemoveSeat
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection
 from lanthorn.server.frames import SHUT_OUT, Gestured, Presence, Undoable, Update, Whole
-from lanthorn.store.database import Database
+from lanthorn.server.limits import BURST_SECONDS, MAX_DEVICES, Allowances, Limits, too_fast
+from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import Writer
-from lanthorn.store.writes import SaveBatch
+from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat, Table
 from lanthorn.table.history import Batch
 from lanthorn.table.log import log_item, log_page
@@ -32,6 +34,7 @@ class World:
     writer: Writer
     chance: Chance
     now: Callable[[], float]
+    limits: Limits
 
 
 def unauthorised() -> Refusal:
@@ -39,41 +42,68 @@ def unauthorised() -> Refusal:
 
 
 class Room:
-    def __init__(self, table_id: str, table: Table, world: World) -> None:
+    def __init__(self, table_id: str, world: World) -> None:
         self.id = table_id
-        self.table = table
+        self.table = world.database.table(table_id)
         self.history = world.database.history(table_id)
+        self._archived = world.database.is_archived(table_id)
+        self._closed = False
         self._world = world
+        self._allowances = Allowances(world.limits.rate, world.limits.rate * BURST_SECONDS, world.now)
         self._writing = asyncio.Lock()
         self._screens = Screens()
         self._connections: dict[str, list[Connection]] = {}
 
     def seat_of(self, key: str) -> Seat:
-        seat = next((each for each in self.table.all(Seat) if key in each.keys), None)
-        if seat is None:
-            raise unauthorised()
-        return seat
+        for seat in self.table.all(Seat):
+            if key in seat.keys:
+                return seat
+        raise unauthorised()
+
+    def charge(self, seat_id: str, cost: float = 1) -> None:
+        """Count something against a seat's rate."""
+        if self._allowances.spend(seat_id, cost) is None:
+            raise too_fast()
 
     async def act(self, seat: Seat, command: Command) -> Batch:
         """Decide, fold, save, and only then tell anyone. A command that was done before is not done again."""
         command = command if command.id else command.but(id=secrets.token_hex(12))
         async with self._writing:
-            if self.table.get(Seat, seat.id) is None:
-                raise unauthorised()
+            self._check_still_seated(seat)
             if done := self.history.batch(batch_id(self.table, seat, command)):
                 return done
+            if self._archived and not isinstance(command, Rekey | RemoveSeat):
+                raise archived()
             batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
             table = self.table.fold(batch.changes)
-            await self._world.writer.save(SaveBatch(self.id, batch))
+            try:
+                # Before saving, so that what cannot be shown is never kept.
+                updates = self._updates(table, batch)
+                await self._world.writer.save(SaveBatch(self.id, batch))
+            except Exception:
+                self._rewind_screens()
+                raise
             self.table = table
-            self._publish(batch)
+            self._publish(batch, updates)
             return batch
 
     async def answer(self, seat: Seat, query: Query) -> Value:
+        self._check_still_seated(seat)
         self.table.rules.admit(query, seat)
         if query.slow:
             return await asyncio.to_thread(query.answer, self.table, seat, self.history)
         return query.answer(self.table, seat, self.history)
+
+    async def archive(self, archived: bool) -> None:
+        async with self._writing:
+            await self._world.writer.save(Archive(self.id, archived))
+            self._archived = archived
+
+    async def close(self) -> None:
+        """Send everybody away, because the table is about to be deleted."""
+        async with self._writing:
+            self._closed = True
+            self._shut_out(keep=set())
 
     def relay(self, sender: Connection, gesture: Gesture) -> None:
         seat = self.seat_of(sender.key)
@@ -91,7 +121,11 @@ class Room:
 
     async def connect(self, connection: Connection) -> None:
         async with self._writing:  # Or the log could be one command ahead of the views.
-            connection.send(encode(self._whole(self.seat_of(connection.key), self._screens)))
+            seat = self.seat_of(connection.key)
+            self._check_still_seated(seat)
+            if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
+                raise Refusal(f"This seat is open in {MAX_DEVICES} windows already. Close one.", "too-fast")
+            connection.send(encode(self._whole(seat, self._screens)))
             self._connections.setdefault(connection.seat_id, []).append(connection)
             self._tell_presence()
 
@@ -104,33 +138,51 @@ class Room:
                 self._screens.close(connection.seat_id)
             self._tell_presence()
 
+    def _check_still_seated(self, seat: Seat) -> None:
+        """A seat can be moved or removed while its request is on the way."""
+        if self._closed:
+            raise no_table()
+        now = self.table.get(Seat, seat.id)
+        if now is not seat and (now is None or set(now.keys).isdisjoint(seat.keys)):
+            raise unauthorised()
+
     def _whole(self, seat: Seat, screens: Screens) -> Whole:
         undo = _undoable(self.history.latest_action()) if seat.is_keeper else None
         return Whole(screens.open(self.table, seat), log_page(self.history, seat), undo)
 
-    def _publish(self, batch: Batch) -> None:
-        if any(isinstance(change.before, Seat) for change in batch.changes):
-            self._shut_out_old_keys()
-        views = self._screens.update(self.table, batch.changes)
+    def _updates(self, table: Table, batch: Batch) -> dict[str, Update]:
+        views = self._screens.update(table, batch.changes)
         told = [(entry.audience, log_item(entry)) for entry in batch.entries]
         amended = [(entry.audience, log_item(entry)) for entry in batch.amended]
-        for seat_id, connections in self._connections.items():
-            seat = self.table.find(Seat, seat_id)
-            update = Update(
-                views.get(seat_id, {}),
+        return {
+            seat.id: Update(
+                views.get(seat.id, {}),
                 [item for audience, item in told if audience.includes(seat)],
                 [item for audience, item in amended if audience.includes(seat)],
             )
-            if seat.is_keeper and (batch.label or batch.undoes):
-                update = update.but(undo=_undoable(batch if batch.label else self.history.latest_action()))
+            for seat in table.all(Seat)
+            if seat.id in self._connections
+        }
+
+    def _rewind_screens(self) -> None:
+        self._screens = Screens()
+        for seat_id in self._connections:
+            self._screens.open(self.table, self.table.find(Seat, seat_id))
+
+    def _publish(self, batch: Batch, updates: dict[str, Update]) -> None:
+        if any(isinstance(change.before, Seat) for change in batch.changes):
+            self._shut_out(keep={key for seat in self.table.all(Seat) for key in seat.keys})
+        if KEEPER in updates and (batch.label or batch.undoes):
+            latest = batch if batch.label else self.history.latest_action()
+            updates[KEEPER] = updates[KEEPER].but(undo=_undoable(latest))
+        for seat_id, update in updates.items():
             if update.views or update.log or update.amended or update.undo is not msgspec.UNSET:
                 frame = encode(update)
-                for connection in connections:
+                for connection in self._connections.get(seat_id, ()):
                     connection.send(frame)
 
-    def _shut_out_old_keys(self) -> None:
-        keys = {key for seat in self.table.all(Seat) for key in seat.keys}
-        for connection in [each for group in self._connections.values() for each in group if each.key not in keys]:
+    def _shut_out(self, keep: set[str]) -> None:
+        for connection in [each for group in self._connections.values() for each in group if each.key not in keep]:
             connection.close(SHUT_OUT)
             self.disconnect(connection)
 

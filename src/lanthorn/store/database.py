@@ -1,30 +1,47 @@
-"""The database of a data folder. One thread writes; any may read."""
+"""The database of a data folder. One thread at a time writes; any may read."""
 
 import sqlite3
 import threading
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from lanthorn.game.catalogue import read_record
+from lanthorn.game.catalogue import read_record, tag
 from lanthorn.game.presets import rule_set
 from lanthorn.refusal import Refusal
-from lanthorn.store.history import StoredHistory
-from lanthorn.store.schema import connect, migrate
+from lanthorn.store.history import DAMAGE, StoredHistory
+from lanthorn.store.schema import connect, migrate, steps_behind
 from lanthorn.store.writes import Write
-from lanthorn.table import Table
+from lanthorn.table import Info, Seat, Table
 from lanthorn.table.record import Change
+from lanthorn.table.seat import KEEPER
+from lanthorn.value import Value
+
+_BUSY_MILLISECONDS = 5_000
+
+
+class Listing(Value):
+    id: str
+    archived: bool
+    cover: Table | None
+    """The table's `Info` and seats alone. None if even those cannot be read."""
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, *, upgrade: bool = True) -> None:
+        self.path = path
         self._readers: dict[int, sqlite3.Connection] = {}
+        self._erased = False
         try:
-            self._writer = connect(path)
-            migrate(self._writer)
+            with ExitStack() as opening:
+                self._writer = opening.enter_context(closing(connect(path)))
+                if steps_behind(self._writer) and not upgrade:
+                    raise Refusal(f"An older Lanthorn is using {path.parent}. Stop it first.")
+                self._writer.execute("PRAGMA journal_mode = WAL")
+                migrate(self._writer)
+                opening.pop_all()
         except sqlite3.Error as error:
-            raise Refusal(f"The database {path} cannot be opened: {error}.") from None
+            raise Refusal(f"The database {path} cannot be opened: {error}.", "unreadable") from None
 
     def close(self) -> None:
         for connection in (*self._readers.values(), self._writer):
@@ -33,16 +50,26 @@ class Database:
     def reader(self) -> sqlite3.Connection:
         thread = threading.get_ident()
         if thread not in self._readers:
-            self._readers[thread] = connect(self._path)
+            self._readers[thread] = connect(self.path)
         return self._readers[thread]
 
-    def table_ids(self) -> list[str]:
+    def listings(self) -> list[Listing]:
         """Newest first."""
-        return [table_id for (table_id,) in self.reader().execute("SELECT id FROM tables ORDER BY rowid DESC")]
+        rows = self.reader().execute("SELECT id, archived FROM tables ORDER BY rowid DESC").fetchall()
+        return [Listing(table_id, bool(archived), self._cover(table_id)) for table_id, archived in rows]
 
-    def table(self, table_id: str) -> Table | None:
-        rows = self.reader().execute("SELECT body FROM records WHERE tbl = ? ORDER BY rowid", (table_id,)).fetchall()
-        return Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows) if rows else None
+    def exists(self, table_id: str) -> bool:
+        return self.reader().execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone() is not None
+
+    def is_archived(self, table_id: str) -> bool:
+        return self.reader().execute("SELECT archived FROM tables WHERE id = ?", (table_id,)).fetchall() == [(1,)]
+
+    def table(self, table_id: str) -> Table:
+        if not self.exists(table_id):
+            raise no_table()
+        if table := self._read("SELECT body FROM records WHERE tbl = ? ORDER BY rowid", table_id):
+            return table
+        raise Refusal("This table is damaged, and cannot be opened. The host can restore a backup of it.", "unreadable")
 
     def history(self, table_id: str) -> StoredHistory:
         return StoredHistory(self.reader, table_id)
@@ -53,10 +80,48 @@ class Database:
 
     def transact(self, writes: Sequence[Write]) -> None:
         """Make some writes as one transaction, and return once they are on disk."""
-        with self._writer:
+        self.stage(writes)
+        self.commit()
+
+    def stage(self, writes: Sequence[Write]) -> None:
+        """The half of a transaction that does not wait for the disk."""
+        try:
             self._writer.execute("BEGIN IMMEDIATE")
             for write in writes:
                 write.apply(self._writer)
-        if any(write.erases for write in writes):
-            with suppress(sqlite3.Error):  # The writes stand, and a later checkpoint will do as well.
-                self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+                self._erased |= write.erases
+        except BaseException:
+            self._writer.rollback()
+            raise
+
+    def commit(self) -> None:
+        try:
+            self._writer.commit()
+        except sqlite3.Error:
+            self._writer.rollback()
+            raise
+        if self._erased:
+            self._empty_the_log()
+
+    def _empty_the_log(self) -> None:
+        """Erased words stay in the write-ahead log until it is emptied. If a backup is reading it, try next time."""
+        with suppress(sqlite3.Error):
+            self._writer.execute("PRAGMA busy_timeout = 20")
+            self._erased = bool(self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
+        self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
+
+    def _cover(self, table_id: str) -> Table | None:
+        query = "SELECT body FROM records WHERE tbl = ? AND shelf IN (?, ?) ORDER BY rowid"
+        return self._read(query, table_id, tag(Info), tag(Seat))
+
+    def _read(self, query: str, *arguments: str) -> Table | None:
+        try:
+            rows = self.reader().execute(query, arguments).fetchall()
+            table = Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows)
+        except (*DAMAGE, sqlite3.DatabaseError):
+            return None
+        return table if table.get(Info) and table.get(Seat, KEEPER) else None
+
+
+def no_table() -> Refusal:
+    return Refusal("There is no such table here.", "no-table")

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -22,6 +23,8 @@ class Folder:
     host_key: str
     invite_key: str
     """Invites are derived from this, so that the Keeper can show one again though none is stored."""
+    scratch: Path
+    """For backups on their way in or out. It is emptied at every start."""
 
 
 def default_folder() -> Path:
@@ -34,16 +37,37 @@ def hold_folder(path: Path) -> Iterator[Folder]:
     with ExitStack() as held:
         try:
             path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            held.enter_context(filelock.FileLock(path / "server.lock", blocking=False))
+            held.enter_context(_lock(path))
             database = held.enter_context(closing(Database(path / DATABASE)))
-            folder = Folder(
-                database, os.environ.get("LANTHORN_HOST_KEY") or _key(path / "host.key"), _key(path / "invite.key")
-            )
+            host_key = os.environ.get("LANTHORN_HOST_KEY", "").strip() or _key(path / "host.key")
+            folder = Folder(database, host_key, _key(path / "invite.key"), path / "scratch")
+            shutil.rmtree(folder.scratch, ignore_errors=True)
+            folder.scratch.mkdir(exist_ok=True)
         except filelock.Timeout:
             raise Refusal(f"Another Lanthorn is using {path}. Stop it, or choose another folder with --data.") from None
         except OSError as error:
-            raise Refusal(f"The data folder {path} cannot be used: {error.strerror}.") from None
+            raise _unusable(path, error) from None
         yield folder
+
+
+def visit_folder(path: Path) -> Database:
+    """Open the database of a data folder, whether or not a server holds it."""
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with _lock(path):
+            return Database(path / DATABASE)
+    except filelock.Timeout:
+        return Database(path / DATABASE, upgrade=False)
+    except OSError as error:
+        raise _unusable(path, error) from None
+
+
+def _lock(path: Path) -> filelock.BaseFileLock:
+    return filelock.FileLock(path / "server.lock", blocking=False)
+
+
+def _unusable(path: Path, error: OSError) -> Refusal:
+    return Refusal(f"The data folder {path} cannot be used: {error.strerror}.")
 
 
 def _key(path: Path) -> str:

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from lanthorn.game.catalogue import read_event, read_record
-from lanthorn.table import Audience, Entry, Record
+from lanthorn.narration import Line
+from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
 
@@ -16,6 +17,18 @@ _CHUNK = 100
 
 _read_audience = msgspec.json.Decoder(Audience).decode
 _read_changes = msgspec.json.Decoder(list[tuple[msgspec.Raw, msgspec.Raw]]).decode
+
+DAMAGE = (msgspec.DecodeError, UnicodeError, TypeError)
+"""What reading a damaged value can raise."""
+
+
+class Illegible(Event, tag="illegible"):
+    """Stands in for an entry that is damaged, so that the rest of the story can still be read and played."""
+
+    undoable = False
+
+    def words(self) -> Line:
+        return Line("This part of the story is damaged, and cannot be read.", "alarm")
 
 
 class StoredHistory:
@@ -53,14 +66,20 @@ class StoredHistory:
         if row is None:
             return None
         batch_id, changes, entry_ids, label = row
-        entries = filter(None, map(self.entry, msgspec.json.decode(entry_ids)))
-        return Batch(batch_id, _changes(changes), tuple(entries), label)
+        try:
+            entries = filter(None, map(self.entry, msgspec.json.decode(entry_ids)))
+            return Batch(batch_id, _changes(changes), tuple(entries), label)
+        except DAMAGE:
+            return Batch(batch_id, (), ())  # It was done, but it cannot be undone, and nor can what lies behind it.
 
 
 def _entry(
     entry_id: str, at: int, event: bytes, audience: bytes, author: str | None, typed: int, undone: int, _seq: int
 ) -> Entry:
-    return Entry(entry_id, at, read_event(event), _read_audience(audience), author, bool(typed), bool(undone))
+    try:
+        return Entry(entry_id, at, read_event(event), _read_audience(audience), author, bool(typed), bool(undone))
+    except DAMAGE:
+        return Entry(entry_id, at, Illegible(), KEEPER_ONLY)
 
 
 def _changes(data: bytes) -> tuple[Change, ...]:

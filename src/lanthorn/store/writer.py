@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from concurrent.futures import ThreadPoolExecutor
 
 from lanthorn.refusal import Refusal
@@ -16,7 +17,7 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._thread = ThreadPoolExecutor(1, "lanthorn-writer")
-        self._waiting: list[tuple[Write, asyncio.Future[None]]] = []
+        self._waiting: deque[tuple[Write, asyncio.Future[None]]] = deque()
         self._flushing: asyncio.Task[None] | None = None
 
     async def save(self, write: Write) -> None:
@@ -32,23 +33,35 @@ class Writer:
 
     async def _flush(self) -> None:
         while self._waiting:
-            group, self._waiting = self._waiting, []
-            fault = await asyncio.get_running_loop().run_in_executor(self._thread, self._commit, [w for w, _ in group])
+            group = [self._waiting.popleft()]
+            while self._waiting and not (group[0][0].bulky or self._waiting[0][0].bulky):
+                group.append(self._waiting.popleft())
+            fault = await self._commit([write for write, _ in group])
             for _, saved in group:
                 if saved.cancelled():
                     continue
                 if fault is None:
                     saved.set_result(None)
                 else:
-                    saved.set_exception(
-                        Refusal(f"The server could not save ({fault}). Nothing changed.", "cannot-save")
-                    )
+                    saved.set_exception(fault)
         self._flushing = None
 
-    def _commit(self, writes: list[Write]) -> str | None:
+    async def _commit(self, writes: list[Write]) -> Exception | None:
+        loop = asyncio.get_running_loop()
         try:
-            self._database.transact(writes)
+            if writes[0].bulky:
+                await loop.run_in_executor(self._thread, self._database.transact, writes)
+            else:
+                # On the thread, each small statement would have to win the interpreter's lock back from the loop.
+                self._database.stage(writes)
+                await loop.run_in_executor(self._thread, self._database.commit)
         except sqlite3.Error as error:
             logger.error("Could not save: %s", error)
-            return str(error)
+            return cannot_save(str(error))
+        except Exception as error:
+            return error
         return None
+
+
+def cannot_save(cause: str) -> Refusal:
+    return Refusal(f"The server could not save ({cause}), so nothing has changed. Tell the host.", "cannot-save")

@@ -1,78 +1,110 @@
-"""Everything that is written to the database."""
+"""What is written to the database in play."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from lanthorn.game.catalogue import encode, tag
+from lanthorn.game.catalogue import encode, read_event, read_record, tag
+from lanthorn.refusal import Refusal
 from lanthorn.table.history import Batch
+from lanthorn.table.seat import KEEPER
+
+KEEPERS_PICTURE_BYTES = 500 * 2**20
+PLAYERS_PICTURE_BYTES = 20 * 2**20
+
+Statement = tuple[str, Sequence[object]]
 
 
 class Write:
-    @property
-    def erases(self) -> bool:
-        """Whether it removes words that must not stay behind in the write-ahead log."""
-        return False
+    bulky = False
+    """Large, or apt to be refused, and so given a transaction of its own."""
+    erases = False
+    """Whether it removes words that must not stay behind in the write-ahead log."""
 
     def apply(self, db: sqlite3.Connection) -> None:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
-class SaveBatch(Write):
-    table_id: str
-    batch: Batch
-
-    @property
-    def erases(self) -> bool:
-        return any(not entry.event.undoable for entry in self.batch.amended)
+class Statements(Write):
+    def __init__(self, *statements: Statement, bulky: bool = False, erases: bool = False) -> None:
+        self._statements = statements
+        self.bulky = bulky
+        self.erases = erases
 
     def apply(self, db: sqlite3.Connection) -> None:
-        table_id, batch = self.table_id, self.batch
-        undoable = encode([(change.before, change.after) for change in batch.changes if change.record.undoable])
-        db.execute(
-            "INSERT INTO batches (tbl, id, changes, entries, label) VALUES (?, ?, ?, ?, ?)",
-            (table_id, batch.id, undoable, encode([entry.id for entry in batch.entries]), batch.label),
-        )
-        if batch.undoes:
-            db.execute("UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, batch.undoes))
-        for change in batch.changes:
-            shelf, record_id = change.key
-            if change.after is None:
-                db.execute(
-                    "DELETE FROM records WHERE tbl = ? AND shelf = ? AND id = ?", (table_id, tag(shelf), record_id)
-                )
-            else:
-                db.execute(
-                    "INSERT INTO records VALUES (?, ?, ?, ?) "
-                    "ON CONFLICT (tbl, shelf, id) DO UPDATE SET body = excluded.body",
-                    (table_id, tag(shelf), record_id, encode(change.after)),
-                )
-        for it in (*batch.entries, *batch.amended):
-            db.execute(
-                "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) "
-                "DO UPDATE SET event = excluded.event, author = excluded.author, undone = excluded.undone",
-                (table_id, it.id, it.at, encode(it.event), encode(it.audience), it.author, it.typed, it.undone),
-            )
+        for query, arguments in self._statements:
+            db.execute(query, arguments)
 
 
-@dataclass(frozen=True, slots=True)
-class FoundTable(Write):
-    table_id: str
-    created: int
-    founding: Batch
-
-    def apply(self, db: sqlite3.Connection) -> None:
-        db.execute("INSERT INTO tables VALUES (?, ?)", (self.table_id, self.created))
-        SaveBatch(self.table_id, self.founding).apply(db)
+class SaveBatch(Statements):
+    def __init__(self, table_id: str, batch: Batch) -> None:
+        super().__init__(*_saving(table_id, batch), erases=any(not entry.event.undoable for entry in batch.amended))
 
 
-@dataclass(frozen=True, slots=True)
+class FoundTable(Statements):
+    def __init__(self, table_id: str, created: int, founding: Batch) -> None:
+        super().__init__(listing(table_id, created), *_saving(table_id, founding))
+
+
+class Archive(Statements):
+    def __init__(self, table_id: str, archived: bool) -> None:
+        super().__init__(("UPDATE tables SET archived = ? WHERE id = ?", (archived, table_id)))
+
+
+@dataclass(frozen=True)
 class SavePictures(Write):
     table_id: str
     pictures: Mapping[str, bytes]
     """By digest."""
+    uploader: str = KEEPER
+    """Each seat has room of its own, so that no player can use up the Keeper's."""
+
+    bulky = True
 
     def apply(self, db: sqlite3.Connection) -> None:
-        rows = [(self.table_id, digest, data) for digest, data in self.pictures.items()]
-        db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", rows)
+        in_play = "SELECT 1 FROM tables JOIN records ON tbl = tables.id WHERE tbl = ? AND NOT archived LIMIT 1"
+        if not db.execute(in_play, (self.table_id,)).fetchall():
+            raise archived()
+        rows = [(self.table_id, digest, self.uploader, data) for digest, data in self.pictures.items()]
+        db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
+        weigh = "SELECT total(length(data)) FROM pictures WHERE tbl = ? AND uploader = ?"
+        room = KEEPERS_PICTURE_BYTES if self.uploader == KEEPER else PLAYERS_PICTURE_BYTES
+        if db.execute(weigh, (self.table_id, self.uploader)).fetchone()[0] > room:
+            raise Refusal(f"Your pictures at this table may take up {room // 2**20} MB in all.", "too-large")
+
+
+def archived() -> Refusal:
+    return Refusal("This table is archived: it can be read, but not changed. The host can bring it back.", "archived")
+
+
+def listing(table_id: str, created: int) -> Statement:
+    return "INSERT INTO tables (id, created) VALUES (?, ?)", (table_id, created)
+
+
+def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:
+    """Everything is read back before it is saved: one record that could not be would close the table for good."""
+    undoable = encode([(change.before, change.after) for change in batch.changes if change.record.undoable])
+    yield (
+        "INSERT INTO batches (tbl, id, changes, entries, label) VALUES (?, ?, ?, ?, ?)",
+        (table_id, batch.id, undoable, encode([entry.id for entry in batch.entries]), batch.label),
+    )
+    if batch.undoes:
+        yield "UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, batch.undoes)
+    for change in batch.changes:
+        shelf, record_id = change.key
+        if change.after is None:
+            yield "DELETE FROM records WHERE tbl = ? AND shelf = ? AND id = ?", (table_id, tag(shelf), record_id)
+        else:
+            read_record(body := encode(change.after))
+            yield (
+                "INSERT INTO records VALUES (?, ?, ?, ?) "
+                "ON CONFLICT (tbl, shelf, id) DO UPDATE SET body = excluded.body",
+                (table_id, tag(shelf), record_id, body),
+            )
+    for it in (*batch.entries, *batch.amended):
+        read_event(event := encode(it.event))
+        yield (
+            "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) "
+            "DO UPDATE SET event = excluded.event, author = excluded.author, undone = excluded.undone",
+            (table_id, it.id, it.at, event, encode(it.audience), it.author, it.typed, it.undone),
+        )

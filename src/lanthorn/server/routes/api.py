@@ -114,10 +114,8 @@ async def join(request: Request) -> Response:
 
 async def send_command(request: Request) -> Response:
     """Say a line. The answer comes once it is on disk. Other command types are internal."""
-    as_seat(request)
-    command = read_message(Command, await raw_body(request))
-    room, seat = as_seat(request)  # The seat may have been moved while the body arrived.
-    batch = await room.act(seat, command)
+    room, seat = as_seat(request)
+    batch = await room.act(seat, read_message(Command, await raw_body(request)))
     return json(Told([_worded(log_item(entry)) for entry in batch.entries if entry.audience.includes(seat)]))
 
 

@@ -1,18 +1,30 @@
 """The host's page."""
 
+import asyncio
+import secrets
+from contextlib import suppress
+from pathlib import Path
+
+from starlette.background import BackgroundTask
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from lanthorn.game.presets import BLURBS, TITLES, rule_set
 from lanthorn.play.seats import Rekey
 from lanthorn.rules.presets import Preset
-from lanthorn.server.http import as_host, json, room_of
+from lanthorn.server.house import House
+from lanthorn.server.http import as_host, body, chunks, json, room_of
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
+from lanthorn.store.backup import back_up
+from lanthorn.store.database import Listing
+from lanthorn.store.writer import cannot_save
 from lanthorn.table import Field, Seat, Settings
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
+
+MAX_BACKUP_BYTES = 2 * 2**30
 
 
 class ListedTable(Value):
@@ -20,6 +32,8 @@ class ListedTable(Value):
     name: str
     rules: str
     players: list[str]
+    archived: bool = False
+    damaged: bool = False
 
 
 class PresetForm(Value):
@@ -35,13 +49,18 @@ class Lobby(Value):
     presets: list[PresetForm]
 
 
+class Archiving(Value):
+    archived: bool
+
+
+class Restored(Value):
+    table: str
+    name: str
+
+
 async def read_lobby(request: Request) -> Response:
     database = as_host(request).world.database
-    tables = [
-        ListedTable(table_id, table.info.name, table.rules.title, [seat.name for seat in table.players()])
-        for table_id in database.table_ids()
-        if (table := database.table(table_id))
-    ]
+    tables = [_listed(each) for each in database.listings()]
     usual = Settings()
     presets = [PresetForm(key, TITLES[key], BLURBS[key], rule_set(key, usual).settings, usual) for key in TITLES]
     return json(Lobby(tables, presets))
@@ -55,7 +74,59 @@ async def sit_as_keeper(request: Request) -> Response:
     return json(Joined(room.id, token))
 
 
+async def archive(request: Request) -> Response:
+    as_host(request)
+    wish = await body(request, Archiving)
+    await room_of(request).archive(wish.archived)
+    return json(wish)
+
+
+async def delete(request: Request) -> Response:
+    await as_host(request).delete(request.path_params["table"])
+    return json({})
+
+
+async def send_backup(request: Request) -> Response:
+    """The host's alone, since it holds what even the Keeper may not read: players' whispers and notes."""
+    house = as_host(request)
+    file = _scratch_file(house)
+    await asyncio.to_thread(back_up, house.world.database, request.path_params["table"], file)
+    headers = {"Cache-Control": "no-store"}
+    return FileResponse(file, 200, headers, "application/octet-stream", BackgroundTask(file.unlink))
+
+
+async def restore(request: Request) -> Response:
+    house = as_host(request)
+    file = _scratch_file(house)
+    try:
+        with file.open("wb") as copy:
+            async for chunk in chunks(request, MAX_BACKUP_BYTES):
+                copy.write(chunk)
+        room = await house.restore(file)
+    except OSError as error:
+        raise cannot_save(str(error.strerror)) from None
+    finally:
+        with suppress(OSError):
+            file.unlink()
+    return json(Restored(room.id, room.table.info.name))
+
+
+def _scratch_file(house: House) -> Path:
+    return house.folder.scratch / secrets.token_hex(8)
+
+
+def _listed(listing: Listing) -> ListedTable:
+    if (table := listing.cover) is None:
+        return ListedTable(listing.id, "A damaged table", "", [], listing.archived, damaged=True)
+    players = [seat.name for seat in table.players()]
+    return ListedTable(listing.id, table.info.name, TITLES[table.info.preset], players, listing.archived)
+
+
 ROUTES = [
     Route("/internal/lobby", read_lobby),
+    Route("/internal/restore", restore, methods=["POST"]),
     Route("/internal/tables/{table}/keeper", sit_as_keeper, methods=["POST"]),
+    Route("/internal/tables/{table}/backup", send_backup),
+    Route("/internal/tables/{table}/archive", archive, methods=["POST"]),
+    Route("/internal/tables/{table}/delete", delete, methods=["POST"]),
 ]

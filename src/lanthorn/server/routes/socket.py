@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from urllib.parse import urlsplit
 
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -10,8 +11,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from lanthorn.game.catalogue import encode, read_body, read_message
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection
-from lanthorn.server.frames import SHUT_OUT, Reply
-from lanthorn.server.http import room_of
+from lanthorn.server.frames import NOT_NOW, SHUT_OUT, Reply
+from lanthorn.server.http import address_of, fault, house_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
@@ -19,6 +20,11 @@ from lanthorn.table.command import Message
 from lanthorn.value import Value
 
 GREETING_SECONDS = 10
+
+_CONNECTING_COST = 5
+_GESTURE_COST = 0.25
+_FLOOD_PAUSE = 0.05
+"""Seconds for which a socket that is over its rate goes unread, so that refusing it takes little work."""
 
 logger = logging.getLogger(__name__)
 
@@ -32,23 +38,41 @@ class _Envelope(Value):
 
 
 async def serve_socket(socket: WebSocket) -> None:
+    if not _from_our_page(socket):
+        await socket.close()
+        return
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            greeting = read_body(Greeting, await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
-            room, key = room_of(socket), key_of(greeting.token)
-            connection = Connection(socket, room.seat_of(key).id, key)
-            await room.connect(connection)
-        except Refusal:
-            await socket.close(SHUT_OUT)
+            room, connection = await _greet(socket)
+        except Refusal as refusal:
+            await house_of(socket).slow_down(address_of(socket), refusal)
+            passing = refusal.code in ("too-fast", "unreadable")
+            await (socket.close(NOT_NOW, str(refusal)) if passing else socket.close(SHUT_OUT))
             return
-        delivery = asyncio.create_task(_deliver(connection))
+        delivery = asyncio.create_task(connection.deliver())
         try:
             while True:
                 await _handle(room, connection, await _receive(socket))
         finally:
             room.disconnect(connection)
             delivery.cancel()
+
+
+def _from_our_page(socket: WebSocket) -> bool:
+    """A browser says which site opened a socket. Other programs say nothing, and need the token all the same."""
+    origin = socket.headers.get("origin", "").lower()
+    ours = socket.headers.get("host", ""), urlsplit(house_of(socket).address or "").netloc
+    return not origin or any(origin.partition("://")[2] == each.lower() for each in ours if each)
+
+
+async def _greet(socket: WebSocket) -> tuple[Room, Connection]:
+    greeting = read_body(Greeting, await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
+    room, key = room_of(socket), key_of(greeting.token)
+    connection = Connection(socket, room.seat_of(key).id, key)
+    room.charge(connection.seat_id, _CONNECTING_COST)
+    await room.connect(connection)
+    return room, connection
 
 
 async def _receive(socket: WebSocket) -> str | bytes:
@@ -59,24 +83,27 @@ async def _receive(socket: WebSocket) -> str | bytes:
     return data
 
 
-async def _deliver(connection: Connection) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # The browser has gone, which the reading side notices too.
-        await connection.deliver()
-
-
 async def _handle(room: Room, connection: Connection, data: str | bytes) -> None:
     try:
+        room.charge(connection.seat_id, _GESTURE_COST)  # Before reading it, so that nonsense costs something too.
         message = read_message(Message, data)
         if isinstance(message, Gesture):
             room.relay(connection, message)
         elif isinstance(message, Command):
+            room.charge(connection.seat_id, 1 - _GESTURE_COST)
             await room.act(room.seat_of(connection.key), message)
             connection.send(encode(Reply(message.id)))
+            return
+        else:
+            raise Refusal("A query is asked over HTTP.", "bad-input")
     except Refusal as refusal:
         connection.send(encode(Reply(_id_in(data), str(refusal), refusal.code)))
+        if refusal.code == "too-fast":
+            await asyncio.sleep(_FLOOD_PAUSE)
     except Exception:  # Closing the socket would only make the page send the same command again.
         logger.exception("A command failed")
-        connection.send(encode(Reply(_id_in(data), "Something went wrong in Lanthorn itself.", "fault")))
+        connection.send(encode(Reply(_id_in(data), str(fault()), fault().code)))
+    await asyncio.sleep(0)  # Nothing above has waited, so a burst of these would keep the loop to itself.
 
 
 def _id_in(data: str | bytes) -> str:

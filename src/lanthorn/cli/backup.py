@@ -1,0 +1,92 @@
+"""`lanthorn backup` and `lanthorn restore`. Both work while the server is running."""
+
+import re
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from lanthorn.cli.serve import Data
+from lanthorn.refusal import Refusal, excerpt
+
+if TYPE_CHECKING:
+    from lanthorn.store.database import Database, Listing
+
+Which = Annotated[str | None, typer.Argument(help="A table's name or id.", show_default="every table")]
+To = Annotated[Path, typer.Option(help="A folder, or for one table a file ending in .lanthorn.")]
+
+
+def backup(table: Which = None, to: To = Path(), data: Data = None) -> None:
+    """Write each table, with its pictures, to one file."""
+    from lanthorn.store.backup import SUFFIX, back_up
+    from lanthorn.store.folder import DATABASE, default_folder, visit_folder
+
+    path = data or default_folder()
+    if not (path / DATABASE).exists():
+        raise Refusal(f"There are no tables in {path}. If they are kept elsewhere, say where with --data.")
+    with closing(visit_folder(path)) as database:
+        chosen = database.listings() if table is None else [_named(table, database.listings())]
+        if to.suffix == SUFFIX and len(chosen) != 1:
+            raise Refusal("A file holds one table. Name the table, or give --to a folder.")
+        for each in chosen:
+            file = to if to.suffix == SUFFIX else to / f"{_slug(_name(each))}-{each.id}{SUFFIX}"
+            if not _opens(database, each.id):  # It must not take the place of a sound backup.
+                file = file.with_suffix(f".damaged{SUFFIX}")
+            with suppress(OSError):  # Writing the file will say what is wrong.
+                file.parent.mkdir(parents=True, exist_ok=True)
+            back_up(database, each.id, file)
+            print(f"Wrote {file}")
+        if not chosen:
+            print("There are no tables yet.")
+
+
+def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data = None) -> None:
+    """Bring a table back from a backup. If it is still there, it is left alone and a copy is made."""
+    import shutil
+    import sqlite3
+    from tempfile import TemporaryDirectory
+
+    from lanthorn.store.backup import Backup, deleting
+    from lanthorn.store.folder import default_folder, visit_folder
+
+    with TemporaryDirectory() as scratch:
+        try:
+            copy = shutil.copyfile(file, Path(scratch, "backup"))
+        except OSError as error:
+            raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
+        with closing(Backup(copy)) as source, closing(visit_folder(data or default_folder())) as database:
+            table_id = source.id_in(database)
+            try:
+                for write in source.restoring(table_id):
+                    database.transact([write])
+            except sqlite3.Error as error:
+                with suppress(sqlite3.Error):
+                    for write in deleting(database, table_id):
+                        database.transact([write])
+                raise Refusal(f"The table could not be restored: {error}.") from None
+            print(f"Restored {excerpt(source.name_as(table_id), 80)} as {table_id}. It is listed on the host’s page.")
+
+
+def _opens(database: "Database", table_id: str) -> bool:
+    try:
+        database.table(table_id)
+    except Refusal:
+        return False
+    return True
+
+
+def _named(wanted: str, listings: "list[Listing]") -> "Listing":
+    found = [each for each in listings if wanted.strip().casefold() in (each.id, _name(each).casefold())]
+    if len(found) == 1:
+        return found[0]
+    choices = "".join(f"\n  {each.id}  {excerpt(_name(each), 80)}" for each in found or listings)
+    raise Refusal(f"{'Several tables are' if found else 'No table is'} called {excerpt(wanted)}. Give an id:{choices}")
+
+
+def _name(listing: "Listing") -> str:
+    return listing.cover.info.name if listing.cover else "table"
+
+
+def _slug(name: str) -> str:
+    return "-".join(re.findall(r"\w+", name.lower()))[:40] or "table"

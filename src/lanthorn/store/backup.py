@@ -1,0 +1,114 @@
+"""Copying a whole table out, in, or away.
+
+A backup is a database in the storage format that holds one table, so the same migrations serve both. Restoring and
+deleting come as a series of small writes, between which other tables play on. One that is cut short leaves a table
+that is listed as damaged, and never one that opens with a part missing.
+"""
+
+import os
+import secrets
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from lanthorn.game.catalogue import encode, tag
+from lanthorn.refusal import Refusal
+from lanthorn.store.database import Database, no_table
+from lanthorn.store.schema import CONTENTS, connect, migrate
+from lanthorn.store.writes import Statement, Statements, Write, listing
+from lanthorn.table import Info
+from lanthorn.table.inputs import MAX_NAME
+
+SUFFIX = ".lanthorn"
+
+_ROWS_AT_ONCE = {"pictures": 1, "entries": 500, "batches": 500}
+_COPY = " (restored)"
+
+
+def new_table_id() -> str:
+    return secrets.token_hex(6)
+
+
+def back_up(database: Database, table_id: str, target: Path) -> None:
+    """Write a table as it stands at one moment. An earlier file is replaced only by a complete one."""
+    if not database.exists(table_id):
+        raise no_table()
+    partial = target.with_name(f".{secrets.token_hex(4)}.partial")
+    try:
+        os.close(os.open(partial, os.O_CREAT, 0o600))
+        with closing(connect(partial)) as backup:
+            migrate(backup)
+            backup.execute("ATTACH ? AS live", (str(database.path),))
+            backup.execute("BEGIN")
+            backup.execute("INSERT INTO tables SELECT * FROM live.tables WHERE id = ?", (table_id,))
+            for name, columns in CONTENTS.items():
+                rows = f"SELECT tbl, {columns} FROM live.{name} WHERE tbl = ? ORDER BY rowid"
+                backup.execute(f"INSERT INTO {name} (tbl, {columns}) {rows}", (table_id,))
+            backup.commit()
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Refusal(f"The backup could not be written: {cause}.", "cannot-save") from None
+    finally:
+        if partial.exists():
+            partial.unlink()
+
+
+class Backup:
+    """A backup that has been checked. Opening one migrates it, so give it a copy of the file."""
+
+    def __init__(self, copy: Path) -> None:
+        unsound = Refusal("That is not a backup of a Lanthorn table, or it is damaged.", "bad-backup")
+        try:
+            self._source = Database(copy)
+        except Refusal as refusal:
+            raise (unsound if refusal.code == "unreadable" else refusal) from None
+        try:
+            db = self._source.reader()
+            if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+                raise unsound
+            ((self._id, self._created),) = db.execute("SELECT id, created FROM tables").fetchall()
+            self.info = self._source.table(self._id).info
+        except (Refusal, sqlite3.Error, ValueError):
+            self.close()
+            raise unsound from None
+
+    def close(self) -> None:
+        self._source.close()
+
+    def id_in(self, database: Database) -> str:
+        """Its own id, so that everybody's links work again. If that is taken, a new one: nothing is overwritten."""
+        return self._id if str(self._id).isalnum() and not database.exists(self._id) else new_table_id()
+
+    def name_as(self, table_id: str) -> str:
+        return self.info.name if table_id == self._id else self.info.name[: MAX_NAME - len(_COPY)] + _COPY
+
+    def restoring(self, table_id: str) -> Iterator[Write]:
+        yield Statements(listing(table_id, self._created), bulky=True)
+        for name, size in _ROWS_AT_ONCE.items():
+            for statements in self._inserts(name, table_id, size):
+                yield Statements(*statements, bulky=True)
+        records = [each for statements in self._inserts("records", table_id, 1) for each in statements]
+        info = encode(self.info.but(name=self.name_as(table_id)))
+        rename = "UPDATE records SET body = ? WHERE tbl = ? AND shelf = ?", (info, table_id, tag(Info))
+        yield Statements(*records, rename, bulky=True)
+
+    def _inserts(self, name: str, table_id: str, size: int) -> Iterator[list[Statement]]:
+        columns = CONTENTS[name]
+        # With no index, which would have to sort the rows, pictures and all.
+        query = f"SELECT {columns} FROM {name} NOT INDEXED WHERE tbl = ? ORDER BY rowid"
+        cursor = self._source.reader().execute(query, (self._id,))
+        while rows := cursor.fetchmany(size):
+            insert = f"INSERT INTO {name} (tbl, {columns}) VALUES (?{', ?' * len(rows[0])})"
+            yield [(insert, (table_id, *row)) for row in rows]
+
+
+def deleting(database: Database, table_id: str) -> Iterator[Write]:
+    """Each write must be made before the next is asked for."""
+    yield Statements(("DELETE FROM records WHERE tbl = ?", (table_id,)), bulky=True)
+    for name, size in _ROWS_AT_ONCE.items():
+        some = f"SELECT rowid FROM {name} WHERE tbl = ? LIMIT {size}"
+        while database.reader().execute(some, (table_id,)).fetchall():
+            yield Statements((f"DELETE FROM {name} WHERE rowid IN ({some})", (table_id,)), bulky=True)
+    yield Statements(("DELETE FROM tables WHERE id = ?", (table_id,)), erases=True)
