@@ -5,8 +5,9 @@ import { call } from "../link/socket.ts";
 import { all, here } from "../link/views.ts";
 import type { Link, SeatView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { attempt, toast } from "../ui/Toast.tsx";
+import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Dot } from "./Party.tsx";
 
@@ -96,18 +97,13 @@ function remove(seat: SeatView): void {
 function Handover({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
   const link = useLoaded<Link>(async () => await (await load()).json());
   const input = useRef<HTMLInputElement>(null);
-  function copy() {
-    input.current!.select();
-    // navigator.clipboard is withheld over plain HTTP.
-    toast(document.execCommand("copy") ? "Copied." : "The link is selected. Copy it from there.");
-  }
   if (!link) return <div class="qr" />;
   return (
     <>
       <img class="qr" src={link.qr} alt="The link as a QR code" />
       <div class="row">
         <input ref={input} class="grow" readOnly aria-label="Link" value={link.url} />
-        <button type="button" class="primary" onClick={copy}>Copy</button>
+        <button type="button" class="primary" onClick={() => copyFrom(input.current!)}>Copy</button>
         {opens && <a href={link.url} target="_blank" rel="noreferrer">Open</a>}
       </div>
       {link.local && (
