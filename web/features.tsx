@@ -1,5 +1,7 @@
 import type { PageFeature } from "./ui/slots.ts";
 
+import { importing } from "./importing/index.tsx";
+
 import { sheet } from "./sheet/index.tsx";
 
 import { table } from "./table/index.tsx";
@@ -7,6 +9,8 @@ import { table } from "./table/index.tsx";
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
   sheet,
+
+  importing,
 
   table,
 ];

@@ -1,0 +1,143 @@
+/** One place to paste text or drop a file, see what was read, and bring it to the table. */
+
+import { signal, useSignal } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import { send } from "../link/socket.ts";
+import { here } from "../link/views.ts";
+import type { Arrival, Previewed } from "../protocol.ts";
+import { closeDialog } from "../ui/Dialog.tsx";
+import { type Field, Fields, type Values } from "../ui/Fields.tsx";
+import { Form } from "../ui/Form.tsx";
+import { uploadPicture } from "../ui/Picture.tsx";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+import { type Pick, Preview } from "./Preview.tsx";
+import { usePreview } from "./usePreview.ts";
+
+const ROLE: Field = {
+  type: "pick",
+  name: "role",
+  label: "Bring them in as",
+  choices: [{ value: "npc", label: "NPCs" }, { value: "investigator", label: "Investigators" }],
+};
+const SHOWN: Field = { type: "flag", name: "shown", label: "The players know of them" };
+
+export function Import() {
+  const { keeper } = here();
+  const source = useSignal<string | File>("");
+  const options = useSignal<Values>({ role: keeper ? "npc" : "investigator", shown: false });
+  const role = options.value.role === "npc" ? "npc" : "investigator";
+  const { preview, refusal, stale } = usePreview(source.value, role);
+  const characters = preview?.characters ?? [];
+  // A change of role reads the same characters again, and keeps what was chosen and renamed.
+  const picks = useMemo(
+    () => signal<Pick[]>(characters.map((each, place) => ({ name: each.sheet.name, taken: keeper || place === 0 }))),
+    [JSON.stringify(characters.map((each) => each.sheet.name))],
+  );
+  const taken = characters.map((character, place) => ({ character, ...picks.value[place]! })).filter((each) =>
+    each.taken
+  );
+
+  function change(place: number, pick: Pick) {
+    picks.value = picks.value.map((each, at) =>
+      at === place ? pick : { ...each, taken: each.taken && (keeper || !pick.taken) }
+    );
+  }
+
+  async function submit(overrule: boolean) {
+    if (stale) throw new Error("That is still being read. Look at the preview first.");
+    if (!taken.length) {
+      throw new Error(characters.length ? "Choose somebody to import." : "Paste or choose something first.");
+    }
+    const arrivals = await Promise.all(taken.map((each) => arrivalOf(each.character, each.name)));
+    await send({ type: "import-characters", arrivals, role, shown: Boolean(options.value.shown), overrule });
+    closeDialog();
+  }
+
+  function drop(event: DragEvent) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    source.value = file;
+  }
+
+  const verb = keeper ? "Import" : "Play";
+  const button = taken.length > 1
+    ? `Import ${taken.length} characters`
+    : taken[0]
+    ? `${verb} ${taken[0].name}`
+    : "Import";
+  return (
+    <div class="importing" onDrop={drop} onDragOver={(event) => event.preventDefault()}>
+      <Form button={button} submit={submit}>
+        <Source source={source.value} onChange={(changed) => source.value = changed} />
+        {keeper && (
+          <div class="row options">
+            <Fields
+              fields={role === "npc" ? [ROLE, SHOWN] : [ROLE]}
+              values={options.value}
+              onChange={(changed) => options.value = changed}
+            />
+          </div>
+        )}
+        <p role="status" class={refusal ? "refusal" : "muted"}>
+          {stale ? "Reading…" : refusal ?? (preview && `Read as ${preview.format}.`)}
+        </p>
+        {characters.map((character, place) => (
+          <Preview
+            key={place}
+            character={character}
+            pick={picks.value[place]!}
+            control={characters.length === 1 ? null : keeper ? "checkbox" : "radio"}
+            onChange={(pick) => change(place, pick)}
+          />
+        ))}
+      </Form>
+    </div>
+  );
+}
+
+function Source({ source, onChange }: { source: string | File; onChange: (source: string | File) => void }) {
+  const chooser = useRef<HTMLInputElement>(null);
+  if (typeof source !== "string") {
+    return (
+      <div class="row">
+        <strong class="grow">{source.name}</strong>
+        <button type="button" onClick={() => onChange("")}>Use something else</button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <label class="field">
+        <span>Paste text, or drop a file here</span>
+        <textarea
+          data-first
+          spellcheck={false}
+          placeholder="Ada Marsh, age 29 STR 50 CON 60 SIZ 55 DEX 65 … Skills: Listen 45%"
+          value={source}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <button type="button" onClick={() => chooser.current!.click()}>Choose a file</button>
+        <small class="grow">
+          Stat blocks, .st lines, Dhole’s House, Foundry, CCFOLIA, the fillable PDF sheet, Lanthorn.
+        </small>
+        <input ref={chooser} type="file" hidden onChange={(event) => onChange(event.currentTarget.files?.[0] ?? "")} />
+      </div>
+    </>
+  );
+}
+
+/** A portrait that cannot be used is no reason to turn its character away. */
+async function arrivalOf({ sheet, portrait }: Previewed, name: string): Promise<Arrival> {
+  const arrival = { sheet: { ...sheet, name } };
+  if (!portrait) return arrival;
+  try {
+    const bytes = Uint8Array.from(atob(portrait), (letter) => letter.charCodeAt(0));
+    return { ...arrival, portrait: (await uploadPicture(new Blob([bytes]))).picture };
+  } catch (error) {
+    toast(`The portrait of ${name} stayed behind. ${wordsOf(error)}`);
+    return arrival;
+  }
+}

@@ -1,0 +1,19 @@
+import { here, one } from "../link/views.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import type { PageFeature } from "../ui/slots.ts";
+import { ExportButton } from "./Export.tsx";
+import { Import } from "./Import.tsx";
+import "./importing.css";
+
+const label = () => here().keeper ? "Import characters" : "Import a character";
+
+export const importing: PageFeature = {
+  tools: [{
+    label,
+    hint: "Paste a stat block or a .st line, or drop a file from another tool.",
+    group: "Cast",
+    run: () => openDialog(label(), <Import />, { wide: true }),
+    when: () => here().keeper || one("candidates") !== undefined,
+  }],
+  sheetParts: [ExportButton],
+};
