@@ -12,9 +12,19 @@ import "./alerts.ts";
 export function Prompts() {
   const urgency = (prompt: PromptView) => (prompt.pressing ? 2 : 0) + (prompt.waits_for ? 0 : 1);
   const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
+  const offers = prompts.filter((prompt) => !urgency(prompt));
+  const draw = (prompt: PromptView) => <Prompt key={prompt.id} prompt={prompt} />;
   return (
     <div class="prompts" aria-live="polite">
-      {prompts.map((prompt) => <Prompt key={prompt.id} prompt={prompt} />)}
+      {prompts.filter(urgency).map(draw)}
+      {offers.length > 0 && (
+        <details class="more offers">
+          <summary>
+            Open to {[...new Set(offers.map((prompt) => prompt.waits_for))].join(", ")}: optional choices
+          </summary>
+          {offers.map(draw)}
+        </details>
+      )}
     </div>
   );
 }
@@ -28,16 +38,17 @@ function Prompt({ prompt }: { prompt: PromptView }) {
   const folded = Boolean(prompt.waits_for) && !opened.value && prompt.actions.length > 1;
   const actions = folded ? [] : prompt.actions.filter((action) => action.often || opened.value);
   const rolling = prompt.pressing && may_type_dice && !realDice.value && actions.length === 1 && actions[0]!.rolls;
+  const slim = prompt.waits_for || !actions.length;
   const mineToAnswer = prompt.pressing && !prompt.waits_for;
   return (
-    <section class={`prompt${mineToAnswer ? " pressing" : ""}${prompt.waits_for ? " theirs" : ""}`} aria-label={title}>
+    <section class={`prompt${mineToAnswer ? " pressing" : ""}${slim ? " slim" : ""}`} aria-label={title}>
       <div class="question">
         <strong>{title}</strong>
         <small>
           {prompt.waits_for ? `${prompt.pressing ? "Waiting for" : "Up to"} ${prompt.waits_for}` : prompt.detail}
         </small>
       </div>
-      {!prompt.waits_for && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
+      {!slim && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
       <div class="answers">
         {actions.map((action, place) => (
           <span class="answer" key={action.label}>

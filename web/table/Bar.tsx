@@ -56,6 +56,7 @@ function UndoButton() {
       type="button"
       class="plain undo"
       disabled={!action}
+      aria-label="Undo"
       title={action ? `Undo: ${action.label}` : "There is nothing to undo"}
       onClick={() => attempt({ type: "undo", action: action!.id })}
     >

@@ -47,7 +47,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
 
   return (
     <div class="menu" onKeyDown={onKeyDown}>
-      {tools.length > 8 && (
+      {tools.length + searched.length > 8 && (
         <input
           type="search"
           data-first

@@ -93,8 +93,11 @@ class SecondChance(Prompt, tag="second-chance"):
 
     def question(self, table: Table) -> Question:
         outcome, check = self.result.outcome, self.result.check
-        title = f"{check.subject}: {outcome.roll}, {LEVEL_NAMES[outcome.level]}"
         options = (*self.choices(table), Option("stand", "Let it stand"))
+        if self.result.passed and not check.stakes:  # Seldom wanted, so it is all folded away.
+            folded = tuple(option.but(rare=True) for option in options)
+            return Question(f"Luck could improve that {check.subject} roll", folded, pressing=False)
+        title = f"{check.subject} came up {outcome.roll}"
         return Question(title, options, check.reason, pressing=check.stakes is not None)
 
     def choices(self, table: Table) -> list[Option]:

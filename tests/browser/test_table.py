@@ -1,0 +1,110 @@
+"""What makes the page comfortable: seats, sheets, the keyboard, awkward text, and news that arrives at a bad moment."""
+
+from playwright.sync_api import expect
+
+from tests.browser.page import dialog, menu, say, story, submit, tab, tap
+
+
+def test_a_seat_moves_to_a_new_device_and_the_old_one_is_shut_out(server, visit):
+    keeper = server.found()
+    old = visit(keeper.seat("Ann", plays="Ada Marsh").link, phone=True)
+    screen = visit(keeper.link)
+    tap(screen, "Invite")
+    tap(screen, "Move Ann to a new device")
+    expect(screen.get_by_text("Give this to Ann alone")).to_be_visible()
+    new = visit(screen.get_by_label("Link", exact=True).input_value())
+    expect(new.get_by_role("heading", name="Ada Marsh")).to_be_visible()
+    expect(old.get_by_text("no seat at this table")).to_be_visible()
+
+
+def test_the_shared_screen_shows_only_what_is_public(server, visit):
+    keeper = server.found()
+    ann = keeper.seat("Ann", plays="Ada Marsh")
+    screen = visit(keeper.link)
+    menu(screen, "Shared screen")
+    television = visit(screen.get_by_label("Link", exact=True).input_value())
+    ann.say("/w keeper I have the key")
+    keeper.say("/gmroll 1d6")
+    keeper.say("The lamp gutters.")
+    expect(story(television)).to_contain_text("The lamp gutters.")
+    expect(story(television).locator(".secret")).to_have_count(0)
+    expect(television.get_by_role("button")).to_have_count(0)
+
+
+def test_a_sheet_is_edited_in_place_and_news_eats_nothing_half_typed(server, visit):
+    keeper = server.found()
+    seat = keeper.seat("Ann", plays="Ada Marsh")
+    ann = visit(seat.link)
+    tap(ann, "Edit")
+    ann.get_by_label("Occult", exact=True).fill("47")
+    ann.get_by_label("Traits", exact=True).fill("Hums when")
+    keeper.say(".st luck12 @Ada")
+    expect(ann.get_by_label("Luck", exact=True)).to_have_value("12")
+    ann.keyboard.type(" afraid.")
+    tap(ann, "Add a skill")
+    dialog(ann).get_by_label("Skill").fill("language (Welsh)")
+    dialog(ann).get_by_label("Value").fill("30")
+    submit(ann)
+    tap(ann, "Done")
+    expect(ann.get_by_text("Hums when afraid.")).to_be_visible()
+    skills = seat.characters[0]["skills"]
+    assert (skills["Occult"], skills["Language (Welsh)"]) == (47, 30)
+
+
+def test_reading_back_is_not_disturbed_and_reaches_the_beginning(server, visit):
+    keeper = server.found()
+    for number in range(70):
+        keeper.say(f"Line {number}.")
+    page = visit(keeper.link)
+    expect(story(page).get_by_text("Line 69.")).to_be_in_viewport()
+    tap(page, "Read earlier")
+    story(page).get_by_text("Line 0.").scroll_into_view_if_needed()
+    keeper.say("A new line.")
+    expect(story(page)).to_contain_text("A new line.")
+    expect(story(page).get_by_text("Line 0.")).to_be_in_viewport()
+    tap(page, "To the latest", exact=False)
+    expect(story(page).get_by_text("A new line.")).to_be_in_viewport()
+
+
+def test_a_roll_is_asked_for_and_answered_by_keyboard_alone(server, visit):
+    keeper = server.found()
+    ann, screen = visit(keeper.seat("Ann", plays="Ada Marsh").link), visit(keeper.link)
+    expect(screen.get_by_role("button", name="Menu")).to_be_visible()
+    screen.keyboard.press("Control+k")
+    expect(dialog(screen).get_by_role("searchbox")).to_be_focused()
+    screen.keyboard.type("ask for a roll\n")
+    expect(dialog(screen).get_by_label("Skill", exact=True)).to_be_focused()
+    screen.keyboard.type("steal\n")
+    expect(ann.get_by_role("region", name="Roll Stealth")).to_be_visible()
+    ann.get_by_label("Voice").focus()
+    ann.keyboard.press("Shift+Tab")
+    while ann.evaluate("document.activeElement.closest('.prompts') && !document.activeElement.matches('.primary')"):
+        ann.keyboard.press("Shift+Tab")
+    server.dice += [9]
+    ann.keyboard.press("Enter")
+    expect(story(screen)).to_contain_text("Extreme success")
+
+
+def test_the_enter_that_confirms_a_word_does_not_send_the_line(server, visit):
+    page = visit(server.found().link)
+    box = page.get_by_label("Message", exact=True)
+    box.fill("とびら")
+    box.dispatch_event("keydown", {"key": "Enter", "isComposing": True})
+    box.fill("扉が開く")
+    box.press("Enter")
+    expect(story(page).locator(".entry")).to_have_count(1)
+    expect(story(page)).to_contain_text("扉が開く")
+
+
+def test_long_names_and_an_on_screen_keyboard_push_nothing_off_a_phone(server, visit):
+    keeper = server.found(name="W" * 80)
+    seat = keeper.seat("山田" * 40, plays="Ada Marsh")
+    seat.do({"type": "edit-details", "details": {"name": "M" * 80}})
+    ann = visit(seat.link, phone=True)
+    say(ann, "x" * 500)
+    keeper.do({"type": "ask-roll", "trait": "Listen"})
+    ann.set_viewport_size({"width": 390, "height": 420})
+    for control in ("Menu", "Roll", "Send"):
+        expect(ann.get_by_role("button", name=control, exact=True)).to_be_in_viewport(ratio=1)
+    tab(ann, "Sheet")
+    assert ann.evaluate("[...document.querySelectorAll('html, .pane')].every((it) => it.scrollWidth <= it.clientWidth)")
