@@ -4,6 +4,7 @@ import { here } from "../link/views.ts";
 import type { Card, LogItem } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { Thrown } from "../ui/Die.tsx";
+import { slot } from "../ui/slots.ts";
 
 const MOST_DICE_DRAWN = 24;
 const PRIVACY = { secret: "Keeper only", private: "Private" };
@@ -40,6 +41,7 @@ function draw(item: LogItem, withdrawable: boolean) {
       )}
       <p>{line.speaker && <b>{line.speaker}</b>} {line.text}</p>
       {line.cards?.map((card, place) => <RollCard key={place} card={card} />)}
+      {line.about && slot("lineParts").map((Part, place) => <Part key={place} item={item} />)}
     </div>
   );
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Command, PromptView } from "../protocol.ts";
+import type { Command, LogItem, PromptView } from "../protocol.ts";
 
 export interface Tab {
   id: string;
@@ -35,6 +35,8 @@ export interface PageFeature {
   sheetParts?: ComponentType<{ id: string }>[];
   /** In every form, above its button, given the command as it now stands. */
   formParts?: ComponentType<{ command: Command }>[];
+  /** Under a line of the story that is about something, such as a handout. */
+  lineParts?: ComponentType<{ item: LogItem }>[];
   /** In every prompt, above its buttons. */
   promptParts?: ComponentType<{ prompt: PromptView }>[];
 }
