@@ -63,7 +63,9 @@ def test_a_hidden_opponent_looks_like_one_that_does_not_exist(game):
     assert answers[0] == answers[1]
 
 
-def test_a_slip_does_not_suggest_an_npcs_secret_skill(game):
+@pytest.mark.parametrize("own_skill", ["Whist", "Necromanc"])
+def test_a_slip_does_not_suggest_an_npcs_secret_skill(game, own_skill):
+    game.set(game.ann.character, **{own_skill: 10})
     with pytest.raises(Refusal) as refusal:
         game.ann.do(Oppose("STR", game.npc("Verger", Necromancy=80), against="Necromanc"))
     assert "Necromancy" not in str(refusal.value)

@@ -48,12 +48,10 @@ function Ending({ ending }: { ending: EndingView }) {
 }
 
 function Ended({ ending }: { ending: EndingView }) {
-  const write = (character: string, name: string) =>
-    perform({
-      label: "Tell it",
-      command: { type: "write-epilogue", character, text: "" },
-      fields: [{ type: "words", name: "text", label: `What becomes of ${name}?`, long: true }],
-    }, { title: "Epilogue" });
+  const write = (id: string) => {
+    const action = one("moves", id)?.actions.find(({ command }) => command.type === "write-epilogue");
+    if (action) perform(action);
+  };
   return (
     <p class="notice">
       <span>
@@ -61,7 +59,7 @@ function Ended({ ending }: { ending: EndingView }) {
       </span>
       {ending.unwritten.map((id) => {
         const name = one("characters", id)?.name ?? "";
-        return <button type="button" key={id} onClick={() => write(id, name)}>Write {name}’s epilogue</button>;
+        return <button type="button" key={id} onClick={() => write(id)}>Write {name}’s epilogue</button>;
       })}
       {here().keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
     </p>

@@ -6,7 +6,7 @@ from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.refusal import Refusal
-from lanthorn.table import Action, Character, Command, Event, Feature, Info, Record, Seat, Table, Turn, View
+from lanthorn.table import Action, Character, Command, Event, Feature, Info, Record, Seat, Table, Turn, View, Words
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Prose
 from lanthorn.value import Value
@@ -17,8 +17,16 @@ class Ending(Record, tag="ending"):
     """The seats that want to end here."""
     reason: str | None = None
     """Set once the story has ended."""
-    written: tuple[str, ...] = ()
-    """The investigators whose epilogue has been told."""
+    occasion: str = ""
+    """Tells this ending from those of earlier stories at the table."""
+
+
+class Epilogued(Record, tag="epilogued"):
+    """The investigator with this id has had an epilogue. Like the epilogue itself, this stays outside undo."""
+
+    occasion: str
+
+    undoable = False
 
 
 class NoticesEnding:
@@ -71,7 +79,7 @@ class EndStory(Command, tag="end-story"):
         if reason is None:
             turn.forbid("Not everyone has agreed to end here, and there are investigators still in the story.")
         reason = reason or "The Keeper closes the book."
-        turn.put(Ending(TABLE, reason=reason))
+        turn.put(Ending(TABLE, reason=reason, occasion=turn.new_id("ending")))
         turn.tell(StoryEnded(reason))
         lapse_offers(turn)
         for feature in turn.rules.each(FollowsTime):
@@ -113,8 +121,7 @@ class WriteEpilogue(Command, tag="write-epilogue"):
             raise Refusal("Epilogues are written once the story has ended.", "conflict")
         if not self.text.strip():
             raise Refusal(f"Write what becomes of {character.name}.", "empty")
-        turn.put(ending.but(written=tuple(dict.fromkeys((*ending.written, character.id)))))
-        turn.fallback_label = f"Counting {character.name}’s epilogue as written"
+        turn.put(Epilogued(character.id, ending.occasion))
         turn.tell(Epilogue(character.name, self.text.strip()), author=turn.seat)
 
 
@@ -132,7 +139,8 @@ def _show(table: Table, info: Info, seat: Seat) -> EndingView | None:
     ending = _ending(table)
     if ending.reason:
         mine = [each.id for each in table.all(Character) if each.is_investigator and each.is_played_by(seat)]
-        return EndingView(ending.reason, None, [], True, [each for each in mine if each not in ending.written])
+        unwritten = [each for each in mine if table.get(Epilogued, each) != Epilogued(each, ending.occasion)]
+        return EndingView(ending.reason, None, [], True, unwritten)
     due = _due(table, seat)
     waiting = [each.name for each in table.people() if each.id not in ending.agreed] if ending.agreed else []
     return EndingView(None, due, waiting, seat.id in ending.agreed, []) if due or waiting else None
@@ -154,3 +162,8 @@ class Endings(Feature, NoticesEnding):
         else:
             yield Action("Propose to end the story", Vote(), group="Story", hint="It ends when everyone agrees.")
             yield Action("End the story", EndStory(), group="Time", hint="Players then write epilogues.", confirm=True)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if character.is_investigator and _ending(table).reason:
+            field = Words("text", f"What becomes of {character.name}?", long=True)
+            yield Action("Write the epilogue", WriteEpilogue("", character.id), (field,), "Story")

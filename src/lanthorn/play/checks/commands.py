@@ -149,7 +149,11 @@ class Oppose(Command, tag="oppose"):
         first = self._side(one, other, self.trait, self.value, self.bonus)
         second = self._side(other, one, self.against.strip() or self.trait, self.opponent_value, self.opponent_bonus)
         if not other.is_played_by(turn.seat):
-            prepared(turn, second.but(character=one.id))  # A slip is corrected from the caller's own sheet.
+            try:
+                prepared(turn, second)
+            except Refusal:  # Its suggestion would come from a sheet that this player may not read.
+                prepared(turn, second.but(character=one.id))
+                raise Refusal(f"{other.name} cannot roll that. Ask the Keeper.", "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         stakes = Opposition((first, second), (one.name, other.name), audience[self.secrecy])
         turn.fallback_label = f"{one.name} against {other.name}"
