@@ -40,6 +40,11 @@ class Dice:
             raise Refusal(f"{first} and {face} share one units die, so they must end in the same digit.", "bad-dice")
         return face
 
+    @property
+    def typed_ran_out(self) -> bool:
+        """Whether real dice were typed, and all have been used."""
+        return 0 < self.typed_used == len(self._typed)
+
     def put_next(self, face: int) -> None:
         """Add a typed face ahead of those that are waiting."""
         self._typed = (*self._typed[: self.typed_used], face, *self._typed[self.typed_used :])

@@ -19,6 +19,8 @@ class Layout(ABC):
     """What is rolled when the other rule set's name is asked for, so that any module and any NPC can be played."""
     absent: ClassVar[tuple[str, ...]] = ()
     """Skills of the other rule set that are never rolled under this one."""
+    scale: ClassVar[int] = 1
+    """What a characteristic is multiplied by, to compare it with one from the 7th edition."""
 
     @abstractmethod
     def adopt(self, sheet: Sheet) -> Sheet:

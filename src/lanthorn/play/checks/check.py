@@ -26,6 +26,10 @@ class Stakes(Variant):
     def abandon(self, turn: Turn) -> None:
         """The roll was called off."""
 
+    def is_final(self, outcome: Outcome) -> bool:
+        """Whether a roll stands whatever Luck is on offer, as a malfunction does."""
+        return False
+
 
 class Target(Value):
     trait: Name

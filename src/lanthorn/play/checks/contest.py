@@ -2,7 +2,7 @@
 
 from lanthorn.narration import Line
 from lanthorn.play.checks.check import Check, FollowsRolls, Result, Stakes
-from lanthorn.play.checks.requests import RollRequest, ask
+from lanthorn.play.checks.requests import ask, waiting_rolls
 from lanthorn.play.checks.rolling import SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.rules.grading import Outcome
@@ -61,8 +61,7 @@ class Side(Value, Stakes, tag="contest-side"):
 
     def abandon(self, turn: Turn) -> None:
         turn.remove(turn.get(Contest, self.contest))
-        waiting: list[tuple[Prompt, Check]] = [(each, each.check) for each in turn.all(RollRequest)]
-        for prompt, check in waiting + [(each, each.result.check) for each in turn.all(SecondChance)]:
+        for prompt, check in waiting_rolls(turn):
             if isinstance(check.stakes, Side) and check.stakes.contest == self.contest:
                 turn.remove(prompt)
 

@@ -2,7 +2,7 @@
 
 from lanthorn.narration import extra_dice
 from lanthorn.play.checks.check import Check
-from lanthorn.play.checks.rolling import prepared, roll
+from lanthorn.play.checks.rolling import SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import capped
@@ -22,6 +22,12 @@ def ask(turn: Turn, check: Check) -> None:
 def request(turn: Turn, check: Check) -> None:
     trait = prepared(turn, check)[0].trait
     turn.put(RollRequest(turn.new_id("request"), check.character, check.but(trait=trait)))
+
+
+def waiting_rolls(table: Table) -> list[tuple[Prompt, Check]]:
+    """Each check that has yet to be rolled or let stand, with the prompt that it waits on."""
+    requests: list[tuple[Prompt, Check]] = [(each, each.check) for each in table.all(RollRequest)]
+    return requests + [(each, each.result.check) for each in table.all(SecondChance)]
 
 
 class RollRequest(Prompt, tag="roll-request"):

@@ -130,6 +130,8 @@ class SecondChance(Prompt, tag="second-chance"):
     def purchases(self, table: Table) -> list[Purchase]:
         if not (table.settings.luck_spending and self.result.check.luck) or self.result.check.attempt > 1:
             return []
+        if self.result.check.stakes and self.result.check.stakes.is_final(self.result.outcome):
+            return []
         offers = purchases(table.rules.grading, self.result.outcome)
         return [each for each in offers if self.at_most is None or each.outcome.roll <= self.at_most]
 

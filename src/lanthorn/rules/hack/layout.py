@@ -19,6 +19,7 @@ class HackLayout(Layout):
         "Intimidate": "Coercion",
     }
     absent = PERCEPTION
+    scale = 2
 
     def adopt(self, sheet: Sheet) -> Sheet:
         """Halve the characteristics and start afresh on what is derived from them. Trained skills carry over."""
