@@ -1,6 +1,7 @@
 import pytest
 
 from lanthorn.importers.reading import read_characters
+from lanthorn.play.hack.stress import GiveStress, Stress
 from lanthorn.play.importing import Arrival, ExportCharacter, ImportCharacters
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet, Weapon
@@ -12,7 +13,9 @@ WARDENS = "WARDENS\n1 2\nSTR 65 50\nCON 60 45\nDEX 45 75\nDodge 30%"
 
 
 def bring(text, role="investigator"):
-    return ImportCharacters(tuple(Arrival(each.sheet) for each in read_characters(text.encode()).characters), role)
+    return ImportCharacters(
+        tuple(Arrival(each.sheet, stress=each.stress) for each in read_characters(text.encode()).characters), role
+    )
 
 
 def test_a_player_imports_the_investigator_that_they_play(game):
@@ -65,6 +68,15 @@ def test_an_export_comes_back_whole_at_another_table(new_game):
     second.bob.do(bring(exported.st))
     assert second.ann.sheet == first.ann.sheet
     assert second.bob.sheet.skills == first.ann.sheet.skills
+
+
+def test_stress_dice_travel_with_a_hack_investigator(new_game):
+    first, second = new_game("hack"), new_game("hack", investigators=False)
+    for die in (8, 4):
+        first.keeper.do(GiveStress(die))
+    second.ann.do(bring(first.ann.ask(ExportCharacter()).json))
+    assert second.ann.sheet == first.ann.sheet
+    assert second.state.find(Stress, second.ann.character).pool == (4, 8)
 
 
 def test_a_player_exports_no_sheet_but_their_own(game):

@@ -24,7 +24,7 @@ function Export({ id, name }: { id: string; name: string }) {
   const save = () => saveFile(`${name}.json`, new Blob([exported.json], { type: "application/json" }));
   return (
     <div class="stack exporting">
-      <p>A file holds the whole sheet, and any Lanthorn table can import it.</p>
+      <p>A file holds the whole sheet, to import at another table.</p>
       <button type="button" class="primary" onClick={save}>Save the file</button>
       <label class="field">
         <span>The numbers as a .st line, for a dice bot</span>

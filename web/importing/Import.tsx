@@ -1,7 +1,7 @@
 /** One place to paste text or drop a file, see what was read, and bring it to the table. */
 
 import { signal, useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import type { Arrival, Previewed } from "../protocol.ts";
@@ -53,12 +53,7 @@ export function Import() {
     closeDialog();
   }
 
-  function drop(event: DragEvent) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    source.value = file;
-  }
+  useDropped((file) => source.value = file);
 
   const verb = keeper ? "Import" : "Play";
   const button = taken.length > 1
@@ -67,7 +62,7 @@ export function Import() {
     ? `${verb} ${taken[0].name}`
     : "Import";
   return (
-    <div class="importing" onDrop={drop} onDragOver={(event) => event.preventDefault()}>
+    <div class="importing">
       <Form button={button} submit={submit}>
         <Source source={source.value} onChange={(changed) => source.value = changed} />
         {keeper && (
@@ -94,6 +89,22 @@ export function Import() {
       </Form>
     </div>
   );
+}
+
+/** Takes a file dropped anywhere on the page. One that missed the dialog would replace the page with itself. */
+function useDropped(take: (file: File) => void): void {
+  useEffect(() => {
+    const listening = new AbortController();
+    function onDrop(event: DragEvent) {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      take(file);
+    }
+    addEventListener("dragover", (event) => event.preventDefault(), { signal: listening.signal });
+    addEventListener("drop", onDrop, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 }
 
 function Source({ source, onChange }: { source: string | File; onChange: (source: string | File) => void }) {
@@ -130,8 +141,8 @@ function Source({ source, onChange }: { source: string | File; onChange: (source
 }
 
 /** A portrait that cannot be used is no reason to turn its character away. */
-async function arrivalOf({ sheet, portrait }: Previewed, name: string): Promise<Arrival> {
-  const arrival = { sheet: { ...sheet, name } };
+async function arrivalOf({ sheet, portrait, stress }: Previewed, name: string): Promise<Arrival> {
+  const arrival = { sheet: { ...sheet, name }, stress };
   if (!portrait) return arrival;
   try {
     const bytes = Uint8Array.from(atob(portrait), (letter) => letter.charCodeAt(0));

@@ -6,7 +6,7 @@ export interface Pick {
   taken: boolean;
 }
 
-export function Preview({ character: { sheet, summary, notes, unread }, pick, control, onChange }: {
+export function Preview({ character: { sheet, summary, notes, unread, stress }, pick, control, onChange }: {
   character: Previewed;
   pick: Pick;
   /** How one of several is chosen. */
@@ -24,6 +24,7 @@ export function Preview({ character: { sheet, summary, notes, unread }, pick, co
     Move: summary.move,
     Armour: summary.armour || null,
     "Sanity loss": summary.san_loss,
+    Stress: stress.map((die) => `d${die}`).join(" ") || null,
   };
   const skills = Object.entries(sheet.skills ?? {}).toSorted(([, one], [, other]) => other - one);
   const about = [summary.occupation, summary.age && `age ${summary.age}`, ...summary.conditions];

@@ -9,7 +9,8 @@ from lanthorn.rules.summary import summarise
 
 
 def as_data(imported: Imported) -> dict[str, object]:
-    return {**msgspec.to_builtins(summarise(imported.sheet)), "notes": imported.notes, "unread": imported.unread}
+    extras = {"stress": imported.stress, "notes": imported.notes, "unread": imported.unread}
+    return {**msgspec.to_builtins(summarise(imported.sheet)), **extras}
 
 
 def as_text(imported: Imported) -> str:

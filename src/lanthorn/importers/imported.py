@@ -1,5 +1,6 @@
 """What reading a character gives."""
 
+from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.sheet import Sheet
 from lanthorn.value import Value
 
@@ -13,5 +14,6 @@ class Imported(Value):
     """What the source holds and the sheet does not, each as a sentence."""
     notes: tuple[str, ...] = ()
     """What was converted or assumed on the way, each as a sentence."""
+    stress: Pool = ()
     portrait: str = ""
     """A picture that came with it, in base64 and unchecked."""

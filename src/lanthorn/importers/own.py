@@ -10,30 +10,19 @@ from lanthorn.importers.draft import Draft, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.node import Node
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.hack.stress import Pool, stress_die
 from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.summary import Summary
 
 VERSION = 1
 
 _NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "build", "move", "armour")
-_SUMMARY = (
-    *_NUMBERS,
-    "id",
-    "notes",
-    "unread",
-    "name",
-    "characteristics",
-    "skills",
-    "weapons",
-    "conditions",
-    "san_loss",
-    "occupation",
-    "age",
-)
+_SUMMARY = (*Summary.__struct_fields__, "id", "stress", "notes", "unread")
 
 
-def write_json(sheet: Sheet) -> bytes:
-    """A sheet as a file, which reads back whole."""
-    return msgspec.json.format(msgspec.json.encode({"lanthorn": VERSION, "character": sheet})) + b"\n"
+def write_json(sheet: Sheet, stress: Pool = ()) -> bytes:
+    """A character as a file, which reads back whole."""
+    return msgspec.json.format(msgspec.json.encode({"lanthorn": VERSION, "character": sheet, "stress": stress})) + b"\n"
 
 
 def recognises(document: Node) -> bool:
@@ -41,7 +30,9 @@ def recognises(document: Node) -> bool:
 
 
 def read(document: Node) -> list[Imported]:
-    return [_export(document) if "lanthorn" in document else _summary(document)]
+    imported = _export(document) if "lanthorn" in document else _summary(document)
+    stress = sorted(stress_die(whole_number(die.text) or 0) for die in document["stress"])
+    return [imported.but(stress=tuple(stress))]
 
 
 def _export(document: Node) -> Imported:

@@ -10,7 +10,9 @@ from lanthorn.importers.own import write_json
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
 from lanthorn.play.characters.cast import add_character
+from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
 from lanthorn.refusal import Refusal
+from lanthorn.rules.hack.stress import Pool, stress_die
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Command, Feature, Query, Seat, Table, Topic, Turn
 from lanthorn.table.character import Role
@@ -22,6 +24,7 @@ from lanthorn.value import Value
 class Arrival(Value):
     sheet: Sheet
     portrait: Id | None = None
+    stress: Annotated[Pool, Meta(max_length=MAX_POOL)] = ()
 
 
 class ImportCharacters(Command, tag="import-characters"):
@@ -40,7 +43,10 @@ class ImportCharacters(Command, tag="import-characters"):
             sheet, losses = playable(arrival.sheet)
             if losses:
                 raise Refusal(f"That sheet cannot be played as it is. {losses[0]}", "bad-input")
-            turn.put(add_character(turn, sheet, self.role, shown=self.shown).but(portrait=arrival.portrait))
+            character = add_character(turn, sheet, self.role, shown=self.shown)
+            turn.put(character.but(portrait=arrival.portrait))
+            if arrival.stress and character.is_investigator and sheet.layout == "hack":
+                turn.put(Stress(character.id, tuple(sorted(map(stress_die, arrival.stress)))))
 
 
 class ExportedCharacter(Value):
@@ -54,8 +60,9 @@ class ExportCharacter(Query, tag="export-character"):
     for_players = True
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
-        sheet = table.played_by(seat, self.character).sheet
-        return ExportedCharacter(write_json(sheet).decode(), write_st(sheet))
+        character = table.played_by(seat, self.character)
+        file = write_json(character.sheet, stress_of(table, character).pool)
+        return ExportedCharacter(file.decode(), write_st(character.sheet))
 
 
 class Importing(Feature):

@@ -2,28 +2,24 @@
 
 import asyncio
 
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.game.catalogue import encode
 from lanthorn.importers.adoption import adopted
+from lanthorn.importers.imported import Imported
 from lanthorn.importers.reading import MAX_BYTES, read_characters
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layout import Layout
-from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.summary import Summary, summarise
 from lanthorn.server.http import MAX_BODY, as_seat, json, raw_body
 from lanthorn.value import Value
 
 
-class Previewed(Value):
-    sheet: Sheet
+class Previewed(Imported, kw_only=True):
     summary: Summary
-    notes: tuple[str, ...]
-    unread: tuple[str, ...]
-    portrait: str
-    """In base64, for the page to upload if the character is taken."""
 
 
 class ImportPreview(Value):
@@ -44,9 +40,7 @@ def _preview(data: bytes, layout: Layout | None) -> ImportPreview:
     # The sheets come back in one command, which has to fit in a message.
     if len(encode([each.sheet for each in characters])) > MAX_BODY * 0.9:
         raise Refusal("These characters have too much text to come in together. Bring them in parts.", "too-large")
-    previews = [
-        Previewed(each.sheet, summarise(each.sheet), each.notes, each.unread, each.portrait) for each in characters
-    ]
+    previews = [Previewed(**asdict(each), summary=summarise(each.sheet)) for each in characters]
     return ImportPreview(reading.format, previews)
 
 
