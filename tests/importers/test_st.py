@@ -22,6 +22,7 @@ from lanthorn.rules.summary import summarise
         ("智力：８０　射击:弓箭:40", [("智力", "set", "80"), ("射击:弓箭", "set", "40")]),
         ("力量3d6*5体型(2d6+6)x5", [("力量", "set", "3d6*5"), ("体型", "set", "(2d6+6)x5")]),
         ("build=-1 &手枪=1d6+db", [("build", "set", "-1"), ("&手枪", "set", "1d6+db")]),
+        ("hp10/12 listen 50/25/10", [("HP max", "set", "12"), ("hp", "set", "10"), ("listen", "set", "50")]),
         ("技艺①5", [("技艺①", "set", "5")]),
         ("mp魔法hp8", [("hp", "set", "8")]),
         ("魔法历史30", [("魔法历史", "set", "30")]),
@@ -41,7 +42,21 @@ def test_a_name_may_come_first(name, mark):
 
 
 def test_strays_are_handed_back():
-    assert read_st("str50 60 listen").unread == ("60", "listen")
+    assert read_st("str50 60 dex6.5 listen").unread == ("60", ".5", "listen")
+
+
+def test_a_bare_card_may_have_a_name_above_it(read):
+    sheet = read("陈小满\n力量45敏捷70意志65年龄25侦查65").sheet
+    assert (sheet.name, sheet.age, sheet.characteristics["STR"], sheet.skills) == (
+        "陈小满",
+        25,
+        45,
+        {"Spot Hidden": 65},
+    )
+
+
+def test_a_stat_block_is_not_taken_for_a_line_where_it_breaks_at_a_full_stop(read):
+    assert read("Tam, age 60\nSTR 50 CON 60 DEX 40 Listen 30%\n. Stealth 40%").sheet.name == "Tam"
 
 
 @pytest.mark.parametrize("prefix", [".st ", "。st", ""])

@@ -19,7 +19,10 @@ from lanthorn.rules.traits import with_trait
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
-_DETAIL = re.compile(r"(?:(?P<age>age|年[齢龄齡])|occupation|[職职][業业]) ?[:：] ?(?P<value>.{1,80})", re.IGNORECASE)
+_AGE = re.compile(r"age|年[齢龄齡]", re.IGNORECASE)
+_DETAIL = re.compile(
+    rf"(?:(?P<age>{_AGE.pattern})|occupation|[職职][業业]) ?[:：] ?(?P<value>.{{1,80}})", re.IGNORECASE
+)
 _NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
 # The 6th edition has several skills for each of these, and the highest wins.
 _MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Art/Craft")
@@ -88,6 +91,8 @@ class Draft:
         trait = standard_name(name) or name
         if trait == "Damage Bonus":
             self._state_bonus(written)
+        elif _AGE.fullmatch(name):
+            self.age(written)
         elif is_nothing(written) or trait == "Sanity max":  # That one always follows from Cthulhu Mythos.
             return
         elif (value := whole_number(written)) is None or not name:

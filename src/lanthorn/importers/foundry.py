@@ -159,7 +159,7 @@ def _total(draft: Draft, skill: Node) -> str | None:
     """None for a skill that is still at a base which cannot be worked out, as on a blank template."""
     adjustments = skill["adjustments"]
     gained = sum(whole_number(adjustments[key].text) or 0 for key in _ADJUSTMENTS)
-    if "base" in adjustments or "value" not in skill:
+    if adjustments["base"] or "value" not in skill:
         return str(gained + (whole_number(adjustments["base"].text) or 0))
     if skill["value"]:
         return skill["value"].text

@@ -25,6 +25,8 @@ _VALUE = re.compile(
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)" ?')
 # A specialisation may hold digits and dashes, as in `Pilot (B-17)`, unless it reads as a formula.
 _PIECE_OF_NAME = re.compile(r"\((?![(0-9])[^()]{1,60}\)|\(++|.")
+_STROKED = re.compile(r"([0-9]++) ?/ ?([0-9]++)(?: ?/ ?[0-9]++)?")
+_LETTER = re.compile(r"[^\W0-9]")
 _SEPARATORS = re.compile(r"[ ,;|、。]*")
 _WIDE = re.compile(r"[^①-⑳]+")  # A circled digit ends a name, and must not become its number.
 _DASHES = str.maketrans("−–—", "---")
@@ -49,11 +51,12 @@ def read_st(body: str) -> StLine:
     """Read what follows `.st`. Names are not looked up, and formulas are neither checked nor rolled."""
     text = " ".join(_WIDE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), body).translate(_DASHES).split())
     character, at = _character_name(text)
-    entries, unread = [], []
+    entries: list[Entry] = []
+    unread = []
     while (at := _end(_SEPARATORS, text, at)) < len(text):
         name, value, end = _pair(text, at)
-        if name and value:
-            entries.append(Entry(_after_empty_cells(name), _OPERATORS.get(value["sign"], "set"), value["formula"]))
+        if name and value and (text[at] == '"' or _LETTER.search(name)):
+            entries += _entries(_after_empty_cells(name), _OPERATORS.get(value["sign"], "set"), value["formula"])
         else:
             unread.append(text[at:end].strip())
         at = end
@@ -83,6 +86,16 @@ def write_st(sheet: Sheet) -> str:
 
 def _written(name: str) -> str:
     return name if _PLAIN_NAME.fullmatch(name) else '"{}"'.format(name.replace('"', '""'))
+
+
+def _entries(name: str, operator: Operator, formula: str) -> list[Entry]:
+    """`hp10/12` is 10 out of 12, and `listen50/25/10` is a value with its half and fifth. Neither is a division."""
+    figures = _STROKED.fullmatch(formula)
+    if operator != "set" or not figures:
+        return [Entry(name, operator, formula)]
+    standard = standard_name(name)
+    most = [Entry(f"{standard} max", "set", figures[2])] if standard in ("HP", "MP") else []
+    return [*most, Entry(name, "set", figures[1])]
 
 
 def _pair(text: str, start: int) -> tuple[str, re.Match[str] | None, int]:

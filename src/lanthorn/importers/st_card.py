@@ -18,7 +18,9 @@ _SIGNS = {"set": "", "add": "+", "subtract": "-"}
 
 
 def has_command(text: str) -> bool:
-    return _COMMAND.search(text) is not None
+    """Further down a text, `. Stealth` is where a line happened to break."""
+    first = _COMMAND.search(text)
+    return first is not None and (not text[: first.start()].strip() or not text[first.end() :][:1].isalpha())
 
 
 def is_card(text: str) -> bool:
@@ -35,7 +37,10 @@ def is_pairs(text: str) -> bool:
 
 def read(text: str) -> Iterator[Imported]:
     """`.st clr` starts another character, and so does a new name or a second STR."""
-    preamble, *parts = _COMMAND.split(text if has_command(text) else f".st {text}")
+    if not has_command(text):
+        title, _, card = text.strip().partition("\n")
+        text = f".st {text}" if re.search(r"\d", title) or standard_name(title) else f".st {card}\n.nn {title}"
+    preamble, *parts = _COMMAND.split(text)
     draft = Draft()
     if preamble.strip():
         draft.skip(preamble)
