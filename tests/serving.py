@@ -7,6 +7,8 @@ def test_ann_rolls(server):
     assert "42" in ann.say(".ra Listen")[0]
 """
 
+import asyncio
+import io
 import json
 import os
 import random
@@ -19,6 +21,7 @@ from itertools import count
 
 import httpx
 import pytest
+from PIL import Image
 from websockets.sync.client import connect
 
 from lanthorn.game.catalogue import encode
@@ -99,11 +102,12 @@ class ThreadServer(Site):
         self.port = listener.getsockname()[1]
         self.house = House(folder, chance=self._chance, now=lambda: self.now, **self._options)
         self.running.enter_context(closing(self.house.world.writer))
-        server = make_server(self.house)
+        server, stopping = make_server(self.house), threading.Event()
+        server.main_loop = lambda: asyncio.to_thread(stopping.wait)  # Its own looks up only ten times a second.
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         self.running.callback(thread.join)
-        self.running.callback(setattr, server, "should_exit", True)
+        self.running.callback(stopping.set)
 
     def _chance(self, sides):
         face = self.dice.pop(0) if self.dice else self._random.randint(1, sides)
@@ -195,7 +199,8 @@ class Client:
     def socket(self, **options):
         """Connect as the page does. The socket is closed with the server."""
         address = f"ws://127.0.0.1:{self.site.port}/internal/tables/{self.table}/socket"
-        connection = self.site.running.enter_context(connect(address, proxy=None, max_size=None, **options))
+        options = {"proxy": None, "max_size": None, "max_queue": None} | options
+        connection = self.site.running.enter_context(connect(address, **options))
         connection.send(json.dumps({"token": self.token}))
         return Socket(connection)
 
@@ -245,6 +250,12 @@ class Socket:
 def lanthorn(*words):
     """The command line, for `subprocess`."""
     return [sys.executable, "-c", "from lanthorn.cli import main; main()", *map(str, words)]
+
+
+def png(shade=0):
+    file = io.BytesIO()
+    Image.new("L", (32, 32), shade).save(file, "PNG")
+    return file.getvalue()
 
 
 def done(response):

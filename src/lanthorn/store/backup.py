@@ -68,6 +68,8 @@ class Backup:
             db = self._source.reader()
             if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                 raise unsound
+            for name, columns in CONTENTS.items():
+                db.execute(f"SELECT tbl, {columns} FROM {name} LIMIT 0")
             ((self._id, self._created),) = db.execute("SELECT id, created FROM tables").fetchall()
             self.info = self._source.table(self._id).info
         except (Refusal, sqlite3.Error, ValueError):

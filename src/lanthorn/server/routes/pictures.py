@@ -21,9 +21,9 @@ class Uploaded(Value):
 
 
 async def upload(request: Request) -> Response:
-    room, _ = as_seat(request)
+    room, seat = as_seat(request)
     picture = await asyncio.to_thread(read_picture, await raw_body(request, MAX_PICTURE_BYTES))
-    await house_of(request).world.writer.save(SavePictures(room.id, {picture.digest: picture.data}))
+    await house_of(request).world.writer.save(SavePictures(room.id, {picture.digest: picture.data}, seat.id))
     return json(Uploaded(picture.digest, picture.width, picture.height))
 
 
