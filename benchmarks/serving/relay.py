@@ -1,0 +1,37 @@
+"""The floor: Lanthorn's stack with no game. It commits each message to SQLite, and sends it on to the table."""
+
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.routing import WebSocketRoute
+
+from lanthorn.server.listening import allow_many_sockets, listen
+from lanthorn.store.database import Database
+from lanthorn.store.writer import Writer
+from lanthorn.store.writes import Statements
+
+database = Database(Path(sys.argv[1], "relay.db"))
+database.transact([Statements(("CREATE TABLE messages (tbl TEXT, body TEXT)", ()))])
+writer = Writer(database)
+tables = defaultdict(list)
+
+
+async def relay(socket):
+    await socket.accept()
+    table = socket.path_params["table"]
+    tables[table].append(socket)
+    async for text in socket.iter_text():
+        await writer.save(Statements(("INSERT INTO messages VALUES (?, ?)", (table, text))))
+        for each in tables[table]:
+            await each.send_text(text)
+
+
+allow_many_sockets()
+listener = listen(0, lan=False)
+print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+app = Starlette(routes=[WebSocketRoute("/{table}", relay)])
+config = uvicorn.Config(app, ws="websockets-sansio", ws_per_message_deflate=False, log_level="warning")
+uvicorn.Server(config).run([listener])
