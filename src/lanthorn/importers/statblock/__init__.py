@@ -1,6 +1,6 @@
 """Stat blocks, as they come out of a scenario's PDF or stand in a Keeper's notes.
 
-`layout` mends the text, `tokens` finds what it says, `blocks` divides that among the characters with the help of
+`layout` mends the text, `scanner` finds what it says, `blocks` divides that among the characters with the help of
 `titles`, and `characters` makes their sheets.
 """
 

@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 
+from lanthorn.importers.statblock.scanner import adjacent, scan
 from lanthorn.importers.statblock.titles import Head, Title, head_before, title_before
-from lanthorn.importers.statblock.tokens import Field, Rating, Token, adjacent, scan
+from lanthorn.importers.statblock.tokens import Field, Rating, Token
 from lanthorn.rules.names import CHARACTERISTICS
 
 _LONGEST_INTERRUPTION = 1_500
