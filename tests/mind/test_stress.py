@@ -5,6 +5,7 @@ from lanthorn.play.clock import PassTime
 from lanthorn.play.hack.breaking import BreakingPoint
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import GiveStress, stress_of
+from lanthorn.play.hack.threats import Threaten
 from lanthorn.play.mind.horrors import AskSanity, RollSanity
 from lanthorn.table import Character
 
@@ -188,3 +189,20 @@ def test_a_fumble_may_worsen_the_die_or_sour_the_source(game):
     give(game, 2)
     with pytest.raises(Refusal, match="gone sour"):
         game.ann.do(SeekRelief(8, form="gin"))
+
+
+@pytest.mark.parametrize(("roll", "stress"), [(51, ()), (50, (2,)), (11, (2,)), (10, (4,))])
+def test_a_threat_gives_a_d2_or_on_an_extreme_success_a_d4(game, roll, stress):
+    game.keeper.tap("Threaten", [roll], on=game.npc("Thug", Intimidate=50))
+    assert pool(game.ann) == pool(game.bob) == stress
+
+
+def test_a_threat_counts_once_in_a_scene_and_does_not_name_a_hidden_npc(game):
+    threat = Threaten(game.npc("Caller", shown=False), (game.ann.character,), die=4)
+    game.keeper.do(threat)
+    with pytest.raises(Refusal, match="in this scene already"):
+        game.keeper.do(threat)
+    game.keeper.do(PassTime(1))
+    game.keeper.do(threat)
+    assert pool(game.ann) == (4, 4)
+    assert "Caller" not in game.ann.knowledge

@@ -15,10 +15,15 @@ from lanthorn.play.hack.credit import Credit
 from lanthorn.play.hack.mind import StressDice
 from lanthorn.play.hack.relief import Relief
 from lanthorn.play.hack.teaching import Teaching
+from lanthorn.play.hack.threats import Threatening
 from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
+from lanthorn.play.magic.feature import Magic
+from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
 from lanthorn.play.mind.madness import Madness
+from lanthorn.play.mind.rewards import Rewards
+from lanthorn.play.mind.treatment import Treatment
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
 from lanthorn.play.scenes.feature import Scenes
@@ -27,6 +32,7 @@ from lanthorn.play.setup import Setup
 from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing
 from lanthorn.play.seventh.sanity import Sanity
+from lanthorn.play.seventh.self_help import SelfHelp
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
 from lanthorn.rules.grading import Grading
@@ -72,6 +78,9 @@ def _seventh(settings: Settings) -> list[Feature]:
         HitPoints(),
         Sanity(),
         Madness(),
+        SelfHelp(),
+        Treatment(among_investigators=True),
+        MagicPoints(),
         Development(),
     ]
 
@@ -81,8 +90,12 @@ def _hack(settings: Settings) -> list[Feature]:
         Pushing(),
         HitPoints(),
         StressDice(),
+        Threatening(),
         Relief(),
         Madness(),
+        Treatment(among_investigators=False),
+        OptionalMagicPoints(used=settings.magic_points),
+        *([MagicPoints()] if settings.magic_points else []),
         Advancement(),
         Teaching(),
         Credit(),
@@ -91,6 +104,8 @@ def _hack(settings: Settings) -> list[Feature]:
 
 def _last() -> list[Feature]:
     return [
+        Rewards(),
+        Magic(),
         LuckRecovery(),
         Journal(),
         Scenes(),

@@ -22,7 +22,16 @@ class Mind(ABC):
         """Ask for a Sanity roll, for a loss written as published: `1/1D6`."""
 
     @abstractmethod
-    def pay(self, turn: Turn, character: Character, cost: str, source: str, *, mythos: bool = False) -> None:
+    def pay(
+        self,
+        turn: Turn,
+        character: Character,
+        cost: str,
+        source: str,
+        *,
+        mythos: bool = False,
+        secrecy: Secrecy = "shared",
+    ) -> None:
         """Charge a price in Sanity, such as a spell's. It is no failed roll."""
 
 

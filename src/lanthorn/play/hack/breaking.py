@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, RollRequest, Stakes, roll
-from lanthorn.play.checks.commands import chosen
 from lanthorn.play.hack.risk import risk
 from lanthorn.play.hack.stress import DIE, give_stress, stress_of
 from lanthorn.play.mind.flinches import offer_flinch
-from lanthorn.play.mind.horrors import Horror, require_mind
+from lanthorn.play.mind.horrors import Horror, minds_chosen
 from lanthorn.play.mind.insanity import take_toll
 from lanthorn.play.mind.wits import because, come_to_believe, gain_mythos, hearers, note_in_backstory, sanity_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
@@ -62,8 +61,7 @@ class BreakingPoint(Command, tag="breaking-point"):
     mythos: bool = False
 
     def decide(self, turn: Turn) -> None:
-        for character in chosen(turn, self.characters):
-            require_mind(turn, character)
+        for character in minds_chosen(turn, self.characters):
             break_down(turn, character, self.secrecy, source=tidy(self.source), mythos=self.mythos)
 
 

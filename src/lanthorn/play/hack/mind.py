@@ -8,6 +8,7 @@ from lanthorn.play.hack.relief import relief_actions, relief_lines
 from lanthorn.play.hack.risk import risk
 from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, stress_of
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.hack.stress import covering, written
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
@@ -36,9 +37,18 @@ class StressDice(Minds):
         else:
             turn.put(StrainRequest(turn.new_id("request"), check.character, check))
 
-    def pay(self, turn: Turn, character: Character, cost: str, source: str, *, mythos: bool = False) -> None:
+    def pay(
+        self,
+        turn: Turn,
+        character: Character,
+        cost: str,
+        source: str,
+        *,
+        mythos: bool = False,
+        secrecy: Secrecy = "shared",
+    ) -> None:
         if character.sheet.san and (most := parse_amount(cost).maximum):
-            give_stress(turn, character, covering(most), source, "shared")
+            give_stress(turn, character, covering(most), source, secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lanthorn.narration import Line, listed
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
+from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.hack.stress import Stress, held_dice, require_die, stress_of
 from lanthorn.play.mind.horrors import require_mind
 from lanthorn.play.mind.wits import hearers
@@ -116,6 +117,8 @@ class SeekRelief(Command, tag="seek-relief"):
         form = tidy(self.form) or comforts.favoured
         require_mind(turn, character)
         require_die(turn, character, self.die)
+        if fight_is_on(turn):
+            turn.forbid("There is no relief in the middle of a fight.")
         if self.die == SIZES[0]:
             turn.forbid("A d2 is as small as stress gets. Only a breaking point clears it.")
         if stress.relieved_at is not None:

@@ -3,7 +3,6 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from lanthorn.narration import listed
 from lanthorn.play.checks import Check, Stakes, ask, roll
 from lanthorn.play.checks.commands import Asked, chosen
 from lanthorn.play.mind.wits import sanity_of
@@ -57,6 +56,9 @@ class Minds(Feature, Mind):
         """Put a Sanity roll before its player."""
         ask(turn, check)
 
+    def day_ends(self, turn: Turn, character: Character) -> None:
+        """The Keeper says that a character's day is over."""
+
     def face(self, turn: Turn, character: Character, horror: Horror, source: str, secrecy: Secrecy) -> None:
         if not character.is_investigator and secrecy == "public":
             secrecy = "masked" if character.shown else "secret"
@@ -91,6 +93,15 @@ def require_mind(turn: Turn, character: Character) -> None:
         turn.forbid(f"{character.name} is out of the story.")
 
 
+def minds_chosen(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
+    """Those whom the Keeper picked, or else the party, which one unfinished sheet does not hold up."""
+    everyone = chosen(turn, ids)
+    characters = [each for each in everyone if ids or each.sheet.san is not None] or everyone
+    for character in characters:
+        require_mind(turn, character)
+    return characters
+
+
 class AskSanity(Command, tag="ask-sanity"):
     """Ask some, or the whole party. With real dice, they are all rolled for at once, in order."""
 
@@ -106,13 +117,7 @@ class AskSanity(Command, tag="ask-sanity"):
         parse_loss(self.loss)
         if self.pitiable and not turn.settings.empathy:
             raise Refusal("Empathy is not in play at this table. Turn it on in the settings.", "not-in-these-rules")
-        everyone = chosen(turn, self.characters)
-        # One unfinished sheet does not hold up the party.
-        asked = [each for each in everyone if self.characters or each.sheet.san is not None]
-        if not asked:
-            raise Refusal(f"There is no Sanity score for {listed(each.name for each in everyone)}.", "unknown-skill")
-        for character in asked:
-            require_mind(turn, character)
+        asked = minds_chosen(turn, self.characters)
         source, minds = tidy(self.source), turn.rules.part(Minds)
         if names := tuple(each.name for each in asked if each.is_investigator):
             turn.tell(Asked(names, SANITY, source), EVERYONE if self.secrecy == "public" else KEEPER_ONLY)

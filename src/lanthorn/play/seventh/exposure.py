@@ -1,6 +1,6 @@
 """What a mind has been through: today, and from each kind of creature."""
 
-from lanthorn.table import Character, Record, Table, Turn
+from lanthorn.table import Character, Record, Table
 
 
 class Exposure(Record, tag="exposure", omit_defaults=True):
@@ -22,20 +22,16 @@ class Exposure(Record, tag="exposure", omit_defaults=True):
             return self
         return self.but(creatures=self.creatures | {self._spelling(creature): self.lost_to(creature) + lost})
 
+    def next_day(self) -> "Exposure":
+        return self.but(day_start=0, day_lost=0)
+
+    def faded(self) -> "Exposure":
+        """After a development phase, in which each kind of creature gets back a point of its power to shock."""
+        return self.but(creatures={kind: lost - 1 for kind, lost in self.creatures.items() if lost > 1})
+
     def _spelling(self, creature: str) -> str:
         return next((kind for kind in self.creatures if kind.casefold() == creature.casefold()), creature)
 
 
 def exposure_of(table: Table, character: Character) -> Exposure:
     return table.get(Exposure, character.id) or Exposure(character.id)
-
-
-def end_sanity_day(turn: Turn, character_id: str) -> None:
-    if exposure := turn.get(Exposure, character_id):
-        turn.put(exposure.but(day_start=0, day_lost=0))
-
-
-def let_horrors_fade(turn: Turn, character: Character) -> None:
-    """In a development phase, each kind of creature gets back a point of its power to shock."""
-    if exposure := turn.get(Exposure, character.id):
-        turn.put(exposure.but(creatures={kind: lost - 1 for kind, lost in exposure.creatures.items() if lost > 1}))

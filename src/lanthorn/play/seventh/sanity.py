@@ -13,7 +13,8 @@ from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, As
 from lanthorn.play.mind.insanity import take_toll
 from lanthorn.play.mind.wits import because, cards_of, come_to_believe, hearers, wits_of
 from lanthorn.play.secrecy import Secrecy, witnesses
-from lanthorn.play.seventh.exposure import Exposure, end_sanity_day, exposure_of
+from lanthorn.play.seventh.development import FollowsDevelopment
+from lanthorn.play.seventh.exposure import Exposure, exposure_of
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
 from lanthorn.rules.seventh.sanity import day_limit, loss_taken, toll
@@ -127,7 +128,7 @@ def _roll_insight(turn: Turn, character: Character, stakes: Insight, secrecy: Se
     (ask if asked and not turn.dice.typed_left else roll)(turn, check)
 
 
-class Sanity(Minds, FollowsTime):
+class Sanity(Minds, FollowsTime, FollowsDevelopment):
     messages = (AskSanity, RollSanity)
     settings = (
         Flag("hardening", "Minds harden", hint="Once Cthulhu Mythos exceeds Sanity, all losses are halved.", rare=True),
@@ -136,15 +137,30 @@ class Sanity(Minds, FollowsTime):
     def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
         return Shock(horror.but(loss=str(parse_loss(horror.loss))), asked)
 
-    def pay(self, turn: Turn, character: Character, cost: str, source: str, *, mythos: bool = False) -> None:
+    def pay(
+        self,
+        turn: Turn,
+        character: Character,
+        cost: str,
+        source: str,
+        *,
+        mythos: bool = False,
+        secrecy: Secrecy = "shared",
+    ) -> None:
         character, amount = turn.find(Character, character.id), parse_amount(cost)
         if character.sheet.san and amount.maximum:
-            _lose(turn, character, amount.roll(turn.dice), Horror(cost, mythos), "shared", price=source)
+            _lose(turn, character, amount.roll(turn.dice), Horror(cost, mythos), secrecy, price=source)
 
     def time_passes(self, turn: Turn, span: Span) -> None:
         if span.periods(DAY):
             for exposure in turn.all(Exposure):
-                end_sanity_day(turn, exposure.id)
+                turn.put(exposure.next_day())
+
+    def day_ends(self, turn: Turn, character: Character) -> None:
+        turn.put(exposure_of(turn, character).next_day())
+
+    def develops(self, turn: Turn, character: Character) -> None:
+        turn.put(exposure_of(turn, character).faded())
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         loss = Words("loss", "Loss", "1/1D6", hint="On a success / on a failure. A body is 0/1D3, a monster 0/1D6.")

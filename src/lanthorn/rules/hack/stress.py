@@ -2,6 +2,7 @@
 
 from lanthorn.dice import Dice, Die, Rolled
 from lanthorn.refusal import Refusal
+from lanthorn.rules.levels import Level, meets
 from lanthorn.rules.mind.insanity import Insanity, Toll
 
 Pool = tuple[int, ...]
@@ -36,6 +37,11 @@ def stepped(die: int, steps: int) -> int:
 def covering(loss: int) -> int:
     """The die for a published loss that can be as large as this: the smallest that reaches it. A house ruling."""
     return next((die for die in SIZES if die >= loss), SIZES[-1])
+
+
+def threat_die(level: Level) -> int | None:
+    """What an NPC's Coercion roll inflicts."""
+    return 4 if meets(level, "extreme") else 2 if meets(level) else None
 
 
 def with_die(pool: Pool, die: int) -> Pool:

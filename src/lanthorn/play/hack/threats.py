@@ -1,0 +1,74 @@
+"""An NPC's threat, which is worth a small stress die once in a scene."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lanthorn.narration import listed
+from lanthorn.play.checks import Check, roll
+from lanthorn.play.checks.commands import chosen
+from lanthorn.play.clock import FollowsTime, Span
+from lanthorn.play.hack.stress import give_stress
+from lanthorn.play.mind.horrors import WHOM
+from lanthorn.play.scenes.stage import Stage
+from lanthorn.play.secrecy import chosen_secrecy
+from lanthorn.refusal import Refusal
+from lanthorn.rules.hack.stress import threat_die
+from lanthorn.table import Action, Character, Choice, Command, Feature, Pick, Record, Seat, Table, Topic, Turn
+from lanthorn.table.inputs import Id, Ids
+
+
+class Threats(Record, tag="threats"):
+    """Whom an NPC has frightened in a scene."""
+
+    scene: str | None
+    victims: tuple[str, ...]
+
+
+class Threaten(Command, tag="threaten"):
+    character: Id
+    characters: Ids = ()
+    """The whole party, if empty."""
+    die: Literal[2, 4] | None = None
+    """The Keeper's word, in place of a Coercion roll."""
+
+    def decide(self, turn: Turn) -> None:
+        npc = turn.find(Character, self.character)
+        if npc.is_investigator:
+            raise Refusal("Only an NPC’s threat causes stress.")
+        stage, earlier = turn.get(Stage), turn.get(Threats, npc.id)
+        scene = stage.scene if stage else None
+        frightened = earlier.victims if earlier and earlier.scene == scene else ()
+        targets = chosen(turn, self.characters)
+        victims = [each for each in targets if each.id not in frightened]
+        if not victims:
+            turn.forbid(f"{npc.name} has threatened {listed(each.name for each in targets)} in this scene already.")
+            victims = targets
+        check = Check(npc.id, "Coercion", secrecy=chosen_secrecy(turn.seat, npc, None), reason="a threat", retry=False)
+        if die := self.die or threat_die(roll(turn, check).outcome.level):
+            turn.put(Threats(npc.id, scene, tuple(dict.fromkeys((*frightened, *(each.id for each in victims))))))
+            for victim in victims:
+                give_stress(turn, victim, die, f"threatened by {npc.name}" if npc.shown else "a threat")
+
+
+class Threatening(Feature, FollowsTime):
+    messages = (Threaten,)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for threats in turn.all(Threats):
+            turn.remove(threats)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not character.is_investigator:
+            ways = (
+                Choice(None, "Roll Coercion", "A d2 on a success, and a d4 on an Extreme one."),
+                Choice(2, "It speaks for itself", die=2),
+                Choice(4, "It is very convincing", die=4),
+            )
+            yield Action("Threaten", Threaten(character.id), (WHOM, Pick("die", "How", ways)), "Mind", rolls=True)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Threats",
+            "An NPC who threatens you gives you d2 stress, once in a scene. It is a d4 if their Coercion roll is an "
+            "Extreme success, or if the Keeper finds the threat very convincing.",
+        )

@@ -1,0 +1,1 @@
+"""Magic points, spells and tomes, under either rule set."""

@@ -1,0 +1,118 @@
+"""Casting a spell, and forcing one that will not come."""
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line
+from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.magic.library import Spell
+from lanthorn.play.magic.lore import lore_of
+from lanthorn.play.magic.points import spend_magic
+from lanthorn.play.mind.wits import cards_of, hearers
+from lanthorn.play.parts import Mind
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy
+from lanthorn.rules.magic import MISHAPS
+from lanthorn.rules.traits import find_trait, with_trait
+from lanthorn.table import Character, Command, Event, Turn
+from lanthorn.table.inputs import Id
+from lanthorn.table.state import missing
+from lanthorn.value import Value
+
+
+class BeganCasting(Event, tag="began-casting"):
+    name: str
+    spell: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} casts {self.spell}.")
+
+
+class PowerSpent(Event, tag="power-spent"):
+    name: str
+    trait: str
+    rolled: Rolled
+    before: int
+    after: int
+
+    def words(self) -> Line:
+        text = f"{self.name} gives up {self.before - self.after} {self.trait} for good, leaving {self.after}."
+        return Line(text, cards=cards_of(self.rolled))
+
+
+class SpellEnded(Event, tag="spell-ended"):
+    spell: str
+    works: bool
+
+    def words(self) -> Line:
+        return Line(f"{self.spell} takes effect." if self.works else f"{self.spell} does not come. The price is paid.")
+
+
+class Backlash(Event, tag="backlash"):
+    name: str
+    times: int
+    mishap: int
+
+    def words(self) -> Line:
+        return Line(
+            f"The spell tears out of {self.name}, at {self.times} × its cost. {MISHAPS[self.mishap - 1]}", "alarm"
+        )
+
+
+def _pay(turn: Turn, caster: Character, spell: Spell, times: int = 1) -> None:
+    """Magic points, then POW, then Sanity, so that any madness comes last."""
+    mp, power, san = (cost if times == 1 else f"({cost})*{times}" for cost in (spell.mp, spell.power, spell.san))
+    spend_magic(turn, caster, mp, spell.name)
+    if spell.power != "0":
+        caster = turn.find(Character, caster.id)
+        (trait, before), rolled = find_trait(caster.sheet, "POW"), turn.roll(power)
+        after = max(0, before - max(0, rolled.total))
+        sheet = with_trait(caster.sheet, trait, after)
+        most = caster.layout.max_mp(sheet)
+        turn.write(caster, sheet.but(mp=min(sheet.mp, most)) if sheet.mp and most is not None else sheet)
+        turn.tell(PowerSpent(caster.name, trait, rolled, before, after), caster.readers)
+    turn.rules.part(Mind).pay(turn, caster, san, spell.name, mythos=True)
+
+
+class FirstCasting(Value, Stakes, tag="first-casting"):
+    spell: Spell
+    """As it was when the casting began."""
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        caster, attempts = turn.find(Character, result.check.character), result.check.attempt
+        audience, forced = hearers(caster, result.check.secrecy), attempts > 1 and not result.passed
+        for _ in range(attempts - 1):
+            _pay(turn, caster, self.spell)
+        if forced:
+            times = turn.dice.roll(6)
+            turn.tell(Backlash(caster.name, times, turn.dice.roll(len(MISHAPS))), audience)
+            _pay(turn, caster, self.spell, times)
+        if result.passed or forced:
+            lore = lore_of(turn, caster)
+            turn.put(lore.but(spells=lore.spells | {self.spell.id: True}))
+        turn.tell(SpellEnded(self.spell.name, result.passed or forced), audience)
+
+
+class CastSpell(Command, tag="cast-spell"):
+    """An NPC can cast any spell, and never rolls for it."""
+
+    spell: Id
+    character: Id = ""
+    secrecy: Secrecy | None = None
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        caster, spell = turn.played_by(turn.seat, self.character), turn.find(Spell, self.spell)
+        known = lore_of(turn, caster).spells
+        if caster.is_investigator and spell.id not in known:
+            if not turn.seat.is_keeper:
+                raise missing()
+            turn.forbid(f"{caster.name} has not learned {spell.name}.")
+        if caster.is_lost or "unconscious" in caster.sheet.conditions:
+            turn.forbid(f"{caster.name} is in no state to cast a spell.")
+        secrecy = chosen_secrecy(turn.seat, caster, self.secrecy)
+        turn.tell(BeganCasting(caster.name, spell.name), hearers(caster, "shared" if secrecy == "blind" else secrecy))
+        _pay(turn, caster, spell)
+        if caster.is_investigator and not known.get(spell.id):
+            warning = "a first casting: another try pays again, and failing that pays 1D6 times over"
+            roll(turn, Check(caster.id, "POW", "hard", 0, secrecy, warning, stakes=FirstCasting(spell)))
+        else:
+            turn.tell(SpellEnded(spell.name, works=True), hearers(caster, secrecy))

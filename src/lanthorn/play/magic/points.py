@@ -1,0 +1,92 @@
+"""Magic points: spending them, overspending them, and their return."""
+
+from collections.abc import Iterable
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line, counted
+from lanthorn.play.clock import FollowsTime, Span
+from lanthorn.play.mind.wits import because, cards_of
+from lanthorn.play.parts import Harm
+from lanthorn.play.secrecy import chosen_secrecy
+from lanthorn.rules.magic import hourly_return, overspent
+from lanthorn.rules.mind.loss import parse_amount
+from lanthorn.table import Action, Character, Command, Event, Feature, Flag, Seat, Table, Topic, Turn, Words
+from lanthorn.table.inputs import Id, Phrase, tidy
+
+
+class MagicSpent(Event, tag="magic-spent"):
+    name: str
+    rolled: Rolled
+    before: int
+    after: int
+    source: str = ""
+
+    def words(self) -> Line:
+        short = overspent(self.rolled.total, self.before)
+        text = f"{self.name} spends {counted(self.before - self.after, 'magic point')}, leaving {self.after}"
+        text += f", and pays {short} more in blood" if short else ""
+        return Line(text + because(self.source), cards=cards_of(self.rolled))
+
+
+def spend_magic(turn: Turn, character: Character, cost: str, source: str) -> None:
+    """What cannot be paid in magic points is harm. At a table that does without them, it costs nothing."""
+    amount = parse_amount(cost)
+    if not (amount.maximum and turn.rules.each(MagicPoints)):
+        return
+    character, rolled = turn.find(Character, character.id), amount.roll(turn.dice)
+    before = character.sheet.mp or 0
+    after = max(0, before - max(0, rolled.total))
+    character = turn.write(character, character.sheet.but(mp=after))
+    turn.tell(MagicSpent(character.name, rolled, before, after, source), character.readers)
+    if harm := overspent(rolled.total, before):
+        turn.rules.part(Harm).hurt(turn, character, harm, chosen_secrecy(turn.seat, character, None))
+
+
+class SpendMagic(Command, tag="spend-magic"):
+    amount: Phrase
+    character: Id = ""
+    source: Phrase = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        spend_magic(turn, turn.played_by(turn.seat, self.character), self.amount, tidy(self.source))
+
+
+class MagicReturned(Event, tag="magic-returned"):
+    name: str
+    before: int
+    after: int
+
+    def words(self) -> Line:
+        return Line(f"{self.name} regains {counted(self.after - self.before, 'magic point')}, reaching {self.after}.")
+
+
+class MagicPoints(Feature, FollowsTime):
+    messages = (SpendMagic,)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for character in turn.all(Character):
+            sheet, most = character.sheet, character.layout.max_mp(character.sheet)
+            if sheet.mp is not None and most is not None and sheet.mp < most and "dead" not in sheet.conditions:
+                after = min(most, sheet.mp + span.hours * hourly_return(sheet.characteristics.get("POW", 0)))
+                turn.write(character, sheet.but(mp=after))
+                turn.tell(MagicReturned(character.name, sheet.mp, after), character.readers)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if character.sheet.mp is not None:
+            fields = (Words("amount", "How many", "3, or 1D6"), Words("source", "What for", optional=True))
+            hint = "Any more than are left is taken as harm."
+            yield Action("Spend magic points", SpendMagic("1", character.id), fields, "Magic", hint, rolls=True)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic("Magic points", "They return at one an hour. Spend more than you have, and the rest is damage.")
+
+
+class OptionalMagicPoints(Feature):
+    """Lets a table do without `MagicPoints`."""
+
+    settings = (Flag("magic_points", "Use magic points", hint="Without them, a spell costs only stress and Psyche."),)
+
+    def __init__(self, *, used: bool) -> None:
+        self.hides = () if used else ("MP",)

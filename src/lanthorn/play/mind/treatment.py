@@ -1,0 +1,221 @@
+"""Getting better by the month: psychotherapy, and care for indefinite insanity."""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line, counted, formula_card
+from lanthorn.play.checks import Check, roll
+from lanthorn.play.clock import DAY, MONTH, FollowsTime, Span, clock
+from lanthorn.play.mind.horrors import require_mind
+from lanthorn.play.mind.insanity import recover
+from lanthorn.play.mind.wits import gain_sanity
+from lanthorn.play.parts import Mind
+from lanthorn.refusal import Refusal
+from lanthorn.rules.mind.care import MONTHLY_GAIN, SETBACK, Care, Progress, progress
+from lanthorn.rules.traits import SANITY
+from lanthorn.table import (
+    Action,
+    Character,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Number,
+    Panel,
+    Pick,
+    Record,
+    Seat,
+    Table,
+    Topic,
+    Turn,
+    Who,
+)
+from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+Kind = Care | Literal["therapy"]
+_NAMES: dict[Kind, str] = {"therapy": "therapy", "private": "private care", "institution": "an institution’s care"}
+
+
+class Course(Value, omit_defaults=True):
+    kind: Kind
+    since: int
+    therapist: str | None = None
+    skill: int | None = None
+    """The Psychoanalysis of a therapist who has no sheet."""
+
+
+class Courses(Record, tag="courses"):
+    therapy: Course | None = None
+    care: Course | None = None
+
+
+def _courses(table: Table, character: Character) -> Courses:
+    return table.get(Courses, character.id) or Courses(character.id)
+
+
+class CourseChanged(Event, tag="course-changed"):
+    name: str
+    kind: Kind
+    begun: bool
+
+    def words(self) -> Line:
+        return Line(f"{self.name} {'enters' if self.begun else 'leaves'} {_NAMES[self.kind]}.")
+
+
+def _keep(turn: Turn, patient: Character, kind: Kind, course: Course | None) -> None:
+    courses = _courses(turn, patient)
+    turn.put(courses.but(therapy=course) if kind == "therapy" else courses.but(care=course))
+    turn.tell(CourseChanged(patient.name, kind, course is not None), patient.readers)
+
+
+class BeginTherapy(Command, tag="begin-therapy"):
+    character: Id
+    therapist: Id = ""
+    """Somebody at the table. Otherwise a professional with this much `skill`."""
+    skill: Annotated[int, Meta(ge=1, le=99)] = 60
+
+    def decide(self, turn: Turn) -> None:
+        patient = turn.find(Character, self.character)
+        therapist = turn.find(Character, self.therapist) if self.therapist else None
+        require_mind(turn, patient)
+        if therapist == patient:
+            turn.forbid("Nobody can be their own therapist.")
+        elif therapist and therapist.is_investigator and not turn.rules.part(Treatment).among_investigators:
+            turn.forbid(f"{therapist.name} has seen the same things, and is in no state to be a therapist.")
+        course = Course("therapy", clock(turn).hours, self.therapist or None, None if therapist else self.skill)
+        _keep(turn, patient, "therapy", course)
+
+
+class BeginCare(Command, tag="begin-care"):
+    character: Id
+    kind: Care = "private"
+
+    def decide(self, turn: Turn) -> None:
+        patient = turn.find(Character, self.character)
+        require_mind(turn, patient)
+        if "indefinite insanity" not in patient.sheet.conditions:
+            raise Refusal(f"Care is for indefinite insanity, which {patient.name} does not have. Try therapy.")
+        _keep(turn, patient, self.kind, Course(self.kind, clock(turn).hours))
+
+
+class EndCourse(Command, tag="end-course"):
+    character: Id
+    kind: Kind
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        patient = turn.played_by(turn.seat, self.character)
+        if self.kind not in (each.kind for each in _under_way(turn, patient)):
+            raise Refusal(f"{patient.name} is not in {_NAMES[self.kind]}.", "conflict")
+        _keep(turn, patient, self.kind, None)
+
+
+def _under_way(table: Table, patient: Character) -> list[Course]:
+    courses = _courses(table, patient)
+    return [each for each in (courses.therapy, courses.care) if each]
+
+
+class MonthTreated(Event, tag="month-treated"):
+    name: str
+    kind: Kind
+    progress: Progress
+    rolled: Rolled | None = None
+
+    def words(self) -> Line:
+        how = {"better": "helps", "same": "does nothing for", "worse": "does harm to"}[self.progress]
+        cards = (formula_card(self.rolled),) if self.rolled else ()
+        return Line(f"A month of {_NAMES[self.kind]} {how} {self.name}.", cards=cards)
+
+
+def _month_went(turn: Turn, patient: Character, kind: Kind, how: Progress, rolled: Rolled | None = None) -> None:
+    turn.tell(MonthTreated(patient.name, kind, how, rolled), patient.readers)
+    if how == "better":
+        gain_sanity(turn, patient, MONTHLY_GAIN, _NAMES[kind])
+    elif how == "worse":
+        turn.rules.part(Mind).pay(turn, patient, SETBACK, "a setback")
+
+
+def _month_of_therapy(turn: Turn, patient: Character, course: Course) -> None:
+    therapist = turn.get(Character, course.therapist)
+    if course.therapist and (therapist is None or therapist.is_lost):
+        _keep(turn, patient, course.kind, None)
+        return
+    check = Check(course.therapist, "Psychoanalysis", value=course.skill, luck=False, retry=False)
+    openly = therapist and therapist.is_investigator
+    result = roll(turn, check.but(secrecy="shared" if openly else "secret", reason=f"treating {patient.name}"))
+    fumbled = result.outcome.level == "fumble"
+    _month_went(turn, patient, course.kind, "better" if result.passed else "worse" if fumbled else "same")
+    if fumbled:
+        _keep(turn, patient, course.kind, None)
+
+
+def _month_of_care(turn: Turn, patient: Character, care: Care) -> None:
+    if "indefinite insanity" in patient.sheet.conditions:
+        rolled = turn.roll("1D100")
+        _month_went(turn, patient, care, how := progress(care, rolled.total), rolled)
+        if how != "better" or not roll(turn, Check(patient.id, SANITY, secrecy="shared", reason="to be cured")).passed:
+            return
+        recover(turn, patient, "indefinite insanity")
+    _keep(turn, patient, care, None)
+
+
+class Treatment(Feature, FollowsTime):
+    messages = (BeginTherapy, BeginCare, EndCourse)
+
+    def __init__(self, *, among_investigators: bool) -> None:
+        self.among_investigators = among_investigators
+        """Whether one investigator can be another's therapist without the Keeper's leave."""
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for courses in turn.all(Courses):
+            for course in _under_way(turn, turn.find(Character, courses.id)):
+                for _ in range(span.periods(MONTH, course.since)):
+                    patient = turn.find(Character, courses.id)
+                    if patient.is_lost or course not in _under_way(turn, patient):
+                        break
+                    if course.kind == "therapy":
+                        _month_of_therapy(turn, patient, course)
+                    else:
+                        _month_of_care(turn, patient, course.kind)
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        if (courses := _under_way(table, character)) and not character.is_lost:
+            days = [-((clock(table).hours - each.since) % MONTH - MONTH) // DAY for each in courses]
+            yield Panel(
+                "Treatment",
+                tuple(
+                    f"In {_NAMES[each.kind]}. The month is up in {counted(max(1, left), 'day')}."
+                    for each, left in zip(courses, days, strict=True)
+                ),
+                actions=tuple(
+                    Action(f"Leave {_NAMES[each.kind]}", EndCourse(character.id, each.kind), group="Mind")
+                    for each in courses
+                ),
+            )
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not character.is_investigator or character.is_lost:
+            return
+        begin, hint = BeginTherapy(character.id), "Each month, a Psychoanalysis success restores 1D3 Sanity."
+        yield Action("Begin therapy", begin, (Number("skill", "The therapist’s Psychoanalysis", 1, 99),), "Mind", hint)
+        yield Action("Therapy from someone here", begin, (Who("therapist", "Therapist", "anyone"),), "Mind", hint)
+        if "indefinite insanity" in character.sheet.conditions:
+            places = (
+                Choice("private", "Private care", "Helps in 19 months of 20."),
+                Choice("institution", "An institution", "Helps in one month of two."),
+            )
+            yield Action("Begin care", BeginCare(character.id), (Pick("kind", "Where", places),), "Mind")
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        fellows = "" if self.among_investigators else ", nor another investigator unless the Keeper allows it"
+        yield Topic(
+            "Therapy and care",
+            "Each month, a therapist’s Psychoanalysis success restores 1D3 Sanity, and a fumble sets you back and ends "
+            f"it. You cannot be your own therapist{fellows}. For indefinite insanity, a good month of care restores "
+            "1D3 and allows a Sanity roll to be cured.",
+        )
