@@ -2,6 +2,9 @@ import type { PageFeature } from "./ui/slots.ts";
 
 import { importing } from "./importing/index.tsx";
 
+import { journal } from "./journal/index.tsx";
+import { scenes } from "./scenes/index.tsx";
+
 import { sheet } from "./sheet/index.tsx";
 
 import { table } from "./table/index.tsx";
@@ -9,6 +12,8 @@ import { table } from "./table/index.tsx";
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
   sheet,
+  scenes,
+  journal,
 
   importing,
 

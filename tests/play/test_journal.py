@@ -158,6 +158,19 @@ def test_whatever_else_is_changed_each_sides_new_word_survives(texts):
     assert (result.count("ours"), result.count("theirs")) == (1, 1)
 
 
+@given(st.lists(st.tuples(st.integers(0, 2), st.text("ab ", min_size=1, max_size=6), st.booleans()), max_size=20))
+def test_people_who_type_on_lines_of_their_own_get_just_what_they_typed(bursts):
+    lines = ["Ann: ", "Bob: ", "Cy: "]
+    shared, screens = "\n".join(lines), [list(lines) for _ in lines]
+    for who, typed, catches_up in bursts:
+        base = "\n".join(screens[who])
+        screens[who][who] = lines[who] = lines[who] + typed
+        shared = merged(base, "\n".join(screens[who]), shared)
+        assert shared == "\n".join(lines)
+        if catches_up:
+            screens[who] = list(lines)
+
+
 def test_notes_that_would_overflow_are_refused_and_kept_as_they_were(game):
     game.ann.do(EditPartyNotes("", "a" * MAX_PROSE))
     with pytest.raises(Refusal, match="40,000"):

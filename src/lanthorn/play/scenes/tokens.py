@@ -121,7 +121,7 @@ class DragToken(Gesture, tag="drag-token"):
     def audience(self, table: Table, seat: Seat) -> Audience:
         token = _held(table, seat, self.token)
         ends = token, token.but(x=self.x, y=self.y)
-        return Audience.of(*(each.id for each in table.players() if all(sees(table, each, end) for end in ends)))
+        return Audience.of(*(each.id for each in table.all(Seat) if all(sees(table, each, end) for end in ends)))
 
 
 class DropToken(Command, tag="drop-token"):

@@ -1,0 +1,54 @@
+import { useSignal } from "@preact/signals";
+import { saveFile } from "../link/http.ts";
+import { call } from "../link/socket.ts";
+import { here, one } from "../link/views.ts";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { type Field, Fields, type Values } from "../ui/Fields.tsx";
+import { Form } from "../ui/Form.tsx";
+
+export function openChronicle(): void {
+  openDialog("The chronicle", <ChronicleForm />);
+}
+
+function fields(): Field[] {
+  const sessions = Array.from({ length: one("clock")?.session ?? 1 }, (_, before) => before + 1);
+  const parts = [
+    { value: null, label: "All of it" },
+    ...sessions.map((value) => ({ value, label: `Session ${value}` })),
+  ];
+  const formats = [
+    { value: "html", label: "A web page", hint: "One file with its pictures, to read, send or print." },
+    { value: "markdown", label: "Markdown", hint: "The words alone, for your own notes." },
+  ];
+  return [
+    { type: "pick", name: "format", label: "Save it as", choices: formats },
+    ...sessions.length > 1 ? [{ type: "pick" as const, name: "session", label: "How much", choices: parts }] : [],
+    { type: "flag", name: "dice", label: "With the rolls" },
+    { type: "flag", name: "talk", label: "With table talk" },
+    {
+      type: "flag",
+      name: "secrets",
+      label: here().keeper ? "With the Keeper’s secrets" : "With what I was told in private",
+      hint: "Leave this off for a copy that anyone at the table may read.",
+    },
+  ];
+}
+
+function ChronicleForm() {
+  const values = useSignal<Values>({ format: "html", session: null, dice: true, talk: false, secrets: !here().keeper });
+  async function save() {
+    const { format, ...chosen } = values.value;
+    const response = await call("chronicle", {
+      format,
+      contents: { ...chosen, utc_offset: -new Date().getTimezoneOffset() },
+    });
+    const name = chosen.session ? `${here().name}, session ${chosen.session}` : here().name;
+    saveFile(`${name}.${format === "html" ? "html" : "md"}`, await response.blob());
+    closeDialog();
+  }
+  return (
+    <Form button="Save the chronicle" submit={save} quick>
+      <Fields fields={fields()} values={values.value} onChange={(changed) => values.value = changed} />
+    </Form>
+  );
+}

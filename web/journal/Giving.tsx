@@ -1,0 +1,110 @@
+/** Making a handout on the spot, and passing one on. */
+
+import { type Signal, useSignal } from "@preact/signals";
+import { send } from "../link/socket.ts";
+import { all, here, one } from "../link/views.ts";
+import type { FindingView, MakeFinding, SeatView } from "../protocol.ts";
+import { PictureField, uploaded } from "../scenes/PictureField.tsx";
+import { perform } from "../ui/Action.tsx";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { type Field, Fields, type Values } from "../ui/Fields.tsx";
+import { Form } from "../ui/Form.tsx";
+
+const FIELDS: Field[] = [
+  { type: "words", name: "title", label: "Title", hint: "The players see this, and never the name of a file." },
+  {
+    type: "pick",
+    name: "kind",
+    label: "It is a",
+    choices: [{ value: "handout", label: "Handout" }, { value: "clue", label: "Clue" }],
+  },
+  { type: "words", name: "text", label: "What it says", long: true, optional: true },
+];
+
+export function openNewFinding(): void {
+  openDialog("New handout or clue", <NewFinding />);
+}
+
+function NewFinding() {
+  const values = useSignal<Values>({ kind: "handout" });
+  const file = useSignal<File | null>(null);
+  const to = useSignal<string[] | null>([]);
+  async function submit() {
+    const written = values.value as Pick<MakeFinding, "title" | "kind" | "text">;
+    await send({ type: "make-finding", ...written, picture: await uploaded(file.value), to: to.value });
+    closeDialog();
+  }
+  return (
+    <Form button={to.value ? "Give it" : "Keep it for later"} submit={submit}>
+      <Fields fields={FIELDS} values={values.value} onChange={(changed) => values.value = changed} />
+      <PictureField file={file} />
+      <Recipients to={to} orNobody />
+    </Form>
+  );
+}
+
+/** Who has a finding, and what its holder can do with it. */
+export function Sharing({ finding }: { finding: FindingView }) {
+  const { keeper } = here();
+  const names = finding.knowers.flatMap((id) => one("seats", id)?.name ?? []).join(", ");
+  const known = keeper ? names ? `Known to ${names}` : "Not given yet" : "Shown to you in private";
+  const pass = () => openDialog(`${keeper ? "Give" : "Show"} “${finding.title}”`, <Passing finding={finding} />);
+  const takeBack = () =>
+    perform({
+      label: "Take it back",
+      command: { type: "take-back-finding", finding: finding.id },
+      hint: `“${finding.title}” leaves every journal. Undo brings it back.`,
+      confirm: true,
+    });
+  return (
+    <div class="row">
+      <small class={finding.everyone ? "" : "secret"}>{finding.everyone ? "Everyone has this" : known}</small>
+      <span class="grow" />
+      {!finding.everyone && (
+        <button type="button" class="small" onClick={pass}>{keeper ? "Give to…" : "Show to the others"}</button>
+      )}
+      {keeper && <button type="button" class="small plain" onClick={takeBack}>Take back</button>}
+    </div>
+  );
+}
+
+function Passing({ finding }: { finding: FindingView }) {
+  const to = useSignal<string[] | null>([]);
+  const submit = () => send({ type: "show-finding", finding: finding.id, to: to.value! }).then(closeDialog);
+  return (
+    <Form button={here().keeper ? "Give it" : "Show it"} submit={submit} quick>
+      <Recipients to={to} />
+    </Form>
+  );
+}
+
+/** Seats: none stands for everyone, and null for nobody. */
+function Recipients({ to, orNobody }: { to: Signal<string[] | null>; orNobody?: boolean }) {
+  const chosen = to.value ?? [];
+  const choice = (label: string, checked: boolean, next: string[] | null) => (
+    <label class="choice" key={label}>
+      <input type="checkbox" checked={checked} onChange={() => to.value = next} />
+      <span>{label}</span>
+    </label>
+  );
+  const player = (seat: SeatView) => {
+    const character = all("characters").findLast((each) => each.player === seat.id && !each.lost);
+    const others = chosen.filter((id) => id !== seat.id);
+    const checked = others.length < chosen.length;
+    return choice(
+      character ? `${seat.name} (${character.name})` : seat.name,
+      checked,
+      checked ? others : [...others, seat.id],
+    );
+  };
+  return (
+    <fieldset>
+      <legend>To whom</legend>
+      <div class="choices">
+        {choice("Everyone", to.value?.length === 0, [])}
+        {all("seats").filter((seat) => !seat.keeper && seat.id !== here().seat).map(player)}
+        {orNobody && choice("Nobody yet", to.value === null, to.value && null)}
+      </div>
+    </fieldset>
+  );
+}

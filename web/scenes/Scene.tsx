@@ -1,0 +1,140 @@
+import { computed, effect, signal } from "@preact/signals";
+import { all, here, one } from "../link/views.ts";
+import type { SceneView } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { Picture } from "../ui/Picture.tsx";
+import { frontTab } from "../ui/slots.ts";
+import { attempt } from "../ui/Toast.tsx";
+import { pings } from "./gestures.ts";
+import { MapView } from "./MapView.tsx";
+import { openNewScene } from "./NewScene.tsx";
+import { Viewport } from "./Viewport.tsx";
+
+const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
+/** The scene that this person looks at. It follows the table, until they choose another. */
+const chosen = signal<string | undefined>(undefined);
+const lastSeen = signal<string | undefined>(undefined);
+
+let known: string[] = [];
+effect(() => {
+  const scenes = all("scenes");
+  const prepared = scenes.filter((scene) => !scene.shown && !known.includes(scene.id));
+  // One that has just been made to prepare comes to the front, but not a shelf of them on loading.
+  if (prepared.length === 1 && scenes.length === known.length + 1) chosen.value = prepared[0]!.id;
+  known = scenes.map(({ id }) => id);
+});
+effect(() => {
+  chosen.value = currentId.value;
+});
+effect(() => {
+  if (frontTab.value === "scene") lastSeen.value = currentId.value;
+});
+
+export function hasNews(): boolean {
+  return pings.value.length > 0 || (!here().keeper && Boolean(currentId.value) && lastSeen.value !== currentId.value);
+}
+
+function lookAt(id: string): void {
+  chosen.value = id;
+  frontTab.value = "scene";
+}
+
+/** Above the story, so that nobody has to look for where they are. */
+export function SceneBanner() {
+  const ping = pings.value.at(-1);
+  const scene = one("scenes", ping?.scene ?? currentId.value);
+  if (!scene) return null;
+  const note = ping ? `${ping.name} is pointing` : scene.is_map ? "Open the map" : "";
+  return (
+    <button
+      type="button"
+      class={scene.picture ? "scene-banner pictured" : "scene-banner"}
+      onClick={() => lookAt(scene.id)}
+    >
+      {scene.picture && <Picture name={scene.picture} alt="" />}
+      <span>
+        <b>{scene.title}</b> <small>{note}</small>
+      </span>
+    </button>
+  );
+}
+
+export function SharedScene() {
+  const scene = one("scenes", currentId.value);
+  return scene
+    ? (
+      <div class="scene">
+        <h2>{scene.title}</h2>
+        <Setting key={scene.id} scene={scene} />
+      </div>
+    )
+    : null;
+}
+
+export function ScenePane() {
+  const { keeper } = here();
+  const scenes = all("scenes");
+  const scene = one("scenes", chosen.value) ?? one("scenes", currentId.value) ?? scenes.at(-1);
+  const remark = (each: SceneView) => each.current ? " (now)" : each.shown ? "" : " (unseen)";
+  return (
+    <div class="scene">
+      <div class="row">
+        {scene && (
+          <select
+            class="grow"
+            aria-label="Scene"
+            value={scene.id}
+            onChange={(event) => lookAt(event.currentTarget.value)}
+          >
+            {scenes.map((each) => <option key={each.id} value={each.id}>{each.title}{remark(each)}</option>)}
+          </select>
+        )}
+        {keeper && scene && <Directing scene={scene} />}
+        {keeper && <button type="button" onClick={openNewScene}>New scene or map</button>}
+      </div>
+      {scene && !scene.shown && <p class="secret unseen">The players cannot see this until you show it.</p>}
+      {scene
+        ? <Setting key={scene.id} scene={scene} />
+        : <p class="empty">Show a scene from the module, or make one here.</p>}
+    </div>
+  );
+}
+
+function Directing({ scene: { id: scene, title, current, shown } }: { scene: SceneView }) {
+  const remove = () =>
+    perform({
+      label: "Remove the scene",
+      command: { type: "put-scene-away", scene, for_good: true },
+      hint: `“${title}” goes, with its tokens. Undo brings it back.`,
+      confirm: true,
+    });
+  return (
+    <>
+      {!current && (
+        <button type="button" class="primary" onClick={() => attempt({ type: "show-scene", scene })}>Show it</button>
+      )}
+      {shown
+        ? (
+          <button
+            type="button"
+            class="plain"
+            title="The players no longer see it."
+            onClick={() => attempt({ type: "put-scene-away", scene })}
+          >
+            Put away
+          </button>
+        )
+        : <button type="button" class="plain" onClick={remove}>Remove</button>}
+    </>
+  );
+}
+
+function Setting({ scene }: { scene: SceneView }) {
+  if (scene.is_map) return <MapView scene={scene} />;
+  return (
+    <>
+      {scene.picture && <Viewport picture={scene.picture} title={scene.title} />}
+      {scene.text && <p class="prose" tabIndex={0}>{scene.text}</p>}
+    </>
+  );
+}
