@@ -5,6 +5,10 @@ from lanthorn.chat.verbs import VERBS
 from lanthorn.narration import Line
 from lanthorn.play.checks.commands import Oppose, Roll
 from lanthorn.play.formulas import RollDice
+from lanthorn.play.hack.relief import SeekRelief
+from lanthorn.play.mind.bouts import RollBout
+from lanthorn.play.mind.horrors import RollSanity
+from lanthorn.play.seventh.development import Develop
 from lanthorn.table import Audience, Command, Event, Seat, Table
 from lanthorn.value import Value
 
@@ -26,6 +30,10 @@ _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
     (Roll, Hint("CC(1)<=60h", "A check against a number: here Hard, with one bonus die")),
     (Roll, Hint("CBR(60,25)", "One roll against two numbers. Also .ra Climb, Stealth")),
     (Oppose, Hint(".rav Brawl Dodge @Sal", "An opposed roll")),
+    (RollSanity, Hint(".sc 1/1d6", "A Sanity roll, with the loss on a success and on a failure")),
+    (SeekRelief, Hint(".sc d6", "A Sanity roll that brings this stress die")),
+    (RollBout, Hint(".ti", "A bout of madness in real time. .li for one told in summary")),
+    (Develop, Hint(".en Dodge", "A development roll. With no skill, one for each tick")),
     (RollDice, Hint("/r 2d6+1 falling", "Any dice. /r 3#1d6 rolls three times, and [[1d4]] rolls inside a sentence")),
     (RollDice, Hint("/gmroll 1d6", "Dice or a skill, seen by you and the Keeper")),
     (RollDice, Hint("/blindroll Psychology", "Dice or a skill, seen by the Keeper alone")),
@@ -33,9 +41,8 @@ _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
 
 
 def hints(table: Table, seat: Seat) -> Hints:
-    every = (*_ROLLS, *((verb.command, Hint(verb.example, verb.meaning)) for verb in VERBS))
-    open_to_seat = {kind for kind in table.rules.messages if seat.is_keeper or kind.for_players}
-    return Hints([hint for command, hint in every if command in open_to_seat])
+    verbs = ((verb.command, Hint(verb.example, verb.meaning)) for verb in VERBS if verb.is_for(seat))
+    return Hints([hint for command, hint in (*_ROLLS, *verbs) if command in table.rules.messages])
 
 
 class Helped(Event, tag="helped"):

@@ -13,7 +13,11 @@ from lanthorn.notation.text import label
 from lanthorn.play.checks import Target
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll
 from lanthorn.play.formulas import RollDice
+from lanthorn.play.mind.bouts import RollBout
+from lanthorn.play.mind.fixations import RollFixation
+from lanthorn.play.mind.horrors import RollSanity
 from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.seventh.development import Develop
 from lanthorn.refusal import Refusal
 from lanthorn.rules.names import standard_name
 from lanthorn.rules.traits import find_trait, trait_named
@@ -61,7 +65,37 @@ def _command(speaker: Speaker, line: Line, character: Character | None) -> Comma
             return RollVolleys(
                 bullets, skill, jam, bonus, hardest, volley, reason=reason, secrecy=secrecy, character=who
             )
-    raise Refusal("Use the buttons on the sheet for that.", "not-here")
+        case lines.SanityRoll(loss, san):
+            if character is None and san is None:
+                speaker.subjects([], f".sc {loss}")
+            return RollSanity(loss, who, reason, secrecy, san)
+        case lines.Development(skills):
+            return _development(speaker, skills, character)
+        case lines.Bout(summary):
+            return RollBout(summary, _named_openly(line, who))
+        case lines.Fixation(kind):
+            return RollFixation(kind, _named_openly(line, who))
+        case lines.Opposed():
+            raise AssertionError("An opposed roll is made for two characters at once.")
+
+
+def _named_openly(line: Line, who: str) -> str:
+    """The madness tables are only consulted, unless the line names whose madness it is."""
+    if line.secrecy != "open":
+        raise Refusal(
+            "The madness tables cannot be rolled on in secret. For a hidden die, type /gmroll d10.", "not-here"
+        )
+    return who if line.mentions else ""
+
+
+def _development(speaker: Speaker, skills: tuple[lines.Target, ...], character: Character | None) -> Develop:
+    if Develop not in speaker.turn.rules.messages:
+        advice = "A skill that has both succeeded and failed goes up when the Keeper ends the session."
+        raise Refusal(f"These rules have no development rolls. {advice}", "not-in-these-rules")
+    if not all(each.skill for each in skills) or (skills[1:] and any(each.value is not None for each in skills)):
+        raise Refusal("Name the skills, as in .en Listen Climb, or one and its value: .en Listen 45.", "bad-line")
+    who = (character or speaker.subjects([], ".en Listen")[0]).id
+    return Develop(tuple(each.skill for each in skills), who, skills[0].value if skills else None)
 
 
 def _secrecy(speaker: Speaker, line: Line) -> Secrecy | None:

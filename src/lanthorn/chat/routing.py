@@ -59,7 +59,7 @@ def _obey(speaker: Speaker, verb: Verb, word: str, body: str) -> None:
     rules = speaker.turn.rules
     if verb.command not in rules.messages:
         raise Refusal(f"/{word} has no place in the {rules.title}. {verb.instead}".strip(), "not-in-these-rules")
-    if not (speaker.seat.is_keeper or verb.command.for_players):
+    if not verb.is_for(speaker.seat):
         raise Refusal(f"Only the Keeper can use /{word}. {verb.players_instead}".strip(), "forbidden")
     verb.run(speaker, body if verb.prose else plain(body))
 

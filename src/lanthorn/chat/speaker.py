@@ -53,7 +53,8 @@ class Speaker:
         return rest, self.named(names)
 
     def named(self, names: Iterable[str]) -> list[Character]:
-        return list({character.id: character for character in map(self._character, names)}.values())
+        found = (each for name in names for each in self._characters(name))
+        return list({character.id: character for character in found}.values())
 
     def own(self) -> Character | None:
         """The character that a line is about when it names nobody."""
@@ -77,6 +78,11 @@ class Speaker:
         seats = [each for each in turn.people() if folded(each.name) == wanted]
         seats += [turn.get(Seat, each.player) or turn.find(Seat, KEEPER) for each in self._called(name)]
         return list({each.id: each for each in seats}.values())
+
+    def _characters(self, name: str) -> list[Character]:
+        if folded(name) in ("all", "party") and not self._called(name) and (party := self.turn.party()):
+            return party
+        return [self._character(name)]
 
     def _character(self, name: str) -> Character:
         found = self._called(name)

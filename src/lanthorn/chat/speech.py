@@ -25,7 +25,7 @@ def speak(speaker: Speaker, text: str, voice: Voice | None = None) -> None:
 def speak_as(speaker: Speaker, text: str) -> None:
     for name, said in _names_at_start(text):
         try:
-            (character,) = speaker.named([name])
+            character = speaker.named([name])[0]
         except Refusal:
             if " " not in name:
                 raise

@@ -4,15 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lanthorn.chat import rolls, sheet_lines, speech
+from lanthorn.chat import harms, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
 from lanthorn.play.characters.details import EditDetails
 from lanthorn.play.characters.values import SetValues
 from lanthorn.play.checks.commands import AskRoll
+from lanthorn.play.hack.breaking import BreakingPoint
+from lanthorn.play.hack.relief import SeekRelief
+from lanthorn.play.hack.stress import GiveStress
+from lanthorn.play.harm.damage import Damage
 from lanthorn.play.talk import Speak, Whisper
 from lanthorn.play.undo import Undo
 from lanthorn.refusal import Refusal
-from lanthorn.table import Command
+from lanthorn.table import Command, Seat
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,10 @@ class Verb:
     instead: str = ""
     """What to use at a table whose rules lack it."""
     players_instead: str = ""
+    """What a player should use. Giving it keeps the verb for the Keeper."""
+
+    def is_for(self, seat: Seat) -> bool:
+        return seat.is_keeper or (self.command.for_players and not self.players_instead)
 
 
 def _undo(speaker: Speaker, text: str) -> None:
@@ -36,10 +44,30 @@ def _undo(speaker: Speaker, text: str) -> None:
     speaker.send(Undo())
 
 
+_SANITY = "Make a Sanity roll instead: .sc 0/1d6."
+
 VERBS = (
     Verb(("ask",), AskRoll, rolls.ask, "/ask hard Listen @Ada", "Ask for a roll. With no name, the whole party"),
     Verb(
         ("st",), SetValues, sheet_lines.set_values, ".st listen45 hp+2", "Set or change values. Also show, export, del"
+    ),
+    Verb(
+        ("damage", "dmg"),
+        Damage,
+        harms.damage,
+        "/damage 1d6 @Ada",
+        "Deal damage by the rules",
+        players_instead="To take damage yourself, type .st hp-3.",
+    ),
+    Verb(("stress",), GiveStress, harms.stress, "/stress d6 @Ada", "Add a stress die", instead=_SANITY),
+    Verb(("break",), BreakingPoint, harms.breaking_point, "/break @Ada", "Call a breaking point", instead=_SANITY),
+    Verb(
+        ("relief",),
+        SeekRelief,
+        harms.relief,
+        "/relief d6 a long walk",
+        "Seek relief for a stress die",
+        instead="Sanity comes back through care, which the Keeper arranges.",
     ),
     Verb(("nn",), EditDetails, sheet_lines.rename, ".nn Edith Vane", "Rename a character"),
     Verb(("w", "whisper", "msg", "tell"), Whisper, speech.whisper, "/w keeper I pocket it", "Whisper", prose=True),

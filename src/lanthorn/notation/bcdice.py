@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from lanthorn.notation.elsewhere import refuse_unprefixed
-from lanthorn.notation.lines import AutomaticFire, Bout, Check, Combined, Line, Percentile, Sum, Target
+from lanthorn.notation.lines import AutomaticFire, Bout, Check, Combined, Fixation, Line, Percentile, Sum, Target
 from lanthorn.notation.targets import Skills, take_targets, target_value
 from lanthorn.notation.text import bad_line, extra_dice, formula, label, number, split_outside_brackets, take_formula
 from lanthorn.refusal import excerpt
@@ -52,6 +52,8 @@ def _read_open(text: str, skills: Skills) -> Line | None:
     refuse_unprefixed(text)
     if match := _BOUT.match(text):
         return Line(Bout(summary=not match[1]), label(text[match.end() :]))
+    if text in ("PH", "MA"):  # In any other spelling they are more likely talk.
+        return Line(Fixation("phobia" if text == "PH" else "mania"))
     if match := _CC.match(text):
         bonus = -int(match[3]) if match[3] else number(match[1] or match[2] or "0")
         return _percentile(text[match.end() :], bonus, skills)

@@ -57,10 +57,12 @@ def _request(request: Request) -> str:
             return f"Opposed roll: {name(first)}{_terms(first)} against {name(second)}{_terms(second)}"
         case lines.AutomaticFire(bullets, skill, jam, bonus):
             return f"Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}{terms(bonus)}"
-        case lines.SanityRoll(on_success, on_failure, san):
-            return f"Sanity roll{'' if san is None else f' against {san}'}, for {on_success or 0}/{on_failure}"
+        case lines.SanityRoll(loss, san):
+            return f"Sanity roll{'' if san is None else f' against {san}'}, for {loss}"
         case lines.Development(skills):
             return f"Development: {', '.join(map(name, skills)) or 'every skill that is due'}"
         case lines.Bout(summary):
             return f"A bout of madness, {'in summary' if summary else 'in real time'}"
+        case lines.Fixation(kind):
+            return f"A {kind}"
     assert_never(request)

@@ -22,7 +22,6 @@ _UNPREFIXED = {
     r"(?i)cbrb\(": "CBRB is a 6th edition roll. Type CBR(60,25).",
     r"(?i)resb?\(": "The resistance table is 6th edition. Make an opposed roll: .rav STR @Bob.",
     r"(?i)fc[lm]\b": "There is no table for a failed casting: the Keeper says what it costs. For a die, type /r d8.",
-    r"(?:PH|MA|ph|ma)$": "A phobia or mania comes with the bout of madness that brings it: type BMR or BMS.",
 }
 
 

@@ -56,9 +56,8 @@ class AutomaticFire(Value):
 
 
 class SanityRoll(Value):
-    on_success: str | None
-    """None where one loss was given alone: nothing is lost on a success, or under the Hack it is the stress die."""
-    on_failure: str
+    loss: str
+    """Such as `1/1D6`. One amount alone is the loss on a failure, or under the Hack the stress die."""
     san: int | None = None
 
 
@@ -71,7 +70,11 @@ class Bout(Value):
     summary: bool
 
 
-Request = Sum | Percentile | Check | Combined | Opposed | AutomaticFire | SanityRoll | Development | Bout
+class Fixation(Value):
+    kind: Literal["phobia", "mania"]
+
+
+Request = Sum | Percentile | Check | Combined | Opposed | AutomaticFire | SanityRoll | Development | Bout | Fixation
 
 
 class Line(Value):

@@ -17,8 +17,9 @@ from lanthorn.notation.lines import (
     Target,
 )
 from lanthorn.notation.targets import Skills, take_extra_dice, take_target, take_targets, target_value
-from lanthorn.notation.text import bad_line, formula, label, split_outside_brackets, take_formula, take_repeats
+from lanthorn.notation.text import bad_line, label, split_outside_brackets, take_formula, take_repeats
 from lanthorn.refusal import excerpt
+from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.names import standard_name
 
 Reader = Callable[[str, Skills], Line]
@@ -87,18 +88,15 @@ def _opposed(text: str, skills: Skills) -> Line:
 
 def _sanity(text: str, _skills: Skills) -> Line:
     if option := re.search(r"--(?:half|cap)|\b(?:half|cap=[0-9]+)$", text, re.I):
-        raise bad_line(f"{excerpt(option[0])} is not used here. Write the loss that you want, as in .sc 0/(1d6/2).")
+        raise bad_line(f"{excerpt(option[0])} is not used here. Write the loss that you want, as in .sc 0/1d3.")
     if take_extra_dice(text)[0]:
         raise bad_line("Bonus and penalty dice do not apply to Sanity rolls.")
     loss, rest = take_formula(text)
     san, after = take_formula(rest)
     if loss.isdigit() and san and not san.isdigit():  # HKTRPG puts Sanity first.
         loss, san = san, loss
-    sides = split_outside_brackets(loss, "/")
-    if len(sides) > 2 or not all(sides):
-        raise bad_line("A Sanity roll gives the loss on a success and on a failure, as in .sc 1/1d6.")
-    on_success = formula(sides[0]) if len(sides) == 2 else None
-    return Line(SanityRoll(on_success, formula(sides[-1]), target_value(san) if san else None), label(after))
+    parse_loss(loss)
+    return Line(SanityRoll(loss.replace(" ", "").upper(), target_value(san) if san else None), label(after))
 
 
 def _development(text: str, skills: Skills) -> Line:

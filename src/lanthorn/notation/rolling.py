@@ -5,6 +5,7 @@ from lanthorn.notation import lines
 from lanthorn.notation.lines import Line, Target
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.opposed import Verdict, oppose
 from lanthorn.rules.seventh.automatic import Fire, fire
 from lanthorn.value import Value
@@ -73,10 +74,9 @@ def _roll(line: Line, grading: Grading, dice: Dice) -> Result:
             return Contest(*sides, oppose(*sides))
         case lines.AutomaticFire(bullets, skill, jam, bonus, hardest, volley):
             return fire(grading, dice, skill, bullets, malfunction=jam, bonus=bonus, hardest=hardest, volley=volley)
-        case lines.SanityRoll(on_success, on_failure, int(san)):
+        case lines.SanityRoll(loss, int(san)):
             outcome = grading.check(dice, san)
-            loss = parse_formula(on_success or "0" if outcome.passed else on_failure)
-            return Shock(outcome, loss.highest() if outcome.level == "fumble" else loss.roll(dice))
+            return Shock(outcome, parse_loss(loss).roll(outcome.level, dice))
         case lines.SanityRoll():
             raise Refusal("There is no sheet here, so give the Sanity too, as in .sc 1/1d6 55.", "needs-table")
-    raise Refusal("That line changes a character, so it needs a table. Type it in the chat box.", "needs-table")
+    raise Refusal("That line needs a table. Type it in the chat box.", "needs-table")
