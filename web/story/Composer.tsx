@@ -1,8 +1,15 @@
 import { useSignal } from "@preact/signals";
-import { all, here, mine } from "../link/views.ts";
+import { useRef } from "preact/hooks";
+import { all, here, mine, one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
+import { openDialog } from "../ui/Dialog.tsx";
 import { isEnter } from "../ui/Draft.tsx";
 import { attempt } from "../ui/Toast.tsx";
+import { completions } from "./completion.ts";
+import { Help } from "./Help.tsx";
+import "./typing.css";
+
+const HELP = /^[./!。] ?(?:help|h|\?)$/i;
 
 interface Voice {
   key: string;
@@ -39,12 +46,44 @@ export function Composer() {
   const whisper = chosen.value?.key.startsWith("to ") ? chosen.value : undefined;
   const voice = offered.find(({ key }) => key === chosen.value?.key) ?? whisper ?? offered[0]!;
 
+  const box = useRef<HTMLTextAreaElement>(null);
+  const lastSent = useRef("");
+  const completing = useSignal(false);
+  const picked = useSignal(-1);
+  const speaker = one("characters", voice.key)?.id;
+  const choices = completing.value && !whisper ? completions(text.value, speaker) : [];
+
+  function write(line: string, { complete = false } = {}) {
+    text.value = line;
+    completing.value = complete;
+    picked.value = -1;
+    box.current?.focus();
+  }
+
   async function submit(event: Event) {
     event.preventDefault();
     const line = text.value;
     if (!line.trim()) return;
     text.value = "";
-    if (!await attempt(voice.command(line))) text.value = line + text.value;
+    lastSent.current = line;
+    completing.value = false;
+    if (HELP.test(line.normalize("NFKC").trim())) openDialog("What you can type", <Help take={write} />);
+    else if (!await attempt(voice.command(line))) text.value = line + text.value;
+  }
+
+  /** Enter sends the line as it stands, unless the arrow keys have picked a completion. */
+  function press(event: KeyboardEvent) {
+    if (event.isComposing || event.shiftKey) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const taken = event.key === "Tab" ? choices[Math.max(0, picked.value)] : isEnter(event) && choices[picked.value];
+    if (taken) write(taken.text);
+    else if (isEnter(event)) submit(event);
+    else if (step && choices.length) {
+      picked.value = ((picked.value < 0 && step < 0 ? 0 : picked.value) + step + choices.length) % choices.length;
+    } else if (event.key === "ArrowUp" && !text.value) write(lastSent.current);
+    else if (event.key === "Escape" && choices.length) completing.value = false;
+    else return;
+    event.preventDefault();
   }
 
   return (
@@ -56,15 +95,37 @@ export function Composer() {
       >
         {offered.map(({ key, label }) => <option key={key} value={key}>{label}</option>)}
       </select>
+      {choices.length > 0 && (
+        <ul class="completions" id="completions" role="listbox" aria-label="Completions">
+          {choices.map((choice, place) => (
+            <li
+              key={choice.label}
+              id={`completion-${place}`}
+              role="option"
+              aria-selected={place === picked.value}
+              onMouseDown={(event) => event.preventDefault()}
+              onClick={() => write(choice.text)}
+            >
+              {choice.label} <small>{choice.detail}</small>
+            </li>
+          ))}
+        </ul>
+      )}
       <textarea
+        ref={box}
+        aria-autocomplete="list"
+        aria-controls={choices.length ? "completions" : undefined}
+        aria-activedescendant={choices[picked.value] ? `completion-${picked.value}` : undefined}
         aria-label="Message"
         rows={1}
         maxLength={8000}
         enterkeyhint="send"
-        placeholder={whisper ? "Whisper…" : "Say something…"}
+        placeholder={whisper ? "Whisper…" : "Speak, or /help"}
         value={text}
-        onInput={(event) => text.value = event.currentTarget.value}
-        onKeyDown={(event) => isEnter(event) && !event.shiftKey && submit(event)}
+        onInput={({ currentTarget: { value, selectionEnd } }) =>
+          write(value, { complete: selectionEnd === value.length })}
+        onBlur={() => completing.value = false}
+        onKeyDown={press}
       />
       <button type="submit" class="icon" aria-label="Send">↑</button>
     </form>
