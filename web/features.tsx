@@ -5,6 +5,8 @@ import { importing } from "./importing/index.tsx";
 import { journal } from "./journal/index.tsx";
 import { scenes } from "./scenes/index.tsx";
 
+import { odds } from "./odds/index.tsx";
+
 import { sheet } from "./sheet/index.tsx";
 
 import { table } from "./table/index.tsx";
@@ -16,6 +18,8 @@ export const features: PageFeature[] = [
   journal,
 
   importing,
+
+  odds,
 
   table,
 ];

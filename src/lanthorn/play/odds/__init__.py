@@ -1,0 +1,1 @@
+"""Exact odds beside each choice, and the record of how the dice have really fallen."""

@@ -1,0 +1,113 @@
+"""Where odds are shown: in a form as it is filled in, on a prompt, and beside a pile of stress dice."""
+
+from collections.abc import Callable
+
+from lanthorn.play.checks import Check, RollRequest, SecondChance
+from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
+from lanthorn.play.checks.contest import Contest, Side
+from lanthorn.play.hack.breaking import Strain, StrainRequest
+from lanthorn.play.hack.relief import SeekRelief
+from lanthorn.play.hack.stress import Stress
+from lanthorn.play.mind.horrors import AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.odds.charts import Odds
+from lanthorn.play.odds.dice_record import ReadDiceRecord
+from lanthorn.play.odds.minds import pool_odds, relief_odds, sanity_odds
+from lanthorn.play.odds.rolls import check_odds, contest_odds, opposed_odds, party_odds, second_chance_odds
+from lanthorn.play.prompts import Prompt
+from lanthorn.play.seventh.sanity import Shock
+from lanthorn.refusal import Refusal
+from lanthorn.rules.opposed import oppose
+from lanthorn.rules.traits import SANITY
+from lanthorn.table import Character, Feature, Flag, History, Query, Seat, Table, View
+from lanthorn.value import Value
+
+Draft = Roll | AskRoll | Oppose | RollSanity | AskSanity | SeekRelief
+
+
+class DraftOdds(Value):
+    odds: Odds | None
+
+
+class ReadOdds(Query, tag="read-odds"):
+    """The odds of a command that has yet to be sent. One that is unfinished has none."""
+
+    draft: Draft
+
+    for_players = True
+    slow = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> DraftOdds:
+        table.rules.admit(self.draft, seat)
+        return DraftOdds(_if_allowed(table, seat, lambda: _draft_odds(table, seat, self.draft)))
+
+
+def _if_allowed(table: Table, seat: Seat, work_out: Callable[[], Odds | None]) -> Odds | None:
+    try:
+        return work_out() if seat.is_keeper or table.settings.show_odds else None
+    except Refusal:
+        return None
+
+
+def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
+    def sanity_roll(character: Character, horror: Horror) -> Check:
+        return Check(character.id, SANITY, stakes=table.rules.part(Minds).stakes(horror, asked=True))
+
+    match draft:
+        case Roll():
+            check = draft.check(table.played_by(seat, draft.character), draft.trait, "public")
+            return check_odds(
+                table, check.but(value=draft.value, modifier=draft.modifier, also=check.also + draft.also)
+            )
+        case AskRoll():
+            return party_odds(
+                table, [draft.check(each, draft.trait, "public") for each in chosen(table, draft.characters)]
+            )
+        case Oppose():
+            one, other = table.played_by(seat, draft.character), table.known_to(seat, draft.opponent)
+            mine = Check(one.id, draft.trait, bonus=draft.bonus)
+            theirs = Check(other.id, draft.against.strip() or draft.trait, bonus=draft.opponent_bonus)
+            return opposed_odds(table, seat, mine, theirs, oppose)
+        case RollSanity():
+            return sanity_odds(table, seat, [sanity_roll(table.played_by(seat, draft.character), Horror(draft.loss))])
+        case AskSanity():
+            horror = Horror(draft.loss, draft.mythos or draft.pitiable, draft.creature)
+            asked = [
+                sanity_roll(each, horror) for each in chosen(table, draft.characters) if each.sheet.san is not None
+            ]
+            return sanity_odds(table, seat, asked) if asked else None
+        case SeekRelief():
+            return relief_odds(table, table.played_by(seat, draft.character))
+
+
+def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
+    if isinstance(prompt, SecondChance):
+        return second_chance_odds(table, prompt)
+    if not isinstance(prompt, RollRequest | StrainRequest):
+        return None
+    check, stakes = prompt.check, prompt.check.stakes
+    if isinstance(stakes, Side):
+        return contest_odds(table, seat, table.find(Contest, stakes.contest), stakes.side)
+    # A creature's Sanity loss is one of its numbers, and a blind roll's is not told. A stress die is.
+    told = isinstance(stakes, Shock) and not (stakes.horror.creature or check.secrecy == "blind")
+    if told or isinstance(stakes, Strain) or (isinstance(stakes, Shock) and seat.is_keeper):
+        return sanity_odds(table, seat, [check])
+    return check_odds(table, check)
+
+
+def _show_for_prompt(table: Table, prompt: Prompt, seat: Seat) -> Odds | None:
+    if seat.is_keeper or prompt.is_for(table, seat):
+        return _if_allowed(table, seat, lambda: _prompt_odds(table, seat, prompt))
+    return None
+
+
+def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
+    character = table.get(Character, stress.id)
+    if stress.pool and character and character.readers.includes(seat):
+        return _if_allowed(table, seat, lambda: pool_odds(table, character))
+    return None
+
+
+class ShownOdds(Feature):
+    messages = (ReadOdds, ReadDiceRecord)
+    views = (View("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
+    settings = (Flag("show_odds", "Players see the odds of their rolls", hint="The Keeper always does."),)

@@ -1,0 +1,120 @@
+"""The odds of checks, second chances and opposed rolls."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import prod
+
+from lanthorn.narration import LEVEL_NAMES
+from lanthorn.odds import checks
+from lanthorn.odds.figures import percent
+from lanthorn.odds.spread import Spread, certain
+from lanthorn.play.checks import Check, Retry, SecondChance
+from lanthorn.play.checks.contest import Contest
+from lanthorn.play.checks.rolling import prepared
+from lanthorn.play.odds.charts import Odds, OddsChart, bar
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.levels import LEVELS
+from lanthorn.rules.opposed import Verdict
+from lanthorn.table import Character, Seat, Table
+
+Judge = Callable[[Outcome, Outcome], Verdict]
+
+STAND_INS = (25, 50, 75, 90)
+"""Skills to show the odds against, where the viewer may not know the real one."""
+
+
+def outcomes(table: Table, check: Check) -> Spread[Outcome]:
+    """How a check would come out if it were rolled now. Of a combined roll, the reading that decides."""
+    check, targets = prepared(table, check)
+    value = (min if check.need == "all" else max)(value for _, value in targets)
+    return checks.outcomes(table.rules.grading, value, check.difficulty, check.bonus)
+
+
+def passes(spread: Spread[Outcome]) -> Fraction:
+    return spread.chance(lambda outcome: outcome.passed)
+
+
+def may_read(table: Table, seat: Seat, character_id: str | None) -> bool:
+    return character_id is None or table.find(Character, character_id).readers.includes(seat)
+
+
+def check_odds(table: Table, check: Check) -> Odds:
+    spread = outcomes(table, check)
+    return Odds(f"{percent(passes(spread))} to pass", [levels_chart(spread)])
+
+
+def levels_chart(spread: Spread[Outcome], title: str = "What you roll") -> OddsChart:
+    chances = spread.chances(sorted(spread.ways, key=lambda outcome: LEVELS.index(outcome.level)))
+    bars = [bar(LEVEL_NAMES[each.level], chance, "good" if each.passed else "bad") for each, chance in chances.items()]
+    return OddsChart(title, bars)
+
+
+def party_odds(table: Table, asked: list[Check]) -> Odds:
+    """For the Keeper, who is about to ask several characters for a roll."""
+    if len(asked) == 1:
+        return check_odds(table, asked[0])
+    chances = [(table.find(Character, check.character).name, passes(outcomes(table, check))) for check in asked]
+    none = prod((1 - chance for _, chance in chances), start=Fraction(1))
+    chart = OddsChart("Who passes", [bar(name, chance, "good") for name, chance in chances])
+    return Odds(f"{percent(1 - none)} that somebody passes", [chart])
+
+
+def second_chance_odds(table: Table, offer: SecondChance) -> Odds | None:
+    """Trying again, beside the certainty that Luck buys."""
+    choices = offer.choices(table)
+    retry = next((each for each in table.rules.part(Retry).options(table, offer.result) if each in choices), None)
+    if retry is None:
+        return None
+    again = outcomes(table, offer.result.check.but(attempt=offer.result.check.attempt + 1))
+    fumbles = again.chance(lambda outcome: outcome.level == "fumble")
+    bars = [
+        bar("Passes", passes(again), "good"),
+        bar("Fails again", 1 - passes(again) - fumbles, "bad"),
+        bar("Fumbles", fumbles, "bad"),
+    ]
+    charts = [OddsChart(retry.label, bars)]
+    luck = table.find(Character, offer.character).sheet.luck or 0
+    for cost in [each.cost for each in offer.purchases(table) if each.cost <= luck][:1]:
+        before, after = (passes(checks.outcomes(table.rules.grading, value)) for value in (luck, luck - cost))
+        bars = [bar("Passes", Fraction(1), "good"), bar("A Luck roll now", before), bar("A Luck roll after", after)]
+        charts.append(OddsChart(f"Spend {cost} Luck", bars))
+    return Odds(f"{percent(passes(again))} to pass on another try", charts)
+
+
+def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:
+    """For the side that is yet to roll."""
+    mine, theirs, rolled = contest.checks[side], contest.checks[1 - side], contest.results[1 - side]
+
+    def judge(one: Outcome, other: Outcome) -> Verdict:
+        verdict = contest.stakes.judge(other, one) if side else contest.stakes.judge(one, other)
+        return _SWAPPED.get(verdict, verdict) if side else verdict
+
+    # A public roll has shown its skill to everyone.
+    if rolled and (seat.is_keeper or rolled.check.secrecy == "public"):
+        return _verdict_odds(outcomes(table, mine).pair(certain(rolled.outcome), judge))
+    if rolled or not may_read(table, seat, theirs.character):
+        return check_odds(table, mine)
+    return opposed_odds(table, seat, mine, theirs, judge)
+
+
+def opposed_odds(table: Table, seat: Seat, mine: Check, theirs: Check, judge: Judge) -> Odds:
+    own = outcomes(table, mine)
+    if may_read(table, seat, theirs.character):
+        return _verdict_odds(own.pair(outcomes(table, theirs), judge))
+    wins = {
+        skill: own.pair(checks.outcomes(table.rules.grading, skill, bonus=theirs.bonus), judge).chances(["first"])
+        for skill in STAND_INS
+    }
+    chart = OddsChart(
+        "Your chance to win", [bar(f"Against {skill}", win["first"], "good") for skill, win in wins.items()]
+    )
+    return Odds(f"{percent(wins[50]['first'])} to beat a skill of 50", [chart], "You do not know their real skill.")
+
+
+_SWAPPED: dict[Verdict, Verdict] = {"first": "second", "second": "first"}
+
+
+def _verdict_odds(verdicts: Spread[Verdict]) -> Odds:
+    win, lose = verdicts.chances(["first", "second"]).values()
+    bars = [bar("Wins", win, "good"), bar("Nobody wins", 1 - win - lose), bar("Loses", lose, "bad")]
+    return Odds(f"{percent(win)} to win", [OddsChart("Before any Luck is spent", bars)])

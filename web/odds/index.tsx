@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../link/socket.ts";
+import { here, one } from "../link/views.ts";
+import type { Command, Odds as OddsView, ReadOdds } from "../protocol.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import type { PageFeature } from "../ui/slots.ts";
+import { DiceRecord } from "./DiceRecord.tsx";
+import { Odds } from "./Odds.tsx";
+import "./odds.css";
+
+type Draft = ReadOdds["draft"];
+
+const TYPING_MS = 120;
+const HAS_ODDS: Record<Draft["type"], true> = {
+  "roll": true,
+  "ask-roll": true,
+  "oppose": true,
+  "roll-sanity": true,
+  "ask-sanity": true,
+  "seek-relief": true,
+};
+
+export const odds: PageFeature = {
+  formParts: [FormOdds],
+  promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
+  sheetParts: [({ id }) => <Odds odds={one("stress_odds", id)} />],
+  tools: [{
+    label: "Dice record",
+    hint: "Each player’s rolls, beside what chance predicts.",
+    group: "Rolls",
+    run: () => openDialog("Dice record", <DiceRecord />),
+  }],
+};
+
+function FormOdds({ command }: { command: Command }) {
+  const shown = command.type in HAS_ODDS && (here().keeper || here().settings.show_odds);
+  return shown ? <DraftOdds draft={command as Draft} /> : null;
+}
+
+/** The odds of a command as it is being put together. Its line is kept open, so that buttons below do not jump. */
+function DraftOdds({ draft }: { draft: Draft }) {
+  const [found, setFound] = useState<OddsView | null>();
+  useEffect(() => {
+    let wanted = true;
+    async function load() {
+      // A half-filled form is no fault, so a refusal is not shown.
+      const answer = await ask({ type: "read-odds", draft }).catch(() => null);
+      if (wanted) setFound(answer?.odds ?? null);
+    }
+    const timer = setTimeout(load, found === undefined ? 0 : TYPING_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [JSON.stringify(draft)]);
+  return (
+    <div class="draft-odds">
+      <Odds odds={found} />
+    </div>
+  );
+}
