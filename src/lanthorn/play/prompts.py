@@ -17,6 +17,8 @@ class Option(Value):
     rare: bool = False
     keepers: bool = False
     """Offered to the Keeper alone."""
+    players: bool = False
+    """Offered to players alone."""
 
 
 class Question(Value):
@@ -131,7 +133,7 @@ def _show(table: Table, prompt: Prompt, seat: Seat) -> PromptView | None:
 
 
 def _offered(question: Question, seat: Seat) -> list[Option]:
-    return [option for option in question.options if seat.is_keeper or not option.keepers]
+    return [option for option in question.options if not (option.players if seat.is_keeper else option.keepers)]
 
 
 def _open_prompt(turn: Turn, prompt_id: str) -> Prompt:
