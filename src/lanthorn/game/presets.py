@@ -14,6 +14,7 @@ from lanthorn.play.hack.advancement import Advancement
 from lanthorn.play.hack.credit import Credit
 from lanthorn.play.hack.mind import StressDice
 from lanthorn.play.hack.relief import Relief
+from lanthorn.play.hack.rolling_again import RollingAgain
 from lanthorn.play.hack.teaching import Teaching
 from lanthorn.play.hack.threats import Threatening
 from lanthorn.play.harm.hit_points import HitPoints
@@ -88,7 +89,7 @@ def _seventh(settings: Settings) -> list[Feature]:
 
 def _hack(settings: Settings) -> list[Feature]:
     return [
-        Pushing(),
+        RollingAgain(),
         HitPoints(),
         StressDice(),
         Threatening(),
