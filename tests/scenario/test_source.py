@@ -4,7 +4,7 @@ import pytest
 
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.reader import read_module
-from lanthorn.scenario.source import MAX_FILES, MAX_MODULE_BYTES, MAX_TEXT_BYTES, from_path, from_text, from_upload
+from lanthorn.scenario.source import MAX_FILES, MAX_MODULE_BYTES, MAX_TEXT_BYTES, from_path, from_upload
 from tests.scenario.reading import png, zipped
 
 TEXT = "# Café Noir\n\n> [!map] The café\n> ![[plan.png]]\n\nIt’s a Hard Listen roll — or SAN 1/1D6.\n"
@@ -13,7 +13,7 @@ TEXT = "# Café Noir\n\n> [!map] The café\n> ![[plan.png]]\n\nIt’s a Hard Lis
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 def test_a_file_saved_on_windows_reads_like_a_clean_one(encoding):
     saved = from_upload("fog.md", TEXT.replace("\n", "\r\n").encode(encoding))
-    assert read_module(saved.source) == read_module(from_text(TEXT, "fog").source)
+    assert read_module(saved.source) == read_module(from_upload("fog.md", TEXT.encode()).source)
 
 
 def test_a_file_a_folder_and_a_zip_give_one_module(tmp_path):

@@ -26,6 +26,7 @@ from lanthorn.play.mind.madness import Madness
 from lanthorn.play.mind.rewards import Rewards
 from lanthorn.play.mind.treatment import Treatment
 from lanthorn.play.odds.feature import ShownOdds
+from lanthorn.play.module.feature import Modules
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
 from lanthorn.play.scenes.feature import Scenes
@@ -109,6 +110,7 @@ def _last() -> list[Feature]:
         Rewards(),
         Magic(),
         LuckRecovery(),
+        Modules(),
         Journal(),
         Scenes(),
         ShownOdds(),

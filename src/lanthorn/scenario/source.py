@@ -27,6 +27,7 @@ MAX_PICTURES = 200
 NOTES = (".md", ".markdown", ".txt")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
+_UNTITLED = "Untitled module"
 _UTF8_NAME = 0x800
 
 T = TypeVar("T")
@@ -42,6 +43,9 @@ class Source(Value):
     pictures: dict[str, str] = {}
     """Digest by path."""
 
+    def with_pictures_of(self, earlier: "Source") -> "Source":
+        return self.but(pictures=earlier.pictures | self.pictures)
+
 
 class Bundle(NamedTuple):
     source: Source
@@ -54,15 +58,23 @@ class _File(NamedTuple):
     read: Callable[[], bytes]
 
 
-def from_text(text: str, name: str = "Untitled module") -> Bundle:
-    return _gather(name, [_held(f"{name}.md", text.encode(errors="replace"))])
+def from_files(files: dict[str, bytes], onto: Source | None = None) -> Bundle:
+    """What was picked or written in a browser, by path. With `onto`, they join or replace that module's files."""
+    held = [_held(path, data) for path, data in files.items() if _wanted(path)]
+    if onto is None:
+        return from_upload(*next(iter(files.items()))) if len(files) == 1 else _gather(*_unwrapped(_UNTITLED, held))
+    if len(held) < len(files):
+        raise Refusal("Only Markdown files and pictures can be added to a module.", "bad-module")
+    kept = [_held(path, text.encode()) for path, text in onto.notes.items() if path not in files]
+    source, pictures = _gather(onto.name, [*kept, *held])
+    return Bundle(source.with_pictures_of(onto), pictures)
 
 
 def from_upload(filename: str, data: bytes) -> Bundle:
     """A zip, or one note."""
     if len(data) > MAX_MODULE_BYTES:
         raise _too_large()
-    name = PureWindowsPath(filename).stem or "Untitled module"
+    name = PureWindowsPath(filename).stem or _UNTITLED
     if _is((".zip",), filename) or (data.startswith(b"PK\x03\x04") and not _is((".docx", ".odt"), filename)):
         return _unzip(name, data)
     return _gather(name, [_held(PureWindowsPath(filename).name if _is(NOTES, filename) else f"{name}.md", data)])
@@ -98,16 +110,19 @@ def _walk(root: Path) -> Iterator[_File]:
 def _unzip(name: str, data: bytes) -> Bundle:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = {path: member for path, member in _members(archive) if _wanted(path)}
-            tops = {"".join(path.partition("/")[:2]) for path in members}
-            prefix = top if len(tops) == 1 and (top := tops.pop()).endswith("/") else ""
-            files = [
-                _File(path.removeprefix(prefix), member.file_size, partial(_extract, archive, member))
-                for path, member in members.items()
-            ]
-            return _gather(prefix.rstrip("/") or name, files)
+            members = ((path, member) for path, member in _members(archive) if _wanted(path))
+            files = [_File(path, member.file_size, partial(_extract, archive, member)) for path, member in members]
+            return _gather(*_unwrapped(name, files))
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError):
         raise Refusal("That zip is damaged. Zip the folder again.", "bad-module") from None
+
+
+def _unwrapped(name: str, files: list[_File]) -> tuple[str, list[_File]]:
+    """Where one folder holds everything, it gives the name and drops out of the paths."""
+    folders = {file.path.partition("/")[0] if "/" in file.path else "" for file in files}
+    if len(folders) != 1 or not (folder := folders.pop()):
+        return name, files
+    return folder, [file._replace(path=file.path.partition("/")[2]) for file in files]
 
 
 def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:

@@ -16,7 +16,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
 from lanthorn.server.http import Refused, address_of, fault, house_of, json, refused
 from lanthorn.server.limits import TakingTurns
-from lanthorn.server.routes import chronicle, host, importing, links, openapi, page, pictures, queries, socket
+from lanthorn.server.routes import chronicle, host, importing, links, modules, openapi, page, pictures, queries, socket
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -25,6 +25,7 @@ ROUTES: list[BaseRoute] = [
     *links.ROUTES,
     *queries.ROUTES,
     *pictures.ROUTES,
+    *modules.ROUTES,
     *chronicle.ROUTES,
     *importing.ROUTES,
     *page.ROUTES,

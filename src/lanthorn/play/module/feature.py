@@ -1,0 +1,95 @@
+"""The module as the Keeper's page sees it. Players are sent nothing."""
+
+from collections.abc import Iterable
+
+from lanthorn.play.endings import NoticesEnding
+from lanthorn.play.journal import finding_of, knowers
+from lanthorn.play.module.calls import AskCalls, ChargeSanity
+from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, playing
+from lanthorn.play.module.running import BringOn, PlayCard, UntickCard, progress_of
+from lanthorn.scenario.model import Module
+from lanthorn.scenario.shipped import starter_text
+from lanthorn.table import Feature, History, Info, Query, Seat, Table, Topic, View
+from lanthorn.value import Value
+
+
+class ReadModule(Query, tag="read-module"):
+    slow = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> Module:
+        return playing(table).read()
+
+
+class ModuleNotes(Value):
+    notes: dict[str, str]
+
+
+class ReadNotes(Query, tag="read-module-notes"):
+    """The Markdown, to edit: the open module's, or with `fresh` an example to write over."""
+
+    fresh: bool = False
+
+    def answer(self, table: Table, seat: Seat, history: History) -> ModuleNotes:
+        if not self.fresh:
+            return ModuleNotes(playing(table).source.notes)
+        return ModuleNotes({"module.md": starter_text(f"Story {len(table.all(LoadedModule)) + 1}")})
+
+
+class ModuleView(Value):
+    revision: str
+    played: list[str]
+    known_by: dict[str, list[str]]
+    """For each clue and handout that has been given, the seats that have it."""
+    players: dict[str, str]
+    """What to call each seat: by its investigator, where it has one."""
+    cut: list[str]
+    """The titles of what was played and is no longer in the text."""
+    unrolled: tuple[str, ...]
+    """Skills that these rules do not roll."""
+    others: dict[str, str]
+    """The titles of the table's other modules, by id."""
+
+
+def _show(table: Table, info: Info, seat: Seat) -> ModuleView | None:
+    if not seat.is_keeper or (loaded := current_module(table)) is None:
+        return None
+    played = progress_of(table, loaded).played
+    given = (card for card in played if finding_of(table, loaded.key(card)))
+    return ModuleView(
+        loaded.revision,
+        [card for card in played if card in loaded.cards],
+        {card: [each.id for each in knowers(table, loaded.key(card))] for card in given},
+        {each.id: (table.investigator_of(each) or each).name for each in table.players()},
+        [title for card, title in played.items() if card not in loaded.cards],
+        table.rules.layout.absent,
+        {each.id: each.title for each in table.all(LoadedModule) if each.id != loaded.id},
+    )
+
+
+class Modules(Feature, NoticesEnding):
+    messages = (
+        LoadModule,
+        ReturnToModule,
+        PlayCard,
+        UntickCard,
+        BringOn,
+        ChargeSanity,
+        ReadModule,
+        ReadNotes,
+        AskCalls,
+    )
+    views = (View("module", Info, _show),)
+
+    def ending_due(self, table: Table, seat: Seat) -> str | None:
+        """Only the Keeper is told, since there may be a last scene to play."""
+        loaded = current_module(table) if seat.is_keeper else None
+        if loaded and loaded.events and set(loaded.events) <= progress_of(table, loaded).played.keys():
+            return "Every event of the story has happened."
+        return None
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Modules",
+            "The Keeper runs the story from a module, of which players see only what they are given. When all its "
+            "events have happened the story can end, and the same investigators can go on to another module.",
+        )
