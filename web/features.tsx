@@ -6,6 +6,7 @@ import { journal } from "./journal/index.tsx";
 import { scenes } from "./scenes/index.tsx";
 
 import { odds } from "./odds/index.tsx";
+import { module } from "./module/index.tsx";
 
 import { sheet } from "./sheet/index.tsx";
 
@@ -13,6 +14,8 @@ import { table } from "./table/index.tsx";
 
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
+  module,
+
   sheet,
   scenes,
   journal,

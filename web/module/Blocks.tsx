@@ -1,0 +1,139 @@
+/** A module's blocks as the Keeper reads them. */
+
+import type { Figure, Paragraph, Section } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { Picture } from "../ui/Picture.tsx";
+import { goTo, sections } from "./book.ts";
+import { Card } from "./Card.tsx";
+import { offer, Spans, wordsFor } from "./Spans.tsx";
+
+type Block = Section["blocks"][number];
+
+interface Setting {
+  /** Whether unmarked paragraphs and pictures here get buttons that give them to the players. */
+  loose?: boolean;
+  /** An embedded section's own embeds are only links, or two could show each other for ever. */
+  embedded?: boolean;
+}
+
+export function Blocks({ blocks, ...setting }: { blocks: Block[] } & Setting) {
+  return <>{blocks.map((block, place) => <One key={place} block={block} {...setting} />)}</>;
+}
+
+function One({ block, ...setting }: { block: Block } & Setting) {
+  const { loose, embedded } = setting;
+  switch (block.type) {
+    case "paragraph":
+      return (
+        <p>
+          <Spans spans={block.spans} />
+          {loose && <ReadOut paragraph={block} />}
+        </p>
+      );
+    case "module-card":
+      return <Card card={block} />;
+    case "figure":
+      return <Illustration figure={block} loose={loose} />;
+    case "code":
+      return <pre>{block.text}</pre>;
+    case "divider":
+      return <hr />;
+    case "quote":
+      return (
+        <blockquote>
+          <Blocks blocks={block.blocks} {...setting} />
+        </blockquote>
+      );
+    case "listing": {
+      const items = block.items.map((item, place) => (
+        <li key={place}>
+          <Blocks blocks={item} {...setting} />
+        </li>
+      ));
+      return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
+    }
+    case "grid": {
+      const [header = [], ...rows] = block.rows;
+      return (
+        <table>
+          <thead>
+            <tr>
+              {header.map((cell, place) => (
+                <th key={place}>
+                  <Spans spans={cell} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row, number) => (
+              <tr key={number}>
+                {row.map((cell, place) => (
+                  <td key={place}>
+                    <Spans spans={cell} />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      );
+    }
+    case "aside":
+      return (
+        <details class={block.secret ? "secret" : ""} open={!block.folded}>
+          <summary>{block.title.map((span) => span.text).join("") || "Keeper’s notes"}</summary>
+          <Blocks blocks={block.blocks} embedded={embedded} loose={loose && !block.secret} />
+        </details>
+      );
+    case "embed": {
+      const section = sections.value.get(block.section)!;
+      return (
+        <blockquote>
+          <button type="button" class="plain small" onClick={() => goTo(section.id)}>{section.title} →</button>
+          {!embedded && <Blocks blocks={section.blocks} embedded />}
+        </blockquote>
+      );
+    }
+  }
+}
+
+/** Unmarked prose may hold a spoiler, so it is put before the Keeper to trim first. */
+function ReadOut({ paragraph }: { paragraph: Paragraph }) {
+  const text = wordsFor(paragraph.spans);
+  const read = () =>
+    perform({
+      label: "Read aloud",
+      command: { type: "speak", text, voice: "narration" },
+      fields: [{ type: "words", name: "text", label: "Trim whatever they should not hear", long: true }],
+    });
+  return text
+    ? <button type="button" class="read-out" title="Read aloud…" aria-label="Read this aloud" onClick={read} />
+    : null;
+}
+
+function Illustration({ figure: { picture, caption }, loose }: { figure: Figure; loose?: boolean }) {
+  if (!picture) return <p class="dangling">The picture {caption} is not in the module.</p>;
+  const fields = [{ type: "words", name: "title", label: "A title for the players" } as const];
+  const show = () =>
+    offer({
+      title: "Show this picture as",
+      quick: [
+        { label: "A handout", fields, command: { type: "make-finding", title: "", picture } },
+        { label: "A scene", fields, command: { type: "make-scene", title: "", picture } },
+        { label: "A map", fields, command: { type: "make-scene", title: "", picture, is_map: true } },
+      ],
+      form: null,
+    });
+  return (
+    <figure>
+      <Picture name={picture} alt={caption} />
+      {(caption || loose) && (
+        <figcaption class="row">
+          <small class="grow">{caption}</small>
+          {loose && <button type="button" class="small" onClick={show}>Show…</button>}
+        </figcaption>
+      )}
+    </figure>
+  );
+}

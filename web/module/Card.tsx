@@ -1,0 +1,128 @@
+/** A card: what the players will get, and the button that gives it. */
+
+import { one } from "../link/views.ts";
+import type { Action, ModuleCard, Npc } from "../protocol.ts";
+import { ActionButton } from "../ui/Action.tsx";
+import { attempt } from "../ui/Toast.tsx";
+import { Blocks } from "./Blocks.tsx";
+import { book } from "./book.ts";
+import { offer, Spans } from "./Spans.tsx";
+
+const WORDS = {
+  "read-aloud": { kind: "Read aloud", first: "Read aloud", again: "Read again" },
+  ending: { kind: "Ending", first: "Read this ending", again: "Read again" },
+  scene: { kind: "Scene", first: "Show the scene", again: "Show again" },
+  map: { kind: "Map", first: "Show the map", again: "Show again" },
+  clue: { kind: "Clue", first: "Give to all", again: "Give to all" },
+  handout: { kind: "Handout", first: "Give to all", again: "Give to all" },
+};
+
+export function isPlayed(card: ModuleCard): boolean {
+  const view = one("module");
+  return Boolean(isFinding(card) ? view?.known_by[card.id] : view?.played.includes(card.id));
+}
+
+export function isFinding(card: ModuleCard): boolean {
+  return card.kind === "clue" || card.kind === "handout";
+}
+
+export function Card({ card }: { card: ModuleCard }) {
+  const { blocks } = book.value!.cards[card.id]!;
+  if (card.kind === "event") {
+    return (
+      <div class="module-event" data-card={card.id}>
+        <Tick card={card} />
+        <Blocks blocks={blocks} embedded />
+      </div>
+    );
+  }
+  const played = isPlayed(card);
+  return (
+    <div class={`module-card kind-${card.kind}`} role="group" aria-label={card.title} data-card={card.id}>
+      <div class="row">
+        <p class="grow">
+          <span class="label">{WORDS[card.kind].kind}{played && !isFinding(card) && " ✓"}</span>
+          {card.kind !== "read-aloud" && <b>{card.title}</b>} <Spans spans={card.ways} />
+        </p>
+        <CardButtons card={card} />
+      </div>
+      <div class="module-card-text">
+        {/* A card that holds itself is drawn from where it stands, which ends. */}
+        <Blocks blocks={card.blocks.length ? card.blocks : blocks.filter((each) => each.type !== "module-card")} />
+      </div>
+    </div>
+  );
+}
+
+export function CardButtons({ card }: { card: ModuleCard }) {
+  if (card.kind === "event") return null;
+  const view = one("module");
+  const players = Object.entries(view?.players ?? {});
+  const knowers = view?.known_by[card.id];
+  const lacking = players.filter(([seat]) => !knowers?.includes(seat));
+  if (knowers && !lacking.length) return <small class="known">✓ Everyone has it</small>;
+  const played = isPlayed(card);
+  const play = (label: string, options = {}): Action => ({
+    label,
+    command: { type: "play-card", card: card.id, ...options },
+  });
+  const choose = () =>
+    offer({
+      title: `Give “${card.title}” to`,
+      quick: lacking.map(([seat, name]) => play(name, { to: [seat] })),
+      form: null,
+    });
+  return (
+    <>
+      {knowers && <small class="known">✓ {knowers.map((seat) => view!.players[seat]).join(", ")}</small>}
+      <ActionButton
+        action={play(WORDS[card.kind][played ? "again" : "first"])}
+        kind={played ? "small" : "small primary"}
+      />
+      {isFinding(card) && players.length > 1 && <button type="button" class="small" onClick={choose}>Give to…</button>}
+      {card.kind === "map" && !played && (
+        <ActionButton
+          action={{
+            ...play("Prepare it covered", { prepare: true }),
+            hint: "Only you see it, under Scene, until you show it.",
+          }}
+          kind="small"
+        />
+      )}
+    </>
+  );
+}
+
+export function Tick({ card }: { card: ModuleCard }) {
+  const done = isPlayed(card);
+  function toggle(event: Event) {
+    event.preventDefault(); // The box follows the table.
+    attempt({ type: done ? "untick-card" : "play-card", card: card.id });
+  }
+  return (
+    <label class="flag">
+      <input type="checkbox" checked={done} onClick={toggle} />
+      {card.title}
+    </label>
+  );
+}
+
+export function NpcButton({ npc: { id, sheet } }: { npc: Npc }) {
+  const action: Action = {
+    label: "Bring to the table",
+    command: { type: "bring-on", npc: id, copies: 1, shown: true },
+    fields: [
+      { type: "number", name: "copies", label: "How many", least: 1, most: 20 },
+      { type: "flag", name: "shown", label: "The players know of them" },
+    ],
+  };
+  return (
+    <div class="module-card row" role="group" aria-label={sheet.name}>
+      <p class="grow">
+        <span class="label">NPC</span>
+        <b>{sheet.name}</b>
+      </p>
+      <ActionButton action={action} title={sheet.name} kind="small primary" />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+/** The module at a glance: its outline, and how far the table has got. */
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { one } from "../link/views.ts";
+import type { ModuleCard } from "../protocol.ts";
+import { book, goTo, reading } from "./book.ts";
+import { CardButtons, isPlayed, Tick } from "./Card.tsx";
+import { write } from "./Editor.tsx";
+
+const MOST_WARNINGS = 100;
+
+export function cardsOf(...kinds: ModuleCard["kind"][]): ModuleCard[] {
+  return Object.values(book.value?.cards ?? {}).filter((card) => kinds.includes(card.kind));
+}
+
+export function Outline() {
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => list.current!.querySelector<HTMLElement>("[aria-current=true]")?.focus(), []);
+  const scenes = new Map(cardsOf("scene").map((card) => [card.section, isPlayed(card)]));
+  return (
+    <nav class="menu module-outline" aria-label="Outline" ref={list}>
+      {book.value?.sections.map(({ id, title, depth }) => (
+        <button
+          type="button"
+          key={id}
+          class={`depth-${depth}`}
+          style={{ paddingLeft: `${0.5 + depth}rem` }}
+          aria-current={id === reading.value}
+          onClick={() => goTo(id)}
+        >
+          {title}
+          {scenes.has(id) && <span class="label">{scenes.get(id) ? "Shown ✓" : "Scene"}</span>}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+export function Progress() {
+  const events = cardsOf("event"), findings = cardsOf("clue", "handout");
+  const cut = one("module")?.cut ?? [], faults = book.value?.faults ?? [];
+  return (
+    <div class="stack">
+      <section class="stack module-events">
+        <h2 class="label">Events</h2>
+        {events.map((card) => <Tick key={card.id} card={card} />)}
+        <small>
+          {events.length
+            ? "When all have happened, the table offers to end the story."
+            : "This module has none. List them under a heading “Events” to tick them off here."}
+        </small>
+      </section>
+      <Findings title="Still unfound" cards={findings.filter((card) => !isPlayed(card))} />
+      <Findings title="Found" cards={findings.filter(isPlayed)} />
+      {cut.length > 0 && (
+        <section>
+          <h2 class="label">Played, and no longer in the text</h2>
+          <ul class="rows">{cut.map((title, place) => <li key={place}>{title}</li>)}</ul>
+        </section>
+      )}
+      {faults.length > 0 && (
+        <details class="more menu">
+          <summary>Possible slips in the text: {faults.length}</summary>
+          {faults.slice(0, MOST_WARNINGS).map((fault, place) => (
+            <button
+              type="button"
+              key={place}
+              onClick={() => write(fault)}
+            >
+              {fault.message} <small>{fault.file}, line {fault.line}</small>
+            </button>
+          ))}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Findings({ title, cards }: { title: string; cards: ModuleCard[] }) {
+  if (!cards.length) return null;
+  return (
+    <section aria-label={title}>
+      <h2 class="label">{title}: {cards.length}</h2>
+      <ul class="rows">
+        {cards.map((card) => (
+          <li key={card.id}>
+            <button
+              type="button"
+              class="plain grow module-finding"
+              onClick={() => goTo(card.section, { card: card.id })}
+            >
+              {card.title}
+            </button>
+            <CardButtons card={card} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

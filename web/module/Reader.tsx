@@ -1,0 +1,56 @@
+/** The text, a page at a time. A short module is a single page. */
+
+import { h } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Section } from "../protocol.ts";
+import { Blocks } from "./Blocks.tsx";
+import { destination, goTo, pages, reading } from "./book.ts";
+import { NpcButton } from "./Card.tsx";
+import { highlight } from "./Search.tsx";
+
+export function Reader({ covered }: { covered: boolean }) {
+  const scroller = useRef<HTMLDivElement>(null);
+  const place = destination.value;
+  const number = Math.max(0, pages.value.findIndex((page) => page.some((section) => section.id === place.section)));
+  const page = pages.value[number] ?? [];
+  const drawn = () => [...scroller.current!.querySelectorAll<HTMLElement>("[data-section]")];
+
+  useLayoutEffect(() => {
+    const section = drawn().find((each) => each.dataset.section === place.section);
+    const card = place.card && section?.querySelector<HTMLElement>(`[data-card="${CSS.escape(place.card)}"]`);
+    const found = highlight(section, place.words ?? []);
+    const target = card || found || section;
+    const offset = (target?.getBoundingClientRect().top ?? -Infinity) - scroller.current!.getBoundingClientRect().top;
+    scroller.current!.scrollTop = Math.max(0, scroller.current!.scrollTop + offset - (target === section ? 0 : 48));
+    // The control that led here has gone or is far away, so the keyboard goes on from the heading.
+    if (document.activeElement?.closest(".module") || document.activeElement === document.body) {
+      section?.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+    }
+  }, [place, page]);
+
+  function follow() {
+    const top = scroller.current!.getBoundingClientRect().top + 60;
+    reading.value = drawn().find((each) => each.getBoundingClientRect().bottom > top)?.dataset.section ?? "";
+  }
+  const text = useMemo(() => page.map((section) => <Part key={section.id} section={section} top={page[0]!} />), [page]);
+  const [before, after] = [pages.value[number - 1]?.[0], pages.value[number + 1]?.[0]];
+  return (
+    <div class="module-text" ref={scroller} inert={covered} onScroll={follow}>
+      {text}
+      <div class="row module-turn">
+        {before && <button type="button" onClick={() => goTo(before.id)}>← {before.title}</button>}
+        {after && <button type="button" onClick={() => goTo(after.id)}>{after.title} →</button>}
+      </div>
+    </div>
+  );
+}
+
+function Part({ section, top }: { section: Section; top: Section }) {
+  return (
+    <div data-section={section.id} class={section.secret ? "module-section keepers" : "module-section"}>
+      {h(`h${Math.min(6, 2 + section.depth - top.depth)}`, { tabIndex: -1 }, section.title)}
+      <Blocks blocks={section.blocks} loose={!section.secret} />
+      {section.npcs.map((npc) => <NpcButton key={npc.id} npc={npc} />)}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** Running text, with its links and its live phrases. */
+
+import { ask } from "../link/socket.ts";
+import { one } from "../link/views.ts";
+import type { AskCalls, Calls, TextSpan } from "../protocol.ts";
+import { ActionButton, ActionForm, perform } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+import { goTo } from "./book.ts";
+
+export function Spans({ spans }: { spans: TextSpan[] }) {
+  return <>{spans.map((span, place) => <Span key={place} span={span} />)}</>;
+}
+
+function Span({ span: { text, styles = [], does } }: { span: TextSpan }) {
+  const look = styles.map((style) => `is-${style}`).join(" ");
+  if (!does) return look ? <span class={look}>{text}</span> : <>{text}</>;
+  if (does.type === "web-link") return <a class={look} href={does.url} target="_blank" rel="noreferrer">{text}</a>;
+  if (does.type === "section-link") {
+    if (does.section === null) return <span class={`dangling ${look}`} title="There is no such note.">{text}</span>;
+    return <a class={look} href="#" onClick={(event) => (event.preventDefault(), goTo(does.section!))}>{text}</a>;
+  }
+  const unrolled = does.type === "live-check" && one("module")?.unrolled.includes(does.trait);
+  return (
+    <button type="button" class={`live ${does.type} ${look}`} onClick={() => callFor(does)}>
+      {text}
+      {unrolled && <small>&nbsp;reveal</small>}
+    </button>
+  );
+}
+
+function callFor(phrase: AskCalls["phrase"]): void {
+  ask({ type: "ask-calls", phrase }).then(offer, (error) => toast(wordsOf(error)));
+}
+
+export function offer({ title, quick, form }: Calls): void {
+  if (form && !quick.length) return openDialog(title, <ActionForm action={form} />);
+  openDialog(
+    title,
+    <div class="row">
+      {quick.map((action, place) => <ActionButton key={place} action={action} kind={place ? "" : "primary"} />)}
+      {form && <button type="button" class="plain" onClick={() => perform(form)}>More options…</button>}
+    </div>,
+  );
+}
+
+/** The words that are not the Keeper's alone. */
+export function wordsFor(spans: TextSpan[]): string {
+  return spans.filter((span) => !span.styles?.includes("secret")).map((span) => span.text).join("").trim();
+}

@@ -1,0 +1,74 @@
+/** The open module, and where in it the Keeper is. */
+
+import { computed, effect, signal } from "@preact/signals";
+import { recall, remember, tableId } from "../link/address.ts";
+import { ask, status } from "../link/socket.ts";
+import { one } from "../link/views.ts";
+import type { Module, Section } from "../protocol.ts";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+
+/** A section is drawn together with those under it, unless they are more than this. */
+const PAGE_SECTIONS = 60;
+
+export const book = signal<Module | null>(null);
+/** What lies over the text. */
+export const leaf = signal<"text" | "outline" | "progress" | "shelf">("text");
+export const sought = signal("");
+/** Where to scroll to. A new object scrolls again, even to the same place. */
+export const destination = signal<{ section: string; card?: string; words?: string[] }>({ section: "" });
+/** The section at the top of the pane. */
+export const reading = signal("");
+/** The places from which links were followed. */
+export const trail = signal<string[]>([]);
+
+export const sections = computed(() => new Map(book.value?.sections.map((section) => [section.id, section])));
+
+export const pages = computed(() => {
+  const all = book.value?.sections ?? [];
+  const found: Section[][] = [];
+  for (let start = 0; start < all.length; start += found.at(-1)!.length) {
+    let end = start + 1;
+    while (end < all.length && all[end]!.depth > all[start]!.depth) end++;
+    found.push(all.slice(start, end - start > PAGE_SECTIONS ? start + 1 : end));
+  }
+  return found;
+});
+
+export function goTo(section: string, details: { card?: string; words?: string[] } = {}): void {
+  if (reading.value && reading.value !== section) trail.value = [...trail.value, reading.value];
+  turnTo({ section, ...details });
+}
+
+export function goBack(): void {
+  turnTo({ section: trail.value.at(-1) ?? "" });
+  trail.value = trail.value.slice(0, -1);
+}
+
+function turnTo(place: typeof destination.value): void {
+  destination.value = place;
+  reading.value = place.section;
+  leaf.value = "text";
+  sought.value = "";
+}
+
+const bookmark = (module: Module) => `module.${tableId}.${module.id}`;
+const revision = computed(() => one("module")?.revision);
+let fetched: string | undefined;
+
+effect(() => {
+  const wanted = revision.value;
+  if (!wanted) book.value = null, fetched = undefined;
+  if (!wanted || wanted === fetched || status.value !== "live") return;
+  ask({ type: "read-module" }).then((module) => {
+    if (revision.peek() !== wanted) return;
+    fetched = wanted;
+    if (module.id !== book.peek()?.id) trail.value = [];
+    turnTo({ section: recall(bookmark(module)) ?? "" });
+    book.value = module;
+  }, (error) => toast(wordsOf(error)));
+});
+
+effect(() => {
+  const section = reading.value, module = book.peek();
+  if (module && sections.peek().has(section)) remember(bookmark(module), section);
+});
