@@ -4,7 +4,7 @@ import type { Odds as OddsView, OddsChart } from "../protocol.ts";
 export function Odds({ odds }: { odds: OddsView | null | undefined }) {
   if (!odds) return null;
   return (
-    <details class="odds">
+    <details class="odds" onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: "nearest" })}>
       <summary>{odds.figure}</summary>
       <div class="odds-charts">
         {odds.charts.map((chart, place) => <Chart key={place} chart={chart} />)}

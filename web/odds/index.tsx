@@ -23,7 +23,7 @@ const HAS_ODDS: Record<Draft["type"], true> = {
 export const odds: PageFeature = {
   formParts: [FormOdds],
   promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
-  sheetParts: [({ id }) => <Odds odds={one("stress_odds", id)} />],
+  panelParts: [({ id, panel }) => <Odds odds={panel.dice && one("stress_odds", id)} />],
   tools: [{
     label: "Dice record",
     hint: "Each player’s rolls, beside what chance predicts.",

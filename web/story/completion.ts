@@ -27,6 +27,7 @@ function commands(typed: string): Completion[] | undefined {
   const hints = [{ example: "/help", meaning: "Everything that you can type" }, ...one("hints")?.hints ?? []];
   return hints
     .filter(({ example }) => /^[./]/.test(example) && example.startsWith(typed.slice(1).toLowerCase(), 1))
+    .toSorted((one, other) => +other.example.startsWith(typed[0]!) - +one.example.startsWith(typed[0]!))
     .map(({ example, meaning }) => ({ text: `${example.split(" ")[0]} `, label: example, detail: meaning }));
 }
 
