@@ -1,7 +1,7 @@
 /** A module's blocks as the Keeper reads them. */
 
-import type { Figure, Paragraph, Section } from "../protocol.ts";
-import { perform } from "../ui/Action.tsx";
+import type { Action, Figure, Paragraph, Section } from "../protocol.ts";
+import { ActionButton, perform } from "../ui/Action.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
@@ -9,10 +9,12 @@ import { offer, Spans, wordsFor } from "./Spans.tsx";
 
 type Block = Section["blocks"][number];
 
+const TITLE = { type: "words", name: "title", label: "A title for the players" } as const;
+
 interface Setting {
   /** Whether unmarked paragraphs and pictures here get buttons that give them to the players. */
   loose?: boolean;
-  /** An embedded section's own embeds are only links, or two could show each other for ever. */
+  /** Text that is borrowed from elsewhere borrows no more, or two passages could show each other for ever. */
   embedded?: boolean;
 }
 
@@ -31,7 +33,7 @@ function One({ block, ...setting }: { block: Block } & Setting) {
         </p>
       );
     case "module-card":
-      return <Card card={block} />;
+      return <Card card={block} embedded={embedded} />;
     case "figure":
       return <Illustration figure={block} loose={loose} />;
     case "code":
@@ -42,6 +44,7 @@ function One({ block, ...setting }: { block: Block } & Setting) {
       return (
         <blockquote>
           <Blocks blocks={block.blocks} {...setting} />
+          {loose && <HandOut blocks={block.blocks} />}
         </blockquote>
       );
     case "listing": {
@@ -87,7 +90,8 @@ function One({ block, ...setting }: { block: Block } & Setting) {
         </details>
       );
     case "embed": {
-      const section = sections.value.get(block.section)!;
+      const section = sections.value.get(block.section);
+      if (!section) return null;
       return (
         <blockquote>
           <button type="button" class="plain small" onClick={() => goTo(section.id)}>{section.title} →</button>
@@ -112,9 +116,20 @@ function ReadOut({ paragraph }: { paragraph: Paragraph }) {
     : null;
 }
 
+/** In notes that mark nothing, a plain quotation is most often a letter or a page. */
+function HandOut({ blocks }: { blocks: Block[] }) {
+  const text = blocks.flatMap((block) => block.type === "paragraph" ? wordsFor(block.spans) || [] : []).join("\n\n");
+  const action: Action = {
+    label: "Hand it out",
+    command: { type: "make-finding", title: "", text },
+    fields: [TITLE, { type: "words", name: "text", label: "Text", long: true }],
+  };
+  return text ? <ActionButton action={action} kind="small plain" /> : null;
+}
+
 function Illustration({ figure: { picture, caption }, loose }: { figure: Figure; loose?: boolean }) {
   if (!picture) return <p class="dangling">The picture {caption} is not in the module.</p>;
-  const fields = [{ type: "words", name: "title", label: "A title for the players" } as const];
+  const fields = [TITLE];
   const show = () =>
     offer({
       title: "Show this picture as",

@@ -26,13 +26,15 @@ export function isFinding(card: ModuleCard): boolean {
   return card.kind === "clue" || card.kind === "handout";
 }
 
-export function Card({ card }: { card: ModuleCard }) {
-  const { blocks } = book.value!.cards[card.id]!;
+export function Card({ card, embedded }: { card: ModuleCard; embedded?: boolean }) {
+  const borrows = !card.blocks.length && !embedded;
+  const { blocks } = borrows ? book.value?.cards[card.id] ?? card : card;
+  const text = <Blocks blocks={blocks} embedded={embedded || borrows} />;
   if (card.kind === "event") {
     return (
       <div class="module-event" data-card={card.id}>
         <Tick card={card} />
-        <Blocks blocks={blocks} embedded />
+        {text}
       </div>
     );
   }
@@ -46,10 +48,7 @@ export function Card({ card }: { card: ModuleCard }) {
         </p>
         <CardButtons card={card} />
       </div>
-      <div class="module-card-text">
-        {/* A card that holds itself is drawn from where it stands, which ends. */}
-        <Blocks blocks={card.blocks.length ? card.blocks : blocks.filter((each) => each.type !== "module-card")} />
-      </div>
+      <div class="module-card-text">{text}</div>
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { leaf, reading, sections } from "./book.ts";
+import { destination, leaf, reading, sections } from "./book.ts";
 import { UploadButton } from "./Upload.tsx";
 import { upload } from "./sending.ts";
 
@@ -31,6 +31,7 @@ export async function write(at: { fresh?: boolean; file?: string; line?: number 
   const edits = fresh ? null : one("module")?.revision ?? null;
   await ask({ type: "read-module-notes", fresh }).then(({ notes }) => {
     const file = place.file ?? Object.keys(notes)[0]!;
+    destination.value = { section: reading.value }; // Where the text opens again.
     manuscript.value = { file, text: notes[file] ?? "", line: place.line ?? 1, edits };
   }, (error) => toast(wordsOf(error)));
 }

@@ -17,6 +17,7 @@ export function Reader({ covered }: { covered: boolean }) {
 
   useLayoutEffect(() => {
     const section = drawn().find((each) => each.dataset.section === place.section);
+    reading.value = section ? place.section : page[0]?.id ?? "";
     const card = place.card && section?.querySelector<HTMLElement>(`[data-card="${CSS.escape(place.card)}"]`);
     const found = highlight(section, place.words ?? []);
     const target = card || found || section;

@@ -19,6 +19,7 @@ export function Shelf() {
       {view && (
         <section class="card stack">
           <h2>{book.value?.title}</h2>
+          {book.value?.summary && <p class="prose">{book.value.summary}</p>}
           <p class="muted">Changes keep its progress, and whatever the players have been given.</p>
           <div class="row">
             <button type="button" onClick={() => write()}>Edit it here</button>

@@ -46,7 +46,6 @@ export function goBack(): void {
 
 function turnTo(place: typeof destination.value): void {
   destination.value = place;
-  reading.value = place.section;
   leaf.value = "text";
   sought.value = "";
 }

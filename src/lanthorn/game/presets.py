@@ -25,8 +25,8 @@ from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
 from lanthorn.play.mind.madness import Madness
 from lanthorn.play.mind.rewards import Rewards
 from lanthorn.play.mind.treatment import Treatment
-from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.module.feature import Modules
+from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
 from lanthorn.play.scenes.feature import Scenes

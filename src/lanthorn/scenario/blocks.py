@@ -67,7 +67,8 @@ class BlockReader:
 
     def _prose(self, text: str) -> Blocks:
         spans, embeds = read_inline(split_id(text)[0], self._place)
-        return (Paragraph(spans), *embeds) if spans else tuple(embeds)
+        words = (Paragraph(spans),) if spans else ()
+        return (*embeds, *words) if text.startswith("![") else (*words, *embeds)
 
     def _quote(self, children: list[Branch], given: str | None) -> Block:
         place = self._place
