@@ -6,7 +6,7 @@ import { Form } from "../ui/Form.tsx";
 import { hostKey, sitDown } from "./keys.ts";
 
 export function NewTable({ presets }: { presets: PresetForm[] }) {
-  const table = useSignal<Values>({ name: "", rules: presets[0]!.preset });
+  const table = useSignal<Values>({ name: "Our table", rules: presets[0]!.preset });
   const changed = useSignal<Values>({});
   const form = presets.find((each) => each.preset === table.value.rules)!;
   const settings = { ...form.settings, ...changed.value };
