@@ -49,7 +49,7 @@ def fingers(page):
 
 
 def token(page, name):
-    return page.locator(".token", has_text=name)
+    return page.locator(".canvas").get_by_label(name)
 
 
 def expect_at(page, name, x, y):
@@ -103,6 +103,7 @@ def test_the_keeper_uncovers_a_map_and_a_player_explores_it_by_touch(seats, visi
     dialog(keeper).get_by_label("Or a marker").fill("Ghoul")
     submit(keeper)
     drag(keeper, spot(keeper, 0.5, 0.5), spot(keeper, 0.2, 0.2))
+    expect_at(keeper, "Ghoul", 20, 20)
     tap(keeper, "Reveal token")
 
     tap(ann, "The crypt", exact=False)
@@ -139,6 +140,7 @@ def test_a_map_is_played_by_keyboard(seats, visit):
     tap(keeper, "Uncover")
     for key in "+", "+", *["ArrowRight"] * 10, "Enter":
         keeper.keyboard.press(key)
+    submit(keeper)
     expect(keeper.locator(".veil polygon")).to_have_count(1)
     view = seats[0].view
     ((ada,), (scene,)) = view["tokens"].values(), view["scenes"].values()

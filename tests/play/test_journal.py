@@ -79,7 +79,7 @@ def test_two_who_are_given_a_secret_do_not_learn_of_each_other(game):
 def test_a_player_shows_a_handout_to_one_friend_and_then_to_all(game):
     cy, telegram = game.join("Cy"), give(game, game.ann)
     game.ann.do(ShowFinding(telegram, (game.bob.seat_id,)))
-    assert game.bob.log[-1] == "Ann shows “Telegram”."
+    assert game.bob.log[-1] == "Ann shows “Telegram” to Bob."
     assert game.keeper.log[-1] == "Ann shows “Telegram” to Bob."
     assert "Telegram" not in cy.knowledge
     game.bob.do(ShowFinding(telegram))

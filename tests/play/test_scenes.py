@@ -5,7 +5,9 @@ import pytest
 from lanthorn.play.characters.cast import RemoveCharacter
 from lanthorn.play.scenes.directing import CoverMap, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.tokens import DragToken, DropToken, HideToken, Ping, PlaceTokens, RemoveToken
+from lanthorn.play.seats import ShareScreen
 from lanthorn.refusal import Refusal
+from lanthorn.table.seat import SHARED_SCREEN, Seat
 
 WEST = ((0, 0), (5000, 0), (5000, 10_000), (0, 10_000))
 
@@ -86,6 +88,12 @@ def test_only_its_owner_and_the_keeper_drag_drop_or_remove_a_token(game, crypt):
             attempt()
     game.keeper.do(RemoveToken(ada))
     assert not tokens(game.ann)
+
+
+def test_the_shared_screen_follows_a_drag(game, crypt):
+    game.keeper.do(ShareScreen("key"))
+    drag = DragToken(tokens(game.ann)["Ada Marsh"]["id"], 1, 1)
+    assert drag.audience(game.state, game.ann.seat).includes(game.state.find(Seat, SHARED_SCREEN))
 
 
 def test_a_hidden_token_and_its_drags_reach_no_player(game, crypt):

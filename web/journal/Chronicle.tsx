@@ -10,6 +10,16 @@ export function openChronicle(): void {
   openDialog("The chronicle", <ChronicleForm />);
 }
 
+/** The end of the story is when people want it. */
+export function ChronicleOffer() {
+  if (!one("ending")?.ended) return null;
+  return (
+    <p class="notice">
+      <button type="button" class="small" onClick={openChronicle}>Keep the chronicle</button>
+    </p>
+  );
+}
+
 function fields(): Field[] {
   const sessions = Array.from({ length: one("clock")?.session ?? 1 }, (_, before) => before + 1);
   const parts = [

@@ -25,7 +25,7 @@ export function Journal() {
     <div class="journal">
       <div class="row">
         <button type="button" class="small" aria-pressed={!notes.value} onClick={() => notes.value = false}>
-          Clues and handouts
+          Clues
         </button>
         <button type="button" class="small" aria-pressed={notes.value} onClick={() => notes.value = true}>
           Party notes

@@ -1,6 +1,6 @@
 import { here } from "../link/views.ts";
 import type { PageFeature } from "../ui/slots.ts";
-import { openChronicle } from "./Chronicle.tsx";
+import { ChronicleOffer, openChronicle } from "./Chronicle.tsx";
 import { openNewFinding } from "./Giving.tsx";
 import { hasUnread, Journal } from "./Journal.tsx";
 import { FindingInStory } from "./Paper.tsx";
@@ -8,6 +8,7 @@ import "./journal.css";
 
 export const journal: PageFeature = {
   tabs: [{ id: "journal", label: "Journal", View: Journal, news: hasUnread }],
+  banners: [ChronicleOffer],
   lineParts: [FindingInStory],
   tools: [
     {

@@ -8,7 +8,7 @@ import { Camera, onScreen, placed, type Point } from "./camera.ts";
 import { box, outlineOf, Veil } from "./Covering.tsx";
 import { ping, pings } from "./gestures.ts";
 import { Token } from "./Token.tsx";
-import { TokenTools } from "./TokenTools.tsx";
+import { AddingTokens, SelectedToken } from "./TokenTools.tsx";
 import { type Pen, Viewport } from "./Viewport.tsx";
 
 const HINTS = {
@@ -28,46 +28,49 @@ export function MapView({ scene }: { scene: SceneView }) {
   const tokens = all("tokens").filter((token) => token.scene === scene.id);
   const pinged = pings.value.filter((each) => each.scene === scene.id);
   const covering = mode.value === "Cover" || mode.value === "Uncover";
+  const inHand = tokens.find(({ id }) => id === selected.value);
+  const unexplored = mode.value === "Move" && scene.covered && !here().keeper;
+  const hint = unexplored ? "What is dark is still unexplored." : HINTS[mode.value];
   useEffect(() => pinged.at(-1) && camera.bringIntoView(pinged.at(-1)!.at), [pinged.at(-1)]);
 
-  function mark(at: Point, outline: Point[] | null) {
-    if (mode.value === "Ping") {
-      ping(scene.id, at);
-      mode.value = "Move";
-    } else if (covering && outline) {
-      attempt({ type: "cover-map", scene: scene.id, covered: mode.value === "Cover", outline });
-    }
+  const covered = mode.value === "Cover";
+  function pointAt(at: Point) {
+    ping(scene.id, at);
+    mode.value = "Move";
   }
   const pen: Pen = {
     move: (at) => stroke.value = [...stroke.value, at],
     lift() {
-      if (stroke.value.length) mark(stroke.value.at(-1)!, outlineOf(stroke.value, freehand.value));
+      const [end, outline] = [stroke.value.at(-1), outlineOf(stroke.value, freehand.value)];
       stroke.value = [];
+      if (mode.value === "Ping" && end) pointAt(end);
+      else if (covering && outline) attempt({ type: "cover-map", scene: scene.id, covered, outline });
     },
     abandon: () => stroke.value = [],
   };
-  function onKeyDown({ key, target }: KeyboardEvent) {
-    if (key === "Escape") mode.value = "Move";
-    if (key !== "Enter" || target !== camera.frame.current) return;
-    const { x, y } = camera.view.value;
-    mark([Math.round(x), Math.round(y)], box(...camera.corners()));
+  /** These ask first, since undo cannot make the players forget what they saw. */
+  function coverAll(what: string, outline?: Point[]) {
+    const command = { type: "cover-map" as const, scene: scene.id, covered, outline };
+    const hint = `The players will ${covered ? "no longer " : ""}see it.`;
+    perform({ label: `${mode.value} ${what}`, command, hint, confirm: true });
+  }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key === "Escape") mode.value = "Move";
+    if (event.key !== "Enter" || event.target !== camera.frame.current) return;
+    event.preventDefault();
+    if (covering) coverAll("all that is in view", box(...camera.corners()));
+    else if (mode.value === "Ping") pointAt(camera.centred());
   }
   function choose(next: Mode) {
     mode.value = next;
     stroke.value = [];
+    selected.value = null;
     camera.frame.current!.focus();
   }
-  const coverAll = () =>
-    perform({
-      label: `${mode.value} the whole map`,
-      command: { type: "cover-map", scene: scene.id, covered: mode.value === "Cover" },
-      hint: mode.value === "Cover" ? "The players see only their own tokens." : "The players see all of it.",
-      confirm: true,
-    });
 
   return (
     <div
-      class="map"
+      class="map-view"
       onKeyDown={onKeyDown}
       onDblClick={(event) =>
         event.target === camera.frame.current && !covering && ping(scene.id, camera.at(onScreen(event)))}
@@ -96,10 +99,10 @@ export function MapView({ scene }: { scene: SceneView }) {
               >
                 Freehand
               </button>
-              <button type="button" class="small" onClick={coverAll}>{mode.value} all</button>
+              <button type="button" class="small" onClick={() => coverAll("the whole map")}>{mode.value} all</button>
             </>
           )
-          : <TokenTools scene={scene} camera={camera} tokens={tokens} selected={selected.value} />}
+          : <AddingTokens scene={scene} camera={camera} tokens={tokens} />}
       </div>
       <Viewport
         picture={scene.picture!}
@@ -123,7 +126,9 @@ export function MapView({ scene }: { scene: SceneView }) {
           </div>
         ))}
       </Viewport>
-      <small class="map-tools">{HINTS[mode.value]}</small>
+      <div class="row map-tools">
+        {inHand && mode.value === "Move" ? <SelectedToken token={inHand} /> : <small>{hint}</small>}
+      </div>
     </div>
   );
 }

@@ -37,7 +37,7 @@ function NewScene() {
   async function submit() {
     await send({ ...written, type: "make-scene", is_map: isMap, picture: await uploaded(file.value) });
     closeDialog();
-    if (isMap || !written.show) frontTab.value = "scene";
+    if (isMap) frontTab.value = "scene";
   }
   const form = { values: values.value, onChange: (changed: Values) => values.value = changed };
   return (

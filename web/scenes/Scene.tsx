@@ -15,13 +15,13 @@ const currentId = computed(() => all("scenes").find((scene) => scene.current)?.i
 const chosen = signal<string | undefined>(undefined);
 const lastSeen = signal<string | undefined>(undefined);
 
-let known: string[] = [];
+// A scene that the Keeper has just set aside to prepare comes to the front. Those that were there on loading do not.
+let known: string[] | undefined;
 effect(() => {
-  const scenes = all("scenes");
-  const prepared = scenes.filter((scene) => !scene.shown && !known.includes(scene.id));
-  // One that has just been made to prepare comes to the front, but not a shelf of them on loading.
-  if (prepared.length === 1 && scenes.length === known.length + 1) chosen.value = prepared[0]!.id;
-  known = scenes.map(({ id }) => id);
+  if (!one("table")) return;
+  const prepared = all("scenes").find((scene) => !scene.shown && known?.includes(scene.id) === false);
+  known = all("scenes").map(({ id }) => id);
+  if (prepared) lookAt(prepared.id);
 });
 effect(() => {
   chosen.value = currentId.value;
@@ -44,7 +44,7 @@ export function SceneBanner() {
   const ping = pings.value.at(-1);
   const scene = one("scenes", ping?.scene ?? currentId.value);
   if (!scene) return null;
-  const note = ping ? `${ping.name} is pointing` : scene.is_map ? "Open the map" : "";
+  const note = ping ? `${ping.name} is pointing` : scene.is_map ? mapNote(scene) : "";
   return (
     <button
       type="button"
@@ -59,11 +59,15 @@ export function SceneBanner() {
   );
 }
 
+function mapNote(scene: SceneView): string {
+  return scene.covered && here().keeper ? "Covered for the players" : "Open the map";
+}
+
 export function SharedScene() {
   const scene = one("scenes", currentId.value);
   return scene
     ? (
-      <div class="scene">
+      <div class="scene-view">
         <h2>{scene.title}</h2>
         <Setting key={scene.id} scene={scene} />
       </div>
@@ -77,7 +81,7 @@ export function ScenePane() {
   const scene = one("scenes", chosen.value) ?? one("scenes", currentId.value) ?? scenes.at(-1);
   const remark = (each: SceneView) => each.current ? " (now)" : each.shown ? "" : " (unseen)";
   return (
-    <div class="scene">
+    <div class="scene-view">
       <div class="row">
         {scene && (
           <select

@@ -56,13 +56,13 @@ export function Token({ token, camera, selected, select }: {
     camera.bringIntoView(held.peek()!);
   }
 
-  const kind = ["token", token.party && "party", !token.in_sight && "unseen", held.value && "held"].filter(Boolean)
+  const kind = ["token", token.party && "of-party", !token.in_sight && "unseen", held.value && "held"].filter(Boolean)
     .join(" ");
   const label = token.in_sight ? token.name : `${token.name} (hidden)`;
   const face = (
     <>
       <Portrait card={one("characters", token.character ?? "") ?? { name: token.name, portrait: null }} />
-      <span class="name">{label}</span>
+      <span class="name">{token.party && token.in_sight ? shortened(token.name) : label}</span>
     </>
   );
   if (!token.movable) return <div class={kind} style={placed(at)} role="img" aria-label={label}>{face}</div>;
@@ -72,6 +72,7 @@ export function Token({ token, camera, selected, select }: {
       class={kind}
       style={placed(at)}
       title="Drag it, or use the arrow keys"
+      aria-label={label}
       aria-pressed={selected}
       onClick={select}
       onPointerUp={drop}
@@ -82,6 +83,11 @@ export function Token({ token, camera, selected, select }: {
       {face}
     </button>
   );
+}
+
+/** The party stands close together, where full names would overlap. */
+function shortened(name: string): string {
+  return name.split(" ").find((word) => !word.endsWith(".")) ?? name;
 }
 
 /** Where somebody else is dragging a token, until they drop it. */

@@ -1,29 +1,19 @@
-import { all, here, mine } from "../link/views.ts";
+import { all, here } from "../link/views.ts";
 import type { PlaceTokens, SceneView, TokenView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import type { Camera } from "./camera.ts";
 
-/** Putting tokens on a map, in the middle of what is in view, and what can be done with the selected one. */
-export function TokenTools({ scene, camera, tokens, selected }: {
-  scene: SceneView;
-  camera: Camera;
-  tokens: TokenView[];
-  selected: string | null;
-}) {
+/** New tokens go in the middle of what is in view. */
+export function AddingTokens({ scene, camera, tokens }: { scene: SceneView; camera: Camera; tokens: TokenView[] }) {
   const { keeper } = here();
-  const token = tokens.find(({ id }) => id === selected);
-  const party = keeper
-    ? all("characters").filter((each) => each.role === "investigator")
-    : mine.value
-    ? [mine.value]
-    : [];
-  const absent = party.filter(({ id, lost }) => !lost && !tokens.some((each) => each.character === id)).map(({ id }) =>
-    id
-  );
+  const absent = all("characters")
+    .filter((each) => !each.lost && (keeper ? each.role === "investigator" : each.current))
+    .map(({ id }) => id)
+    .filter((id) => !tokens.some((token) => token.character === id));
   function placing(characters: string[]): PlaceTokens {
-    const { x, y } = camera.view.peek();
-    return { type: "place-tokens", scene: scene.id, characters, x: Math.round(x), y: Math.round(y) };
+    const [x, y] = camera.centred();
+    return { type: "place-tokens", scene: scene.id, characters, x, y };
   }
   const add = () =>
     perform({
@@ -37,30 +27,25 @@ export function TokenTools({ scene, camera, tokens, selected }: {
     });
   return (
     <>
-      {token && keeper && (
-        <button
-          type="button"
-          class="small"
-          onClick={() => attempt({ type: "hide-token", token: token.id, hidden: !token.hidden })}
-        >
-          {token.hidden ? "Reveal" : "Hide"} token
-        </button>
-      )}
-      {token && (
-        <button
-          type="button"
-          class="small plain"
-          onClick={() => attempt({ type: "remove-token", token: token.id })}
-        >
-          Remove token
-        </button>
-      )}
       {absent.length > 0 && (
         <button type="button" class="small primary" onClick={() => attempt(placing(absent))}>
           {keeper ? "Place the party" : "Place my token"}
         </button>
       )}
       {keeper && <button type="button" class="small" onClick={add}>Add tokens</button>}
+    </>
+  );
+}
+
+export function SelectedToken({ token: { id: token, name, hidden, in_sight } }: { token: TokenView }) {
+  const { keeper } = here();
+  const toggle = () => attempt({ type: "hide-token", token, hidden: !hidden });
+  const remove = () => attempt({ type: "remove-token", token });
+  return (
+    <>
+      <small class="grow">{name}{!hidden && !in_sight && ", unseen under the cover"}</small>
+      {keeper && <button type="button" class="small" onClick={toggle}>{hidden ? "Reveal" : "Hide"} token</button>}
+      <button type="button" class="small plain" onClick={remove}>Remove token</button>
     </>
   );
 }

@@ -25,6 +25,10 @@ export class Camera {
     return [Math.round(clamp(x)), Math.round(clamp(y))];
   }
 
+  centred(): Point {
+    return this.at(this.middle());
+  }
+
   /** The two far corners of what is in view. */
   corners(): [Point, Point] {
     const { left, top, right, bottom } = this.box();

@@ -7,6 +7,7 @@ from lanthorn.narration import Line, listed
 from lanthorn.play.journal.passages import passage
 from lanthorn.scenario.model import Blocks, Module
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Event, Record, Seat, Table, Turn
+from lanthorn.table.seat import KEEPER
 
 FindingKind = Literal["clue", "handout"]
 
@@ -27,7 +28,7 @@ class Revealed(Event, tag="revealed"):
     kind: FindingKind
     title: str
     to: tuple[str, ...] = ()
-    """Named only for those who chose them."""
+    """Left out for the recipients themselves, when there are several."""
     by: str | None = None
     """The player who showed it."""
 
@@ -76,6 +77,10 @@ def hand_over(turn: Turn, finding: Finding, to: Sequence[str]) -> Finding:
         turn.tell(event)
         return turn.put(finding.but(audience=EVERYONE))
     seats = [turn.find(Seat, each) for each in dict.fromkeys(to)]
-    turn.tell(event.but(to=tuple(seat.name for seat in seats)), Audience.of(giver.id))
-    turn.retell(event, Audience.of(*(seat.id for seat in seats if seat != giver and not seat.is_keeper), keeper=False))
+    named = event.but(to=tuple(seat.name for seat in seats))
+    if len(seats) == 1:
+        turn.tell(named, Audience.of(giver.id, *to))
+    else:
+        turn.tell(named, Audience.of(giver.id))
+        turn.retell(event, Audience.of(*(each for each in to if each not in (giver.id, KEEPER)), keeper=False))
     return turn.put(finding.but(audience=before if before.players else Audience.of(*sorted({*before.seats, *to}))))

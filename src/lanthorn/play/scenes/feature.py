@@ -43,6 +43,8 @@ class SceneView(Value):
     is_map: bool
     current: bool
     shown: bool
+    covered: bool
+    """In any part."""
     cover: Cover | None
     """For the Keeper, who sees through it."""
 
@@ -50,9 +52,17 @@ class SceneView(Value):
 def _show_scene(table: Table, scene: Scene, seat: Seat) -> SceneView | None:
     if not scene.is_known_to(seat):
         return None
-    picture, current = picture_for(table, scene, seat), scene == current_scene(table)
-    cover = scene.cover if seat.is_keeper else None
-    return SceneView(scene.id, scene.title, scene.text, picture, scene.is_map, current, scene.shown, cover)
+    return SceneView(
+        scene.id,
+        scene.title,
+        scene.text,
+        picture_for(table, scene, seat),
+        scene.is_map,
+        current=scene == current_scene(table),
+        shown=scene.shown,
+        covered=not scene.cover.is_clear,
+        cover=scene.cover if seat.is_keeper else None,
+    )
 
 
 class TokenView(Value):
