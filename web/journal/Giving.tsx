@@ -103,7 +103,7 @@ function Recipients({ to, orNobody }: { to: Signal<string[] | null>; orNobody?: 
       <div class="choices">
         {choice("Everyone", to.value?.length === 0, [])}
         {all("seats").filter((seat) => !seat.keeper && seat.id !== here().seat).map(player)}
-        {orNobody && choice("Nobody yet", to.value === null, to.value && null)}
+        {orNobody && choice("Nobody yet", to.value === null, to.value ? null : [])}
       </div>
     </fieldset>
   );
