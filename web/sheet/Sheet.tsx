@@ -76,7 +76,7 @@ function InPlay({ card, sheet }: SheetProps) {
           </button>
         </div>
       )}
-      {sheet.panels.map((panel) => <PanelBox key={panel.title} panel={panel} />)}
+      {sheet.panels.map((panel) => <PanelBox key={panel.title} id={card.id} panel={panel} />)}
       <div class="characteristics">
         {sheet.characteristics.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}
       </div>
@@ -105,12 +105,13 @@ function InPlay({ card, sheet }: SheetProps) {
   );
 }
 
-function PanelBox({ panel }: { panel: Panel }) {
+function PanelBox({ id, panel }: { id: string; panel: Panel }) {
   return (
     <section class="panel">
       <h3 class="label">{panel.title}</h3>
       {panel.dice && <Pile dice={panel.dice} />}
       {panel.lines?.map((line) => <p key={line}>{line}</p>)}
+      {slot("panelParts").map((Part, place) => <Part key={place} id={id} panel={panel} />)}
       {panel.actions && (
         <div class="row">
           {panel.actions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}

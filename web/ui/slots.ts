@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Command, LogItem, PromptView } from "../protocol.ts";
+import type { Command, LogItem, Panel, PromptView } from "../protocol.ts";
 
 export interface Tab {
   id: string;
@@ -33,6 +33,8 @@ export interface PageFeature {
   stage?: ComponentType[];
   /** On every sheet, below the skills. */
   sheetParts?: ComponentType<{ id: string }>[];
+  /** In each of a sheet's boxes, above its buttons. */
+  panelParts?: ComponentType<{ id: string; panel: Panel }>[];
   /** In every form, above its button, given the command as it now stands. */
   formParts?: ComponentType<{ command: Command }>[];
   /** Under a line of the story that is about something, such as a handout. */
