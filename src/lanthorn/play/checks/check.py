@@ -65,7 +65,8 @@ class Check(Value, omit_defaults=True):
     @property
     def subject(self) -> str:
         """What is rolled, as in “a Hard Listen roll”."""
-        traits = listed((self.trait, *(each.trait for each in self.also)), "and" if self.need == "all" else "or")
+        names = dict.fromkeys(trait or "D100" for trait in (self.trait, *(each.trait for each in self.also)))
+        traits = listed(names, "and" if self.need == "all" else "or")
         return traits if self.difficulty == "regular" else f"{self.difficulty.title()} {traits}"
 
 
