@@ -1,5 +1,7 @@
 """What spending Luck can buy."""
 
+from functools import lru_cache
+
 from lanthorn.rules.grading import Grading, Outcome
 from lanthorn.rules.levels import DIFFICULTIES, RANK, needed
 from lanthorn.value import Value
@@ -10,10 +12,11 @@ class Purchase(Value):
     outcome: Outcome
 
 
-def purchases(grading: Grading, outcome: Outcome) -> list[Purchase]:
+@lru_cache(maxsize=4096)
+def purchases(grading: Grading, outcome: Outcome) -> tuple[Purchase, ...]:
     """Each better level that would pass, at its lowest price. Criticals cannot be bought, and fumbles stand."""
     if outcome.level == "fumble":
-        return []
+        return ()
     offers = []
     for level in DIFFICULTIES[DIFFICULTIES.index(outcome.difficulty) : -1]:
         roll = needed(outcome.value, level)
@@ -22,4 +25,4 @@ def purchases(grading: Grading, outcome: Outcome) -> list[Purchase]:
         if RANK[level] > RANK[outcome.level] and 0 < roll < outcome.roll:
             offers.append(Purchase(outcome.roll - roll, outcome.but(roll=roll, level=level)))
     # With a very low skill two levels cost the same, and only the better is worth offering.
-    return list({offer.cost: offer for offer in offers}.values())
+    return tuple({offer.cost: offer for offer in offers}.values())

@@ -1,5 +1,7 @@
 """Traits: the numbers on a sheet that can be rolled against or set, whatever their kind."""
 
+from functools import lru_cache
+
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import folded, standard_name
@@ -30,7 +32,7 @@ def trait_named(sheet: Sheet, name: str) -> str | None:
     standard = standard_name(name)
     wanted = folded(standard or name)
     for skill in sheet.skills:
-        if wanted in (folded(skill), folded(skill.partition("(")[2].rstrip(")"))):
+        if wanted in _spellings(skill):
             return skill
     if standard is None:
         return None
@@ -79,6 +81,12 @@ def with_trait(sheet: Sheet, trait: str, value: int) -> Sheet:
 
 def is_skill(sheet: Sheet, trait: str) -> bool:
     return trait not in _FIELDS and trait not in layout_of(sheet).characteristics
+
+
+@lru_cache(maxsize=1024)
+def _spellings(skill: str) -> tuple[str, str]:
+    """A skill's whole name, and its speciality alone."""
+    return folded(skill), folded(skill.partition("(")[2].rstrip(")"))
 
 
 def _suggestion(sheet: Sheet, name: str) -> str:

@@ -1,5 +1,6 @@
 """Records, which are all that a table knows, and changes to them."""
 
+from functools import cache
 from typing import ClassVar
 
 from lanthorn.value import Value
@@ -19,6 +20,7 @@ Key = tuple[type[Record], str]
 _DEPTH = len(Record.__mro__) + 1
 
 
+@cache
 def shelf_of(kind: type[Record]) -> type[Record]:
     """Records are shelved by their class just below `Record`, so that all prompts stand together."""
     return kind.__mro__[-_DEPTH]
@@ -38,4 +40,5 @@ class Change(Value):
 
     @property
     def key(self) -> Key:
-        return shelf_of(type(self.record)), self.record.id
+        record = self.record
+        return shelf_of(type(record)), record.id

@@ -25,17 +25,15 @@ _encode = msgspec.json.Encoder().encode
 class _Watched(Table):
     """A table that notes what is read from it."""
 
-    def __init__(self, table: Table, reads: set[Read]) -> None:
-        super().__init__(table._compose, table._shelves)
-        self._reads = reads
+    reads: set[Read]
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
-        self._reads.add((shelf_of(kind), record_id))
-        return super().get(kind, record_id)
+        self.reads.add((shelf_of(kind), record_id))
+        return Table.get(self, kind, record_id)
 
     def all(self, kind: type[R]) -> list[R]:
-        self._reads.add((shelf_of(kind), None))
-        return super().all(kind)
+        self.reads.add((shelf_of(kind), None))
+        return Table.all(self, kind)
 
 
 class Screens:
@@ -45,51 +43,79 @@ class Screens:
     """
 
     def __init__(self) -> None:
-        self._shown: dict[str, dict[Slot, bytes]] = {}
+        self._seats: set[str] = set()
+        self._shown: dict[Slot, dict[str, bytes]] = {}
+        """By seat. A slot that shows a seat nothing leaves it out."""
         self._reads: dict[Slot, set[Read]] = {}
+        self._readers: dict[Read, set[Slot]] = {}
 
     def open(self, table: Table, seat: Seat) -> Sections:
         """All that a seat may know now. It gets updates until it is closed."""
-        self._shown[seat.id] = {}
-        return self._refresh(table, _every_slot(table), [seat])[seat.id]
+        self.close(seat.id)
+        self._seats.add(seat.id)
+        return self._refresh(table, _every_slot(table), [seat]).get(seat.id, {})
 
     def close(self, seat_id: str) -> None:
-        self._shown.pop(seat_id, None)
-        if not self._shown:
-            self._reads.clear()
+        self._seats.discard(seat_id)
+        for shown in self._shown.values():
+            shown.pop(seat_id, None)
 
     def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
-        """What each open seat must be told, given the table after these changes."""
-        keys = [change.key for change in changes]
-        seats = [seat for seat in table.all(Seat) if seat.id in self._shown]
-        if not keys or not seats:
+        """What each open seat must be told, given the table after these changes. Most are told nothing."""
+        changed: list[Slot] = []
+        affected: set[Slot] = set()
+        views = table.rules.views
+        for change in changes:
+            kind, record_id = key = change.key
+            if kind is Info:  # The rule set may have changed, and with it the views.
+                changed += _every_slot(table)
+                affected.update(self._reads)
+            for view in views.get(kind, ()):
+                changed.append((view, record_id))
+            affected.update(self._readers.get(key, ()), self._readers.get((kind, None), ()))
+        # Sorted, so that the order within a frame says nothing of which views a secret has touched before.
+        stale = dict.fromkeys(changed + sorted(affected, key=lambda slot: (slot[0].section, slot[1])))
+        if not stale:
             return {}
-        if any(kind is Info for kind, _ in keys):  # The rule set may have changed, and with it the views.
-            stale = [*_every_slot(table), *self._reads]
-        else:
-            touched: set[Read] = {*keys, *((kind, None) for kind, _ in keys)}
-            views = table.rules.views
-            stale = [(view, record_id) for kind, record_id in keys for view in views.get(kind, ())]
-            stale += [slot for slot, reads in self._reads.items() if not reads.isdisjoint(touched)]
         for slot in stale:
-            self._reads.pop(slot, None)
-        return self._refresh(table, dict.fromkeys(stale), seats)
+            self._forget_reads(slot)
+        return self._refresh(table, stale, [seat for seat in table.all(Seat) if seat.id in self._seats])
 
     def _refresh(self, table: Table, slots: Iterable[Slot], seats: list[Seat]) -> dict[str, Sections]:
-        news: dict[str, Sections] = {seat.id: {} for seat in seats}
-        views = table.rules.views
+        news: dict[str, Sections] = {}
+        views, watched = table.rules.views, _Watched(table._compose, table._shelves)
         for slot in slots:
             view, record_id = slot
             record = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
-            watched = _Watched(table, self._reads.setdefault(slot, set())) if record else table
-            for seat in seats:
-                seen = view.show(watched, record, seat) if record else None
-                encoded, shown = _NOTHING if seen is None else _encode(seen), self._shown[seat.id]
-                if encoded != shown.pop(slot, _NOTHING):
-                    news[seat.id].setdefault(view.section, {})[record_id] = msgspec.Raw(encoded)
-                if seen is not None:
-                    shown[slot] = encoded
+            if record is None:
+                changed = dict.fromkeys(self._shown.pop(slot, ()), _NOTHING)
+            else:
+                watched.reads = self._reads.setdefault(slot, set())
+                changed = _show(view, watched, record, seats, self._shown.setdefault(slot, {}))
+                for read in watched.reads:
+                    self._readers.setdefault(read, set()).add(slot)
+            for seat_id, encoded in changed.items():
+                news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = msgspec.Raw(encoded)
         return news
+
+    def _forget_reads(self, slot: Slot) -> None:
+        for read in self._reads.pop(slot, ()):
+            self._readers[read].remove(slot)
+            if not self._readers[read]:
+                del self._readers[read]
+
+
+def _show(view: View[R], table: Table, record: R, seats: list[Seat], shown: dict[str, bytes]) -> dict[str, bytes]:
+    """Build a view for each seat, and note it in `shown`. Gives those that differ from what was there."""
+    changed = {}
+    for seat in seats:
+        seen = view.show(table, record, seat)
+        if seen is None:
+            if shown.pop(seat.id, None):
+                changed[seat.id] = _NOTHING
+        elif (encoded := _encode(seen)) != shown.get(seat.id):
+            changed[seat.id] = shown[seat.id] = encoded
+    return changed
 
 
 def _every_slot(table: Table) -> list[Slot]:

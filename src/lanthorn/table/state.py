@@ -58,7 +58,8 @@ class Table:
 
     @property
     def info(self) -> Info:
-        return self.find(Info)
+        info: Info = self._shelves[Info][TABLE]
+        return info
 
     @property
     def settings(self) -> Settings:

@@ -1,6 +1,5 @@
 """Deciding one command."""
 
-from collections import Counter
 from hashlib import blake2s
 from typing import TypeVar
 
@@ -56,7 +55,7 @@ class Turn(Table):
         self._entries: list[Entry] = []
         self._amended: list[Entry] = []
         self._undoes: str | None = None
-        self._minted: Counter[str] = Counter()
+        self._minted: dict[str, int] = {}
         self._typed_told = 0
 
     def run(self, command: Command) -> None:
@@ -73,7 +72,7 @@ class Turn(Table):
 
     def new_id(self, series: str = "") -> str:
         """An id that is no counter: it does not show how much has happened out of sight."""
-        self._minted[series] += 1
+        self._minted[series] = self._minted.get(series, 0) + 1
         return "i" + blake2s(f"{self._id} {series} {self._minted[series]}".encode(), digest_size=8).hexdigest()
 
     def put(self, record: R) -> R:
@@ -122,5 +121,6 @@ class Turn(Table):
 
     def _assign(self, change: Change) -> None:
         self._shelves = self.fold([change])._shelves
-        earlier = self._changes.get(change.key)
-        self._changes[change.key] = change.but(before=earlier.before) if earlier else change
+        key = change.key
+        earlier = self._changes.get(key)
+        self._changes[key] = Change(earlier.before, change.after) if earlier else change

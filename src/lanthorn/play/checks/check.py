@@ -86,6 +86,8 @@ class Result(Value, omit_defaults=True):
     @property
     def outcome(self) -> Outcome:
         """The reading that decides."""
+        if len(self.readings) == 1:
+            return self.readings[0].outcome
         choose = min if self.check.need == "all" else max
         return choose((reading.outcome for reading in self.readings), key=lambda outcome: outcome.value)
 
