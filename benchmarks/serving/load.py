@@ -83,7 +83,7 @@ def latency(server, seconds):
     cuts = statistics.quantiles([wait * 1000 for wait in waits], n=100)
     return (
         f"median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, worst {max(waits) * 1000:.0f} ms at "
-        f"{len(waits) / seconds:.0f} actions a second; {spent / seconds:.0%} of a core, {server.peak_megabytes():.0f} MB"
+        f"{len(waits) / seconds:.0f} actions a second; {spent / seconds:.0%} CPU, {server.peak_megabytes():.0f} MB"
     )
 
 

@@ -4,10 +4,12 @@ import sys
 from collections import defaultdict
 from pathlib import Path
 
+import msgspec
 import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
+from lanthorn.server.connection import Connection, DirectProtocol, pack
 from lanthorn.server.listening import allow_many_sockets, listen
 from lanthorn.store.database import Database
 from lanthorn.store.writer import Writer
@@ -22,16 +24,17 @@ tables = defaultdict(list)
 async def relay(socket):
     await socket.accept()
     table = socket.path_params["table"]
-    tables[table].append(socket)
+    tables[table].append(Connection(socket, "", ""))
     async for text in socket.iter_text():
         await writer.save(Statements(("INSERT INTO messages VALUES (?, ?)", (table, text))))
+        frame = pack(msgspec.Raw(text))
         for each in tables[table]:
-            await each.send_text(text)
+            each.send(frame)
 
 
 allow_many_sockets()
 listener = listen(0, lan=False)
 print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
 app = Starlette(routes=[WebSocketRoute("/{table}", relay)])
-config = uvicorn.Config(app, ws="websockets-sansio", ws_per_message_deflate=False, log_level="warning")
+config = uvicorn.Config(app, ws=DirectProtocol, ws_per_message_deflate=False, log_level="warning")
 uvicorn.Server(config).run([listener])

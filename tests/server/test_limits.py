@@ -56,7 +56,8 @@ def test_a_flooding_seat_is_refused_and_nobody_else_is(new_server):
     assert ann.say("Sorry.")
 
 
-def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server):
+def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, monkeypatch):
+    monkeypatch.setattr("lanthorn.server.connection.MAX_BACKLOG", 2**18)
     keeper = server.found()
     ann = keeper.seat("Ann")
     thin = socket.socket()
@@ -64,11 +65,11 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server):
     thin.connect(("127.0.0.1", server.port))
     stalled = ann.socket(sock=thin, max_queue=1)
     stalled.next("whole")
-    for _ in range(90):
+    for _ in range(60):
         assert keeper.do(Speak("𝔴" * 30_000))
-    with pytest.raises(ConnectionClosed) as closed:
+    with pytest.raises(ConnectionClosed):
         stalled.next("reply")
-    assert closed.value.rcvd.code == NOT_NOW
+    assert ann.socket().next()["type"] == "whole"
 
 
 def test_a_body_that_stops_coming_is_given_up_on(server, monkeypatch):

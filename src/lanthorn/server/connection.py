@@ -1,14 +1,31 @@
 """One browser's WebSocket, as a table sees it."""
 
 import asyncio
-from contextlib import suppress
+from typing import NewType
 
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Close, Frame, Opcode
 
-from lanthorn.server.frames import NOT_NOW
+from lanthorn.game.catalogue import encode
 
-MAX_BACKLOG = 2**20
+MAX_BACKLOG = 8 * 2**20
 """Bytes that may wait for a browser, beyond what the network holds."""
+
+Packed = NewType("Packed", bytes)
+"""A message as it goes on the wire, which is the same for every browser."""
+
+
+def pack(message: object) -> Packed:
+    return Packed(Frame(Opcode.TEXT, encode(message)).serialize(mask=False))
+
+
+class DirectProtocol(WebSocketsSansIOProtocol):
+    """Hands the application a socket's transport. ASGI can only send by waiting, which takes a task for each socket."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = self.app_state | {"transport": transport}
 
 
 class Connection:
@@ -17,26 +34,16 @@ class Connection:
     def __init__(self, socket: WebSocket, seat_id: str, key: str) -> None:
         self.seat_id = seat_id
         self.key = key
-        self.closing = False
-        self._socket = socket
-        self._outbox: asyncio.Queue[bytes | int] = asyncio.Queue()
-        self._backlog = 0
-
-    def send(self, frame: bytes) -> None:
-        if self._backlog > MAX_BACKLOG:
-            self.close(NOT_NOW)
-        if not self.closing:
-            self._backlog += len(frame)
-            self._outbox.put_nowait(frame)
+        self._transport: asyncio.Transport = socket.state.transport
 
     def close(self, code: int) -> None:
-        if not self.closing:
-            self.closing = True
-            self._outbox.put_nowait(code)
+        self.send(Packed(Frame(Opcode.CLOSE, Close(code, "").serialize()).serialize(mask=False)))
+        self._transport.close()
 
-    async def deliver(self) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # The browser has gone, which the reading side notices too.
-            while isinstance(item := await self._outbox.get(), bytes):
-                self._backlog -= len(item)
-                await self._socket.send_text(item.decode())
-            await self._socket.close(item)
+    def send(self, frame: Packed) -> None:
+        if self._transport.is_closing():
+            return
+        if self._transport.get_write_buffer_size() > MAX_BACKLOG:
+            self._transport.abort()
+        else:
+            self._transport.write(frame)

@@ -1,6 +1,7 @@
 """Opening a port and serving on it."""
 
 import errno
+import gc
 import ipaddress
 import socket
 import sys
@@ -11,6 +12,7 @@ import uvicorn
 
 from lanthorn.refusal import Refusal
 from lanthorn.server.app import make_app
+from lanthorn.server.connection import DirectProtocol
 from lanthorn.server.house import House
 from lanthorn.server.http import MAX_BODY
 
@@ -40,6 +42,12 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
+def collect_less_often() -> None:
+    """A full search for cycles stops every table, for longer the more are open. An action leaves none to find."""
+    gc.freeze()
+    gc.set_threshold(2_000, 3, 500)
+
+
 def home_address() -> str | None:
     """This computer's address on the home network. Routers favour 192.168, and containers 172."""
     found = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
@@ -50,7 +58,7 @@ def home_address() -> str | None:
 def make_server(house: House) -> uvicorn.Server:
     config = uvicorn.Config(
         make_app(house),
-        ws="websockets-sansio",
+        ws=DirectProtocol,
         ws_per_message_deflate=False,  # It halves throughput, and doubles the memory of a connection.
         ws_max_size=MAX_BODY,
         lifespan="on",

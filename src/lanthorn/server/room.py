@@ -4,14 +4,14 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import compress
 
-import msgspec
+from msgspec import UNSET, UnsetType
 
 from lanthorn.dice.source import Chance
-from lanthorn.game.catalogue import encode
 from lanthorn.play.seats import Rekey, RemoveSeat
 from lanthorn.refusal import Refusal
-from lanthorn.server.connection import Connection
+from lanthorn.server.connection import Connection, Packed, pack
 from lanthorn.server.frames import SHUT_OUT, Gestured, Presence, Undoable, Update, Whole
 from lanthorn.server.limits import BURST_SECONDS, MAX_DEVICES, Allowances, Limits, too_fast
 from lanthorn.store.database import Database, no_table
@@ -20,10 +20,12 @@ from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat, Table
 from lanthorn.table.history import Batch
 from lanthorn.table.log import log_item, log_page
-from lanthorn.table.screens import Screens
+from lanthorn.table.screens import Screens, Sections
 from lanthorn.table.seat import KEEPER
 from lanthorn.table.turn import batch_id, decide
 from lanthorn.value import Value
+
+UndoNews = Undoable | UnsetType | None
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Room:
     def relay(self, sender: Connection, gesture: Gesture) -> None:
         seat = self.seat_of(sender.key)
         self.table.rules.admit(gesture, seat)
-        audience, frame = gesture.audience(self.table, seat), encode(Gestured(seat.id, gesture))
+        audience, frame = gesture.audience(self.table, seat), pack(Gestured(seat.id, gesture))
         for seat_id, connections in self._connections.items():
             if audience.includes(self.table.find(Seat, seat_id)):
                 for connection in connections:
@@ -125,7 +127,7 @@ class Room:
             self._check_still_seated(seat)
             if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
                 raise Refusal(f"This seat is open in {MAX_DEVICES} windows already. Close one.", "too-fast")
-            connection.send(encode(self._whole(seat, self._screens)))
+            connection.send(pack(self._whole(seat, self._screens)))
             self._connections.setdefault(connection.seat_id, []).append(connection)
             self._tell_presence()
 
@@ -150,36 +152,44 @@ class Room:
         undo = _undoable(self.history.latest_action()) if seat.is_keeper else None
         return Whole(screens.open(self.table, seat), log_page(self.history, seat), undo)
 
-    def _updates(self, table: Table, batch: Batch) -> dict[str, Update]:
+    def _updates(self, table: Table, batch: Batch) -> dict[str, Packed]:
+        """A frame for each connected seat that has anything to be told."""
         views = self._screens.update(table, batch.changes)
-        told = [(entry.audience, log_item(entry)) for entry in batch.entries]
-        amended = [(entry.audience, log_item(entry)) for entry in batch.amended]
-        return {
-            seat.id: Update(
-                views.get(seat.id, {}),
-                [item for audience, item in told if audience.includes(seat)],
-                [item for audience, item in amended if audience.includes(seat)],
-            )
-            for seat in table.all(Seat)
-            if seat.id in self._connections
-        }
+        entries = (*batch.entries, *batch.amended)
+        items, new = [log_item(entry) for entry in entries], len(batch.entries)
+
+        def update(heard: tuple[bool, ...], views: Sections, undo: UndoNews) -> Packed:
+            return pack(Update(views, [*compress(items[:new], heard)], [*compress(items[new:], heard[new:])], undo))
+
+        frames: dict[str, Packed] = {}
+        alike: dict[tuple[bool, ...], Packed] = {}
+        for seat in table.all(Seat):
+            if seat.id not in self._connections:
+                continue
+            heard = tuple([entry.audience.includes(seat) for entry in entries])
+            undo = self._next_undo(batch) if seat.id == KEEPER else UNSET
+            if seat.id in views or undo is not UNSET:
+                frames[seat.id] = update(heard, views.get(seat.id, {}), undo)
+            elif any(heard):
+                frames[seat.id] = alike[heard] = alike.get(heard) or update(heard, {}, UNSET)
+        return frames
+
+    def _next_undo(self, batch: Batch) -> UndoNews:
+        if batch.undoes:
+            return _undoable(self.history.latest_action(skip=1))
+        return _undoable(batch) or UNSET
 
     def _rewind_screens(self) -> None:
         self._screens = Screens()
         for seat_id in self._connections:
             self._screens.open(self.table, self.table.find(Seat, seat_id))
 
-    def _publish(self, batch: Batch, updates: dict[str, Update]) -> None:
+    def _publish(self, batch: Batch, frames: dict[str, Packed]) -> None:
         if any(isinstance(change.before, Seat) for change in batch.changes):
             self._shut_out(keep={key for seat in self.table.all(Seat) for key in seat.keys})
-        if KEEPER in updates and (batch.label or batch.undoes):
-            latest = batch if batch.label else self.history.latest_action()
-            updates[KEEPER] = updates[KEEPER].but(undo=_undoable(latest))
-        for seat_id, update in updates.items():
-            if update.views or update.log or update.amended or update.undo is not msgspec.UNSET:
-                frame = encode(update)
-                for connection in self._connections.get(seat_id, ()):
-                    connection.send(frame)
+        for seat_id, frame in frames.items():
+            for connection in self._connections.get(seat_id, ()):
+                connection.send(frame)
 
     def _shut_out(self, keep: set[str]) -> None:
         for connection in [each for group in self._connections.values() for each in group if each.key not in keep]:
@@ -188,7 +198,7 @@ class Room:
 
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
-            connection.send(encode(Presence(list(self._connections))))
+            connection.send(pack(Presence(list(self._connections))))
 
 
 def _undoable(action: Batch | None) -> Undoable | None:

@@ -18,6 +18,7 @@ from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
 
 _BUSY_MILLISECONDS = 5_000
+_CACHE_KILOBYTES = 32_000
 
 
 class Listing(Value):
@@ -38,6 +39,7 @@ class Database:
                 if steps_behind(self._writer) and not upgrade:
                     raise Refusal(f"An older Lanthorn is using {path.parent}. Stop it first.")
                 self._writer.execute("PRAGMA journal_mode = WAL")
+                self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 migrate(self._writer)
                 opening.pop_all()
         except sqlite3.Error as error:

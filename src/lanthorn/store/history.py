@@ -53,8 +53,8 @@ class StoredHistory:
     def batch(self, batch_id: str) -> Batch | None:
         return self._batch(f"{_BATCH} AND id = ?", batch_id)
 
-    def latest_action(self) -> Batch | None:
-        return self._batch(f"{_BATCH} AND label IS NOT NULL ORDER BY seq DESC LIMIT 1")
+    def latest_action(self, skip: int = 0) -> Batch | None:
+        return self._batch(f"{_BATCH} AND label IS NOT NULL ORDER BY seq DESC LIMIT 1 OFFSET {skip}")
 
     def changes(self) -> Iterator[Change]:
         """Every change to an undoable record, oldest first. Folding them gives those records as they stand."""

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from lanthorn.game.catalogue import encode, read_body, read_message
+from lanthorn.game.catalogue import read_body, read_message
 from lanthorn.refusal import Refusal
-from lanthorn.server.connection import Connection
+from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import NOT_NOW, SHUT_OUT, Reply
 from lanthorn.server.http import address_of, fault, house_of, room_of
 from lanthorn.server.room import Room
@@ -50,13 +50,11 @@ async def serve_socket(socket: WebSocket) -> None:
             passing = refusal.code in ("too-fast", "unreadable")
             await (socket.close(NOT_NOW, str(refusal)) if passing else socket.close(SHUT_OUT))
             return
-        delivery = asyncio.create_task(connection.deliver())
         try:
             while True:
                 await _handle(room, connection, await _receive(socket))
         finally:
             room.disconnect(connection)
-            delivery.cancel()
 
 
 def _from_our_page(socket: WebSocket) -> bool:
@@ -92,17 +90,17 @@ async def _handle(room: Room, connection: Connection, data: str | bytes) -> None
         elif isinstance(message, Command):
             room.charge(connection.seat_id, 1 - _GESTURE_COST)
             await room.act(room.seat_of(connection.key), message)
-            connection.send(encode(Reply(message.id)))
+            connection.send(pack(Reply(message.id)))
             return
         else:
             raise Refusal("A query is asked over HTTP.", "bad-input")
     except Refusal as refusal:
-        connection.send(encode(Reply(_id_in(data), str(refusal), refusal.code)))
+        connection.send(pack(Reply(_id_in(data), str(refusal), refusal.code)))
         if refusal.code == "too-fast":
             await asyncio.sleep(_FLOOD_PAUSE)
     except Exception:  # Closing the socket would only make the page send the same command again.
         logger.exception("A command failed")
-        connection.send(encode(Reply(_id_in(data), str(fault()), fault().code)))
+        connection.send(pack(Reply(_id_in(data), str(fault()), fault().code)))
     await asyncio.sleep(0)  # Nothing above has waited, so a burst of these would keep the loop to itself.
 
 
