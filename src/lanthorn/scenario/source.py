@@ -61,8 +61,11 @@ class _File(NamedTuple):
 def from_files(files: dict[str, bytes], onto: Source | None = None) -> Bundle:
     """What was picked or written in a browser, by path. With `onto`, they join or replace that module's files."""
     held = [_held(path, data) for path, data in files.items() if _wanted(path)]
+    if onto is None and len(files) == 1:
+        return from_upload(*next(iter(files.items())))
     if onto is None:
-        return from_upload(*next(iter(files.items()))) if len(files) == 1 else _gather(*_unwrapped(_UNTITLED, held))
+        first = min((file.path for file in held if _is(NOTES, file.path)), default=_UNTITLED)
+        return _gather(*_unwrapped(PurePosixPath(first).stem, held))
     if len(held) < len(files):
         raise Refusal("Only Markdown files and pictures can be added to a module.", "bad-module")
     kept = [_held(path, text.encode()) for path, text in onto.notes.items() if path not in files]

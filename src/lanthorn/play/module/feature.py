@@ -32,7 +32,8 @@ class ReadNotes(Query, tag="read-module-notes"):
     def answer(self, table: Table, seat: Seat, history: History) -> ModuleNotes:
         if not self.fresh:
             return ModuleNotes(playing(table).source.notes)
-        return ModuleNotes({"module.md": starter_text(f"Story {len(table.all(LoadedModule)) + 1}")})
+        name = f"Story {len(table.all(LoadedModule)) + 1}"  # Or two untitled texts would pass for one module, edited.
+        return ModuleNotes({f"{name}.md": starter_text(name)})
 
 
 class ModuleView(Value):
