@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that a roll starts quickly."""
 
+import io
 import sys
 
 import typer
@@ -28,6 +29,8 @@ def lanthorn() -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A Windows pipe has no place for most of the world's letters.
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] != "--help"):
         words.insert(0, "serve")
