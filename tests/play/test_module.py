@@ -4,6 +4,7 @@ from lanthorn.play.module.calls import AskCalls
 from lanthorn.play.module.feature import ReadModule, ReadNotes
 from lanthorn.play.module.loading import LoadModule, ReturnToModule
 from lanthorn.play.module.running import BringOn, PlayCard, UntickCard
+from lanthorn.play.scenes import current_scene
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import SectionLink, TextSpan
 from lanthorn.scenario.shipped import shipped_module
@@ -79,6 +80,15 @@ def test_the_keeper_sees_who_has_a_clue_and_undo_takes_it_back(game):
     assert "glove" not in game.bob.knowledge
     game.undo()
     assert progress(game)["known_by"] == {}
+
+
+def test_a_map_can_be_prepared_unseen_and_is_then_shown_covered(game):
+    game.keeper.do(LoadModule(shipped_module().source))
+    game.keeper.do(PlayCard("map/the-well-room", prepare=True))
+    assert "well room" not in game.ann.knowledge
+    game.keeper.do(PlayCard("map/the-well-room"))
+    assert current_scene(game.state).cover.covered
+    assert game.ann.log[-1] == "The well room"
 
 
 def test_a_stat_block_becomes_as_many_characters_as_are_needed(any_game):

@@ -3,6 +3,7 @@
 import { one } from "../link/views.ts";
 import type { Action, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Blocks } from "./Blocks.tsx";
 import { book } from "./book.ts";
@@ -71,6 +72,9 @@ export function CardButtons({ card }: { card: ModuleCard }) {
       quick: lacking.map(([seat, name]) => play(name, { to: [seat] })),
       form: null,
     });
+  async function prepare() {
+    if (await attempt({ type: "play-card", card: card.id, prepare: true })) frontTab.value = "scene";
+  }
   return (
     <>
       {knowers && <small class="known">✓ {knowers.map((seat) => view!.players[seat]).join(", ")}</small>}
@@ -80,13 +84,7 @@ export function CardButtons({ card }: { card: ModuleCard }) {
       />
       {isFinding(card) && players.length > 1 && <button type="button" class="small" onClick={choose}>Give to…</button>}
       {card.kind === "map" && !played && (
-        <ActionButton
-          action={{
-            ...play("Prepare it covered", { prepare: true }),
-            hint: "Only you see it, under Scene, until you show it.",
-          }}
-          kind="small"
-        />
+        <button type="button" class="small" onClick={prepare}>Prepare it covered</button>
       )}
     </>
   );
