@@ -8,6 +8,7 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
 import { Draft } from "../ui/Draft.tsx";
 import { Menu } from "../ui/Menu.tsx";
+import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -110,11 +111,14 @@ function PanelBox({ id, panel }: { id: string; panel: Panel }) {
     <section class="panel">
       <h3 class="label">{panel.title}</h3>
       {panel.dice && <Pile dice={panel.dice} />}
+      {panel.meter && <Meter bands={panel.meter} legend />}
       {panel.lines?.map((line) => <p key={line}>{line}</p>)}
       {slot("panelParts").map((Part, place) => <Part key={place} id={id} panel={panel} />)}
       {panel.actions && (
         <div class="row">
-          {panel.actions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
+          {panel.actions.map((action) => (
+            <ActionButton key={action.label} action={action} kind={action.often ? "" : "small"} />
+          ))}
         </div>
       )}
     </section>

@@ -8,6 +8,7 @@ import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
 import { Menu } from "../ui/Menu.tsx";
+import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { characterTools, tableTools } from "./Palette.tsx";
 import { openSeats } from "./Seats.tsx";
@@ -91,6 +92,7 @@ function Member({ card }: { card: CharacterCard }) {
         sheet?.panels.filter((panel) => panel.summary != null).map((panel) => (
           <p class="summary" key={panel.title}>
             <Pile dice={panel.dice ?? []} /> {panel.summary}
+            {panel.meter && <Meter bands={panel.meter} />}
           </p>
         ))}
     </article>

@@ -28,6 +28,7 @@ export function Die({ sides, face, dropped }: { sides: number; face?: number | s
   return (
     <svg
       class={`die${dropped ? " dropped" : ""}${face === undefined ? " unrolled" : ""}`}
+      data-sides={sides}
       viewBox="0 0 40 40"
       role="img"
       aria-label={label}
@@ -51,5 +52,7 @@ export function Thrown({ sides, face, kept = true }: { sides: number; face: numb
 }
 
 export function Pile({ dice }: { dice: number[] }) {
-  return <span class="dice pile">{dice.map((sides, place) => <Die key={`${place} ${sides}`} sides={sides} />)}</span>;
+  // Keyed by its place among those of its size, so that only a new die tumbles in.
+  const drawn = dice.map((sides, place) => <Die key={`${sides} ${place - dice.indexOf(sides)}`} sides={sides} />);
+  return <span class="dice pile">{drawn}</span>;
 }

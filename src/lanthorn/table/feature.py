@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading
@@ -33,6 +33,14 @@ class View(Generic[R]):
     show: Callable[[Table, R, Seat], Value | None]
 
 
+class Band(Value):
+    """One stretch of a meter."""
+
+    label: str
+    percent: float
+    tone: Literal["calm", "warning", "danger", "doom"]
+
+
 class Panel(Value, omit_defaults=True):
     """A feature's own box on a sheet."""
 
@@ -40,9 +48,11 @@ class Panel(Value, omit_defaults=True):
     lines: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
     """Sizes of unrolled dice to draw."""
+    meter: tuple[Band, ...] = ()
+    """Drawn under the dice. What the bands leave of 100 is empty."""
     actions: tuple[Action, ...] = ()
     summary: str | None = None
-    """If set, the party overview shows these words and the dice."""
+    """If set, the party overview shows these words, the dice and the meter."""
 
 
 class Topic(Value):
