@@ -7,6 +7,7 @@ import { scenes } from "./scenes/index.tsx";
 
 import { odds } from "./odds/index.tsx";
 import { module } from "./module/index.tsx";
+import { magic } from "./magic/index.tsx";
 
 import { sheet } from "./sheet/index.tsx";
 
@@ -23,6 +24,7 @@ export const features: PageFeature[] = [
   importing,
 
   odds,
+  magic,
 
   table,
 ];

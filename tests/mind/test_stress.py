@@ -49,9 +49,8 @@ def test_there_is_no_d7_of_stress(game):
 @openly_and_blind
 def test_a_tense_story_s_whole_pile_is_rolled_at_once_smallest_first(game, secrecy):
     give(game, 8, 4, 6, 8, 4)
-    assert panel(game.ann)["lines"][0] == (
-        "A breaking point now costs 5 to 30 Sanity: 2% temporary insanity and 98% indefinite insanity."
-    )
+    assert panel(game.ann)["lines"][0] == "A breaking point now costs 5 to 30 Sanity."
+    assert [each["label"] for each in panel(game.ann)["meter"]] == ["2% temporary insanity", "98% indefinite insanity"]
     game.keeper.do(BreakingPoint((game.ann.character,), "a death at home", secrecy, dice=(1, 2, 5, 7, 8)))
     assert (game.ann.sheet.san, pool(game.ann), game.ann.sheet.conditions) == (37, (), ("indefinite insanity",))
     assert ("2d4 + d6 + 2d8 [1, 2, 5, 7, 8] = 23" in " ".join(game.ann.log)) == (secrecy == "public")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lanthorn.play.checks import Check, Stakes, roll
 from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest
 from lanthorn.play.hack.relief import relief_actions, relief_lines
-from lanthorn.play.hack.risk import risk
+from lanthorn.play.hack.risk import dangers, stake
 from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, stress_of
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
 from lanthorn.play.secrecy import Secrecy
@@ -72,12 +72,13 @@ class StressDice(Minds):
         actions = [*relief_actions(table, character, seat)]
         actions.append(Action("Add stress", GiveStress(4, who), (DIE, SOURCE), "Mind", often=True))
         if pool:
-            lines = [f"A breaking point now costs {risk(pool, sheet.san or 0, insanity_of(sheet))}."]
+            lines = [f"A breaking point now costs {stake(pool)}."]
             hint = f"Roll {written(pool)} against {character.name}’s Sanity."
             actions.append(Action("Break", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True))
             actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
-        yield Panel("Stress", tuple(lines), pool, tuple(actions), "Stress" if pool else None)
+        meter = dangers(pool, sheet.san or 0, insanity_of(sheet))
+        yield Panel("Stress", tuple(lines), pool, meter, tuple(actions), stake(pool) if pool else None)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

@@ -6,27 +6,46 @@ from functools import lru_cache
 from lanthorn.narration import listed
 from lanthorn.odds.totals import pool_totals
 from lanthorn.rules.hack.stress import Pool, toll
-from lanthorn.rules.mind.insanity import INSANITIES, Insanity
+from lanthorn.rules.mind.insanity import Insanity, Toll
+from lanthorn.table import Band
 
 _MOST_COUNTED = 40
 """A sheet is drawn often, and a larger pool than this holds no suspense."""
 
+_BANDS: dict[Toll, Band] = {
+    None: Band("no insanity", 0, "calm"),
+    "bout": Band("another bout", 0, "warning"),
+    "temporary insanity": Band("temporary insanity", 0, "warning"),
+    "indefinite insanity": Band("indefinite insanity", 0, "danger"),
+    "permanent insanity": Band("permanent insanity", 0, "doom"),
+}
+
+
+def stake(pool: Pool) -> str:
+    return f"{len(pool)} to {sum(pool)} Sanity"
+
 
 @lru_cache(maxsize=1024)
-def risk(pool: Pool, san: int, insanity: Insanity | None) -> str:
-    """What rolling a pool would cost, as in “2 to 10 Sanity: a 4% chance of indefinite insanity, and…”."""
-    cost = f"{len(pool)} to {sum(pool)} Sanity"
+def dangers(pool: Pool, san: int, insanity: Insanity | None) -> tuple[Band, ...]:
+    """The exact chance of each thing that rolling a pool could do to a mind, mildest first."""
+    if not pool:
+        return ()
     if len(pool) > _MOST_COUNTED:
-        return f"{cost}: indefinite insanity or worse"
-    chances = pool_totals(pool).map(lambda total: toll(total, san, insanity)).chances((*INSANITIES[::-1], "bout"))
-    dangers = [
-        f"{_percent(chance)} {'another bout' if outcome == 'bout' else outcome}"
-        for outcome, chance in chances.items()
-        if chance
-    ]
-    return f"{cost}: {listed(dangers)}" if dangers else f"{cost}, too little for insanity"
+        return (Band("indefinite insanity or worse", 100, "doom"),)
+    chances = pool_totals(pool).map(lambda total: toll(total, san, insanity)).chances(_BANDS)
+    return tuple(
+        band.but(label=f"{_percent(chances[each])} {band.label}", percent=round(float(chances[each]) * 100, 1))
+        for each, band in _BANDS.items()
+        if chances[each]
+    )
+
+
+def warning(pool: Pool, san: int, insanity: Insanity | None) -> str:
+    """As in “2 to 10 Sanity: 71% temporary insanity and 4% indefinite insanity”."""
+    feared = listed(band.label for band in dangers(pool, san, insanity) if band.tone != "calm")
+    return f"{stake(pool)}: {feared}" if feared else f"{stake(pool)}, too little for insanity"
 
 
 def _percent(chance: Fraction) -> str:
     """Never rounded to a promise."""
-    return "certain" if chance == 1 else "under 1%" if chance < 0.01 else f"{min(99, round(chance * 100))}%"
+    return "100%" if chance == 1 else "under 1%" if chance < 0.01 else f"{min(99, round(chance * 100))}%"

@@ -1,6 +1,7 @@
 """Spells and tomes as each seat sees them."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from lanthorn.narration import counted, listed
 from lanthorn.play.checks.commands import DIFFICULTY
@@ -61,7 +62,7 @@ class WorkView(Value):
 
     id: str
     name: str
-    is_tome: bool
+    kind: Literal["spell", "tome"]
     facts: str
     text: str
     actions: list[Action]
@@ -78,7 +79,7 @@ def _show_spell(table: Table, spell: Spell, seat: Seat) -> WorkView | None:
         Action("Edit", change, _SPELL, "Magic"),
         Action("Remove", RemoveWork(spell.id), group="Magic", hint="Everyone forgets it.", confirm=True),
     ]
-    return WorkView(spell.id, spell.name, False, f"Costs {spell.price}.", spell.text, actions)
+    return WorkView(spell.id, spell.name, "spell", f"Costs {spell.price}.", spell.text, actions)
 
 
 def _show_tome(table: Table, tome: Tome, seat: Seat) -> WorkView | None:
@@ -98,7 +99,7 @@ def _show_tome(table: Table, tome: Tome, seat: Seat) -> WorkView | None:
         f"{tome.language or 'In the reader’s own language'}. Costs {tome.san} Sanity. Cthulhu Mythos +{tome.initial} "
         f"to read, +{tome.full} to study for {counted(tome.weeks, 'week')}. Rating {tome.rating}."
     )
-    return WorkView(tome.id, tome.name, True, facts, f"Spells: {listed(spells)}." if spells else "", actions)
+    return WorkView(tome.id, tome.name, "tome", facts, f"Spells: {listed(spells)}." if spells else "", actions)
 
 
 def _spells_panel(table: Table, lore: Lore) -> Panel:

@@ -19,7 +19,7 @@ from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
 from lanthorn.rules.seventh.sanity import day_limit, loss_taken, toll
 from lanthorn.rules.skills import MYTHOS
-from lanthorn.table import Action, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
+from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
 from lanthorn.value import Value
 
 Shield = Literal["bout", "hardened", "used to it"]
@@ -174,16 +174,18 @@ class Sanity(Minds, FollowsTime, FollowsDevelopment):
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         exposure, lines, summary = exposure_of(table, character), [], None
+        meter: tuple[Band, ...] = ()
         if exposure.day_lost and insanity_of(character.sheet) in (None, "temporary insanity"):
             limit = day_limit(exposure.day_start)
             lines.append(f"{exposure.day_lost} lost today. Losing {limit} in one day brings indefinite insanity.")
             summary = f"{exposure.day_lost} of {limit} lost today"
+            meter = (Band("", min(100, 100 * exposure.day_lost / limit), "danger"),)
         if exposure.hardened and table.settings.hardening:
             lines.append("Hardened: every loss is halved.")
         if seat.is_keeper:
             lines += [f"{lost} lost to the sight of: {kind}." for kind, lost in exposure.creatures.items()]
         if lines:
-            yield Panel("Sanity", tuple(lines), summary=summary)
+            yield Panel("Sanity", tuple(lines), meter=meter, summary=summary)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

@@ -1,0 +1,52 @@
+/** The Keeper's shelf of spells and tomes. What an investigator knows is a panel on their sheet. */
+
+import { all, one } from "../link/views.ts";
+import type { WorkView } from "../protocol.ts";
+import { ActionButton } from "../ui/Action.tsx";
+import type { PageFeature } from "../ui/slots.ts";
+import "./magic.css";
+
+export const magic: PageFeature = {
+  tabs: [{ id: "magic", label: "Magic", View: Shelf, when: () => all("works").length > 0 }],
+};
+
+function Shelf() {
+  const works = all("works").toSorted((one, other) => one.name.localeCompare(other.name));
+  const actions = one("actions")?.actions ?? [];
+  return (
+    <div class="shelf">
+      {(["spell", "tome"] as const).map((kind) => {
+        const define = actions.find((action) => action.command.type === `define-${kind}`);
+        return (
+          <section key={kind}>
+            <header>
+              <h2 class="label">{kind}s</h2>
+              {define && <ActionButton action={define} kind="small" />}
+            </header>
+            {works.filter((work) => work.kind === kind).map((work) => <Work key={work.id} work={work} />)}
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
+function Work({ work }: { work: WorkView }) {
+  return (
+    <article class="secret" aria-label={work.name}>
+      <h3>{work.name}</h3>
+      <small>{work.facts}</small>
+      {work.text && <p class="prose">{work.text}</p>}
+      <div class="row">
+        {work.actions.map((action) => (
+          <ActionButton
+            key={action.label}
+            action={action}
+            title={`${action.label}: ${work.name}`}
+            kind={action.often ? "small" : "small plain"}
+          />
+        ))}
+      </div>
+    </article>
+  );
+}
