@@ -80,6 +80,8 @@ class Roll(_Terms, tag="roll"):
         character = None if bare else turn.played_by(turn.seat, self.character)
         if character and "dead" in character.sheet.conditions:
             turn.forbid(f"{character.name} is dead.")
+        if character and "permanent insanity" in character.sheet.conditions and not turn.seat.is_keeper:
+            turn.forbid(f"{character.name} is permanently insane, and is the Keeper’s to play.")
         check = self.check(character, self.trait, chosen_secrecy(turn.seat, character, self.secrecy))
         roll(turn, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
 
