@@ -9,6 +9,8 @@ import { odds } from "./odds/index.tsx";
 import { module } from "./module/index.tsx";
 import { magic } from "./magic/index.tsx";
 
+import { stress } from "./stress/index.tsx";
+
 import { sheet } from "./sheet/index.tsx";
 
 import { table } from "./table/index.tsx";
@@ -25,6 +27,7 @@ export const features: PageFeature[] = [
 
   odds,
   magic,
+  stress,
 
   table,
 ];

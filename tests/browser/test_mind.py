@@ -53,6 +53,9 @@ def test_stress_piles_up_is_relieved_and_breaks(server, visit):
     submit(ann)
     expect(overview).to_have_text(["d4", "d6"])
 
+    tab(ann, "Story")
+    expect(ann.get_by_role("button", name="Stress").get_by_role("img", name="d6")).to_be_visible()
+
     tap(keeper, "Sanity roll")
     choose(keeper, "Gunfire nearby")
     submit(keeper)

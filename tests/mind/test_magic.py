@@ -2,6 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.clock import PassTime
+from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.learning import LearnSpell
 from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveWork, Spell, Tome
@@ -143,6 +144,22 @@ def test_a_language_that_one_lacks_is_read_at_its_base(game):
     game.keeper.do(ReadTome(shelve(game), game.bob.character, secrecy="blind", dice=(2,)))
     assert "Language (Latin) 1 = 2" in game.keeper.log[-2]
     assert game.keeper.log[-1] == "Sal Brandt can make nothing of The Salt Psalter."
+
+
+def test_english_is_a_reader_s_own_language_unless_the_sheet_lists_it(game):
+    game.keeper.do(DefineTome("A Parson’s Diary", "English"))
+    game.set(game.bob.character, **{"Language (English)": 30})
+    for person in (game.ann, game.bob):
+        game.keeper.do(ReadTome(game.state.all(Tome)[0].id, person.character))
+    assert [each["title"] for each in game.keeper.prompts] == ["Roll Language (Own)", "Roll Language (English)"]
+
+
+def test_at_a_hack_table_a_second_try_at_a_spell_costs_stress_and_its_price_again(new_game):
+    game = new_game("hack")
+    game.ann.do(CastSpell(define(game, mp="1", san="1D4")), [60])
+    game.ann.answer("Roll again", [5])
+    assert stress_of(game.state, game.state.investigator_of(game.ann.seat)).pool == (2, 4, 4)
+    assert game.bob.log[-1] == "Call the Tide takes effect."
 
 
 @openly_and_blind

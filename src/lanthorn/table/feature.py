@@ -48,11 +48,11 @@ class Panel(Value, omit_defaults=True):
     lines: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
     """Sizes of unrolled dice to draw."""
-    meter: tuple[Band, ...] = ()
-    """Drawn under the dice. What the bands leave of 100 is empty."""
     actions: tuple[Action, ...] = ()
     summary: str | None = None
     """If set, the party overview shows these words, the dice and the meter."""
+    meter: tuple[Band, ...] = ()
+    """Drawn under the dice. What the bands leave of 100 is empty."""
 
 
 class Topic(Value):

@@ -6,7 +6,7 @@ from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, RollRequest, Stakes, roll
 from lanthorn.play.hack.risk import warning
-from lanthorn.play.hack.stress import DIE, give_stress, stress_of
+from lanthorn.play.hack.stress import DIE, give_stress, set_pool, stress_of
 from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import Horror, minds_chosen
 from lanthorn.play.mind.insanity import take_toll
@@ -42,10 +42,10 @@ def break_down(
 ) -> None:
     if mythos and (owed := come_to_believe(turn, character)):
         give_stress(turn, character, covering(owed), "the books were true", secrecy)
-    stress, before = stress_of(turn, character), sanity_of(character)
-    rolled = roll_pool(stress.pool, turn.dice, fumbled)
+    before = sanity_of(character)
+    rolled = roll_pool(stress_of(turn, character).pool, turn.dice, fumbled)
     after = max(0, before - rolled.total)
-    turn.put(stress.but(pool=()))
+    set_pool(turn, character, ())
     character = turn.write(character, character.sheet.but(san=after))
     turn.tell(Broke(character.name, rolled, before, after, source, fumbled), hearers(character, secrecy))
     if rolled.total and not character.is_lost:

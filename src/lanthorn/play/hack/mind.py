@@ -12,7 +12,7 @@ from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.hack.stress import covering, written
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
-from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn
+from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn, Words
 
 _BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=each.label) for each in DIE.choices))
 _PITIABLE = Flag("pitiable", "It may be met with empathy or sorrow", hint="A smaller die, for 1 Cthulhu Mythos.")
@@ -59,6 +59,8 @@ class StressDice(Minds):
         fields: tuple[Field, ...] = (_BRINGS, WHOM, SOURCE, OF_THE_MYTHOS, *empathy, WHO_SEES)
         hint = "The die is taken either way. Failing rolls the whole pile."
         yield Action("Sanity roll", AskSanity("d6"), fields, "Mind", hint, often=True, rolls=True)
+        published = Words("loss", "Loss", "1/1D6", hint="It brings the smallest die that covers the failure.")
+        yield Action("Sanity roll for a published loss", AskSanity(""), (published, *fields[1:]), "Mind", rolls=True)
         hint = "Every stress die is rolled against Sanity."
         yield Action(
             "Breaking point", BreakingPoint(), (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES), "Mind", hint, rolls=True
@@ -78,7 +80,7 @@ class StressDice(Minds):
             actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
         meter = dangers(pool, sheet.san or 0, insanity_of(sheet))
-        yield Panel("Stress", tuple(lines), pool, meter, tuple(actions), stake(pool) if pool else None)
+        yield Panel("Stress", tuple(lines), pool, tuple(actions), stake(pool) if pool else None, meter)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

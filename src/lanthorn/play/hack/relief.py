@@ -6,7 +6,7 @@ from lanthorn.narration import Line, listed
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.fight.state import fight_is_on
-from lanthorn.play.hack.stress import Stress, held_dice, require_die, stress_of
+from lanthorn.play.hack.stress import Stress, held_dice, relief_prompt_id, require_die, set_pool, stress_of
 from lanthorn.play.mind.horrors import require_mind
 from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
@@ -44,7 +44,7 @@ class DieChanged(Event, tag="die-changed"):
 
 def _step(turn: Turn, character: Character, die: int, steps: int, secrecy: Secrecy) -> None:
     stress, after = stress_of(turn, character), stepped(die, steps)
-    turn.put(stress.but(pool=with_die(without_die(stress.pool, die), after)))
+    set_pool(turn, character, with_die(without_die(stress.pool, die), after))
     turn.tell(DieChanged(character.name, die, after), hearers(character, secrecy))
 
 
@@ -57,8 +57,7 @@ class Respite(Value, Stakes, tag="respite"):
     def settle(self, turn: Turn, result: Result) -> None:
         character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
         _step(turn, character, self.die, -result.passed, secrecy)
-        die, prompt = stepped(self.die, -result.passed), f"relief-{character.id}"
-        turn.remove(turn.get(AfterRelief, prompt))
+        die, prompt = stepped(self.die, -result.passed), relief_prompt_id(character)
         if result.outcome.level == "fumble" or (result.passed and die > SIZES[0]):
             turn.put(AfterRelief(prompt, character.id, die, self.form, not result.passed, secrecy))
 
@@ -80,16 +79,13 @@ class AfterRelief(KeepersPrompt, tag="after-relief"):
     secrecy: Secrecy
 
     def question(self, table: Table) -> Question:
-        character, options = self.whose(table), []
-        after = stepped(self.die, 1 if self.fumbled else -1)
-        if after != self.die and self.die in stress_of(table, character).pool:
-            options.append(
-                Option("step", f"{'Worsen it' if self.fumbled else 'A second step'}: d{self.die} to d{after}")
-            )
-        if self.fumbled and self.form:
-            options.append(Option("sour", "Sour the source", "It brings no more relief."))
-        title = f"{character.name} fumbled at relief" if self.fumbled else f"Was {character.name}’s relief wonderful?"
-        return Question(title, (*options, Option("leave", "Leave it")), self.form, pressing=False)
+        name, after = self.whose(table).name, stepped(self.die, 1 if self.fumbled else -1)
+        if not self.fumbled:
+            second = Option("step", f"A second step: d{self.die} to d{after}", rare=True)
+            return Question(f"Was {name}’s relief worth two steps?", (second,), self.form, pressing=False)
+        options = [Option("step", f"Worsen it: d{self.die} to d{after}")] if after != self.die else []
+        options += [Option("sour", "Sour the source", "It brings no more relief.")] if self.form else []
+        return Question(f"{name} fumbled at relief", (*options, Option("leave", "Leave it")), self.form, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = self.whose(turn)

@@ -3,6 +3,7 @@
 from lanthorn.narration import Line
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.mind.wits import because, hearers
+from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import EXAMPLES, Pool, stress_die, with_die, without_die
@@ -22,6 +23,16 @@ class Stress(Record, tag="stress", omit_defaults=True):
 
 def stress_of(table: Table, character: Character) -> Stress:
     return table.get(Stress, character.id) or Stress(character.id)
+
+
+def set_pool(turn: Turn, character: Character, pool: Pool) -> None:
+    """Whatever the Keeper might have added to an earlier relief lapses, as it was about the old pool."""
+    turn.remove(turn.get(Prompt, relief_prompt_id(character)))
+    turn.put(stress_of(turn, character).but(pool=pool))
+
+
+def relief_prompt_id(character: Character) -> str:
+    return f"relief-{character.id}"
 
 
 def require_die(table: Table, character: Character, die: int) -> None:
@@ -50,7 +61,8 @@ def give_stress(turn: Turn, character: Character, die: int, source: str = "", se
         raise Refusal(
             f"{character.name} can hold {MAX_POOL:,} stress dice at most. Call a breaking point.", "too-large"
         )
-    turn.put(stress.but(pool=with_die(stress.pool, stress_die(die)), relieved_at=None))
+    turn.put(stress.but(relieved_at=None))
+    set_pool(turn, character, with_die(stress.pool, stress_die(die)))
     turn.tell(Stressed(character.name, die, source), hearers(character, secrecy))
 
 
@@ -83,6 +95,5 @@ class RemoveStress(Command, tag="remove-stress"):
     def decide(self, turn: Turn) -> None:
         character = turn.find(Character, self.character)
         require_die(turn, character, self.die)
-        stress = stress_of(turn, character)
-        turn.put(stress.but(pool=without_die(stress.pool, self.die)))
+        set_pool(turn, character, without_die(stress_of(turn, character).pool, self.die))
         turn.tell(StressRemoved(character.name, self.die), character.readers)

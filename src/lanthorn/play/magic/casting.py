@@ -112,7 +112,7 @@ class CastSpell(Command, tag="cast-spell"):
         turn.tell(BeganCasting(caster.name, spell.name), hearers(caster, "shared" if secrecy == "blind" else secrecy))
         _pay(turn, caster, spell)
         if caster.is_investigator and not known.get(spell.id):
-            warning = "a first casting: another try pays again, and failing that pays 1D6 times over"
+            warning = "first casting (another try pays again, and dearly if it fails)"
             roll(turn, Check(caster.id, "POW", "hard", 0, secrecy, warning, stakes=FirstCasting(spell)))
         else:
             turn.tell(SpellEnded(spell.name, works=True), hearers(caster, secrecy))

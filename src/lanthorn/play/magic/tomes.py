@@ -26,7 +26,11 @@ def _language(sheet: Sheet, tome: Tome) -> str:
     if not tome.language:
         return OWN_LANGUAGE
     named = trait_named(sheet, tome.language)
-    return named if named and (named in sheet.skills or family(named) == "Language") else f"Language ({tome.language})"
+    if named and named in sheet.skills:
+        return named
+    if tome.language.casefold() == "english":  # A sheet lists it only where it is foreign.
+        return OWN_LANGUAGE
+    return named if named and family(named) == "Language" else f"Language ({tome.language})"
 
 
 class ReadThrough(Event, tag="read-through"):

@@ -25,15 +25,12 @@ class Flinch(KeepersPrompt, tag="flinch"):
 
     def question(self, table: Table) -> Question:
         options = (
-            Option("roll", "Roll one", rolls=True),
-            Option("say", "Say what", fields=(Words("text", "What happens", "She drops the lantern."),)),
-            Option("none", "Nothing"),
+            Option("roll", "Roll one", rolls=True, rare=True),
+            Option("say", "Say what", fields=(Words("text", "What happens", "She drops the lantern."),), rare=True),
         )
         return Question(f"An involuntary action for {self.whose(table).name}?", options, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        if answer.option == "none":
-            return
         action = turn.dice.roll(len(FLINCHES)) if answer.option == "roll" else answer.text.strip()
         if not action:
             raise Refusal("Write what happens.", "empty")

@@ -49,6 +49,9 @@ class Madness(Feature, FollowsTime, FollowsRolls):
             turn.remove(flinch)
         for wits in turn.all(Wits):
             character = turn.find(Character, wits.id)
+            if character.is_lost:
+                end_bout(turn, character, quietly=True)
+                continue
             turn.put(wits.but(facing_phobia=False))
             wear_off(turn, character, hours=span.hours)
             if wits.sane_at is not None and wits.sane_at <= span.end and not wits_of(turn, character).bout:

@@ -102,7 +102,7 @@ def _lose(
     lost = loss_taken(rolled.total, before, in_bout=in_bout, hardened=hardened, room=room)
     shield: Shield | None = None
     if lost < min(rolled.total, before):
-        shield = "bout" if in_bout else "used to it" if lost == room else "hardened" if hardened else "used to it"
+        shield = "bout" if in_bout else "used to it" if room is not None and room <= lost else "hardened"
     belief = min(before - lost, come_to_believe(turn, character)) if lost and horror.mythos and price is None else 0
     after = before - lost - belief
     exposure = exposure.after_loss(before, lost + belief).after_sight(horror.creature, lost)

@@ -1,0 +1,119 @@
+"""What holds for the mind under every rule set."""
+
+import pytest
+
+from lanthorn import Refusal
+from lanthorn.play.characters.cast import RemoveCharacter
+from lanthorn.play.characters.details import EditDetails
+from lanthorn.play.checks.commands import Roll
+from lanthorn.play.clock import PassTime
+from lanthorn.play.mind.horrors import AskSanity
+from lanthorn.play.prompts import Answer, Cancel
+
+
+@pytest.fixture
+def game(any_game):
+    any_game.set(any_game.ann.character, SAN=50)
+    return any_game
+
+
+def ask_ada(game, loss="0/1D6", **terms):
+    game.keeper.do(AskSanity(loss, (game.ann.character,), **terms))
+
+
+def lose_five(game):
+    """The Keeper answers for Ada with real dice: 5 lost, 4 hours of insanity, and bout 4 for 4 rounds."""
+    insight = [30] if "INT" in game.ann.sheet.characteristics else []
+    request = game.keeper.prompts[0]["id"]
+    game.keeper.do(Answer(request, "roll", dice=(80, 5, *insight, 4, 4, 4)))
+
+
+@pytest.mark.parametrize("secrecy", ["public", "shared", "blind"])
+@pytest.mark.parametrize("way", ["button", "typed line"])
+def test_every_way_in_takes_the_same_loss_however_secret(game, way, secrecy):
+    if way == "button":
+        ask_ada(game, secrecy=secrecy)
+        game.ann.answer("Roll", [80, 4])
+    else:
+        game.ann.say({"public": "", "shared": "/gmroll ", "blind": "/blindroll "}[secrecy] + ".sc 0/1d6", [80, 4])
+    assert game.ann.sheet.san == 46
+    assert ("= 80" in " ".join(game.ann.log)) == (secrecy != "blind")
+    assert ("leaving 46" in " ".join(game.bob.log)) == (secrecy == "public")
+
+
+def test_a_request_survives_a_restart_and_the_keeper_can_answer_it_with_real_dice(game):
+    ask_ada(game)
+    game.restart()
+    lose_five(game)
+    game.restart()
+    assert (game.ann.sheet.san, game.ann.sheet.conditions) == (45, ("temporary insanity",))
+    assert "They knew, for 4 rounds more" in game.ann.knowledge
+
+
+def test_undo_takes_back_the_loss_and_all_that_came_of_it(game):
+    ask_ada(game, mythos=True)
+    before = [game.ann.sheet, dict(game.ann.view), dict(game.keeper.view)]
+    lose_five(game)
+    assert game.ann.sheet.skills["Cthulhu Mythos"] == 5
+    game.undo()
+    assert [game.ann.sheet, game.ann.view, game.keeper.view] == before
+
+
+def test_a_request_can_be_called_off(game):
+    ask_ada(game)
+    game.keeper.do(Cancel(game.ann.prompts[0]["id"]))
+    assert (game.ann.prompts, game.ann.sheet.san) == ([], 50)
+
+
+def test_a_player_cannot_settle_their_own_bout(game):
+    ask_ada(game)
+    lose_five(game)
+    with pytest.raises(Refusal, match="answered already"):
+        game.ann.press(game.keeper.prompts[0]["actions"][0])
+
+
+def test_an_hour_outlasts_a_bout_and_the_hours_end_the_insanity(game):
+    ask_ada(game)
+    lose_five(game)
+    game.keeper.do(PassTime(1))
+    assert (game.keeper.prompts, game.ann.sheet.conditions) == ([], ("temporary insanity",))
+    game.keeper.do(PassTime(3))
+    assert game.ann.sheet.conditions == ()
+
+
+def test_at_no_sanity_the_investigator_passes_to_the_keeper(game):
+    ada = game.ann.character
+    game.set(ada, SAN=3)
+    ask_ada(game, dice=(80, 4))
+    assert (game.ann.sheet.san, game.ann.sheet.conditions) == (0, ("permanent insanity",))
+    assert game.keeper.prompts == []
+    assert "candidates" in game.ann.view
+    with pytest.raises(Refusal, match="the Keeper’s to play"):
+        game.ann.do(Roll("Library Use"))
+    game.keeper.do(Roll("Library Use", ada), [5])
+
+
+def test_a_hidden_creature_is_seen_without_being_named(game):
+    ghoul = game.npc("Ghoul", shown=False)
+    game.keeper.do(EditDetails(character=ghoul, san_loss="0/1D6"))
+    game.keeper.tap("They see it", on=ghoul)
+    game.ann.answer("Roll", [80, 4])
+    assert game.ann.sheet.san == 46
+    assert len(game.bob.prompts) == 1
+    assert "Ghoul" not in game.ann.knowledge + game.bob.knowledge
+
+
+def test_an_npc_s_mind_is_the_keeper_s_business(game):
+    verger = game.npc("Verger")
+    game.keeper.do(AskSanity("0/1D6", (verger,)), [80, 4])
+    assert game.sheet(verger).san == 46
+    assert game.ann.log[-1] == "Verger rolls: Sanity = 80, Failure"
+
+
+def test_removing_a_character_in_a_bout_leaves_nothing_behind(game):
+    ada = game.ann.character
+    ask_ada(game)
+    lose_five(game)
+    game.keeper.do(RemoveCharacter(ada))
+    game.keeper.do(PassTime(1, "day"))
+    assert ada not in repr(game.state.records())
