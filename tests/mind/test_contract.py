@@ -4,7 +4,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.cast import RemoveCharacter
-from lanthorn.play.characters.details import EditDetails
+from lanthorn.play.characters.details import Details, EditDetails
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import PassTime
 from lanthorn.play.mind.horrors import AskSanity
@@ -95,7 +95,7 @@ def test_at_no_sanity_the_investigator_passes_to_the_keeper(game):
 
 def test_a_hidden_creature_is_seen_without_being_named(game):
     ghoul = game.npc("Ghoul", shown=False)
-    game.keeper.do(EditDetails(character=ghoul, san_loss="0/1D6"))
+    game.keeper.do(EditDetails(Details(san_loss="0/1D6"), ghoul))
     game.keeper.tap("They see it", on=ghoul)
     game.ann.answer("Roll", [80, 4])
     assert game.ann.sheet.san == 46

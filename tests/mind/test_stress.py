@@ -205,3 +205,11 @@ def test_a_threat_counts_once_in_a_scene_and_does_not_name_a_hidden_npc(game):
     game.keeper.do(threat)
     assert pool(game.ann) == (4, 4)
     assert "Caller" not in game.ann.knowledge
+
+
+def test_a_table_that_hides_odds_still_says_what_is_at_stake(new_game):
+    game = new_game("hack", show_odds=False)
+    give(game, 8)
+    game.keeper.do(AskSanity("d4", (game.ann.character,)))
+    assert game.ann.prompts[0]["detail"].endswith("Failing costs 2 to 12 Sanity.")
+    assert "meter" not in panel(game.ann)

@@ -10,14 +10,14 @@ export const stress: PageFeature = { banners: [OwnPile] };
 
 function OwnPile() {
   const sheet = mine.value && !mine.value.lost ? one("sheets", mine.value.id) : undefined;
-  const panel = sheet?.panels.find((each) => each.dice && each.meter);
+  const panel = sheet?.panels.find((each) => each.title === "Stress" && each.dice);
   if (!panel) return null;
   return (
     <button type="button" class="plain own-pile" onClick={() => frontTab.value = "sheet"}>
       <span class="label">{panel.title}</span>
       <Pile dice={panel.dice!} />
       <small>{panel.summary}</small>
-      <Meter bands={panel.meter!} />
+      {panel.meter && <Meter bands={panel.meter} />}
     </button>
   );
 }

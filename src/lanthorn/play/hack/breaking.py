@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, RollRequest, Stakes, roll
-from lanthorn.play.hack.risk import warning
+from lanthorn.play.hack.risk import stake, warning
 from lanthorn.play.hack.stress import DIE, give_stress, set_pool, stress_of
 from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import Horror, minds_chosen
@@ -103,7 +103,11 @@ class StrainRequest(Prompt, tag="strain-request"):
         plain = RollRequest(self.id, self.character, self.check).question(table)
         character, die = table.find(Character, self.character), self.strain.die
         pool = with_die(stress_of(table, character).pool, die)
-        risk = warning(pool, character.sheet.san or 0, insanity_of(character.sheet))
+        risk = (
+            warning(pool, character.sheet.san or 0, insanity_of(character.sheet))
+            if table.settings.show_odds
+            else stake(pool)
+        )
         detail = f"{plain.detail} · d{die} stress either way. Failing costs {risk}."
         return plain.but(options=(*plain.options, *self._other_ways(table)), detail=detail)
 

@@ -79,7 +79,7 @@ class StressDice(Minds):
             actions.append(Action("Break", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True))
             actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
-        meter = dangers(pool, sheet.san or 0, insanity_of(sheet))
+        meter = dangers(pool, sheet.san or 0, insanity_of(sheet)) if seat.is_keeper or table.settings.show_odds else ()
         yield Panel("Stress", tuple(lines), pool, tuple(actions), stake(pool) if pool else None, meter)
 
     def reference(self, table: Table) -> Iterable[Topic]:

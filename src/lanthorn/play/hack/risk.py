@@ -1,9 +1,9 @@
 """Warning a player of what their stress dice could do."""
 
-from fractions import Fraction
 from functools import lru_cache
 
 from lanthorn.narration import listed
+from lanthorn.odds.figures import percent
 from lanthorn.odds.totals import pool_totals
 from lanthorn.rules.hack.stress import Pool, toll
 from lanthorn.rules.mind.insanity import Insanity, Toll
@@ -34,7 +34,7 @@ def dangers(pool: Pool, san: int, insanity: Insanity | None) -> tuple[Band, ...]
         return (Band("indefinite insanity or worse", 100, "doom"),)
     chances = pool_totals(pool).map(lambda total: toll(total, san, insanity)).chances(_BANDS)
     return tuple(
-        band.but(label=f"{_percent(chances[each])} {band.label}", percent=round(float(chances[each]) * 100, 1))
+        band.but(label=f"{percent(chances[each])} {band.label}", percent=round(float(chances[each]) * 100, 1))
         for each, band in _BANDS.items()
         if chances[each]
     )
@@ -44,8 +44,3 @@ def warning(pool: Pool, san: int, insanity: Insanity | None) -> str:
     """As in “2 to 10 Sanity: 71% temporary insanity and 4% indefinite insanity”."""
     feared = listed(band.label for band in dangers(pool, san, insanity) if band.tone != "calm")
     return f"{stake(pool)}: {feared}" if feared else f"{stake(pool)}, too little for insanity"
-
-
-def _percent(chance: Fraction) -> str:
-    """Never rounded to a promise."""
-    return "100%" if chance == 1 else "under 1%" if chance < 0.01 else f"{min(99, round(chance * 100))}%"

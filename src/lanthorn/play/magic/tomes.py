@@ -45,13 +45,17 @@ class ReadThrough(Event, tag="read-through"):
         return Line(f"{self.name} {'completes a full study of' if self.studies else 'reads'} {self.tome}.")
 
 
-def _take_in(turn: Turn, reader: Character, tome: Tome, studies: int, gain: int, secrecy: Secrecy) -> None:
+def _take_in(
+    turn: Turn, reader: Character, tome: Tome, studies: int, gain: int, secrecy: Secrecy, *, believes: bool
+) -> None:
     lore = lore_of(turn, reader)
     turn.put(lore.but(tomes=lore.tomes | {tome.id: studies}))
     turn.tell(ReadThrough(reader.name, tome.name, studies), hearers(reader, secrecy))
     gain_mythos(turn, reader, gain, secrecy)
-    if not wits_of(turn, reader).sceptic:
+    if believes:
         turn.rules.part(Mind).pay(turn, reader, tome.san, tome.name, mythos=True, secrecy=secrecy)
+    else:
+        turn.put(wits_of(turn, reader).but(sceptic=True))
 
 
 class Deciphering(Value, Stakes, tag="deciphering"):
@@ -65,8 +69,7 @@ class Deciphering(Value, Stakes, tag="deciphering"):
         if not result.passed:
             turn.tell(ReadThrough(reader.name, tome.name, None), hearers(reader, result.check.secrecy))
         elif tome.id not in lore_of(turn, reader).tomes:
-            turn.put(wits_of(turn, reader).but(sceptic=not self.believes))
-            _take_in(turn, reader, tome, 0, tome.initial, result.check.secrecy)
+            _take_in(turn, reader, tome, 0, tome.initial, result.check.secrecy, believes=self.believes)
 
 
 class ReadTome(Command, tag="read-tome"):
@@ -114,7 +117,8 @@ class StudyTome(Command, tag="study-tome"):
 def finish_study(turn: Turn, reader: Character, tome: Tome) -> None:
     gain = study_gain(reader.sheet.skills.get(MYTHOS, 0), tome.rating, tome.initial, tome.full)
     add_marks(turn, reader.id, [Mark(_language(reader.sheet, tome))])
-    _take_in(turn, reader, tome, lore_of(turn, reader).tomes.get(tome.id, 0) + 1, gain, "shared")
+    studies = lore_of(turn, reader).tomes.get(tome.id, 0) + 1
+    _take_in(turn, reader, tome, studies, gain, "shared", believes=not wits_of(turn, reader).sceptic)
 
 
 class ConsultTome(Command, tag="consult-tome"):
