@@ -52,15 +52,17 @@ function Vitals({ id }: { id: string }) {
 function UndoButton() {
   const action = undoable.value;
   return (
-    <button
-      type="button"
-      class="plain undo"
-      disabled={!action}
-      aria-label="Undo"
-      title={action ? `Undo: ${action.label}` : "There is nothing to undo"}
-      onClick={() => attempt({ type: "undo", action: action!.id })}
-    >
-      Undo {action && <small>{action.label}</small>}
-    </button>
+    <span class="undo" title={action?.label ?? "There is nothing to undo"}>
+      <button
+        type="button"
+        class="plain"
+        disabled={!action}
+        aria-describedby="undone"
+        onClick={() => attempt({ type: "undo", action: action!.id })}
+      >
+        Undo
+      </button>
+      <small id="undone">{action?.label}</small>
+    </span>
   );
 }
