@@ -102,6 +102,14 @@ def test_what_is_covered_is_not_in_the_picture_that_a_player_gets(keeper, mode):
     assert reddest(fetch(ann, only(ann, "scenes")["picture"]).content) > 200
 
 
+def test_a_part_covered_on_an_open_map_is_painted_out_and_the_original_withheld(keeper):
+    ann, picture = keeper.seat("Ann"), upload(keeper, "blue", "red")
+    keeper.do(MakeScene("Crypt", picture, is_map=True))
+    keeper.do(CoverMap(only(ann, "scenes")["id"], True, tuple((x + 5000, y) for x, y in WEST)))
+    assert reddest(fetch(ann, only(ann, "scenes")["picture"]).content) < 60
+    assert refusal(fetch(ann, picture)) == (404, "not-found")
+
+
 def test_a_picture_that_is_taken_back_can_no_longer_be_fetched(keeper):
     ann, picture = keeper.seat("Ann"), upload(keeper, "red")
     keeper.do(MakeFinding("Photograph", picture=picture))
