@@ -49,6 +49,13 @@ def test_the_keeper_keeps_the_laptop_when_adding_a_tablet(server):
     assert keeper.seat_id == tablet.seat_id == at_home.seat_id == "keeper"
 
 
+def test_the_host_can_sign_the_keeper_out_of_other_devices(server):
+    lost = server.found()
+    token = done(server.as_host("POST", f"/internal/tables/{lost.table}/keeper?alone"))["token"]
+    assert refusal(lost.get("log")) == (401, "unauthorised")
+    assert Client(server, lost.table, token).seat_id == "keeper"
+
+
 def test_a_locked_table_takes_nobody_new(server):
     keeper = server.found()
     ann = keeper.seat("Ann")

@@ -1,21 +1,14 @@
-import { signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { fromLink, recall, remember } from "../link/address.ts";
-import { Refused, requestJson } from "../link/http.ts";
-import type { Joined, Lobby } from "../protocol.ts";
+import { fromLink, recall } from "../link/address.ts";
+import { Refused } from "../link/http.ts";
 import { Cover } from "../ui/Cover.tsx";
 import { Form } from "../ui/Form.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { NewTable } from "./NewTable.tsx";
-import { hostKey, sitDown } from "./keys.ts";
+import { Restore, Tables } from "./Tables.tsx";
+import { enter, lobby } from "./keys.ts";
 import "./host.css";
-
-const lobby = signal<Lobby | "locked" | null>(null);
-
-async function enter(key: string | null): Promise<void> {
-  lobby.value = await requestJson<Lobby>("/internal/lobby", key);
-  remember("host", hostKey.value = key);
-}
 
 export function HostPage() {
   useEffect(() => {
@@ -34,38 +27,15 @@ export function HostPage() {
       {now === "locked" && <Locked />}
       {now && now !== "locked" && (
         <>
-          {now.tables.length > 0 && <Tables lobby={now} />}
+          {now.tables.length > 0 && <Tables tables={now.tables} />}
           <section class="card">
             <h2>{now.tables.length ? "A new table" : "Make your first table"}</h2>
             <NewTable presets={now.presets} />
           </section>
+          <Restore />
         </>
       )}
     </Cover>
-  );
-}
-
-function Tables({ lobby }: { lobby: Lobby }) {
-  const open = (id: string) =>
-    requestJson<Joined>(`/internal/tables/${id}/keeper`, hostKey.value, {}).then(
-      sitDown,
-      (error) => toast(wordsOf(error)),
-    );
-  return (
-    <section class="card">
-      <h2>Your tables</h2>
-      <ul class="rows">
-        {lobby.tables.map((table) => (
-          <li key={table.id}>
-            <span class="grow">
-              <strong>{table.name}</strong>
-              <small>{table.rules} · {table.players.join(", ") || "no players yet"}</small>
-            </span>
-            <button type="button" aria-label={`Open ${table.name}`} onClick={() => open(table.id)}>Open</button>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

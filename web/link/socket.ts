@@ -13,6 +13,9 @@ const MAX_MESSAGE = 2 ** 20;
 
 export const status = signal<"connecting" | "live" | "shut-out">("connecting");
 
+/** Why the server will not have us just now, if it has said. */
+export const trouble = signal("");
+
 /** The latest drag or ping from somebody else. */
 export const gestured = signal<Gestured | null>(null);
 
@@ -32,6 +35,7 @@ export function connect(seatToken = token): void {
   opened.onclose = (event) => {
     hangUp();
     status.value = event.code === SHUT_OUT ? "shut-out" : "connecting";
+    trouble.value = event.reason;
     if (event.code !== SHUT_OUT) timer = setTimeout(connect, Math.min(3000, 200 * 2 ** failures++));
   };
   timer = setTimeout(connect, PATIENCE_MS * (1 + failures++));

@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { fromLink, recall, remember, tableId } from "../link/address.ts";
 import { requestJson } from "../link/http.ts";
-import { connect, status } from "../link/socket.ts";
+import { connect, status, trouble } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Joined } from "../protocol.ts";
 import { Cover } from "../ui/Cover.tsx";
@@ -33,7 +33,7 @@ export function TablePage() {
   if (table) return table.watching ? <SharedScreen /> : <Screen />;
   return (
     <Cover title="Lanthorn">
-      <p class="empty" role="status">Finding the table…</p>
+      <p class="empty" role="status">{trouble.value || "Finding the table…"}</p>
     </Cover>
   );
 }

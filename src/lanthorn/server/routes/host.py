@@ -70,7 +70,7 @@ async def sit_as_keeper(request: Request) -> Response:
     as_host(request)
     room = room_of(request)
     token, key = new_token()
-    await room.act(room.table.find(Seat, KEEPER), Rekey(KEEPER, key, moved=False))
+    await room.act(room.table.find(Seat, KEEPER), Rekey(KEEPER, key, moved="alone" in request.query_params))
     return json(Joined(room.id, token))
 
 

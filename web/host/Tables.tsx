@@ -1,0 +1,141 @@
+/** The host's tables, and looking after them. */
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { request, requestJson, saveFile } from "../link/http.ts";
+import type { Joined, ListedTable, Restored } from "../protocol.ts";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import type { Tool } from "../ui/slots.ts";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+import { enter, hostKey, sitDown } from "./keys.ts";
+
+export function Tables({ tables }: { tables: ListedTable[] }) {
+  const archived = tables.filter((table) => table.archived);
+  return (
+    <section class="card">
+      <h2>Your tables</h2>
+      <Rows tables={tables.filter((table) => !table.archived)} />
+      {archived.length > 0 && (
+        <details>
+          <summary>Archived ({archived.length})</summary>
+          <Rows tables={archived} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Rows({ tables }: { tables: ListedTable[] }) {
+  return (
+    <ul class="rows">
+      {tables.map((table) => (
+        <li key={table.id}>
+          <span class="grow">
+            <strong>{table.name}</strong>
+            <small>
+              {table.damaged
+                ? "It cannot be opened. Delete it, and restore a backup."
+                : `${table.rules} · ${table.players.join(", ") || "no players yet"}`}
+            </small>
+          </span>
+          {!table.damaged && (
+            <button
+              type="button"
+              aria-label={`Open ${table.name}`}
+              onClick={() => open(table).catch(report)}
+            >
+              Open
+            </button>
+          )}
+          <button
+            type="button"
+            class="plain icon"
+            aria-label={`Look after ${table.name}`}
+            onClick={() => openDialog(table.name, <Menu tools={toolsFor(table)} />)}
+          >
+            ⋯
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function toolsFor(table: ListedTable): Tool[] {
+  const tool = (label: string, hint: string, run: () => Promise<unknown>) => ({
+    label,
+    hint,
+    run: () => run().catch(report),
+  });
+  const archive = () => change(table, "archive", { archived: !table.archived });
+  const inUse = [
+    table.archived
+      ? tool("Bring back", "Play can go on.", archive)
+      : tool("Archive", "Everyone can still read it, but nothing can be changed.", archive),
+    tool("Open here only", "Signs the Keeper out of every other device.", () => open(table, "keeper?alone")),
+  ];
+  return [
+    tool("Back up", "One file, with its pictures and everybody’s secrets.", () => backUp(table)),
+    ...(table.damaged ? [] : inUse),
+    { label: "Delete…", hint: "For good.", run: () => openDialog(`Delete ${table.name}?`, <Delete table={table} />) },
+  ];
+}
+
+function Delete({ table }: { table: ListedTable }) {
+  return (
+    <Form button="Delete for good" submit={() => change(table, "delete", {}).then(closeDialog)}>
+      <p>Its story, characters and pictures are erased, and everybody is sent away. Only a backup can bring it back.</p>
+      <p>
+        <button type="button" onClick={() => backUp(table).catch(report)}>Back up first</button>
+      </p>
+    </Form>
+  );
+}
+
+export function Restore() {
+  const chooser = useRef<HTMLInputElement>(null);
+  const busy = useSignal(false);
+  async function restore() {
+    const file = chooser.current!.files?.[0];
+    if (!file) return;
+    busy.value = true;
+    try {
+      const { name } = await requestJson<Restored>("/internal/restore", hostKey.value, file);
+      await enter(hostKey.value);
+      toast(`“${name}” is among your tables.`);
+    } catch (error) {
+      report(error);
+    }
+    busy.value = false;
+    chooser.current!.value = "";
+  }
+  return (
+    <p class="restore">
+      <button type="button" disabled={busy.value} onClick={() => chooser.current!.click()}>
+        {busy.value ? "Restoring…" : "Restore a table from a backup"}
+      </button>
+      <input ref={chooser} type="file" hidden onChange={restore} />
+    </p>
+  );
+}
+
+function open(table: ListedTable, route = "keeper"): Promise<void> {
+  return requestJson<Joined>(`/internal/tables/${table.id}/${route}`, hostKey.value, {}).then(sitDown);
+}
+
+async function change(table: ListedTable, route: string, body: unknown): Promise<void> {
+  await request(`/internal/tables/${table.id}/${route}`, hostKey.value, body);
+  await enter(hostKey.value);
+}
+
+async function backUp(table: ListedTable): Promise<void> {
+  const response = await request(`/internal/tables/${table.id}/backup`, hostKey.value);
+  const today = new Date().toLocaleDateString("sv"); // Swedish dates are written 1926-03-14, and so sort.
+  saveFile(`${table.name} ${today}.lanthorn`, await response.blob());
+}
+
+function report(error: unknown): void {
+  toast(wordsOf(error));
+}
