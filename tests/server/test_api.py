@@ -98,10 +98,3 @@ def test_a_socket_starts_with_everything_and_then_hears_what_happens(server):
     keeper.say("The lamp gutters.")
     assert socket.next()["log"][0]["line"]["text"] == "The lamp gutters."
     assert socket.do({"type": "undo"})["code"] == "forbidden"
-
-
-def test_what_was_acknowledged_outlives_a_kill(process):
-    keeper = process.found()
-    keeper.say("Remember this.")
-    process.restart()
-    assert keeper.log == ["Remember this."]

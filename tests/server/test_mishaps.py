@@ -9,7 +9,13 @@ from websockets.exceptions import ConnectionClosed
 
 from lanthorn.play.talk import Said, Speak
 from lanthorn.server.frames import NOT_NOW
+from scripts.kill_under_load import kill_under_load
 from tests.serving import done, refusal
+
+
+def test_a_server_that_is_killed_under_load_keeps_every_action_once(tmp_path):
+    actions, _ = kill_under_load(tmp_path, kills=2)
+    assert actions > 100
 
 
 def damage(server, query, *arguments):
