@@ -1,5 +1,7 @@
 import type { PageFeature } from "./ui/slots.ts";
 
+import { fight } from "./fight/index.tsx";
+
 import { importing } from "./importing/index.tsx";
 
 import { journal } from "./journal/index.tsx";
@@ -20,6 +22,7 @@ export const features: PageFeature[] = [
   module,
 
   sheet,
+  fight,
   scenes,
   journal,
 

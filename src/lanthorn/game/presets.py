@@ -8,16 +8,26 @@ from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
 from lanthorn.play.endings import Endings
+from lanthorn.play.fight.defended import DefendedBlows
+from lanthorn.play.fight.feature import Fights
+from lanthorn.play.fight.opposed import OpposedBlows
 from lanthorn.play.formulas import Formulas
 from lanthorn.play.growth.luck import LuckRecovery
 from lanthorn.play.hack.advancement import Advancement
 from lanthorn.play.hack.credit import Credit
 from lanthorn.play.hack.mind import StressDice
+from lanthorn.play.hack.ordeals import Ordeals
 from lanthorn.play.hack.relief import Relief
 from lanthorn.play.hack.rolling_again import RollingAgain
 from lanthorn.play.hack.teaching import Teaching
 from lanthorn.play.hack.threats import Threatening
+from lanthorn.play.harm.dying import Dying
+from lanthorn.play.harm.hazards import Hazards
 from lanthorn.play.harm.hit_points import HitPoints
+from lanthorn.play.harm.medicine import Medicine
+from lanthorn.play.harm.recovery import Recovery
+from lanthorn.play.harm.wound_care import WoundCare
+from lanthorn.play.harm.wounds import BruisesAndWounds
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.magic.feature import Magic
@@ -78,7 +88,7 @@ def _first() -> list[Feature]:
 def _seventh(settings: Settings) -> list[Feature]:
     return [
         Pushing(),
-        HitPoints(),
+        *_hit_points(),
         Sanity(),
         Madness(),
         SelfHelp(),
@@ -91,7 +101,8 @@ def _seventh(settings: Settings) -> list[Feature]:
 def _hack(settings: Settings) -> list[Feature]:
     return [
         RollingAgain(),
-        HitPoints(),
+        *(_wounds() if settings.harm == "wounds" else _hit_points()),
+        Ordeals(),
         StressDice(),
         Threatening(),
         Relief(),
@@ -103,6 +114,14 @@ def _hack(settings: Settings) -> list[Feature]:
         Teaching(),
         Credit(),
     ]
+
+
+def _hit_points() -> list[Feature]:
+    return [Fights(), OpposedBlows(), HitPoints(), Dying(), Medicine(), Recovery(), Hazards()]
+
+
+def _wounds() -> list[Feature]:
+    return [Fights(), DefendedBlows(), BruisesAndWounds(), WoundCare()]
 
 
 def _last() -> list[Feature]:

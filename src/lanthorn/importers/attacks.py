@@ -4,7 +4,8 @@ import re
 import unicodedata
 from itertools import product
 
-from lanthorn.importers.bounds import SHOTGUN_RANGES, by_range
+from lanthorn.importers.bounds import SHOTGUN_RANGES
+from lanthorn.rules.fight.weapons import by_range
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import is_statistic, standard_name
 from lanthorn.rules.sheet import Sheet, Weapon

@@ -9,6 +9,7 @@ from typing import TypeVar
 from lanthorn.dice import parse_formula
 from lanthorn.encoding import TERMINAL_COLOUR
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.fight.weapons import by_range
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.rules.traits import is_skill, trait_value
@@ -27,7 +28,6 @@ SHOTGUN_RANGES = (10, 20, 50)
 T = TypeVar("T")
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_NEXT_RANGE = re.compile(r"/(?=[0-9]*[Dd][0-9])")
 
 
 def printable(text: str) -> str:
@@ -37,11 +37,6 @@ def printable(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(printable(" ".join(text.split())).split())
-
-
-def by_range(damage: str) -> list[str]:
-    """A shotgun's three formulas, or another weapon's one. The stroke in `DB/2` divides."""
-    return _NEXT_RANGE.split(damage)
 
 
 def is_formula(text: str, damage_bonus: str | None = None) -> bool:

@@ -2,12 +2,14 @@
 
 from lanthorn.dice import Rolled, parse_formula
 from lanthorn.narration import Line, formula_card
-from lanthorn.play.harm.news import secrecy_for
+from lanthorn.play.harm.news import secrecy_for, tell_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, witnesses
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.table import KEEPER_ONLY, Character, Command, Event, Turn
+from lanthorn.table import Character, Command, Event, Turn, Who
 from lanthorn.table.inputs import Ids, Phrase, tidy
+
+VICTIMS = Who("characters", "To", "anyone", many=True)
 
 
 def victims(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
@@ -46,16 +48,17 @@ class Damage(Command, tag="damage"):
     for_players = True
 
     def decide(self, turn: Turn) -> None:
-        formula, characters = parse_formula(self.formula), victims(turn, self.characters)
-        if formula.maximum < 0:
+        if parse_formula(self.formula).maximum < 0:
             raise Refusal(f"{excerpt(self.formula)} is less than nothing. To heal, raise HP on the sheet.", "bad-input")
-        for character in characters:
-            secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
-            rolled = formula.roll(turn.dice)
-            if rolled.dice or self.cause.strip():
-                turn.tell(DamageRolled(character.name, rolled, tidy(self.cause)), witnesses(secrecy, character.player))
-            damage = max(0, rolled.total)
-            if stopped := min(damage, character.sheet.armour) if self.armour else 0:
-                hidden = secrecy in ("blind", "secret")
-                turn.tell(Absorbed(character.name, stopped), KEEPER_ONLY if hidden else character.readers)
-            turn.rules.part(Harm).hurt(turn, character, damage - stopped, secrecy)
+        for character in victims(turn, self.characters):
+            self.deal(turn, character)
+
+    def deal(self, turn: Turn, character: Character) -> None:
+        secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
+        rolled = turn.roll(self.formula)
+        if rolled.dice or self.cause.strip():
+            turn.tell(DamageRolled(character.name, rolled, tidy(self.cause)), witnesses(secrecy, character.player))
+        damage = max(0, rolled.total)
+        if stopped := min(damage, character.sheet.armour) if self.armour else 0:
+            tell_of(turn, character, secrecy, Absorbed(character.name, stopped))
+        turn.rules.part(Harm).hurt(turn, character, damage - stopped, secrecy)

@@ -3,15 +3,21 @@
 from collections.abc import Iterable
 
 from lanthorn.narration import Line, Style
-from lanthorn.play.checks import Check, Result, Stakes, ask
-from lanthorn.play.harm.damage import Damage
-from lanthorn.play.harm.news import fate, secrecy_for, tell_of, worst_change
+from lanthorn.play.checks import Result, Stakes
+from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.clock import clock
+from lanthorn.play.harm.damage import VICTIMS, Damage
+from lanthorn.play.harm.dying import StayingAlive, StayingStable
+from lanthorn.play.harm.injury import Injury, ask_constitution, injury_of
+from lanthorn.play.harm.news import FollowsHarm, fate, succumb, tell_of, worst_change
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.rules.harm.hit_points import is_down, is_major, struck
 from lanthorn.rules.sheet import Condition
-from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Turn, Who, Words
+from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn, Words
 from lanthorn.value import Value
+
+_FIELDS = (Words("formula", "Damage", example="1D6"), Flag("armour", "Armour counts"))
 
 
 class Hurt(Event, tag="hurt", omit_defaults=True):
@@ -32,19 +38,17 @@ class Hurt(Event, tag="hurt", omit_defaults=True):
         return Line(f"{self.name} {harm}{wound}{points}.{fate(self.name, self.became)}", style)
 
 
-class Fainted(Event, tag="fainted"):
-    name: str
-
-    def words(self) -> Line:
-        return Line(f"{self.name} falls unconscious.", "alarm")
-
-
 class StayingAwake(Value, Stakes, tag="staying-awake"):
     def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.get(Character, result.check.character)
-        if character and not result.passed and not is_down(character.sheet):
-            turn.write(character, character.sheet.with_conditions("unconscious"))
-            tell_of(turn, character, result.check.secrecy, Fainted(character.name), Fainted(character.name))
+        character = turn.find(Character, result.check.character)
+        if not result.passed and not is_down(character.sheet):
+            succumb(turn, character, character.sheet.with_conditions("unconscious"), result.check.secrecy)
+
+
+def _drop_rolls(turn: Turn, character: Character, moot: tuple[type[Stakes], ...]) -> None:
+    for prompt, check in waiting_rolls(turn):
+        if check.character == character.id and isinstance(check.stakes, moot):
+            turn.remove(prompt)
 
 
 class HitPoints(Feature, Harm):
@@ -52,36 +56,39 @@ class HitPoints(Feature, Harm):
 
     def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         before, after = character.sheet, struck(character.sheet, damage)
-        turn.write(character, after)
-        major = is_major(before, damage) and "dead" not in after.conditions
+        character = turn.write(character, after)
+        alive = "dead" not in after.conditions
+        major = alive and is_major(before, damage)
         hp = None if before.hp is None or after.hp is None else (before.hp, after.hp)
         event = Hurt(character.name, damage, hp, major, worst_change(before, after))
         outward = event.but(hp=None)
         if damage and not character.is_investigator:
             outward = outward.but(damage=None, major=False)
         tell_of(turn, character, secrecy, event, outward)
-        if major and not is_down(after) and {"CON", "Fortitude"} & after.characteristics.keys():
-            secrecy = secrecy_for(character, secrecy)
-            ask(
-                turn,
-                Check(
-                    character.id, "CON", secrecy=secrecy, reason="to stay conscious", stakes=StayingAwake(), retry=False
-                ),
-            )
+        if is_down(after):
+            _drop_rolls(turn, character, (StayingAwake,) if alive else (StayingAwake, StayingAlive, StayingStable))
+        if not (damage and alive):
+            return
+        earlier = injury_of(turn, character)
+        fresh = "dying" not in before.conditions or earlier.stable or earlier.fresh
+        turn.put(Injury(character.id, clock(turn).hours, fresh=fresh))
+        for feature in turn.rules.each(FollowsHarm):
+            feature.harmed(turn, character, major)
+        if major and not is_down(after):
+            ask_constitution(turn, character, "to stay conscious", StayingAwake(), secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
-            fields = (
-                _AMOUNT,
-                Who("characters", "To", "anyone", many=True),
-                _ARMOUR,
-                secrecy_field("public", "shared", "blind"),
-            )
+            amount, armour = _FIELDS
+            fields = (amount, VICTIMS, armour, secrecy_field("public", "shared", "blind"))
             yield Action("Deal damage", Damage(""), fields, "Body", often=True, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action("Take damage", Damage("", (character.id,)), (_AMOUNT, _ARMOUR), "Body", often=True, rolls=True)
+        yield Action("Take damage", Damage("", (character.id,)), _FIELDS, "Body", often=True, rolls=True)
 
-
-_AMOUNT = Words("formula", "Damage", example="1D6")
-_ARMOUR = Flag("armour", "Armour counts")
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Damage",
+            "One blow of half your maximum hit points is a major wound: you fall, and roll CON to stay conscious. "
+            "One of more than your maximum kills. At 0 you are unconscious, and with a major wound dying.",
+        )

@@ -1,8 +1,9 @@
 """Who hears what of somebody's body: its readers get the numbers, and the others what they could see by looking."""
 
+from lanthorn.narration import Line
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Turn
+from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Seat, Turn
 
 _STATES: dict[Condition, str] = {
     "dead": "is dead",
@@ -12,13 +13,22 @@ _STATES: dict[Condition, str] = {
 }
 
 
+class FollowsHarm:
+    """A feature that learns of every blow that did harm."""
+
+    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
+        """`grave` is a major wound, or the wound that leaves somebody dying where there are no hit points."""
+        raise NotImplementedError
+
+
 def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, outward: Event | None = None) -> None:
     if secrecy in ("blind", "secret"):
         turn.tell(full, KEEPER_ONLY)
         return
     turn.tell(full, character.readers)
     if outward and secrecy != "shared":
-        onlookers = [seat.id for seat in turn.players() if character.is_known_to(seat) and seat.id != character.player]
+        seats = [seat for seat in turn.all(Seat) if character.is_known_to(seat) and not character.is_played_by(seat)]
+        onlookers = [seat.id for seat in seats]
         if onlookers:
             turn.retell(outward, Audience.of(*onlookers, keeper=False))
 
@@ -30,6 +40,11 @@ def secrecy_for(character: Character, secrecy: Secrecy = "public") -> Secrecy:
     return "masked" if character.shown and secrecy in ("public", "masked") else "secret"
 
 
+def offstage(character: Character) -> Secrecy:
+    """For what comes with time: the players follow their own side's, and not every fallen NPC's."""
+    return "public" if character.is_investigator else "secret"
+
+
 def worst_change(before: Sheet, after: Sheet) -> Condition | None:
     """The gravest of the conditions that anyone could see come on."""
     return next((each for each in _STATES if each in after.conditions and each not in before.conditions), None)
@@ -37,3 +52,19 @@ def worst_change(before: Sheet, after: Sheet) -> Condition | None:
 
 def fate(name: str, condition: Condition | None) -> str:
     return f" {name} {_STATES[condition]}." if condition else ""
+
+
+class Succumbed(Event, tag="succumbed"):
+    name: str
+    condition: Condition
+
+    def words(self) -> Line:
+        return Line(fate(self.name, self.condition).strip(), "alarm")
+
+
+def succumb(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy) -> None:
+    """Give somebody a sheet that has taken a turn for the worse, and say so."""
+    turn.write(character, sheet)
+    if condition := worst_change(character.sheet, sheet):
+        event = Succumbed(character.name, condition)
+        tell_of(turn, character, secrecy, event, event)

@@ -58,3 +58,8 @@ def mended(sheet: Sheet, level: Level, gain: int) -> Sheet:
     after = healed(sheet, gain)
     closed = level in ("critical", "extreme") or 2 * (after.hp or 0) >= most_hp(after)
     return after.without_conditions("major wound") if closed else after
+
+
+def has_constitution(sheet: Sheet) -> bool:
+    """A creature with no CON on its sheet is never asked to roll it."""
+    return "CON" in sheet.characteristics or "Fortitude" in sheet.characteristics

@@ -1,0 +1,129 @@
+"""A character's weapons as the page shows them, each with the form of an attack."""
+
+from collections.abc import Iterator
+
+from lanthorn.play.checks.commands import BONUS
+from lanthorn.play.fight.armoury import ways_to_add, ways_to_change
+from lanthorn.play.fight.assault import Blows
+from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
+from lanthorn.play.fight.guns import Reload, Unjam, gun_of, is_usable, loaded
+from lanthorn.play.fight.melee import GOAL
+from lanthorn.play.secrecy import secrecy_field
+from lanthorn.rules.fight.terms import point_blank, reaches
+from lanthorn.rules.fight.weapons import (
+    UNARMED,
+    arms,
+    best_weapon,
+    by_range,
+    feed_of,
+    fires_shot,
+    is_lethal,
+    kind_of,
+    magazine,
+    skill_value,
+)
+from lanthorn.rules.seventh.automatic import SMALLEST_VOLLEY, volley_size
+from lanthorn.rules.sheet import Sheet, Weapon
+from lanthorn.table import Action, Character, Choice, Field, Flag, Number, Pick, Seat, Table, Who
+from lanthorn.value import Value
+
+_TARGET = Who("target", "Target", "anyone")
+_RULINGS = (BONUS.but(label="Further dice", rare=True), secrecy_field("public", "blind"))
+_FEED = Pick(
+    "feed", "With", (Choice("loose", "Loose rounds"), Choice("magazine", "A magazine"), Choice("belt", "A belt"))
+)
+
+
+class ArmView(Value, omit_defaults=True):
+    name: str
+    value: int
+    detail: str
+    attack: Action
+    best: bool = False
+    rounds: tuple[int, int] | None = None
+    """Left, and at most."""
+    jammed: bool = False
+    upkeep: Action | None = None
+    """Reloading it or clearing its jam, when that is wanted."""
+    changes: tuple[Action, ...] = ()
+
+
+class ArmsView(Value):
+    arms: list[ArmView]
+    additions: list[Action]
+
+
+def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None:
+    if not character.is_played_by(seat):
+        return None
+    sheet = character.sheet
+    best = best_weapon(sheet, [each for each in arms(sheet) if is_usable(table, character, each)])
+    views = [_show_arm(table, character, weapon).but(best=weapon == best) for weapon in arms(sheet)]
+    manoeuvre = Action(
+        "Manoeuvre", Attack("", character=character.id, goal="disarm"), (_TARGET, GOAL, *_RULINGS), "Fight", rolls=True
+    )
+    views.append(ArmView("Manoeuvre", skill_value(sheet, UNARMED.skill), "No damage", manoeuvre))
+    return ArmsView(views, ways_to_add(character))
+
+
+def _show_arm(table: Table, character: Character, weapon: Weapon) -> ArmView:
+    counts = table.rules.part(Blows).counts_bullets
+    left, most, jammed = (
+        loaded(table, character, weapon),
+        magazine(weapon),
+        gun_of(table, character, weapon.name).jammed,
+    )
+    command = Attack("", weapon.name, character.id, lethal=None if counts else is_lethal(weapon))
+    fields = (_TARGET, *_options(character.sheet, weapon, counts), *_RULINGS)
+    hint = "It is empty: loading one round and firing it takes a penalty die." if left == 0 else ""
+    upkeep = None
+    if jammed:
+        upkeep = Action("Clear the jam", Unjam(weapon.name, character.id), group="Fight", rolls=True)
+    elif left != most:
+        reload = Reload(weapon.name, character.id, feed_of(weapon))
+        upkeep = Action("Reload", reload, () if weapon.name.endswith("revolver") else (_FEED,), "Fight")
+    return ArmView(
+        weapon.name,
+        skill_value(character.sheet, weapon.skill),
+        weapon.damage if counts else "A wound" if is_lethal(weapon) else "A bruise",
+        Action("Attack", command, fields, "Fight", hint, rolls=True),
+        rounds=None if left is None or most is None else (left, most),
+        jammed=jammed,
+        upkeep=upkeep,
+        changes=tuple(ways_to_change(table, character, weapon)),
+    )
+
+
+def _options(sheet: Sheet, weapon: Weapon, counts_bullets: bool) -> Iterator[Field]:
+    kind = kind_of(weapon)
+    if kind != "melee":
+        yield Pick(
+            "yards",
+            "Range",
+            (Choice(None, "As they stand"), Choice(point_blank(sheet), "Point blank"), *_ranges(sheet, weapon)),
+        )
+        yield Flag("cover", "The target has cover", rare=counts_bullets)
+    if not counts_bullets:
+        yield Flag("lethal", "Lethal", hint="A wound, and not a bruise.")
+        return
+    if kind != "firearm":
+        return
+    if weapon.shots > 1:
+        yield Pick("shots", "Shots", tuple(Choice(each, str(each)) for each in range(1, min(weapon.shots, 8) + 1)))
+    if weapon.shots > 1 or weapon.automatic:
+        yield Who("others", "Further targets", "anyone", many=True, rare=True)
+    if weapon.automatic:
+        largest = volley_size(skill_value(sheet, weapon.skill))
+        hint = f"At each target, in volleys of {largest}. Empty for a single shot."
+        yield Number("bullets", "Bullets of automatic fire", 1, MAX_BULLETS, optional=True, hint=hint)
+        yield Number("volley", "A smaller volley", SMALLEST_VOLLEY, largest, optional=True, rare=True)
+        yield Number("gap", "Yards between targets", rare=True, hint="Each wastes a bullet.")
+        yield Flag("fumble_stops", "A fumble stops the fire", rare=True)
+
+
+def _ranges(sheet: Sheet, weapon: Weapon) -> Iterator[Choice]:
+    damages = by_range(weapon.damage)
+    for place, (yards, difficulty, _) in enumerate(reaches(sheet, weapon)):
+        price = damages[min(place, len(damages) - 1)] if fires_shot(weapon) else difficulty.title() if place else ""
+        if yards > point_blank(sheet):
+            yield Choice(yards, ", ".join(filter(None, (f"{yards} yd", price))))

@@ -1,0 +1,190 @@
+"""Declaring an attack."""
+
+from itertools import cycle, islice
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.narration import counted, extra_dice
+from lanthorn.play.fight.assault import Assault, Blows, Salvo, Surprised
+from lanthorn.play.fight.deeds import Goal, tell_deed
+from lanthorn.play.fight.guns import gun_of, is_usable, load, loaded, weapon_named
+from lanthorn.play.fight.rounds import enlist, spend_turn
+from lanthorn.play.fight.state import fight_is_on, fighter_of, line_up, turns_left
+from lanthorn.play.fight.turns import ExtraDice
+from lanthorn.refusal import Refusal
+from lanthorn.rules.fight.terms import Situation, Terms
+from lanthorn.rules.fight.weapons import UNARMED, arms, best_weapon, is_lethal, kind_of, skill_value
+from lanthorn.rules.harm.hit_points import is_down
+from lanthorn.rules.seventh.automatic import volley_size
+from lanthorn.rules.sheet import Weapon
+from lanthorn.rules.traits import find_trait
+from lanthorn.table import Character, Command, History, Query, Seat, Table, Turn
+from lanthorn.table.inputs import Amount, Id, Ids, Phrase
+from lanthorn.value import Value
+
+MAX_SHOTS = 20
+MAX_BULLETS = 200
+
+
+class Attack(Command, tag="attack", omit_defaults=True):
+    """Outside a fight, it begins one."""
+
+    target: Id
+    weapon: Phrase = ""
+    """If empty, the best that is to hand."""
+    character: Id = ""
+    goal: Goal | None = None
+    """Makes it a manoeuvre."""
+    yards: Amount | None = None
+    cover: bool = False
+    shots: Annotated[int, Meta(ge=1, le=MAX_SHOTS)] = 1
+    bullets: Annotated[int, Meta(ge=0, le=MAX_BULLETS)] | None = None
+    """Of automatic fire, at each target."""
+    volley: Amount | None = None
+    others: Annotated[tuple[Id, ...], Meta(max_length=MAX_SHOTS)] = ()
+    """Further targets, for several shots or automatic fire."""
+    gap: Amount = 1
+    """Yards between targets, each of which wastes a bullet."""
+    fumble_stops: bool = True
+    bonus: ExtraDice = 0
+    lethal: bool | None = None
+    secrecy: Literal["public", "blind"] = "public"
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        assault = self.planned(turn, turn.seat)
+        attacker, target = assault.parties(turn)
+        targets = [turn.find(Character, each) for each in dict.fromkeys(salvo.target for salvo in assault.salvos)]
+        _require_lawful(turn, assault, attacker, targets)
+        opening = not fight_is_on(turn)
+        enlist(turn, [*(turn.party() if opening else ()), attacker, *targets])
+        with spend_turn(turn, attacker, out_of_order=opening):
+            tell_deed(turn, "attempt" if self.goal else "attack", attacker, target, self.goal or assault.weapon.name)
+            _commit(turn, assault, attacker, targets)
+            turn.rules.part(Blows).resolve(turn, assault)
+
+    def planned(self, table: Table, seat: Seat) -> Assault:
+        attacker = table.played_by(seat, self.character)
+        if not self.target:
+            raise Refusal("Choose a target.", "no-character")
+        targets = [table.known_to(seat, each).id for each in dict.fromkeys((self.target, *self.others))]
+        weapon, fighter = self._weapon(table, attacker), fighter_of(table, attacker)
+        find_trait(attacker.sheet, weapon.skill)
+        counts = table.rules.part(Blows).counts_bullets and kind_of(weapon) == "firearm"
+        automatic, shots = counts and bool(self.bullets), max(self.shots, len(targets)) if counts else 1
+        situation = Situation(
+            self.yards,
+            aimed=fighter.aiming,
+            cover=self.cover,
+            loading=loaded(table, attacker, weapon) == 0,
+            shots=1 if automatic else shots,
+            ruling=self.bonus + fighter.ruling,
+        )
+        singly = (Salvo(each) for each in sorted(islice(cycle(targets), shots), key=targets.index))
+        return Assault(
+            attacker.id,
+            weapon,
+            self._volleys(skill_value(attacker.sheet, weapon.skill), targets) if automatic else tuple(singly),
+            situation,
+            self.secrecy,
+            self.goal,
+            is_lethal(weapon) if self.lethal is None else self.lethal,
+            automatic,
+            self.fumble_stops,
+            {each: surprise.how for each in targets if (surprise := table.get(Surprised, each))},
+        )
+
+    def _weapon(self, table: Table, attacker: Character) -> Weapon:
+        if self.goal:
+            return UNARMED
+        if self.weapon.strip():
+            return weapon_named(attacker, self.weapon)
+        return best_weapon(attacker.sheet, [each for each in arms(attacker.sheet) if is_usable(table, attacker, each)])
+
+    def _volleys(self, skill: int, targets: list[str]) -> tuple[Salvo, ...]:
+        size, bullets = volley_size(skill, self.volley), self.bullets or 0
+        return tuple(
+            Salvo(target, min(size, bullets - fired), self.gap if place and not fired else 0)
+            for place, target in enumerate(targets)
+            for fired in range(0, bullets, size)
+        )
+
+
+def _require_lawful(turn: Turn, assault: Assault, attacker: Character, targets: list[Character]) -> None:
+    weapon = assault.weapon
+    if attacker in targets:
+        raise Refusal(f"{attacker.name} needs somebody else to attack.", "bad-input")
+    for target in targets:
+        if "dead" in target.sheet.conditions:
+            turn.forbid(f"{target.name} is dead.")
+    if gun_of(turn, attacker, weapon.name).jammed:
+        turn.forbid(f"{weapon.name} is jammed.")
+    if assault.automatic and not weapon.automatic:
+        turn.forbid(f"{weapon.name} has no automatic fire.")
+    if assault.situation.shots > weapon.shots:
+        turn.forbid(f"{weapon.name} fires {counted(weapon.shots, 'shot')} a round at most.")
+    left, wanted = loaded(turn, attacker, weapon), sum(each.bullets + each.wasted for each in assault.salvos)
+    if left is not None and wanted > max(1, left):  # One round can be loaded and fired in the same turn.
+        turn.forbid(f"That takes {counted(wanted, 'bullet')}, and {weapon.name} has {left or 'none'} left.")
+    if reason := assault.terms(turn).impossible:
+        turn.forbid(f"That cannot be done: {reason}.")
+
+
+def _commit(turn: Turn, assault: Assault, attacker: Character, targets: list[Character]) -> None:
+    """Use up what lasts for one attack, and note who is now at grips with whom."""
+    kind, target = kind_of(assault.weapon), targets[0]
+    fighter = fighter_of(turn, attacker).but(ruling=0, readied=kind == "firearm")
+    turn.put(fighter.but(melee_with=target.id) if kind == "melee" else fighter)
+    if kind == "melee":
+        turn.put(fighter_of(turn, target).but(melee_with=attacker.id))
+    if assault.situation.loading:
+        load(turn, attacker, assault.weapon, 1)
+    for each in targets:
+        turn.remove(turn.get(Surprised, each.id))
+
+
+class AttackTogether(Command, tag="attack-together"):
+    """Several NPCs use all their turns, each with its best weapon, spread evenly over the targets."""
+
+    characters: Ids
+    targets: Ids = ()
+    """If empty, every investigator who is in the fight and on their feet."""
+
+    def decide(self, turn: Turn) -> None:
+        attackers = [turn.find(Character, each) for each in dict.fromkeys(self.characters)]
+        present = line_up(turn) if fight_is_on(turn) else turn.party()
+        targets = self.targets or [each.id for each in present if each.is_investigator and not is_down(each.sheet)]
+        attacks = [each.id for each in attackers for _ in range(turns_left(turn, each))]
+        if not attacks or not targets:
+            raise Refusal("Choose whom they attack." if attacks else "None of them has a turn left.", "no-character")
+        enlist(turn, [*present, *attackers])
+        for place, attacker in enumerate(attacks):
+            living = [each for each in targets if "dead" not in turn.find(Character, each).sheet.conditions]
+            if living and turns_left(turn, turn.find(Character, attacker)):
+                Attack(living[place % len(living)], character=attacker).decide(turn)
+
+
+class Prospects(Value):
+    targets: dict[str, str]
+    """For each fighter, the dice that an attack on them would have, and why."""
+
+
+class WeighAttack(Query, tag="weigh-attack"):
+    attack: Attack
+
+    for_players = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> Prospects:
+        attacks = [self.attack.but(target=each.id, others=()) for each in line_up(table, seat)]
+        return Prospects({each.target: _described(each.planned(table, seat).terms(table)) for each in attacks})
+
+
+def _described(terms: Terms) -> str:
+    if terms.impossible:
+        return terms.impossible.capitalize()
+    dice = ", ".join(
+        filter(None, (terms.difficulty.title() if terms.difficulty != "regular" else "", extra_dice(terms.bonus)))
+    )
+    return f"{dice or 'No extra dice'}: {', '.join(terms.reasons)}" if terms.reasons else ""

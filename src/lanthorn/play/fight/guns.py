@@ -1,0 +1,123 @@
+"""Ammunition, reloading and jams."""
+
+from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.fight.deeds import tell_deed
+from lanthorn.play.fight.rounds import forfeit, spend_turn
+from lanthorn.play.fight.state import Fighter
+from lanthorn.play.harm.news import secrecy_for
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.fight.weapons import Feed, arms, feed_of, magazine, skill_value
+from lanthorn.rules.sheet import Weapon
+from lanthorn.table import Character, Command, Record, Table, Turn
+from lanthorn.table.inputs import Id, Phrase
+from lanthorn.value import Value
+
+LOOSE_ROUNDS_A_TURN = 2
+
+
+class Gun(Value, omit_defaults=True):
+    spent: int = 0
+    jammed: bool = False
+    work_left: int | None = None
+    """The rounds that clearing the jam still takes; None until somebody has begun."""
+
+
+class Guns(Record, tag="guns"):
+    """By the name of the weapon. One that is not here is loaded and in order."""
+
+    guns: dict[str, Gun] = {}
+
+
+def gun_of(table: Table, character: Character, name: str) -> Gun:
+    return (table.get(Guns, character.id) or Guns(character.id)).guns.get(name, Gun())
+
+
+def set_gun(turn: Turn, character: Character, name: str, gun: Gun) -> None:
+    guns = (turn.get(Guns, character.id) or Guns(character.id)).guns | {name: gun}
+    turn.put(Guns(character.id, {name: each for name, each in guns.items() if each != Gun()}))
+
+
+def loaded(table: Table, character: Character, weapon: Weapon) -> int | None:
+    """The rounds that are left; None where they are not counted."""
+    capacity = magazine(weapon)
+    return None if capacity is None else max(0, capacity - gun_of(table, character, weapon.name).spent)
+
+
+def is_usable(table: Table, character: Character, weapon: Weapon) -> bool:
+    return loaded(table, character, weapon) != 0 and not gun_of(table, character, weapon.name).jammed
+
+
+def load(turn: Turn, character: Character, weapon: Weapon, rounds: int) -> None:
+    """Put rounds in, or with a negative number use them up."""
+    if capacity := magazine(weapon):
+        gun = gun_of(turn, character, weapon.name)
+        set_gun(turn, character, weapon.name, gun.but(spent=min(capacity, max(0, min(capacity, gun.spent) - rounds))))
+
+
+def jam(turn: Turn, character: Character, weapon: Weapon) -> None:
+    set_gun(turn, character, weapon.name, gun_of(turn, character, weapon.name).but(jammed=True, work_left=None))
+
+
+def weapon_named(character: Character, name: str) -> Weapon:
+    weapon = next((each for each in arms(character.sheet) if each.name.casefold() == name.strip().casefold()), None)
+    if weapon is None:
+        raise Refusal(f"{character.name} has no weapon called {excerpt(name)}.", "not-found")
+    return weapon
+
+
+class Reload(Command, tag="reload"):
+    """In a fight, one turn's worth. Otherwise the gun is filled."""
+
+    weapon: Phrase
+    character: Id = ""
+    feed: Feed | None = None
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        weapon = weapon_named(character, self.weapon)
+        capacity, feed = magazine(weapon), self.feed or feed_of(weapon)
+        if capacity is None or loaded(turn, character, weapon) == capacity:
+            raise Refusal(f"{weapon.name} needs no loading.", "conflict")
+        hurried = turn.get(Fighter, character.id) is not None
+        with spend_turn(turn, character):
+            load(turn, character, weapon, LOOSE_ROUNDS_A_TURN if hurried and feed == "loose" else capacity)
+            tell_deed(turn, "reload", character, thing=weapon.name)
+            if feed == "belt":
+                forfeit(turn, character)
+
+
+class Unjamming(Value, Stakes, tag="unjamming"):
+    weapon: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        character = turn.find(Character, result.check.character)
+        if result.passed:
+            set_gun(turn, character, self.weapon, Gun(gun_of(turn, character, self.weapon).spent))
+            tell_deed(turn, "unjam", character, thing=self.weapon)
+
+
+class Unjam(Command, tag="unjam"):
+    """In a fight it takes 1D6 turns. Then comes a roll of Mechanical Repair or the gun's skill, whichever is better."""
+
+    weapon: Phrase
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character)
+        weapon = weapon_named(character, self.weapon)
+        gun = gun_of(turn, character, weapon.name)
+        if not gun.jammed:
+            raise Refusal(f"{weapon.name} is not jammed.", "conflict")
+        with spend_turn(turn, character):
+            rounds = (gun.work_left or turn.roll("1D6").total) if turn.get(Fighter, character.id) else 1
+            set_gun(turn, character, weapon.name, gun.but(work_left=rounds - 1 or None))
+            if rounds > 1:
+                tell_deed(turn, "work", character, thing=f"{weapon.name}, {rounds - 1} more to go")
+                return
+            skill = max(("Mechanical Repair", weapon.skill), key=lambda each: skill_value(character.sheet, each))
+            check = Check(character.id, skill, secrecy=secrecy_for(character), reason="to clear the jam", retry=False)
+            roll(turn, check.but(stakes=Unjamming(weapon.name)))

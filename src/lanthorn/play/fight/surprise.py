@@ -1,0 +1,73 @@
+"""Catching somebody unawares."""
+
+from typing import Literal
+
+from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
+from lanthorn.play.fight.assault import Surprise, Surprised
+from lanthorn.play.fight.deeds import is_seen, tell_deed
+from lanthorn.play.harm.news import secrecy_for
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.refusal import Refusal
+from lanthorn.rules.opposed import Verdict
+from lanthorn.table import Action, Character, Choice, Command, Field, Pick, Table, Turn, Who
+from lanthorn.table.inputs import Id, Ids
+from lanthorn.value import Value
+
+
+class Noticing(Value, ContestStakes, tag="noticing"):
+    how: Surprise
+    secrecy: Secrecy
+
+    def settle(self, turn: Turn, first: Result, second: Result, verdict: Verdict) -> None:
+        target = turn.find(Character, second.check.character)
+        if verdict == "first":
+            _surprise(turn, target, self.how, self.secrecy)
+        else:
+            tell_deed(turn, "alert", target, secrecy=self.secrecy)
+
+
+def _surprise(turn: Turn, target: Character, how: Surprise, secrecy: Secrecy) -> None:
+    turn.put(Surprised(target.id, how))
+    tell_deed(turn, "surprised", target, secrecy=secrecy)
+
+
+class Ambush(Command, tag="ambush"):
+    """It lasts until the first attack on each target, or the end of the round."""
+
+    targets: Ids = ()
+    how: Surprise = "off guard"
+    notice: Literal["", "Listen", "Spot Hidden", "Psychology"] = ""
+    """What the targets roll against the ambusher's Stealth. If empty, the Keeper has decided."""
+    character: Id = ""
+
+    def decide(self, turn: Turn) -> None:
+        if not self.targets:
+            raise Refusal("Choose who is surprised.", "no-character")
+        ambusher = turn.played_by(turn.seat, self.character) if self.notice else None
+        for target in (turn.find(Character, each) for each in dict.fromkeys(self.targets)):
+            if ambusher is None:
+                _surprise(turn, target, self.how, "secret")
+            elif ambusher.id != target.id:
+                secrecy: Secrecy = "public" if is_seen(ambusher) and is_seen(target) else "secret"
+                sneaking = Check(
+                    ambusher.id, "Stealth", secrecy=secrecy_for(ambusher, secrecy), reason=f"on {target.name}"
+                )
+                noticing = Check(target.id, self.notice, secrecy=secrecy_for(target, secrecy))
+                start_contest(turn, sneaking, noticing, Noticing(self.how, secrecy))
+
+
+def ambush_form(table: Table) -> Action:
+    grants = (Choice("off guard", "A bonus die"), Choice("unaware", "No response", "A blow misses only on a fumble."))
+    fields: list[Field] = [
+        Who("targets", "Who is surprised", "anyone", many=True),
+        Pick("how", "The attacker gets", grants),
+    ]
+    if "Listen" not in table.rules.layout.absent:
+        senses = (Choice("", "No roll"), *(Choice(each, each) for each in ("Listen", "Spot Hidden", "Psychology")))
+        fields += [
+            Pick("notice", "Unless they notice, with", senses, rare=True),
+            Who("character", "Against the Stealth of", "anyone", rare=True),
+        ]
+    return Action(
+        "Surprise", Ambush(), tuple(fields), "Fight", "Lasts until they are attacked, or the round ends.", rolls=True
+    )

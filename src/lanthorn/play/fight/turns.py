@@ -1,0 +1,94 @@
+"""What a fighter can do besides attacking, and how they stand."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.play.fight.deeds import called, tell_deed
+from lanthorn.play.fight.rounds import fighting, spend_turn
+from lanthorn.play.fight.state import Fighter, Stance, fighter_of, turns_left
+from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import is_down
+from lanthorn.table import Character, Command, Table, Turn
+from lanthorn.table.inputs import Amount, Id
+
+ExtraDice = Annotated[int, Meta(ge=-9, le=9)]
+
+
+def holder(table: Table, fighter: Fighter) -> Character | None:
+    """Whoever has hold of a fighter, and is still in a state to."""
+    character = table.get(Character, fighter.held_by)
+    return character if character and table.get(Fighter, character.id) and not is_down(character.sheet) else None
+
+
+class TakeTurn(Command, tag="take-turn"):
+    act: Literal["pass", "aim", "flee"] = "pass"
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character, fighter = fighting(turn, self.character)
+        if self.act == "flee" and (captor := holder(turn, fighter)):
+            turn.forbid(f"{character.name} has to break free of {called(captor)} first.")
+        with spend_turn(turn, character):
+            tell_deed(turn, self.act, character)
+            if self.act == "flee":
+                turn.remove(fighter)
+            else:
+                turn.put(fighter_of(turn, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
+
+
+class Delay(Command, tag="delay"):
+    """Go last, or whenever one likes before then."""
+
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character, fighter = fighting(turn, self.character)
+        if not turns_left(turn, character):
+            raise Refusal(f"{character.name} has no turn left to delay.", "conflict")
+        turn.put(fighter.but(delayed=True))
+        tell_deed(turn, "delay", character)
+
+
+class SetFooting(Command, tag="set-footing"):
+    """What a fighter's own player can say. Whatever is None stays as it is."""
+
+    character: Id = ""
+    readied: bool | None = None
+    cover: bool | None = None
+    running: bool | None = None
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character, fighter = fighting(turn, self.character)
+        given = {"readied": self.readied, "cover": self.cover, "running": self.running}
+        turn.put(fighter.but(**{name: value for name, value in given.items() if value is not None}))
+        turn.fallback_label = f"How {character.name} stands"
+
+
+class RuleOnFighter(Command, tag="rule-on-fighter"):
+    """What only the Keeper can say."""
+
+    character: Id
+    ruling: ExtraDice = 0
+    yards: Amount | None = None
+    stance: Stance = "usual"
+    in_melee: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        character, fighter = fighting(turn, self.character)
+        turn.put(fighter.but(ruling=self.ruling, yards=self.yards, stance=self.stance))
+        if not self.in_melee:
+            disengage(turn, character)
+        turn.fallback_label = f"A ruling on {character.name}"
+
+
+def disengage(turn: Turn, character: Character) -> None:
+    for fighter in turn.all(Fighter):
+        if character.id in (fighter.id, fighter.melee_with):
+            turn.put(fighter.but(melee_with=None))

@@ -1,0 +1,49 @@
+"""Violence at a Hack table: which kind of harm it does, and the stress dice that the Keeper is offered for it."""
+
+from lanthorn.narration import listed
+from lanthorn.play.clock import FollowsTime
+from lanthorn.play.fight.state import line_up
+from lanthorn.play.hack.stress import give_stress
+from lanthorn.play.harm.news import FollowsHarm
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.table import Character, Choice, Feature, Pick, Table, Turn
+
+_CAUSES = {2: "a fight", 6: "a life-or-death fight", 8: "a critical wound"}
+_HARM = Pick(
+    "harm",
+    "Harm",
+    (
+        Choice("hit-points", "Hit points", "Weapon damage and major wounds, as in the 7th edition."),
+        Choice("wounds", "Bruises and wounds", "The Hack’s optional rules: simpler, and still deadly."),
+    ),
+)
+
+
+class Ordeal(Prompt, tag="ordeal"):
+    characters: tuple[str, ...]
+    dice: tuple[int, ...]
+
+    def question(self, table: Table) -> Question:
+        options = [Option(str(die), f"d{die} stress", f"For {_CAUSES[die]}.") for die in self.dice]
+        names = listed(each.name for each in self._survivors(table)) or "nobody"
+        return Question(f"Stress for {names}?", (*options, Option("none", "None")), pressing=False)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        if answer.option != "none":
+            for character in self._survivors(turn):
+                give_stress(turn, character, int(answer.option), _CAUSES[int(answer.option)])
+
+    def _survivors(self, table: Table) -> list[Character]:
+        return [each for each in table.party() if each.id in self.characters]
+
+
+class Ordeals(Feature, FollowsHarm, FollowsTime):
+    settings = (_HARM,)
+
+    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
+        if grave and character.is_investigator:
+            turn.put(Ordeal(turn.new_id("ordeal"), None, (character.id,), (8,)))
+
+    def fight_ends(self, turn: Turn) -> None:
+        if fought := tuple(each.id for each in line_up(turn) if each.is_investigator and not each.is_lost):
+            turn.put(Ordeal(turn.new_id("ordeal"), None, fought, (2, 6)))

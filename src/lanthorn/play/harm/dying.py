@@ -1,0 +1,97 @@
+"""Dying, with hit points: a CON roll every round, and once stabilised one every hour."""
+
+from collections.abc import Iterable
+
+from lanthorn.narration import Line
+from lanthorn.play.checks import Result, Stakes
+from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.fight.state import CountsRounds
+from lanthorn.play.harm.injury import ask_constitution, injury_of
+from lanthorn.play.harm.news import offstage, succumb, tell_of
+from lanthorn.rules.harm.hit_points import killed
+from lanthorn.table import Character, Event, Feature, Panel, Seat, Table, Topic, Turn
+from lanthorn.value import Value
+
+
+def _dying(table: Table) -> list[Character]:
+    return [each for each in table.all(Character) if "dying" in each.sheet.conditions and not each.is_lost]
+
+
+class StayingAlive(Value, Stakes, tag="staying-alive"):
+    def settle(self, turn: Turn, result: Result) -> None:
+        character = turn.find(Character, result.check.character)
+        if not result.passed and "dying" in character.sheet.conditions and not injury_of(turn, character).stable:
+            succumb(turn, character, killed(character.sheet), result.check.secrecy)
+
+
+class Relapsed(Event, tag="relapsed"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} is slipping away again, and needs First Aid.", "alarm")
+
+
+class StayingStable(Value, Stakes, tag="staying-stable"):
+    hours_left: int
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        character = turn.find(Character, result.check.character)
+        injury = injury_of(turn, character)
+        if "dying" not in character.sheet.conditions or not injury.stable:
+            return
+        if result.passed:
+            _hold_on(turn, character, self.hours_left)
+        else:
+            turn.write(character, character.sheet.but(hp=0))
+            turn.put(injury.but(stable=False, fresh=False))
+            tell_of(turn, character, result.check.secrecy, Relapsed(character.name), Relapsed(character.name))
+
+
+def _hold_on(turn: Turn, character: Character, hours: int) -> None:
+    if hours:
+        ask_constitution(turn, character, "to hold on for an hour", StayingStable(hours - 1), offstage(character))
+
+
+def _roll_for_life(turn: Turn, character: Character) -> None:
+    ask_constitution(turn, character, "to stay alive", StayingAlive(), offstage(character))
+
+
+class Dying(Feature, FollowsTime, CountsRounds):
+    def round_ends(self, turn: Turn) -> None:
+        for character in _dying(turn):
+            injury = injury_of(turn, character)
+            if injury.fresh:
+                turn.put(injury.but(fresh=False))
+            elif not injury.stable:
+                _roll_for_life(turn, character)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for character in _dying(turn):
+            if injury_of(turn, character).stable:
+                _hold_on(turn, character, min(span.hours, DAY))
+            elif character.is_investigator:  # An investigator never dies of the clock alone.
+                _roll_for_life(turn, character)
+            else:
+                succumb(turn, character, killed(character.sheet), "secret")
+
+    def rounds_matter(self, table: Table) -> bool:
+        return any(each.is_investigator and not injury_of(table, each).stable for each in _dying(table))
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        if "dying" not in character.sheet.conditions:
+            return
+        if injury_of(table, character).stable:
+            yield Panel(
+                "Stabilised", ("A CON roll every hour, until somebody succeeds at Medicine.",), summary="Needs Medicine"
+            )
+        else:
+            yield Panel(
+                "Dying", ("A CON roll every round, until somebody succeeds at First Aid.",), summary="Needs First Aid"
+            )
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Dying",
+            "From the end of the next round, roll CON every round or die. First Aid stabilises you: then roll every "
+            "hour, until Medicine puts you out of danger.",
+        )

@@ -1,0 +1,75 @@
+"""What the table remembers of somebody's latest injury, and the rolls and gains that follow from it."""
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line, formula_card
+from lanthorn.play.checks import Check, Result, Stakes, ask
+from lanthorn.play.harm.news import secrecy_for, tell_of
+from lanthorn.play.secrecy import Secrecy
+from lanthorn.rules.harm.hit_points import has_constitution
+from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.table import Character, Event, Record, Table, Turn
+
+_RELIEFS: dict[Condition, str] = {
+    "dying": "{} is out of danger.",
+    "unconscious": "{} comes round.",
+    "major wound": "The major wound has healed.",
+}
+
+
+class Injury(Record, tag="injury", omit_defaults=True):
+    """Made afresh by every blow, so that each injury can be treated anew."""
+
+    hour: int | None = None
+    """None for harm that was written straight onto the sheet."""
+    treated: tuple[str, ...] = ()
+    """The skills that have done what they can."""
+    failure: Result | None = None
+    """The latest try at First Aid, if it failed."""
+    stable: bool = False
+    fresh: bool = False
+    """Began dying this round, so that the first CON roll waits for the end of the next."""
+
+
+def injury_of(table: Table, character: Character) -> Injury:
+    return table.get(Injury, character.id) or Injury(character.id)
+
+
+def ask_constitution(
+    turn: Turn,
+    character: Character,
+    reason: str,
+    stakes: Stakes,
+    secrecy: Secrecy,
+    *,
+    bonus: int = 0,
+    hard: bool = False,
+) -> None:
+    if has_constitution(character.sheet):
+        check = Check(
+            character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
+        )
+        ask(turn, check.but(stakes=stakes, retry=False))
+
+
+class Healed(Event, tag="healed", omit_defaults=True):
+    name: str
+    hp: tuple[int, int] | None
+    ended: tuple[Condition, ...] = ()
+    rolled: Rolled | None = None
+
+    def words(self) -> Line:
+        sentences = [_RELIEFS[each].format(self.name) for each in self.ended]
+        if self.hp and self.hp[0] != self.hp[1]:
+            sentences.insert(0, "{} heals: HP {} → {}.".format(self.name, *self.hp))
+        cards = (formula_card(self.rolled),) if self.rolled else ()
+        return Line(" ".join(sentences) or f"{self.name} is no better.", cards=cards)
+
+
+def heal(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy, rolled: Rolled | None = None) -> Character:
+    """Give somebody a sheet that has taken a turn for the better, and say so."""
+    before = character.sheet
+    ended = tuple(each for each in _RELIEFS if each in before.conditions and each not in sheet.conditions)
+    seen = tuple(each for each in ended if each != "major wound")
+    event = Healed(character.name, (before.hp or 0, sheet.hp or 0), ended, rolled)
+    tell_of(turn, character, secrecy, event, Healed(character.name, None, seen) if seen else None)
+    return turn.write(character, sheet)

@@ -1,0 +1,168 @@
+"""First Aid, dying and last words, where harm is bruises and wounds."""
+
+from collections.abc import Iterable
+
+from lanthorn.narration import Line
+from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.fight.state import fight_is_on
+from lanthorn.play.harm.news import FollowsHarm, secrecy_for, succumb, tell_of
+from lanthorn.play.harm.treatment import Remedies, Treat, tell_stabilised, try_again
+from lanthorn.play.harm.wounds import set_harm, wounds_of
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import killed
+from lanthorn.rules.harm.wounds import BRUISE, WOUND, endurance
+from lanthorn.table import Action, Character, Command, Event, Panel, Seat, Table, Topic, Turn, Words
+from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+
+class Tending(Value, Stakes, tag="tending"):
+    patient: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        patient = turn.get(Character, self.patient)
+        if patient is None or patient.is_lost:
+            return
+        if result.passed:
+            set_harm(turn, patient, wounds_of(turn, patient).harm - BRUISE, result.check.secrecy)
+        elif result.outcome.level != "fumble":
+            turn.put(AnotherTry(f"another-try-{patient.id}", None, patient.id, result))
+
+
+class AnotherTry(Prompt, tag="another-try"):
+    patient: str
+    failure: Result
+
+    def question(self, table: Table) -> Question:
+        check = self.failure.check
+        options = (Option("allow", "Allow another try", "It costs the healer stress.", rolls=True), Option("no", "No"))
+        return Question(f"{check.trait} failed", options, check.reason, False)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        if answer.option == "allow":
+            try_again(turn, self.failure, self.failure.check)
+
+
+class Stabilising(Value, Stakes, tag="stabilising"):
+    patient: str
+
+    def settle(self, turn: Turn, result: Result) -> None:
+        patient = turn.get(Character, self.patient)
+        if patient and result.passed and "dying" in patient.sheet.conditions:
+            turn.put(wounds_of(turn, patient).but(stable=True))
+            tell_stabilised(turn, patient, result.check.secrecy)
+
+
+class Saved(Event, tag="saved"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(f"{self.name} reaches medical care in time, and will live.", "alarm")
+
+
+class DecideFate(Command, tag="decide-fate"):
+    """Whether a dying character reaches medical care."""
+
+    character: Id
+    cared_for: bool
+
+    def decide(self, turn: Turn) -> None:
+        patient = turn.find(Character, self.character)
+        if "dying" not in patient.sheet.conditions:
+            raise Refusal(f"{patient.name} is not dying.", "conflict")
+        turn.remove(turn.get(Prompt, f"fate-{patient.id}"))
+        if self.cared_for:
+            wounds = wounds_of(turn, patient)
+            harm = min(wounds.harm, WOUND * endurance(patient.sheet) - BRUISE)
+            turn.put(wounds.but(harm=harm, tended=True, stable=False))
+            turn.write(patient, patient.sheet.without_conditions("dying"))
+            tell_of(turn, patient, secrecy_for(patient), Saved(patient.name), Saved(patient.name))
+        else:
+            succumb(turn, patient, killed(patient.sheet), secrecy_for(patient))
+            if patient.is_investigator:
+                turn.put(LastWords(turn.new_id("last-words"), patient.id))
+
+
+class Fate(Prompt, tag="fate"):
+    def is_for(self, table: Table, seat: Seat) -> bool:
+        return False
+
+    def question(self, table: Table) -> Question:
+        patient = table.find(Character, self.character)
+        if "dying" not in patient.sheet.conditions:
+            return Question(f"{patient.name} is past needing a doctor", (Option("close", "Close"),), pressing=False)
+        state = "Stabilised" if wounds_of(table, patient).stable else "Not yet stabilised"
+        options = (
+            Option("care", "Reaches medical care"),
+            Option("death", "No care comes", "They have last words, and die."),
+        )
+        return Question(f"{patient.name} is dying", options, f"{state}. Decide when the story has.", pressing=False)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        if self.character and answer.option != "close":
+            DecideFate(self.character, answer.option == "care").decide(turn)
+
+
+class SpokeLastWords(Event, tag="spoke-last-words"):
+    name: str
+    text: str
+
+    def words(self) -> Line:
+        return Line(self.text, "speech", f"{self.name}’s last words")
+
+
+class LastWords(Prompt, tag="last-words"):
+    def question(self, table: Table) -> Question:
+        speak = Option("speak", "Speak", fields=(Words("text", "Last words", long=True),))
+        return Question(
+            f"{table.find(Character, self.character).name}’s last words", (speak, Option("silent", "Say nothing"))
+        )
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        if answer.option == "speak":
+            if not answer.text.strip():
+                raise Refusal("Write the words, or choose to say nothing.", "empty")
+            turn.tell(SpokeLastWords(turn.find(Character, self.character).name, answer.text.strip()))
+
+
+class WoundCare(Remedies, FollowsHarm):
+    messages = (Treat, DecideFate)
+
+    def treat(self, turn: Turn, check: Check, patient: Character) -> None:
+        wounds = wounds_of(turn, patient)
+        if "dying" in patient.sheet.conditions:
+            if wounds.stable:
+                turn.forbid(f"{patient.name} is stable already, and needs a hospital.")
+            roll(turn, check.but(stakes=Stabilising(patient.id)))
+            return
+        if not wounds.harm:
+            turn.forbid(f"{patient.name} is not hurt.")
+        if fight_is_on(turn):
+            turn.forbid("Wounds are treated once the fight is over.")
+        if wounds.tended:
+            turn.forbid(f"{patient.name} has been treated once since the fight, and once is all that helps.")
+        turn.put(wounds.but(tended=True))
+        roll(turn, check.but(stakes=Tending(patient.id), retry=False))
+
+    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
+        turn.remove(turn.get(Prompt, f"another-try-{character.id}"))
+        if grave and character.is_investigator:
+            turn.put(Fate(f"fate-{character.id}", character.id))
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        if "dying" in character.sheet.conditions:
+            stable = wounds_of(table, character).stable
+            actions = (
+                Action("Reaches medical care", DecideFate(character.id, True), group="Body"),
+                Action("No care comes", DecideFate(character.id, False), group="Body"),
+            )
+            need = "Needs medical care soon" if stable else "Needs First Aid or Medicine, then medical care"
+            yield Panel("Stabilised" if stable else "Dying", (f"{need}.",), actions=actions, summary=need)
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "First Aid and dying",
+            "After a fight, each patient gets one try at First Aid or Medicine: it removes a bruise, or turns a wound "
+            "into one. Either skill stabilises the dying, who are out of play until they reach medical care, or die.",
+        )

@@ -1,0 +1,166 @@
+"""Harm counted in bruises and wounds, as the Hack's optional rules have it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lanthorn.narration import Line, counted, listed
+from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
+from lanthorn.play.harm.damage import VICTIMS, Damage, victims
+from lanthorn.play.harm.news import FollowsHarm, fate, offstage, secrecy_for, tell_of, worst_change
+from lanthorn.play.parts import Harm
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
+from lanthorn.rules.harm.wounds import BRUISE, WOUND, bearing, endurance, harm_of
+from lanthorn.rules.sheet import Condition
+from lanthorn.table import (
+    Action,
+    Character,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Number,
+    Panel,
+    Pick,
+    Record,
+    Seat,
+    Table,
+    Topic,
+    Turn,
+)
+from lanthorn.table.inputs import Amount, Id, Ids
+
+
+class Wounds(Record, tag="wounds", omit_defaults=True):
+    harm: int = 0
+    """In bruises, two to a wound."""
+    hour: int = 0
+    """When the latest was taken."""
+    tended: bool = False
+    """Whether the one try at First Aid or Medicine has been made since."""
+    stable: bool = False
+
+
+def wounds_of(table: Table, character: Character) -> Wounds:
+    return table.get(Wounds, character.id) or Wounds(character.id)
+
+
+def tally(harm: int) -> str:
+    wounds, bruises = divmod(harm, WOUND)
+    return (
+        listed(filter(None, (counted(wounds, "wound") if wounds else "", "1 bruise" if bruises else ""))) or "no harm"
+    )
+
+
+class Wounded(Event, tag="wounded", omit_defaults=True):
+    name: str
+    harm: int
+    total: int | None = None
+    became: Condition | None = None
+
+    def words(self) -> Line:
+        if not self.harm:
+            return Line(f"{self.name} is unharmed.")
+        total = f", and has {tally(self.total)}" if self.total and self.total != self.harm else ""
+        text = (
+            f"{self.name} takes a {'wound' if self.harm == WOUND else 'bruise'}{total}.{fate(self.name, self.became)}"
+        )
+        return Line(text, "alarm" if self.harm == WOUND or self.became else "note")
+
+
+def wound(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
+    """Deal one bruise or wound, with all that follows from it."""
+    total = wounds_of(turn, character).harm + harm
+    sheet = bearing(character.sheet, total) if harm else character.sheet
+    event = Wounded(character.name, harm, total, worst_change(character.sheet, sheet))
+    tell_of(turn, character, secrecy, event, event.but(total=None))
+    if not harm:
+        return
+    character = turn.write(character, sheet)
+    turn.put(Wounds(character.id, total, clock(turn).hours))
+    if "dead" not in sheet.conditions:
+        for feature in turn.rules.each(FollowsHarm):
+            feature.harmed(turn, character, event.became == "dying")
+
+
+class Wound(Command, tag="wound"):
+    characters: Ids = ()
+    harm: Literal["bruise", "wound"] = "wound"
+    secrecy: Secrecy = "public"
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        for character in victims(turn, self.characters):
+            secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
+            wound(turn, character, WOUND if self.harm == "wound" else BRUISE, secrecy)
+
+
+class WoundsEased(Event, tag="wounds-eased"):
+    name: str
+    before: int
+    after: int
+
+    def words(self) -> Line:
+        return Line(f"{self.name} had {tally(self.before)}, and now has {tally(self.after)}.")
+
+
+def set_harm(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
+    wounds = wounds_of(turn, character)
+    turn.put(wounds.but(harm=max(0, harm)))
+    tell_of(turn, character, secrecy, WoundsEased(character.name, wounds.harm, max(0, harm)))
+
+
+class CorrectWounds(Command, tag="correct-wounds"):
+    """A correction, which has no consequences."""
+
+    character: Id
+    wounds: Amount = 0
+    bruises: Amount = 0
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        set_harm(turn, turn.played_by(turn.seat, self.character), self.wounds * WOUND + self.bruises, "public")
+
+
+class BruisesAndWounds(Feature, Harm, FollowsTime):
+    messages = (Damage, Wound, CorrectWounds)
+    hides = ("HP", "Damage Bonus", "Armour")
+
+    def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
+        wound(turn, character, harm_of(damage), secrecy)
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        for wounds in turn.all(Wounds):
+            character, weeks = turn.find(Character, wounds.id), span.periods(WEEK, wounds.hour)
+            if wounds.harm and weeks and not character.is_lost and "dying" not in character.sheet.conditions:
+                set_harm(turn, character, wounds.harm - weeks * BRUISE, offstage(character))
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if seat.is_keeper:
+            fields = (_HARM, VICTIMS, secrecy_field("public", "shared", "blind"))
+            yield Action("Deal harm", Wound(), fields, "Body", often=True)
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        yield Action("Take harm", Wound((character.id,)), (_HARM,), "Body", often=True)
+
+    def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
+        harm, limit = wounds_of(table, character).harm, endurance(character.sheet)
+        correct = Action(
+            "Correct the count",
+            CorrectWounds(character.id, *divmod(harm, WOUND)),
+            (Number("wounds", "Wounds"), Number("bruises", "Bruises")),
+            "Body",
+        )
+        lines = (f"{tally(harm).capitalize()}. Dying at {counted(limit, 'wound')}.",)
+        yield Panel("Wounds", lines, actions=(correct,), summary=f"{harm / WOUND:g} of {counted(limit, 'wound')}")
+
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Bruises and wounds",
+            "A lethal attack does a wound and any other a bruise. Two bruises are a wound. With as many wounds as the "
+            "tens of your Fortitude you are dying, and one more kills. A bruise, or half a wound, heals each week.",
+        )
+
+
+_HARM = Pick("harm", "Harm", (Choice("bruise", "A bruise", "Not lethal"), Choice("wound", "A wound", "Lethal")))

@@ -1,0 +1,45 @@
+"""Who hits."""
+
+from typing import Literal
+
+from lanthorn.rules.fight.weapons import skill_value
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.levels import RANK, meets
+from lanthorn.rules.opposed import Verdict
+from lanthorn.rules.seventh.automatic import Volley, read_volley
+from lanthorn.rules.sheet import Sheet, Weapon
+
+Response = Literal["dodge", "fight back", "manoeuvre", "none"]
+
+
+def exchange(attack: Outcome, response: Response, defence: Outcome) -> Verdict:
+    """Who comes out on top, the attacker being first. Only levels count: a dodge wins a tie, and a counter loses it."""
+    attacker, defender = _rank(attack), _rank(defence)
+    if response == "dodge":
+        return "first" if attacker > defender else "second"
+    return "second" if defender > attacker else "first" if attacker else "neither"
+
+
+def lands_undefended(attack: Outcome) -> bool:
+    """A blow at somebody who does not respond misses only on a fumble."""
+    return attack.level != "fumble"
+
+
+def is_extreme(attack: Outcome) -> bool:
+    """Whether a hit on the attacker's own turn does extreme damage. Where it took an Extreme to hit, only 01 does."""
+    return attack.level == "critical" or (meets(attack.level, "extreme") and attack.difficulty in ("regular", "hard"))
+
+
+def read_shot(outcome: Outcome, weapon: Weapon, bullets: int = 1, *, automatic: bool = False) -> Volley:
+    """What one pull of the trigger does. Its `impales` are its Extreme hits, whether or not the weapon can impale."""
+    volley = read_volley(outcome, bullets, weapon.malfunction)
+    return volley.but(hits=0, impales=1) if volley.hits and not automatic and is_extreme(outcome) else volley
+
+
+def usual_response(sheet: Sheet, weapon: Weapon) -> Response:
+    """What an NPC does unless told otherwise: whichever it is better at, with this weapon to hand."""
+    return "fight back" if skill_value(sheet, weapon.skill) >= skill_value(sheet, "Dodge") else "dodge"
+
+
+def _rank(outcome: Outcome) -> int:
+    return RANK[outcome.level] if outcome.passed else 0

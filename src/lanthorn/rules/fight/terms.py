@@ -1,0 +1,115 @@
+"""The extra dice and the difficulty of an attack, and why."""
+
+from lanthorn.rules.fight.order import comparable
+from lanthorn.rules.fight.weapons import fires_shot, kind_of
+from lanthorn.rules.grading import MAX_EXTRA_DICE, capped
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.levels import Difficulty
+from lanthorn.rules.seventh.automatic import ladder
+from lanthorn.rules.sheet import Sheet, Weapon
+from lanthorn.value import Value
+
+_RANGES: tuple[tuple[int, Difficulty, str], ...] = (
+    (1, "regular", ""),
+    (2, "hard", "long range"),
+    (4, "extreme", "very long range"),
+)
+_USUAL_RANGE = 15
+
+
+class Situation(Value):
+    """All that bears on an attack and is on neither sheet."""
+
+    yards: int | None = None
+    """None for somewhere within base range."""
+    manoeuvre: bool = False
+    outnumbered: bool = False
+    off_guard: bool = False
+    aimed: bool = False
+    dived: bool = False
+    cover: bool = False
+    running: bool = False
+    in_melee: bool = False
+    loading: bool = False
+    shots: int = 1
+    volleys_fired: int = 0
+    ruling: int = 0
+    """The Keeper's own bonus dice, or penalty dice when negative."""
+
+
+class Terms(Value):
+    bonus: int = 0
+    difficulty: Difficulty = "regular"
+    reasons: tuple[str, ...] = ()
+    band: int = 0
+    """Which of a shotgun's ranges the target is at."""
+    impossible: str = ""
+    """Why the attack cannot be made. The other terms are then the worst there are, for a Keeper who overrules it."""
+
+
+def terms_of(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation) -> Terms:
+    if kind_of(weapon) == "melee":
+        return _melee(attacker, target, situation)
+    return _ranged(attacker, weapon, target, situation)
+
+
+def point_blank(sheet: Sheet) -> int:
+    """A fifth of DEX in feet, as whole yards."""
+    return comparable(sheet, "DEX") // 5 // 3
+
+
+def reaches(sheet: Sheet, weapon: Weapon) -> list[tuple[int, Difficulty, str]]:
+    """How far each of a weapon's ranges goes, in yards, with its difficulty and its name."""
+    if fires_shot(weapon):
+        return [(yards, "regular", "") for yards in weapon.ranges]
+    usual = max(1, comparable(sheet, "STR") // 5) if kind_of(weapon) == "thrown" else _USUAL_RANGE
+    base = weapon.ranges[0] if weapon.ranges else usual
+    return [(base * times, difficulty, name) for times, difficulty, name in _RANGES]
+
+
+def _melee(attacker: Sheet, target: Sheet, situation: Situation) -> Terms:
+    larger_by = max(0, _build(target) - _build(attacker)) if situation.manoeuvre else 0
+    dice = {
+        "outnumbered": situation.outnumbered,
+        "surprise": situation.off_guard,
+        "target prone": "prone" in target.conditions,
+        "larger Build": -min(larger_by, MAX_EXTRA_DICE),
+        "ruling": situation.ruling,
+    }
+    impossible = "the target is too large for a manoeuvre" if larger_by > MAX_EXTRA_DICE else ""
+    return Terms(capped(sum(dice.values())), reasons=_reasons(dice), impossible=impossible)
+
+
+def _ranged(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation) -> Terms:
+    ranges, yards = reaches(attacker, weapon), situation.yards
+    band = next((place for place, each in enumerate(ranges) if (yards or 0) <= each[0]), len(ranges) - 1)
+    farthest, difficulty, distance = ranges[band]
+    close, build = yards is not None and yards <= point_blank(attacker), _build(target)
+    dice = {
+        "point blank": close,
+        "aimed": situation.aimed,
+        "large target": build >= 4,
+        "firing prone": "prone" in attacker.conditions and kind_of(weapon) == "firearm",
+        "surprise": situation.off_guard,
+        "dived for cover": -situation.dived,
+        "half hidden": -situation.cover,
+        "fast target": -(situation.running and (layout_of(target).move(target) or 0) >= 8),
+        "small target": -(build <= -2),
+        "target prone": -("prone" in target.conditions and not close),
+        "into a melee": -situation.in_melee,
+        "loaded in haste": -situation.loading,
+        "several shots": -(situation.shots > 1 and not fires_shot(weapon)),
+        "ruling": situation.ruling,
+    }
+    rung = ladder(min(sum(dice.values()), MAX_EXTRA_DICE) - situation.volleys_fired, difficulty)
+    reasons = (*filter(None, [distance]), *_reasons(dice | {"later volley": -situation.volleys_fired}))
+    impossible = "the target is out of range" if (yards or 0) > farthest else "" if rung else "the shot is too hard"
+    return Terms(*(rung or (-MAX_EXTRA_DICE, "critical")), reasons, band, impossible)
+
+
+def _reasons(dice: dict[str, int]) -> tuple[str, ...]:
+    return tuple(f"{reason} {'+' if count > 0 else '−'}{abs(count)}" for reason, count in dice.items() if count)
+
+
+def _build(sheet: Sheet) -> int:
+    return layout_of(sheet).build(sheet)

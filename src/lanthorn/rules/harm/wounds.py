@@ -1,0 +1,36 @@
+"""The Hack's bruises and wounds. Two bruises are a wound, so all harm is counted in bruises."""
+
+from lanthorn.rules.harm.hit_points import killed, most_hp
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.traits import trait_value
+
+BRUISE, WOUND = 1, 2
+HP_IN_A_WOUND = 3
+
+
+def endurance(sheet: Sheet) -> int:
+    """How many wounds leave somebody dying: the tens of their Fortitude, or a third of a 7th edition NPC's HP."""
+    fortitude = sheet.characteristics.get("Fortitude")
+    return max(1, most_hp(sheet) // HP_IN_A_WOUND if fortitude is None else fortitude // 10)
+
+
+def harm_of(damage: int) -> int:
+    """What a blow that is given in hit points comes to. One blow is one harm, however hard."""
+    return WOUND if damage >= HP_IN_A_WOUND else BRUISE if damage > 0 else 0
+
+
+def bearing(sheet: Sheet, harm: int) -> Sheet:
+    """The sheet of somebody whose harm has just risen to this total."""
+    limit = WOUND * endurance(sheet)
+    if harm >= limit + WOUND or "dead" in sheet.conditions:
+        return killed(sheet)
+    return sheet.with_conditions("dying") if harm >= limit else sheet
+
+
+def defences(sheet: Sheet, *, ranged: bool = False, cover: bool = False) -> dict[str, int]:
+    """The skills that can stop an attack, with their values. Only Dodge stops a shot, and only with cover."""
+    dodge = {"Dodge": trait_value(sheet, "Dodge") or 0}
+    if ranged:
+        return dodge if cover else {}
+    toughness = trait_value(sheet, "Toughness")
+    return dodge | {"Toughness": sheet.characteristics.get("CON", 0) // 2 if toughness is None else toughness}

@@ -1,0 +1,71 @@
+import pytest
+
+from lanthorn.play.fight.armoury import TakeWeapon
+from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.fight.rounds import StartFight
+from lanthorn.play.harm.damage import Damage
+
+
+class Brawl:
+    """Ada, Sal and a cultist, who act in that order. Each has 12 HP, no damage bonus, and 50 in every skill used."""
+
+    def __init__(self, game):
+        self.game, self.keeper, self.ann, self.bob = game, game.keeper, game.ann, game.bob
+        self.ada, self.sal, self.cultist = game.ann.character, game.bob.character, game.npc("Cultist")
+        skills = dict.fromkeys(("Brawl", "Dodge", "Handgun", "Rifle", "Submachine_Gun", "First_Aid", "Medicine"), 50)
+        for character, dexterity in ((self.ada, 70), (self.sal, 60), (self.cultist, 50)):
+            game.set(character, DEX=dexterity, CON=50, HP_max=12, HP=12, Build=0, DB=0, Luck=0, **skills)
+
+    def start(self, *others):
+        self.keeper.do(StartFight((self.cultist, *others)))
+
+    def arm(self, character, weapon):
+        self.keeper.do(TakeWeapon(weapon, character))
+
+    def ada_attacks(self, weapon="Unarmed", dice=(), **terms):
+        self.ann.do(Attack(self.cultist, weapon, **terms), dice)
+
+    def cultist_attacks(self, weapon="Unarmed", dice=(), **terms):
+        self.keeper.do(Attack(self.ada, weapon, self.cultist, **terms), dice)
+
+    def damage(self, character, amount, dice=()):
+        self.keeper.do(Damage(str(amount), (character,)), dice)
+
+    def hp(self, character):
+        return self.game.sheet(character).hp
+
+    def conditions(self, character):
+        return set(self.game.sheet(character).conditions)
+
+    def arm_view(self, character, weapon):
+        return next(each for each in self.keeper.view["arms"][character]["arms"] if each["name"] == weapon)
+
+    def rounds_in(self, character, weapon):
+        return self.arm_view(character, weapon)["rounds"][0]
+
+    def move(self, person, character, label, dice=(), **fields):
+        """Tap one of a fighter's moves in the fight panel."""
+        moves = person.view["fighters"][character]["moves"]
+        person.press(next(each for each in moves if each["label"].startswith(label)), dice, **fields)
+
+    @property
+    def fight(self):
+        return self.keeper.view["fight"]["table"]
+
+    def told(self, words, person=None):
+        return any(words in line for line in (person or self.keeper).log)
+
+
+@pytest.fixture
+def new_brawl(new_game):
+    return lambda *preset, **settings: Brawl(new_game(*preset, **settings))
+
+
+@pytest.fixture
+def brawl(new_brawl):
+    return new_brawl()
+
+
+@pytest.fixture(params=["public", "blind"])
+def secrecy(request):
+    return request.param

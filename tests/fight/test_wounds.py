@@ -1,0 +1,127 @@
+"""The Hack's optional harm, and the stress that violence brings."""
+
+import pytest
+
+from lanthorn import Refusal
+from lanthorn.play.clock import PassTime
+from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.hack.stress import Stress
+from lanthorn.play.harm.treatment import Treat
+from lanthorn.play.harm.wounds import Wound, Wounds
+
+
+@pytest.fixture
+def brawl(new_brawl):
+    brawl = new_brawl("hack", harm="wounds")
+    brawl.game.set(brawl.ada, Fortitude=42)
+    return brawl
+
+
+def harm(brawl, character):
+    """In wounds, a bruise being half of one."""
+    return (brawl.game.state.get(Wounds, character) or Wounds("")).harm / 2
+
+
+def wound(brawl, times):
+    for _ in range(times):
+        brawl.keeper.do(Wound((brawl.ada,)))
+
+
+@pytest.mark.parametrize(("fortitude", "wounds"), [(42, 4), (27, 2), (9, 1)])
+def test_she_endures_as_many_wounds_as_the_tens_of_her_fortitude(brawl, fortitude, wounds):
+    brawl.game.set(brawl.ada, Fortitude=fortitude)
+    wound(brawl, wounds - 1)
+    for expected in ({"dying"}, {"dead"}):
+        assert brawl.conditions(brawl.ada) != expected
+        wound(brawl, 1)
+        assert brawl.conditions(brawl.ada) == expected
+
+
+def test_two_bruises_are_a_wound_by_any_way_in(brawl, secrecy):
+    brawl.keeper.tap("Deal harm", characters=[brawl.ada], harm="bruise", secrecy=secrecy)
+    brawl.ann.tap("Take harm", harm="bruise")
+    assert brawl.ann.log[-1] == "Ada Marsh takes a bruise, and has 1 wound."
+    brawl.ann.say(".st hp-7")
+    assert (harm(brawl, brawl.ada), brawl.hp(brawl.ada)) == (2, 12)
+
+
+@pytest.mark.parametrize(("weapon", "taken"), [("Unarmed", 0.5), ("Small knife", 1)])
+@pytest.mark.parametrize("skill", ["Dodge", "Toughness"])
+def test_an_attacked_investigator_only_rolls_a_defence(brawl, secrecy, skill, weapon, taken):
+    brawl.arm(brawl.cultist, "Small knife")
+    for face, expected in ((30, 0), (80, taken)):
+        brawl.cultist_attacks(weapon, secrecy=secrecy, overrule=True)
+        brawl.ann.answer(skill, [face])
+        assert harm(brawl, brawl.ada) == expected
+
+
+def test_a_shot_is_dodged_only_with_cover_and_in_the_open_the_shooter_rolls(brawl, secrecy):
+    brawl.arm(brawl.cultist, ".38 revolver")
+    brawl.cultist_attacks(".38 revolver", [40], secrecy=secrecy)
+    assert harm(brawl, brawl.ada) == 1
+    brawl.move(brawl.ann, brawl.ada, "Take cover")
+    brawl.cultist_attacks(".38 revolver", secrecy=secrecy, overrule=True)
+    assert brawl.ann.options == ["Dodge", "No defence"]
+    assert brawl.rounds_in(brawl.cultist, ".38 revolver") == 4
+
+
+@pytest.mark.parametrize(("dice", "taken"), [([80], 0), ([40, 25], 0), ([40, 26], 1)])
+def test_an_investigator_must_hit_and_then_an_npc_defends_with_half_its_con(brawl, dice, taken):
+    brawl.game.set(brawl.cultist, Dodge=10)
+    brawl.ann.do(Attack(brawl.cultist, "Unarmed", lethal=True), dice)
+    assert harm(brawl, brawl.cultist) == taken
+    assert brawl.keeper.view["sheets"][brawl.cultist]["panels"][0]["summary"] == f"{taken} of 4 wounds"
+
+
+@pytest.mark.parametrize("skill", ["First Aid", "Medicine"])
+def test_of_three_wounds_from_a_shoggoth_only_one_becomes_a_bruise(brawl, secrecy, skill):
+    brawl.start()
+    wound(brawl, 3)
+    with pytest.raises(Refusal, match="once the fight is over"):
+        brawl.ann.do(Treat(brawl.ada, skill))
+    brawl.keeper.tap("End the fight")
+    brawl.bob.do(Treat(brawl.ada, skill, secrecy=secrecy), [30])
+    assert harm(brawl, brawl.ada) == 2.5
+    with pytest.raises(Refusal, match="once is all that helps"):
+        brawl.ann.do(Treat(brawl.ada))
+
+
+def test_the_keeper_may_allow_failed_first_aid_another_try(brawl):
+    brawl.keeper.do(Wound((brawl.ada,), "bruise"))
+    brawl.bob.do(Treat(brawl.ada), [80])
+    assert brawl.bob.options == []
+    brawl.keeper.answer("Allow another try", [30])
+    assert harm(brawl, brawl.ada) == 0
+
+
+def test_the_dying_are_stabilised_and_out_of_play_until_care_comes(brawl):
+    wound(brawl, 4)
+    brawl.bob.do(Treat(brawl.ada, "Medicine"), [30])
+    assert (harm(brawl, brawl.ada), brawl.bob.log[-1]) == (4, "Ada Marsh is stabilised, but still needs a doctor.")
+    with pytest.raises(Refusal, match="no state to act"):
+        brawl.ada_attacks()
+    assert brawl.ann.options == []
+    brawl.keeper.answer("Reaches medical care")
+    brawl.keeper.do(PassTime(3, "week"))
+    assert (harm(brawl, brawl.ada), brawl.conditions(brawl.ada)) == (2, set())
+
+
+def test_without_care_she_dies_but_has_last_words(brawl):
+    wound(brawl, 4)
+    brawl.keeper.answer("No care comes")
+    brawl.ann.answer("Speak", text="Burn the book.")
+    assert brawl.conditions(brawl.ada) == {"dead"}
+    assert brawl.bob.log[-1] == "Ada Marsh’s last words: Burn the book."
+
+
+@pytest.mark.parametrize(("kind", "blows"), [("hit-points", 1), ("wounds", 5)])
+def test_the_keeper_is_offered_a_d8_for_a_critical_wound_and_a_d2_or_d6_for_the_fight(new_brawl, kind, blows):
+    brawl = new_brawl("hack", harm=kind)
+    brawl.start()
+    for _ in range(blows):
+        brawl.damage(brawl.ada, 6)
+    brawl.keeper.answer("d8 stress")
+    brawl.keeper.tap("End the fight")
+    assert {"d2 stress", "d6 stress"} <= set(brawl.keeper.options)
+    brawl.keeper.answer("d6 stress")
+    assert [brawl.game.state.find(Stress, each).pool for each in (brawl.ada, brawl.sal)] == [(6, 8), (6,)]

@@ -1,0 +1,36 @@
+import { useEffect } from "preact/hooks";
+import { here, one } from "../link/views.ts";
+import { frontTab } from "../ui/slots.ts";
+import { Fighter } from "./Fighter.tsx";
+import { isMyTurn, turnInWords } from "./turn.ts";
+
+/** Above the story. It also brings the fight forward when it begins, and for a player on their turn. */
+export function FightBanner() {
+  const fight = one("fight");
+  const wanted = Boolean(fight) && (here().keeper || isMyTurn());
+  useEffect(() => {
+    const typing = document.activeElement?.matches(".pane :is(input:not([type]), textarea)");
+    if (wanted && !typing) frontTab.value = "fight";
+  }, [wanted]);
+  if (!fight) return null;
+  return (
+    <button
+      type="button"
+      class={isMyTurn() ? "fight-banner mine" : "fight-banner"}
+      onClick={() => frontTab.value = "fight"}
+    >
+      <span class="label">Round {fight.round}</span> {turnInWords()}
+    </button>
+  );
+}
+
+export function FightStage() {
+  const fight = one("fight");
+  if (!fight) return null;
+  return (
+    <section class="fight" aria-label="The fight">
+      <h2>Round {fight.round}</h2>
+      <ol class="fighters">{fight.order.map((id) => <Fighter key={id} id={id} />)}</ol>
+    </section>
+  );
+}

@@ -1,0 +1,161 @@
+/** The fight: whose turn it is, what they hold, and a button on everyone whom they could attack. */
+
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { ask } from "../link/socket.ts";
+import { all, here, mine, one } from "../link/views.ts";
+import type { Action, ArmView, Attack, FightView } from "../protocol.ts";
+import { characterTools } from "../table/Palette.tsx";
+import { ActionButton } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Fields, type Values } from "../ui/Fields.tsx";
+import { Menu, toolFor } from "../ui/Menu.tsx";
+import type { Tool } from "../ui/slots.ts";
+import { useLoaded } from "../ui/useLoaded.ts";
+import { Fighter } from "./Fighter.tsx";
+import { isMyTurn, nameOf, turnInWords } from "./turn.ts";
+import { armInWords } from "./Weapons.tsx";
+
+const DOWN = ["unconscious", "dying", "dead", "gone"];
+
+export function FightPane() {
+  const fight = one("fight");
+  if (!fight) return null;
+  const [next, ...controls] = fight.controls;
+  const end = controls.pop();
+  const actor = (here().keeper ? fight.now : mine.value?.id) ?? "";
+  const over = ["investigator", "npc"].some((role) =>
+    fight.order.every((id) => one("characters", id)?.role !== role || isDown(id))
+  );
+  return (
+    <div class="fight">
+      <header class="row">
+        <h2>Round {fight.round}</h2>
+        <span class={isMyTurn() ? "grow mine" : "grow muted"} role="status">{turnInWords()}</span>
+        {next && <ActionButton action={next} kind={fight.now || over ? "small" : "small primary"} />}
+        {end && <ActionButton action={end} kind={over ? "small primary" : "small"} />}
+        {end && (
+          <MenuButton
+            label="More for the fight"
+            title="The fight"
+            tools={() => controls.map((each) => toolFor(each))}
+          />
+        )}
+      </header>
+      <Turn key={actor} fight={fight} actor={actor} />
+    </div>
+  );
+}
+
+function Turn({ fight, actor }: { fight: FightView; actor: string }) {
+  const held = useSignal<string | null>(null);
+  const options = useSignal<Values>({});
+  const fighter = one("fighters", actor);
+  const acts = Boolean(fighter?.turns) && (fight.now === actor || fighter!.tags.includes("waiting"));
+  const arms = acts ? one("arms", actor)?.arms ?? [] : [];
+  const arm = arms.find((each) => each.name === held.value) ?? arms.find((each) => each.best);
+  const attack = arm && { ...arm.attack.command, ...options.value } as Attack;
+  const prospects = useProspects(attack);
+  useEffect(() => {
+    options.value = {};
+  }, [arm?.name, fight.round]);
+
+  const fields = arm?.attack.fields?.filter((field) => field.name !== "target") ?? [];
+  const moves = [...arm?.upkeep ? [arm.upkeep] : [], ...fighter?.moves?.filter((each) => each.often) ?? []];
+  const strike = (target: string): Action => ({ ...arm!.attack, fields: [], command: { ...attack!, target } });
+  return (
+    <>
+      {arm && (
+        <section class="turn" aria-label={`${nameOf(actor)}’s turn`}>
+          <Arms arms={arms} held={arm} hold={(name) => held.value = name} />
+          {arm.attack.hint && <small>{arm.attack.hint}</small>}
+          <div class="options">
+            <Fields fields={fields} values={{ ...attack }} onChange={(changed) => options.value = changed} />
+          </div>
+          <div class="row">
+            {fight.together.map((action, place) => (
+              <ActionButton key={place} action={action} kind={place ? "small" : "small primary"} />
+            ))}
+            {moves.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
+            <button
+              type="button"
+              class="small"
+              onClick={() => openDialog(nameOf(actor), <Menu tools={toolsOf(actor)} />)}
+            >
+              Something else…
+            </button>
+          </div>
+        </section>
+      )}
+      <ol class="fighters">
+        {fight.order.map((id) => {
+          const open = arm && id !== actor && !one("characters", id)?.conditions.includes("dead");
+          const foe = one("characters", id)?.role !== one("characters", actor)?.role && !isDown(id);
+          return (
+            <Fighter key={id} id={id} note={open && foe ? prospects?.[id] : undefined}>
+              {open && (
+                <ActionButton
+                  action={strike(id)}
+                  title={`${arm.name}: ${nameOf(id)}`}
+                  kind={foe ? "primary" : "plain"}
+                />
+              )}
+              {one("sheets", id) && (
+                <MenuButton
+                  label={`More for ${nameOf(id)}`}
+                  title={nameOf(id)}
+                  tools={() => toolsOf(id)}
+                />
+              )}
+            </Fighter>
+          );
+        })}
+      </ol>
+    </>
+  );
+}
+
+function Arms({ arms, held, hold }: { arms: ArmView[]; held: ArmView; hold: (name: string) => void }) {
+  return (
+    <div class="choices arms" role="radiogroup" aria-label="Weapon">
+      {arms.map((arm) => (
+        <label class="choice" key={arm.name}>
+          <input type="radio" name="arm" checked={arm === held} onChange={() => hold(arm.name)} />
+          <span>
+            {arm.name} <b>{arm.value}</b> <small>{armInWords(arm)}</small>
+          </span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function MenuButton({ label, title, tools }: { label: string; title: string; tools: () => Tool[] }) {
+  return (
+    <button
+      type="button"
+      class="plain icon"
+      aria-label={label}
+      onClick={() => openDialog(title, <Menu tools={tools()} />)}
+    >
+      ⋯
+    </button>
+  );
+}
+
+function toolsOf(id: string): Tool[] {
+  const moves = (one("fighters", id)?.moves ?? []).map((move) => ({ ...toolFor(move, nameOf(id)), group: "Fight" }));
+  return [...moves, ...characterTools(id).filter((tool) => tool.group === "Body" || tool.group === "Fight")];
+}
+
+function isDown(id: string): boolean {
+  return one("characters", id)?.conditions.some((each) => DOWN.includes(each)) ?? true;
+}
+
+/** The dice that this attack would have against each fighter, asked for again whenever anything in the fight moves. */
+function useProspects(attack: Attack | undefined): Record<string, string> | undefined {
+  const state = JSON.stringify([attack, one("fight"), all("fighters"), all("characters")]);
+  // A half-typed option is refused, and that is said when the attack is made.
+  return useLoaded(async () => attack && await ask({ type: "weigh-attack", attack }).catch(() => undefined), [state])
+    ?.targets;
+}

@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { one } from "../link/views.ts";
+import { Conditions } from "../sheet/Conditions.tsx";
+
+/** One place in the order. Numbers show only to those who may read the sheet, as only they are sent them. */
+export function Fighter({ id, note, children }: { id: string; note?: string; children?: ComponentChildren }) {
+  const [card, fighter, sheet] = [one("characters", id), one("fighters", id), one("sheets", id)];
+  if (!card || !fighter) return null;
+  const hp = sheet?.vitals.find((each) => each.name === "HP" && each.value !== null);
+  const health = hp ? `HP ${hp.value}/${hp.most}` : sheet?.panels.find((each) => each.title === "Wounds")?.summary;
+  const details = [health, fighter.turns > 1 && `${fighter.turns} attacks left`, ...fighter.tags].filter(Boolean);
+  const classes = ["fighter", card.role, !fighter.turns && "spent", card.hidden && "secret"];
+  return (
+    <li class={classes.filter(Boolean).join(" ")} aria-label={card.name} aria-current={one("fight")?.now === id}>
+      <span class="place" title="Acts at">{fighter.turns ? fighter.initiative ?? "•" : "–"}</span>
+      <span class="grow">
+        <strong>{card.name}</strong> <small>{details.join(" · ")}</small> <Conditions card={card} />
+        {note && <small class="prospect">{note}</small>}
+      </span>
+      {children}
+    </li>
+  );
+}

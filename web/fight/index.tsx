@@ -1,0 +1,14 @@
+import { one } from "../link/views.ts";
+import type { PageFeature } from "../ui/slots.ts";
+import { FightBanner, FightStage } from "./Banner.tsx";
+import { FightPane } from "./FightPane.tsx";
+import { isMyTurn } from "./turn.ts";
+import { Weapons } from "./Weapons.tsx";
+import "./fight.css";
+
+export const fight: PageFeature = {
+  tabs: [{ id: "fight", label: "Fight", View: FightPane, when: () => Boolean(one("fight")), news: isMyTurn }],
+  banners: [FightBanner],
+  stage: [FightStage],
+  sheetParts: [Weapons],
+};

@@ -1,0 +1,16 @@
+import { here, one } from "../link/views.ts";
+
+export function nameOf(id: string): string {
+  return one("characters", id)?.name ?? "";
+}
+
+/** Whether the table is waiting for this seat. The Keeper has the turn of everyone without a player. */
+export function isMyTurn(): boolean {
+  const card = one("characters", one("fight")?.now ?? "");
+  return card !== undefined && (card.player ? card.player === here().seat : here().keeper);
+}
+
+export function turnInWords(): string {
+  const now = one("fight")?.now;
+  return !now ? "Everyone has acted" : isMyTurn() && !here().keeper ? "Your turn" : `${nameOf(now)}’s turn`;
+}
