@@ -4,6 +4,8 @@ from lanthorn.play.fight.armoury import TakeWeapon
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.harm.damage import Damage
+from lanthorn.play.module.calls import AskCalls
+from lanthorn.scenario.model import LiveDamage
 
 
 class Brawl:
@@ -30,6 +32,11 @@ class Brawl:
 
     def damage(self, character, amount, dice=()):
         self.keeper.do(Damage(str(amount), (character,)), dice)
+
+    def tap_in_module(self, formula, **terms):
+        """Deal Ada the damage that a module's text names."""
+        calls = self.keeper.ask(AskCalls(LiveDamage(formula)))
+        self.keeper.do(next(each for each in calls.quick if each.label == "Ada Marsh").command.but(**terms))
 
     def hp(self, character):
         return self.game.sheet(character).hp

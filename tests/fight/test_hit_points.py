@@ -18,6 +18,7 @@ WAYS = {
     "keeper's bar": lambda b, secrecy: b.keeper.tap("Deal damage", formula="7", characters=[b.ada], secrecy=secrecy),
     "party view": lambda b, secrecy: b.keeper.tap("Take damage", on=b.ada, formula="7", secrecy=secrecy),
     "own sheet": lambda b, secrecy: b.ann.tap("Take damage", formula="7", secrecy=secrecy),
+    "module link": lambda b, secrecy: b.tap_in_module("7", secrecy=secrecy),
     "typed line": lambda b, secrecy: b.keeper.say("/damage 7 @Ada"),
     "typed change": lambda b, secrecy: b.ann.say(".st hp-7"),
 }

@@ -42,7 +42,9 @@ def test_two_bruises_are_a_wound_by_any_way_in(brawl, secrecy):
     brawl.ann.tap("Take harm", harm="bruise")
     assert brawl.ann.log[-1] == "Ada Marsh takes a bruise, and has 1 wound."
     brawl.ann.say(".st hp-7")
-    assert (harm(brawl, brawl.ada), brawl.hp(brawl.ada)) == (2, 12)
+    brawl.keeper.say("/damage 2 @Ada")
+    brawl.tap_in_module("3", secrecy=secrecy)
+    assert (harm(brawl, brawl.ada), brawl.hp(brawl.ada)) == (3.5, 12)
 
 
 @pytest.mark.parametrize(("weapon", "taken"), [("Unarmed", 0.5), ("Small knife", 1)])

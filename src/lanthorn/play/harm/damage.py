@@ -6,9 +6,10 @@ from lanthorn.play.harm.news import secrecy_for, tell_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, witnesses
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.table import Character, Command, Event, Turn, Who
+from lanthorn.table import Character, Command, Event, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase, tidy
 
+AMOUNT = Words("formula", "Damage", example="1D6")
 VICTIMS = Who("characters", "To", "anyone", many=True)
 
 

@@ -6,7 +6,7 @@ from lanthorn.narration import Line, Style
 from lanthorn.play.checks import Result, Stakes
 from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.clock import clock
-from lanthorn.play.harm.damage import VICTIMS, Damage
+from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage
 from lanthorn.play.harm.dying import StayingAlive, StayingStable
 from lanthorn.play.harm.injury import Injury, ask_constitution, injury_of
 from lanthorn.play.harm.news import FollowsHarm, fate, succumb, tell_of, worst_change
@@ -14,10 +14,10 @@ from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.rules.harm.hit_points import is_down, is_major, struck
 from lanthorn.rules.sheet import Condition
-from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn, Words
+from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn
 from lanthorn.value import Value
 
-_FIELDS = (Words("formula", "Damage", example="1D6"), Flag("armour", "Armour counts"))
+_ARMOUR = Flag("armour", "Armour counts")
 
 
 class Hurt(Event, tag="hurt", omit_defaults=True):
@@ -79,12 +79,11 @@ class HitPoints(Feature, Harm):
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
-            amount, armour = _FIELDS
-            fields = (amount, VICTIMS, armour, secrecy_field("public", "shared", "blind"))
+            fields = (AMOUNT, VICTIMS, _ARMOUR, secrecy_field("public", "shared", "blind"))
             yield Action("Deal damage", Damage(""), fields, "Body", often=True, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action("Take damage", Damage("", (character.id,)), _FIELDS, "Body", often=True, rolls=True)
+        yield Action("Take damage", Damage("", (character.id,)), (AMOUNT, _ARMOUR), "Body", often=True, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

@@ -5,11 +5,11 @@ from typing import Literal
 
 from lanthorn.narration import Line, counted, listed
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
-from lanthorn.play.harm.damage import VICTIMS, Damage, victims
+from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage, victims
 from lanthorn.play.harm.news import FollowsHarm, fate, offstage, secrecy_for, tell_of, worst_change
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
-from lanthorn.rules.harm.wounds import BRUISE, WOUND, bearing, endurance, harm_of
+from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, bearing, endurance, harm_of
 from lanthorn.rules.sheet import Condition
 from lanthorn.table import (
     Action,
@@ -140,6 +140,8 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
         if seat.is_keeper:
             fields = (_HARM, VICTIMS, secrecy_field("public", "shared", "blind"))
             yield Action("Deal harm", Wound(), fields, "Body", often=True)
+            hint = f"For damage that is given in hit points: {HP_IN_A_WOUND} or more is a wound, and less a bruise."
+            yield Action("Deal damage", Damage(""), (AMOUNT, VICTIMS), "Body", hint, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         yield Action("Take harm", Wound((character.id,)), (_HARM,), "Body", often=True)
