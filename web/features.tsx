@@ -2,6 +2,8 @@ import type { PageFeature } from "./ui/slots.ts";
 
 import { fight } from "./fight/index.tsx";
 
+import { creation } from "./creation/index.tsx";
+
 import { importing } from "./importing/index.tsx";
 
 import { journal } from "./journal/index.tsx";
@@ -25,6 +27,8 @@ export const features: PageFeature[] = [
   fight,
   scenes,
   journal,
+
+  creation,
 
   importing,
 

@@ -7,6 +7,7 @@ from lanthorn.play.characters.cast import Cast
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
+from lanthorn.play.creation.wizard import Creation
 from lanthorn.play.endings import Endings
 from lanthorn.play.fight.defended import DefendedBlows
 from lanthorn.play.fight.feature import Fights
@@ -48,6 +49,7 @@ from lanthorn.play.seventh.sanity import Sanity
 from lanthorn.play.seventh.self_help import SelfHelp
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
+from lanthorn.rules.creation.recipe import HACK_RECIPE, SEVENTH_RECIPE
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.presets import GRADINGS, Preset
@@ -95,6 +97,7 @@ def _seventh(settings: Settings) -> list[Feature]:
         Treatment(among_investigators=True),
         MagicPoints(),
         Development(),
+        Creation(SEVENTH_RECIPE),
     ]
 
 
@@ -113,6 +116,7 @@ def _hack(settings: Settings) -> list[Feature]:
         Advancement(),
         Teaching(),
         Credit(),
+        Creation(HACK_RECIPE),
     ]
 
 

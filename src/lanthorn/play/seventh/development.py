@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.narration import Line, listed
-from lanthorn.play.checks import FollowsRolls, Result
+from lanthorn.play.checks import FollowsRolls, Result, lapse_offers
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
 from lanthorn.play.growth.luck import MAX_LUCK
@@ -104,6 +104,7 @@ class BeginDevelopment(Command, tag="begin-development"):
 
     def decide(self, turn: Turn) -> None:
         party = [each for each in chosen(turn, self.characters) if each.is_investigator]
+        lapse_offers(turn)
         turn.tell(DevelopmentBegan(tuple(each.name for each in party if not marks_of(turn, each))))
         for character in party:
             for feature in turn.rules.each(FollowsDevelopment):

@@ -1,0 +1,160 @@
+"""A seat's unfinished investigator. It is saved at every change, and stays outside undo."""
+
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.creation.chance import left_to_chance, suggested, thrown
+from lanthorn.rules.creation.making import Making
+from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN
+from lanthorn.rules.creation.plan import Plan, Step
+from lanthorn.rules.creation.recipe import Recipe
+from lanthorn.rules.sheet import BACKSTORY, Era
+from lanthorn.rules.traits import is_skill, trait_named
+from lanthorn.table import Audience, Character, Command, Event, Record, Table, Turn
+from lanthorn.table.inputs import Name, tidy
+
+_SEEDS = 1_000_000
+
+
+class HasRecipe:
+    """The part of a rule set that says how its investigators are made."""
+
+    recipe: Recipe
+
+
+class Draft(Record, tag="draft"):
+    """Its id is its seat's."""
+
+    plan: Plan
+    rolls: dict[str, Rolled] = {}
+    became: str | None = None
+    """The character that it was finished as. If that is undone, the draft is open again."""
+
+    undoable = False
+
+    def is_open(self, table: Table) -> bool:
+        return table.get(Character, self.became) is None
+
+    def making(self, table: Table) -> Making:
+        return Making(table.rules.part(HasRecipe).recipe, self.plan, self.rolls, table.settings.skill_cap)
+
+
+def open_draft(turn: Turn) -> Draft:
+    draft = turn.get(Draft, turn.seat.id)
+    if draft is None or not draft.is_open(turn):
+        raise Refusal("You are not making an investigator. Start one first.", "not-found")
+    return draft
+
+
+def partys_era(table: Table) -> Era:
+    return next((each.sheet.era for each in table.party()), Plan().era)
+
+
+def seeded(turn: Turn) -> Random:
+    """For the hundred small choices that are no rolls of the game."""
+    return Random(turn.dice.roll(_SEEDS))
+
+
+class BeginDraft(Command, tag="begin-draft"):
+    """Go on with the seat's draft, or start one."""
+
+    afresh: bool = False
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        draft = turn.get(Draft, turn.seat.id)
+        if self.afresh or draft is None or not draft.is_open(turn):
+            turn.put(Draft(turn.seat.id, Plan(era=partys_era(turn))))
+
+
+class ReviseDraft(Command, tag="revise-draft"):
+    """Take some fields from a plan. The rules are applied when the draft is finished, and shown until then."""
+
+    plan: Plan
+    fields: Annotated[tuple[Name, ...], Meta(max_length=30)]
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        draft = open_draft(turn)
+        if unknown := [field for field in self.fields if field not in Plan.__struct_fields__]:
+            raise Refusal(f"An investigator has no {excerpt(unknown[0])}.", "bad-input")
+        before = draft.plan
+        if "occupation" in self.fields and self.plan.occupation != before.occupation:
+            before = before.but(picks={}, training={}, skill_order=(), title="")
+        plan = before.but(**{field: getattr(self.plan, field) for field in self.fields})
+        plan = plan.but(picks=before.picks | plan.picks, backstory=before.backstory | plan.backstory)
+        turn.put(draft.but(plan=_tidied(plan, draft.making(turn))))
+
+
+def _tidied(plan: Plan, making: Making) -> Plan:
+    def skill(written: str) -> str:
+        name = trait_named(making.body_sheet, written) or tidy(written)
+        if not is_skill(making.body_sheet, name):
+            raise Refusal(f"{name} is not a skill.", "bad-input")
+        return name
+
+    if plan.occupation not in ("", OWN, *OCCUPATIONS):
+        raise Refusal(f"{excerpt(plan.occupation)} is not on the list. Choose “{OWN}” and name it.", "bad-input")
+    if not (set(plan.picks) <= set("01234567") and set(plan.backstory) <= set(BACKSTORY)):
+        raise Refusal("The sheet has no such place.", "bad-input")
+    return plan.but(
+        **{field: tidy(getattr(plan, field)) for field in ("name", "pronouns", "residence", "birthplace", "title")},
+        picks={place: skill(name) for place, name in plan.picks.items() if tidy(name)},
+        interests={skill(name): points for name, points in plan.interests.items() if tidy(name)},
+        hobbies=tuple(dict.fromkeys(skill(name) for name in plan.hobbies if tidy(name))),
+    )
+
+
+class RolledForDraft(Event, tag="rolled-for-draft"):
+    """The Keeper sees every throw, and so knows of any that was thrown away."""
+
+    player: str
+    rolls: dict[str, Rolled]
+    again: bool
+
+    undoable = False
+
+    def words(self) -> Line:
+        totals = ", ".join(f"{name} {rolled.total}" for name, rolled in self.rolls.items())
+        return Line(f"{self.player} rolls{' again' * self.again} for a new investigator: {totals}.")
+
+
+def _keep(turn: Turn, draft: Draft, making: Making) -> None:
+    turn.put(draft.but(plan=making.plan, rolls=dict(making.rolls)))
+    if fresh := {name: rolled for name, rolled in making.rolls.items() if rolled is not draft.rolls.get(name)}:
+        again = not fresh.keys().isdisjoint(draft.rolls)
+        turn.tell(RolledForDraft(turn.seat.name, fresh, again), Audience.of(draft.id))
+
+
+class RollForDraft(Command, tag="roll-for-draft"):
+    step: Literal["scores", "age"]
+    again: bool = False
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        draft = open_draft(turn)
+        spent = draft.making(turn).dice_for(self.step) if self.again else {}
+        kept = draft.but(rolls={name: rolled for name, rolled in draft.rolls.items() if name not in spent})
+        _keep(turn, draft, thrown(kept.making(turn), self.step, turn.dice))
+
+
+class SuggestForDraft(Command, tag="suggest-for-draft"):
+    step: Step | None = None
+    """With none, the whole investigator."""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        draft = open_draft(turn)
+        making, random = draft.making(turn), seeded(turn)
+        if self.step is None and draft.plan.step == "finish":  # Asked for at the end, it is to be somebody else.
+            making = draft.but(plan=Plan(era=draft.plan.era)).making(turn)
+        _keep(turn, draft, suggested(making, self.step, random) if self.step else left_to_chance(making, random))

@@ -1,0 +1,84 @@
+"""The wizard: the open step of a seat's draft, with the running totals and all that is wrong so far."""
+
+from collections.abc import Iterable
+
+from lanthorn.play.creation.drafts import BeginDraft, Draft, HasRecipe, ReviseDraft, RollForDraft, SuggestForDraft
+from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter, appeal_of
+from lanthorn.play.creation.parts import WizardPart
+from lanthorn.play.creation.steps import ERAS, PAGES
+from lanthorn.play.parts import ShowsPictures
+from lanthorn.rules.creation.flaws import Flaw, flaws
+from lanthorn.rules.creation.making import Making
+from lanthorn.rules.creation.occupations import OCCUPATIONS
+from lanthorn.rules.creation.plan import Step
+from lanthorn.rules.creation.recipe import Recipe
+from lanthorn.table import Action, Choice, Feature, Flag, Number, Pick, Seat, Table, View, Words
+from lanthorn.value import Value
+
+
+class WizardView(Value):
+    name: str
+    occupation: str
+    portrait: str | None
+    vitals: dict[str, str]
+    steps: dict[Step, str]
+    step: Step
+    advice: str
+    parts: list[WizardPart]
+    suggestion: str
+    """The label of the button that leaves this step to chance, if it has one."""
+    flaws: list[Flaw]
+    appealed: bool
+
+
+def _vitals(table: Table, making: Making) -> dict[str, str]:
+    sheet, layout = making.sheet, making.recipe.layout
+    hidden = {name for feature in table.rules.features for name in feature.hides}
+    vitals: dict[str, int | str | None] = {"HP": sheet.hp, "Sanity": sheet.san, "Luck": sheet.luck, "MP": sheet.mp}
+    if making.scores:
+        vitals |= {"Move": layout.move(sheet), "Damage Bonus": layout.damage_bonus(sheet)}
+    return {name: str(value) for name, value in vitals.items() if value is not None and name not in hidden}
+
+
+def _show(table: Table, draft: Draft, seat: Seat) -> WizardView | None:
+    if draft.id != seat.id or not draft.is_open(table):
+        return None
+    making, step = draft.making(table), draft.plan.step
+    page = PAGES[step]
+    return WizardView(
+        name=making.sheet.name,
+        occupation=making.sheet.occupation,
+        portrait=draft.plan.portrait,
+        vitals=_vitals(table, making),
+        steps={key: each.title for key, each in PAGES.items() if key != "age" or making.recipe.ages},
+        step=step,
+        advice=page.advice,
+        parts=list(page.parts(making)),
+        suggestion="" if step == "age" and not making.band.loss else page.suggestion,
+        flaws=flaws(making),
+        appealed=appeal_of(table, draft) is not None,
+    )
+
+
+class Creation(Feature, HasRecipe, ShowsPictures):
+    messages = (BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft, FinishDraft, AppealDraft, RandomCharacter)
+    views = (View("wizard", Draft, _show),)
+    settings = (Number("skill_cap", "No skill starts above", 1, 99, optional=True, hint="Often 75.", rare=True),)
+
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+
+    def shows(self, table: Table, seat: Seat, picture: str) -> bool:
+        draft = table.get(Draft, seat.id)
+        return draft is not None and draft.plan.portrait == picture
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if not seat.is_keeper:
+            return
+        occupations = (Choice("", "Any"), *(Choice(each, each) for each in OCCUPATIONS))
+        name = Words("name", "Name", optional=True, rare=True)
+        era = Pick("era", "Era", (Choice(None, "The party’s"), *ERAS), rare=True)
+        shared = (Pick("occupation", "Occupation", occupations), name, era)
+        yield Action("Random investigator", RandomCharacter(), shared, "Cast", "Complete, for any player to take.")
+        fields = (*shared, Number("copies", "How many", 1, 20), Flag("shown", "The players know of them"))
+        yield Action("NPC of an occupation", RandomCharacter("npc"), fields, "Cast", "With a name, skills and a look.")

@@ -1,0 +1,163 @@
+"""Leaving a step, or a whole investigator, to chance. What comes out is legal, and made to be played."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from random import Random
+
+from lanthorn.dice import Dice, parse_formula
+from lanthorn.rules.creation import lives
+from lanthorn.rules.creation.making import STAPLES, Making
+from lanthorn.rules.creation.occupations import OCCUPATIONS
+from lanthorn.rules.creation.plan import Plan, Step
+from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, QUICK_SKILLS
+from lanthorn.rules.fight.weapons import WEAPONS
+from lanthorn.rules.skills import CREDIT, OWN_LANGUAGE, UNCOMMON, is_combat
+
+_EXPERT = 75
+"""Points go past this only when there is nowhere else to put them."""
+_ARMED_FROM = 40
+
+
+def thrown(making: Making, step: Step, dice: Dice) -> Making:
+    """With the dice that a step still lacks rolled."""
+    rolls = {name: parse_formula(formula).roll(dice) for name, formula in making.unrolled(step).items()}
+    return replace(making, rolls={**making.rolls, **rolls})
+
+
+def suggested(making: Making, step: Step, random: Random) -> Making:
+    """With the choices of one step made."""
+    return replace(making, plan=_CHOOSERS[step](making, random)) if step in _CHOOSERS else making
+
+
+def left_to_chance(making: Making, random: Random) -> Making:
+    """A whole investigator. Only the era, and any name or occupation, are kept from the plan."""
+    plan, dice = making.plan, Dice(chance=lambda sides: random.randint(1, sides))
+    age = round(random.triangular(21, 66, 30))
+    making = replace(making, plan=Plan(era=plan.era, age=age, occupation=plan.occupation, step="finish"), rolls={})
+    for step in _CHOOSERS:
+        making = suggested(thrown(making, step, dice), step, random)
+    return replace(making, plan=making.plan.but(name=plan.name, pronouns=plan.pronouns)) if plan.name else making
+
+
+def _person(making: Making, random: Random) -> Plan:
+    pronouns, names = random.choice(list(lives.GIVEN_NAMES[making.plan.era].items()))
+    name = f"{random.choice(names.split())} {random.choice(lives.SURNAMES.split())}"
+    residence, birthplace = random.choices(lives.TOWNS, k=2)
+    return making.plan.but(name=name, pronouns=pronouns, residence=residence, birthplace=birthplace)
+
+
+def _scores(making: Making, random: Random) -> Plan:
+    names = making.recipe.layout.characteristics
+    if making.method != "points":
+        return making.plan.but(score_order=tuple(random.sample(names, len(names))))
+    extra = _shared(BOUGHT_POINTS - 40 * len(names), dict.fromkeys(names, 45), random)
+    return making.plan.but(scores={name: 40 + extra.get(name, 0) for name in names})
+
+
+def _age(making: Making, random: Random) -> Plan:
+    """The strongest gives way first."""
+    left = {name: making.born.get(name, 50) for name in making.ageing}
+    for _ in range(making.band.loss):
+        left[max(left, key=left.__getitem__)] -= 1
+    return making.plan.but(ageing={name: making.born.get(name, 50) - value for name, value in left.items()})
+
+
+def _occupation(making: Making, random: Random) -> Plan:
+    plan = making.plan.but(occupation=making.plan.occupation or random.choice(list(OCCUPATIONS)), picks={})
+    making = replace(making, plan=plan)
+    places = making.occupation.places if making.occupation else ()
+    taken, picks = {place[0] for place in places if not making.is_open(place)}, {}
+    for number, place in sorted(enumerate(places), key=lambda numbered: not numbered[1]):
+        if making.is_open(place):
+            (picks[str(number)],) = _drawn((each for each in making.candidates(place) if each not in taken), 1, random)
+            taken.add(picks[str(number)])
+    return plan.but(picks=picks)
+
+
+def _training(making: Making, random: Random) -> Plan:
+    if making.occupation is None:
+        return making.plan
+    (least, most), skills = making.occupation.credit, making.trade[:-1]
+    credit = random.randint(least, min(most, making.most(CREDIT), max(least, making.occupation_points // 3)))
+    if making.skill_method == "quick":
+        order = sorted(skills, key=lambda skill: skills.index(skill) + random.uniform(0, 4))
+        order.insert(sum(value > max(credit, min(QUICK_SKILLS)) for value in QUICK_SKILLS), CREDIT)
+        return making.plan.but(skill_order=tuple(order))
+    kept = _unless_spent(making.training, making.occupation_points)
+    kept[CREDIT] = max(kept.get(CREDIT, 0), (least if kept.get(CREDIT) else credit) - making.interests.get(CREDIT, 0))
+    making = replace(making, plan=making.plan.but(training=kept))
+    return making.plan.but(training=_topped_up(making, kept, making.occupation_points, skills, random))
+
+
+def _interests(making: Making, random: Random) -> Plan:
+    others = [skill for skill in making.catalogue if skill not in (*making.trade, CREDIT, OWN_LANGUAGE)]
+    if making.skill_method == "quick":
+        hobbies = tuple(making.interests) if len(making.interests) < HOBBIES else ()
+        return making.plan.but(hobbies=tuple(dict.fromkeys((*hobbies, *_drawn(others, HOBBIES, random))))[:HOBBIES])
+    kept = _unless_spent(making.interests, making.interest_points)
+    making = replace(making, plan=making.plan.but(interests=kept))
+    skills = _drawn(others, 6, random)
+    return making.plan.but(interests=_topped_up(making, kept, making.interest_points, skills, random))
+
+
+def _belongings(making: Making, random: Random) -> Plan:
+    skills = [skill for skill, value in making.skills.items() if is_combat(skill) and value >= _ARMED_FROM]
+    racks = ([weapon.name for weapon in WEAPONS if weapon.skill == skill] for skill in skills)
+    gear = "\n".join(making.occupation.gear if making.occupation else ())
+    return making.plan.but(weapons=tuple(random.choice(rack) for rack in racks if rack), gear=making.plan.gear or gear)
+
+
+def _story(making: Making, random: Random) -> Plan:
+    """What the player wrote stays."""
+    backstory = dict(making.plan.backstory)
+    for heading, scraps in lives.BACKSTORIES.items():
+        if backstory.get(heading, "") in ("", *scraps):
+            backstory[heading] = random.choice(scraps)
+    return making.plan.but(backstory=backstory)
+
+
+_CHOOSERS: dict[Step, Callable[[Making, Random], Plan]] = {
+    "person": _person,
+    "scores": _scores,
+    "age": _age,
+    "occupation": _occupation,
+    "training": _training,
+    "interests": _interests,
+    "belongings": _belongings,
+    "story": _story,
+}
+
+
+def _drawn(skills: Iterable[str], count: int, random: Random) -> list[str]:
+    """Some skills at random, the useful ones likelier and the outlandish ones seldom."""
+
+    def wait(skill: str) -> float:
+        return random.expovariate(12 if skill in STAPLES else 0.2 if skill in UNCOMMON else 1)
+
+    return sorted(skills, key=wait)[:count]
+
+
+def _unless_spent(points: dict[str, int], budget: int) -> dict[str, int]:
+    """What a player has begun is finished for them. What is complete is dealt again."""
+    return dict(points) if sum(points.values()) < budget else {}
+
+
+def _topped_up(making: Making, kept: dict[str, int], budget: int, skills: list[str], random: Random) -> dict[str, int]:
+    added = Counter[str]()
+    for ceiling in (_EXPERT, 99):
+        now = {skill: making.skills.get(skill, making.base(skill)) + added[skill] for skill in skills}
+        room = {skill: min(ceiling, making.most(skill)) - value for skill, value in now.items()}
+        added.update(_shared(budget - sum(kept.values()) - added.total(), room, random))
+    return dict(Counter(kept) + added)
+
+
+def _shared(points: int, room: dict[str, int], random: Random) -> dict[str, int]:
+    """Deal out points five at a time, favouring the first names, until they or the room for them run out."""
+    shares = dict.fromkeys(room, 0)
+    while points > 0 and (names := [name for name in room if shares[name] < room[name]]):
+        (name,) = random.choices(names, range(2 * len(names), len(names), -1))
+        share = min(5, points, room[name] - shares[name])
+        shares[name] += share
+        points -= share
+    return shares

@@ -1,0 +1,36 @@
+"""What a Credit Rating comes to in dollars."""
+
+from lanthorn.rules.sheet import Era
+from lanthorn.value import Value
+
+_MODERN_PRICES = 20
+
+
+class Means(Value):
+    standard: str
+    cash: str
+    assets: str
+    spending: str
+
+
+def means(credit: int, era: Era) -> Means:
+    standard, *sums = _in_the_twenties(credit)
+    return Means(standard, *(_dollars(each * (_MODERN_PRICES if era == "modern" else 1)) for each in sums))
+
+
+def _in_the_twenties(credit: int) -> tuple[str, float, float, float]:
+    if credit < 1:
+        return "Penniless", 0.5, 0, 0.5
+    if credit < 10:
+        return "Poor", credit, credit * 10, 2
+    if credit < 50:
+        return "Average", credit * 2, credit * 50, 10
+    if credit < 90:
+        return "Wealthy", credit * 5, credit * 500, 50
+    if credit < 99:
+        return "Rich", credit * 20, credit * 2_000, 250
+    return "Super rich", 50_000, 5_000_000, 5_000
+
+
+def _dollars(amount: float) -> str:
+    return f"${amount:,.2f}".removesuffix(".00") if amount else "None"

@@ -1,0 +1,113 @@
+/** A sheet on paper. It is drawn only while the browser prints. */
+
+import { render } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { one } from "../link/views.ts";
+import type { Score } from "../protocol.ts";
+import type { SheetProps } from "../sheet/Sheet.tsx";
+import { byName } from "../sheet/Skills.tsx";
+import { usePicture } from "../ui/Picture.tsx";
+
+export function PrintButton({ id }: { id: string }) {
+  const button = useRef<HTMLButtonElement>(null);
+  const portrait = usePicture(one("characters", id)?.portrait);
+  useEffect(() => {
+    const paper = Object.assign(document.createElement("div"), { className: "printed" });
+    function draw() {
+      const [card, sheet] = [one("characters", id), one("sheets", id)];
+      // The browser's own Print command gives the sheet too, while it is in front.
+      if (!card || !sheet || button.current?.closest("[inert]")) return;
+      render(<Printed card={card} sheet={sheet} portrait={portrait} />, document.body.appendChild(paper));
+    }
+    const listening = new AbortController();
+    addEventListener("beforeprint", draw, listening);
+    addEventListener("afterprint", () => paper.remove(), listening);
+    return () => {
+      listening.abort();
+      paper.remove();
+    };
+  }, [id, portrait]);
+  return <button type="button" class="plain print" ref={button} onClick={() => print()}>Print this sheet</button>;
+}
+
+function Printed({ card, sheet, portrait }: SheetProps & { portrait?: string }) {
+  const skills = new Map(sheet.skills.map((skill) => [skill.name, skill.value]));
+  const about = [card.occupation, sheet.age && `aged ${sheet.age}`, sheet.pronouns, ...card.conditions];
+  const places = [sheet.residence && `Lives in ${sheet.residence}`, sheet.birthplace && `Born in ${sheet.birthplace}`];
+  const money = { Cash: sheet.cash, Assets: sheet.assets, "Spending level": sheet.spending };
+  return (
+    <>
+      <header>
+        {portrait && <img src={portrait} alt="" />}
+        <div>
+          <h1>{card.name}</h1>
+          <p>{about.filter(Boolean).join(" · ")}</p>
+          <p>{places.filter(Boolean).join(" · ")}</p>
+        </div>
+      </header>
+      <div class="boxes">{sheet.characteristics.map((score) => <Line key={score.name} score={score} />)}</div>
+      <div class="boxes">
+        {sheet.vitals.map(({ name, value, most }) => (
+          <p key={name}>
+            <span>{name}</span> <b>{value ?? "–"}</b> <small>{most ? `of ${most}` : ""}</small>
+          </p>
+        ))}
+      </div>
+      <Pairs pairs={{ ...sheet.derived, "Sanity loss": sheet.san_loss }} />
+      <h2>Skills</h2>
+      <div class="columns">{sheet.skills.toSorted(byName).map((score) => <Line key={score.name} score={score} />)}</div>
+      {sheet.weapons.length > 0 && <h2>Weapons</h2>}
+      {sheet.weapons.map((weapon) => (
+        <Pairs
+          key={weapon.name}
+          title={weapon.name}
+          pairs={{
+            [weapon.skill]: skills.get(weapon.skill) ?? "at its base",
+            Damage: weapon.damage,
+            Yards: weapon.ranges.join(" / "),
+            Holds: weapon.capacity,
+            Malfunction: weapon.malfunction,
+          }}
+        />
+      ))}
+      <h2>Gear and money</h2>
+      <p>{sheet.gear.join(" · ")}</p>
+      <Pairs pairs={money} />
+      {sheet.panels.filter((panel) => panel.dice || panel.lines).map((panel) => (
+        <p key={panel.title}>
+          <b>{panel.title}.</b> {[...panel.dice?.map((sides) => `d${sides}`) ?? [], ...panel.lines ?? []].join(" ")}
+        </p>
+      ))}
+      <h2>Backstory</h2>
+      <div class="story-lines">
+        {Object.entries(sheet.backstory).map(([heading, text]) => (
+          <p key={heading}>
+            <b>{heading}.</b> {text}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Line({ score: { name, value, mark, trained } }: { score: Score }) {
+  return (
+    <p class={trained ? "trained" : ""}>
+      <i>{mark}</i> <span>{name}</span> <b>{value ?? "–"}</b>{" "}
+      <small>{value !== null && `${Math.floor(value / 2)} / ${Math.floor(value / 5)}`}</small>
+    </p>
+  );
+}
+
+function Pairs({ title, pairs }: { title?: string; pairs: Record<string, string | number | null> }) {
+  return (
+    <p class="inline">
+      {title && <b>{title}</b>}
+      {Object.entries(pairs).filter(([, value]) => value !== null && value !== "").map(([name, value]) => (
+        <span key={name}>
+          {name} <b>{value}</b>
+        </span>
+      ))}
+    </p>
+  );
+}

@@ -1,0 +1,37 @@
+/** Narrows a long list of skills, and offers to add one that it lacks. */
+export function Search({ query, names, set, add }: {
+  query: string;
+  names: string[];
+  set: (query: string) => void;
+  add: (name: string) => void;
+}) {
+  const wanted = query.trim();
+  return (
+    <div class="row">
+      <input
+        class="grow"
+        type="search"
+        aria-label="Find or add a skill"
+        placeholder="Find or add a skill"
+        maxLength={80}
+        value={query}
+        onInput={(event) => set(event.currentTarget.value)}
+      />
+      {wanted && !names.some((name) => matches(name, wanted)) && (
+        <button
+          type="button"
+          onClick={() => {
+            add(wanted);
+            set("");
+          }}
+        >
+          Add it
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function matches(name: string, query: string): boolean {
+  return name.toLowerCase().includes(query.trim().toLowerCase());
+}

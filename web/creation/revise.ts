@@ -1,0 +1,29 @@
+/** Saving changes to the draft. */
+
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { attempt } from "../ui/Toast.tsx";
+
+/** Set one field of the plan, or with a key one entry in it. */
+export function revise({ field, key }: { field: string; key?: string }, value: unknown): Promise<boolean> {
+  return attempt({ type: "revise-draft", plan: { [field]: key ? { [key]: value } : value }, fields: [field] });
+}
+
+/** A value that changes under the finger at once. Of a flurry of taps, only the first and the last are sent. */
+export function useEager<T>(saved: T, save: (value: T) => Promise<boolean>): [T, (value: T) => void] {
+  const wished = useSignal<{ value: T } | null>(null);
+  const sending = useRef(false);
+  async function set(value: T) {
+    wished.value = { value };
+    if (sending.current) return;
+    sending.current = true;
+    let sent;
+    while (sent !== wished.peek()) {
+      sent = wished.peek()!;
+      await save(sent.value);
+    }
+    sending.current = false;
+    wished.value = null;
+  }
+  return [wished.value ? wished.value.value : saved, set];
+}
