@@ -131,6 +131,11 @@ def test_developing_one_skill_uses_up_its_roll_in_the_phase(game):
     assert game.ann.prompts == []
 
 
+def test_a_typed_line_can_give_the_value_from_a_paper_sheet(game):
+    game.ann.say(".en Swim 55", [56, 4])
+    assert game.ann.sheet.skills["Swim"] == 59
+
+
 def test_credit_rating_develops_only_if_the_keeper_overrules(game):
     with pytest.raises(Refusal, match="Credit Rating does not improve"):
         game.ann.do(Develop(("Credit Rating",)))

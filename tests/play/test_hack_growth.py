@@ -71,6 +71,19 @@ class TestRollingAgain:
         game.keeper.do(Answer(game.keeper.prompts[0]["id"], "other", game.bob.character, dice=(30,)))
         assert (stress(game.ann), stress(game.bob)) == ([], [2])
 
+    def test_an_open_challenge_lapses_when_time_passes(self, game):
+        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.answer("Let another try")
+        assert game.bob.options == ["Try it for d2 stress", "Nobody does"]
+        game.keeper.do(PassTime())
+        assert (game.bob.options, marks(game.ann)) == ([], {"Locksmith": "✗"})
+
+    def test_what_hangs_on_a_challenge_goes_to_whoever_passes_it(self, game):
+        game.ann.do(Buy("a boat"), [80])
+        game.ann.answer("Let another try")
+        game.bob.answer("Try it", [10])
+        assert ("a boat" in game.ann.sheet.gear, "a boat" in game.bob.sheet.gear) == (False, True)
+
     def test_a_challenge_that_was_let_stand_can_be_taken_up_later(self, game):
         fail(game.ann, "Locksmith")
         game.bob.tap("Try a failed roll again", [30], trait="locksmith")

@@ -151,7 +151,9 @@ def _interests(making: Making) -> Iterator[WizardPart]:
 
 def _money(making: Making) -> FactsPart:
     money = making.means
-    return FactsPart(f"Means: {money.standard}", {"Cash": money.cash, "Assets": money.assets, "Spending level": money.spending})
+    return FactsPart(
+        f"Means: {money.standard}", {"Cash": money.cash, "Assets": money.assets, "Spending level": money.spending}
+    )
 
 
 def _belongings(making: Making) -> Iterator[WizardPart]:

@@ -7,9 +7,10 @@ from msgspec import Meta
 
 from lanthorn.play.checks import Check, Result, Retry, roll, settle
 from lanthorn.play.checks.rolling import prepared
+from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.growth.marks import add_marks, marks_left_by
 from lanthorn.play.hack.stress import give_stress
-from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.prompts import Answer, Option, Prompt, Question, withdraw
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.rules.hack.stress import stepped
 from lanthorn.rules.skills import is_combat
@@ -71,7 +72,8 @@ class Challenge(Prompt, tag="challenge"):
         _attempt(turn, check, rising=answer.option == "rise")
 
     def cancel(self, turn: Turn) -> None:
-        settle(turn, self.failure)
+        # The failure left its mark when the challenge was opened.
+        settle(turn, self.failure.but(check=self.failure.check.but(marks=False)))
 
 
 class TryAgain(Command, tag="try-again"):
@@ -93,7 +95,7 @@ class TryAgain(Command, tag="try-again"):
         _attempt(turn, check)
 
 
-class RollingAgain(Feature, Retry):
+class RollingAgain(Feature, Retry, FollowsTime):
     messages = (TryAgain,)
     settings = (Flag("rising_retries", "Rolling again costs more each time", hint="d2, then d4, d6 and so on."),)
 
@@ -112,6 +114,14 @@ class RollingAgain(Feature, Retry):
             turn.put(Challenge(turn.new_id("challenge"), check.character, failure))
         else:
             _attempt(turn, check.but(attempt=check.attempt + 1), rising=answer.option == "rise")
+
+    def time_passes(self, turn: Turn, span: Span) -> None:
+        self.session_ends(turn)
+
+    def session_ends(self, turn: Turn) -> None:
+        for challenge in turn.all(Challenge):
+            if not challenge.failure.check.stakes:
+                withdraw(turn, challenge)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:

@@ -13,7 +13,7 @@ from lanthorn.play.growth.luck import MAX_LUCK
 from lanthorn.play.growth.marks import Mark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
-from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill
+from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill, with_trait
 from lanthorn.table import Action, Character, Command, Event, Feature, Flag, Seat, Table, Topic, Trait, Turn, Who
 from lanthorn.table.inputs import Amount, Id, Ids, Name
 
@@ -29,12 +29,12 @@ class FollowsDevelopment:
         raise NotImplementedError
 
 
-def _improve(turn: Turn, character: Character, traits: Iterable[str], value: int | None = None) -> None:
+def _improve(turn: Turn, character: Character, traits: Iterable[str]) -> None:
     sheet, gains = character.sheet, []
     for trait in traits:
         before, test = find_trait(sheet, trait)[1], turn.roll("1D100")
         gain = Gain(trait, before, before)
-        if test.total > min(before if value is None else value, ALWAYS_IMPROVES_OVER):
+        if test.total > min(before, ALWAYS_IMPROVES_OVER):
             gain = raise_trait(turn, character.id, trait, "1D10", None if is_skill(sheet, trait) else MAX_LUCK)
         gains.append(gain.but(test=test))
     tell_gains(turn, character, "development", *gains)
@@ -53,7 +53,7 @@ class Develop(Command, tag="develop"):
     """Every skill that is ticked or due, if empty."""
     character: Id = ""
     value: Amount | None = None
-    """Rolled against in place of the sheet's value."""
+    """What the skill stands at, for somebody whose sheet is on paper. It is written in first."""
 
     for_players = True
 
@@ -72,7 +72,9 @@ class Develop(Command, tag="develop"):
         for due in waiting:
             left = tuple(skill for skill in due.skills if skill not in traits)
             (turn.put if left else turn.remove)(due.but(skills=left))
-        _improve(turn, character, traits, self.value)
+        if self.value is not None and named:
+            character = turn.write(character, with_trait(character.sheet, named[0], self.value))
+        _improve(turn, character, traits)
 
 
 class DevelopmentDue(Prompt, tag="development-due"):
