@@ -7,6 +7,7 @@ from lanthorn.play.characters.cast import RemoveCharacter
 from lanthorn.play.characters.details import Details, EditDetails
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import PassTime
+from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.prompts import Answer, Cancel
 
@@ -79,6 +80,17 @@ def test_an_hour_outlasts_a_bout_and_the_hours_end_the_insanity(game):
     assert (game.keeper.prompts, game.ann.sheet.conditions) == ([], ("temporary insanity",))
     game.keeper.do(PassTime(3))
     assert game.ann.sheet.conditions == ()
+
+
+@pytest.mark.parametrize("ending", [[NextRound()] * 4, [EndFight()]], ids=["its rounds", "the fight"])
+def test_a_bout_that_is_played_out_ends_with_its_rounds_or_the_fight(game, ending):
+    game.keeper.do(StartFight())
+    ask_ada(game)
+    lose_five(game)
+    for command in ending:
+        assert "End the bout" in game.keeper.options
+        game.keeper.do(command)
+    assert "End the bout" not in game.keeper.options
 
 
 def test_at_no_sanity_the_investigator_passes_to_the_keeper(game):

@@ -2,6 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.clock import PassTime
+from lanthorn.play.fight.rounds import EndFight, StartFight
 from lanthorn.play.hack.breaking import BreakingPoint
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import GiveStress, stress_of
@@ -142,6 +143,16 @@ def test_relief_never_takes_a_die_away(game):
         game.ann.do(SeekRelief(2))
     with pytest.raises(Refusal, match="no d6 of stress, only d2"):
         game.ann.do(SeekRelief(6))
+
+
+def test_relief_waits_until_the_fight_is_over(game):
+    give(game, 6)
+    game.keeper.do(StartFight())
+    with pytest.raises(Refusal, match="middle of a fight"):
+        game.ann.say("/relief d6")
+    game.keeper.do(EndFight())
+    game.ann.say("/relief d6", [20])
+    assert pool(game.ann) == (4,)
 
 
 def test_failed_relief_is_no_breaking_point_and_offers_no_second_chance(game):

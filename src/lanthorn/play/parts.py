@@ -18,10 +18,6 @@ class Mind(ABC):
     """Sanity as the 7th edition has it, or the Hack's stress."""
 
     @abstractmethod
-    def confront(self, turn: Turn, character: Character, loss: str, source: str, secrecy: Secrecy = "public") -> None:
-        """Ask for a Sanity roll, for a loss written as published: `1/1D6`."""
-
-    @abstractmethod
     def pay(
         self,
         turn: Turn,

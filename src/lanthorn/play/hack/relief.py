@@ -175,7 +175,7 @@ def relief_actions(table: Table, character: Character, seat: Seat) -> Iterable[A
         return
     command = SeekRelief(large[-1], character.id, _comforts(table, character).favoured)
     fields = (held_dice(large), Words("form", "How", "A long walk, a bottle, a letter home", optional=True))
-    hint = "Roll Sanity to make one die a size smaller. Failing costs nothing."
+    hint = "Roll Sanity to make one die a size smaller. Failing only uses up the try."
     yield Action("Seek relief", command, fields, "Mind", hint, often=not seat.is_keeper, rolls=True)
 
 

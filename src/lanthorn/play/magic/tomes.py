@@ -87,7 +87,8 @@ class ReadTome(Command, tag="read-tome"):
             raise Refusal(f"{reader.name} has read {tome.name} already. There is more in a full study.", "conflict")
         turn.fallback_label = f"{reader.name} opens {tome.name}"
         stakes, skill = Deciphering(tome.id, self.believes), _language(reader.sheet, tome)
-        check = Check(reader.id, skill, self.difficulty, 0, self.secrecy, f"to read {tome.name}", stakes=stakes)
+        secrecy = self.secrecy if reader.is_investigator else "secret"
+        check = Check(reader.id, skill, self.difficulty, 0, secrecy, f"to read {tome.name}", stakes=stakes)
         (roll if turn.dice.typed_left else ask)(turn, check)
 
 

@@ -69,12 +69,6 @@ class Minds(Feature, Mind):
         else:
             self.request(turn, check)
 
-    def confront(self, turn: Turn, character: Character, loss: str, source: str, secrecy: Secrecy = "public") -> None:
-        """A source that is the name of a creature at the table counts as that creature."""
-        kinds = {_kind(each).casefold(): _kind(each) for each in turn.all(Character) if each.sheet.san_loss}
-        creature = kinds.get(source.casefold(), "")
-        self.face(turn, character, Horror(loss, bool(creature), creature), source, secrecy)
-
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if loss := character.sheet.san_loss:
             command = AskSanity(loss, source=character.name * character.shown, mythos=True, creature=_kind(character))
