@@ -9,6 +9,8 @@ class Audience(Value, omit_defaults=True):
     players: bool = False
     """Every player, those who join later too."""
     seats: tuple[str, ...] = ()
+    excepted: tuple[str, ...] = ()
+    """Players who are left out of `players`, because they were told a fuller version."""
 
     @staticmethod
     def of(*seats: str | None, keeper: bool = True) -> "Audience":
@@ -16,7 +18,9 @@ class Audience(Value, omit_defaults=True):
         return Audience(keeper or KEEPER in seats, False, tuple(seat for seat in seats if seat and seat != KEEPER))
 
     def includes(self, seat: Seat) -> bool:
-        return self.keeper if seat.is_keeper else self.players or seat.id in self.seats
+        if seat.is_keeper:
+            return self.keeper
+        return seat.id in self.seats or (self.players and seat.id not in self.excepted)
 
 
 EVERYONE = Audience(players=True)
