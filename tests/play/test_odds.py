@@ -1,10 +1,14 @@
 from collections import Counter
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll
+from lanthorn.play.fight.armoury import WriteWeapon
+from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.relief import SeekRelief
+from lanthorn.play.harm.wounds import Wounds
 from lanthorn.play.mind.horrors import AskSanity, RollSanity
 from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.odds.feature import ReadOdds
@@ -31,10 +35,11 @@ class Unscripted(Exception):
     pass
 
 
-def every_way(game, person, command, read, matters):
+def every_way(game, person, command, read, matters=lambda faces, sides: True, cuts=range(1, 101)):
     """The chances of what `read` finds, by sending a command with every fall of the dice.
 
     `matters` takes the faces so far and the next die's size. Once a die does not, it and the rest show 1.
+    `cuts` are the ends of the runs of d100 faces that come to the same thing.
     """
     found, paths = Counter(), [((), Fraction(1))]
     while paths:
@@ -49,10 +54,16 @@ def every_way(game, person, command, read, matters):
         try:
             batch = decide(game.state, person.seat, command.but(id="x"), game.history, chance, 0)
         except Unscripted as needed:
-            paths += [((*faces, face), share / needed.args[0]) for face in range(1, needed.args[0] + 1)]
+            (sides,) = needed.args
+            runs = pairwise([0, *(cuts if sides == 100 else range(1, sides + 1))])
+            paths += [((*faces, last), share * (last - before) / sides) for before, last in runs]
         else:
             found[read(game.state.fold(batch.changes))] += share
-    return {outcome: round(float(share), 4) for outcome, share in found.items()}
+    return found
+
+
+def rounded(chances):
+    return {outcome: round(float(share), 4) for outcome, share in chances.items()}
 
 
 def madness(person):
@@ -127,7 +138,7 @@ def test_the_odds_of_a_sanity_roll_are_those_of_playing_it_every_way(new_game, p
     game.ann.say(".sc 12/12", [5, 100])  # Another 6 today makes a fifth.
     roll = RollSanity("1/1D3+3")
     played = every_way(game, game.ann, roll, madness(game.ann), lambda faces, sides: sides != 10 and len(faces) < 3)
-    assert bars(odds(game.ann, roll)) == played
+    assert bars(odds(game.ann, roll)) == rounded(played)
     assert len(played) == 3
 
 
@@ -137,8 +148,10 @@ def test_the_odds_of_a_hack_sanity_roll_are_those_of_playing_it_every_way(new_ga
     game.keeper.say("/stress d2 @Ada")
     game.keeper.say("/stress d4 @Ada")
     roll = RollSanity("d6")
-    played = every_way(game, game.ann, roll, madness(game.ann), lambda faces, sides: sides < 10 or not faces)
-    assert bars(odds(game.ann, roll)) == played
+    played = every_way(
+        game, game.ann, roll, madness(game.ann), lambda faces, sides: sides < 10 or not faces, [11, 95, 100]
+    )
+    assert bars(odds(game.ann, roll)) == rounded(played)
     assert len(played) == 4
 
 
@@ -149,7 +162,7 @@ def test_a_pile_of_stress_shows_its_spread_and_the_die_to_relieve(new_game):
         game.keeper.say(f"/stress d{die} @Ada")
     (shown,) = game.ann.view["stress_odds"].values()
     assert shown["figure"] == "A break costs 7.0 Sanity on average · relief helps most on the d8"
-    assert bars(shown, 2) == {"As it is": 0.1875, "d4 → d2": 0.0625, "d8 → d6": 0.0417}
+    assert bars(shown, 1) == {"As it is": 0.1875, "d4 → d2": 0.0625, "d8 → d6": 0.0417}
     assert odds(game.ann, SeekRelief(4))["figure"].startswith("60% to find relief")
     assert "stress_odds" not in game.bob.view
 
@@ -170,3 +183,68 @@ def test_the_dice_record_says_when_a_run_is_unusual(game):
     game.ann.say("x12 CC<=50", [30] * 12)
     game.bob.say("x12 CC<=50", [30, 70] * 6)
     assert [each.remark.split()[0] for each in game.bob.ask(ReadDiceRecord()).rollers] == ["Luckier", "Well"]
+
+
+KNIFE = WriteWeapon("Arm", "Brawl", "1D3+DB", impales=True)
+PISTOL = WriteWeapon("Arm", "Handgun", "1D2+1", impales=True, ranges="15", shots=3, malfunction=26)
+SHOTGUN = WriteWeapon("Arm", "Shotgun", "2D6/1D6/1D3", ranges="10/20/50")
+TOMMY_GUN = WriteWeapon("Arm", "Handgun", "2", impales=True, ranges="20", automatic=True)
+
+
+def duel(game, weapon):
+    """Two NPCs with 50 in every skill that they will roll. The victim has 5 hit points and 1 armour."""
+    thug = game.npc("Thug", Brawl=50, Handgun=50, Shotgun=50)
+    victim = game.npc("Victim", Brawl=50, Dodge=50, HP_max=5, HP=5, Armour=1)
+    game.keeper.do(weapon.but(character=thug))
+    return Attack(victim, "Arm", thug)
+
+
+def played_attack(game, attack):
+    def fate(table):
+        victim, wounds = table.find(Character, attack.target).sheet, table.get(Wounds, attack.target)
+        return victim.hp < 5 or bool(wounds), frozenset(victim.conditions)
+
+    fates = every_way(game, game.keeper, attack, fate, cuts=[1, 10, 25, 50, 95, 100])
+    grave = sum(share for (_, state), share in fates.items() if state & {"major wound", "dying", "dead"})
+    dead = sum(share for (_, state), share in fates.items() if "dead" in state)
+    return list(
+        rounded(
+            {"hurt": sum(share for (hurt, _), share in fates.items() if hurt), "grave": grave, "dead": dead}
+        ).values()
+    )
+
+
+@pytest.mark.parametrize(
+    ("preset", "weapon", "how"),
+    [
+        ("seventh", KNIFE.but(damage="1D3+1+DB"), {}),
+        ("hack", SHOTGUN.but(damage="2D3+1/1D6/1D3"), {}),
+        ("basic", PISTOL, {"shots": 2, "bonus": 1}),
+        ("basic", TOMMY_GUN, {"bullets": 7, "bonus": 1}),
+    ],
+)
+def test_the_odds_of_an_attack_are_those_of_playing_it_every_way(new_game, preset, weapon, how):
+    game = new_game(preset)
+    attack = duel(game, weapon).but(**how)
+    assert list(bars(odds(game.keeper, attack)).values()) == played_attack(game, attack)
+
+
+@pytest.mark.parametrize("weapon", [KNIFE, PISTOL])
+def test_the_odds_of_a_wound_are_those_of_playing_it_every_way(new_game, weapon):
+    game = new_game("hack", harm="wounds")
+    attack = duel(game, weapon)
+    assert list(bars(odds(game.keeper, attack)).values()) == played_attack(game, attack)
+
+
+def test_a_players_odds_in_a_fight_tell_nothing_of_the_enemy(new_game):
+    def seen(**numbers):
+        game = new_game()
+        ghoul = game.npc("Ghoul", **numbers)
+        attacking = odds(game.ann, Attack(ghoul))
+        game.keeper.do(Attack(game.ann.character, character=ghoul))
+        return attacking, prompted(game.ann)
+
+    weak = seen(Brawl=10, Dodge=10, HP=2)
+    assert weak == seen(Brawl=90, Dodge=95, HP=40, Armour=9)
+    assert "ordinary person" in weak[0]["figure"]
+    assert list(bars(weak[1])) == ["Hit while dodging", "Hit fighting back", "You hit them instead"]

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, Odds as OddsView, ReadOdds } from "../protocol.ts";
@@ -18,10 +19,11 @@ const HAS_ODDS: Record<Draft["type"], true> = {
   "roll-sanity": true,
   "ask-sanity": true,
   "seek-relief": true,
+  "attack": true,
 };
 
 export const odds: PageFeature = {
-  formParts: [FormOdds],
+  formParts: [CommandOdds],
   promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
   panelParts: [({ id, panel }) => <Odds odds={panel.dice && one("stress_odds", id)} />],
   tools: [{
@@ -32,7 +34,8 @@ export const odds: PageFeature = {
   }],
 };
 
-function FormOdds({ command }: { command: Command }) {
+/** The odds of any command that has some, where this seat may see them. */
+export function CommandOdds({ command }: { command: Command }) {
   const shown = command.type in HAS_ODDS && (here().keeper || here().settings.show_odds);
   return shown ? <DraftOdds draft={command as Draft} /> : null;
 }
@@ -52,7 +55,7 @@ function DraftOdds({ draft }: { draft: Draft }) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [JSON.stringify(draft)]);
+  }, [JSON.stringify(draft), log.value.items.at(-1)?.id]);
   return (
     <div class="draft-odds">
       <Odds odds={found} />

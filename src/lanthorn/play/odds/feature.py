@@ -5,10 +5,13 @@ from collections.abc import Callable
 from lanthorn.play.checks import Check, RollRequest, SecondChance
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
 from lanthorn.play.checks.contest import Contest, Side
+from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.fight.melee import Respond
 from lanthorn.play.hack.breaking import Strain, StrainRequest
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
 from lanthorn.play.mind.horrors import AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.odds.attacks import attack_odds, response_odds
 from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.odds.minds import pool_odds, relief_odds, sanity_odds
@@ -21,7 +24,7 @@ from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Feature, Flag, History, Query, Seat, Table, View
 from lanthorn.value import Value
 
-Draft = Roll | AskRoll | Oppose | RollSanity | AskSanity | SeekRelief
+Draft = Roll | AskRoll | Oppose | RollSanity | AskSanity | SeekRelief | Attack
 
 
 class DraftOdds(Value):
@@ -75,6 +78,8 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
                 sanity_roll(each, horror) for each in chosen(table, draft.characters) if each.sheet.san is not None
             ]
             return sanity_odds(table, seat, asked) if asked else None
+        case Attack():
+            return attack_odds(table, seat, draft)
         case SeekRelief():
             return relief_odds(table, table.played_by(seat, draft.character))
 
@@ -82,6 +87,8 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
 def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
     if isinstance(prompt, SecondChance):
         return second_chance_odds(table, prompt)
+    if isinstance(prompt, Respond):
+        return response_odds(table, seat, prompt.assault)
     if not isinstance(prompt, RollRequest | StrainRequest):
         return None
     check, stakes = prompt.check, prompt.check.stakes

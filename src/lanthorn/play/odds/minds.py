@@ -54,12 +54,11 @@ def sanity_odds(table: Table, seat: Seat, checks: list[Check]) -> Odds:
 
 
 def pool_odds(table: Table, character: Character) -> Odds:
-    """What a breaking point would cost now."""
+    """What a breaking point would cost now. The sheet's own meter shows the insanity that could follow."""
     losses = _totals(stress_of(table, character).pool)
     spread = OddsChart("Sanity lost", [bar(band, chance) for band, chance in bands(losses, most=8).items()])
     advice, relief = _relief(table, character)
-    charts = [spread, _tolls_chart("What follows", losses.map(_toll_of_total(character))), *relief]
-    return Odds(f"A break costs {float(mean(losses)):.1f} Sanity on average{advice}", charts)
+    return Odds(f"A break costs {float(mean(losses)):.1f} Sanity on average{advice}", [spread, *relief])
 
 
 def relief_odds(table: Table, character: Character) -> Odds:
