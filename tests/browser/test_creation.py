@@ -23,12 +23,7 @@ def photograph():
     return {"name": "me.png", "mimeType": "image/png", "buffer": picture.getvalue()}
 
 
-def roll(page, skill):
-    tap(page.locator(".sheet"), skill, exact=False)
-    submit(page)
-
-
-def test_a_player_makes_an_investigator_on_a_phone_prints_her_and_develops_a_skill(server, visit):
+def test_an_investigator_made_on_a_phone_is_printed_shaken_and_the_better_for_a_gunfight(server, visit):
     seat = server.found("seventh")
     keeper, ann = visit(seat.link), visit(seat.seat("Ann").link, phone=True)
     wizard = dialog(ann)
@@ -79,14 +74,32 @@ def test_a_player_makes_an_investigator_on_a_phone_prints_her_and_develops_a_ski
     assert all(words in printed for words in ("Ida Quill", "Language (Welsh) 41 20 / 8", ".38 revolver", "$40"))
     assert "Menu" not in printed
 
-    server.dice += [30]
-    roll(ann, "Library Use")
-    expect(ann.locator(".sheet")).to_contain_text("Library Use ✓")
+    tap(keeper, "Sanity roll")
+    dialog(keeper).get_by_label("Loss").first.fill("0/1D6")
+    submit(keeper)
+    server.dice += [80, 3]
+    answer(ann, "Roll")
+    expect(ann.locator(".sheet .gauges")).to_contain_text("57/99")
+
+    seat.do({"type": "new-character", "name": "Cultist", "role": "npc"})
+    seat.say(".st dex30 hp5 @Cultist")
+    menu(keeper, "Start a fight")
+    choose(keeper, "Cultist")
+    submit(keeper)
+    cultist = ann.locator(".fight").get_by_role("listitem", name="Cultist")
+    server.dice += [15, 6]
+    ann.locator(".fight").get_by_label(".38 revolver").check()
+    tap(cultist, "Attack")
+    expect(cultist).to_contain_text("unconscious")
+    tap(keeper, "End the fight")
+
+    tab(ann, "Sheet")
+    expect(ann.locator(".sheet")).to_contain_text("Firearms (Handgun) ✓")
     menu(keeper, "Development phase")
     submit(keeper)
     server.dice += [88, 6]
     answer(ann, "Roll to improve")
-    expect(ann.locator(".sheet")).to_contain_text("Library Use 76")
+    expect(ann.locator(".sheet")).to_contain_text("Firearms (Handgun) 26")
 
 
 def test_a_hack_investigator_is_allowed_by_the_keeper_rolls_again_and_advances(server, visit):
@@ -114,7 +127,8 @@ def test_a_hack_investigator_is_allowed_by_the_keeper_rolls_again_and_advances(s
     expect(wizard).to_be_hidden()
 
     server.dice += [90, 20]
-    roll(ann, "Climb")
+    tap(ann.locator(".sheet"), "Climb", exact=False)
+    submit(ann)
     answer(ann, "Roll again for d2 stress")
     expect(ann.locator(".sheet")).to_contain_text("Climb ✓✗70")
     expect(ann.locator(".sheet").get_by_role("img", name="d2")).to_be_visible()
