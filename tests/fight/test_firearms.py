@@ -124,7 +124,7 @@ def test_no_more_is_fired_than_is_loaded(brawl, secrecy):
     with pytest.raises(Refusal, match="takes 13 bullets, and Drum gun has 12 left"):
         brawl.ann.do(sweep)
     brawl.keeper.do(sweep.but(overrule=True), [80, 80, 80])
-    assert brawl.told("4 bullets at Dog")
+    assert brawl.told("attacking Dog with 4 bullets")
     assert brawl.rounds_in(brawl.ada, "Drum gun") == 0
 
 

@@ -133,3 +133,10 @@ def test_armour_comes_off_each_hit_and_the_players_never_learn_how_much(brawl):
     brawl.ada_attacks(dice=[REGULAR, FAILURE, 3])
     assert brawl.hp(brawl.cultist) == 11
     assert brawl.ann.log[-2:] == ["Ada Marsh hits Cultist: 1D3+DB = 3", "Cultist is hurt."]
+
+
+def test_a_formula_that_a_damage_bonus_spoils_is_refused_only_when_it_is_rolled(brawl):
+    brawl.ann.do(WriteWeapon("Oddity", damage="6/(DB+1)"))
+    brawl.game.set(brawl.ada, DB=-1)
+    with pytest.raises(Refusal, match="divide by zero"):
+        brawl.ada_attacks("Oddity", [REGULAR, FAILURE])

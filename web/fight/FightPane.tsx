@@ -2,20 +2,24 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { all, here, mine, one } from "../link/views.ts";
 import type { Action, ArmView, Attack, FightView } from "../protocol.ts";
+import { Entry } from "../story/Entry.tsx";
 import { characterTools } from "../table/Palette.tsx";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Menu, toolFor } from "../ui/Menu.tsx";
+import { wide } from "../ui/preferences.ts";
 import type { Tool } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Fighter } from "./Fighter.tsx";
 import { isMyTurn, nameOf, turnInWords } from "./turn.ts";
 import { armInWords } from "./Weapons.tsx";
 
+const LATEST_LINES = 12;
 const DOWN = ["unconscious", "dying", "dead", "gone"];
 
 export function FightPane() {
@@ -43,6 +47,7 @@ export function FightPane() {
         )}
       </header>
       <Turn key={actor} fight={fight} actor={actor} />
+      {!wide.value && <Latest />}
     </div>
   );
 }
@@ -51,7 +56,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
   const held = useSignal<string | null>(null);
   const options = useSignal<Values>({});
   const fighter = one("fighters", actor);
-  const acts = Boolean(fighter?.turns) && (fight.now === actor || fighter!.tags.includes("waiting"));
+  const acts = Boolean(fighter?.turns) && (fight.now === actor || fighter!.delayed);
   const arms = acts ? one("arms", actor)?.arms ?? [] : [];
   const arm = arms.find((each) => each.name === held.value) ?? arms.find((each) => each.best);
   const attack = arm && { ...arm.attack.command, ...options.value } as Attack;
@@ -112,6 +117,16 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
         })}
       </ol>
     </>
+  );
+}
+
+/** On a phone the story is on another tab, and one attack takes several of its lines. */
+function Latest() {
+  const { items } = log.value;
+  return (
+    <div class="blow-by-blow" role="group" aria-label="The latest of the story" tabIndex={0} key={items.at(-1)?.id}>
+      <div>{items.slice(-LATEST_LINES).map((item) => <Entry key={item.id} item={item} />)}</div>
+    </div>
   );
 }
 

@@ -81,7 +81,7 @@ class Assault(Value, omit_defaults=True):
     def check(self, table: Table) -> Check:
         """The attacker's roll."""
         (attacker, target), terms = self.parties(table), self.terms(table)
-        secrecy, reason = secrecy_for(attacker, self.secrecy), f"at {called(target)}"
+        secrecy, reason = secrecy_for(attacker, self.secrecy), f"attacking {called(target)}"
         return Check(
             attacker.id, self.weapon.skill, terms.difficulty, terms.bonus, secrecy, reason, terms.reasons, retry=False
         )

@@ -27,7 +27,7 @@ MAX_SHOTS = 20
 MAX_BULLETS = 200
 
 
-class Attack(Command, tag="attack", omit_defaults=True):
+class Attack(Command, tag="attack"):
     """Outside a fight, it begins one."""
 
     target: Id

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from lanthorn.narration import Line
+from lanthorn.play.harm.news import is_seen
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
@@ -76,10 +77,6 @@ class Deed(Event, tag="deed", omit_defaults=True):
         thing = f" · {self.thing}" if self.thing else ""
         text = _WORDS[self.act].format(one=self.one, other=self.other, thing=thing)
         return Line(text.rstrip(".") if self.thing else text, "alarm" if self.act == "jam" else "note")
-
-
-def is_seen(character: Character) -> bool:
-    return character.is_investigator or character.shown
 
 
 def called(character: Character) -> str:

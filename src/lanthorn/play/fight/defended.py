@@ -4,19 +4,19 @@ from collections.abc import Iterable
 
 from lanthorn.play.checks import Result, Stakes, roll
 from lanthorn.play.fight.assault import Assault, AttackPrompt, Blows, Underway
-from lanthorn.play.fight.deeds import is_seen, tell_deed
+from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.guns import load
 from lanthorn.play.fight.landing import achieve
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.shooting import Trigger
 from lanthorn.play.fight.state import fighter_of
-from lanthorn.play.harm.news import secrecy_for
+from lanthorn.play.harm.news import is_seen, secrecy_for
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import capped
-from lanthorn.rules.harm.wounds import BRUISE, WOUND, defences
+from lanthorn.rules.harm.wounds import BRUISE, WOUND, attacker_rolls, defences
 from lanthorn.table import Feature, Table, Topic, Turn
 from lanthorn.value import Value
 
@@ -104,7 +104,7 @@ class DefendedBlows(Feature, Blows):
 
     def resolve(self, turn: Turn, assault: Assault) -> None:
         attacker, _ = assault.parties(turn)
-        if attacker.is_investigator or not _defences(turn, assault):
+        if attacker_rolls(attacker.is_investigator, _defences(turn, assault)):
             roll(turn, assault.check(turn).but(stakes=Striking(assault)))
         else:  # Nobody rolls for the NPC, so the Keeper's dice for it count against the defence.
             load(turn, attacker, assault.weapon, -1)

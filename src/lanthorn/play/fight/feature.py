@@ -93,6 +93,7 @@ class FighterView(Value, omit_defaults=True):
     turns: int
     tags: list[str]
     initiative: int | None = None
+    delayed: bool = False
     moves: tuple[Action, ...] = ()
     """What they can do besides attacking."""
 
@@ -116,7 +117,7 @@ def _show_fighter(table: Table, fighter: Fighter, seat: Seat) -> FighterView | N
             ),
         )
     moves = (*_moves(character, fighter, turns), *(_rulings(character, fighter) if seat.is_keeper else ()))
-    return FighterView(fighter.id, turns, tags, initiative(character.sheet, fighter.readied)[0], moves)
+    return FighterView(fighter.id, turns, tags, initiative(character.sheet, fighter.readied)[0], fighter.delayed, moves)
 
 
 def _outward_tags(table: Table, fighter: Fighter) -> Iterator[str]:

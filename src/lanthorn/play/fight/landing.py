@@ -2,12 +2,12 @@
 
 from lanthorn.narration import Card, Line, formula_card
 from lanthorn.play.fight.assault import Assault, AttackPrompt
-from lanthorn.play.fight.deeds import Goal, called, is_seen, tell_deed
+from lanthorn.play.fight.deeds import Goal, called, tell_deed
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fighter
 from lanthorn.play.fight.turns import disengage
 from lanthorn.play.harm.damage import Absorbed
-from lanthorn.play.harm.news import secrecy_for, tell_of
+from lanthorn.play.harm.news import is_seen, secrecy_for, tell_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import Secrecy

@@ -5,10 +5,11 @@ from typing import get_args
 from lanthorn.narration import extra_dice
 from lanthorn.play.checks import ContestStakes, Result, Stakes, ask, roll, start_contest
 from lanthorn.play.fight.assault import Assault, AttackPrompt, Salvo, Underway
-from lanthorn.play.fight.deeds import Goal, is_seen, tell_deed
+from lanthorn.play.fight.deeds import Goal, tell_deed
 from lanthorn.play.fight.landing import achieve, strike
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
+from lanthorn.play.harm.news import is_seen
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.hitting import Response, exchange, is_extreme, lands_undefended, usual_response

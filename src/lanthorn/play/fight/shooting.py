@@ -4,11 +4,12 @@ from lanthorn.narration import counted
 from lanthorn.play.checks import Result, Stakes, roll
 from lanthorn.play.checks.requests import request
 from lanthorn.play.fight.assault import Assault, AttackPrompt, Underway
-from lanthorn.play.fight.deeds import is_seen, tell_deed
+from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.guns import jam, load, loaded
 from lanthorn.play.fight.landing import holds_real_dice, strike
 from lanthorn.play.fight.rounds import forfeit, move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
+from lanthorn.play.harm.news import is_seen
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.weapons import skill_value
@@ -73,7 +74,7 @@ def _fire(turn: Turn, assault: Assault) -> None:
         move_on(turn)
         return
     bullets, check = min(salvo.bullets, left or salvo.bullets), assault.check(turn)
-    reason = f"{counted(bullets, 'bullet')} {check.reason}" if assault.automatic else check.reason
+    reason = f"{check.reason} with {counted(bullets, 'bullet')}" if assault.automatic else check.reason
     (request if holds_real_dice(turn, shooter) else roll)(turn, check.but(reason=reason, stakes=Shot(assault, bullets)))
 
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
 from lanthorn.play.fight.assault import Surprise, Surprised
-from lanthorn.play.fight.deeds import is_seen, tell_deed
-from lanthorn.play.harm.news import secrecy_for
+from lanthorn.play.fight.deeds import tell_deed
+from lanthorn.play.harm.news import is_seen, secrecy_for
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.opposed import Verdict

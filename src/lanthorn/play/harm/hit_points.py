@@ -31,6 +31,8 @@ class Hurt(Event, tag="hurt", omit_defaults=True):
     def words(self) -> Line:
         if self.damage == 0:
             return Line(f"{self.name} is unharmed.")
+        if self.damage is None and self.became:
+            return Line(fate(self.name, self.became).strip(), "alarm")
         harm = "is hurt" if self.damage is None else f"takes {self.damage} damage"
         wound = ", a major wound" if self.major else ""
         points = ": HP {} → {}".format(*self.hp) if self.hp else ""

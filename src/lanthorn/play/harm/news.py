@@ -3,7 +3,7 @@
 from lanthorn.narration import Line
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Seat, Turn
+from lanthorn.table import KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
 _STATES: dict[Condition, str] = {
     "dead": "is dead",
@@ -21,16 +21,18 @@ class FollowsHarm:
         raise NotImplementedError
 
 
+def is_seen(character: Character) -> bool:
+    """Whether every player knows of them."""
+    return character.is_investigator or character.shown
+
+
 def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, outward: Event | None = None) -> None:
     if secrecy in ("blind", "secret"):
         turn.tell(full, KEEPER_ONLY)
         return
     turn.tell(full, character.readers)
-    if outward and secrecy != "shared":
-        seats = [seat for seat in turn.all(Seat) if character.is_known_to(seat) and not character.is_played_by(seat)]
-        onlookers = [seat.id for seat in seats]
-        if onlookers:
-            turn.retell(outward, Audience.of(*onlookers, keeper=False))
+    if outward and secrecy != "shared" and is_seen(character):
+        turn.retell(outward, PLAYERS_ONLY.but(excepted=character.readers.seats))
 
 
 def secrecy_for(character: Character, secrecy: Secrecy = "public") -> Secrecy:

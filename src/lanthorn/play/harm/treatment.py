@@ -7,7 +7,7 @@ from typing import Literal
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Retry
 from lanthorn.play.fight.rounds import spend_turn
-from lanthorn.play.harm.news import tell_of
+from lanthorn.play.harm.news import is_seen, tell_of
 from lanthorn.play.prompts import Answer
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.harm.hit_points import is_down
@@ -31,9 +31,8 @@ class Treat(Command, tag="treat"):
             turn.forbid(f"{healer.name} is in no state to treat anyone.")
         if "dead" in patient.sheet.conditions:
             turn.forbid(f"{patient.name} is dead.")
-        secrecy = chosen_secrecy(turn.seat, healer, self.secrecy)
-        known = patient.is_investigator or patient.shown
-        check = Check(healer.id, self.skill, secrecy=secrecy if known else "secret", reason=f"treating {patient.name}")
+        secrecy = chosen_secrecy(turn.seat, healer, self.secrecy) if is_seen(patient) else "secret"
+        check = Check(healer.id, self.skill, secrecy=secrecy, reason=f"treating {patient.name}")
         with spend_turn(turn, healer):
             turn.rules.part(Remedies).treat(turn, check, patient)
 

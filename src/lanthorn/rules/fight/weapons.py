@@ -4,6 +4,7 @@ import re
 from typing import Literal
 
 from lanthorn.dice import parse_formula
+from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.rules.skills import family
@@ -92,7 +93,10 @@ def best_weapon(sheet: Sheet, among: list[Weapon]) -> Weapon:
     bonus = layout_of(sheet).damage_bonus(sheet)
 
     def promise(weapon: Weapon) -> int:
-        formula = parse_formula(by_range(weapon.damage)[0], bonus)
+        try:
+            formula = parse_formula(by_range(weapon.damage)[0], bonus)
+        except Refusal:  # It makes no sense with this damage bonus. Whoever uses the weapon is told why.
+            return 0
         return skill_value(sheet, weapon.skill) * max(1, formula.minimum + formula.maximum)
 
     return max(among, key=promise, default=UNARMED)

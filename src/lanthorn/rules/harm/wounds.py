@@ -27,6 +27,11 @@ def bearing(sheet: Sheet, harm: int) -> Sheet:
     return sheet.with_conditions("dying") if harm >= limit else sheet
 
 
+def attacker_rolls(is_investigator: bool, open_defences: dict[str, int]) -> bool:
+    """An investigator has to hit. An NPC's attack is only defended against, unless there is no defence."""
+    return is_investigator or not open_defences
+
+
 def defences(sheet: Sheet, *, ranged: bool = False, cover: bool = False) -> dict[str, int]:
     """The skills that can stop an attack, with their values. Only Dodge stops a shot, and only with cover."""
     dodge = {"Dodge": trait_value(sheet, "Dodge") or 0}
