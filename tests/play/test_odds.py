@@ -161,7 +161,7 @@ def test_a_pile_of_stress_shows_its_spread_and_the_die_to_relieve(new_game):
     for die in (4, 8):
         game.keeper.say(f"/stress d{die} @Ada")
     (shown,) = game.ann.view["stress_odds"].values()
-    assert shown["figure"] == "A break costs 7.0 Sanity on average · relief helps most on the d8"
+    assert shown["figure"] == "On average 7.0 Sanity · relief helps most on the d8"
     assert bars(shown, 1) == {"As it is": 0.1875, "d4 → d2": 0.0625, "d8 → d6": 0.0417}
     assert odds(game.ann, SeekRelief(4))["figure"].startswith("60% to find relief")
     assert "stress_odds" not in game.bob.view

@@ -58,7 +58,7 @@ def pool_odds(table: Table, character: Character) -> Odds:
     losses = _totals(stress_of(table, character).pool)
     spread = OddsChart("Sanity lost", [bar(band, chance) for band, chance in bands(losses, most=8).items()])
     advice, relief = _relief(table, character)
-    return Odds(f"A break costs {float(mean(losses)):.1f} Sanity on average{advice}", [spread, *relief])
+    return Odds(f"On average {float(mean(losses)):.1f} Sanity{advice}", [spread, *relief])
 
 
 def relief_odds(table: Table, character: Character) -> Odds:
