@@ -3,6 +3,7 @@
 from lanthorn.dice import Die
 from lanthorn.narration import Card, Line, check_card, counted, extra_dice
 from lanthorn.notation.describe import ENDINGS, hits
+from lanthorn.play.formulas import who_rolls
 from lanthorn.play.secrecy import RolledBlind, Secrecy, chosen_secrecy, tell_roll
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import Difficulty
@@ -19,8 +20,7 @@ class _LooseRoll(Command, kw_only=True):
     for_players = True
 
     def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character) if self.character else turn.investigator_of(turn.seat)
-        name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
+        character, name, roller = who_rolls(turn, self.character)
         what, event, masked = self.throw(turn, name)
         secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
         tell_roll(turn, event, secrecy, roller, blind=RolledBlind(name, what), masked=masked)

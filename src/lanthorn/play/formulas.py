@@ -5,8 +5,14 @@ from collections.abc import Iterable
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.secrecy import RolledBlind, Secrecy, chosen_secrecy, secrecy_field, tell_roll
-from lanthorn.table import Action, Command, Event, Feature, Seat, Table, Turn, Words
+from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Words
 from lanthorn.table.inputs import Id, Phrase, Text
+
+
+def who_rolls(turn: Turn, character_id: str) -> tuple[Character | None, str, str | None]:
+    """For a roll that needs no sheet: any character, the name to tell it under, and the roller's seat."""
+    character = turn.played_by(turn.seat, character_id) if character_id else turn.investigator_of(turn.seat)
+    return (character, character.name, character.player) if character else (None, turn.seat.name, turn.seat.id)
 
 
 class RolledDice(Event, tag="rolled-dice"):
@@ -28,8 +34,7 @@ class RollDice(Command, tag="roll-dice"):
     for_players = True
 
     def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character) if self.character else turn.investigator_of(turn.seat)
-        name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
+        character, name, roller = who_rolls(turn, self.character)
         secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
         event = RolledDice(name, turn.roll(self.formula, character), self.reason)
         tell_roll(turn, event, secrecy, roller, blind=RolledBlind(name, event.rolled.formula), masked=event)
