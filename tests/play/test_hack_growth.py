@@ -1,6 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
+from lanthorn.play.characters.cast import RemoveCharacter
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import EndStory
@@ -249,6 +250,11 @@ class TestCredit:
         game.undo()
         assert self.credit(game.ann) == 20
         assert "Owed for a boat (d6) and a fur coat (d4)." in game.ann.knowledge
+
+    def test_a_buyer_who_is_removed_leaves_no_offer_behind(self, game):
+        game.ann.do(Buy("a boat"), [80])
+        game.keeper.do(RemoveCharacter(game.ann.character))
+        assert game.keeper.prompts == []
 
     def test_a_player_may_go_without(self, game):
         game.ann.do(Buy("a boat"), [80])

@@ -148,6 +148,6 @@ class Prompts(Feature):
     views = (View("prompts", Prompt, _show),)
 
     def forget(self, turn: Turn, character: Character) -> None:
-        for prompt in turn.all(Prompt):
-            if prompt.character == character.id:
-                withdraw(turn, prompt)
+        # Letting one roll stand can raise another question.
+        while prompt := next((each for each in turn.all(Prompt) if each.character == character.id), None):
+            withdraw(turn, prompt)
