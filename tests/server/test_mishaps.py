@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from lanthorn.play.checks import SecondChance
 from lanthorn.play.talk import Said, Speak
 from lanthorn.server.frames import NOT_NOW
 from scripts.kill_under_load import kill_under_load
@@ -93,7 +94,7 @@ def test_a_table_whose_history_is_damaged_plays_on(server):
     assert ann.say(".ra Listen") == ann.log
 
 
-def test_what_could_not_be_shown_is_never_saved(server, monkeypatch):
+def test_what_could_not_be_told_is_never_saved(server, monkeypatch):
     keeper = server.found()
     with monkeypatch.context() as bug:
         bug.delattr(Said, "words")
@@ -101,6 +102,15 @@ def test_what_could_not_be_shown_is_never_saved(server, monkeypatch):
         assert refusal(keeper.attempt(Speak("Two"))) == (500, "fault")
     server.restart()
     assert keeper.log == []
+
+
+def test_a_view_that_cannot_be_built_shuts_nobody_out(server, monkeypatch):
+    keeper = server.found()
+    monkeypatch.delattr(SecondChance, "question")
+    server.dice += [90]
+    keeper.seat("Ann", plays="Ada Marsh").say(".ra Climb")
+    assert "sheets" in keeper.view and "prompts" not in keeper.view
+    assert keeper.say("/undo")
 
 
 def test_what_could_not_be_read_back_is_never_saved(server, monkeypatch):

@@ -1,10 +1,12 @@
 """A table in play: its one writer, and the browsers that watch it."""
 
 import asyncio
+import logging
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import compress
+from typing import Any
 
 from msgspec import UNSET, UnsetType
 
@@ -17,7 +19,7 @@ from lanthorn.server.limits import BURST_SECONDS, MAX_DEVICES, Allowances, Limit
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import Writer
 from lanthorn.store.writes import Archive, SaveBatch, archived
-from lanthorn.table import Command, Gesture, Query, Seat, Table
+from lanthorn.table import Command, Gesture, Query, Seat, Table, View
 from lanthorn.table.history import Batch
 from lanthorn.table.log import log_item, log_page
 from lanthorn.table.screens import Screens, Sections
@@ -26,6 +28,8 @@ from lanthorn.table.turn import batch_id, decide
 from lanthorn.value import Value
 
 UndoNews = Undoable | UnsetType | None
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -53,7 +57,7 @@ class Room:
         self._world = world
         self._allowances = Allowances(world.limits.rate, world.limits.rate * BURST_SECONDS, world.now)
         self._writing = asyncio.Lock()
-        self._screens = Screens()
+        self._screens = Screens(_play_on)
         self._connections: dict[str, list[Connection]] = {}
 
     def seat_of(self, key: str) -> Seat:
@@ -79,7 +83,7 @@ class Room:
             batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
             table = self.table.fold(batch.changes)
             try:
-                # Before saving, so that what cannot be shown is never kept.
+                # Before saving, so that what cannot be told is never kept.
                 updates = self._updates(table, batch)
                 await self._world.writer.save(SaveBatch(self.id, batch))
             except Exception:
@@ -119,7 +123,7 @@ class Room:
 
     async def whole(self, seat: Seat) -> Whole:
         async with self._writing:
-            return self._whole(seat, Screens())
+            return self._whole(seat, Screens(_play_on))
 
     async def connect(self, connection: Connection) -> None:
         async with self._writing:  # Or the log could be one command ahead of the views.
@@ -180,7 +184,7 @@ class Room:
         return _undoable(batch) or UNSET
 
     def _rewind_screens(self) -> None:
-        self._screens = Screens()
+        self._screens = Screens(_play_on)
         for seat_id in self._connections:
             self._screens.open(self.table, self.table.find(Seat, seat_id))
 
@@ -199,6 +203,11 @@ class Room:
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
             connection.send(pack(Presence(list(self._connections))))
+
+
+def _play_on(view: View[Any], error: Exception) -> None:
+    """One view that cannot be built must not shut anybody out of the table, least of all the Keeper who can undo it."""
+    logger.error("A view of the %s cannot be built", view.section, exc_info=error)
 
 
 def _undoable(action: Batch | None) -> Undoable | None:

@@ -1,6 +1,6 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 import msgspec
@@ -36,13 +36,19 @@ class _Watched(Table):
         return Table.all(self, kind)
 
 
+def _fail(view: View[Any], error: Exception) -> None:
+    raise RuntimeError(f"A view of the {view.section} cannot be built.") from error
+
+
 class Screens:
     """Builds again only the views that read something changed, and passes on only those that came out different.
 
     So a secret sends a player nothing at all, and no feature has to say what depends on what.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, on_fault: Callable[[View[Any], Exception], None] = _fail) -> None:
+        """A view that cannot be built is left out, if `on_fault` returns."""
+        self._on_fault = on_fault
         self._seats: set[str] = set()
         self._shown: dict[Slot, dict[str, bytes]] = {}
         """By seat. A slot that shows a seat nothing leaves it out."""
@@ -91,7 +97,7 @@ class Screens:
                 changed = dict.fromkeys(self._shown.pop(slot, ()), _NOTHING)
             else:
                 watched.reads = self._reads.setdefault(slot, set())
-                changed = _show(view, watched, record, seats, self._shown.setdefault(slot, {}))
+                changed = self._show(view, watched, record, seats)
                 for read in watched.reads:
                     self._readers.setdefault(read, set()).add(slot)
             for seat_id, encoded in changed.items():
@@ -104,18 +110,21 @@ class Screens:
             if not self._readers[read]:
                 del self._readers[read]
 
-
-def _show(view: View[R], table: Table, record: R, seats: list[Seat], shown: dict[str, bytes]) -> dict[str, bytes]:
-    """Build a view for each seat, and note it in `shown`. Gives those that differ from what was there."""
-    changed = {}
-    for seat in seats:
-        seen = view.show(table, record, seat)
-        if seen is None:
-            if shown.pop(seat.id, None):
-                changed[seat.id] = _NOTHING
-        elif (encoded := _encode(seen)) != shown.get(seat.id):
-            changed[seat.id] = shown[seat.id] = encoded
-    return changed
+    def _show(self, view: View[R], table: Table, record: R, seats: list[Seat]) -> dict[str, bytes]:
+        """Build a view for each seat, and give those that differ from what it was shown."""
+        shown, changed = self._shown.setdefault((view, record.id), {}), {}
+        for seat in seats:
+            try:
+                seen = view.show(table, record, seat)
+            except Exception as error:
+                self._on_fault(view, error)
+                seen = None
+            if seen is None:
+                if shown.pop(seat.id, None):
+                    changed[seat.id] = _NOTHING
+            elif (encoded := _encode(seen)) != shown.get(seat.id):
+                changed[seat.id] = shown[seat.id] = encoded
+        return changed
 
 
 def _every_slot(table: Table) -> list[Slot]:
