@@ -68,7 +68,7 @@ def test_a_table_in_play(server, visit, scan):
     scan(screen, "an empty table")
     tap(screen, "Open The Night Exchange")
     tap(screen, "Begin", exact=False)
-    tap(screen.get_by_role("group", name="Miriam's letter"), "Give to all")
+    tap(screen.get_by_role("group", name="Miriam’s letter"), "Give to all")
     keeper.say("/stress d6 @Ada")
     keeper.say("/gmroll 1d6")
     server.dice += [1, 100, 70]

@@ -1,23 +1,33 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { call, status } from "../link/socket.ts";
 import type { CharacterCard, Uploaded } from "../protocol.ts";
 
-const fetched = new Map<string, Promise<string>>();
+const KEPT = 40;
+
+/** Least recently wanted first. A map is a new picture each time that more of it is uncovered. */
+const fetched = new Map<string, Promise<Blob>>();
+
+function load(name: string): Promise<Blob> {
+  const picture = fetched.get(name) ?? call(`pictures/${name}`).then((response) => response.blob());
+  fetched.delete(name);
+  fetched.set(name, picture);
+  if (fetched.size > KEPT) fetched.delete(fetched.keys().next().value!);
+  return picture;
+}
 
 /** An address for a picture. It is fetched with the seat's token, which an `img` could not send. */
 export function usePicture(name: string | null | undefined): string | undefined {
-  const [address, setAddress] = useState<string>();
+  const [picture, setPicture] = useState<Blob>();
   useEffect(() => {
-    if (!name) return setAddress(undefined);
+    if (!name) return setPicture(undefined);
     let wanted = true;
-    if (!fetched.has(name)) {
-      fetched.set(name, call(`pictures/${name}`).then((response) => response.blob()).then(URL.createObjectURL));
-    }
-    fetched.get(name)!.then((found) => wanted && setAddress(found), () => fetched.delete(name));
+    load(name).then((found) => wanted && setPicture(found), () => fetched.delete(name));
     return () => {
       wanted = false;
     };
   }, [name, status.value]);
+  const address = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
+  useEffect(() => () => URL.revokeObjectURL(address ?? ""), [address]);
   return address;
 }
 
