@@ -88,3 +88,13 @@ def test_a_table_in_play(server, visit, scan):
         expect(dialog(screen).get_by_role("heading", name=form)).to_be_visible()
         scan(screen, form)
         tap(screen, "Close")
+
+
+def test_a_fight(server, visit, scan):
+    keeper = server.found()
+    seat = keeper.seat("Bob", plays="Sal Brandt")
+    keeper.do({"type": "new-character", "name": "Cultist", "role": "npc", "copies": 2})
+    keeper.do({"type": "start-fight", "characters": [each["id"] for each in keeper.characters]})
+    for who, page in (("the Keeper", visit(keeper.link)), ("a phone", visit(seat.link, phone=True))):
+        expect(page.get_by_role("radiogroup", name="Weapon")).to_be_visible()
+        scan(page, f"a fight, for {who}")

@@ -19,7 +19,7 @@ def test_a_gunfight_from_the_first_shot_to_first_aid(server, visit):
     dialog(keeper).get_by_label("Weapon").select_option(label=".32 revolver")
     submit(keeper)
     menu(keeper, "Start a fight")
-    choose(keeper, "Cultist", "Cultist 2", "Cultist 3")
+    choose(keeper, "Cultist")
     submit(keeper)
 
     expect(bob.locator(".fight").get_by_role("status")).to_have_text("Your turn")

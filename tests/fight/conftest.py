@@ -13,10 +13,13 @@ class Brawl:
 
     def __init__(self, game):
         self.game, self.keeper, self.ann, self.bob = game, game.keeper, game.ann, game.bob
+        people, game.people = game.people, []  # Checking every seat's views at each step of this would only take time.
         self.ada, self.sal, self.cultist = game.ann.character, game.bob.character, game.npc("Cultist")
         skills = dict.fromkeys(("Brawl", "Dodge", "Handgun", "Rifle", "Submachine_Gun", "First_Aid", "Medicine"), 50)
         for character, dexterity in ((self.ada, 70), (self.sal, 60), (self.cultist, 50)):
             game.set(character, DEX=dexterity, CON=50, HP_max=12, HP=12, Build=0, DB=0, Luck=0, **skills)
+        game.people = people
+        game.restart()
 
     def start(self, *others):
         self.keeper.do(StartFight((self.cultist, *others)))

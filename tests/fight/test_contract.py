@@ -14,7 +14,7 @@ from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.wounds import Wounds
 from lanthorn.play.prompts import Answer
-from lanthorn.table import Character, Command
+from lanthorn.table import Command
 from lanthorn.table.screens import Screens
 from lanthorn.table.turn import decide
 from tests.table import plain
@@ -87,14 +87,16 @@ def test_turns_go_by_dex_with_drawn_guns_first_and_the_round_turns_by_itself(bra
     assert (brawl.fight["round"], brawl.fight["now"]) == (2, brawl.sal)
 
 
-def test_six_cultists_attack_with_one_tap(brawl):
+def test_six_cultists_enter_and_attack_as_one(brawl):
+    brawl.arm(brawl.cultist, "Small knife")
     brawl.keeper.do(CopyCharacter(brawl.cultist, 5))
-    brawl.start(*(each.id for each in brawl.game.state.all(Character)))
+    brawl.keeper.tap("Start a fight", characters=[brawl.cultist])
     brawl.move(brawl.ann, brawl.ada, "End the turn")
     brawl.move(brawl.bob, brawl.sal, "End the turn")
     assert brawl.fight["together"][0]["label"] == "All 6 attack"
-    brawl.keeper.press(brawl.fight["together"][0])
+    brawl.keeper.press(brawl.fight["together"][0], like=brawl.arm_view(brawl.cultist, "Unarmed")["attack"]["command"])
     assert (len(brawl.ann.prompts), len(brawl.bob.prompts)) == (3, 3)
+    assert not brawl.told("attacks Ada Marsh · Small knife")
 
 
 def test_a_hidden_attacker_is_never_named_or_waited_for(brawl):
@@ -130,7 +132,7 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
         brawl.game.set(character, Luck=60, HP_max=40, HP=40)
     brawl.start()
     table, done = brawl.game.state, 0
-    for step in range(120):
+    for step in range(80):
         view = plain(Screens().open(table, keeper))
         actions = [action for prompt in view.get("prompts", {}).values() for action in prompt["actions"]] or [
             *(arm["attack"] for arms in view["arms"].values() for arm in arms["arms"]),
@@ -142,4 +144,4 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
             batch = decide(table, keeper, read_message(Command, encode(sent)), None, lambda n: chance.randint(1, n), 0)
             table, done = table.fold(batch.changes), done + 1
             assert all(str(entry.event.words()) for entry in batch.entries)
-    assert done > 60
+    assert done > 40

@@ -36,7 +36,12 @@ export function FightPane() {
       <header class="row">
         <h2>Round {fight.round}</h2>
         <span class={isMyTurn() ? "grow mine" : "grow muted"} role="status">{turnInWords()}</span>
-        {next && <ActionButton action={next} kind={fight.now || over ? "small" : "small primary"} />}
+        {next && (
+          <ActionButton
+            action={next}
+            kind={fight.now || fight.unanswered || over ? "small" : "small primary"}
+          />
+        )}
         {end && <ActionButton action={end} kind={over ? "small primary" : "small"} />}
         {end && (
           <MenuButton
@@ -67,6 +72,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
 
   const fields = arm?.attack.fields?.filter((field) => field.name !== "target") ?? [];
   const moves = [...arm?.upkeep ? [arm.upkeep] : [], ...fighter?.moves?.filter((each) => each.often) ?? []];
+  const together = fight.together.map((action) => ({ ...action, command: { ...action.command, like: attack } }));
   const strike = (target: string): Action => ({ ...arm!.attack, fields: [], command: { ...attack!, target } });
   return (
     <>
@@ -78,7 +84,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
             <Fields fields={fields} values={{ ...attack }} onChange={(changed) => options.value = changed} />
           </div>
           <div class="row">
-            {fight.together.map((action, place) => (
+            {together.map((action, place) => (
               <ActionButton key={place} action={action} kind={place ? "small" : "small primary"} />
             ))}
             {moves.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
@@ -160,7 +166,8 @@ function MenuButton({ label, title, tools }: { label: string; title: string; too
 
 function toolsOf(id: string): Tool[] {
   const moves = (one("fighters", id)?.moves ?? []).map((move) => ({ ...toolFor(move, nameOf(id)), group: "Fight" }));
-  return [...moves, ...characterTools(id).filter((tool) => tool.group === "Body" || tool.group === "Fight")];
+  const others = characterTools(id).filter((tool) => tool.group === "Body" || tool.group === "Fight");
+  return [...moves, ...others.map((tool) => ({ ...tool, group: "Harm and weapons" }))];
 }
 
 function isDown(id: string): boolean {

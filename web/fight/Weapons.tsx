@@ -14,12 +14,13 @@ export function armInWords(arm: ArmView): string {
 export function Weapons({ id }: { id: string }) {
   const view = one("arms", id);
   if (!view) return null;
+  const additions = one("moves", id)?.actions.filter((action) => action.group === "Fight") ?? [];
   return (
     <section class="weapons" aria-label="Weapons">
       <h3 class="label">Weapons</h3>
       <ul class="rows">{view.arms.map((arm) => <Weapon key={arm.name} arm={arm} />)}</ul>
       <div class="row">
-        {view.additions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
+        {additions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
       </div>
     </section>
   );

@@ -11,6 +11,7 @@ export function isMyTurn(): boolean {
 }
 
 export function turnInWords(): string {
-  const now = one("fight")?.now;
-  return !now ? "Everyone has acted" : isMyTurn() && !here().keeper ? "Your turn" : `${nameOf(now)}’s turn`;
+  const { now, unanswered } = one("fight") ?? {};
+  if (!now) return unanswered ? "Waiting for answers" : "Everyone has acted";
+  return isMyTurn() && !here().keeper ? "Your turn" : `${nameOf(now)}’s turn`;
 }

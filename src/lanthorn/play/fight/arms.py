@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanthorn.play.checks.commands import BONUS
-from lanthorn.play.fight.armoury import ways_to_add, ways_to_change
+from lanthorn.play.fight.armoury import ways_to_change
 from lanthorn.play.fight.assault import Blows
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
 from lanthorn.play.fight.guns import Reload, Unjam, gun_of, is_usable, loaded
@@ -50,7 +50,6 @@ class ArmView(Value, omit_defaults=True):
 
 class ArmsView(Value):
     arms: list[ArmView]
-    additions: list[Action]
 
 
 def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None:
@@ -63,7 +62,7 @@ def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None
         "Manoeuvre", Attack("", character=character.id, goal="disarm"), (_TARGET, GOAL, *_RULINGS), "Fight", rolls=True
     )
     views.append(ArmView("Manoeuvre", skill_value(sheet, UNARMED.skill), "No damage", manoeuvre))
-    return ArmsView(views, ways_to_add(character))
+    return ArmsView(views)
 
 
 def _show_arm(table: Table, character: Character, weapon: Weapon) -> ArmView:

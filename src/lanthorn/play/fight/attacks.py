@@ -146,11 +146,13 @@ def _commit(turn: Turn, assault: Assault, attacker: Character, targets: list[Cha
 
 
 class AttackTogether(Command, tag="attack-together"):
-    """Several NPCs use all their turns, each with its best weapon, spread evenly over the targets."""
+    """Several NPCs use all their turns, by default with their best weapons, spread evenly over the targets."""
 
     characters: Ids
     targets: Ids = ()
     """If empty, every investigator who is in the fight and on their feet."""
+    like: Attack | None = None
+    """One NPC's attack, whose weapon and options are used by all who are armed as it is."""
 
     def decide(self, turn: Turn) -> None:
         attackers = [turn.find(Character, each) for each in dict.fromkeys(self.characters)]
@@ -163,7 +165,14 @@ class AttackTogether(Command, tag="attack-together"):
         for place, attacker in enumerate(attacks):
             living = [each for each in targets if "dead" not in turn.find(Character, each).sheet.conditions]
             if living and turns_left(turn, turn.find(Character, attacker)):
-                Attack(living[place % len(living)], character=attacker).decide(turn)
+                attack = self._pattern(turn, turn.find(Character, attacker))
+                attack.but(target=living[place % len(living)], character=attacker).decide(turn)
+
+    def _pattern(self, table: Table, attacker: Character) -> Attack:
+        model = table.get(Character, self.like.character) if self.like else None
+        alike = model is not None and model.sheet.weapons == attacker.sheet.weapons
+        jammed = self.like is not None and gun_of(table, attacker, self.like.weapon).jammed
+        return self.like.but(others=()) if self.like and alike and not jammed else Attack("")
 
 
 class Prospects(Value):

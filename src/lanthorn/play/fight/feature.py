@@ -8,16 +8,24 @@ from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.fight.armoury import DropWeapon, TakeWeapon, WriteWeapon, ways_to_add
 from lanthorn.play.fight.arms import show_arms
-from lanthorn.play.fight.assault import Surprised, call_off
+from lanthorn.play.fight.assault import Surprised, call_off, underway
 from lanthorn.play.fight.attacks import Attack, AttackTogether, WeighAttack
 from lanthorn.play.fight.deeds import called
 from lanthorn.play.fight.guns import Reload, Unjam
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight, recover_from_surprise
-from lanthorn.play.fight.state import CountsRounds, Fight, Fighter, fight_is_on, line_up, turns_left, whose_turn
+from lanthorn.play.fight.state import (
+    CountsRounds,
+    Fight,
+    Fighter,
+    are_kin,
+    fight_is_on,
+    line_up,
+    turns_left,
+    whose_turn,
+)
 from lanthorn.play.fight.surprise import Ambush, ambush_form
 from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn, holder
 from lanthorn.play.harm.news import FollowsHarm
-from lanthorn.play.harm.treatment import Treat
 from lanthorn.rules.fight.order import initiative
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.harm.hit_points import is_down
@@ -39,7 +47,10 @@ from lanthorn.table import (
 )
 from lanthorn.value import Value
 
-_REVEAL = Flag("reveal", "Show them to the players")
+_NEWCOMERS = (
+    Flag("kin", "With all of the same name", hint="One tick brings every Cultist."),
+    Flag("reveal", "Show them to the players"),
+)
 _STANCES = (
     Choice("usual", "Their best skill"),
     Choice("dodge", "Dodge and dive"),
@@ -53,6 +64,8 @@ class FightView(Value):
     round: int
     order: list[str]
     now: str | None
+    unanswered: bool
+    """For the Keeper, whether an attack still waits for somebody."""
     together: list[Action]
     """For the Keeper, an attack by all those of one kind whose turn has come."""
     controls: list[Action]
@@ -61,29 +74,26 @@ class FightView(Value):
 def _show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
     order, now = line_up(table, seat), whose_turn(table, seat)
     together, controls = (list(_together(table, order, now)), list(_controls(table))) if seat.is_keeper else ([], [])
-    return FightView(fight.round, [each.id for each in order], now.id if now else None, together, controls)
+    unanswered = seat.is_keeper and bool(underway(table))
+    return FightView(fight.round, [each.id for each in order], now.id if now else None, unanswered, together, controls)
 
 
 def _together(table: Table, order: list[Character], now: Character | None) -> Iterator[Action]:
     if now is None or now.is_investigator:
         return
-    kin = [each for each in order if not each.is_investigator and turns_left(table, each) and _kind(each) == _kind(now)]
+    kin = [each for each in order if turns_left(table, each) and are_kin(each, now)]
     if len(kin) > 1:
         command = AttackTogether(tuple(each.id for each in kin))
         yield Action(
-            f"All {len(kin)} attack", command, hint="Spread over the investigators, each with its best weapon."
+            f"All {len(kin)} attack", command, hint="Spread over the investigators. Those armed alike attack alike."
         )
         yield Action("All attack…", command, (Who("targets", "Whom", "anyone", many=True),))
 
 
-def _kind(character: Character) -> str:
-    return character.name.rstrip("0123456789 ")
-
-
 def _controls(table: Table) -> Iterator[Action]:
-    newcomers = (Who("characters", "Who", "anyone", many=True), _REVEAL)
+    newcomers = (Who("characters", "Who", "anyone", many=True), *_NEWCOMERS)
     yield Action("Next round", NextRound(), group="Fight", rolls=True)
-    yield Action("Bring into the fight", StartFight(party=False), newcomers, "Fight")
+    yield Action("Bring into the fight", StartFight(party=False, kin=True), newcomers, "Fight")
     yield ambush_form(table)
     yield Action("End the fight", EndFight(), group="Fight")
 
@@ -143,7 +153,6 @@ def _moves(character: Character, fighter: Fighter, turns: int) -> Iterator[Actio
         yield Action("End the turn", TakeTurn("pass", who), hint="After moving, talking or anything else.", often=True)
         if armed:
             yield Action("Aim", TakeTurn("aim", who), hint="A bonus die on the next shot, if undisturbed.", often=True)
-        yield Action("First Aid", Treat("", character=who), (Who("patient", "To", "anyone"),), rolls=True)
         if not fighter.delayed:
             yield Action("Wait", Delay(who), hint="Act later in this round, whenever you like.")
         yield Action("Flee", TakeTurn("flee", who), hint="It takes the turn, and a way out.")
@@ -195,10 +204,10 @@ class Fights(Feature, FollowsTime, FollowsHarm):
         else:
             foes = (
                 Who("characters", "Against", "anyone", many=True),
-                _REVEAL,
+                *_NEWCOMERS,
                 Flag("party", "Every investigator is in it"),
             )
-            yield Action("Start a fight", StartFight(), foes, "Fight", often=True)
+            yield Action("Start a fight", StartFight(kin=True), foes, "Fight", often=True)
             yield ambush_form(table)
             pressing = any(each.rounds_matter(table) for each in table.rules.each(CountsRounds))
             yield Action("A round passes", NextRound(), group="Time", often=pressing, rolls=True)
@@ -206,7 +215,7 @@ class Fights(Feature, FollowsTime, FollowsHarm):
         yield Action("Several NPCs attack", AttackTogether(()), gang, "Fight")
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        return ways_to_add(character)[:1]
+        return ways_to_add(character)
 
     def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
         if fighter := turn.get(Fighter, character.id):

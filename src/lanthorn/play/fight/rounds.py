@@ -8,7 +8,7 @@ from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.assault import Surprised, call_off, underway
 from lanthorn.play.fight.deeds import tell_deed
-from lanthorn.play.fight.state import Fight, Fighter, fight_is_on, fighter_of, line_up, turns_left, whose_turn
+from lanthorn.play.fight.state import Fight, Fighter, are_kin, fight_is_on, fighter_of, line_up, turns_left, whose_turn
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Command, Event, Turn
@@ -124,11 +124,16 @@ class StartFight(Command, tag="start-fight"):
     party: bool = True
     """Whether every investigator is in it too."""
     reveal: bool = True
+    kin: bool = False
+    """Whether each NPC brings along the living others of its name."""
 
     def decide(self, turn: Turn) -> None:
         named = [turn.find(Character, each) for each in self.characters]
         if not named and (fight_is_on(turn) or not (self.party and turn.party())):
             raise Refusal("Choose who is in the fight.", "no-character")
+        if self.kin:
+            others = (each for each in turn.all(Character) if each.id not in self.characters and not each.is_lost)
+            named += [each for each in others if any(are_kin(each, one) for one in named)]
         if self.reveal:
             named = [each if each.is_investigator else turn.put(each.but(shown=True)) for each in named]
         enlist(turn, [*(turn.party() if self.party else ()), *named])

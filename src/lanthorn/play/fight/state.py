@@ -56,6 +56,12 @@ def fighter_of(table: Table, character: Character) -> Fighter:
     return table.get(Fighter, character.id) or Fighter(character.id)
 
 
+def are_kin(one: Character, other: Character) -> bool:
+    """NPCs who differ only in the number after their name."""
+    names = {each.name.rstrip("0123456789 ") for each in (one, other)}
+    return len(names) == 1 and not (one.is_investigator or other.is_investigator)
+
+
 def turns_left(table: Table, character: Character) -> int:
     return 0 if is_down(character.sheet) else max(0, character.sheet.attacks - fighter_of(table, character).acted)
 
