@@ -93,7 +93,7 @@ def test_the_keeper_may_allow_failed_first_aid_another_try(brawl):
     brawl.bob.do(Treat(brawl.ada), [80])
     assert brawl.bob.options == []
     brawl.keeper.answer("Allow another try", [30])
-    assert harm(brawl, brawl.ada) == 0
+    assert (harm(brawl, brawl.ada), brawl.game.state.find(Stress, brawl.sal).pool) == (0, (2,))
 
 
 def test_the_dying_are_stabilised_and_out_of_play_until_care_comes(brawl):

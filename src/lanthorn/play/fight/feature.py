@@ -1,43 +1,29 @@
-"""The fight as each seat sees it, and all that can be done in one."""
+"""All that fights add to a table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from lanthorn.narration import counted, extra_dice
-from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.fight.armoury import DropWeapon, TakeWeapon, WriteWeapon, ways_to_add
 from lanthorn.play.fight.arms import show_arms
-from lanthorn.play.fight.assault import Surprised, call_off, underway
+from lanthorn.play.fight.assault import call_off
 from lanthorn.play.fight.attacks import Attack, AttackTogether, WeighAttack
-from lanthorn.play.fight.deeds import called
 from lanthorn.play.fight.guns import Reload, Unjam
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight, recover_from_surprise
 from lanthorn.play.fight.state import (
     CountsRounds,
     Fight,
     Fighter,
-    are_kin,
     fight_is_on,
-    line_up,
-    turns_left,
-    whose_turn,
 )
 from lanthorn.play.fight.surprise import Ambush, ambush_form
-from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn, holder
+from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn
+from lanthorn.play.fight.views import NEWCOMERS, fight_controls, show_fight, show_fighter
 from lanthorn.play.harm.news import FollowsHarm
-from lanthorn.rules.fight.order import initiative
-from lanthorn.rules.fight.weapons import kind_of
-from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
     Action,
     Character,
-    Choice,
     Feature,
-    Field,
     Flag,
-    Number,
-    Pick,
     Seat,
     Table,
     Topic,
@@ -45,143 +31,6 @@ from lanthorn.table import (
     View,
     Who,
 )
-from lanthorn.value import Value
-
-_NEWCOMERS = (
-    Flag("kin", "With all of the same name", hint="One tick brings every Cultist."),
-    Flag("reveal", "Show them to the players"),
-)
-_STANCES = (
-    Choice("usual", "Their best skill"),
-    Choice("dodge", "Dodge and dive"),
-    Choice("fight back", "Fight back"),
-    Choice("none", "No response"),
-    Choice("ask", "Ask me"),
-)
-
-
-class FightView(Value):
-    round: int
-    order: list[str]
-    now: str | None
-    unanswered: bool
-    """For the Keeper, whether an attack still waits for somebody."""
-    together: list[Action]
-    """For the Keeper, an attack by all those of one kind whose turn has come."""
-    controls: list[Action]
-
-
-def _show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
-    order, now = line_up(table, seat), whose_turn(table, seat)
-    together, controls = (list(_together(table, order, now)), list(_controls(table))) if seat.is_keeper else ([], [])
-    unanswered = seat.is_keeper and bool(underway(table))
-    return FightView(fight.round, [each.id for each in order], now.id if now else None, unanswered, together, controls)
-
-
-def _together(table: Table, order: list[Character], now: Character | None) -> Iterator[Action]:
-    if now is None or now.is_investigator:
-        return
-    kin = [each for each in order if turns_left(table, each) and are_kin(each, now)]
-    if len(kin) > 1:
-        command = AttackTogether(tuple(each.id for each in kin))
-        yield Action(
-            f"All {len(kin)} attack", command, hint="Spread over the investigators. Those armed alike attack alike."
-        )
-        yield Action("All attack…", command, (Who("targets", "Whom", "anyone", many=True),))
-
-
-def _controls(table: Table) -> Iterator[Action]:
-    newcomers = (Who("characters", "Who", "anyone", many=True), *_NEWCOMERS)
-    yield Action("Next round", NextRound(), group="Fight", rolls=True)
-    yield Action("Bring into the fight", StartFight(party=False, kin=True), newcomers, "Fight")
-    yield ambush_form(table)
-    yield Action("End the fight", EndFight(), group="Fight")
-
-
-class FighterView(Value, omit_defaults=True):
-    id: str
-    turns: int
-    tags: list[str]
-    initiative: int | None = None
-    delayed: bool = False
-    moves: tuple[Action, ...] = ()
-    """What they can do besides attacking."""
-
-
-def _show_fighter(table: Table, fighter: Fighter, seat: Seat) -> FighterView | None:
-    character = table.find(Character, fighter.id)
-    if not character.is_known_to(seat):
-        return None
-    turns, tags = turns_left(table, character), list(filter(None, _outward_tags(table, fighter)))
-    if not character.is_played_by(seat):
-        return FighterView(fighter.id, min(1, turns), tags)
-    if seat.is_keeper:
-        surprise = table.get(Surprised, fighter.id)
-        stance = next(each.label for each in _STANCES if each.value == fighter.stance)
-        tags += filter(
-            None,
-            (
-                surprise.how if surprise else "",
-                extra_dice(fighter.ruling),
-                "" if fighter.stance == "usual" else stance.lower(),
-            ),
-        )
-    moves = (*_moves(character, fighter, turns), *(_rulings(character, fighter) if seat.is_keeper else ()))
-    return FighterView(fighter.id, turns, tags, initiative(character.sheet, fighter.readied)[0], fighter.delayed, moves)
-
-
-def _outward_tags(table: Table, fighter: Fighter) -> Iterator[str]:
-    captor = holder(table, fighter)
-    yield f"held by {called(captor)}" if captor else ""
-    yield "" if fighter.yards is None else f"{counted(fighter.yards, 'yard')} off"
-    shown = {
-        "gun drawn": fighter.readied,
-        "aiming": fighter.aiming,
-        "in cover": fighter.cover,
-        "running": fighter.running,
-        "waiting": fighter.delayed and not fighter.acted,
-        "dived": fighter.dived is not None,
-    }
-    yield from (tag for tag, holds in shown.items() if holds)
-
-
-def _moves(character: Character, fighter: Fighter, turns: int) -> Iterator[Action]:
-    if is_down(character.sheet):
-        return
-    who, armed = character.id, any(kind_of(each) == "firearm" for each in character.sheet.weapons)
-    if turns:
-        yield Action("End the turn", TakeTurn("pass", who), hint="After moving, talking or anything else.", often=True)
-        if armed:
-            yield Action("Aim", TakeTurn("aim", who), hint="A bonus die on the next shot, if undisturbed.", often=True)
-        if not fighter.delayed:
-            yield Action("Wait", Delay(who), hint="Act later in this round, whenever you like.")
-        yield Action("Flee", TakeTurn("flee", who), hint="It takes the turn, and a way out.")
-    if "prone" in character.sheet.conditions:
-        yield Action("Stand up", SetCondition("prone", False, who), often=True)
-    else:
-        yield Action("Drop prone", SetCondition("prone", True, who), hint="Better for shooting, worse in melee.")
-    if armed:
-        label = "Put the gun away" if fighter.readied else "Draw a gun"
-        yield Action(label, SetFooting(who, readied=not fighter.readied), hint="A drawn gun acts at DEX + 50.")
-    yield Action("Leave cover" if fighter.cover else "Take cover", SetFooting(who, cover=not fighter.cover))
-    yield Action("Stop running" if fighter.running else "Run", SetFooting(who, running=not fighter.running))
-
-
-def _rulings(character: Character, fighter: Fighter) -> Iterator[Action]:
-    fields: tuple[Field, ...] = (
-        BONUS.but(name="ruling", label="Further dice on their next attack"),
-        Number("yards", "Yards from the other side", optional=True),
-        *(() if character.is_investigator else (Pick("stance", "When attacked", _STANCES),)),
-        *((Flag("in_melee", "Still in melee"),) if fighter.melee_with else ()),
-    )
-    yield Action(
-        "Dice, distance and response",
-        RuleOnFighter(character.id, fighter.ruling, fighter.yards, fighter.stance, True),
-        fields,
-    )
-    if not is_down(character.sheet):
-        yield Action("Give the turn", GiveTurn(character.id))
-    yield Action("Take out of the fight", LeaveFight(character.id))
 
 
 class Fights(Feature, FollowsTime, FollowsHarm):
@@ -191,8 +40,8 @@ class Fights(Feature, FollowsTime, FollowsHarm):
         *(Reload, Unjam, TakeWeapon, WriteWeapon, DropWeapon),
     )
     views = (
-        View("fight", Fight, _show_fight),
-        View("fighters", Fighter, _show_fighter),
+        View("fight", Fight, show_fight),
+        View("fighters", Fighter, show_fighter),
         View("arms", Character, show_arms),
     )
 
@@ -200,11 +49,11 @@ class Fights(Feature, FollowsTime, FollowsHarm):
         if not seat.is_keeper:
             return
         if fight_is_on(table):
-            yield from _controls(table)
+            yield from fight_controls(table)
         else:
             foes = (
                 Who("characters", "Against", "anyone", many=True),
-                *_NEWCOMERS,
+                *NEWCOMERS,
                 Flag("party", "Every investigator is in it"),
             )
             yield Action("Start a fight", StartFight(kin=True), foes, "Fight", often=True)
