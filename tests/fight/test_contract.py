@@ -8,17 +8,15 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.game.catalogue import encode, read_message
 from lanthorn.play.characters.cast import CopyCharacter, RemoveCharacter
-from lanthorn.play.characters.details import Details, EditDetails
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.wounds import Wounds
+from lanthorn.play.importing import Arrival, ImportCharacters
 from lanthorn.play.prompts import Answer
-from lanthorn.store.writes import SaveBatch
-from lanthorn.table import Command
-from lanthorn.table.history import Batch
-from lanthorn.table.record import Change
+from lanthorn.rules.sheet import Sheet
+from lanthorn.table import Character, Command
 from lanthorn.table.screens import Screens
 from lanthorn.table.turn import decide
 from tests.table import plain
@@ -152,12 +150,9 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
 
 
 def test_a_creature_with_two_attacks_and_no_characteristics_fights_and_is_hurt(brawl):
-    brawl.keeper.do(EditDetails(Details(attacks=2), brawl.cultist))
-    creature = brawl.game.state.find(Character, brawl.cultist)
-    bare = creature.but(sheet=creature.sheet.but(characteristics={}))
-    brawl.game.database.transact([SaveBatch("t", Batch("strip", (Change(creature, bare),), (), None))])
-    brawl.game.restart()
-    brawl.keeper.tap("Several NPCs attack", characters=[brawl.cultist])
+    brawl.keeper.do(ImportCharacters((Arrival(Sheet("Blob", hp=12, attacks=2)),), "npc", shown=True))
+    blob = brawl.game.state.all(Character)[-1].id
+    brawl.keeper.tap("Several NPCs attack", characters=[blob])
     assert (len(brawl.ann.prompts), len(brawl.bob.prompts)) == (1, 1)
-    brawl.damage(brawl.cultist, 7)
-    assert is_harmed(brawl, brawl.cultist)
+    brawl.damage(blob, 7)
+    assert is_harmed(brawl, blob)
