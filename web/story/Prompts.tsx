@@ -20,7 +20,7 @@ export function Prompts() {
       {offers.length > 0 && (
         <details class="more offers">
           <summary>
-            Open to {[...new Set(offers.map((prompt) => prompt.waits_for))].join(", ")}: optional choices
+            {[...new Set(offers.map((prompt) => prompt.waits_for))].join(", ")} may still choose
           </summary>
           {offers.map(draw)}
         </details>

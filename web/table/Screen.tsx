@@ -1,6 +1,8 @@
 /** The table, laid out: columns on a laptop, tabs on a phone. */
 
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { log } from "../link/log.ts";
 import { here, mine } from "../link/views.ts";
 import { Peek } from "../story/Peek.tsx";
 import { Prompts } from "../story/Prompts.tsx";
@@ -13,7 +15,11 @@ import { Notices } from "./Notices.tsx";
 import { Party } from "./Party.tsx";
 import "./table.css";
 
-const STORY: Tab = { id: "story", label: "Story", View: StoryPane };
+/** The newest line that was in sight when the story was last in front. */
+const lastRead = signal<string | undefined>(undefined);
+const newest = () => log.value.items.at(-1)?.id;
+
+const STORY: Tab = { id: "story", label: "Story", View: StoryPane, news: () => newest() !== lastRead.value };
 const PARTY: Tab = { id: "party", label: "Party", View: Party };
 
 export function Screen() {
@@ -24,6 +30,9 @@ export function Screen() {
   useEffect(() => {
     if (!keeper && !mine.value) frontTab.value = "sheet";
   }, []);
+  useEffect(() => {
+    if (front === STORY) lastRead.value = newest();
+  }, [front, newest()]);
   return (
     <div class={`screen ${keeper ? "keeper" : "player"}`}>
       <Bar />
