@@ -1,7 +1,9 @@
 """Limits, floods and stalled clients."""
 
+import asyncio
 import socket
 import threading
+import time
 import weakref
 from contextlib import closing
 
@@ -9,9 +11,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from lanthorn.play.talk import Speak
+from lanthorn.refusal import Refusal
 from lanthorn.server import http
 from lanthorn.server.frames import NOT_NOW
-from lanthorn.server.limits import MAX_DEVICES, Allowances, Limits
+from lanthorn.server.limits import MAX_DEVICES, Allowances, Limits, Rates
 from lanthorn.store import writes
 from tests.serving import PATIENCE, done, png, refusal
 
@@ -49,11 +52,31 @@ def test_a_flooding_seat_is_refused_and_nobody_else_is(new_server):
     keeper = server.found()
     ann, bob = keeper.seat("Ann"), keeper.seat("Bob")
     flood = ann.socket()
-    assert [flood.do(Speak("Flood")).get("code") for _ in range(16)] == [None] * 15 + ["too-fast"]
+    assert flood.do(Speak("Flood")).get("code") is None
+    assert any(flood.do(Speak("Flood")).get("code") == "too-fast" for _ in range(20))
     assert refusal(ann.attempt(Speak("Flood"))) == (429, "too-fast")
     assert bob.say("Quiet, please.")
-    server.now += 1
+    server.now += 60
     assert ann.say("Sorry.")
+
+
+def test_long_work_counts_for_more_than_one_action(monkeypatch):
+    monkeypatch.setattr(time, "thread_time", iter([0, 5, 0, 61]).__next__)
+    rates = Rates(50, lambda: 0)
+    with rates.timing("ann"):
+        pass
+    asyncio.run(rates.work("bob", int))
+    rates.charge("bob")
+    with pytest.raises(Refusal, match="too much at once"):
+        rates.charge("ann")
+    with pytest.raises(Refusal, match="too much at once"):
+        asyncio.run(rates.work("bob", int))
+
+
+@pytest.mark.parametrize("line", [".st " + "dex+1000d6 " * 700, ".ra 100#Dodge\n" * 20])
+def test_no_one_action_can_keep_the_server_to_itself(server, line):
+    ann = server.found().seat("Ann", plays="Ada Marsh")
+    assert refusal(ann.attempt({"type": "say", "text": line})) == (413, "too-large")
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, monkeypatch):

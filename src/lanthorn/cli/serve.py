@@ -24,7 +24,7 @@ def serve(
     """Serve the tables, and print the host's link."""
     from lanthorn.server.house import House
     from lanthorn.server.limits import Limits
-    from lanthorn.server.listening import allow_many_sockets, collect_less_often, home_address, listen, make_server
+    from lanthorn.server.listening import allow_many_sockets, home_address, keep_pauses_short, listen, make_server
     from lanthorn.store.folder import default_folder, hold_folder
 
     address = _checked(public_url) if public_url else None
@@ -36,7 +36,7 @@ def serve(
         house = House(folder, address, limits=Limits(rate) if rate else None)
         allow_many_sockets()
         server = make_server(house)
-        collect_less_often()
+        keep_pauses_short()
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
         print(f"Players can reach {address}." if address else "Only this computer can join. Add --lan for phones.")

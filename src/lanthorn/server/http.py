@@ -105,7 +105,7 @@ def as_host(request: Request) -> House:
 def as_seat(request: Request) -> tuple[Room, Seat]:
     room = room_of(request)
     seat = room.seat_of(key_of(bearer(request.headers)))
-    room.charge(seat.id)
+    room.rates.charge(seat.id)
     return room, seat
 
 

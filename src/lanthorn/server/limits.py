@@ -1,8 +1,12 @@
 """How much one seat, or one stranger, may ask of the server."""
 
 import asyncio
-from collections.abc import Callable
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
 from starlette.datastructures import Headers
@@ -11,8 +15,14 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lanthorn.refusal import Refusal
 from lanthorn.server.tokens import bearer
 
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
 BURST_SECONDS = 20
 """A seat that has been quiet may spend this many seconds' worth of its rate at once."""
+SLOW_BURST_SECONDS = 300
+ACTION_SECONDS = 0.004
+"""Work that takes the processor longer than this counts as that many actions."""
 MAX_DEVICES = 16
 """Open sockets for one seat."""
 POSTS_AT_ONCE = 2
@@ -60,7 +70,43 @@ class Allowances:
         return max(0, level - max(0, now - then) * self._rate)
 
 
-def too_fast() -> Refusal:
+class Rates:
+    """What the seats of one table have been asking for."""
+
+    def __init__(self, rate: int, now: Callable[[], float]) -> None:
+        self._actions = Allowances(rate, rate * BURST_SECONDS, now)
+        self._slow_work = Allowances(rate * ACTION_SECONDS, rate * ACTION_SECONDS * SLOW_BURST_SECONDS, now)
+
+    def charge(self, seat_id: str, actions: float = 1) -> None:
+        if self._actions.spend(seat_id, actions) is None:
+            raise _too_fast()
+
+    @contextmanager
+    def timing(self, seat_id: str) -> Iterator[None]:
+        """Charge for work that turns out to be long. It is let finish, and the seat's next action pays."""
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            if (actions := (time.thread_time() - began) / ACTION_SECONDS) > 1:
+                self._actions.spend(seat_id, actions - 1, patience=math.inf)
+
+    async def work(self, seat_id: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Do something slow on another thread. It has an allowance of its own, so that an upload never stops play."""
+
+        def timed() -> T:
+            began = time.thread_time()
+            try:
+                return job(*arguments)
+            finally:
+                self._slow_work.spend(seat_id, time.thread_time() - began, patience=math.inf)
+
+        if self._slow_work.spend(seat_id, 0) is None:
+            raise _too_fast()
+        return await asyncio.to_thread(timed)
+
+
+def _too_fast() -> Refusal:
     return Refusal("That is too much at once. Wait a few seconds, and try again.", "too-fast")
 
 

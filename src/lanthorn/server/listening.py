@@ -42,8 +42,10 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
 
 
-def collect_less_often() -> None:
-    """A full search for cycles stops every table, for longer the more are open. An action leaves none to find."""
+def keep_pauses_short() -> None:
+    # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
+    sys.setswitchinterval(0.0002)
+    # A full search for cycles stops every table, for longer the more are open. An action leaves none to find.
     gc.freeze()
     gc.set_threshold(2_000, 3, 500)
 

@@ -1,6 +1,7 @@
 """Deciding one command."""
 
 from hashlib import blake2s
+from itertools import count
 from typing import TypeVar
 
 from lanthorn.dice import Dice, Rolled, parse_formula
@@ -18,6 +19,10 @@ from lanthorn.table.state import Table
 
 R = TypeVar("R", bound=Record)
 
+# Every table waits while one command is decided.
+MAX_DICE_AT_ONCE = 10_000
+MAX_PLAYERS_LINES = 500
+
 
 def batch_id(table: Table, seat: Seat, command: Command) -> str:
     return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
@@ -32,10 +37,21 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
     if command.dice:
         require_typed_dice(table, seat)
-    turn = Turn(table, seat, command, history, Dice(command.dice, chance), now)
+    turn = Turn(table, seat, command, history, Dice(command.dice, _rationed(chance)), now)
     turn.run(command)
     turn.dice.finish()
     return turn.batch()
+
+
+def _rationed(chance: Chance) -> Chance:
+    rolled = count(1)
+
+    def roll(sides: int) -> int:
+        if next(rolled) > MAX_DICE_AT_ONCE:
+            raise Refusal(f"One action may roll {MAX_DICE_AT_ONCE:,} dice at most.", "too-large")
+        return chance(sides)
+
+    return roll
 
 
 class Turn(Table):
@@ -89,6 +105,8 @@ class Turn(Table):
 
     def tell(self, event: Event, audience: Audience = EVERYONE, *, author: Seat | None = None) -> Entry:
         """Add to the log. The entry is marked as typed if a real die has been used since the last one."""
+        if len(self._entries) >= MAX_PLAYERS_LINES and not self.seat.is_keeper:
+            raise Refusal(f"One action may add {MAX_PLAYERS_LINES} lines to the story at most.", "too-large")
         typed, self._typed_told = self.dice.typed_used > self._typed_told, self.dice.typed_used
         entry = Entry(self.new_id(repr(audience)), self._now, event, audience, author.id if author else None, typed)
         self._entries.append(entry)

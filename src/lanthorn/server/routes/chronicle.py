@@ -1,6 +1,5 @@
 """Downloading the chronicle."""
 
-import asyncio
 from typing import Literal
 
 from starlette.requests import Request
@@ -23,13 +22,13 @@ class ChronicleWish(Value, omit_defaults=True):
 async def export(request: Request) -> Response:
     room, seat = as_seat(request)
     wish = await body(request, ChronicleWish)
-    story = await asyncio.to_thread(chronicle, room.table, room.history, seat, wish.contents)
+    story = await room.rates.work(seat.id, chronicle, room.table, room.history, seat, wish.contents)
     if wish.format == "markdown":
-        text = await asyncio.to_thread(as_markdown, story)
+        text = await room.rates.work(seat.id, as_markdown, story)
     else:
         house, reader = house_of(request), reader_of(seat, wish.contents)
         pictures = {name: data for name in story.pictures if (data := await shown_picture(house, room, reader, name))}
-        text = await asyncio.to_thread(as_html, story, pictures)
+        text = await room.rates.work(seat.id, as_html, story, pictures)
     return Response(text, headers={"Cache-Control": "no-store"}, media_type=f"text/{wish.format}")
 
 

@@ -1,7 +1,5 @@
 """Previewing an import. A file comes as its bytes, since only the server can tell its encoding."""
 
-import asyncio
-
 from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
@@ -28,9 +26,9 @@ class ImportPreview(Value):
 
 
 async def read_import(request: Request) -> Response:
-    room, _ = as_seat(request)
+    room, seat = as_seat(request)
     layout = None if request.query_params.get("role") == "npc" else room.table.rules.layout
-    return json(await asyncio.to_thread(_preview, await raw_body(request, MAX_BYTES), layout))
+    return json(await room.rates.work(seat.id, _preview, await raw_body(request, MAX_BYTES), layout))
 
 
 def _preview(data: bytes, layout: Layout | None) -> ImportPreview:

@@ -1,7 +1,5 @@
 """Uploading pictures, and fetching those that a seat has been shown."""
 
-import asyncio
-
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -22,7 +20,7 @@ class Uploaded(Value):
 
 async def upload(request: Request) -> Response:
     room, seat = as_seat(request)
-    picture = await asyncio.to_thread(read_picture, await raw_body(request, MAX_PICTURE_BYTES))
+    picture = await room.rates.work(seat.id, read_picture, await raw_body(request, MAX_PICTURE_BYTES))
     await house_of(request).world.writer.save(SavePictures(room.id, {picture.digest: picture.data}, seat.id))
     return json(Uploaded(picture.digest, picture.width, picture.height))
 

@@ -68,7 +68,7 @@ async def _greet(socket: WebSocket) -> tuple[Room, Connection]:
     greeting = read_body(Greeting, await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
     room, key = room_of(socket), key_of(greeting.token)
     connection = Connection(socket, room.seat_of(key).id, key)
-    room.charge(connection.seat_id, _CONNECTING_COST)
+    room.rates.charge(connection.seat_id, _CONNECTING_COST)
     await room.connect(connection)
     return room, connection
 
@@ -83,12 +83,12 @@ async def _receive(socket: WebSocket) -> str | bytes:
 
 async def _handle(room: Room, connection: Connection, data: str | bytes) -> None:
     try:
-        room.charge(connection.seat_id, _GESTURE_COST)  # Before reading it, so that nonsense costs something too.
+        room.rates.charge(connection.seat_id, _GESTURE_COST)  # Before reading it, so that nonsense costs something too.
         message = read_message(Message, data)
         if isinstance(message, Gesture):
             room.relay(connection, message)
         elif isinstance(message, Command):
-            room.charge(connection.seat_id, 1 - _GESTURE_COST)
+            room.rates.charge(connection.seat_id, 1 - _GESTURE_COST)
             await room.act(room.seat_of(connection.key), message)
             connection.send(pack(Reply(message.id)))
             return
