@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { all, here, mine, one } from "../link/views.ts";
+import { CommandOdds } from "../odds/index.tsx";
 import type { Action, ArmView, Attack, FightView } from "../protocol.ts";
 import { Entry } from "../story/Entry.tsx";
 import { characterTools } from "../table/Palette.tsx";
@@ -103,7 +104,12 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
           const open = arm && id !== actor && !one("characters", id)?.conditions.includes("dead");
           const foe = one("characters", id)?.role !== one("characters", actor)?.role && !isDown(id);
           return (
-            <Fighter key={id} id={id} note={open && foe ? prospects?.[id] : undefined}>
+            <Fighter
+              key={id}
+              id={id}
+              note={open && foe ? prospects?.[id] : undefined}
+              odds={open && foe && <CommandOdds command={strike(id).command} />}
+            >
               {open && (
                 <ActionButton
                   action={strike(id)}

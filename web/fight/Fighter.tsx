@@ -3,7 +3,9 @@ import { one } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 
 /** One place in the order. Numbers show only to those who may read the sheet, as only they are sent them. */
-export function Fighter({ id, note, children }: { id: string; note?: string; children?: ComponentChildren }) {
+export function Fighter(
+  { id, note, odds, children }: { id: string; note?: string; odds?: ComponentChildren; children?: ComponentChildren },
+) {
   const [card, fighter, sheet] = [one("characters", id), one("fighters", id), one("sheets", id)];
   if (!card || !fighter) return null;
   const hp = sheet?.vitals.find((each) => each.name === "HP" && each.value !== null);
@@ -13,10 +15,11 @@ export function Fighter({ id, note, children }: { id: string; note?: string; chi
   return (
     <li class={classes.filter(Boolean).join(" ")} aria-label={card.name} aria-current={one("fight")?.now === id}>
       <span class="place" title="Acts at">{fighter.turns ? fighter.initiative ?? "•" : "–"}</span>
-      <span class="grow">
+      <div class="grow">
         <strong>{card.name}</strong> <small>{details.join(" · ")}</small> <Conditions card={card} />
         {note && <small class="prospect">{note}</small>}
-      </span>
+        {odds}
+      </div>
       {children}
     </li>
   );
