@@ -154,3 +154,9 @@ def test_real_dice_are_the_keepers_right_and_the_players_privilege(new_game):
     assert strict.keeper.do(RollDice("2d6", dice=(3, 4))).entries[0].typed
     assert trusting.ann.do(RollDice("2d6", dice=(3,)), [4]).entries[0].typed
     assert not trusting.ann.do(RollDice("1d6"), [4]).entries[0].typed
+
+
+def test_a_roll_that_would_be_asked_for_takes_a_die_that_is_typed_already(any_game):
+    any_game.keeper.press({"command": {"type": "say", "text": "/damage 6 @Ada", "dice": [100]}})
+    assert "unconscious" in any_game.ann.sheet.conditions
+    assert any_game.ann.prompts == []

@@ -17,13 +17,11 @@ class Record(Value, tag_field="type"):
 
 Key = tuple[type[Record], str]
 
-_DEPTH = len(Record.__mro__) + 1
-
 
 @cache
 def shelf_of(kind: type[Record]) -> type[Record]:
     """Records are shelved by their class just below `Record`, so that all prompts stand together."""
-    return kind.__mro__[-_DEPTH]
+    return next(each for each in kind.__mro__ if Record in each.__bases__)
 
 
 class Change(Value):

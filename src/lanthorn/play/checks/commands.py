@@ -159,8 +159,7 @@ class Oppose(Command, tag="oppose"):
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         stakes = Opposition((first, second), (one.name, other.name), audience[self.secrecy])
         turn.fallback_label = f"{one.name} against {other.name}"
-        at_once = (0, 1) if turn.seat.is_keeper and self.dice else () if turn.seat.is_keeper else (0,)
-        start_contest(turn, first, second, stakes, at_once)
+        start_contest(turn, first, second, stakes, () if turn.seat.is_keeper else (0,))
 
     def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
         secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy

@@ -11,12 +11,15 @@ from lanthorn.table import Character, Seat, Table, Turn
 
 
 def ask(turn: Turn, check: Check) -> None:
-    """Have a character's player roll a check. With no player to ask, or in secret, it is rolled at once."""
+    """Have a character's player roll a check, or roll it at once where there is no need to ask."""
+    (request if must_ask(turn, check) else roll)(turn, check)
+
+
+def must_ask(turn: Turn, check: Check) -> bool:
+    """Not in secret, nor with no player to ask, nor where somebody who may roll it has typed the dice already."""
     character = turn.find(Character, check.character)
-    if check.secrecy == "secret" or turn.get(Seat, character.player) is None:
-        roll(turn, check)
-    else:
-        request(turn, check)
+    typed = turn.dice.typed_left and character.is_played_by(turn.seat)
+    return not (typed or check.secrecy == "secret" or turn.get(Seat, character.player) is None)
 
 
 def request(turn: Turn, check: Check) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lanthorn.play.checks import Check, Stakes, roll
+from lanthorn.play.checks import Check, Stakes
 from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest
 from lanthorn.play.hack.relief import relief_actions, relief_lines
 from lanthorn.play.hack.risk import dangers, stake
@@ -32,10 +32,7 @@ class StressDice(Minds):
         return Strain(covering(parse_loss(horror.loss).failure.maximum), horror)
 
     def request(self, turn: Turn, check: Check) -> None:
-        if check.secrecy == "secret" or turn.get(Seat, turn.find(Character, check.character).player) is None:
-            roll(turn, check)
-        else:
-            turn.put(StrainRequest(turn.new_id("request"), check.character, check))
+        turn.put(StrainRequest(turn.new_id("request"), check.character, check))
 
     def pay(
         self,

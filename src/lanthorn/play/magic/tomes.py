@@ -89,7 +89,7 @@ class ReadTome(Command, tag="read-tome"):
         stakes, skill = Deciphering(tome.id, self.believes), _language(reader.sheet, tome)
         secrecy = self.secrecy if reader.is_investigator else "secret"
         check = Check(reader.id, skill, self.difficulty, 0, secrecy, f"to read {tome.name}", stakes=stakes)
-        (roll if turn.dice.typed_left else ask)(turn, check)
+        ask(turn, check)
 
 
 def _opened(turn: Turn, character: str, tome_id: str) -> tuple[Character, Tome, int]:

@@ -3,8 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
-from lanthorn.play.checks import Check, Stakes, ask, roll
+from lanthorn.play.checks import Check, Stakes, roll
 from lanthorn.play.checks.commands import Asked, chosen
+from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.mind.wits import sanity_of
 from lanthorn.play.parts import Mind
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
@@ -54,7 +55,7 @@ class Minds(Feature, Mind):
 
     def request(self, turn: Turn, check: Check) -> None:
         """Put a Sanity roll before its player."""
-        ask(turn, check)
+        request(turn, check)
 
     def day_ends(self, turn: Turn, character: Character) -> None:
         """The Keeper says that a character's day is over."""
@@ -64,10 +65,7 @@ class Minds(Feature, Mind):
             secrecy = "masked" if character.shown else "secret"
         stakes = self.stakes(horror, asked=True)
         check = Check(character.id, SANITY, secrecy=secrecy, reason=source, stakes=stakes)
-        if turn.dice.typed_left:
-            roll(turn, check)
-        else:
-            self.request(turn, check)
+        (self.request if must_ask(turn, check) else roll)(turn, check)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if loss := character.sheet.san_loss:

@@ -125,7 +125,7 @@ def _roll_insight(turn: Turn, character: Character, stakes: Insight, secrecy: Se
     check = Check(character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
     if "INT" not in character.sheet.characteristics:  # A sheet typed in haste is taken for an ordinary person's.
         check = check.but(value=50, notes=("no INT on the sheet",))
-    (ask if asked and not turn.dice.typed_left else roll)(turn, check)
+    (ask if asked else roll)(turn, check)
 
 
 class Sanity(Minds, FollowsTime, FollowsDevelopment):
