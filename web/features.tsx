@@ -10,6 +10,7 @@ import { journal } from "./journal/index.tsx";
 import { scenes } from "./scenes/index.tsx";
 
 import { odds } from "./odds/index.tsx";
+import { rehearsal } from "./rehearsal/index.tsx";
 import { module } from "./module/index.tsx";
 import { magic } from "./magic/index.tsx";
 
@@ -33,6 +34,7 @@ export const features: PageFeature[] = [
   importing,
 
   odds,
+  rehearsal,
   magic,
   stress,
 

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from lanthorn.cli import module
+from lanthorn.cli import module, rehearse
 from lanthorn.cli.backup import backup, restore
 from lanthorn.cli.import_ import import_
 from lanthorn.cli.odds import odds
@@ -18,6 +18,7 @@ app.command()(serve)
 app.command()(roll)
 app.command()(odds)
 app.add_typer(module.app, name="module")
+app.add_typer(rehearse.app, name="rehearse")
 app.command("import")(import_)
 app.command()(backup)
 app.command()(restore)

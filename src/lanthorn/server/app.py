@@ -16,7 +16,19 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
 from lanthorn.server.http import Refused, address_of, fault, house_of, json, refused
 from lanthorn.server.limits import TakingTurns
-from lanthorn.server.routes import chronicle, host, importing, links, modules, openapi, page, pictures, queries, socket
+from lanthorn.server.routes import (
+    chronicle,
+    host,
+    importing,
+    links,
+    modules,
+    openapi,
+    page,
+    pictures,
+    queries,
+    rehearsal,
+    socket,
+)
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -28,6 +40,7 @@ ROUTES: list[BaseRoute] = [
     *modules.ROUTES,
     *chronicle.ROUTES,
     *importing.ROUTES,
+    *rehearsal.ROUTES,
     *page.ROUTES,
 ]
 

@@ -1,0 +1,71 @@
+import json
+from contextlib import contextmanager
+
+import httpx
+
+from lanthorn.play.importing import Arrival, ImportCharacters
+from lanthorn.rules.sheet import Sheet
+from lanthorn.server.routes import rehearsal
+from tests.serving import done, refusal
+
+
+def wish_for_a_fight(keeper, copies=1, **armour):
+    """Between two wrestlers. With enough armour neither can win, and every fight goes the distance."""
+    sheet = Sheet("Wrestler", hp=6, **armour)
+    keeper.do(ImportCharacters((Arrival(sheet), Arrival(sheet)), "npc"))
+    one, other = list(keeper.view["characters"])[-2:]
+    return {"wish": {"type": "fight", "party": [one], "opponents": [{"id": other, "copies": copies}], "seed": 7}}
+
+
+def send(keeper, wish):
+    return keeper.post("rehearsal", under="internal", json=wish)
+
+
+def lines(response):
+    return [json.loads(line) for line in response.text.splitlines()]
+
+
+@contextmanager
+def endless_rehearsal(keeper):
+    url, wish = f"{keeper.site.url}/internal/tables/{keeper.table}/rehearsal", wish_for_a_fight(keeper, 30, armour=50)
+    with httpx.stream(
+        "POST", url, json=wish, headers={"Authorization": f"Bearer {keeper.token}"}, trust_env=False
+    ) as sent:
+        assert sent.status_code == 200
+        yield
+
+
+def test_a_rehearsal_shows_progress_repeats_with_its_seed_and_leaves_the_table_alone(server):
+    keeper = server.found()
+    wish = wish_for_a_fight(keeper)
+    before = keeper.view, keeper.log
+    *progress, report = lines(send(keeper, wish))
+    assert [each["done"] for each in progress] == [step / 50 for step in range(50)]
+    assert report["method"].startswith("1,000 runs with seed 7.")
+    assert lines(send(keeper, wish))[-1] == report
+    assert (keeper.view, keeper.log) == before
+
+
+def test_rehearsals_are_few_at_once_hold_up_no_table_and_end_when_the_keeper_hangs_up(server, monkeypatch):
+    first, second, third = (server.found() for _ in range(3))
+    wish = wish_for_a_fight(first)
+    with endless_rehearsal(first), endless_rehearsal(second):
+        assert refusal(send(first, wish)) == (409, "conflict")
+        assert refusal(send(third, wish_for_a_fight(third))) == (429, "too-fast")
+        assert first.say("Still here.")
+    monkeypatch.setattr(rehearsal, "MAX_SECONDS", 0)
+    admitted = next(each for _ in range(200) if (each := send(first, wish)).status_code == 200)
+    assert "seconds at most" in lines(admitted)[-1]["reason"]
+
+
+def test_a_modules_rolls_can_be_left_out_but_not_once_it_has_changed(server):
+    keeper = server.found("hack")
+    keeper.seat("Ann", "Ada Marsh")
+    done(keeper.post("module/shipped", under="internal"))
+    found = done(keeper.get("rehearsal/frights", under="internal"))
+    others = list(range(1, len(found["frights"])))
+    wish = {"type": "sanity", "party": list(keeper.view["characters"]), "revision": found["revision"]}
+    report = lines(send(keeper, {"wish": wish | {"left_out": others}}))[-1]
+    assert [each["label"] for each in report["overall"][0]["bars"]] == ["Playing the Other Party · 0/1D2"]
+    assert refusal(send(keeper, {"wish": wish | {"left_out": [0, *others]}})) == (400, "empty")
+    assert refusal(send(keeper, {"wish": wish | {"revision": "older"}})) == (409, "conflict")

@@ -1,0 +1,53 @@
+import { useState } from "preact/hooks";
+import { call } from "../link/socket.ts";
+import { all } from "../link/views.ts";
+import type { ModuleFrights } from "../protocol.ts";
+import { useLoaded } from "../ui/useLoaded.ts";
+import { Party, Rehearsal, toggled } from "./Rehearsal.tsx";
+
+export function SanityRehearsal() {
+  const found = useLoaded<ModuleFrights>(async () => await (await call("rehearsal/frights")).json());
+  if (!found) return <p class="empty">Reading the module…</p>;
+  return found.frights.length ? <Rolls {...found} /> : <p class="empty">This module has no Sanity rolls.</p>;
+}
+
+function Rolls({ revision, frights }: ModuleFrights) {
+  const investigators = all("characters").filter((each) => each.role === "investigator" && !each.lost);
+  const [party, setParty] = useState(investigators.map((each) => each.id));
+  const [leftOut, setLeftOut] = useState(frights.flatMap((each, place) => each.in_ending ? [place] : []));
+  const [newDays, setNewDays] = useState<number[]>([]);
+  return (
+    <Rehearsal wish={(seed) => ({ type: "sanity", seed, party, revision, left_out: leftOut, new_days: newDays })}>
+      <Party among={investigators} party={party} set={setParty} />
+      <fieldset>
+        <legend>The rolls, in order. Mark “New day” where a night passes first.</legend>
+        <ul class="rows">
+          {frights.map(({ section, loss, words, unavoidable }, place) => (
+            <li key={place}>
+              <label class="flag grow">
+                <input
+                  type="checkbox"
+                  checked={!leftOut.includes(place)}
+                  onChange={() => setLeftOut(toggled(leftOut, place))}
+                />
+                <span>
+                  {section} · {unavoidable ? `${loss.split("/")[1]}, no roll` : loss} <small>{words}</small>
+                </span>
+              </label>
+              <button
+                type="button"
+                class="small"
+                aria-label={`New day before ${section}, ${loss}`}
+                aria-pressed={newDays.includes(place)}
+                disabled={leftOut.includes(place)}
+                onClick={() => setNewDays(toggled(newDays, place))}
+              >
+                New day
+              </button>
+            </li>
+          ))}
+        </ul>
+      </fieldset>
+    </Rehearsal>
+  );
+}

@@ -1,0 +1,25 @@
+import { Refused } from "../link/http.ts";
+import { call } from "../link/socket.ts";
+import type { RehearsalAnswer, RehearsalWish, Report } from "../protocol.ts";
+
+export type Wish = RehearsalWish["wish"];
+type News = RehearsalAnswer["lines"][number];
+
+/** Has the server play a rehearsal. Gives nothing if it is stopped first. */
+export async function perform(wish: Wish, stop: AbortSignal, advance: (done: number) => void): Promise<Report | null> {
+  const reader = (await call("rehearsal", { wish })).body!.pipeThrough(new TextDecoderStream()).getReader();
+  if (stop.aborted) reader.cancel();
+  stop.onabort = () => reader.cancel();
+  let rest = "";
+  for (let text; (text = await reader.read().then((read) => read.value, () => undefined));) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop()!;
+    for (const news of lines.map((line): News => JSON.parse(line))) {
+      if (news.type === "report") return news;
+      if (news.type === "broken-off") throw new Refused(news.reason, "refused");
+      advance(news.done);
+    }
+  }
+  if (stop.aborted) return null;
+  throw new Refused("The connection broke before the rehearsal was over. Try again.", "offline");
+}
