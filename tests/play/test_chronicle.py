@@ -15,11 +15,11 @@ from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
 from lanthorn.play.journal import Finding
 from lanthorn.play.journal.giving import MakeFinding, ShowFinding
-from lanthorn.play.journal.passages import passage
 from lanthorn.play.scenes.directing import MakeScene
 from lanthorn.play.talk import Speak, Withdraw
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Paragraph, TextSpan
+from lanthorn.scenario.passages import passage
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.table import EVERYONE

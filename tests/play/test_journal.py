@@ -7,11 +7,10 @@ from hypothesis import strategies as st
 from lanthorn.play.journal.giving import MakeFinding, ShowFinding, TakeBackFinding
 from lanthorn.play.journal.merging import merged
 from lanthorn.play.journal.party_notes import EditPartyNotes
-from lanthorn.play.journal.passages import passage, pictures_in
 from lanthorn.refusal import Refusal
+from lanthorn.scenario.passages import passage, pictures_in, said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
-from lanthorn.scenario.telling import said
 from lanthorn.table.inputs import MAX_PROSE
 from tests.table import plain
 

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lanthorn.scenario.model import Embed, Figure, Module, SectionLink, TextSpan, WebLink
-from lanthorn.scenario.telling import said
+from lanthorn.scenario.passages import said
 from tests.scenario.reading import live, module_of, parts
 
 

@@ -9,7 +9,6 @@ from msgspec import Meta
 from lanthorn.narration import Line
 from lanthorn.play.clock import SessionEnded, clock
 from lanthorn.play.journal import Finding
-from lanthorn.play.journal.passages import pictures_in
 from lanthorn.play.scenes import Scene
 from lanthorn.play.scenes.feature import picture_for
 from lanthorn.play.seats import Seated
@@ -17,6 +16,7 @@ from lanthorn.play.setup import Reconfigured
 from lanthorn.play.talk import Withdrawn
 from lanthorn.play.undo import Undone
 from lanthorn.refusal import Refusal
+from lanthorn.scenario.passages import pictures_in
 from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
 from lanthorn.value import Value

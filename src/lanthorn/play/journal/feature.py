@@ -3,9 +3,9 @@
 from lanthorn.play.journal.findings import Finding, FindingKind
 from lanthorn.play.journal.giving import MakeFinding, ShowFinding, TakeBackFinding
 from lanthorn.play.journal.party_notes import EditPartyNotes, PartyNotes
-from lanthorn.play.journal.passages import pictures_in
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.scenario.model import Blocks
+from lanthorn.scenario.passages import pictures_in
 from lanthorn.table import Feature, Seat, Table, View
 from lanthorn.value import Value
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from lanthorn.narration import Line, listed
-from lanthorn.play.journal.passages import passage
 from lanthorn.scenario.model import Blocks, Module
+from lanthorn.scenario.passages import passage
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Event, Record, Seat, Table, Turn
 from lanthorn.table.seat import KEEPER
 

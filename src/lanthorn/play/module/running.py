@@ -11,7 +11,7 @@ from lanthorn.play.module.loading import LoadedModule, playing
 from lanthorn.play.scenes import open_scene
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import ModuleCard
-from lanthorn.scenario.telling import said
+from lanthorn.scenario.passages import said
 from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Turn
 from lanthorn.table.inputs import Ids, Text
 

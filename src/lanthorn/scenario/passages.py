@@ -1,5 +1,6 @@
 """A passage is what players get of a module's blocks: the text, its layout and its pictures, and nothing else."""
 
+import re
 from collections.abc import Iterator
 
 from lanthorn.scenario import model
@@ -43,3 +44,32 @@ def pictures_in(blocks: Blocks) -> Iterator[str]:
                 yield from pictures_in(block.blocks)
             case model.Listing():
                 yield from (picture for item in block.items for picture in pictures_in(item))
+
+
+def said(blocks: Blocks, module: Module | None = None) -> str:
+    """The passage as plain text, with a blank line between paragraphs."""
+    return _plain(passage(blocks, module))
+
+
+def _plain(blocks: Blocks) -> str:
+    return "\n\n".join(filter(None, map(_paragraph, blocks)))
+
+
+def _paragraph(block: Block) -> str:
+    match block:
+        case model.Paragraph():
+            return _text(block.spans)
+        case model.Code():
+            return block.text
+        case model.Quote():
+            return _plain(block.blocks)
+        case model.Listing():
+            texts = enumerate(filter(None, map(_plain, block.items)), block.start or 1)
+            return "\n".join(f"{'•' if block.start is None else f'{number}.'} {text}" for number, text in texts)
+        case model.Grid():
+            return "\n".join(" · ".join(filter(None, map(_text, row))) for row in block.rows)
+    return ""
+
+
+def _text(spans: Spans) -> str:
+    return re.sub(" {2,}", " ", "".join(span.text for span in spans)).strip()
