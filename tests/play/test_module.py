@@ -175,3 +175,17 @@ def test_an_edit_may_rename_the_module_but_not_overwrite_a_newer_one(game):
     assert (progress(game)["played"], progress(game)["others"]) == (["event/they-board"], {})
     with pytest.raises(Refusal, match="has changed since"):
         load(game, "# Stale", edits=revision)
+
+
+def test_a_creature_s_loss_counts_toward_getting_used_to_it_and_a_like_loss_does_not(game):
+    ghoul = "## Ghoul\n\nSTR 80 CON 70 SIZ 60 DEX 45 HP 13\nSanity loss: 0/1D6"
+    load(game, f"# The crypt\n\nTwo ghouls: SAN 0/1D6.\n\nA body: SAN 0/1D6.\n\n{ghoul}")
+    ghouls, body, stat_block = (
+        span.does for span in parts(game.keeper.ask(ReadModule()).sections, TextSpan) if span.does
+    )
+    game.set(game.ann.character, SAN=70)
+    for phrase, left in ((ghouls, 66), (stat_block, 64), (body, 60)):
+        game.keeper.do(game.keeper.ask(AskCalls(phrase)).quick[1].command)
+        game.ann.answer("Roll", [80, 4])
+        assert game.ann.sheet.san == left
+    assert "Ghoul" not in game.ann.knowledge

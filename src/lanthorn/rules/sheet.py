@@ -88,6 +88,11 @@ class Sheet(Value, omit_defaults=True):
     spending: str = ""
     backstory: dict[str, str] = {}
 
+    @property
+    def kind(self) -> str:
+        """The name that its copies share: Ghoul 2 is a Ghoul."""
+        return self.name.rstrip("0123456789 ") or self.name
+
     def with_conditions(self, *added: Condition) -> "Sheet":
         return self.but(conditions=tuple(dict.fromkeys((*self.conditions, *added))))
 

@@ -28,6 +28,8 @@ class LiveCheck(Node):
 class LiveSanity(Node):
     success: str
     failure: str
+    creature: str = ""
+    """The kind of creature whose loss it is, if the text makes that plain."""
 
 
 class LiveDamage(Node):

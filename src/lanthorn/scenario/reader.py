@@ -2,6 +2,7 @@
 
 from lanthorn.scenario.blocks import BlockReader
 from lanthorn.scenario.cards import Deck, declared_by_heading
+from lanthorn.scenario.creatures import Bestiary
 from lanthorn.scenario.links import Index
 from lanthorn.scenario.markdown import split_id
 from lanthorn.scenario.model import (
@@ -30,15 +31,17 @@ def read_module(source: Source) -> Module:
     faults: list[Fault] = []
     notes = in_reading_order((read_note(path, text, faults) for path, text in source.notes.items()), source.name)
     drafts = outline(notes, faults)
-    place = Place(Index(drafts, source.pictures), faults, drafts[0])
-    deck, npc_ids, sections = Deck(), Ids(), []
+    sheets = {}
     for draft, following in zip(drafts, [*drafts[1:], None], strict=True):
+        end = following.line - 1 if following and following.parent else None
+        sheets[draft.id] = read_npcs(draft.note.lines[draft.line if draft.heading else 0 : end], draft)
+    place = Place(Index(drafts, source.pictures), Bestiary(sheets), faults, drafts[0])
+    deck, npc_ids, sections = Deck(), Ids(), []
+    for draft in drafts:
         place.draft, place.line = draft, draft.line
         if draft.parent is None:
             place.hidden = 0
-        end = following.line - 1 if following and following.parent else None
-        sheets = read_npcs(draft.note.lines[draft.line if draft.heading else 0 : end], draft)
-        npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet) for sheet in sheets)
+        npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet) for sheet in sheets[draft.id])
         secret = draft.secret or place.secret
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1

@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
+from lanthorn.scenario.creatures import Bestiary
 from lanthorn.scenario.links import Index, did_you_mean
 from lanthorn.scenario.live import enlivened
 from lanthorn.scenario.live.checks import unknown_skills
@@ -32,6 +33,7 @@ class Place:
     """Where the reading of a note has got to."""
 
     index: Index
+    bestiary: Bestiary
     faults: list[Fault]
     draft: Draft
     line: int = 1
@@ -61,7 +63,7 @@ def read_inline(text: str, place: Place) -> tuple[Spans, list[Figure | Embed]]:
         place.line = first_line + reader.row
         reader.take(token)
     place.line = first_line
-    spans = enlivened(_trimmed(reader.spans))
+    spans = place.bestiary.named_in(enlivened(_trimmed(reader.spans)), place.draft)
     _warn_of_slips(spans, place)
     return spans, reader.embeds
 

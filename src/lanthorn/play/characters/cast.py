@@ -113,7 +113,7 @@ class CopyCharacter(Command, tag="copy-character"):
 
     def decide(self, turn: Turn) -> None:
         original = turn.find(Character, self.character)
-        sheet = original.sheet.but(name=original.name.rstrip("0123456789").strip() or original.name)
+        sheet = original.sheet.but(name=original.sheet.kind)
         for _ in range(self.copies):
             turn.put(add_character(turn, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
 

@@ -58,8 +58,7 @@ def fighter_of(table: Table, character: Character) -> Fighter:
 
 def are_kin(one: Character, other: Character) -> bool:
     """NPCs who differ only in the number after their name."""
-    names = {each.name.rstrip("0123456789 ") for each in (one, other)}
-    return len(names) == 1 and not (one.is_investigator or other.is_investigator)
+    return one.sheet.kind == other.sheet.kind and not (one.is_investigator or other.is_investigator)
 
 
 def turns_left(table: Table, character: Character) -> int:

@@ -10,6 +10,7 @@ from lanthorn.play.mind.wits import sanity_of
 from lanthorn.play.parts import Mind
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
 from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
@@ -69,14 +70,11 @@ class Minds(Feature, Mind):
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if loss := character.sheet.san_loss:
-            command = AskSanity(loss, source=character.name * character.shown, mythos=True, creature=_kind(character))
+            command = AskSanity(
+                loss, source=character.name * character.shown, mythos=True, creature=character.sheet.kind
+            )
             fields = (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES)
             yield Action(f"They see it: Sanity {loss}", command, fields, "Mind", often=True, rolls=True)
-
-
-def _kind(creature: Character) -> str:
-    """Ghoul 2 is a Ghoul."""
-    return creature.name.rstrip("0123456789").strip() or creature.name
 
 
 def require_mind(turn: Turn, character: Character) -> None:
@@ -95,7 +93,7 @@ def minds_chosen(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
 
 
 class AskSanity(Command, tag="ask-sanity"):
-    """Ask some, or the whole party. With real dice, they are all rolled for at once, in order."""
+    """Ask some, or all of the party who are awake. With real dice, they are all rolled for at once, in order."""
 
     loss: Phrase
     characters: Ids = ()
@@ -110,6 +108,8 @@ class AskSanity(Command, tag="ask-sanity"):
         if self.pitiable and not turn.settings.empathy:
             raise Refusal("Empathy is not in play at this table. Turn it on in the settings.", "not-in-these-rules")
         asked = minds_chosen(turn, self.characters)
+        if not self.characters:
+            asked = [each for each in asked if not is_down(each.sheet)] or asked
         source, minds = tidy(self.source), turn.rules.part(Minds)
         if names := tuple(each.name for each in asked if each.is_investigator):
             turn.tell(Asked(names, SANITY, source), EVERYONE if self.secrecy == "public" else KEEPER_ONLY)

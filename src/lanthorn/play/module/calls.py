@@ -75,16 +75,20 @@ def _revealing(table: Table, check: LiveCheck) -> Calls:
 
 
 def _frightening(table: Table, seat: Seat, loss: LiveSanity) -> Calls:
-    form = _usual(table, seat, AskSanity(f"{loss.success}/{loss.failure}"))
+    command = AskSanity(f"{loss.success}/{loss.failure}", mythos=bool(loss.creature), creature=loss.creature)
+    form = _usual(table, seat, command)
     title, cost = f"Ask for Sanity {loss.success}/{loss.failure} from", f"{loss.failure} Sanity"
     if any(field.name == "loss" and isinstance(field, Pick) for field in form.fields):  # A choice of stress dice.
         die = f"d{covering(parse_formula(loss.failure).maximum)}"
-        form, cost = form.but(command=AskSanity(die)), f"{die} stress"
+        form, cost = form.but(command=command.but(loss=die)), f"{die} stress"
         title = f"Ask for Sanity, with {cost}, from"
     if loss.success == loss.failure:
         whom = Who("characters", "Who", many=True)
         form, title = Action("Charge it", ChargeSanity(loss.failure), (whom,), rolls=True), f"With no roll, {cost} for"
-    return _for_the_party(table, title, form)
+    calls = _for_the_party(table, f"{loss.creature}: {title}" if loss.creature else title, form)
+    if len(calls.quick) > 1:  # Naming nobody spares those who are in no state to be frightened.
+        return calls.but(quick=[Action("Everyone", form.command), *calls.quick[1:]])
+    return calls
 
 
 def _usual(table: Table, seat: Seat, command: Command) -> Action:
