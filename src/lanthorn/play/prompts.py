@@ -74,6 +74,10 @@ class Prompt(Record, tag="prompt"):
     def cancel(self, turn: Turn) -> None:
         """Tidy up whatever was waiting for the answer."""
 
+    def is_moot(self, table: Table) -> bool:
+        """Whether events have overtaken the question, so that nobody is asked it."""
+        return False
+
     def is_for(self, table: Table, seat: Seat) -> bool:
         """Whether a player sees and may answer this."""
         character = table.get(Character, self.character)
@@ -108,8 +112,12 @@ class PromptView(Value):
     actions: list[Action]
 
 
+def _is_open(table: Table, prompt: Prompt, seat: Seat) -> bool:
+    return (seat.is_keeper or prompt.is_for(table, seat)) and not prompt.is_moot(table)
+
+
 def _show(table: Table, prompt: Prompt, seat: Seat) -> PromptView | None:
-    if not (seat.is_keeper or prompt.is_for(table, seat)):
+    if not _is_open(table, prompt, seat):
         return None
     question = prompt.question(table)
     character = table.get(Character, prompt.character) if seat.is_keeper else None
@@ -138,7 +146,7 @@ def _offered(question: Question, seat: Seat) -> list[Option]:
 
 def _open_prompt(turn: Turn, prompt_id: str) -> Prompt:
     prompt = turn.get(Prompt, prompt_id)
-    if prompt is None or not (turn.seat.is_keeper or prompt.is_for(turn, turn.seat)):
+    if prompt is None or not _is_open(turn, prompt, turn.seat):
         raise Refusal("That has been answered already.", "not-found")
     return prompt
 
