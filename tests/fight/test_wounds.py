@@ -37,6 +37,14 @@ def test_she_endures_as_many_wounds_as_the_tens_of_her_fortitude(brawl, fortitud
         assert brawl.conditions(brawl.ada) == expected
 
 
+def test_nobody_dies_of_a_sheet_that_has_no_fortitude_yet(brawl):
+    cy = brawl.game.join("Cy")
+    cy.say(".st san60")
+    brawl.keeper.say("/damage 7 @Cy")
+    assert (harm(brawl, cy.character), cy.sheet.conditions) == (1, ())
+    assert "Set Fortitude" in cy.knowledge
+
+
 def test_two_bruises_are_a_wound_by_any_way_in(brawl, secrecy):
     brawl.keeper.tap("Deal harm", characters=[brawl.ada], harm="bruise", secrecy=secrecy)
     brawl.ann.tap("Take harm", harm="bruise")
@@ -82,6 +90,7 @@ def test_of_three_wounds_from_a_shoggoth_only_one_becomes_a_bruise(brawl, secrec
     with pytest.raises(Refusal, match="once the fight is over"):
         brawl.ann.do(Treat(brawl.ada, skill))
     brawl.keeper.tap("End the fight")
+    assert brawl.ann.log[-1] == "Ada Marsh can now be treated once, with First Aid or Medicine."
     brawl.bob.do(Treat(brawl.ada, skill, secrecy=secrecy), [30])
     assert harm(brawl, brawl.ada) == 2.5
     with pytest.raises(Refusal, match="once is all that helps"):
@@ -106,6 +115,21 @@ def test_the_dying_are_stabilised_and_out_of_play_until_care_comes(brawl):
     brawl.keeper.answer("Reaches medical care")
     brawl.keeper.do(PassTime(3, "week"))
     assert (harm(brawl, brawl.ada), brawl.conditions(brawl.ada)) == (2, set())
+
+
+def test_the_dying_cannot_take_over_their_own_first_aid(brawl):
+    wound(brawl, 4)
+    brawl.bob.do(Treat(brawl.ada), [80])
+    brawl.bob.answer("Let another try")
+    assert brawl.ann.options == []
+
+
+def test_care_is_overdue_once_time_passes_and_death_leaves_no_question_open(brawl):
+    wound(brawl, 4)
+    brawl.keeper.do(PassTime())
+    assert [each["title"] for each in brawl.keeper.prompts if each["pressing"]] == ["Ada Marsh is dying"]
+    wound(brawl, 1)
+    assert brawl.keeper.prompts == []
 
 
 def test_without_care_she_dies_but_has_last_words(brawl):

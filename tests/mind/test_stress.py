@@ -38,8 +38,33 @@ def test_stress_is_noted_unrolled_for_one_or_for_all(game):
     give(game, 6)
     game.keeper.tap("Give stress", die=2, source="gunfire")
     assert (pool(game.ann), pool(game.bob), game.ann.sheet.san) == ((2, 6), (2,), 60)
-    assert game.ann.log[-1] == "Sal Brandt takes d2 stress · gunfire"
+    assert game.ann.log[-1] == "Ada Marsh and Sal Brandt each take d2 stress · gunfire"
     assert panel(game.ann)["dice"] == [2, 6]
+
+
+def test_one_line_for_all_names_no_npc_to_the_players(game):
+    game.keeper.do(GiveStress(4, (game.ann.character, game.npc("The Lodger", shown=False))))
+    assert game.ann.log[-1] == "Ada Marsh takes d4 stress."
+    assert "The Lodger" not in game.ann.knowledge
+
+
+def test_the_dead_take_no_stress_and_are_asked_for_no_sanity_roll(game):
+    game.keeper.do(AskSanity("1/1D8", (game.ann.character,)))
+    assert game.keeper.prompts[0]["title"] == "Roll Sanity, taking d8 stress"
+    ada = game.ann.character
+    game.keeper.say("/damage 99 @Ada")
+    assert game.ann.prompts == game.keeper.prompts == []
+    with pytest.raises(Refusal, match="out of the story"):
+        game.keeper.do(GiveStress(4, (ada,)))
+    game.undo()
+    assert game.ann.options == ["Roll"]
+
+
+def test_a_sheet_with_no_sanity_yet_holds_stress_and_is_given_no_odds(game):
+    cy = game.join("Cy")
+    cy.say(".st dodge40")
+    game.keeper.say("/stress d6 @Cy")
+    assert (panel(cy)["dice"], panel(cy).get("meter")) == ([6], None)
 
 
 def test_there_is_no_d7_of_stress(game):
@@ -108,9 +133,7 @@ def test_a_published_loss_suggests_the_smallest_die_that_covers_it(game, loss, d
 
 def test_a_request_warns_of_the_risk_and_the_keeper_can_change_its_die(game):
     game.keeper.do(AskSanity("1/1D6", (game.ann.character,)))
-    assert game.ann.prompts[0]["detail"].endswith(
-        "d6 stress either way. Failing costs 1 to 6 Sanity: 33% temporary insanity."
-    )
+    assert game.ann.prompts[0]["detail"].endswith("Failing costs 1 to 6 Sanity: 33% temporary insanity.")
     assert game.ann.options == ["Roll"]
     game.keeper.answer("Change the die", number=4)
     game.ann.answer("Roll", [20])
@@ -184,7 +207,7 @@ def test_relief_works_once_until_it_is_renewed(game, renewal):
 def test_an_incredible_experience_is_worth_two_steps(game):
     give(game, 8)
     game.ann.tap("Seek relief", [20], form="the opera")
-    game.keeper.answer("A second step: d6 to d4")
+    game.keeper.answer("Yes: d6 to d4")
     assert pool(game.ann) == (4,)
     assert "Favoured relief: the opera." in panel(game.ann)["lines"]
 

@@ -5,6 +5,7 @@ from lanthorn.play.characters.cast import RemoveCharacter
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import EndStory
+from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.credit import Buy
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.hack.teaching import TakeLesson
@@ -179,6 +180,11 @@ class TestTeaching:
     def test_the_teacher_must_be_better(self, game, lesson):
         with pytest.raises(Refusal, match="Sal Brandt is no better at Stealth than Ada Marsh"):
             game.ann.do(lesson.but(skill="Stealth"))
+
+    def test_there_are_no_lessons_in_a_fight(self, game, lesson):
+        game.keeper.do(StartFight())
+        with pytest.raises(Refusal, match="a fight is on"):
+            game.ann.do(lesson)
 
     @pytest.mark.parametrize("downtime", [PassTime(1, "day"), EndSession()])
     def test_each_downtime_allows_one_lesson_in_a_skill(self, game, lesson, downtime):

@@ -104,9 +104,9 @@ def _seventh(settings: Settings) -> list[Feature]:
 def _hack(settings: Settings) -> list[Feature]:
     return [
         RollingAgain(),
+        StressDice(),
         *(_wounds() if settings.harm == "wounds" else _hit_points()),
         Ordeals(),
-        StressDice(),
         Threatening(),
         Relief(),
         Madness(),

@@ -22,8 +22,8 @@ class AdvancementDue(Prompt, tag="advancement-due"):
     skills: tuple[str, ...]
 
     def question(self, table: Table) -> Question:
-        detail = f"Succeeded and failed at {listed(self.skills)}. Each goes up by a d4."
-        return Question("Advancement", (Option("roll", "Roll to advance", rolls=True),), detail)
+        advancing = (Option("roll", "Roll to advance", rolls=True),)
+        return Question(f"Advancement in {listed(self.skills)}", advancing, "A success and a failure earn a d4.")
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = turn.find(Character, self.character)

@@ -41,7 +41,7 @@ def break_down(
     turn: Turn, character: Character, secrecy: Secrecy, *, source: str = "", mythos: bool, fumbled: int | None = None
 ) -> None:
     if mythos and (owed := come_to_believe(turn, character)):
-        give_stress(turn, character, covering(owed), "the books were true", secrecy)
+        give_stress(turn, character, die=covering(owed), source="the books were true", secrecy=secrecy)
     before = sanity_of(character)
     rolled = roll_pool(stress_of(turn, character).pool, turn.dice, fumbled)
     after = max(0, before - rolled.total)
@@ -75,7 +75,7 @@ class Strain(Value, Stakes, tag="strain"):
         character, secrecy = turn.get(Character, result.check.character), result.check.secrecy
         if character is None:
             return
-        give_stress(turn, character, self.die, secrecy=secrecy)
+        give_stress(turn, character, die=self.die, secrecy=secrecy)
         if not result.passed:
             fumbled = self.die if result.outcome.level == "fumble" else None
             break_down(turn, character, secrecy, mythos=self.horror.mythos, fumbled=fumbled)
@@ -99,6 +99,9 @@ class StrainRequest(Prompt, tag="strain-request"):
         assert isinstance(self.check.stakes, Strain)
         return self.check.stakes
 
+    def is_moot(self, table: Table) -> bool:
+        return table.find(Character, self.character).is_lost
+
     def question(self, table: Table) -> Question:
         plain = RollRequest(self.id, self.character, self.check).question(table)
         character, die = table.find(Character, self.character), self.strain.die
@@ -108,8 +111,8 @@ class StrainRequest(Prompt, tag="strain-request"):
             if table.settings.show_odds
             else stake(pool)
         )
-        detail = f"{plain.detail} · d{die} stress either way. Failing costs {risk}."
-        return plain.but(options=(*plain.options, *self._other_ways(table)), detail=detail)
+        title, detail = f"{plain.title}, taking d{die} stress", f"{plain.detail} · Failing costs {risk}."
+        return Question(title, (*plain.options, *self._other_ways(table)), detail)
 
     def _other_ways(self, table: Table) -> Iterable[Option]:
         if self.strain.horror.pitiable and table.settings.empathy:
@@ -124,7 +127,7 @@ class StrainRequest(Prompt, tag="strain-request"):
         if answer.option == "change":
             turn.put(self.but(check=self.check.but(stakes=strain.but(die=stress_die(answer.number or 0)))))
         elif answer.option == "spare":
-            give_stress(turn, character, strain.die, self.check.reason, self.check.secrecy)
+            give_stress(turn, character, die=strain.die, source=self.check.reason, secrecy=self.check.secrecy)
         elif answer.option == "grieve":
             _grieve(turn, character, tidy(answer.text), self.check.secrecy)
             roll(turn, self.check.but(stakes=strain.but(die=stepped(strain.die, -1))))

@@ -45,7 +45,7 @@ class StressDice(Minds):
         secrecy: Secrecy = "shared",
     ) -> None:
         if character.sheet.san and (most := parse_amount(cost).maximum):
-            give_stress(turn, character, covering(most), source, secrecy)
+            give_stress(turn, character, die=covering(most), source=source, secrecy=secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
@@ -76,8 +76,9 @@ class StressDice(Minds):
             actions.append(Action("Break", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True))
             actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
-        meter = dangers(pool, sheet.san or 0, insanity_of(sheet)) if seat.is_keeper or table.settings.show_odds else ()
-        yield Panel("Stress", tuple(lines), pool, tuple(actions), stake(pool) if pool else None, meter)
+        sees_odds = seat.is_keeper or table.settings.show_odds
+        meter = dangers(pool, sheet.san, insanity_of(sheet)) if sees_odds and sheet.san else ()
+        yield Panel("Stress", tuple(lines), pool, tuple(actions), f"risks {stake(pool)}" if pool else None, meter)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

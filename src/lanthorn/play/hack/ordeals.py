@@ -23,15 +23,18 @@ class Ordeal(Prompt, tag="ordeal"):
     characters: tuple[str, ...]
     dice: tuple[int, ...]
 
+    def is_moot(self, table: Table) -> bool:
+        return not self._survivors(table)
+
     def question(self, table: Table) -> Question:
         options = [Option(str(die), f"d{die} stress", f"For {_CAUSES[die]}.") for die in self.dice]
-        names = listed(each.name for each in self._survivors(table)) or "nobody"
+        names = listed(each.name for each in self._survivors(table))
         return Question(f"Stress for {names}?", (*options, Option("none", "None")), pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option != "none":
-            for character in self._survivors(turn):
-                give_stress(turn, character, int(answer.option), _CAUSES[int(answer.option)])
+            die = int(answer.option)
+            give_stress(turn, *self._survivors(turn), die=die, source=_CAUSES[die])
 
     def _survivors(self, table: Table) -> list[Character]:
         return [each for each in table.party() if each.id in self.characters]
@@ -47,3 +50,7 @@ class Ordeals(Feature, FollowsHarm, FollowsTime):
     def fight_ends(self, turn: Turn) -> None:
         if fought := tuple(each.id for each in line_up(turn) if each.is_investigator and not each.is_lost):
             turn.put(Ordeal(turn.new_id("ordeal"), None, fought, (2, 6)))
+
+    def session_ends(self, turn: Turn) -> None:
+        for ordeal in turn.all(Ordeal):
+            turn.remove(ordeal)

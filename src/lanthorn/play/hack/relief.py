@@ -78,10 +78,13 @@ class AfterRelief(KeepersPrompt, tag="after-relief"):
     fumbled: bool
     secrecy: Secrecy
 
+    def is_moot(self, table: Table) -> bool:
+        return self.whose(table).is_lost
+
     def question(self, table: Table) -> Question:
         name, after = self.whose(table).name, stepped(self.die, 1 if self.fumbled else -1)
         if not self.fumbled:
-            second = Option("step", f"A second step: d{self.die} to d{after}", rare=True)
+            second = Option("step", f"Yes: d{self.die} to d{after}")
             return Question(f"Was {name}’s relief worth two steps?", (second,), self.form, pressing=False)
         options = [Option("step", f"Worsen it: d{self.die} to d{after}")] if after != self.die else []
         options += [Option("sour", "Sour the source", "It brings no more relief.")] if self.form else []
@@ -186,7 +189,8 @@ class Relief(Feature, FollowsTime):
         for prompt in turn.all(AfterRelief):
             turn.remove(prompt)
         for stress in turn.all(Stress):
-            if stress.relieved_at is not None and span.periods(LONG_TIME, stress.relieved_at):
+            waited = stress.relieved_at is not None and span.periods(LONG_TIME, stress.relieved_at)
+            if waited and stress.pool and not turn.find(Character, stress.id).is_lost:
                 RenewRelief(stress.id).decide(turn)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:

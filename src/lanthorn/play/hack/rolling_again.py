@@ -13,6 +13,7 @@ from lanthorn.play.hack.stress import give_stress
 from lanthorn.play.prompts import Answer, Option, Prompt, Question, withdraw
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.rules.hack.stress import stepped
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, is_skill
 from lanthorn.table import Action, Character, Command, Feature, Flag, Number, Seat, Table, Topic, Trait, Turn, Who
@@ -32,10 +33,17 @@ def _options(table: Table, failure: Result, label: str) -> Iterable[Option]:
         yield Option("rise", f"Raise the price to d{risen} and roll", rolls=True, rare=True, keepers=True)
 
 
+def _can_try(character: Character) -> bool:
+    return not (character.is_lost or is_down(character.sheet))
+
+
 def _attempt(turn: Turn, check: Check, *, rising: bool = False) -> None:
     trait = prepared(turn, check)[0].trait
     die = _price(check.attempt, rising=rising or turn.settings.rising_retries)
-    give_stress(turn, turn.find(Character, check.character), die, f"trying {trait} again", check.secrecy)
+    character = turn.find(Character, check.character)
+    if not _can_try(character):
+        turn.forbid(f"{character.name} is in no state to try.")
+    give_stress(turn, character, die=die, source=f"trying {trait} again", secrecy=check.secrecy)
     notes = (note for note in check.notes if not note.startswith("attempt "))
     roll(turn, check.but(notes=(*notes, f"attempt {check.attempt}")))
 
@@ -47,7 +55,7 @@ class Challenge(Prompt, tag="challenge"):
 
     def is_for(self, table: Table, seat: Seat) -> bool:
         investigator = table.investigator_of(seat)
-        return investigator is not None and not investigator.is_lost
+        return investigator is not None and _can_try(investigator)
 
     def question(self, table: Table) -> Question:
         check = self.failure.check

@@ -1,13 +1,13 @@
 """Taking stress."""
 
-from lanthorn.narration import Line
+from lanthorn.narration import Line, listed
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.mind.wits import because, hearers
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import EXAMPLES, Pool, stress_die, with_die, without_die
-from lanthorn.table import Character, Choice, Command, Event, Pick, Record, Table, Turn
+from lanthorn.table import Audience, Character, Choice, Command, Event, Pick, Record, Table, Turn
 from lanthorn.table.inputs import Amount, Id, Ids, Phrase, tidy
 
 MAX_POOL = 1_000
@@ -46,16 +46,27 @@ def held_dice(pool: Pool, label: str = "Which die") -> Pick:
 
 
 class Stressed(Event, tag="stressed"):
-    name: str
+    names: tuple[str, ...]
     die: int
     source: str = ""
 
     def words(self) -> Line:
-        return Line(f"{self.name} takes d{self.die} stress{because(self.source)}")
+        take = "takes" if len(self.names) == 1 else "each take"
+        return Line(f"{listed(self.names)} {take} d{self.die} stress{because(self.source)}")
 
 
-def give_stress(turn: Turn, character: Character, die: int, source: str = "", secrecy: Secrecy = "public") -> None:
-    """Add an unrolled die to a pool. It is new danger, so relief can be sought again."""
+def give_stress(turn: Turn, *characters: Character, die: int, source: str = "", secrecy: Secrecy = "public") -> None:
+    """Add an unrolled die to each pool, and tell of it in as few lines as secrecy allows."""
+    told: dict[Audience, list[str]] = {}
+    for character in characters:
+        _add_die(turn, character, die)
+        told.setdefault(hearers(character, secrecy), []).append(character.name)
+    for audience, names in told.items():
+        turn.tell(Stressed(tuple(names), die, source), audience)
+
+
+def _add_die(turn: Turn, character: Character, die: int) -> None:
+    """It is new danger, so relief can be sought again."""
     stress = stress_of(turn, character)
     if len(stress.pool) >= MAX_POOL:
         raise Refusal(
@@ -63,7 +74,6 @@ def give_stress(turn: Turn, character: Character, die: int, source: str = "", se
         )
     turn.put(stress.but(relieved_at=None))
     set_pool(turn, character, with_die(stress.pool, stress_die(die)))
-    turn.tell(Stressed(character.name, die, source), hearers(character, secrecy))
 
 
 class GiveStress(Command, tag="give-stress"):
@@ -74,8 +84,11 @@ class GiveStress(Command, tag="give-stress"):
     secrecy: Secrecy = "public"
 
     def decide(self, turn: Turn) -> None:
-        for character in chosen(turn, self.characters):
-            give_stress(turn, character, self.die, tidy(self.source), self.secrecy)
+        characters = chosen(turn, self.characters)
+        for character in characters:
+            if character.is_lost:
+                turn.forbid(f"{character.name} is out of the story.")
+        give_stress(turn, *characters, die=self.die, source=tidy(self.source), secrecy=self.secrecy)
 
 
 class StressRemoved(Event, tag="stress-removed"):

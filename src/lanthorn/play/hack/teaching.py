@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from lanthorn.narration import Line, listed
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.gains import tell_gains
 from lanthorn.play.growth.marks import can_grow
 from lanthorn.play.hack.advancement import advance
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.layouts import HACK
 from lanthorn.rules.traits import find_trait, trait_named, trait_value
 from lanthorn.table import (
@@ -94,8 +96,11 @@ class TakeLesson(Command, tag="take-lesson"):
             raise Refusal(f"Ask the Keeper to arrange a lesson with {teacher.name}.", "forbidden")
         if teacher.id == pupil.id:
             raise Refusal("A lesson takes a teacher and a pupil.")
-        if teacher.is_lost:
-            turn.forbid(f"{teacher.name} is past teaching anyone.")
+        if fight_is_on(turn):
+            turn.forbid("Lessons are for downtime, and a fight is on.")
+        for each in (teacher, pupil):
+            if each.is_lost or is_down(each.sheet):
+                turn.forbid(f"{each.name} is in no state for a lesson.")
         skill = trait_named(pupil.sheet, self.skill) or find_trait(teacher.sheet, self.skill)[0]
         value = find_trait(pupil.sheet, skill)[1]
         if not can_grow(pupil.sheet, skill):

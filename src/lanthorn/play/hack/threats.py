@@ -46,8 +46,7 @@ class Threaten(Command, tag="threaten"):
         check = Check(npc.id, "Coercion", secrecy=chosen_secrecy(turn.seat, npc, None), reason="a threat", retry=False)
         if die := self.die or threat_die(roll(turn, check).outcome.level):
             turn.put(Threats(npc.id, scene, tuple(dict.fromkeys((*frightened, *(each.id for each in victims))))))
-            for victim in victims:
-                give_stress(turn, victim, die, f"threatened by {npc.name}" if npc.shown else "a threat")
+            give_stress(turn, *victims, die=die, source=f"threatened by {npc.name}" if npc.shown else "a threat")
 
 
 class Threatening(Feature, FollowsTime):

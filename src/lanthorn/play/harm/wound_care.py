@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.clock import FollowsTime, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.news import FollowsHarm, secrecy_for, succumb, tell_of
 from lanthorn.play.harm.treatment import Remedies, Treat, tell_stabilised, try_again
 from lanthorn.play.harm.wounds import set_harm, wounds_of
-from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import killed
-from lanthorn.rules.harm.wounds import BRUISE, WOUND, endurance
+from lanthorn.rules.harm.wounds import BRUISE, after_care
 from lanthorn.table import Action, Character, Command, Event, Panel, Seat, Table, Topic, Turn, Words
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
@@ -34,10 +35,14 @@ class AnotherTry(Prompt, tag="another-try"):
     patient: str
     failure: Result
 
+    def is_moot(self, table: Table) -> bool:
+        both = (table.get(Character, each) for each in (self.patient, self.failure.check.character))
+        return any(each is None or each.is_lost for each in both)
+
     def question(self, table: Table) -> Question:
         check = self.failure.check
         options = (Option("allow", "Allow another try", "It costs the healer stress.", rolls=True), Option("no", "No"))
-        return Question(f"{check.trait} failed", options, check.reason, False)
+        return Question(f"{check.trait} failed", options, check.reason, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "allow":
@@ -74,8 +79,7 @@ class DecideFate(Command, tag="decide-fate"):
         turn.remove(turn.get(Prompt, f"fate-{patient.id}"))
         if self.cared_for:
             wounds = wounds_of(turn, patient)
-            harm = min(wounds.harm, WOUND * endurance(patient.sheet) - BRUISE)
-            turn.put(wounds.but(harm=harm, tended=True, stable=False))
+            turn.put(wounds.but(harm=after_care(patient.sheet, wounds.harm), tended=True, stable=False))
             turn.write(patient, patient.sheet.without_conditions("dying"))
             tell_of(turn, patient, secrecy_for(patient), Saved(patient.name), Saved(patient.name))
         else:
@@ -84,24 +88,24 @@ class DecideFate(Command, tag="decide-fate"):
                 turn.put(LastWords(turn.new_id("last-words"), patient.id))
 
 
-class Fate(Prompt, tag="fate"):
-    def is_for(self, table: Table, seat: Seat) -> bool:
-        return False
+class Fate(KeepersPrompt, tag="fate"):
+    def is_moot(self, table: Table) -> bool:
+        return "dying" not in self.whose(table).sheet.conditions
 
     def question(self, table: Table) -> Question:
-        patient = table.find(Character, self.character)
-        if "dying" not in patient.sheet.conditions:
-            return Question(f"{patient.name} is past needing a doctor", (Option("close", "Close"),), pressing=False)
-        state = "Stabilised" if wounds_of(table, patient).stable else "Not yet stabilised"
+        patient = self.whose(table)
+        wounds = wounds_of(table, patient)
+        state = "Stabilised" if wounds.stable else "Not yet stabilised"
+        overdue = clock(table).hours > wounds.hour
+        detail = f"{state}, and time has run out." if overdue else f"{state}. Decide when the story has."
         options = (
             Option("care", "Reaches medical care"),
             Option("death", "No care comes", "They have last words, and die."),
         )
-        return Question(f"{patient.name} is dying", options, f"{state}. Decide when the story has.", pressing=False)
+        return Question(f"{patient.name} is dying", options, detail, pressing=overdue)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        if self.character and answer.option != "close":
-            DecideFate(self.character, answer.option == "care").decide(turn)
+        DecideFate(self.whose(turn).id, answer.option == "care").decide(turn)
 
 
 class SpokeLastWords(Event, tag="spoke-last-words"):
@@ -126,7 +130,17 @@ class LastWords(Prompt, tag="last-words"):
             turn.tell(SpokeLastWords(turn.find(Character, self.character).name, answer.text.strip()))
 
 
-class WoundCare(Remedies, FollowsHarm):
+class TreatmentDue(Event, tag="treatment-due"):
+    name: str
+    dying: bool
+
+    def words(self) -> Line:
+        if self.dying:
+            return Line(f"{self.name} needs First Aid or Medicine, and then medical care.", "alarm")
+        return Line(f"{self.name} can now be treated once, with First Aid or Medicine.")
+
+
+class WoundCare(Remedies, FollowsHarm, FollowsTime):
     messages = (Treat, DecideFate)
 
     def treat(self, turn: Turn, check: Check, patient: Character) -> None:
@@ -149,6 +163,12 @@ class WoundCare(Remedies, FollowsHarm):
         turn.remove(turn.get(Prompt, f"another-try-{character.id}"))
         if grave and character.is_investigator:
             turn.put(Fate(f"fate-{character.id}", character.id))
+
+    def fight_ends(self, turn: Turn) -> None:
+        for patient in turn.party():
+            wounds = wounds_of(turn, patient)
+            if wounds.harm and not (wounds.tended or wounds.stable):
+                turn.tell(TreatmentDue(patient.name, "dying" in patient.sheet.conditions), patient.readers)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if "dying" in character.sheet.conditions:

@@ -51,6 +51,12 @@ def tally(harm: int) -> str:
     )
 
 
+def _in_wounds(harm: int) -> str:
+    """As in 0, ½, 1 and 1½."""
+    wounds, bruises = divmod(harm, WOUND)
+    return f"{wounds or ''}½" if bruises else str(wounds)
+
+
 class Wounded(Event, tag="wounded", omit_defaults=True):
     name: str
     harm: int
@@ -154,8 +160,10 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
             (Number("wounds", "Wounds"), Number("bruises", "Bruises")),
             "Body",
         )
-        lines = (f"{tally(harm).capitalize()}. Dying at {counted(limit, 'wound')}.",)
-        yield Panel("Wounds", lines, actions=(correct,), summary=f"{harm / WOUND:g} of {counted(limit, 'wound')}")
+        end = f"Dying at {counted(limit, 'wound')}" if limit else "Set Fortitude to know how many can be borne"
+        summary = f"{_in_wounds(harm)} of {counted(limit, 'wound')}" if limit else tally(harm)
+        lines = (f"{tally(harm).capitalize()}. {end}.",)
+        yield Panel("Wounds", lines, actions=(correct,) if harm else (), summary=summary)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

@@ -8,10 +8,11 @@ BRUISE, WOUND = 1, 2
 HP_IN_A_WOUND = 3
 
 
-def endurance(sheet: Sheet) -> int:
+def endurance(sheet: Sheet) -> int | None:
     """How many wounds leave somebody dying: the tens of their Fortitude, or a third of a 7th edition NPC's HP."""
-    fortitude = sheet.characteristics.get("Fortitude")
-    return max(1, most_hp(sheet) // HP_IN_A_WOUND if fortitude is None else fortitude // 10)
+    if (fortitude := sheet.characteristics.get("Fortitude")) is not None:
+        return max(1, fortitude // 10)
+    return max(1, most_hp(sheet) // HP_IN_A_WOUND) if most_hp(sheet) else None
 
 
 def harm_of(damage: int) -> int:
@@ -20,11 +21,18 @@ def harm_of(damage: int) -> int:
 
 
 def bearing(sheet: Sheet, harm: int) -> Sheet:
-    """The sheet of somebody whose harm has just risen to this total."""
-    limit = WOUND * endurance(sheet)
-    if harm >= limit + WOUND or "dead" in sheet.conditions:
+    """The sheet of somebody whose harm has just risen to this total. Nobody dies of an unfinished sheet."""
+    if (limit := endurance(sheet)) is None:
+        return sheet
+    if harm // WOUND > limit or "dead" in sheet.conditions:
         return killed(sheet)
-    return sheet.with_conditions("dying") if harm >= limit else sheet
+    return sheet.with_conditions("dying") if harm // WOUND == limit else sheet
+
+
+def after_care(sheet: Sheet, harm: int) -> int:
+    """Medical care leaves the patient a bruise short of dying."""
+    limit = endurance(sheet)
+    return harm if limit is None else min(harm, WOUND * limit - BRUISE)
 
 
 def attacker_rolls(is_investigator: bool, open_defences: dict[str, int]) -> bool:
