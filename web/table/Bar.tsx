@@ -3,7 +3,7 @@ import { here, mine, one, undoable } from "../link/views.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { wide } from "../ui/preferences.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { openPalette } from "./Palette.tsx";
+import { openPalette, openTime } from "./Palette.tsx";
 
 export function Bar() {
   const { name, keeper } = here();
@@ -24,7 +24,10 @@ export function Bar() {
         <h1>{name}</h1>
         {!keeper && !wide.value && mine.value ? <Vitals id={mine.value.id} /> : <When />}
       </div>
-      <div class="often">{often?.map((action) => <ActionButton key={action.label} action={action} />)}</div>
+      <div class="often">
+        {often?.map((action) => <ActionButton key={action.label} action={action} />)}
+        {keeper && wide.value && <button type="button" onClick={openTime}>Time</button>}
+      </div>
       {keeper && <UndoButton />}
       <button
         type="button"

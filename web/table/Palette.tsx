@@ -13,6 +13,10 @@ export function characterTools(id: string): Tool[] {
   return [...one("moves", id)?.actions ?? [], ...panels].map((action) => toolFor(action, one("characters", id)?.name));
 }
 
+export function openTime(): void {
+  openDialog("Time", <Menu tools={tableTools().filter((tool) => tool.group === "Time")} />);
+}
+
 export function openPalette(): void {
   const others = all("characters").filter((card) => one("sheets", card.id) && card !== mine.value);
   const searched = others.flatMap(({ id, name }) =>
