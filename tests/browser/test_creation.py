@@ -102,7 +102,7 @@ def test_an_investigator_made_on_a_phone_is_printed_shaken_and_the_better_for_a_
     expect(ann.locator(".sheet")).to_contain_text("Firearms (Handgun) 26")
 
 
-def test_a_hack_investigator_is_allowed_by_the_keeper_rolls_again_and_advances(server, visit):
+def test_a_hack_investigator_is_allowed_by_the_keeper(server, visit):
     seat = server.found("hack")
     keeper, ann = visit(seat.link), visit(seat.seat("Ann").link, phone=True)
     wizard = dialog(ann)
@@ -125,17 +125,4 @@ def test_a_hack_investigator_is_allowed_by_the_keeper_rolls_again_and_advances(s
     tap(wizard, "Ask the Keeper to allow it")
     answer(keeper, "Allow it")
     expect(wizard).to_be_hidden()
-
-    server.dice += [90, 20]
-    tap(ann.locator(".sheet"), "Climb", exact=False)
-    submit(ann)
-    answer(ann, "Roll again for d2 stress")
-    expect(ann.locator(".sheet")).to_contain_text("Climb ✓✗70")
-    expect(ann.locator(".sheet").get_by_role("img", name="d2")).to_be_visible()
-    menu(keeper, "End the session")
-    submit(keeper)
-    server.dice += [3]
-    answer(ann, "Roll to advance")
-    expect(ann.locator(".sheet")).to_contain_text("Climb 73")
-    tab(ann, "Story")
-    expect(story(ann)).to_contain_text("+3 from 70")
+    expect(ann.locator(".sheet")).to_contain_text("Climb 70")

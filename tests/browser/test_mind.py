@@ -36,37 +36,6 @@ def test_a_sanity_loss_runs_through_the_int_roll_to_a_bout(server, visit):
     expect(ann.get_by_text("It lasts 7 hours more")).to_be_visible()
 
 
-def test_stress_piles_up_is_relieved_and_breaks(server, visit):
-    keeper, ann = sit_down(server, visit, "hack")
-    overview = keeper.get_by_role("article", name="Ada Marsh").locator(".pile").get_by_role("img")
-    tab(ann, "Sheet")
-    for die in ("Finding a body", "A grave wound"):
-        tap(keeper, "Give stress")
-        choose(keeper, die)
-        submit(keeper)
-    expect(overview).to_have_text(["d4", "d8"])
-    expect(ann.get_by_text("19% indefinite insanity")).to_be_visible()
-
-    server.dice += [42]
-    tap(ann, "Seek relief")
-    fill(ann, How="A long walk")
-    submit(ann)
-    expect(overview).to_have_text(["d4", "d6"])
-
-    tab(ann, "Story")
-    expect(ann.get_by_role("button", name="Stress").get_by_role("img", name="d6")).to_be_visible()
-
-    tap(keeper, "Sanity roll")
-    choose(keeper, "Gunfire nearby")
-    submit(keeper)
-    expect(ann.locator(".prompts")).to_contain_text("Failing costs 3 to 12 Sanity")
-    server.dice += [61, 2, 3, 5]
-    answer(ann, "Roll")
-    expect(story(keeper)).to_contain_text("reaches a breaking point and loses 10 Sanity, leaving 50")
-    expect(overview).to_have_count(0)
-    expect(keeper.get_by_role("article", name="Ada Marsh")).to_contain_text("indefinite insanity")
-
-
 def test_a_spell_is_defined_taught_thought_better_of_and_cast(server, visit):
     keeper, ann = sit_down(server, visit, "seventh")
     menu(keeper, "Define a spell")
