@@ -20,7 +20,7 @@ T = TypeVar("T")
 MAX_BODY = 2**20
 STALL_SECONDS = 30
 
-_STATUSES = {
+STATUSES = {
     "unauthorised": 401,
     "forbidden": 403,
     "no-table": 404,
@@ -49,7 +49,7 @@ def json(value: object, status: int = 200) -> Response:
 
 
 def refused(refusal: Refusal) -> Response:
-    return json(Refused(str(refusal), refusal.code), _STATUSES.get(refusal.code, 400))
+    return json(Refused(str(refusal), refusal.code), STATUSES.get(refusal.code, 400))
 
 
 def fault() -> Refusal:
