@@ -61,12 +61,13 @@ class Lanthorn(Server):
 
     name = "Lanthorn"
 
-    def __init__(self, folder=None):
+    def __init__(self, folder=None, rate=100_000):
+        self._rate = rate
         super().__init__(folder)
         self.http = self._exits.enter_context(httpx.Client(base_url=f"http://{self.address}", trust_env=False))
 
     def command(self):
-        serve = ["serve", "--port", "0", "--data", str(self.folder), "--rate", "100000"]
+        serve = ["serve", "--port", "0", "--data", str(self.folder), "--rate", str(self._rate)]
         return [sys.executable, "-c", "from lanthorn.cli import main; main()", *serve], {"LANTHORN_HOST_KEY": "host"}
 
     def post(self, path, token, **body):
