@@ -76,6 +76,7 @@ class RandomPlay(Game):
             except Exception as error:
                 error.add_note(f"Move {number}, by {person.seat.name}: {json.dumps(message)}")
                 raise
+        self._check()
         self.restart()
         assert _undoable(Table(rule_set).fold(self.history.changes())) == _undoable(self.state), "Replay differs."
         for player in (self.ann, self.bob):
@@ -92,6 +93,8 @@ class RandomPlay(Game):
             assert _undoable(self.state) == self._before_each_action.pop(), "Undo did not restore the earlier state."
         self.database.transact([SaveBatch("t", batch)])
         self._publish(batch)
+        if self.random.random() < 0.2:  # It is slow, and what is wrong mostly stays wrong.
+            self._check()
         return batch
 
     def _decide(self, table, person, command, seed):

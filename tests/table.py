@@ -85,10 +85,10 @@ class Game:
         self.state = self.state.fold(batch.changes)
         self.database.transact([SaveBatch("t", batch)])
         self._publish(batch)
+        self._check()
         return batch
 
     def _publish(self, batch):
-        assert _by_key(self.database.table("t")) == _by_key(self.state)
         assert self.history.batch(batch.id).entries == batch.entries
         news = plain(self._screens.update(self.state, batch.changes))
         for person in self.people:
@@ -98,7 +98,11 @@ class Game:
                 merged = person.view.pop(section, {}) | views
                 if kept := {key: view for key, view in merged.items() if view is not None}:
                     person.view[section] = kept
-            assert person.view == plain(Screens().open(self.state, person.seat))
+
+    def _check(self):
+        assert _by_key(self.database.table("t")) == _by_key(self.state)
+        for person in self.people:
+            assert person.seat is None or person.view == plain(Screens().open(self.state, person.seat))
 
     def _seat(self, name):
         person = Person(self, next(seat.id for seat in self.state.all(Seat) if seat.name == name))
