@@ -38,7 +38,7 @@ function Rolls({ revision, frights }: ModuleFrights) {
                 type="button"
                 class="small"
                 aria-label={`New day before ${section}, ${loss}`}
-                aria-pressed={newDays.includes(place)}
+                aria-pressed={newDays.includes(place) && !leftOut.includes(place)}
                 disabled={leftOut.includes(place)}
                 onClick={() => setNewDays(toggled(newDays, place))}
               >

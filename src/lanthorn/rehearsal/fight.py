@@ -46,17 +46,19 @@ class Arena:
         party, opponents = ([Combatant(each) for each in side] for side in self._sides)
         foes = dict.fromkeys(party, opponents) | dict.fromkeys(opponents, party)
         for number in range(1, MAX_ROUNDS + 1):
-            while fighter := _next_to_act(foes):
-                if not (_stands(party) and _stands(opponents)):
-                    break
-                self._act(fighter, foes[fighter])
-            else:
-                for each in foes:
-                    each.acted = each.responses = 0
-                    self._blows.round_ends(each)
+            self._play_round(foes)
             if not (_stands(party) and _stands(opponents)):
                 return Aftermath("party" if _stands(party) else "opponents", number, party, opponents)
         return Aftermath("neither", MAX_ROUNDS, party, opponents)
+
+    def _play_round(self, foes: dict[Combatant, list[Combatant]]) -> None:
+        while fighter := _next_to_act(foes):
+            if not _stands(foes[fighter]):
+                return
+            self._act(fighter, foes[fighter])
+        for each in foes:
+            each.acted = each.responses = 0
+            self._blows.round_ends(each)
 
     def _act(self, fighter: Combatant, foes: list[Combatant]) -> None:
         if fighter.target is None or not fighter.target.stands:

@@ -41,7 +41,7 @@ def report(findings: Findings, rules: HouseRules) -> Report:
     if isinstance(findings, FightFindings):
         headline = (
             f"The party wins {_percent(findings.wins['party'])} of fights. "
-            f"One of them ends dead or dying in {_percent(findings.any_dead_or_dying)}."
+            f"At least one of its members ends dead or dying in {_percent(findings.any_dead_or_dying)}."
         )
         bodies = [_body(each, rules) for each in findings.party]
         return Report(headline, [_wins(findings), _lengths(findings)], bodies, method, tactics(rules))
@@ -89,7 +89,7 @@ def _mind(mind: MindFindings, findings: SanityFindings) -> ReportChart:
         _bar("Permanent insanity", mind.permanent),
     ]
     first, roll = max(zip(mind.first_breaks_at, findings.rolls, strict=True), key=lambda pair: pair[0].value)
-    where = f" Most often breaks at {roll.section}: {_percent(first)}." if first.value else ""
+    where = f" Most often breaks at “{roll.section}”: {_percent(first)}." if first.value else ""
     return ReportChart(mind.name, bars, f"Loses {_amount(mind.lost)} Sanity.{where}")
 
 
