@@ -9,7 +9,7 @@ from lanthorn.play.prompts import Answer, Option
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import Difficulty
-from lanthorn.table import Event, Table, Turn
+from lanthorn.table import Character, Event, Table, Turn
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.value import Value, Variant
 
@@ -68,6 +68,13 @@ class Check(Value, omit_defaults=True):
         names = dict.fromkeys(trait or "D100" for trait in (self.trait, *(each.trait for each in self.also)))
         traits = listed(names, "and" if self.need == "all" else "or")
         return traits if self.difficulty == "regular" else f"{self.difficulty.title()} {traits}"
+
+
+def or_ordinary(character: Character, check: Check) -> Check:
+    """For a roll that the rules force: a sheet typed in haste is taken for an ordinary person's."""
+    if character.layout.stand_ins.get(check.trait, check.trait) in character.sheet.characteristics:
+        return check
+    return check.but(value=50, notes=(*check.notes, f"no {check.trait} on the sheet"))
 
 
 class Reading(Value):

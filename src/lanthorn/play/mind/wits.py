@@ -127,10 +127,13 @@ def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> No
     gain_mythos(turn, character, mythos_insight(wits.mythos_insanities), secrecy)
 
 
-def come_to_believe(turn: Turn, character: Character) -> int:
+def sceptics_debt(table: Table, character: Character) -> int:
     """What a sceptic owes on first being shaken by the Mythos at first hand: all that they know of it."""
-    wits = wits_of(turn, character)
-    if not wits.sceptic:
-        return 0
-    turn.put(wits.but(sceptic=False))
-    return character.sheet.skills.get(MYTHOS, 0)
+    return character.sheet.skills.get(MYTHOS, 0) if wits_of(table, character).sceptic else 0
+
+
+def come_to_believe(turn: Turn, character: Character) -> int:
+    """End any doubt, and give what was owed for it."""
+    owed = sceptics_debt(turn, character)
+    turn.put(wits_of(turn, character).but(sceptic=False))
+    return owed

@@ -9,13 +9,14 @@ from lanthorn.odds.figures import bands, percent
 from lanthorn.odds.spread import Spread, certain, mean
 from lanthorn.odds.totals import pool_totals, totals
 from lanthorn.play.checks import Check
+from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.hack.breaking import Strain
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.mind.horrors import Horror
-from lanthorn.play.mind.wits import sanity_of, wits_of
+from lanthorn.play.mind.wits import sanity_of, sceptics_debt, wits_of
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import levels_chart, outcomes, passes
-from lanthorn.play.seventh.exposure import exposure_of
+from lanthorn.play.seventh.losses import aftermath
 from lanthorn.play.seventh.sanity import Shock
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Outcome
@@ -23,8 +24,6 @@ from lanthorn.rules.hack import stress
 from lanthorn.rules.hack.stress import SIZES, Pool, stepped, with_die, without_die
 from lanthorn.rules.mind.insanity import Toll, insanity_of
 from lanthorn.rules.mind.loss import parse_loss
-from lanthorn.rules.seventh import sanity
-from lanthorn.rules.skills import MYTHOS
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Seat, Table
 
@@ -88,28 +87,22 @@ def _tolls(table: Table, seat: Seat, check: Check) -> Spread[Toll]:
     assert isinstance(stakes, Shock | Strain)
     # A player is not told whether a horror is of the Mythos, and so neither are their odds.
     horror = stakes.horror if seat.is_keeper else stakes.horror.but(mythos=False)
-    owed = character.sheet.skills.get(MYTHOS, 0) if horror.mythos and wits_of(table, character).sceptic else 0
+    owed = sceptics_debt(table, character) if horror.mythos else 0
     follow = (
-        _after_shock(table, character, horror, owed)
+        _after_shock(table, character, horror)
         if isinstance(stakes, Shock)
         else _after_strain(table, character, stakes.die, owed)
     )
     return outcomes(table, check).then(follow)
 
 
-def _after_shock(table: Table, character: Character, horror: Horror, owed: int) -> Callable[[Outcome], Spread[Toll]]:
-    sheet, san, loss = character.sheet, sanity_of(character), parse_loss(horror.loss)
-    exposure, in_bout = exposure_of(table, character), wits_of(table, character).bout is not None
-    hardened = table.settings.hardening and (exposure.hardened or sheet.skills.get(MYTHOS, 0) > san)
-    room = loss.largest - exposure.lost_to(horror.creature) if horror.creature else None
-    intelligence = outcomes(table, Check(character.id, "INT", value=sheet.characteristics.get("INT", 50)))
+def _after_shock(table: Table, character: Character, horror: Horror) -> Callable[[Outcome], Spread[Toll]]:
+    san, loss = sanity_of(character), parse_loss(horror.loss)
+    intelligence = outcomes(table, or_ordinary(character, Check(character.id, "INT")))
     insight: Spread[Toll] = intelligence.map(lambda outcome: "temporary insanity" if outcome.passed else None)
 
     def after_loss(rolled: int) -> Spread[Toll]:
-        lost = sanity.loss_taken(rolled, san, in_bout=in_bout, hardened=hardened, room=room)
-        lost = min(san, lost + owed) if lost else 0
-        day = exposure.after_loss(san, lost)
-        toll = sanity.toll(lost, san - lost, day.day_lost, day.day_start, insanity_of(sheet))
+        toll = aftermath(table, character, rolled, horror).toll
         return insight if toll == "shock" else certain(toll)
 
     @cache

@@ -1,28 +1,27 @@
 """Sanity in the 7th edition: the roll, the loss, the day's total and the INT roll."""
 
 from collections.abc import Iterable
-from typing import Literal
 
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
+from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.clock import DAY, FollowsTime, Span
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
 from lanthorn.play.mind.insanity import take_toll
-from lanthorn.play.mind.wits import because, cards_of, come_to_believe, hearers, wits_of
+from lanthorn.play.mind.wits import because, cards_of, come_to_believe, hearers, sanity_of, wits_of
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.play.seventh.development import FollowsDevelopment
 from lanthorn.play.seventh.exposure import Exposure, exposure_of
+from lanthorn.play.seventh.losses import Shield, aftermath
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
-from lanthorn.rules.seventh.sanity import day_limit, loss_taken, toll
-from lanthorn.rules.skills import MYTHOS
+from lanthorn.rules.seventh.sanity import day_limit
 from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
 from lanthorn.value import Value
 
-Shield = Literal["bout", "hardened", "used to it"]
 _SHIELDS: dict[Shield, str] = {
     "bout": "none is lost during a bout",
     "hardened": "halved for a hardened mind",
@@ -95,36 +94,26 @@ def _lose(
     price: str | None = None,
 ) -> None:
     """Take a loss, with all that follows. `price` names what it is paid for, if it comes of no roll."""
-    sheet, before = character.sheet, character.sheet.san or 0
-    exposure, in_bout = exposure_of(turn, character), wits_of(turn, character).bout is not None
-    hardened = turn.settings.hardening and (exposure.hardened or sheet.skills.get(MYTHOS, 0) > before)
-    room = parse_loss(horror.loss).largest - exposure.lost_to(horror.creature) if horror.creature else None
-    lost = loss_taken(rolled.total, before, in_bout=in_bout, hardened=hardened, room=room)
-    shield: Shield | None = None
-    if lost < min(rolled.total, before):
-        shield = "bout" if in_bout else "used to it" if room is not None and room <= lost else "hardened"
-    belief = min(before - lost, come_to_believe(turn, character)) if lost and horror.mythos and price is None else 0
-    after = before - lost - belief
-    exposure = exposure.after_loss(before, lost + belief).after_sight(horror.creature, lost)
-    turn.put(exposure.but(hardened=hardened or (turn.settings.hardening and sheet.skills.get(MYTHOS, 0) > after)))
-    character = turn.write(character, sheet.but(san=after))
-    event = SanityLost(character.name, rolled, before, after, price or "", shield, belief)
+    before, after = sanity_of(character), aftermath(turn, character, rolled.total, horror, seen=price is None)
+    if after.belief is not None:
+        come_to_believe(turn, character)
+    turn.put(after.exposure)
+    character = turn.write(character, character.sheet.but(san=after.san))
+    event = SanityLost(character.name, rolled, before, after.san, price or "", after.shield, after.belief or 0)
     turn.tell(event, hearers(character, secrecy))
     if character.is_lost:
         return
-    outcome = toll(before - after, after, exposure.day_lost, exposure.day_start, insanity_of(sheet))
-    if outcome == "shock":
+    if after.toll == "shock":
         _roll_insight(turn, character, Insight(horror.mythos), secrecy, asked)
     else:
-        take_toll(turn, character, outcome, secrecy, mythos=horror.mythos)
+        take_toll(turn, character, after.toll, secrecy, mythos=horror.mythos)
 
 
 def _roll_insight(turn: Turn, character: Character, stakes: Insight, secrecy: Secrecy, asked: bool) -> None:
     secrecy = "secret" if secrecy == "blind" else secrecy
     reason = "to understand is to go mad, so hope to fail"
     check = Check(character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
-    if "INT" not in character.sheet.characteristics:  # A sheet typed in haste is taken for an ordinary person's.
-        check = check.but(value=50, notes=("no INT on the sheet",))
+    check = or_ordinary(character, check)
     (ask if asked else roll)(turn, check)
 
 
