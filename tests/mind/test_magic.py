@@ -216,3 +216,20 @@ def test_a_faulty_definition_is_refused_with_its_fault(game, command, words):
     define(game)
     with pytest.raises(Refusal, match=words):
         game.keeper.do(command)
+
+
+@pytest.mark.parametrize("secrecy", ["public", "shared", "blind"])
+def test_the_players_learn_nothing_when_a_hidden_npc_reads_a_tome(game, secrecy):
+    sorcerer, tome = game.npc("Sorcerer", shown=False, **{"Language (Latin)": 50}), shelve(game)
+    before = game.ann.knowledge
+    game.keeper.do(ReadTome(tome, sorcerer, secrecy=secrecy), [30, 3])
+    game.keeper.do(StudyTome(tome, sorcerer))
+    assert (game.sheet(sorcerer).skills["Cthulhu Mythos"], game.sheet(sorcerer).san) == (2, 47)
+    assert game.ann.knowledge == before
+
+
+def test_magic_points_that_a_sheet_leaves_out_are_not_paid_in_blood(new_game):
+    game = new_game(investigators=False)
+    game.ann.say(".st san60 hp12")
+    with pytest.raises(Refusal, match="no value for MP"):
+        game.ann.do(SpendMagic("3"))

@@ -8,6 +8,7 @@ from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.mind.wits import because, cards_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import chosen_secrecy
+from lanthorn.refusal import Refusal
 from lanthorn.rules.magic import hourly_return, overspent
 from lanthorn.rules.mind.loss import parse_amount
 from lanthorn.table import Action, Character, Command, Event, Feature, Flag, Seat, Table, Topic, Turn, Words
@@ -33,8 +34,10 @@ def spend_magic(turn: Turn, character: Character, cost: str, source: str) -> Non
     amount = parse_amount(cost)
     if not (amount.maximum and turn.rules.each(MagicPoints)):
         return
-    character, rolled = turn.find(Character, character.id), amount.roll(turn.dice)
-    before = character.sheet.mp or 0
+    character = turn.find(Character, character.id)
+    if (before := character.sheet.mp) is None:
+        raise Refusal(f"{character.name} has no value for MP. Set one on the sheet first.", "unknown-skill")
+    rolled = amount.roll(turn.dice)
     after = max(0, before - max(0, rolled.total))
     character = turn.write(character, character.sheet.but(mp=after))
     turn.tell(MagicSpent(character.name, rolled, before, after, source), character.readers)
