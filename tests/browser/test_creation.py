@@ -45,8 +45,7 @@ def test_an_investigator_made_on_a_phone_is_printed_shaken_and_the_better_for_a_
     wizard.get_by_label("Persuade, Charm").select_option("Charm")
     go_on(ann, "Skills")
     write(ann, "Library Use", "70")
-    for _ in range(4):
-        tap(wizard, "Raise Credit Rating")
+    write(ann, "Credit Rating", "20")
     expect(wizard.get_by_role("status")).to_have_text("230 left of 300")
     expect(wizard).not_to_contain_text("this occupation needs")
 

@@ -3,7 +3,9 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.creation.drafts import BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft
 from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter
+from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.steps import PAGES
+from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.table import Character
@@ -20,7 +22,7 @@ def wizard(person):
 def begin(person):
     """Everything that a 7th edition journalist must have, but for a Credit Rating."""
     person.do(BeginDraft())
-    revise(person, name="  Ida   Quill ", occupation="Journalist")
+    revise(person, name="  Ida   Quill ", occupation="Journalist", training={})
     person.do(RollForDraft("scores"), [4] * 24)
     person.do(RollForDraft("age"), [71, 5])
 
@@ -76,11 +78,11 @@ def test_changing_ones_age_back_and_forth_rolls_nothing_afresh(game):
     assert game.ann.sheet.characteristics["EDU"] == 75
 
 
-def test_a_new_occupation_starts_its_points_afresh(game):
+def test_a_new_occupation_starts_its_points_afresh_at_the_least_credit_rating(game):
     revise(game.ann, training={"Credit Rating": 20}, step="training")
     revise(game.ann, occupation="Soldier")
     points = wizard(game.ann)["parts"][1]
-    assert (points["budget"], sum(row["points"] for row in points["rows"])) == (270, 0)
+    assert (points["budget"], sum(row["points"] for row in points["rows"])) == (270, 9)
 
 
 def test_an_illegal_investigator_is_refused_with_the_reason_until_the_keeper_allows_it(game):
@@ -177,3 +179,23 @@ def test_an_npcs_skills_do_not_change_the_bases_of_new_investigators(game):
     game.npc("Keen", Listen=70)
     revise(game.ann, step="interests")
     assert next(row["base"] for row in wizard(game.ann)["parts"][0]["rows"] if row["name"] == "Listen") == 20
+
+
+def test_the_keeper_prints_a_sheet_as_its_player_sees_it(new_game):
+    game = new_game()
+    game.keeper.do(AskSanity("1/1", (game.ann.character,), creature="Ghoul", dice=(5,)))
+    game.ann.say("/blindroll .ra Listen", [5])
+    for secret in ("Ghoul", "✓"):
+        assert secret in str(game.keeper.view["sheets"][game.ann.character])
+        assert secret not in str(game.keeper.ask(ReadPlayersSheet(game.ann.character)))
+
+
+def test_a_modern_occupation_is_offered_in_the_modern_day_alone(game):
+    revise(game.ann, step="occupation")
+    assert "Hacker" not in str(wizard(game.ann))
+    revise(game.ann, occupation="Hacker")
+    with pytest.raises(Refusal, match="of the modern day"):
+        game.ann.do(FinishDraft())
+    revise(game.ann, era="modern")
+    game.ann.do(FinishDraft())
+    assert (game.ann.sheet.occupation, game.ann.sheet.skills["Credit Rating"]) == ("Hacker", 10)

@@ -2,19 +2,22 @@
 
 import { render } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { one } from "../link/views.ts";
-import type { Score } from "../protocol.ts";
+import { ask } from "../link/socket.ts";
+import { here, one } from "../link/views.ts";
+import type { Score, SheetView } from "../protocol.ts";
 import type { SheetProps } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
 import { usePicture } from "../ui/Picture.tsx";
+import { useLoaded } from "../ui/useLoaded.ts";
 
 export function PrintButton({ id }: { id: string }) {
   const button = useRef<HTMLButtonElement>(null);
   const portrait = usePicture(one("characters", id)?.portrait);
+  const sheet = useSheetToPrint(id);
   useEffect(() => {
     const paper = Object.assign(document.createElement("div"), { className: "printed" });
     function draw() {
-      const [card, sheet] = [one("characters", id), one("sheets", id)];
+      const card = one("characters", id);
       // The browser's own Print command gives the sheet too, while it is in front.
       if (!card || !sheet || button.current?.closest("[inert]")) return;
       render(<Printed card={card} sheet={sheet} portrait={portrait} />, document.body.appendChild(paper));
@@ -26,8 +29,20 @@ export function PrintButton({ id }: { id: string }) {
       listening.abort();
       paper.remove();
     };
-  }, [id, portrait]);
+  }, [id, portrait, sheet]);
   return <button type="button" class="plain print" ref={button} onClick={() => print()}>Print this sheet</button>;
+}
+
+/** The Keeper prints an investigator as the player sees them. It is fetched beforehand: printing waits for nothing. */
+function useSheetToPrint(id: string): SheetView | undefined {
+  const sheet = one("sheets", id);
+  const forAnother = here().keeper && one("characters", id)?.role === "investigator";
+  const theirs = useLoaded(
+    async () =>
+      forAnother ? await ask({ type: "read-players-sheet", character: id }).catch(() => undefined) : undefined,
+    [sheet],
+  );
+  return !forAnother ? sheet : theirs?.id === id ? theirs : undefined;
 }
 
 function Printed({ card, sheet, portrait }: SheetProps & { portrait?: string }) {

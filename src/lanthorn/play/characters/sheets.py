@@ -83,8 +83,10 @@ class SheetView(Value):
 
 
 def _show_sheet(table: Table, character: Character, seat: Seat) -> SheetView | None:
-    if not character.is_played_by(seat):
-        return None
+    return sheet_for(table, character, seat) if character.is_played_by(seat) else None
+
+
+def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
     sheet, layout, features = character.sheet, character.layout, table.rules.features
     hidden = {name for feature in features for name in feature.hides}
     marks = {skill: mark for each in features for skill, mark in each.marks(table, character, seat).items()}

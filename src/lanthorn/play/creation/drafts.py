@@ -14,6 +14,7 @@ from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN
 from lanthorn.rules.creation.plan import Plan, Step
 from lanthorn.rules.creation.recipe import Recipe
 from lanthorn.rules.sheet import BACKSTORY, Era
+from lanthorn.rules.skills import CREDIT
 from lanthorn.rules.traits import is_skill, trait_named
 from lanthorn.table import Audience, Character, Command, Event, Record, Table, Turn
 from lanthorn.table.inputs import Name, tidy
@@ -87,7 +88,9 @@ class ReviseDraft(Command, tag="revise-draft"):
             raise Refusal(f"An investigator has no {excerpt(unknown[0])}.", "bad-input")
         before = draft.plan
         if "occupation" in self.fields and self.plan.occupation != before.occupation:
-            before = before.but(picks={}, training={}, skill_order=(), title="")
+            listed = OCCUPATIONS.get(self.plan.occupation)
+            training = {CREDIT: listed.credit[0]} if listed else {}
+            before = before.but(picks={}, training=training, skill_order=(), title="")
         plan = before.but(**{field: getattr(self.plan, field) for field in self.fields})
         plan = plan.but(picks=before.picks | plan.picks, backstory=before.backstory | plan.backstory)
         turn.put(draft.but(plan=_tidied(plan, draft.making(turn))))

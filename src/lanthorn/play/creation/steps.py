@@ -21,7 +21,7 @@ from lanthorn.play.creation.parts import (
 )
 from lanthorn.rules.creation.lives import BACKSTORIES
 from lanthorn.rules.creation.making import STAPLES, Making
-from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN, Occupation
+from lanthorn.rules.creation.occupations import OWN, Occupation, occupations_of
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, HOBBY_POINTS, OLDEST, YOUNGEST
 from lanthorn.rules.fight.weapons import WEAPONS
@@ -97,7 +97,7 @@ def _blurb(making: Making, occupation: Occupation) -> str:
 
 
 def _occupation(making: Making) -> Iterator[WizardPart]:
-    choices = [Choice(each.name, each.name, _blurb(making, each)) for each in OCCUPATIONS.values()]
+    choices = [Choice(each.name, each.name, _blurb(making, each)) for each in occupations_of(making.plan.era)]
     choices.append(Choice(OWN, OWN, "Any eight skills"))
     yield ChoicePart("Occupation", "occupation", making.plan.occupation, tuple(choices))
     if making.occupation is None:

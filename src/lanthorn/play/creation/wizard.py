@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lanthorn.play.creation.drafts import BeginDraft, Draft, HasRecipe, ReviseDraft, RollForDraft, SuggestForDraft
 from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter, appeal_of
 from lanthorn.play.creation.parts import WizardPart
+from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.steps import ERAS, PAGES
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.rules.creation.flaws import Flaw, flaws
@@ -61,7 +62,10 @@ def _show(table: Table, draft: Draft, seat: Seat) -> WizardView | None:
 
 
 class Creation(Feature, HasRecipe, ShowsPictures):
-    messages = (BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft, FinishDraft, AppealDraft, RandomCharacter)
+    messages = (
+        *(BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft),
+        *(FinishDraft, AppealDraft, RandomCharacter, ReadPlayersSheet),
+    )
     views = (View("wizard", Draft, _show),)
     settings = (Number("skill_cap", "No skill starts above", 1, 99, optional=True, hint="Often 75.", rare=True),)
 
@@ -75,7 +79,10 @@ class Creation(Feature, HasRecipe, ShowsPictures):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
-        occupations = (Choice("", "Any"), *(Choice(each, each) for each in OCCUPATIONS))
+        occupations = (
+            Choice("", "Any"),
+            *(Choice(name, name + " (modern)" * each.modern) for name, each in OCCUPATIONS.items()),
+        )
         name = Words("name", "Name", optional=True, rare=True)
         era = Pick("era", "Era", (Choice(None, "The party’s"), *ERAS), rare=True)
         shared = (Pick("occupation", "Occupation", occupations), name, era)

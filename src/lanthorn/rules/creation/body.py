@@ -11,6 +11,7 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK
 
 _SECOND_LUCK = "Luck, second roll"
+_ORDINALS = ("First", "Second", "Third", "Fourth")
 
 
 def ranked(names: Iterable[str], order: Iterable[str], values: Iterable[int]) -> dict[str, int]:
@@ -43,8 +44,8 @@ class Body:
         if step != "age":
             return {}
         dice = {_SECOND_LUCK: LUCK_DICE} if self.band.youthful else {}
-        for check in range(1, self.band.checks + 1):
-            dice |= {f"EDU check {check}": "1D100", f"EDU gain {check}": "1D10"}
+        for nth in _ORDINALS[: self.band.checks]:
+            dice |= {f"{nth} EDU check": "1D100", f"{nth} EDU gain": "1D10"}
         return dice
 
     def unrolled(self, step: Step) -> dict[str, str]:
@@ -65,9 +66,9 @@ class Body:
     def schooling(self) -> list[tuple[int, int, int]]:
         """For each EDU check that has been rolled: the roll, and EDU before and after."""
         checks, education = [], self.born.get("EDU")
-        for check in range(1, self.band.checks + 1):
-            if education is not None and (test := self.rolls.get(f"EDU check {check}")):
-                gain = self.rolls[f"EDU gain {check}"].total if test.total > education else 0
+        for nth in _ORDINALS[: self.band.checks]:
+            if education is not None and (test := self.rolls.get(f"{nth} EDU check")):
+                gain = self.rolls[f"{nth} EDU gain"].total if test.total > education else 0
                 checks.append((test.total, education, min(99, education + gain)))
                 education = checks[-1][2]
         return checks

@@ -8,7 +8,7 @@ from random import Random
 from lanthorn.dice import Dice, parse_formula
 from lanthorn.rules.creation import lives
 from lanthorn.rules.creation.making import STAPLES, Making
-from lanthorn.rules.creation.occupations import OCCUPATIONS
+from lanthorn.rules.creation.occupations import OCCUPATIONS, occupations_of
 from lanthorn.rules.creation.plan import Plan, Step
 from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, QUICK_SKILLS
 from lanthorn.rules.fight.weapons import WEAPONS
@@ -34,7 +34,8 @@ def left_to_chance(making: Making, random: Random) -> Making:
     """A whole investigator. Only the era, and any name or occupation, are kept from the plan."""
     plan, dice = making.plan, Dice(chance=lambda sides: random.randint(1, sides))
     age = round(random.triangular(21, 66, 30))
-    making = replace(making, plan=Plan(era=plan.era, age=age, occupation=plan.occupation, step="finish"), rolls={})
+    era = "modern" if plan.occupation in OCCUPATIONS and OCCUPATIONS[plan.occupation].modern else plan.era
+    making = replace(making, plan=Plan(era=era, age=age, occupation=plan.occupation, step="finish"), rolls={})
     for step in _CHOOSERS:
         making = suggested(thrown(making, step, dice), step, random)
     return replace(making, plan=making.plan.but(name=plan.name, pronouns=plan.pronouns)) if plan.name else making
@@ -64,7 +65,8 @@ def _age(making: Making, random: Random) -> Plan:
 
 
 def _occupation(making: Making, random: Random) -> Plan:
-    plan = making.plan.but(occupation=making.plan.occupation or random.choice(list(OCCUPATIONS)), picks={})
+    occupation = making.plan.occupation or random.choice(occupations_of(making.plan.era)).name
+    plan = making.plan.but(occupation=occupation, picks={})
     making = replace(making, plan=plan)
     places = making.occupation.places if making.occupation else ()
     taken, picks = {place[0] for place in places if not making.is_open(place)}, {}
@@ -85,7 +87,8 @@ def _training(making: Making, random: Random) -> Plan:
         order.insert(sum(value > max(credit, min(QUICK_SKILLS)) for value in QUICK_SKILLS), CREDIT)
         return making.plan.but(skill_order=tuple(order))
     kept = _unless_spent(making.training, making.occupation_points)
-    kept[CREDIT] = max(kept.get(CREDIT, 0), (least if kept.get(CREDIT) else credit) - making.interests.get(CREDIT, 0))
+    begun = sum(kept.values()) > least  # The least Credit Rating is filled in from the start.
+    kept[CREDIT] = max(kept.get(CREDIT, 0), (least if begun else credit) - making.interests.get(CREDIT, 0))
     making = replace(making, plan=making.plan.but(training=kept))
     return making.plan.but(training=_topped_up(making, kept, making.occupation_points, skills, random))
 

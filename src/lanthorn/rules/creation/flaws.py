@@ -56,6 +56,8 @@ def _occupation(making: Making) -> Iterator[Flaw]:
     if making.occupation is None:
         yield Flaw("occupation", "missing", "Choose an occupation.")
         return
+    if making.occupation.modern and making.plan.era != "modern":
+        yield Flaw("occupation", "illegal", f"{making.occupation.name} is an occupation of the modern day.")
     if making.plan.occupation == OWN and not making.plan.title:
         yield Flaw("occupation", "missing", "Give your occupation a name.")
     for number, (skill, place) in enumerate(zip(making.picks, making.occupation.places, strict=True)):

@@ -1,5 +1,6 @@
 """Occupations: eight skills, a range of Credit Rating, and where the points come from."""
 
+from lanthorn.rules.sheet import Era
 from lanthorn.rules.skills import OWN_LANGUAGE, family
 from lanthorn.value import Value
 
@@ -16,6 +17,8 @@ class Occupation(Value):
     """Points are twice EDU, and twice the best of these."""
     places: tuple[Place, ...]
     gear: tuple[str, ...] = ()
+    modern: bool = False
+    """Whether it belongs to the modern day alone."""
 
 
 def fits(skill: str, place: Place) -> bool:
@@ -140,7 +143,37 @@ _LISTED = (
         "Kit bag, Compass, Field dressing",
     ),
 )
-OCCUPATIONS = {each.name: each for each in _LISTED}
+# Lanthorn's own, so that the modern skills have somebody to use them.
+_MODERN = (
+    _occupation(
+        "Forensic scientist",
+        (30, 60),
+        "EDU",
+        "Science (Forensics), Spot Hidden, Science (Chemistry), Computer Use, Medicine, Law, Art/Craft (Photography)",
+        "Evidence bags, Ultraviolet lamp, Paper overalls",
+    ),
+    _occupation(
+        "Hacker",
+        (10, 70),
+        "EDU",
+        f"Computer Use, Electronics, Library Use, Electrical Repair, Spot Hidden, {_SOCIAL}",
+        "Laptop, Three phones, Borrowed door pass",
+    ),
+    _occupation(
+        "Paramedic",
+        (9, 40),
+        "DEX STR",
+        f"First Aid, Drive Auto, Medicine, Psychology, Science (Pharmacy), Navigate, {_SOCIAL}",
+        "Trauma kit, Radio, Reflective jacket",
+    ),
+)
+OCCUPATIONS = {
+    each.name: each.but(modern=each in _MODERN) for each in sorted((*_LISTED, *_MODERN), key=lambda each: each.name)
+}
+
+
+def occupations_of(era: Era) -> list[Occupation]:
+    return [each for each in OCCUPATIONS.values() if era == "modern" or not each.modern]
 
 
 def own_occupation(aptitude: str) -> Occupation:
