@@ -63,6 +63,11 @@ RANGES: dict[str, Ranges] = {
         lambda roll, skill: roll <= min(2, skill // 5),
         lambda roll, skill: roll >= (96 if skill < 50 else 99),
     ),
+    "three": Ranges(
+        "Three each way: critical on 01–03, fumble on 98–100",
+        lambda roll, _skill: roll <= 3,
+        lambda roll, _skill: roll >= 98,
+    ),
     "doubles": Ranges(
         "Doubles: matching digits make a critical or a fumble; no Hard or Extreme",
         lambda roll, skill: roll == 1 or (_doubles(roll) and roll <= min(skill, 99)),
