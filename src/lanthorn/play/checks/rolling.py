@@ -1,5 +1,7 @@
 """The way of a check: throw the dice, offer a second chance, settle what hangs on it."""
 
+from collections.abc import Iterable
+
 from lanthorn.narration import LEVEL_NAMES, Line, check_card
 from lanthorn.play.checks.check import Check, Checked, FollowsRolls, Reading, Result, Retry, Target
 from lanthorn.play.checks.reminders import remind
@@ -118,14 +120,13 @@ class SecondChance(Prompt, tag="second-chance"):
             for place, each in enumerate(self.purchases(table))
             if each.cost <= luck
         ]
-        if (
-            check.retry
-            and not self.result.passed
-            and self.result.outcome.level != "fumble"
-            and not is_combat(check.trait)
-        ):
-            options += table.rules.part(Retry).options(table, self.result)
-        return options
+        return [*options, *self.retries(table)]
+
+    def retries(self, table: Table) -> Iterable[Option]:
+        check, outcome = self.result.check, self.result.outcome
+        if not check.retry or outcome.passed or outcome.level == "fumble" or is_combat(check.trait):
+            return ()
+        return table.rules.part(Retry).options(table, self.result)
 
     def purchases(self, table: Table) -> list[Purchase]:
         if not (table.settings.luck_spending and self.result.check.luck) or self.result.check.attempt > 1:

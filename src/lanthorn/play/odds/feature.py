@@ -86,7 +86,9 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
 
 def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
     if isinstance(prompt, SecondChance):
-        return second_chance_odds(table, prompt)
+        character = table.find(Character, prompt.character)
+        # On the Keeper's screen a player's second chance is one slim line, with no room for odds.
+        return None if seat.is_keeper and table.get(Seat, character.player) else second_chance_odds(table, prompt)
     if isinstance(prompt, Respond):
         return response_odds(table, seat, prompt.assault)
     if not isinstance(prompt, RollRequest | StrainRequest):

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache
 from math import prod
 
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
 from lanthorn.odds.figures import percent
 from lanthorn.odds.spread import Spread, certain
-from lanthorn.play.checks import Check, Retry, SecondChance
+from lanthorn.play.checks import Check, SecondChance
 from lanthorn.play.checks.contest import Contest
 from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
-from lanthorn.rules.grading import Outcome
-from lanthorn.rules.levels import LEVELS
+from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.levels import LEVELS, Difficulty
 from lanthorn.rules.opposed import Verdict
 from lanthorn.table import Character, Seat, Table
 
@@ -26,8 +27,11 @@ STAND_INS = (25, 50, 75, 90)
 def outcomes(table: Table, check: Check) -> Spread[Outcome]:
     """How a check would come out if it were rolled now. Of a combined roll, the reading that decides."""
     check, targets = prepared(table, check)
-    value = (min if check.need == "all" else max)(value for _, value in targets)
-    return checks.outcomes(table.rules.grading, value, check.difficulty, check.bonus)
+    return checks.outcomes(table.rules.grading, _deciding(check, targets), check.difficulty, check.bonus)
+
+
+def _deciding(check: Check, targets: list[tuple[str, int]]) -> int:
+    return (min if check.need == "all" else max)(value for _, value in targets)
 
 
 def passes(spread: Spread[Outcome]) -> Fraction:
@@ -61,24 +65,35 @@ def party_odds(table: Table, asked: list[Check]) -> Odds:
 
 def second_chance_odds(table: Table, offer: SecondChance) -> Odds | None:
     """Trying again, beside the certainty that Luck buys."""
-    choices = offer.choices(table)
-    retry = next((each for each in table.rules.part(Retry).options(table, offer.result) if each in choices), None)
+    retry = next(iter(offer.retries(table)), None)
     if retry is None:
         return None
-    again = outcomes(table, offer.result.check.but(attempt=offer.result.check.attempt + 1))
+    check, targets = prepared(table, offer.result.check.but(attempt=offer.result.check.attempt + 1))
+    grading = table.rules.grading
+    figure, chart = _retrying(retry.label, grading, _deciding(check, targets), check.difficulty, check.bonus)
+    luck = table.find(Character, offer.character).sheet.luck or 0
+    costs = [each.cost for each in offer.purchases(table) if each.cost <= luck]
+    return Odds(figure, [chart, *(_spending(grading, luck, cost) for cost in costs[:1])])
+
+
+# These two are wanted after every failed roll, and the same few numbers keep coming up.
+@lru_cache(maxsize=2048)
+def _retrying(title: str, grading: Grading, value: int, difficulty: Difficulty, bonus: int) -> tuple[str, OddsChart]:
+    again = checks.outcomes(grading, value, difficulty, bonus)
     fumbles = again.chance(lambda outcome: outcome.level == "fumble")
     bars = [
         bar("Passes", passes(again), "good"),
         bar("Fails again", 1 - passes(again) - fumbles, "bad"),
         bar("Fumbles", fumbles, "bad"),
     ]
-    charts = [OddsChart(retry.label, bars)]
-    luck = table.find(Character, offer.character).sheet.luck or 0
-    for cost in [each.cost for each in offer.purchases(table) if each.cost <= luck][:1]:
-        before, after = (passes(checks.outcomes(table.rules.grading, value)) for value in (luck, luck - cost))
-        bars = [bar("Passes", Fraction(1), "good"), bar("A Luck roll now", before), bar("A Luck roll after", after)]
-        charts.append(OddsChart(f"Spend {cost} Luck", bars))
-    return Odds(f"{percent(passes(again))} to pass on another try", charts)
+    return f"{percent(passes(again))} to pass on another try", OddsChart(title, bars)
+
+
+@lru_cache(maxsize=4096)
+def _spending(grading: Grading, luck: int, cost: int) -> OddsChart:
+    before, after = (passes(checks.outcomes(grading, value)) for value in (luck, luck - cost))
+    bars = [bar("Passes", Fraction(1), "good"), bar("A Luck roll now", before), bar("A Luck roll after", after)]
+    return OddsChart(f"Spend {cost} Luck", bars)
 
 
 def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:
