@@ -111,6 +111,9 @@ def test_the_dying_are_stabilised_and_out_of_play_until_care_comes(brawl):
     assert (harm(brawl, brawl.ada), brawl.bob.log[-1]) == (4, "Ada Marsh is stabilised, but still needs a doctor.")
     with pytest.raises(Refusal, match="no state to act"):
         brawl.ada_attacks()
+    brawl.keeper.answer("d8 stress")
+    with pytest.raises(Refusal, match="no state to seek relief"):
+        brawl.ann.say("/relief d8")
     assert brawl.ann.options == []
     brawl.keeper.answer("Reaches medical care")
     brawl.keeper.do(PassTime(3, "week"))

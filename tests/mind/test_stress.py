@@ -111,6 +111,16 @@ def test_a_fumble_counts_the_new_die_in_full_and_rolls_the_rest(game):
     assert game.ann.sheet.san == 57
 
 
+def test_a_plain_sanity_check_that_fails_lets_the_keeper_call_a_breaking_point(game):
+    give(game, 4)
+    game.ann.say(".ra sanity", [60])
+    assert game.keeper.options == []
+    game.ann.say(".ra sanity", [61])
+    assert game.ann.options == []
+    game.keeper.answer("Call a breaking point", [3])
+    assert (pool(game.ann), game.ann.sheet.san) == ((), 57)
+
+
 def test_an_empty_pool_costs_nothing(game):
     game.keeper.do(BreakingPoint((game.ann.character,)))
     assert (game.ann.sheet.san, game.keeper.prompts) == (60, [])

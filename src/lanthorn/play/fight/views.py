@@ -86,7 +86,7 @@ def fight_controls(table: Table) -> Iterator[Action]:
     yield Action("Next round", NextRound(), group="Fight", rolls=True)
     yield Action("Bring into the fight", StartFight(party=False, kin=True), newcomers, "Fight")
     yield ambush_form(table)
-    yield Action("End the fight", EndFight(), group="Fight")
+    yield Action("End the fight", EndFight(), group="Time")
 
 
 class FighterView(Value, omit_defaults=True):

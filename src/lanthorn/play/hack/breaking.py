@@ -11,7 +11,7 @@ from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import Horror, minds_chosen
 from lanthorn.play.mind.insanity import take_toll
 from lanthorn.play.mind.wits import because, come_to_believe, gain_mythos, hearers, note_in_backstory, sanity_of
-from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import covering, roll_pool, stepped, stress_die, toll, with_die
@@ -63,6 +63,22 @@ class BreakingPoint(Command, tag="breaking-point"):
     def decide(self, turn: Turn) -> None:
         for character in minds_chosen(turn, self.characters):
             break_down(turn, character, self.secrecy, source=tidy(self.source), mythos=self.mythos)
+
+
+class Wavering(KeepersPrompt, tag="wavering"):
+    """Sanity was rolled as a plain check, and failed. Only the Keeper knows whether that was against a horror."""
+
+    secrecy: Secrecy
+
+    def is_moot(self, table: Table) -> bool:
+        return self.whose(table).is_lost
+
+    def question(self, table: Table) -> Question:
+        breaking = Option("break", "Call a breaking point", rolls=True)
+        return Question(f"{self.whose(table).name} failed a Sanity roll", (breaking,), pressing=False)
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        break_down(turn, self.whose(turn), self.secrecy, mythos=False)
 
 
 class Strain(Value, Stakes, tag="strain"):

@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 
-from lanthorn.play.checks import Check, Stakes
-from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest
+from lanthorn.play.checks import Check, FollowsRolls, Result, Stakes
+from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest, Wavering
 from lanthorn.play.hack.relief import relief_actions, relief_lines
 from lanthorn.play.hack.risk import dangers, stake
-from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, stress_of
+from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, offer_id, stress_of
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.hack.stress import covering, written
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.traits import SANITY
 from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn, Words
 
 _BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=each.label) for each in DIE.choices))
 _PITIABLE = Flag("pitiable", "It may be met with empathy or sorrow", hint="A smaller die, for 1 Cthulhu Mythos.")
 
 
-class StressDice(Minds):
+class StressDice(Minds, FollowsRolls):
     messages = (AskSanity, RollSanity, GiveStress, RemoveStress, BreakingPoint)
     settings = (
         Flag(
@@ -47,6 +48,12 @@ class StressDice(Minds):
         if character.sheet.san and (most := parse_amount(cost).maximum):
             give_stress(turn, character, die=covering(most), source=source, secrecy=secrecy)
 
+    def after_roll(self, turn: Turn, result: Result) -> None:
+        check, character = result.check, turn.get(Character, result.check.character)
+        failed_plainly = check.trait == SANITY and not (check.stakes or result.passed)
+        if failed_plainly and character and stress_of(turn, character).pool:
+            turn.put(Wavering(offer_id(character), character.id, check.secrecy))
+
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             yield Action("Sanity roll", RollSanity("d6"), (_BRINGS, SOURCE), "Mind", rolls=True)
@@ -73,7 +80,9 @@ class StressDice(Minds):
         if pool:
             lines = [f"A breaking point now costs {stake(pool)}."]
             hint = f"Roll {written(pool)} against {character.name}’s Sanity."
-            actions.append(Action("Break", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True))
+            actions.append(
+                Action("Call a breaking point", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True)
+            )
             actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
         sees_odds = seat.is_keeper or table.settings.show_odds

@@ -6,12 +6,13 @@ from lanthorn.narration import Line, listed
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.fight.state import fight_is_on
-from lanthorn.play.hack.stress import Stress, held_dice, relief_prompt_id, require_die, set_pool, stress_of
+from lanthorn.play.hack.stress import Stress, held_dice, offer_id, require_die, set_pool, stress_of
 from lanthorn.play.mind.horrors import require_mind
 from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.hack.stress import SIZES, stepped, with_die, without_die
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Action, Character, Command, Event, Feature, Record, Seat, Table, Topic, Turn, Words
 from lanthorn.table.inputs import Amount, Id, Name, tidy
@@ -57,7 +58,7 @@ class Respite(Value, Stakes, tag="respite"):
     def settle(self, turn: Turn, result: Result) -> None:
         character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
         _step(turn, character, self.die, -result.passed, secrecy)
-        die, prompt = stepped(self.die, -result.passed), relief_prompt_id(character)
+        die, prompt = stepped(self.die, -result.passed), offer_id(character)
         if result.outcome.level == "fumble" or (result.passed and die > SIZES[0]):
             turn.put(AfterRelief(prompt, character.id, die, self.form, not result.passed, secrecy))
 
@@ -118,6 +119,8 @@ class SeekRelief(Command, tag="seek-relief"):
         require_die(turn, character, self.die)
         if fight_is_on(turn):
             turn.forbid("There is no relief in the middle of a fight.")
+        if is_down(character.sheet):
+            turn.forbid(f"{character.name} is in no state to seek relief.")
         if self.die == SIZES[0]:
             turn.forbid("A d2 is as small as stress gets. Only a breaking point clears it.")
         if stress.relieved_at is not None:

@@ -26,13 +26,14 @@ def stress_of(table: Table, character: Character) -> Stress:
 
 
 def set_pool(turn: Turn, character: Character, pool: Pool) -> None:
-    """Whatever the Keeper might have added to an earlier relief lapses, as it was about the old pool."""
-    turn.remove(turn.get(Prompt, relief_prompt_id(character)))
+    """Whatever the Keeper was offered lapses, as it was about the old pool."""
+    turn.remove(turn.get(Prompt, offer_id(character)))
     turn.put(stress_of(turn, character).but(pool=pool))
 
 
-def relief_prompt_id(character: Character) -> str:
-    return f"relief-{character.id}"
+def offer_id(character: Character) -> str:
+    """Of the one prompt in which the Keeper may do more to a pool."""
+    return f"pool-{character.id}"
 
 
 def require_die(table: Table, character: Character, die: int) -> None:

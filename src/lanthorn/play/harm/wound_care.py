@@ -97,7 +97,7 @@ class Fate(KeepersPrompt, tag="fate"):
         wounds = wounds_of(table, patient)
         state = "Stabilised" if wounds.stable else "Not yet stabilised"
         overdue = clock(table).hours > wounds.hour
-        detail = f"{state}, and time has run out." if overdue else f"{state}. Decide when the story has."
+        detail = f"{state}, and time has run out." if overdue else f"{state}. This can wait for the story."
         options = (
             Option("care", "Reaches medical care"),
             Option("death", "No care comes", "They have last words, and die."),
