@@ -21,6 +21,9 @@ from lanthorn.table.log import log_page
 from lanthorn.table.screens import Screens
 from lanthorn.table.turn import decide
 
+EVERY_TABLE = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
+"""Each preset with each kind of harm that it has, for the contract tests."""
+
 
 def plain(value):
     return msgspec.json.decode(encode(value))

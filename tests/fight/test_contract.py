@@ -19,12 +19,10 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command
 from lanthorn.table.screens import Screens
 from lanthorn.table.turn import decide
-from tests.table import plain
-
-TABLES = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
+from tests.table import EVERY_TABLE, plain
 
 
-@pytest.fixture(params=TABLES, ids=" with ".join)
+@pytest.fixture(params=EVERY_TABLE, ids=" with ".join)
 def brawl(request, new_brawl):
     preset, harm = request.param
     return new_brawl(preset, harm=harm, typed_dice=True)

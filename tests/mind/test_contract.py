@@ -1,4 +1,4 @@
-"""What holds for the mind under every rule set."""
+"""What holds for the mind under every preset and both kinds of harm."""
 
 import pytest
 
@@ -10,12 +10,15 @@ from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.prompts import Answer, Cancel
+from tests.table import EVERY_TABLE
 
 
-@pytest.fixture
-def game(any_game):
-    any_game.set(any_game.ann.character, SAN=50)
-    return any_game
+@pytest.fixture(params=EVERY_TABLE, ids=" with ".join)
+def game(request, new_game):
+    preset, harm = request.param
+    game = new_game(preset, harm=harm)
+    game.set(game.ann.character, SAN=50)
+    return game
 
 
 def ask_ada(game, loss="0/1D6", **terms):

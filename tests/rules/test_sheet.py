@@ -61,6 +61,19 @@ def test_changing_one_sheet_leaves_the_bases_alone():
     assert find_trait(Sheet("Bea"), "Listen") == ("Listen", 20)
 
 
+def test_an_average_hack_investigator_has_60_sanity_and_speaks_at_education_plus_25():
+    sheet = HACK.filled(Sheet("Ada", "hack", characteristics=dict.fromkeys(HACK.characteristics, 30)))
+    assert (sheet.san, sheet.hp, sheet.mp) == (60, 10, 10)
+    assert [find_trait(sheet, name)[1] for name in ("Own Language", "Dodge", "Toughness")] == [55, 30, 30]
+
+
+@pytest.mark.parametrize(
+    ("hp", "bonus"), [(6, "-2"), (7, "-1"), (8, "-1"), (9, "0"), (12, "0"), (13, "+1D4"), (17, "+1D6")]
+)
+def test_the_hack_takes_bonus_damage_from_the_most_hit_points(hp, bonus):
+    assert HACK.damage_bonus(Sheet("Ada", "hack", characteristics={"Fortitude": hp * 3}, hp=1)) == bonus
+
+
 def test_a_seventh_edition_investigator_converts_to_the_hack():
     sheet = HACK.adopt(with_trait(ADA, "Intimidate", 50))
     assert sheet.characteristics == {"Fortitude": 27, "Dexterity": 32, "Psyche": 31, "Education": 40}
