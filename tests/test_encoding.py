@@ -15,6 +15,8 @@ SAVED = [
     (".st 力量50體質60偵查70\n", ["big5", "gbk"]),
     ("灯塔看守人住在海边，夜里从不出门。\n", ["gbk", "utf-16-le"]),
     ("燈塔看守人住在海邊，夜裡從不出門。\n", ["big5", "utf-16-be"]),
+    ("张伟\nSTR 50\n", ["gbk"]),
+    ("陳文輝\nSTR 50\n", ["big5"]),
     ("CC<=65 目星\n", ["cp932"]),
     ("灯台守は夜に外へ出ない。ダメージ 1D6\n", ["cp932", "utf-16-le"]),
 ]
@@ -34,6 +36,10 @@ def test_text_is_the_same_however_it_was_saved(text, encoding, line_end):
         (bytes(range(256)), "not text"),
         (bytes(64), "not text"),
         ("Смотритель маяка живёт один".encode("cp1251"), "save it as UTF-8"),
+        ("Иван Петров\nSTR 50".encode("cp1251"), "save it as UTF-8"),
+        ("등대지기는 바다에 산다".encode("euc_kr"), "save it as UTF-8"),
+        ("灯台守は夜に外へ出ない".encode("euc_jp"), "save it as UTF-8"),
+        ("灯台守".encode("iso2022_jp"), "not text"),
         ("第一行\n灯塔看守人住在海边".encode()[:-1], "cut short at line 2"),
     ],
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 
+from lanthorn.importers.reading import read_characters
 from tests.browser.page import choose, dialog, menu, story, submit, tab, tap
 
 FILES = Path(__file__).parent.parent / "importers" / "files"
@@ -38,6 +39,12 @@ def test_a_player_imports_an_investigator_the_keeper_pastes_npcs_and_both_roll(s
     expect(dialog(ann)).to_contain_text("Tide Reading 44")
     submit(ann)
     expect(ann.locator(".sheet .portrait img")).to_be_visible()
+    tap(ann, "Export")
+    with ann.expect_download() as saved:
+        tap(dialog(ann), "Save the file")
+    (again,) = read_characters(saved.value.path().read_bytes()).characters
+    assert Image.open(io.BytesIO(base64.b64decode(again.portrait))).size == (8, 8)
+    ann.keyboard.press("Escape")
     server.dice += [41]
     roll(ann, "Tide Reading")
     expect(story(keeper)).to_contain_text("Tide Reading")

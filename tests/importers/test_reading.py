@@ -21,7 +21,11 @@ def test_a_file_gives_the_same_characters_however_it_was_saved(name):
     text = TEXTS[name]
     saved = [text.replace("\n", "\r\n").encode(each) for each in ("utf-8-sig", "utf-16", LEGACY.get(name, "cp1252"))]
     saved += [f"\n\n  {text}".replace("\n", "  \n").encode(), f"```\n{text}```".encode()]
-    assert [read_characters(each) for each in saved] == [read_characters(text.encode())] * len(saved)
+    assert [read_characters(each).characters for each in saved] == [read_characters(text.encode()).characters] * 5
+
+
+def test_a_guessed_encoding_is_named():
+    assert read_characters(TEXTS["card.txt"].encode("gbk")).format == "a .st line, in what seems to be GBK"
 
 
 @pytest.mark.parametrize("name", [name for name in TEXTS if name.endswith(".txt")])

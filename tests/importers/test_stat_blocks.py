@@ -107,7 +107,14 @@ def test_a_roll_with_no_figure_takes_its_average_and_says_so():
         ("Skills: Law 5%, 113 THE BELL Spot Hidden 40%", {"Law": 5, "Spot Hidden": 40}),
         ("Dodge 27 (13/5) Grab (mnvr) 40%, (20/8)", {"Dodge": 27, "Grab (mnvr)": 40}),
         ("Brawl 50% (Hard 25%/Extreme10%) (Police), 35% (17/7): Dodge: 30", {"Fighting (Brawl)": 50, "Dodge": 30}),
-        ("Coil (mnvr) holds prey for other attacks Nip 40% (20/8) Dodge n/a Skills Swim 40%", {"Nip": 40, "Swim": 40}),
+        ("Coil (mnvr) holds prey for other attacks Nip 40% (20/8) Skills Swim 40%", {"Nip": 40, "Swim": 40}),
+        ("Dodge n/a", {"Dodge": 0}),
+        (
+            "Firearms (.303 rifle) 45%, Firearms (38 Special) 30%",
+            {"Firearms (.303 rifle)": 45, "Firearms (38 Special)": 30},
+        ),
+        ("Science (Botany, Pharmacy) 40%", {"Science (Botany)": 40, "Science (Pharmacy)": 40}),
+        ("Language (Other: Welsh) 20%", {"Language (Welsh)": 20}),
         ("Brawl 40% (20/8) Pulp Combat Brawl 80% (40/16)", {"Fighting (Brawl)": 40}),
         ("Her rival in the town has Spot Hidden 70%.", {}),
         ("Move 8, swim 10", {}),
@@ -242,3 +249,34 @@ def test_a_japanese_sixth_edition_block_is_converted(sample):
 )
 def test_hit_points_tell_the_editions_apart_where_size_does_not(numbers, strength):
     assert sheets(numbers)[0].characteristics["STR"] == strength
+
+
+@pytest.mark.parametrize("attack", ["Drain 40%, damage 2D10 STR per round", "Song 80% (40/16), 1D4 Sanity loss"])
+def test_an_attack_that_drains_something_else_takes_no_hit_points(attack):
+    imported = block(f"Combat\n{attack}")
+    assert imported.sheet.weapons == ()
+    assert imported.unread
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Sanity Loss: It costs 0/1D6 to see her.",
+        "正気度喪失：見て失う正気度は0／1D6。",
+        "理智损失：看到她损失0/1D6点。",
+    ],
+)
+def test_a_sanity_loss_may_come_late_in_its_sentence(line):
+    assert block(line).sheet.san_loss == "0/1D6"
+
+
+def test_a_gun_is_known_by_its_maker_and_a_listed_one_is_loaded():
+    webley, revolver = block("Webley .455 50%, damage 1D10+2\n.38 revolver 50%, damage 1D10").sheet.weapons
+    assert (webley.skill, webley.ranges) == ("Firearms (Handgun)", (15,))
+    assert (revolver.shots, revolver.capacity) == (3, 6)
+
+
+def test_skills_that_the_rules_lack_are_named_in_the_preview():
+    assert block("Skills: Listen 40%, Beekeeping 30%.").notes == (
+        "Not in the rules, and kept as written: “Beekeeping”.",
+    )

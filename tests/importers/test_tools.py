@@ -5,6 +5,7 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
+from lanthorn.importers.imported import Margins
 from lanthorn.importers.own import write_json
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import HACK, SEVENTH
@@ -186,7 +187,7 @@ def test_any_other_pdf_is_refused_with_the_cause(read, data, cause):
 def test_our_own_json_reads_back_whole(sample, read, file):
     sheet = read(sample(file)).sheet
     for each in (sheet, HACK.adopt(sheet)):
-        back = read(write_json(each))
+        back = read(write_json(each, Margins()))
         assert (back.sheet, back.unread, back.notes) == (each, (), ())
 
 
@@ -196,3 +197,30 @@ def test_our_own_json_is_held_to_the_same_bounds(read):
     imported = read(json.dumps({"lanthorn": 1, "character": character}))
     assert (imported.sheet.name, imported.sheet.hp, imported.sheet.skills) == ("A", None, {"Rowing": 0})
     assert len(imported.unread) == 4
+
+
+@pytest.mark.parametrize(
+    ("row", "damage", "ranges", "reported"),
+    [
+        ({"name": "Grenade", "skillname": "Throw", "damage": "4D10/3"}, "4D10", (), True),
+        ({"name": "Torch", "skillname": "Brawl", "damage": "1D6+burn"}, "1D6", (), True),
+        ({"name": "Bullwhip", "skillname": "Whip", "damage": "1D3+half DB", "range": "10 feet"}, "1D3+DB/2", (), False),
+        ({"name": "Sawn-off", "skillname": "Shotgun", "damage": "4D6/1D6", "range": "5/10"}, "4D6/1D6", (5, 10), False),
+    ],
+)
+def test_a_weapon_keeps_its_dice_whatever_else_its_row_says(read, row, damage, ranges, reported):
+    imported = read(json.dumps({"Investigator": {"Weapons": {"weapon": row | {"regular": "40"}}}}))
+    (weapon,) = imported.sheet.weapons
+    assert (weapon.damage, weapon.ranges, bool(imported.unread)) == (damage, ranges, reported)
+
+
+def test_a_palette_roll_that_names_no_weapon_makes_none(read):
+    imported = read("CC<=50 目星\n1D4 + {DB} ナイフ\n1D3 応急手当の回復\n1d6 【ダメージ判定】")
+    assert [(weapon.name, weapon.damage) for weapon in imported.sheet.weapons] == [("ナイフ", "1D4+DB")]
+    assert len(imported.unread) == 2
+
+
+def test_words_with_no_number_do_not_swallow_the_next_name_of_a_card(read):
+    sheet = read(".st 姓名:陈小满 职业:医生 力量50 侦查 图书馆60").sheet
+    assert (sheet.name, sheet.occupation, sheet.characteristics) == ("陈小满", "医生", {"STR": 50})
+    assert sheet.skills == {"Library Use": 60}

@@ -1,6 +1,9 @@
 import pytest
 
 from lanthorn.importers.reading import read_characters
+from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.growth.marks import Marks
+from lanthorn.play.hack.credit import AddDebt, Debts
 from lanthorn.play.hack.stress import GiveStress, Stress
 from lanthorn.play.importing import Arrival, ExportCharacter, ImportCharacters
 from lanthorn.refusal import Refusal
@@ -14,7 +17,7 @@ WARDENS = "WARDENS\n1 2\nSTR 65 50\nCON 60 45\nDEX 45 75\nDodge 30%"
 
 def bring(text, role="investigator"):
     return ImportCharacters(
-        tuple(Arrival(each.sheet, stress=each.stress) for each in read_characters(text.encode()).characters), role
+        tuple(Arrival(each.sheet, margins=each.margins) for each in read_characters(text.encode()).characters), role
     )
 
 
@@ -70,13 +73,34 @@ def test_an_export_comes_back_whole_at_another_table(new_game):
     assert second.bob.sheet.skills == first.ann.sheet.skills
 
 
-def test_stress_dice_travel_with_a_hack_investigator(new_game):
+def test_stress_dice_and_debts_travel_with_a_hack_investigator(new_game):
     first, second = new_game("hack"), new_game("hack", investigators=False)
     for die in (8, 4):
         first.keeper.do(GiveStress(die))
+    first.keeper.do(AddDebt(first.ann.character, "A motor car", 6))
     second.ann.do(bring(first.ann.ask(ExportCharacter()).json))
     assert second.ann.sheet == first.ann.sheet
     assert second.state.find(Stress, second.ann.character).pool == (4, 8)
+    (loan,) = second.state.find(Debts, second.ann.character).loans
+    assert (loan.die, loan.item) == (6, "A motor car")
+
+
+def test_ticks_travel_but_not_one_from_a_blind_roll(new_game):
+    first, second = new_game("seventh"), new_game("seventh", investigators=False)
+    first.ann.say(".ra Listen", [9])
+    first.ann.say("/blindroll Psychology", [9])
+    second.ann.do(bring(first.ann.ask(ExportCharacter()).json))
+    assert [mark.skill for mark in second.state.find(Marks, second.ann.character).marks] == ["Listen"]
+
+
+def test_an_imported_gun_is_fired_in_a_fight(new_game):
+    game = new_game("seventh")
+    game.keeper.do(bring(f"{IDA}\n.38 revolver 50% (25/10), damage 1D10", "npc"))
+    ida = game.state.all(Character)[-1]
+    game.keeper.do(Attack(game.bob.character, ".38 revolver", ida.id, overrule=True))
+    before = game.bob.sheet.hp
+    game.bob.answer("Stay put", [40, 3])
+    assert game.bob.sheet.hp == before - 3
 
 
 def test_a_player_exports_no_sheet_but_their_own(game):

@@ -1,9 +1,10 @@
 import { useRef } from "preact/hooks";
 import { saveFile } from "../link/http.ts";
-import { ask } from "../link/socket.ts";
+import { ask, call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { toast, wordsOf } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 
 export function ExportButton({ id }: { id: string }) {
@@ -17,11 +18,22 @@ export function ExportButton({ id }: { id: string }) {
   );
 }
 
+async function withPortrait(json: string, picture: string | null | undefined): Promise<string> {
+  if (!picture) return json;
+  const bytes = new Uint8Array(await (await call(`pictures/${picture}`)).arrayBuffer());
+  const portrait = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return JSON.stringify({ ...JSON.parse(json), portrait }, null, 2);
+}
+
 function Export({ id, name }: { id: string; name: string }) {
   const exported = useLoaded(() => ask({ type: "export-character", character: id }));
   const line = useRef<HTMLTextAreaElement>(null);
   if (!exported) return null;
-  const save = () => saveFile(`${name}.json`, new Blob([exported.json], { type: "application/json" }));
+  const save = () =>
+    withPortrait(exported.json, one("characters", id)?.portrait).then(
+      (json) => saveFile(`${name}.json`, new Blob([json], { type: "application/json" })),
+      (error) => toast(wordsOf(error)),
+    );
   return (
     <div class="stack exporting">
       <p>A file holds the whole sheet, to import at another table.</p>

@@ -141,8 +141,8 @@ function Source({ source, onChange }: { source: string | File; onChange: (source
 }
 
 /** A portrait that cannot be used is no reason to turn its character away. */
-async function arrivalOf({ sheet, portrait, stress }: Previewed, name: string): Promise<Arrival> {
-  const arrival = { sheet: { ...sheet, name }, stress };
+async function arrivalOf({ sheet, portrait, margins }: Previewed, name: string): Promise<Arrival> {
+  const arrival = { sheet: { ...sheet, name }, margins };
   if (!portrait) return arrival;
   try {
     const bytes = Uint8Array.from(atob(portrait), (letter) => letter.charCodeAt(0));

@@ -6,7 +6,7 @@ export interface Pick {
   taken: boolean;
 }
 
-export function Preview({ character: { sheet, summary, notes, unread, stress }, pick, control, onChange }: {
+export function Preview({ character: { sheet, summary, notes, unread, margins, portrait }, pick, control, onChange }: {
   character: Previewed;
   pick: Pick;
   /** How one of several is chosen. */
@@ -24,13 +24,18 @@ export function Preview({ character: { sheet, summary, notes, unread, stress }, 
     Move: summary.move,
     Armour: summary.armour || null,
     "Sanity loss": summary.san_loss,
-    Stress: stress.map((die) => `d${die}`).join(" ") || null,
+    Stress: margins.stress?.map((die) => `d${die}`).join(" ") || null,
   };
   const skills = Object.entries(sheet.skills ?? {}).toSorted(([, one], [, other]) => other - one);
   const about = [summary.occupation, summary.age && `age ${summary.age}`, ...summary.conditions];
-  const written = [...Object.keys(sheet.backstory ?? {}), sheet.gear?.length && "Gear", sheet.cash && "Money"].filter(
-    Boolean,
-  );
+  const written = [
+    ...Object.keys(sheet.backstory ?? {}),
+    sheet.gear?.length && "Gear",
+    sheet.cash && "Money",
+    portrait && "Portrait",
+    margins.ticks?.length && "Ticks",
+    margins.debts?.length && "Debts",
+  ].filter(Boolean);
   return (
     <article class={pick.taken ? "card" : "card left"} aria-label={sheet.name}>
       <header>
@@ -56,7 +61,12 @@ export function Preview({ character: { sheet, summary, notes, unread, stress }, 
       <Figures figures={Object.entries(summary.characteristics)} />
       <Figures figures={Object.entries(derived)} />
       <Figures title="Skills" figures={skills} />
-      <Figures title="Weapons" figures={summary.weapons.map((weapon) => [weapon.name, weapon.damage])} />
+      <Figures
+        title="Weapons"
+        figures={(sheet.weapons ?? []).map((
+          each,
+        ) => [each.name, `${sheet.skills?.[each.skill] ?? "–"}% ${each.damage}`])}
+      />
       {written.length > 0 && <small>Also on the sheet: {written.join(" · ")}</small>}
     </article>
   );

@@ -9,7 +9,7 @@ from lanthorn.rules.summary import summarise
 
 
 def as_data(imported: Imported) -> dict[str, object]:
-    extras = {"stress": imported.stress, "notes": imported.notes, "unread": imported.unread}
+    extras = {"stress": imported.margins.stress, "notes": imported.notes, "unread": imported.unread}
     return {**msgspec.to_builtins(summarise(imported.sheet)), **extras}
 
 

@@ -36,7 +36,7 @@ def setting(
     if seed is not None and not 0 <= seed <= MAX_SEED:
         raise Refusal(f"A seed is a number from 0 to {MAX_SEED:,}.")
     roles = (
-        newcomer(rules.layout.adopt(each.sheet)).but(is_investigator=True, pool=each.stress)
+        newcomer(rules.layout.adopt(each.sheet)).but(is_investigator=True, pool=each.margins.stress)
         for word in party or _USUAL_PARTY
         for each in _characters(word, READY_MADE, "ready-mades")
     )

@@ -4,10 +4,11 @@ import re
 import unicodedata
 from itertools import product
 
-from lanthorn.importers.bounds import SHOTGUN_RANGES
-from lanthorn.rules.fight.weapons import by_range
+from lanthorn.importers.bounds import SHOTGUN_RANGES, is_damage
+from lanthorn.importers.figures import is_nothing, whole_number
+from lanthorn.rules.fight.weapons import WEAPONS, by_range
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.names import is_statistic, standard_name
+from lanthorn.rules.names import folded, is_statistic, standard_name
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.rules.skills import family
 from lanthorn.value import Value
@@ -22,17 +23,25 @@ _BONUS = re.compile(BONUS, re.IGNORECASE)
 _FIREARMS = (
     (r"smg|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン", "Submachine Gun", 20),
     (r"machine gun|[机機][枪槍]|マシンガン", "Machine Gun", 100),
-    (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|ショットガン", "Rifle/Shotgun", 20),
-    (r"rifle|carbine|musket|步[枪槍]|ライフル", "Rifle/Shotgun", 100),
+    (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|[猎獵][枪槍]|ショットガン", "Rifle/Shotgun", 20),
+    (r"rifle|carbine|musket|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル", "Rifle/Shotgun", 100),
     (
         r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー",
         "Handgun",
         15,
     ),
+    (r"\b(?:colt|webley|beretta|glock|walther)\b|(?<!\w)\.[0-9]{2}|\b9 ?mm\b", "Handgun", 15),
     (r"\b(?:cross|long)?bow\b|弓", "Bow", 30),
 )
 _CLUBBING = re.compile(r"\b(?:butt|whip|stock)\b", re.IGNORECASE)
-_POINTED = re.compile(r"knife|dagger|sword|rapier|spear|machete|axe\b|blade|刀|匕首|[剑劍剣矛斧]|ナイフ", re.IGNORECASE)
+_THROWN = re.compile(r"\bthrow(?:n|ing)\b|投[掷擲]", re.IGNORECASE)
+_POINTED = re.compile(
+    r"knife|dagger|sword|rapier|spear|machete|axe\b|blade|(?<![木竹])刀|匕首|[剑劍剣矛斧]|ナイフ", re.IGNORECASE
+)
+# What may follow the dice: `+ burn`, or the radius of a blast.
+_EFFECT = re.compile(r"(?<=[0-9])/[0-9]{1,2}(?![0-9D]).*|[+,(]?(?!DB|D[0-9])[^\W0-9](?<!DB).*")
+_RANGE = re.compile(r"\s*[0-9]{1,5}(?:(?:\D{1,9}[0-9]{1,5}){2}| ?/ ?[0-9]{1,5})?\s*(?P<feet>f)?", re.IGNORECASE)
+_STOCK = {folded(weapon.name): weapon for weapon in WEAPONS}
 
 
 class Attack(Value):
@@ -43,7 +52,7 @@ class Attack(Value):
     skill: str = ""
     chance: int | None = None
     ranges: tuple[int, ...] = ()
-    shots: int = 1
+    shots: int | None = None
     automatic: bool = False
     impales: bool | None = None
     capacity: int | None = None
@@ -54,21 +63,24 @@ def armed(sheet: Sheet, attack: Attack) -> Sheet:
     """The sheet with one more weapon, and with a skill for it if the sheet had none at that value."""
     named = standard_name(attack.skill or attack.name)
     gun, yards = _firearm(attack.name, named or "")
-    skill = _skill(sheet, attack, attack.skill or gun or attack.name, ranged=bool(gun))
-    damage = damage_formula(attack.damage)
-    spread = len(by_range(damage)) == len(SHOTGUN_RANGES)
+    thrown = "Throw" if _THROWN.search(attack.name) else None
+    skill = _skill(sheet, attack, attack.skill or gun or thrown or attack.name, ranged=bool(gun))
+    damage, _ = damage_and_effect(attack)
+    spread = len(by_range(damage)) > 1
     ranged = bool(gun) or family(skill) == "Firearms"
     pointed = not spread if ranged else bool(_POINTED.search(attack.name))
+    reach = () if family(skill) == "Fighting" and not gun else attack.ranges  # A whip's length makes it no firearm.
+    usual = _STOCK.get(folded(attack.name), Weapon(attack.name, skill, damage))
     weapon = Weapon(
         name=f"{attack.name} {damage}" if any(each.name == attack.name for each in sheet.weapons) else attack.name,
         skill=skill,
         damage=damage,
         impales=pointed if attack.impales is None else attack.impales,
-        ranges=attack.ranges or (SHOTGUN_RANGES if spread else (yards,) if ranged else ()),
-        shots=attack.shots,
+        ranges=reach or (SHOTGUN_RANGES if spread else (yards,) if ranged else ()),
+        shots=attack.shots or usual.shots,
         automatic=attack.automatic or skill in ("Firearms (Submachine Gun)", "Firearms (Machine Gun)"),
-        capacity=attack.capacity,
-        malfunction=attack.malfunction,
+        capacity=attack.capacity or usual.capacity,
+        malfunction=attack.malfunction or usual.malfunction,
     )
     chance = attack.chance if attack.chance is not None else layout_of(sheet).base(sheet, skill) or 0
     return sheet.but(weapons=(*sheet.weapons, weapon), skills=sheet.skills | {skill: sheet.skills.get(skill, chance)})
@@ -80,19 +92,37 @@ def damage_formula(text: str) -> str:
     return _BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced)).upper().replace(" ", "")
 
 
+def damage_and_effect(attack: Attack) -> tuple[str, bool]:
+    """The formula in `1D6 + burn`, and whether more was said. The formula is empty if there is none."""
+    written = damage_formula(attack.damage)
+    damage = _EFFECT.sub("", written)
+    if len(bands := by_range(damage)) == 2 and not attack.ranges and not _firearm(attack.name, attack.skill)[0]:
+        damage = bands[0]  # Two formulas are a sawn-off shotgun's ranges, or else two ways to strike.
+    return damage if is_damage(damage) else "", damage != written
+
+
+def from_row(name: str, damage: str, chance: str, reach: str, rate: str, ammo: str, malfunction: str) -> Attack:
+    """A row of the weapons table on an investigator's sheet. The rate is `1 (3)`, `1 or 2`, `1/2` or `full auto`."""
+    counts = [int(count) for count in re.findall(r"(?<![/0-9])[0-9]{1,2}(?![0-9])", rate)]
+    attack = Attack(
+        name=name,
+        damage=damage,
+        chance=whole_number(chance),
+        shots=None if is_nothing(rate) else max([1, *counts]),
+        automatic=bool(re.search("auto|burst", rate, re.IGNORECASE)),
+        capacity=whole_number(ammo.partition("/")[0]),
+        malfunction=100 if malfunction == "00" else whole_number(malfunction),
+    )
+    return with_range(attack, reach)
+
+
 def with_range(attack: Attack, written: str) -> Attack:
     """Add a range such as `15 yards` or `10/20/50`. `Touch` and `STR/5` give none."""
-    figures = re.match(r"\s*([0-9]{1,5})(?:\D{1,9}([0-9]{1,5})\D{1,9}([0-9]{1,5}))?\s*(f)?", written, re.IGNORECASE)
+    figures = _RANGE.match(written)
     if not figures:
         return attack
-    per_yard = 3 if figures[4] else 1
-    return attack.but(ranges=tuple(max(1, int(each) // per_yard) for each in figures.groups()[:3] if each))
-
-
-def with_rate(attack: Attack, written: str) -> Attack:
-    """Add a rate of fire such as `1 (3)`, `1 or 2`, `1/2` or `full auto`."""
-    counts = [int(count) for count in re.findall(r"(?<![/0-9])[0-9]{1,2}(?![0-9])", written)]
-    return attack.but(shots=max([1, *counts]), automatic=bool(re.search("auto|burst", written, re.IGNORECASE)))
+    per_yard = 3 if figures["feet"] else 1
+    return attack.but(ranges=tuple(max(1, int(each) // per_yard) for each in re.findall("[0-9]+", figures[0])))
 
 
 def _firearm(name: str, skill: str) -> tuple[str | None, int]:
@@ -114,6 +144,8 @@ def _skill(sheet: Sheet, attack: Attack, written: str, ranged: bool) -> str:
         standard = standard or (f"Fighting ({written})" if standard_name(written) else written)
         if unrated and standard not in sheet.skills:
             return "Fighting" if "Fighting" in sheet.skills else BRAWL
+        if standard not in sheet.skills and not attack.skill and attack.chance == sheet.skills.get(BRAWL):
+            return BRAWL  # A knife at the Brawl skill's value is rolled with it.
     own = f"{'Firearms' if ranged else 'Fighting'} ({attack.name})"
     for skill in (standard, own):
         if attack.chance is None or sheet.skills.get(skill, attack.chance) == attack.chance:

@@ -48,7 +48,7 @@ def is_formula(text: str, damage_bonus: str | None = None) -> bool:
 
 def is_damage(damage: str) -> bool:
     formulas = by_range(damage)
-    return len(formulas) in (1, 3) and all(is_formula(each, "0") for each in formulas)
+    return len(formulas) <= len(SHOTGUN_RANGES) and all(is_formula(each, "0") for each in formulas)
 
 
 def is_san_loss(loss: str) -> bool:
@@ -149,7 +149,7 @@ class _Cutter:
         return weapon.but(
             name=self.line(weapon.name) or "Weapon",
             skill=self.line(weapon.skill) or "Fighting (Brawl)",
-            ranges=ranges if bands == 1 or len(ranges) == bands else SHOTGUN_RANGES,
+            ranges=ranges if bands == 1 or len(ranges) == bands else SHOTGUN_RANGES[:bands],
             shots=self.number("Shots in a round", weapon.shots, least=1) or 1,
             capacity=self.number("A weapon's load", weapon.capacity),
             malfunction=self.number("A malfunction number", weapon.malfunction, least=1),

@@ -4,7 +4,8 @@ import re
 import unicodedata
 
 from lanthorn.importers.attacks import Attack
-from lanthorn.importers.draft import Draft, whole_number
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
 from lanthorn.refusal import excerpt
@@ -16,11 +17,14 @@ _CHECK = re.compile(
     r"(?:[rhec](?= ))?(?P<label>(?![-+*/0-9]).*)",
     re.IGNORECASE,
 )
-_DAMAGE = re.compile(r"(?P<dice>[0-9]*+D[0-9](?:[-+/0-9D]|\{DB\})*+)(?:なし)?(?P<label>.*)", re.IGNORECASE)
+_DAMAGE = re.compile(
+    r"(?P<dice>[0-9]*+D[0-9](?:[-+/0-9D]|\{DB\}| [-+] (?=[0-9{]))*+)(?:なし)?(?P<label>.*)", re.IGNORECASE
+)
 _DEFINITION = re.compile(r"// ?([^=]{1,60}?) ?= ?(.+)")
 _TIMES_FIVE = re.compile(r" ?[*×x] ?5$", re.IGNORECASE)
 _SANITY_ROLL = re.compile(r"(?:正気度|san[値值]?)(?:ロール|チェック|判定|check|roll)?")
-_NOT_DAMAGE = re.compile(r"d100|san|正気|狂気|表|成長", re.IGNORECASE)
+_NOT_DAMAGE = re.compile(r"d100|san|正気|狂気|表|成長|回復|治療|応急|医学|heal", re.IGNORECASE)
+_NO_WEAPON = re.compile(r"(?:ダメージ|damage) ?(?:判定|ロール|roll)?", re.IGNORECASE)
 _WRAPPED = re.compile(r"[【〈《\[<](.+)[】〉》\]>]")
 
 
@@ -71,10 +75,17 @@ def _palette(draft: Draft, text: str, variables: dict[str, str]) -> None:
         if check := _CHECK.fullmatch(line):
             _check(draft, check, variables)
         elif (damage := _DAMAGE.fullmatch(line)) and damage["label"] and not _NOT_DAMAGE.search(line):
-            dice = re.sub(r"\+?\{DB\}", "+DB", damage["dice"], flags=re.IGNORECASE)
-            draft.attacks.append(Attack(_label(damage["label"]), dice))
+            _damage(draft, damage)
         elif not line.startswith((":", "//")):  # `:HP-` changes a counter in the room.
             draft.skip(line)
+
+
+def _damage(draft: Draft, line: re.Match[str]) -> None:
+    label = _label(line["label"])
+    if _NO_WEAPON.fullmatch(label) or is_statistic(standard_name(label) or ""):
+        draft.unread.append(f"{excerpt(line[0])} names no weapon.")
+    else:
+        draft.attacks.append(Attack(label, re.sub(r"(?:\+ ?)?\{DB\}", "+DB", line["dice"], flags=re.IGNORECASE)))
 
 
 def _check(draft: Draft, check: re.Match[str], variables: dict[str, str]) -> None:

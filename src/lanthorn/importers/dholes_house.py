@@ -1,15 +1,14 @@
 """The JSON that The Dhole's House exports. Every number in it is a string."""
 
-import re
 from collections.abc import Iterable
 
-from lanthorn.importers.attacks import Attack, with_range, with_rate
-from lanthorn.importers.draft import Draft, is_nothing, whole_number
+from lanthorn.importers.attacks import Attack, from_row
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.figures import is_nothing
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
 from lanthorn.rules.names import CHARACTERISTICS
 
-_BASE64 = re.compile(r"[A-Za-z0-9+/]*+={0,2}")
 _VALUES = {
     **{name: name for name in (*CHARACTERISTICS, "Move", "Luck", "Sanity", "Build", "DamageBonus")},
     "HitPts": "HP",
@@ -62,13 +61,9 @@ def _investigator(investigator: Node) -> Imported:
         draft.tell(_BACKSTORY.get(key.casefold(), key.capitalize()), story.text)
     for key in ("Gender", "Archetype"):
         draft.tell(key, details[key].text)
-    portrait = "".join(details["Portrait"].text.rpartition(",")[2].split())
-    left = {
-        "talents": investigator["Talents"],
-        "list of assets": investigator["Assets"],
-    }
+    left = {"talents": investigator["Talents"], "list of assets": investigator["Assets"]}
     draft.unread += [f"The {part} stayed behind." for part, node in left.items() if node]
-    return draft.finish().but(portrait=portrait if _BASE64.fullmatch(portrait) else "")
+    return draft.finish().but(portrait=details["Portrait"].base64)
 
 
 def _skill(draft: Draft, skill: Node) -> None:
@@ -80,12 +75,5 @@ def _skill(draft: Draft, skill: Node) -> None:
 
 
 def _attack(weapon: Node) -> Attack:
-    attack = Attack(
-        name=weapon["name"].text,
-        damage=weapon["damage"].text,
-        skill="" if is_nothing(weapon["skillname"].text) else weapon["skillname"].text,
-        chance=whole_number(weapon["regular"].text),
-        capacity=whole_number(weapon["ammo"].text),
-        malfunction=whole_number(weapon["malf"].text),
-    )
-    return with_rate(with_range(attack, weapon["range"].text), weapon["attacks"].text)
+    cells = (weapon[key].text for key in ("name", "damage", "regular", "range", "attacks", "ammo", "malf"))
+    return from_row(*cells).but(skill="" if is_nothing(skill := weapon["skillname"].text) else skill)

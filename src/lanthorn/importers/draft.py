@@ -1,13 +1,13 @@
 """A character part-way through being read. Every format fills one in, so all of them end up alike."""
 
 import re
-import unicodedata
 from typing import TypeVar
 
 from lanthorn.dice import parse_formula
 from lanthorn.importers import sixth
-from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_formula
-from lanthorn.importers.bounds import MAX_SKILLS, MAX_WEAPONS, bounded, brief, is_damage, is_formula, one_line
+from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_and_effect, damage_formula
+from lanthorn.importers.bounds import MAX_SKILLS, MAX_WEAPONS, bounded, brief, is_formula, one_line
+from lanthorn.importers.figures import is_nothing, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
@@ -18,24 +18,13 @@ from lanthorn.rules.traits import with_trait
 
 T = TypeVar("T")
 
-_NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
 _AGE = re.compile(r"age|年[齢龄齡]", re.IGNORECASE)
-_DETAIL = re.compile(
-    rf"(?:(?P<age>{_AGE.pattern})|occupation|[職职][業业]) ?[:：] ?(?P<value>.{{1,80}})", re.IGNORECASE
-)
-_NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
+_LABEL = rf"(?:(?P<age>{_AGE.pattern})|(?P<name>名字|姓名)|occupation|[職职][業业]) ?[:：] ?"
+_DETAIL = re.compile(rf"{_LABEL}(?P<value>.{{1,80}})", re.IGNORECASE)
+_NEXT_DETAIL = re.compile(rf"[\s,、|](?={_LABEL})", re.IGNORECASE)
 # The 6th edition has several skills for each of these, and the highest wins.
-_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Art/Craft")
+_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Stealth", "Art/Craft")
 _SLOTS = (*FAMILIES, "Fighting", "Firearms")
-
-
-def whole_number(written: str) -> int | None:
-    number = _NUMBER.fullmatch(unicodedata.normalize("NFKC", written).strip().replace("−", "-"))
-    return int(number[1]) if number else None
-
-
-def is_nothing(written: str) -> bool:
-    return folded(written).rstrip(".") in _NOTHING
 
 
 class Draft:
@@ -65,16 +54,18 @@ class Draft:
             self._stories.setdefault(heading, []).append(story)
 
     def remark(self, text: str) -> str:
-        """Keep free text as a note, less any lines that give an age or an occupation. Returns the note."""
+        """Keep free text as a note, less any lines that give a name, an age or an occupation. Returns the note."""
         rest = []
-        for line in text.splitlines():
+        for line in _NEXT_DETAIL.sub("\n", text).splitlines():
             detail = _DETAIL.fullmatch(line.strip())
             if not detail:
                 rest.append(line)
             elif detail["age"]:
                 self.age(detail["value"])
+            elif detail["name"]:
+                self.describe(name=self.sheet.name or detail["value"])
             else:
-                self.describe(occupation=detail["value"])
+                self.describe(occupation=detail["value"].rstrip(" ,、|"))
         self.tell("Notes", note := "\n".join(rest))
         return note
 
@@ -155,7 +146,7 @@ class Draft:
         sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
         sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
-        return Imported(sheet, brief((*self.unread, *losses)), brief(self.notes))
+        return Imported(sheet, brief((*self.unread, *losses)), brief((*self.notes, *_unknown_skills(sheet))))
 
     def _keep(self, trait: str, value: int, written: str) -> None:
         trait = self._spellings.setdefault(folded(trait), trait)
@@ -190,16 +181,29 @@ class Draft:
 
     def _armed(self, sheet: Sheet) -> Sheet:
         for attack in self.attacks:
+            weapon, written = f"weapon {excerpt(attack.name)}", excerpt(attack.damage)
+            damage, effect = damage_and_effect(attack)
             if len(sheet.weapons) >= MAX_WEAPONS or len(sheet.skills) >= MAX_SKILLS:
-                self.unread.append(f"There is no room on the sheet for the weapon {excerpt(attack.name)}.")
-            elif is_damage(damage_formula(attack.damage)):
-                sheet = armed(sheet, attack.but(name=one_line(attack.name) or "Weapon", skill=one_line(attack.skill)))
+                self.unread.append(f"There is no room on the sheet for the {weapon}.")
+            elif not damage:
+                self.unread.append(f"The {weapon} does {written}: not a formula.")
             else:
-                self.unread.append(f"The weapon {excerpt(attack.name)} does {excerpt(attack.damage)}: not a formula.")
+                sheet = armed(sheet, attack.but(name=one_line(attack.name) or "Weapon", skill=one_line(attack.skill)))
+                if effect:
+                    self.unread.append(f"The {weapon} does {written}, of which only {damage} is rolled.")
+                if not sheet.skills[sheet.weapons[-1].skill]:
+                    self.unread.append(f"The {weapon} has no chance to hit. Set its skill on the sheet.")
         return sheet
 
     def _by_idea_and_know(self, sheet: Sheet) -> dict[str, int]:
         return {trait: value for trait, value in self._idea_and_know.items() if trait not in sheet.characteristics}
+
+
+def _unknown_skills(sheet: Sheet) -> list[str]:
+    """Said aloud, since a name that the rules lack is where a misreading shows."""
+    attacks = {weapon.skill for weapon in sheet.weapons}
+    unknown = [excerpt(skill) for skill in sheet.skills if skill not in attacks and not standard_name(skill)]
+    return [f"Not in the rules, and kept as written: {', '.join(brief(unknown))}."] if unknown else []
 
 
 def _without_the_derivable(sheet: Sheet, unhurt: bool) -> Sheet:

@@ -6,7 +6,8 @@ import re
 from lanthorn.dice import parse_formula
 from lanthorn.importers.attacks import Attack, with_range
 from lanthorn.importers.bounds import MAX_NAME, is_formula
-from lanthorn.importers.draft import Draft, whole_number
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
 from lanthorn.refusal import Refusal, excerpt

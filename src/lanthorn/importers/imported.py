@@ -1,5 +1,10 @@
 """What reading a character gives."""
 
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.importers.bounds import MAX_PHRASE, MAX_SKILLS
 from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.sheet import Sheet
 from lanthorn.value import Value
@@ -8,12 +13,31 @@ UNNAMED = "Unnamed"
 """The name of a character whose source gives none."""
 
 
+_Skills = Annotated[tuple[str, ...], Meta(max_length=MAX_SKILLS)]
+
+
+class Debt(Value):
+    die: int
+    item: Annotated[str, Meta(max_length=MAX_PHRASE)]
+
+
+class Margins(Value, omit_defaults=True):
+    """What play has pencilled beside a sheet, and travels with it."""
+
+    ticks: _Skills = ()
+    """Skills that have been rolled with success since they last grew."""
+    crosses: _Skills = ()
+    """Skills that have been failed, which the Hack marks too."""
+    stress: Pool = ()
+    debts: tuple[Debt, ...] = ()
+
+
 class Imported(Value):
     sheet: Sheet
     unread: tuple[str, ...] = ()
     """What the source holds and the sheet does not, each as a sentence."""
     notes: tuple[str, ...] = ()
     """What was converted or assumed on the way, each as a sentence."""
-    stress: Pool = ()
+    margins: Margins = Margins()
     portrait: str = ""
     """A picture that came with it, in base64 and unchecked."""

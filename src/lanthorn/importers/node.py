@@ -7,6 +7,7 @@ from functools import cached_property
 
 from lanthorn.refusal import Refusal
 
+_BASE64 = re.compile(r"[A-Za-z0-9+/]*+={0,2}")
 _SPACE = re.compile(r"\s*")
 
 
@@ -39,6 +40,12 @@ class Node:
         if isinstance(self.value, list | dict):
             return "(several values)" if self.value else ""
         return "" if self.value is None or self.value is False else str(self.value).strip()
+
+    @property
+    def base64(self) -> str:
+        """A picture as text, with or without its `data:` prefix. Empty if it is anything else."""
+        picture = "".join(self.text.rpartition(",")[2].split())
+        return picture if _BASE64.fullmatch(picture) else ""
 
     @property
     def is_true(self) -> bool:

@@ -1,28 +1,32 @@
 """Lanthorn's own JSON: the export that holds a whole sheet, and the public shape that the API and `--json` give."""
 
-from typing import get_args
+from typing import TypeVar, get_args
 
 import msgspec
 
 from lanthorn.importers.attacks import Attack
 from lanthorn.importers.bounds import brief, has_no_place, playable, printable
-from lanthorn.importers.draft import Draft, whole_number
-from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.figures import whole_number
+from lanthorn.importers.imported import UNNAMED, Imported, Margins
 from lanthorn.importers.node import Node
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.hack.stress import Pool, stress_die
+from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.rules.summary import Summary
 
 VERSION = 1
 
+T = TypeVar("T")
+
 _NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "build", "move", "armour")
 _SUMMARY = (*Summary.__struct_fields__, "id", "stress", "notes", "unread")
 
 
-def write_json(sheet: Sheet, stress: Pool = ()) -> bytes:
-    """A character as a file, which reads back whole."""
-    return msgspec.json.format(msgspec.json.encode({"lanthorn": VERSION, "character": sheet, "stress": stress})) + b"\n"
+def write_json(sheet: Sheet, margins: Margins) -> bytes:
+    """A character as a file, which reads back whole. The page adds the `portrait`."""
+    document = {"lanthorn": VERSION, "character": sheet, **msgspec.to_builtins(margins)}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
 def recognises(document: Node) -> bool:
@@ -31,8 +35,16 @@ def recognises(document: Node) -> bool:
 
 def read(document: Node) -> list[Imported]:
     imported = _export(document) if "lanthorn" in document else _summary(document)
-    stress = sorted(stress_die(whole_number(die.text) or 0) for die in document["stress"])
-    return [imported.but(stress=tuple(stress))]
+    margins = _converted({key: part.value for key, part in document.pairs() if part}, Margins)
+    margins = margins.but(stress=tuple(sorted(map(stress_die, margins.stress))))
+    return [imported.but(margins=margins, portrait=document["portrait"].base64)]
+
+
+def _converted(value: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as fault:
+        raise Refusal(f"This Lanthorn character is damaged: {printable(str(fault))[:200]}.", "unreadable") from None
 
 
 def _export(document: Node) -> Imported:
@@ -41,10 +53,7 @@ def _export(document: Node) -> Imported:
         raise Refusal(
             f"This file is in version {version} of Lanthorn's format. Update Lanthorn to read it.", "unreadable"
         )
-    try:
-        sheet = msgspec.convert(document["character"].value, Sheet, strict=False)
-    except (msgspec.ValidationError, UnicodeError) as fault:
-        raise Refusal(f"This Lanthorn character is damaged: {printable(str(fault))[:200]}.", "unreadable") from None
+    sheet = _converted(document["character"].value, Sheet)
     strays = [key for key, _ in document["character"].pairs() if key not in Sheet.__struct_fields__]
     sheet, losses = playable(sheet)
     return Imported(sheet.but(name=sheet.name or UNNAMED), brief((*map(has_no_place, strays), *losses)))

@@ -6,9 +6,9 @@ import re
 
 from pypdf import PdfReader
 
-from lanthorn.importers.attacks import Attack, with_range, with_rate
-from lanthorn.importers.draft import Draft, whole_number
-from lanthorn.importers.imported import Imported
+from lanthorn.importers.attacks import Attack, from_row
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.imported import Imported, Margins
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.sheet import Condition
@@ -75,7 +75,7 @@ def read(data: bytes) -> list[Imported]:
         draft.state(name, fields.pop(f"Current{key}", starting))
         if name in ("HP", "MP"):
             draft.state(f"{name} max", starting)
-    _skills(draft, fields)
+    ticks = _skills(draft, fields)
     draft.attacks += [_attack(fields, row) for row in "123" if f"Weapon_Name{row}" in fields]
     gear = f"{fields.pop('Gear/Possessions', '')}\n{fields.pop('Gear/Possessions1', '')}"
     draft.describe(
@@ -91,7 +91,7 @@ def read(data: bytes) -> list[Imported]:
             draft.unread.append(f"The tick beside {excerpt(key.removeprefix('Skill_')[:-4])} stayed behind.")
         elif not _REDUNDANT.fullmatch(key):
             draft.skip(f"{key}: {value}")
-    return [draft.finish()]
+    return [draft.finish().but(margins=Margins(ticks))]
 
 
 def _filled_fields(data: bytes) -> dict[str, str]:
@@ -112,26 +112,23 @@ def _filled_fields(data: bytes) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text not in ("", "/Off")}
 
 
-def _skills(draft: Draft, fields: dict[str, str]) -> None:
+def _skills(draft: Draft, fields: dict[str, str]) -> tuple[str, ...]:
+    """State the skills, and give those that are ticked."""
+    ticks = []
     for key in [key for key in fields if re.fullmatch(r"Skill_[^_]+", key)]:
         name, value = key.removeprefix("Skill_"), fields.pop(key)
         speciality = fields.pop(f"SkillDef_{name}", "")
         if name not in _SKILLS and (slot := _SLOT.fullmatch(name)):
-            draft.state_slot(standard_name(slot[1]) or "", speciality, value)
+            skill = draft.state_slot(standard_name(slot[1]) or "", speciality, value)
         else:
-            draft.state(_SKILLS.get(name, name), value)
+            skill = _SKILLS.get(name) or standard_name(name) or name
+            draft.state(skill, value)
+        if fields.pop(f"{key}_Chk", ""):
+            ticks.append(skill)
     fields.pop("SkillDef_OwnLanguage", None)
+    return tuple(ticks)
 
 
 def _attack(fields: dict[str, str], row: str) -> Attack:
-    def cell(column: str) -> str:
-        return fields.pop(f"Weapon_{column}{row}", "")
-
-    attack = Attack(
-        name=cell("Name"),
-        damage=cell("Damage"),
-        chance=whole_number(cell("Regular")),
-        capacity=whole_number(cell("Ammo")),
-        malfunction=whole_number(cell("Malf")),
-    )
-    return with_rate(with_range(attack, cell("Range")), cell("Attacks"))
+    columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")
+    return from_row(*(fields.pop(f"Weapon_{column}{row}", "") for column in columns))

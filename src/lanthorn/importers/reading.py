@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from lanthorn.encoding import decode
+from lanthorn.encoding import decode_with_guess
 from lanthorn.importers import ccfolia, dholes_house, foundry, own, st_card
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.node import Node, parse_documents
@@ -52,11 +52,13 @@ def _recognised(data: bytes) -> tuple[str, Iterable[Imported]]:
         from lanthorn.importers import pdf_sheet  # pypdf is slow to import.
 
         return "a PDF sheet", pdf_sheet.read(data)
-    text = _FENCE.sub("", decode(data))
+    text, guess = decode_with_guess(data)
+    text = _FENCE.sub("", text)
     if not text.strip():
         raise Refusal("There is nothing to import: it is empty.", "unreadable")
     document = _COMMENTS.sub("", text)
-    return _json(document) if _JSON.match(document) else _text(text)
+    name, characters = _json(document) if _JSON.match(document) else _text(text)
+    return f"{name}, in what seems to be {guess}" if guess else name, characters
 
 
 def _json(text: str) -> tuple[str, Iterable[Imported]]:

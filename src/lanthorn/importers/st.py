@@ -56,6 +56,8 @@ def read_st(body: str) -> StLine:
     while (at := _end(_SEPARATORS, text, at)) < len(text):
         name, value, end = _pair(text, at)
         if name and value and (text[at] == '"' or _LETTER.search(name)):
+            stray, name = ("", name) if text[at] == '"' else _after_stray_words(name)
+            unread += [stray] if stray else []
             entries += _entries(_after_empty_cells(name), _OPERATORS.get(value["sign"], "set"), value["formula"])
         else:
             unread.append(text[at:end].strip())
@@ -125,6 +127,13 @@ def _character_name(text: str) -> tuple[str | None, int]:
         if name and value and (mark[0][0] == "#" or standard_name(name)):
             return text[: mark.start()].strip() or None, mark.end()
     return None, 0
+
+
+def _after_stray_words(name: str) -> tuple[str, str]:
+    """`侦查 图书馆60` is a name with no number and then a pair, since only English names have spaces in them."""
+    before, _, last = name.rpartition(" ")
+    apart = before and not (before + last).isascii() and not standard_name(name) and standard_name(last)
+    return (before, last) if apart else ("", name)
 
 
 def _after_empty_cells(name: str) -> str:

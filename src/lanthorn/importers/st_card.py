@@ -58,7 +58,8 @@ def read(text: str) -> Iterator[Imported]:
         for entry in line.entries:
             _apply(draft, entry)
         for unread in () if clears else line.unread:
-            draft.skip(unread)
+            if rest := draft.remark(unread):
+                draft.skip(rest)
     if draft.values:
         yield draft.finish()
 

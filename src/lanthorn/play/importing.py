@@ -5,16 +5,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.importers.bounds import playable
+from lanthorn.importers.bounds import one_line, playable
+from lanthorn.importers.imported import Debt, Margins
 from lanthorn.importers.own import write_json
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
 from lanthorn.play.characters.cast import add_character
+from lanthorn.play.growth.marks import Mark, add_marks, can_grow, marks_of
+from lanthorn.play.hack.credit import add_debt, loans_of
 from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
 from lanthorn.refusal import Refusal
-from lanthorn.rules.hack.stress import Pool, stress_die
+from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Command, Feature, Query, Seat, Table, Topic, Turn
+from lanthorn.table import Character, Command, Feature, Query, Seat, Table, Topic, Turn
 from lanthorn.table.character import Role
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
@@ -24,7 +27,7 @@ from lanthorn.value import Value
 class Arrival(Value):
     sheet: Sheet
     portrait: Id | None = None
-    stress: Annotated[Pool, Meta(max_length=MAX_POOL)] = ()
+    margins: Margins = Margins()
 
 
 class ImportCharacters(Command, tag="import-characters"):
@@ -45,8 +48,31 @@ class ImportCharacters(Command, tag="import-characters"):
                 raise Refusal(f"That sheet cannot be played as it is. {losses[0]}", "bad-input")
             character = add_character(turn, sheet, self.role, shown=self.shown)
             turn.put(character.but(portrait=arrival.portrait))
-            if arrival.stress and character.is_investigator and sheet.layout == "hack":
-                turn.put(Stress(character.id, tuple(sorted(map(stress_die, arrival.stress)))))
+            if character.is_investigator:
+                _pencil_in(turn, character, arrival.margins)
+
+
+def _pencil_in(turn: Turn, character: Character, margins: Margins) -> None:
+    marks = [Mark(skill) for skill in margins.ticks]
+    if character.sheet.layout == "hack":
+        marks += [Mark(skill, passed=False) for skill in margins.crosses]
+        if len(margins.stress) > MAX_POOL:
+            raise Refusal(f"A sheet holds {MAX_POOL} stress dice at most.", "too-large")
+        if margins.stress:
+            turn.put(Stress(character.id, tuple(sorted(map(stress_die, margins.stress)))))
+        for debt in margins.debts:
+            add_debt(turn, character, stress_die(debt.die), one_line(debt.item))
+    add_marks(turn, character.id, [mark for mark in marks if can_grow(character.sheet, mark.skill)])
+
+
+def _margins(table: Table, character: Character, seat: Seat) -> Margins:
+    marks = marks_of(table, character, seat)
+    return Margins(
+        ticks=tuple(mark.skill for mark in marks if mark.passed),
+        crosses=tuple(mark.skill for mark in marks if not mark.passed),
+        stress=stress_of(table, character).pool,
+        debts=tuple(Debt(loan.die, loan.item) for loan in loans_of(table, character)),
+    )
 
 
 class ExportedCharacter(Value):
@@ -61,7 +87,7 @@ class ExportCharacter(Query, tag="export-character"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
         character = table.played_by(seat, self.character)
-        file = write_json(character.sheet, stress_of(table, character).pool)
+        file = write_json(character.sheet, _margins(table, character, seat))
         return ExportedCharacter(file.decode(), write_st(character.sheet))
 
 

@@ -82,8 +82,8 @@ _ALIASES = {
     # Fighting and firearms
     "Fighting": "格斗, 近接戦闘, 近接格闘",
     "Fighting (Axe)": "斧, 斧头, 斧子",
-    "Fighting (Brawl)": "Brawling, Unarmed, Fist, Punch, Fist/Punch, 斗殴, 空手, 徒手, 格闘, 素手, こぶし, パンチ, "
-    "こぶし(パンチ)",
+    "Fighting (Brawl)": "Brawling, Unarmed, Fist, Punch, Fist/Punch, 斗殴, 空手, 徒手, 拳击, 格闘, 素手, "
+    "こぶし, パンチ, こぶし(パンチ)",
     "Fighting (Chainsaw)": "链锯, 电锯, 油锯, チェーンソー",
     "Fighting (Flail)": "连枷, 链枷, フレイル",
     "Fighting (Garrote)": "绞索, 绞具, 绞杀, 絞殺ひも",
@@ -178,10 +178,10 @@ _ALIASES = {
     # The 6th edition's
     "Bargain": "値切り",
     "Conceal": "隠す",
-    "Grapple": "組み付き, 組みつき",
-    "Head Butt": "頭突き",
+    "Grapple": "擒抱, 組み付き, 組みつき",
+    "Head Butt": "头槌, 頭突き",
     "Hide": "隠れる",
-    "Kick": "キック",
+    "Kick": "踢击, キック",
     "Martial Arts": "マーシャルアーツ",
     "Sneak": "忍び歩き",
 }

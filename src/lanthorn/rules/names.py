@@ -14,6 +14,7 @@ HACK_ABILITIES = ("Fortitude", "Psyche")
 
 _PARENTS = (*FAMILIES, "Fighting", "Firearms", OWN_LANGUAGE)
 _SPECIALISED = re.compile(r"([^(:\[]+)[(:\[](.*)", re.DOTALL)
+_OTHER_LANGUAGE = re.compile(r"other[ :,)(-]+(\w.*)", re.IGNORECASE)
 # Chinese cards mark a modern skill with an omega.
 _UNCOUNTED = SIMPLIFIED | dict.fromkeys(map(ord, "()[]:/-_.・【】〈〉《》ω"))
 
@@ -45,6 +46,8 @@ def is_idea_or_know(name: str) -> bool:
 def _specialised(parent: str, speciality: str) -> str:
     if parent == OWN_LANGUAGE or (parent == "Language" and re.match(r"own\b", speciality, re.IGNORECASE)):
         return OWN_LANGUAGE
+    if parent == "Language" and (named := _OTHER_LANGUAGE.fullmatch(speciality)):
+        speciality = named[1]
     # Chinese may drop the 语 of a language that follows its heading.
     for spelling in (speciality, f"{speciality}语"):
         if (known := _look_up(spelling)) and family(known) == parent and known != parent:

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterator
 
 from lanthorn.importers.attacks import Attack
-from lanthorn.importers.draft import Draft, is_nothing
+from lanthorn.importers.draft import Draft
+from lanthorn.importers.figures import is_nothing
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.statblock.blocks import Block
 from lanthorn.importers.statblock.layout import HEADING
-from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, SAN_LOSS
+from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, NO_DODGE, SAN_LOSS
 from lanthorn.importers.statblock.tokens import Field, Rating, Section, Token
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
 
 _MOST_SHARING = 12
 _MOST_TOKENS = 500
-_FIGURES = re.compile(r"[0-9]|^\+|^damage", re.IGNORECASE)
+_FIGURES = re.compile(r"[0-9]|^\+|^damage|(?:armou?r|[护護]甲|[装裝]甲):", re.IGNORECASE)
+_SEVERAL = re.compile(r"(Science|Language) \((.+,.+)\)")
 _PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
 
 
@@ -28,6 +30,8 @@ def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
                 draft = _named(block, group, column)
                 for token in tokens[:_MOST_TOKENS]:
                     _apply(draft, text, token, column, block.columns)
+                if any(map(NO_DODGE.search, leftovers)):
+                    draft.values.setdefault("Dodge", 0)
                 # A monster has no EDU, and no Sanity unless its block gives one.
                 draft.lacks_sanity |= not draft.values.keys() & {"EDU", "Sanity"}
                 if len(tokens) > _MOST_TOKENS:
@@ -144,7 +148,10 @@ def _apply_rating(draft: Draft, text: str, rating: Rating, column: int, columns:
         draft.sixth_edition = False
     standard = standard_name(rating.name)
     own_skill = standard is not None and not (is_statistic(standard) and rating.weapons)
-    if own_skill or not rating.weapons:
+    if several := _SEVERAL.fullmatch(standard or ""):
+        for speciality in several[2].split(","):
+            draft.state(f"{several[1]} ({speciality.strip()})", chance)
+    elif own_skill or not rating.weapons:
         draft.state(rating.name, chance)
     for name, damage in rating.weapons:
         skill = rating.name if own_skill or name != rating.name else ""

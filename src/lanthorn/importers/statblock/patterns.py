@@ -51,7 +51,9 @@ FIELD = (
     rf"|(?P<attacks>{_PER_ROUND})|(?P<label>{_labels(*STATISTICS)}))(?![a-z])"
     r"(?: ?\((?![0-9])[^()\n]{1,20}\))?(?:\.| ?\*)?(?P<colon> ?[:=])?(?: up to)?"
 )
-LOSS = _compile(rf"[\s|]{{0,6}}({_AMOUNT})(?: ?\* ?)?\s?/\s?({_AMOUNT})")
+# After a colon the figures may come late, as in `Sanity loss: it costs 0/1D6 to see one`.
+_PREAMBLE = rf"(?:(?<=:)[^0-9\n.。:]{{1,80}}+(?={_AMOUNT} ?/ ?{_DICE})|[\s|]{{0,6}})"
+LOSS = _compile(rf"{_PREAMBLE}({_AMOUNT})(?: ?\* ?)?\s?/\s?({_AMOUNT})")
 CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<roll>\(?{_DICE}(?: ?[-+] ?(?:{_DICE}|[0-9]{{1,3}}))?{_TIMES}?\)?{_TIMES}?)"
     r"|(?P<number>(?-i:[0-9][0-9O]{0,6}+|[lI][0-9]{1,2}(?![0-9])))(?:,(?P<thousands>[0-9]{3})(?![0-9]))?+"
@@ -62,7 +64,10 @@ SIGNED_CELL = _compile(
     rf"[\s|]{{0,12}}(?:(?P<number>(?:\+ ?|[-±])?(?:{_DICE}(?:\+[0-9]{{1,2}}(?![0-9D]))?|[0-9]{{1,4}}+))\**|{_NOTHING})"
 )
 
-_MODE = any_of("swim", "swimming", "fly", "flying", "climb", "climbing", "游泳", "飞行", "攀爬", "水泳", "登攀")
+_MODE = any_of(
+    *("swim", "swimming", "fly", "flying", "climb", "climbing"),
+    *("游泳", "飞行", "攀爬", "水泳", "登攀", "泳ぐ", "飛ぶ"),
+)
 OTHER_SPEEDS = _compile(rf"(?:[ ,/;、]{{1,3}}{_MODE}[: ]{{0,2}}[0-9]{{1,2}}+(?! ?[%(0-9]))*+")
 """`/ swim 10` after a Move is no skill."""
 
@@ -79,7 +84,7 @@ SECTION = (
     spells=any_of("Spells", "Spells known", "法术", "咒文", "呪文"),
 )
 RATING = (
-    rf"(?<![0-9])(?<![0-9][.D/])(?P<chance>[0-9]{{1,3}}+)(?P<percent> ?%)?\**"
+    rf"(?<![0-9])(?<![0-9][.D/])(?<![\s(]\.)(?P<chance>[0-9]{{1,3}}+)(?P<percent> ?%)?\**"
     rf"(?P<halves>,?\s?{_HALF_AND_FIFTH})?"
 )
 TOKEN = re.compile(rf"(?P<field>{FIELD})|(?P<section>{SECTION})|{RATING}", re.IGNORECASE | re.MULTILINE)
@@ -87,7 +92,12 @@ AFTER_BARE_RATING = re.compile(r" ?(?:[,;、。|)\n]|\.(?![0-9])|\Z)| (?=[^\W0-9
 
 _TERM = rf"(?:{_DICE}|(?:{HALF}\s?)?{BONUS}(?![a-z])(?:/2(?![0-9D]))?|[0-9]{{1,4}}+(?! ?%))"
 _SUM = rf"{_TERM}(?:(?:\s?\+\s?|-| - (?=[0-9]{{1,2}}(?![-0-9a-z]))){_TERM}){{0,6}}"
-_FORMULA = rf"(?P<damage>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}})"
+# `2D10 STR` drains something other than hit points, unless that label has a value of its own.
+_DRAINED = (
+    rf" ?(?:points? (?:of )?|点|ポイントの)?{_labels(*CHARACTERISTICS, 'Sanity', 'MP', 'Luck')}(?![a-z])"
+    rf"(?!(?: ?{_LOSS})?(?: ?:| ?[0-9]))"
+)
+_FORMULA = rf"(?P<damage>(?>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}}))(?!{_DRAINED})"
 _HARM = any_of("damage", "dmg", "伤害", "ダメージ")
 DAMAGE = _compile(
     rf"\)?(?: ?\([^()\n]{{1,30}}\))?[\s,;:、|(-]{{0,6}}"
@@ -99,21 +109,12 @@ OTHER_WEAPON = _compile(
     rf"(?:{_HARM}[\s:]{{1,2}})?(?={_DICE}){_FORMULA}\)?"
 )
 
+NO_DODGE = _compile(r"(?<![a-z])Dodge[: ]{1,2}(?:n/a|none)(?![a-z])")
+
 _FURNITURE = any_of(
-    *(
-        "char",
-        "characteristic",
-        "characteristics",
-        "average",
-        "averages",
-        "avg",
-        "roll",
-        "rolls",
-        "roll s",
-        "stat",
-        "stats",
-    ),
-    *("statistics", "stat block", "value", "values", "score", "attribute", "attributes", "derived", "CoC", "7e", "6e"),
+    *("char", "characteristic", "characteristics", "average", "averages", "avg", "roll", "rolls", "roll s"),
+    *("stat", "stats", "statistics", "stat block", "value", "values", "score", "attribute", "attributes"),
+    *("derived", "CoC", "7e", "6e"),
     *("属性", "能力値", "平均", "ロール", "ステータス"),
 )
 FURNITURE = _compile(rf"(?:(?<![a-z]){_FURNITURE}(?![a-z])[\W_]{{0,6}}){{1,6}}\Z")

@@ -13,11 +13,12 @@ MOST_CELLS = 60
 _GAP = re.compile(r"[\W_]{0,40}")
 # What a value trails behind it, as in `9-point skin`: up to a full stop, or the end of a line that is not carried on.
 _REMARK = re.compile(
-    r"(?:-|,(?= but)| ?(?=[a-z(にのを点])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
+    r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
 )
 _SPELLS = re.compile(r"[\s|]{0,4}(?:(?:[^.。\n]|\n(?![\n\x02])){1,600}+[.。]|(?:[^\n]|(?<=[,、])\n){1,600}+)")
 _NEXT_PART = re.compile(
-    rf"(?:{patterns.FIELD}|{patterns.SECTION})(?:(?<=:)|(?= ?[0-9]))|[0-9] ?%", re.IGNORECASE | re.MULTILINE
+    rf"(?:{patterns.FIELD}|{patterns.SECTION})(?:(?<=:)|(?= ?[0-9]))|[0-9]{{1,3}} ?%(?! chance)",
+    re.IGNORECASE | re.MULTILINE,
 )
 
 
@@ -138,6 +139,8 @@ class _Scanner:
         certain = bool(match["halves"] or (damage and marked))
         if not marked and not patterns.AFTER_BARE_RATING.match(text, match.end()):
             return None
+        if not marked and text.endswith("(", 0, match.start()) and text.startswith(" ", match.end()):
+            return None  # `Firearms (38 Special)`
         if marked and isinstance(last, Rating) and text[last.end : match.start()].strip("|/ ") == "":
             last.chances.append(chance)
             last.end = match.end()

@@ -21,7 +21,7 @@ _AGE = re.compile(
     re.IGNORECASE,
 )
 _NAMED = re.compile(r"(?:name|名前|姓名|名字) ?: ?", re.IGNORECASE)
-_LABEL = re.compile(r"^Occupation: ?", re.IGNORECASE)
+_LABEL = re.compile(r"^(?:(?:Occupation|[職职][業业]): ?|[男女]性?(?:[ ,、]+|$))+", re.IGNORECASE)
 _CHAPTER = re.compile(r"(?:MONSTERS|NPCS|CREATURES|CHARACTERS)(?: AND (?:MONSTERS|NPCS))? (?=[A-Z][a-z])")
 _FORM = re.compile(r"\(?\b(\w{1,20} Form)\)?:?\W{0,4}\Z", re.IGNORECASE)
 _COLUMN_NUMBER = re.compile(r"#?(?:[0-9]{1,2}|[A-Z]|One|Two|Three|Four|Five|Six|Seven|Eight)")

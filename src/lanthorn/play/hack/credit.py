@@ -45,7 +45,7 @@ class Debts(Record, tag="debts"):
     loans: tuple[Loan, ...]
 
 
-def _loans(table: Table, character: Character) -> tuple[Loan, ...]:
+def loans_of(table: Table, character: Character) -> tuple[Loan, ...]:
     return debts.loans if (debts := table.get(Debts, character.id)) else ()
 
 
@@ -138,11 +138,15 @@ class DebtOffer(Prompt, tag="debt-offer"):
             _acquire(turn, buyer, self.item)
 
 
-def _borrow(turn: Turn, character: Character, die: int, item: str) -> None:
-    loans = _loans(turn, character)
+def add_debt(turn: Turn, character: Character, die: int, item: str) -> None:
+    loans = loans_of(turn, character)
     if len(loans) >= MAX_DEBTS:
         raise Refusal(f"A sheet holds {MAX_DEBTS} debts at most.", "too-large")
     turn.put(Debts(character.id, (*loans, Loan(turn.new_id("loan"), die, item))))
+
+
+def _borrow(turn: Turn, character: Character, die: int, item: str) -> None:
+    add_debt(turn, character, die, item)
     turn.tell(Dealt(character.name, item, "borrowed", die), character.readers)
 
 
@@ -163,7 +167,7 @@ class RepayDebt(Command, tag="repay-debt"):
 
     def decide(self, turn: Turn) -> None:
         character = turn.played_by(turn.seat, self.character)
-        loans = {loan.id: loan for loan in _loans(turn, character)}
+        loans = {loan.id: loan for loan in loans_of(turn, character)}
         if (loan := loans.pop(self.loan, None)) is None:
             raise Refusal("That debt is settled already.", "not-found")
         turn.put(Debts(character.id, tuple(loans.values())))
@@ -180,7 +184,7 @@ class Credit(Feature, FollowsTime):
                 tell_gains(turn, turn.find(Character, debts.id), "debt", raise_trait(turn, debts.id, CREDIT, dice))
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
-        if loans := _loans(table, character):
+        if loans := loans_of(table, character):
             repayments = tuple(
                 Action(f"Repay {loan.item}", RepayDebt(loan.id, character.id), group="Growth") for loan in loans
             )
