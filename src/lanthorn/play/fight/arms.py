@@ -103,7 +103,7 @@ def _options(sheet: Sheet, weapon: Weapon, counts_bullets: bool) -> Iterator[Fie
         )
         yield Flag("cover", "The target has cover", rare=counts_bullets)
     if not counts_bullets:
-        yield Flag("lethal", "Lethal", hint="A wound, and not a bruise.")
+        yield Flag("lethal", "Lethal: a wound, not a bruise")
         return
     if kind != "firearm":
         return
