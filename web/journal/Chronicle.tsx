@@ -12,12 +12,7 @@ export function openChronicle(): void {
 
 /** The end of the story is when people want it. */
 export function ChronicleOffer() {
-  if (!one("ending")?.ended) return null;
-  return (
-    <p class="notice">
-      <button type="button" class="small" onClick={openChronicle}>Keep the chronicle</button>
-    </p>
-  );
+  return <button type="button" onClick={openChronicle}>Save the chronicle</button>;
 }
 
 function fields(): Field[] {

@@ -8,7 +8,7 @@ import "./journal.css";
 
 export const journal: PageFeature = {
   tabs: [{ id: "journal", label: "Journal", View: Journal, news: hasUnread }],
-  banners: [ChronicleOffer],
+  farewells: [ChronicleOffer],
   lineParts: [FindingInStory],
   tools: [
     {

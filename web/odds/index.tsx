@@ -29,7 +29,6 @@ export const odds: PageFeature = {
   tools: [{
     label: "Dice record",
     hint: "Each player’s rolls, beside what chance predicts.",
-    group: "Rolls",
     run: () => openDialog("Dice record", <DiceRecord />),
   }],
 };

@@ -30,8 +30,10 @@ effect(() => {
   if (frontTab.value === "scene") lastSeen.value = currentId.value;
 });
 
+/** Any other scene is told in the story, so only a map is worth leaving it for. */
 export function hasNews(): boolean {
-  return pings.value.length > 0 || (!here().keeper && Boolean(currentId.value) && lastSeen.value !== currentId.value);
+  const scene = one("scenes", currentId.value);
+  return pings.value.length > 0 || (!here().keeper && Boolean(scene?.is_map) && lastSeen.value !== scene?.id);
 }
 
 function lookAt(id: string): void {

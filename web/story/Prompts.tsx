@@ -8,25 +8,39 @@ import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import "./alerts.ts";
+import "./prompts.css";
 
 export function Prompts() {
-  const urgency = (prompt: PromptView) => (prompt.pressing ? 2 : 0) + (prompt.waits_for ? 0 : 1);
-  const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
-  const offers = prompts.filter((prompt) => !urgency(prompt));
-  const draw = (prompt: PromptView) => <Prompt key={prompt.id} prompt={prompt} />;
+  const prompts = all("prompts").toSorted((one, other) => +other.pressing - +one.pressing);
+  const awaited = prompts.filter((prompt) => prompt.waits_for && prompt.pressing);
+  const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
   return (
     <div class="prompts" aria-live="polite">
-      {prompts.filter(urgency).map(draw)}
-      {offers.length > 0 && (
-        <details class="more offers">
+      {prompts.filter((prompt) => !prompt.waits_for).map(draw)}
+      {awaited.length <= 1 ? awaited.map(draw) : (
+        <details class="more fold awaited">
           <summary>
-            {[...new Set(offers.map((prompt) => prompt.waits_for))].join(", ")} may still choose
+            Waiting for {each(awaited, "waits_for")} <small>{each(awaited, "title")}</small>
           </summary>
+          {awaited.map(draw)}
+        </details>
+      )}
+      {offers.length > 0 && (
+        <details class="more fold">
+          <summary>{each(offers, "waits_for")} may still choose</summary>
           {offers.map(draw)}
         </details>
       )}
     </div>
   );
+}
+
+function draw(prompt: PromptView) {
+  return <Prompt key={prompt.id} prompt={prompt} />;
+}
+
+function each(prompts: PromptView[], part: "waits_for" | "title"): string {
+  return [...new Set(prompts.map((prompt) => prompt[part]))].join(", ");
 }
 
 function Prompt({ prompt }: { prompt: PromptView }) {
@@ -47,8 +61,8 @@ function Prompt({ prompt }: { prompt: PromptView }) {
         <small>
           {prompt.waits_for ? `${prompt.pressing ? "Waiting for" : "Up to"} ${prompt.waits_for}` : prompt.detail}
         </small>
+        {!slim && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
       </div>
-      {!slim && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
       <div class="answers">
         {actions.map((action, place) => (
           <span class="answer" key={action.label}>

@@ -11,10 +11,16 @@ export function Story() {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
   const fromBottom = useRef<number | null>(null);
+  const placed = useRef(0);
   const { items, before } = log.value;
 
+  /** A line that is taller than the pane, such as a long letter, is shown from its beginning. */
   function follow() {
-    if (following.peek()) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    const pane = scroller.current;
+    if (!pane || !following.peek()) return;
+    const newest = pane.firstElementChild!.lastElementChild as HTMLElement;
+    pane.scrollTop = Math.max(pane.scrollTop, newest.offsetTop);
+    placed.current = pane.scrollTop;
   }
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
@@ -28,13 +34,10 @@ export function Story() {
     follow();
   }, [items]);
 
-  const lastTop = useRef(0);
   function onScroll() {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
-    // Only scrolling up lets go: the log also scrolls when a prompt or a keyboard takes some of its room.
     if (scrollHeight - scrollTop - clientHeight < 40) following.value = true;
-    else if (scrollTop < lastTop.current) following.value = false;
-    lastTop.current = scrollTop;
+    else if (Math.abs(scrollTop - placed.current) > 1) following.value = false;
   }
   async function readEarlier() {
     const page = await (await call(`log?before=${before}`)).json();
@@ -65,10 +68,7 @@ export function Story() {
         <button
           type="button"
           class="small latest"
-          onClick={() => {
-            following.value = true;
-            follow();
-          }}
+          onClick={() => scroller.current!.scrollTo(0, scroller.current!.scrollHeight)}
         >
           To the latest ↓
         </button>

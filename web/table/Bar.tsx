@@ -4,6 +4,7 @@ import { ActionButton } from "../ui/Action.tsx";
 import { wide } from "../ui/preferences.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { openPalette, openTime } from "./Palette.tsx";
+import "./bar.css";
 
 export function Bar() {
   const { name, keeper } = here();
@@ -16,7 +17,7 @@ export function Bar() {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
-  const often = wide.value ? one("actions")?.actions.filter((action) => action.often) : [];
+  const often = wide.value || keeper ? one("actions")?.actions.filter((action) => action.often) : [];
   return (
     <header class="bar">
       <img src="/page/icon.svg" alt="" />
@@ -49,13 +50,21 @@ function When() {
 
 function Vitals({ id }: { id: string }) {
   const vitals = one("sheets", id)?.vitals.filter((each) => each.value !== null) ?? [];
-  return <small>{vitals.map((each) => `${each.name} ${each.value}`).join(" · ")}</small>;
+  return (
+    <small class="vitals">
+      {vitals.map(({ name, value }) => (
+        <span key={name}>
+          {name} <b>{value}</b>
+        </span>
+      ))}
+    </small>
+  );
 }
 
 function UndoButton() {
   const action = undoable.value;
   return (
-    <span class="undo" title={action?.label ?? "There is nothing to undo"}>
+    <span class="undo" title={action?.label}>
       <button
         type="button"
         class="plain"
@@ -65,7 +74,7 @@ function UndoButton() {
       >
         Undo
       </button>
-      <small id="undone">{action?.label}</small>
+      <small id="undone">{action?.label ?? "Nothing yet"}</small>
     </span>
   );
 }

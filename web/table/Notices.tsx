@@ -4,6 +4,9 @@ import { status } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
+import { Menu } from "../ui/Menu.tsx";
+import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 
 export function Notices() {
@@ -48,20 +51,19 @@ function Ending({ ending }: { ending: EndingView }) {
 }
 
 function Ended({ ending }: { ending: EndingView }) {
-  const write = (id: string) => {
+  const epilogues = ending.unwritten.flatMap((id) => {
     const action = one("moves", id)?.actions.find(({ command }) => command.type === "write-epilogue");
-    if (action) perform(action);
-  };
+    return action ? [{ label: `Write ${one("characters", id)?.name}’s epilogue`, run: () => perform(action) }] : [];
+  });
+  const choose = () => openDialog("Epilogues still to come", <Menu tools={epilogues} />);
+  const write = epilogues.length > 1 ? { label: "Write an epilogue…", run: choose } : epilogues[0];
+  const { keeper, watching } = here();
   return (
     <p class="notice">
-      <span>
-        <strong>The story has ended.</strong> {ending.ended}
-      </span>
-      {ending.unwritten.map((id) => {
-        const name = one("characters", id)?.name ?? "";
-        return <button type="button" key={id} onClick={() => write(id)}>Write {name}’s epilogue</button>;
-      })}
-      {here().keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
+      <strong>The story has ended.</strong>
+      {write && <button type="button" class={keeper ? "" : "primary"} onClick={write.run}>{write.label}</button>}
+      {!watching && slot("farewells").map((Part, place) => <Part key={place} />)}
+      {keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
     </p>
   );
 }

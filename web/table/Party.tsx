@@ -67,16 +67,14 @@ function Member({ card }: { card: CharacterCard }) {
     >
       <button type="button" class="who" onClick={() => openSheet(card.id)}>
         {!npc && <Portrait card={card} />}
-        <span>
-          <strong>{card.name}</strong>
-          {player
-            ? (
-              <small>
-                <Dot seat={player.id} /> {player.name}
-              </small>
-            )
-            : <small>{card.hidden ? "Hidden" : !npc && "No player"}</small>}
-        </span>
+        <strong title={card.name}>{card.name}</strong>
+        {player
+          ? (
+            <small>
+              <Dot seat={player.id} /> {player.name}
+            </small>
+          )
+          : <small>{card.hidden ? "Hidden" : !npc && "No player"}</small>}
       </button>
       <button
         type="button"

@@ -86,7 +86,7 @@ function StoryPane() {
   const inFront = wide.value || !offered([PARTY, ...slot("tabs")]).some((tab) => tab.id === frontTab.value);
   return (
     <>
-      <div class="banners">{slot("banners").map((Banner, place) => <Banner key={place} />)}</div>
+      {slot("banners").map((Banner, place) => <Banner key={place} />)}
       <Story />
       {inFront && <Prompts />}
       <Composer />

@@ -17,7 +17,7 @@ export function SharedScreen() {
         <ul class="company">
           {party.map((card) => (
             <li key={card.id} class={card.lost ? "lost" : ""}>
-              <Portrait card={card} /> {card.name} <Conditions card={card} />
+              <Portrait card={card} /> <span class="name">{card.name}</span> <Conditions card={card} />
             </li>
           ))}
         </ul>

@@ -29,6 +29,8 @@ export interface PageFeature {
   tools?: Tool[];
   /** Above the story, such as the scene or the fight. */
   banners?: ComponentType[];
+  /** In the notice that the story has ended. */
+  farewells?: ComponentType[];
   /** The main picture of the shared screen. */
   stage?: ComponentType[];
   /** On every sheet, below the skills. */
