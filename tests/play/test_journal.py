@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanthorn.play.journal.giving import MakeFinding, ShowFinding, TakeBackFinding
+from lanthorn.play.journal.giving import EditFinding, MakeFinding, ShowFinding, TakeBackFinding
 from lanthorn.play.journal.merging import merged
 from lanthorn.play.journal.party_notes import EditPartyNotes
 from lanthorn.refusal import Refusal
@@ -55,7 +55,7 @@ def test_a_passage_keeps_the_text_and_its_pictures_and_nothing_of_the_keepers():
 
 def test_a_handout_for_everyone_is_there_for_whoever_joins_later(any_game):
     give(any_game)
-    assert any_game.ann.log[-1] == "A handout: Telegram"
+    assert any_game.ann.log[-1] == "The Keeper gives a handout."
     assert "STOP DIGGING" in any_game.join("Cy").knowledge
 
 
@@ -65,21 +65,21 @@ def test_a_handout_for_one_player_changes_nothing_for_another(game):
     assert game.bob.knowledge == before
     game.restart()
     assert "STOP DIGGING" in game.ann.knowledge
-    assert game.keeper.log[-1] == "A handout goes to Ann: Telegram"
+    assert game.keeper.log[-1] == "The Keeper gives a handout to Ann."
     assert journal(game.keeper)["Telegram"]["knowers"] == [game.ann.seat_id]
 
 
 def test_two_who_are_given_a_secret_do_not_learn_of_each_other(game):
     give(game, game.ann, game.bob)
-    assert game.ann.log[-1] == "A handout: Telegram"
+    assert game.ann.log[-1] == "The Keeper gives a handout."
     assert journal(game.ann)["Telegram"]["knowers"] == []
 
 
 def test_a_player_shows_a_handout_to_one_friend_and_then_to_all(game):
     cy, telegram = game.join("Cy"), give(game, game.ann)
     game.ann.do(ShowFinding(telegram, (game.bob.seat_id,)))
-    assert game.bob.log[-1] == "Ann shows “Telegram” to Bob."
-    assert game.keeper.log[-1] == "Ann shows “Telegram” to Bob."
+    assert game.bob.log[-1] == "Ann shows a handout to Bob."
+    assert game.keeper.log[-1] == "Ann shows a handout to Bob."
     assert "Telegram" not in cy.knowledge
     game.bob.do(ShowFinding(telegram))
     assert journal(cy)["Telegram"]["everyone"]
@@ -102,10 +102,21 @@ def test_a_handout_kept_for_later_is_the_keepers_alone_until_it_is_given(game):
 
 
 @pytest.mark.parametrize("by_undo", [True, False])
-def test_a_handout_that_is_taken_back_leaves_none_of_its_text(game, by_undo):
+def test_a_handout_that_is_taken_back_leaves_neither_text_nor_title(game, by_undo):
     telegram = give(game)
     game.undo() if by_undo else game.keeper.do(TakeBackFinding(telegram))
     assert "STOP DIGGING" not in game.ann.knowledge
+    assert "Telegram" not in game.ann.knowledge
+
+
+def test_an_edited_handout_changes_for_those_who_have_it_and_nobody_else(game):
+    telegram, before = give(game, game.ann), game.bob.knowledge
+    game.keeper.do(EditFinding("Cable", text="KEEP DIGGING", finding=telegram))
+    assert list(journal(game.ann)) == ["Cable"]
+    assert "KEEP DIGGING" in game.ann.knowledge
+    assert game.bob.knowledge == before
+    game.undo()
+    assert "STOP DIGGING" in game.ann.knowledge
 
 
 @pytest.mark.parametrize(

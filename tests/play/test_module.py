@@ -61,7 +61,7 @@ def test_players_get_what_is_played_and_nothing_else_of_the_module(any_game):
     for card in any_game.keeper.ask(ReadModule()).cards:
         any_game.keeper.do(PlayCard(card))
     any_game.keeper.do(BringOn("the-ghoul"))
-    assert {"The deck", "Fog.", "A bell rings.", "A clue: A glove"} <= set(any_game.ann.log)
+    assert {"The deck", "Fog.", "A bell rings.", "The Keeper gives a clue."} <= set(any_game.ann.log)
     assert "ghoul" not in any_game.ann.knowledge.lower()
     assert "Vampire" not in any_game.ann.knowledge
 
@@ -127,7 +127,7 @@ def test_a_hack_table_is_offered_stress_its_own_abilities_and_no_perception_roll
     assert calls(game, "CON roll").title == "Ask for Fortitude from"
     call(game, "Spot Hidden roll", "Everyone")
     game.keeper.do(calls(game, "Hard Listen roll").form.command)
-    assert game.ann.log[-2:] == ["A clue: A glove", "Breathing."]
+    assert game.ann.log[-2:] == ["The Keeper gives a clue.", "Breathing."]
 
 
 def test_every_live_phrase_of_the_shipped_module_works_under_every_preset(any_game):

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn.play.characters.cast import RemoveCharacter
-from lanthorn.play.scenes.directing import CoverMap, MakeScene, PutSceneAway, ShowScene
+from lanthorn.play.scenes.directing import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.tokens import DragToken, DropToken, HideToken, Ping, PlaceTokens, RemoveToken
 from lanthorn.play.seats import ShareScreen
 from lanthorn.refusal import Refusal
@@ -138,3 +138,18 @@ def test_an_unknown_npcs_token_gives_it_away_only_when_the_keeper_shows_it(game,
 def test_a_map_needs_a_picture(game):
     with pytest.raises(Refusal, match="needs a picture"):
         game.keeper.do(MakeScene("Crypt", is_map=True))
+
+
+def test_an_edited_map_keeps_its_cover_and_its_tokens(game, crypt):
+    game.keeper.do(EditScene("Vault", "redrawn", is_map=True, scene=crypt))
+    assert scenes(game.ann)["Vault"]["covered"]
+    assert "redrawn" not in game.ann.knowledge
+    assert len(tokens(game.ann)) == 1
+    with pytest.raises(Refusal, match="stays a map"):
+        game.keeper.do(EditScene("Vault", "redrawn", scene=crypt))
+
+
+def test_words_read_out_by_mistake_cannot_be_read_once_undone(game):
+    game.keeper.do(MakeScene("The cellar", text="The butler lies here."))
+    game.undo()
+    assert "butler" not in game.ann.knowledge

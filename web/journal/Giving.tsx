@@ -1,14 +1,14 @@
-/** Making a handout on the spot, and passing one on. */
+/** Writing a handout on the spot, and passing one on. */
 
 import { type Signal, useSignal } from "@preact/signals";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
 import type { FindingView, MakeFinding, SeatView } from "../protocol.ts";
-import { PictureField, uploaded } from "../scenes/PictureField.tsx";
 import { perform } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 
 const FIELDS: Field[] = [
   { type: "words", name: "title", label: "Title", hint: "The players see this, and never the name of a file." },
@@ -22,23 +22,36 @@ const FIELDS: Field[] = [
 ];
 
 export function openNewFinding(): void {
-  openDialog("New handout or clue", <NewFinding />);
+  openDialog("New handout or clue", <FindingForm />);
 }
 
-function NewFinding() {
-  const values = useSignal<Values>({ kind: "handout" });
-  const file = useSignal<File | null>(null);
+/** Whether the form can hold all of it. One with tables or italics is edited in its module. */
+function isPlain({ blocks }: FindingView): boolean {
+  return blocks.every((block, place) =>
+    block.type === "paragraph" ? block.spans.every((span) => !span.styles?.length) : block.type === "figure" && !place
+  );
+}
+
+function FindingForm({ old }: { old?: FindingView }) {
+  const blocks = old?.blocks ?? [];
+  const texts = blocks.flatMap((block) =>
+    block.type === "paragraph" ? block.spans.map(({ text }) => text).join("") : []
+  );
+  const values = useSignal<Values>({ title: old?.title, kind: old?.kind ?? "handout", text: texts.join("\n\n") });
+  const picture = useSignal<ChosenPicture>(blocks[0]?.type === "figure" ? blocks[0].picture : null);
   const to = useSignal<string[] | null>([]);
   async function submit() {
-    const written = values.value as Pick<MakeFinding, "title" | "kind" | "text">;
-    await send({ type: "make-finding", ...written, picture: await uploaded(file.value), to: to.value });
+    const written = { ...values.value as Pick<MakeFinding, "title">, picture: await uploaded(picture.value) };
+    await send(
+      old ? { ...written, type: "edit-finding", finding: old.id } : { ...written, type: "make-finding", to: to.value },
+    );
     closeDialog();
   }
   return (
-    <Form button={to.value ? "Give it" : "Keep it for later"} submit={submit}>
+    <Form button={old ? "Save" : to.value ? "Give it" : "Keep it for later"} submit={submit}>
       <Fields fields={FIELDS} values={values.value} onChange={(changed) => values.value = changed} />
-      <PictureField file={file} />
-      <Recipients to={to} orNobody />
+      <PictureField picture={picture} />
+      {!old && <Recipients to={to} orNobody />}
     </Form>
   );
 }
@@ -49,6 +62,7 @@ export function Sharing({ finding }: { finding: FindingView }) {
   const names = finding.knowers.flatMap((id) => one("seats", id)?.name ?? []).join(", ");
   const known = keeper ? names ? `Known to ${names}` : "Not given yet" : "Shown to you in private";
   const pass = () => openDialog(`${keeper ? "Give" : "Show"} “${finding.title}”`, <Passing finding={finding} />);
+  const edit = () => openDialog(`Edit “${finding.title}”`, <FindingForm old={finding} />);
   const takeBack = () =>
     perform({
       label: "Take it back",
@@ -63,6 +77,7 @@ export function Sharing({ finding }: { finding: FindingView }) {
       {!finding.everyone && (
         <button type="button" class="small" onClick={pass}>{keeper ? "Give to…" : "Show to the others"}</button>
       )}
+      {keeper && isPlain(finding) && <button type="button" class="small plain" onClick={edit}>Edit</button>}
       {keeper && <button type="button" class="small plain" onClick={takeBack}>Take back</button>}
     </div>
   );

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 /** The server said no, in words for the person who asked. */
 export class Refused extends Error {
   constructor(message: string, readonly code: string) {
@@ -24,6 +26,27 @@ export async function request(path: string, token: string | null, body?: unknown
 
 export async function requestJson<T>(path: string, token: string | null, body?: unknown): Promise<T> {
   return await (await request(path, token, body)).json();
+}
+
+/** The share of an upload that has been sent. At 1 the server is reading it. */
+export const sent = signal<number | null>(null);
+
+/** Send a file, with the progress that `fetch` cannot report. */
+export function post<T>(path: string, token: string, file: Blob): Promise<T> {
+  return new Promise<T>((done, refused) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", path);
+    request.setRequestHeader("Authorization", `Bearer ${token}`);
+    request.responseType = "json";
+    request.upload.onprogress = (event) => sent.value = event.loaded / event.total;
+    request.onloadend = () => {
+      const { error = "The upload did not get through. Try again.", code = "offline" } = request.response ?? {};
+      if (request.status === 200) done(request.response);
+      else refused(new Refused(error, code));
+    };
+    sent.value = 0;
+    request.send(file);
+  }).finally(() => sent.value = null);
 }
 
 export function saveFile(name: string, content: Blob): void {

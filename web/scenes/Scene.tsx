@@ -7,7 +7,7 @@ import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { pings } from "./gestures.ts";
 import { MapView } from "./MapView.tsx";
-import { openNewScene } from "./NewScene.tsx";
+import { editScene, openNewScene } from "./SceneForm.tsx";
 import { Viewport } from "./Viewport.tsx";
 
 const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
@@ -96,6 +96,7 @@ export function ScenePane() {
           </select>
         )}
         {keeper && scene && <Directing scene={scene} />}
+        {keeper && scene && <button type="button" class="plain" onClick={() => editScene(scene)}>Edit</button>}
         {keeper && <button type="button" onClick={openNewScene}>New scene or map</button>}
       </div>
       {scene && !scene.shown && <p class="secret unseen">The players cannot see this until you show it.</p>}

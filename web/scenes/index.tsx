@@ -1,6 +1,6 @@
 import { all, here } from "../link/views.ts";
 import type { PageFeature } from "../ui/slots.ts";
-import { openNewScene } from "./NewScene.tsx";
+import { openNewScene } from "./SceneForm.tsx";
 import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
 import "./scenes.css";
 

@@ -1,5 +1,5 @@
 import { mine, one } from "../link/views.ts";
-import { tableTools } from "../table/Palette.tsx";
+import { toolsIn } from "../table/Palette.tsx";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 
@@ -11,7 +11,7 @@ export function Candidates() {
     <div class="candidates">
       <h2>{mine.value ? `${mine.value.name} is lost. Who carries on?` : "Who will you be?"}</h2>
       <div class="row">
-        {tableTools().filter((tool) => tool.group === "Cast").map((tool) => (
+        {toolsIn("Cast").map((tool) => (
           <button type="button" key={labelOf(tool)} title={tool.hint} onClick={tool.run}>{labelOf(tool)}</button>
         ))}
       </div>

@@ -62,7 +62,7 @@ function Ended({ ending }: { ending: EndingView }) {
     <p class="notice">
       <strong>The story has ended.</strong>
       {write && <button type="button" class={keeper ? "" : "primary"} onClick={write.run}>{write.label}</button>}
-      {!watching && slot("farewells").map((Part, place) => <Part key={place} />)}
+      {!watching && (keeper || !write) && slot("farewells").map((Part, place) => <Part key={place} />)}
       {keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
     </p>
   );

@@ -4,8 +4,12 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 import { frontTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
 
-export function tableTools(): Tool[] {
-  return [...offered(slot("tools")), ...one("actions")?.actions.map((action) => toolFor(action)) ?? []];
+function tableActions(): Tool[] {
+  return one("actions")?.actions.map((action) => toolFor(action)) ?? [];
+}
+
+export function toolsIn(group: string): Tool[] {
+  return [...offered(slot("tools")), ...tableActions()].filter((tool) => tool.group === group);
 }
 
 export function characterTools(id: string): Tool[] {
@@ -14,7 +18,7 @@ export function characterTools(id: string): Tool[] {
 }
 
 export function openTime(): void {
-  openDialog("Time", <Menu tools={tableTools().filter((tool) => tool.group === "Time")} />);
+  openDialog("Time", <Menu tools={toolsIn("Time")} />);
 }
 
 export function openPalette(): void {
@@ -28,5 +32,6 @@ export function openPalette(): void {
     run: () => frontTab.value = tab.id,
   }));
   const own = mine.value ? characterTools(mine.value.id) : [];
-  openDialog("Menu", <Menu tools={[...tableTools(), ...own]} searched={[...searched, ...tabs]} />);
+  const tools = [...tableActions(), ...offered(slot("tools")), ...own];
+  openDialog("Menu", <Menu tools={tools} searched={[...searched, ...tabs]} />);
 }

@@ -10,7 +10,7 @@ import { Pile } from "../ui/Die.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
-import { characterTools, tableTools } from "./Palette.tsx";
+import { characterTools, toolsIn } from "./Palette.tsx";
 import { openSeats } from "./Seats.tsx";
 import "./party.css";
 
@@ -18,8 +18,7 @@ export function Party() {
   const cards = all("characters").toSorted((one, other) => +one.lost - +other.lost);
   const [party, npcs] = ["investigator", "npc"].map((role) => cards.filter((card) => card.role === role));
   const choosing = all("seats").filter((seat) => !seat.keeper && !cards.some((card) => card.player === seat.id));
-  const add = () =>
-    openDialog("Add a character", <Menu tools={tableTools().filter((tool) => tool.group === "Cast")} />);
+  const add = () => openDialog("Add a character", <Menu tools={toolsIn("Cast")} />);
   return (
     <div class="party">
       <header>

@@ -18,6 +18,8 @@ export function toolFor(action: Action, name?: string): Tool {
   };
 }
 
+/** More than this are set in columns, where there is room. */
+const LONG = 14;
 const ORDER = ["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table", "This device"];
 
 /** `searched` are listed only once something has been typed. */
@@ -46,7 +48,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
   }
 
   return (
-    <div class="menu" onKeyDown={onKeyDown}>
+    <div class={tools.length > LONG ? "menu long" : "menu"} onKeyDown={onKeyDown}>
       {tools.length + searched.length > 8 && (
         <input
           type="search"
@@ -57,7 +59,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
           onInput={(event) => query.value = event.currentTarget.value}
         />
       )}
-      <div ref={list}>
+      <div ref={list} class={words.length ? "" : "overview"}>
         {groups.map((group) => (
           <section key={group}>
             {groups.length > 1 && <h3 class="label">{group}</h3>}
@@ -65,6 +67,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
               <button
                 type="button"
                 key={labelOf(tool)}
+                title={tool.hint}
                 onClick={() => {
                   closeDialog();
                   tool.run();

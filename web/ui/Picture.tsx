@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { call, status } from "../link/socket.ts";
+import { call, status, upload } from "../link/socket.ts";
 import type { CharacterCard, Uploaded } from "../protocol.ts";
 
 const KEPT = 40;
@@ -26,6 +26,10 @@ export function usePicture(name: string | null | undefined): string | undefined 
       wanted = false;
     };
   }, [name, status.value]);
+  return useAddress(picture);
+}
+
+export function useAddress(picture: Blob | undefined): string | undefined {
   const address = useMemo(() => picture && URL.createObjectURL(picture), [picture]);
   useEffect(() => () => URL.revokeObjectURL(address ?? ""), [address]);
   return address;
@@ -36,8 +40,8 @@ export function Picture({ name, alt, class: kind }: { name: string; alt: string;
   return address ? <img class={kind} src={address} alt={alt} /> : null;
 }
 
-export async function uploadPicture(file: Blob): Promise<Uploaded> {
-  return await (await call("pictures", file)).json();
+export function uploadPicture(file: Blob): Promise<Uploaded> {
+  return upload("pictures", file);
 }
 
 export function Portrait({ card }: { card: Pick<CharacterCard, "name" | "portrait"> }) {

@@ -19,6 +19,10 @@ class Event(Value, tag_field="type"):
     def words(self) -> Line:
         raise NotImplementedError
 
+    def undo_label(self) -> str:
+        """What the Keeper's undo button calls it."""
+        return str(self.words())
+
 
 class Entry(Value, omit_defaults=True):
     id: str

@@ -34,7 +34,10 @@ def log_item(entry: Entry) -> LogItem:
     privacy: Literal["secret", "private"] | None = None
     if not entry.audience.players:
         privacy = "private" if entry.audience.seats else "secret"
-    return LogItem(entry.id, entry.at, entry.event.words(), privacy, entry.author, entry.typed, entry.undone)
+    line = entry.event.words()
+    if entry.undone and line.style == "narration":  # Struck through, a passage read by mistake could still be read.
+        line = Line("A passage was read out.")
+    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone)
 
 
 def log_page(history: History, seat: Seat, before: str | None = None, size: int = PAGE) -> LogPage:

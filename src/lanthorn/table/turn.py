@@ -134,7 +134,7 @@ class Turn(Table):
         deeds = [entry.event for entry in self._entries if entry.event.undoable]
         label = None
         if not self._undoes and (deeds or any(change.record.undoable for change in changes)):
-            label = (str(deeds[0].words()) if deeds else self.fallback_label)[:160]
+            label = (deeds[0].undo_label() if deeds else self.fallback_label)[:160]
         return Batch(self._id, changes, tuple(self._entries), label, tuple(self._amended), self._undoes)
 
     def _assign(self, change: Change) -> None:

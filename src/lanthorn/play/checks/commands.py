@@ -88,12 +88,15 @@ class Roll(_Terms, tag="roll"):
 
 class Asked(Event, tag="asked"):
     names: tuple[str, ...]
+    """Empty for the whole party."""
     subject: str
     reason: str = ""
 
     def words(self) -> Line:
         reason = f" · {self.reason}" if self.reason else "."
-        return Line(f"The Keeper asks {listed(self.names)} to roll {self.subject}{reason}")
+        return Line(
+            f"The Keeper asks {listed(self.names) if self.names else 'everyone'} to roll {self.subject}{reason}"
+        )
 
 
 class AskRoll(_Terms, tag="ask-roll"):
@@ -108,7 +111,10 @@ class AskRoll(_Terms, tag="ask-roll"):
         checks = [self.check(each, self.trait, chosen_secrecy(turn.seat, each, wish)) for each in asked]
         subjects = [prepared(turn, check)[0].subject for check in checks]
         if names := tuple(each.name for each in asked if each.is_investigator):
-            turn.tell(Asked(names, subjects[0], self.reason), EVERYONE if wish is None else KEEPER_ONLY)
+            everyone = not self.characters and len(names) > 1
+            turn.tell(
+                Asked(() if everyone else names, subjects[0], self.reason), EVERYONE if wish is None else KEEPER_ONLY
+            )
         for check in checks:
             ask(turn, check)
 

@@ -114,12 +114,12 @@ def _moment(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) ->
     """A handout or a scene's picture is printed where it first comes up, if the reader still has it."""
     item = log_item(entry)
     moment, about = Moment(item.line, _PRIVACY[item.privacy]), item.line.about
-    if about in shown:
-        return moment
+    again = about in shown
     shown.add(about)
     if (finding := table.get(Finding, about)) and finding.audience.includes(reader):
-        return moment.but(finding=finding)
-    scene = table.get(Scene, about)
+        named = item.line.but(text=f"{item.line.text.removesuffix('.')}: “{finding.title}”.")
+        return moment.but(line=named) if again else moment.but(finding=finding)
+    scene = None if again else table.get(Scene, about)
     return moment.but(picture=picture_for(table, scene, reader)) if scene else moment
 
 

@@ -1,7 +1,7 @@
 """The journal as each seat sees it."""
 
 from lanthorn.play.journal.findings import Finding, FindingKind
-from lanthorn.play.journal.giving import MakeFinding, ShowFinding, TakeBackFinding
+from lanthorn.play.journal.giving import EditFinding, MakeFinding, ShowFinding, TakeBackFinding
 from lanthorn.play.journal.party_notes import EditPartyNotes, PartyNotes
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.scenario.model import Blocks
@@ -38,7 +38,7 @@ def _show_notes(table: Table, notes: PartyNotes, seat: Seat) -> PartyNotesView:
 
 
 class Journal(Feature, ShowsPictures):
-    messages = (MakeFinding, ShowFinding, TakeBackFinding, EditPartyNotes)
+    messages = (MakeFinding, EditFinding, ShowFinding, TakeBackFinding, EditPartyNotes)
     views = (View("findings", Finding, _show_finding), View("partyNotes", PartyNotes, _show_notes))
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:

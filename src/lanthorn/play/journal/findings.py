@@ -22,7 +22,7 @@ class Finding(Record, tag="finding"):
 
 
 class Revealed(Event, tag="revealed"):
-    """The text is not here but in the finding, so that taking that back leaves none of it in the log."""
+    """Its words name nothing but the finding, so that taking that back leaves neither text nor title in the log."""
 
     finding: str
     kind: FindingKind
@@ -34,9 +34,11 @@ class Revealed(Event, tag="revealed"):
 
     def words(self) -> Line:
         to = f" to {listed(self.to)}" if self.to else ""
-        if self.by:
-            return Line(f"{self.by} shows “{self.title}”{to}.", about=self.finding)
-        return Line(f"A {self.kind}{' goes' if to else ''}{to}: {self.title}", about=self.finding)
+        giving = f"{self.by} shows" if self.by else "The Keeper gives"
+        return Line(f"{giving} a {self.kind}{to}.", about=self.finding)
+
+    def undo_label(self) -> str:
+        return f"{'Showing' if self.by else 'Giving'} “{self.title}”"
 
 
 def finding_of(table: Table, key: str) -> Finding | None:

@@ -1,4 +1,4 @@
-"""Handouts made on the spot, passing findings on, and taking them back."""
+"""Handouts written on the spot, passing findings on, and taking them back."""
 
 import re
 
@@ -6,20 +6,18 @@ from lanthorn.narration import Line
 from lanthorn.play.journal.findings import Finding, FindingKind, hand_over
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Blocks, Figure, Paragraph, TextSpan
-from lanthorn.table import KEEPER_ONLY, Command, Event, Turn
+from lanthorn.table import KEEPER_ONLY, Audience, Command, Event, Turn
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 from lanthorn.table.state import missing
 
 
-class MakeFinding(Command, tag="make-finding"):
+class _Writing(Command):
     title: Name
     kind: FindingKind = "handout"
     text: Prose = ""
     picture: Id | None = None
-    to: Ids | None = ()
-    """Seats; empty for everyone, and None to keep it for later."""
 
-    def decide(self, turn: Turn) -> None:
+    def written(self, finding_id: str, audience: Audience) -> Finding:
         if not (title := tidy(self.title)):
             raise Refusal(f"Give the {self.kind} a title. The players will see it.", "bad-input")
         texts = filter(None, re.split(r"\n\s*\n", "\n".join(self.text.strip().splitlines())))
@@ -27,10 +25,28 @@ class MakeFinding(Command, tag="make-finding"):
         blocks: Blocks = (*figures, *(Paragraph((TextSpan(text),)) for text in texts))
         if not blocks:
             raise Refusal(f"Write what the {self.kind} says, or add a picture.", "empty")
-        finding = turn.put(Finding(turn.new_id("finding"), self.kind, title, blocks, KEEPER_ONLY))
-        turn.fallback_label = f"Preparing “{title}”"
+        return Finding(finding_id, self.kind, title, blocks, audience)
+
+
+class MakeFinding(_Writing, tag="make-finding"):
+    to: Ids | None = ()
+    """Seats; empty for everyone, and None to keep it for later."""
+
+    def decide(self, turn: Turn) -> None:
+        finding = turn.put(self.written(turn.new_id("finding"), KEEPER_ONLY))
+        turn.fallback_label = f"Preparing “{finding.title}”"
         if self.to is not None:
             hand_over(turn, finding, self.to)
+
+
+class EditFinding(_Writing, tag="edit-finding"):
+    """Whoever has it keeps it, as it now reads."""
+
+    finding: Id = ""
+
+    def decide(self, turn: Turn) -> None:
+        finding = turn.put(self.written(self.finding, turn.find(Finding, self.finding).audience))
+        turn.fallback_label = f"Editing “{finding.title}”"
 
 
 class ShowFinding(Command, tag="show-finding"):
@@ -51,9 +67,13 @@ class ShowFinding(Command, tag="show-finding"):
 
 class FindingTakenBack(Event, tag="finding-taken-back"):
     title: str
+    kind: FindingKind = "handout"
 
     def words(self) -> Line:
-        return Line(f"The Keeper takes back “{self.title}”.")
+        return Line(f"The Keeper takes back a {self.kind}.")
+
+    def undo_label(self) -> str:
+        return f"Taking back “{self.title}”"
 
 
 class TakeBackFinding(Command, tag="take-back-finding"):
@@ -62,4 +82,4 @@ class TakeBackFinding(Command, tag="take-back-finding"):
     def decide(self, turn: Turn) -> None:
         finding = turn.find(Finding, self.finding)
         turn.remove(finding)
-        turn.tell(FindingTakenBack(finding.title), finding.audience)
+        turn.tell(FindingTakenBack(finding.title, finding.kind), finding.audience)

@@ -7,21 +7,40 @@ from lanthorn.table import Command, Turn
 from lanthorn.table.inputs import Id, Name, Prose, tidy
 
 
-class MakeScene(Command, tag="make-scene"):
+class _Setting(Command):
     title: Name
     picture: Id | None = None
     text: Prose = ""
     is_map: bool = False
-    covered: bool = False
-    show: bool = True
 
-    def decide(self, turn: Turn) -> None:
+    def checked_title(self) -> str:
         if not (title := tidy(self.title)):
             raise Refusal("Give the scene a title. The players will see it.", "bad-input")
         if self.is_map and not self.picture:
             raise Refusal("A map needs a picture.", "bad-input")
-        key, text = turn.new_id("scene"), self.text.strip()
+        return title
+
+
+class MakeScene(_Setting, tag="make-scene"):
+    covered: bool = False
+    show: bool = True
+
+    def decide(self, turn: Turn) -> None:
+        key, title, text = turn.new_id("scene"), self.checked_title(), self.text.strip()
         open_scene(turn, key, title, self.picture, text, is_map=self.is_map, covered=self.covered, show=self.show)
+
+
+class EditScene(_Setting, tag="edit-scene"):
+    """A map stays one, with its tokens and its cover. What has been read out stands in the story as it was."""
+
+    scene: Id = ""
+
+    def decide(self, turn: Turn) -> None:
+        scene, title = turn.find(Scene, self.scene), self.checked_title()
+        if scene.is_map and not self.is_map:
+            raise Refusal("A map stays a map. Make a new scene instead.", "conflict")
+        turn.put(scene.but(title=title, picture=self.picture, text=self.text.strip(), is_map=self.is_map))
+        turn.fallback_label = f"Editing “{title}”"
 
 
 class ShowScene(Command, tag="show-scene"):

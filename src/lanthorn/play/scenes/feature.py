@@ -2,7 +2,7 @@
 
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.scenes.cover import Cover
-from lanthorn.play.scenes.directing import CoverMap, MakeScene, PutSceneAway, ShowScene
+from lanthorn.play.scenes.directing import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.stage import Scene, current_scene
 from lanthorn.play.scenes.tokens import (
     DragToken,
@@ -99,7 +99,7 @@ def _show_token(table: Table, token: Token, seat: Seat) -> TokenView | None:
 
 class Scenes(Feature, ShowsPictures):
     messages = (
-        *(MakeScene, ShowScene, PutSceneAway, CoverMap),
+        *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
     )
     views = (View("scenes", Scene, _show_scene), View("tokens", Token, _show_token))

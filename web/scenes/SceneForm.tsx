@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { send } from "../link/socket.ts";
-import type { MakeScene } from "../protocol.ts";
+import type { MakeScene, SceneView } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { frontTab } from "../ui/slots.ts";
-import { PictureField, uploaded } from "./PictureField.tsx";
 
 const WORDS: Field[] = [
   { type: "words", name: "title", label: "Title", hint: "The players see this, and never the name of a file." },
@@ -26,25 +26,31 @@ const SHOW: Field = {
 };
 
 export function openNewScene(): void {
-  openDialog("New scene or map", <NewScene />);
+  openDialog("New scene or map", <SceneForm />);
 }
 
-function NewScene() {
-  const values = useSignal<Values>({ show: true });
-  const file = useSignal<File | null>(null);
+export function editScene(scene: SceneView): void {
+  openDialog(`Edit “${scene.title}”`, <SceneForm old={scene} />);
+}
+
+function SceneForm({ old }: { old?: SceneView }) {
+  const values = useSignal<Values>(old ? { title: old.title, text: old.text, is_map: old.is_map } : { show: true });
+  const picture = useSignal<ChosenPicture>(old?.picture ?? null);
   const written = values.value as Omit<MakeScene, "type">;
-  const isMap = Boolean(file.value && written.is_map);
+  const isMap = old?.is_map || Boolean(picture.value && written.is_map);
   async function submit() {
-    await send({ ...written, type: "make-scene", is_map: isMap, picture: await uploaded(file.value) });
+    const setting = { ...written, is_map: isMap, picture: await uploaded(picture.value) };
+    await send(old ? { ...setting, type: "edit-scene", scene: old.id } : { ...setting, type: "make-scene" });
     closeDialog();
     if (isMap) frontTab.value = "scene";
   }
+  const flags = [picture.value && !old?.is_map && IS_MAP, !old && isMap && COVERED, !old && SHOW];
   const form = { values: values.value, onChange: (changed: Values) => values.value = changed };
   return (
-    <Form button={written.show ? "Show the scene" : "Prepare the scene"} submit={submit}>
+    <Form button={old ? "Save" : written.show ? "Show the scene" : "Prepare the scene"} submit={submit}>
       <Fields fields={WORDS} {...form} />
-      <PictureField file={file} />
-      <Fields fields={[...file.value ? [IS_MAP] : [], ...isMap ? [COVERED] : [], SHOW]} {...form} />
+      <PictureField picture={picture} />
+      <Fields fields={flags.flatMap((flag) => flag || [])} {...form} />
     </Form>
   );
 }
