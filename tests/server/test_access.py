@@ -47,6 +47,10 @@ def strangers(server, keeper):
     }
 
 
+def shared_screen(keeper):
+    return Client(keeper.site, keeper.table, done(keeper.post("screen", under="internal"))["url"].rpartition("=")[2])
+
+
 def test_every_route_lets_in_only_those_it_is_for(server, keeper, strangers):
     callers = strangers | {
         "the host": server.host_key,
@@ -61,6 +65,9 @@ def test_every_route_lets_in_only_those_it_is_for(server, keeper, strangers):
         allowed = {"the host"} if name in HOSTS else {"the Keeper", "a player"} if name in PLAYERS else {"the Keeper"}
         path = re.sub(r"{.*?}", "x", route.path.replace("{table}", keeper.table))
         for method in route.methods - {"HEAD"}:
+            callers["the shared screen"] = shared_screen(keeper).token
+            if name in PLAYERS and method == "GET":
+                allowed.add("the shared screen")
             for caller in sorted(callers, key=allowed.__contains__):
                 server.now += 1
                 status = server.request(method, path, callers[caller]).status_code
@@ -98,6 +105,14 @@ def test_a_player_can_send_nothing_that_is_the_keepers(server, preset):
         socket.send(message)
         assert socket.next("reply")["code"] == "forbidden", message
     assert done(keeper.get("view")) == before
+
+
+def test_the_shared_screen_can_send_nothing_at_all(keeper):
+    socket = shared_screen(keeper).socket()
+    for kind in members(Message):
+        if not (kind.from_server or issubclass(kind, Query)):
+            socket.send(example(kind, Random(0)))
+            assert socket.next("reply")["code"] == "forbidden", kind
 
 
 def test_not_even_the_keeper_can_send_what_the_server_makes(keeper):

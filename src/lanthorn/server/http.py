@@ -106,6 +106,8 @@ def as_seat(request: Request) -> tuple[Room, Seat]:
     room = room_of(request)
     seat = room.seat_of(key_of(bearer(request.headers)))
     room.rates.charge(seat.id)
+    if seat.is_watching and request.method == "POST":
+        raise Refusal("The shared screen only watches.", "forbidden")
     return room, seat
 
 

@@ -7,7 +7,7 @@ import msgspec
 
 from lanthorn.game.catalogue import read_event, read_record
 from lanthorn.narration import Line
-from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record
+from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record, Seat
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
 
@@ -40,14 +40,16 @@ class StoredHistory:
         row = self._reader().execute(f"{_ENTRY} AND id = ?", (self._table_id, entry_id)).fetchone()
         return _entry(*row) if row else None
 
-    def entries(self, before: str | None = None) -> Iterator[Entry]:
+    def entries(self, before: str | None = None, reader: Seat | None = None) -> Iterator[Entry]:
         db, seq = self._reader(), 2**62
         if before is not None:
             seq = db.execute(f"{_ENTRY} AND id = ?", (self._table_id, before)).fetchone()[-1]
         # In chunks, so that a reader who stops half-way holds no transaction open.
-        query = f"{_ENTRY} AND seq < ? ORDER BY seq DESC LIMIT {_CHUNK}"
-        while rows := db.execute(query, (self._table_id, seq)).fetchall():
-            yield from (_entry(*row) for row in rows)
+        sieve, *arguments = _sieve(reader)
+        query = f"{_ENTRY} AND seq < ? AND ({sieve}) ORDER BY seq DESC LIMIT {_CHUNK}"
+        while rows := db.execute(query, (self._table_id, seq, *arguments)).fetchall():
+            entries = (_entry(*row) for row in rows)
+            yield from (entry for entry in entries if reader is None or entry.audience.includes(reader))
             seq = rows[-1][-1]
 
     def batch(self, batch_id: str) -> Batch | None:
@@ -71,6 +73,15 @@ class StoredHistory:
             return Batch(batch_id, _changes(changes), tuple(entries), label)
         except DAMAGE:
             return Batch(batch_id, (), ())  # It was done, but it cannot be undone, and nor can what lies behind it.
+
+
+def _sieve(reader: Seat | None) -> tuple[str, ...]:
+    """A rough condition and its arguments, by which a long run of others' secrets is passed over without decoding."""
+    if reader is None:
+        return ("1",)
+    if reader.is_keeper:
+        return "NOT instr(audience, ?)", '"keeper":false'
+    return "instr(audience, ?) OR instr(audience, ?)", '"players":true', reader.id
 
 
 def _entry(

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from lanthorn.table.event import Entry
 from lanthorn.table.record import Change
+from lanthorn.table.seat import Seat
 from lanthorn.value import Value
 
 
@@ -28,5 +29,5 @@ class History(Protocol):
 
     def entry(self, entry_id: str) -> Entry | None: ...
 
-    def entries(self, before: str | None = None) -> Iterator[Entry]:
-        """The log, newest first, secrets included."""
+    def entries(self, before: str | None = None, reader: Seat | None = None) -> Iterator[Entry]:
+        """The log, newest first. With no reader, secrets are included."""

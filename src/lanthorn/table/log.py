@@ -45,5 +45,5 @@ def log_page(history: History, seat: Seat, before: str | None = None, size: int 
         entry = history.entry(before)
         if entry is None or not entry.audience.includes(seat):
             return LogPage([], None)
-    known = list(islice((entry for entry in history.entries(before) if entry.audience.includes(seat)), size + 1))
+    known = list(islice(history.entries(before, seat), size + 1))
     return LogPage([log_item(entry) for entry in reversed(known[:size])], known[size - 1].id if known[size:] else None)
