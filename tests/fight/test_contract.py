@@ -8,6 +8,7 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.game.catalogue import encode, read_message
 from lanthorn.play.characters.cast import CopyCharacter, RemoveCharacter
+from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
@@ -154,3 +155,13 @@ def test_a_creature_with_two_attacks_and_no_characteristics_fights_and_is_hurt(b
     assert (len(brawl.ann.prompts), len(brawl.bob.prompts)) == (1, 1)
     brawl.damage(blob, 7)
     assert is_harmed(brawl, blob)
+
+
+@pytest.mark.parametrize("who", ["cultist", "ada"])
+def test_an_attack_that_waits_comes_to_nothing_when_either_party_dies(brawl, who):
+    brawl.cultist_attacks()
+    brawl.keeper.do(SetCondition("dead", True, getattr(brawl, who)))
+    assert brawl.ann.options == []
+    brawl.keeper.tap("Next round")
+    brawl.keeper.do(SetCondition("dead", False, getattr(brawl, who)))
+    assert brawl.ann.options == []

@@ -184,3 +184,9 @@ def test_weapons_are_added_edited_and_removed_on_a_sheet(brawl):
 def test_a_weapon_that_could_not_be_used_is_refused(brawl, fault, words):
     with pytest.raises(Refusal, match=words):
         brawl.ann.do(WriteWeapon("Gun", damage="1d6").but(**fault))
+
+
+def test_the_shots_meant_for_somebody_who_has_died_stay_in_the_gun(brawl):
+    brawl.game.set(brawl.cultist, HP_max=12, HP=12)
+    brawl.ada_attacks(REVOLVER, [5, 5, 10], shots=3)
+    assert (brawl.conditions(brawl.cultist), brawl.rounds_in(brawl.ada, REVOLVER)) == ({"dead"}, 5)

@@ -176,3 +176,11 @@ def test_without_air_one_failed_roll_brings_damage_every_round_and_no_hit_points
     for dice in ([25], [26, 5], [5], [2]):
         brawl.keeper.tap("A round passes", dice)
     assert brawl.conditions(brawl.cultist) == {"dead"}
+
+
+def test_an_investigator_with_no_con_on_her_sheet_rolls_against_50(new_game):
+    game = new_game(investigators=False)
+    game.ann.say(".st hp12")
+    game.keeper.say("/damage 7 @Ann")
+    game.ann.answer("Roll", [51])
+    assert "unconscious" in game.ann.sheet.conditions

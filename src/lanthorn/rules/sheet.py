@@ -93,6 +93,11 @@ class Sheet(Value, omit_defaults=True):
         """The name that its copies share: Ghoul 2 is a Ghoul."""
         return self.name.rstrip("0123456789 ") or self.name
 
+    def with_backstory(self, heading: str, line: str) -> "Sheet":
+        """With one more line under a heading, unless it is there already."""
+        lines = self.backstory.get(heading, "").splitlines()
+        return self if line in lines else self.but(backstory=self.backstory | {heading: "\n".join((*lines, line))})
+
     def with_conditions(self, *added: Condition) -> "Sheet":
         return self.but(conditions=tuple(dict.fromkeys((*self.conditions, *added))))
 

@@ -36,6 +36,9 @@ def waiting_rolls(table: Table) -> list[tuple[Prompt, Check]]:
 class RollRequest(Prompt, tag="roll-request"):
     check: Check
 
+    def is_moot(self, table: Table) -> bool:
+        return "dead" in table.find(Character, self.character).sheet.conditions
+
     def question(self, table: Table) -> Question:
         try:
             check, targets = prepared(table, self.check)

@@ -49,10 +49,18 @@ class Assault(Value, omit_defaults=True):
     surprised: dict[str, Surprise] = {}
     warned: tuple[str, ...] = ()
     """The targets that have had their chance to dive for cover."""
+    from_the_ground: bool = False
+    """The attacker was down already, and the Keeper allowed it."""
 
     def parties(self, table: Table) -> tuple[Character, Character]:
         """The attacker and the next target."""
         return table.find(Character, self.attacker), table.find(Character, self.salvos[0].target)
+
+    def has_lapsed(self, table: Table) -> bool:
+        """Whether the attacker has fallen, or the last target died, while the attack waited."""
+        if is_down(table.find(Character, self.attacker).sheet) and not self.from_the_ground:
+            return True
+        return all("dead" in table.find(Character, each.target).sheet.conditions for each in self.salvos)
 
     def is_helpless(self, target: Character) -> bool:
         return is_down(target.sheet) or self.surprised.get(target.id) == "unaware"
@@ -115,6 +123,9 @@ class AttackPrompt(Prompt, tag="attack-prompt"):
 
     assault: Assault
 
+    def is_moot(self, table: Table) -> bool:
+        return self.assault.has_lapsed(table)
+
 
 class Blows(ABC):
     """The part of a rule set that says how an attack is rolled and resisted."""
@@ -134,10 +145,24 @@ def underway(table: Table) -> list[tuple[Record, Assault]]:
     return [(record, held.assault) for record, held in holders if isinstance(held, Underway | AttackPrompt)]
 
 
+def awaits_answer(table: Table) -> bool:
+    return any(not assault.has_lapsed(table) for _, assault in underway(table))
+
+
+def drop_lapsed(turn: Turn) -> None:
+    for record, assault in underway(turn):
+        if assault.has_lapsed(turn):
+            _drop(turn, record)
+
+
 def call_off(turn: Turn, character: Character | None = None) -> None:
     """Drop the attacks that wait: all of them, or those that concern one character."""
     for record, assault in underway(turn):
         if character is None or character.id in (assault.attacker, *(each.target for each in assault.salvos)):
-            if isinstance(record, Contest):
-                Side(record.id, 0).abandon(turn)
-            turn.remove(record)
+            _drop(turn, record)
+
+
+def _drop(turn: Turn, record: Record) -> None:
+    if isinstance(record, Contest):
+        Side(record.id, 0).abandon(turn)
+    turn.remove(record)

@@ -94,6 +94,7 @@ class Attack(Command, tag="attack"):
             automatic,
             self.fumble_stops,
             {each: surprise.how for each in targets if (surprise := table.get(Surprised, each))},
+            from_the_ground=is_down(attacker.sheet),
         )
 
     def _weapon(self, table: Table, attacker: Character) -> Weapon:

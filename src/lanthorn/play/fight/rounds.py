@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
-from lanthorn.play.fight.assault import Surprised, call_off, underway
+from lanthorn.play.fight.assault import Surprised, awaits_answer, call_off, drop_lapsed
 from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.state import Fight, Fighter, are_kin, fight_is_on, fighter_of, line_up, turns_left, whose_turn
 from lanthorn.refusal import Refusal
@@ -78,11 +78,12 @@ def forfeit(turn: Turn, character: Character) -> None:
 
 def move_on(turn: Turn) -> None:
     """End the round once everyone has acted and no attack waits for an answer."""
-    if fight_is_on(turn) and whose_turn(turn) is None and not underway(turn):
+    if fight_is_on(turn) and whose_turn(turn) is None and not awaits_answer(turn):
         end_round(turn)
 
 
 def end_round(turn: Turn) -> None:
+    drop_lapsed(turn)
     for feature in turn.rules.each(FollowsTime):
         feature.round_ends(turn)
     fight = turn.get(Fight)
@@ -141,7 +142,7 @@ class StartFight(Command, tag="start-fight"):
 
 class NextRound(Command, tag="next-round"):
     def decide(self, turn: Turn) -> None:
-        if underway(turn):
+        if awaits_answer(turn):
             turn.forbid("An attack is still waiting for an answer.")
         end_round(turn)
 

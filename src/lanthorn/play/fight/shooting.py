@@ -110,6 +110,7 @@ class Shot(Value, Trigger, Stakes, Underway, tag="shot"):
             tell_deed(turn, "miss", shooter, target, secrecy=assault.secrecy)
         fumbled = assault.automatic and assault.fumble_stops and result.outcome.level == "fumble"
         situation = assault.situation.but(volleys_fired=assault.situation.volleys_fired + assault.automatic)
-        shoot(
-            turn, assault.but(salvos=() if volley.malfunctioned or fumbled else assault.salvos[1:], situation=situation)
-        )
+        salvos = () if volley.malfunctioned or fumbled else assault.salvos[1:]
+        if not assault.automatic and "dead" in turn.find(Character, target.id).sheet.conditions:
+            salvos = tuple(each for each in salvos if each.target != target.id)
+        shoot(turn, assault.but(salvos=salvos, situation=situation))

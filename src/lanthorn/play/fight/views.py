@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lanthorn.narration import counted, extra_dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.commands import BONUS
-from lanthorn.play.fight.assault import Surprised, underway
+from lanthorn.play.fight.assault import Surprised, awaits_answer
 from lanthorn.play.fight.attacks import AttackTogether
 from lanthorn.play.fight.deeds import called
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight
@@ -65,7 +65,7 @@ def show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
     together, controls = (
         (list(_together(table, order, now)), list(fight_controls(table))) if seat.is_keeper else ([], [])
     )
-    unanswered = seat.is_keeper and bool(underway(table))
+    unanswered = seat.is_keeper and awaits_answer(table)
     return FightView(fight.round, [each.id for each in order], now.id if now else None, unanswered, together, controls)
 
 

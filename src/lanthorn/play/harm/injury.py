@@ -3,6 +3,7 @@
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, Stakes, ask
+from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.harm.news import secrecy_for, tell_of
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.harm.hit_points import has_constitution
@@ -44,11 +45,11 @@ def ask_constitution(
     bonus: int = 0,
     hard: bool = False,
 ) -> None:
-    if has_constitution(character.sheet):
+    if character.is_investigator or has_constitution(character.sheet):
         check = Check(
             character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
         )
-        ask(turn, check.but(stakes=stakes, retry=False))
+        ask(turn, or_ordinary(character, check).but(stakes=stakes, retry=False))
 
 
 class Healed(Event, tag="healed", omit_defaults=True):

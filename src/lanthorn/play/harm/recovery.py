@@ -115,8 +115,7 @@ class LastingInjury(Prompt, tag="lasting-injury"):
             if not (text := answer.text.strip()):
                 raise Refusal("Write what the injury is.", "empty")
             patient = turn.find(Character, self.character)
-            story = patient.sheet.backstory
-            turn.write(patient, patient.sheet.but(backstory=story | {SCARS: f"{story.get(SCARS, '')}\n{text}".strip()}))
+            turn.write(patient, patient.sheet.with_backstory(SCARS, text))
             turn.tell(Scarred(patient.name, text), patient.readers)
 
 

@@ -106,6 +106,9 @@ _CHOICES = tuple(
 class InBout(KeepersPrompt, tag="in-bout"):
     """Stands before the Keeper for as long as a bout lasts."""
 
+    def is_moot(self, table: Table) -> bool:
+        return self.whose(table).is_lost
+
     def question(self, table: Table) -> Question:
         character = self.whose(table)
         wits = wits_of(table, character)

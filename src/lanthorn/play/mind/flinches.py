@@ -23,6 +23,9 @@ class Flinched(Event, tag="flinched"):
 class Flinch(KeepersPrompt, tag="flinch"):
     secrecy: Secrecy
 
+    def is_moot(self, table: Table) -> bool:
+        return self.whose(table).is_lost
+
     def question(self, table: Table) -> Question:
         options = (
             Option("roll", "Roll one", rolls=True, rare=True),

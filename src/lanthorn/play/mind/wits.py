@@ -62,9 +62,7 @@ def because(source: str) -> str:
 
 def note_in_backstory(turn: Turn, character: Character, heading: str, line: str) -> None:
     character = turn.find(Character, character.id)
-    backstory = character.sheet.backstory
-    if line not in (lines := backstory.get(heading, "").splitlines()):
-        turn.write(character, character.sheet.but(backstory=backstory | {heading: "\n".join((*lines, line))}))
+    turn.write(character, character.sheet.with_backstory(heading, line))
 
 
 class SanityGained(Event, tag="sanity-gained"):
