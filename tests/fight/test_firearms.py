@@ -188,5 +188,5 @@ def test_a_weapon_that_could_not_be_used_is_refused(brawl, fault, words):
 
 def test_the_shots_meant_for_somebody_who_has_died_stay_in_the_gun(brawl):
     brawl.game.set(brawl.cultist, HP_max=12, HP=12)
-    brawl.ada_attacks(REVOLVER, [5, 5, 10], shots=3)
+    brawl.ada_attacks(REVOLVER, [5, 5, 8], shots=3)
     assert (brawl.conditions(brawl.cultist), brawl.rounds_in(brawl.ada, REVOLVER)) == ({"dead"}, 5)

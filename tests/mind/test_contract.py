@@ -4,12 +4,14 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.cast import RemoveCharacter
-from lanthorn.play.characters.details import Details, EditDetails
+from lanthorn.play.characters.details import Details, EditDetails, SetCondition
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.mind.horrors import AskSanity
+from lanthorn.play.module.calls import AskCalls
 from lanthorn.play.prompts import Answer, Cancel
+from lanthorn.scenario.model import LiveSanity
 from tests.table import EVERY_TABLE
 
 
@@ -33,10 +35,13 @@ def lose_five(game):
 
 
 @pytest.mark.parametrize("secrecy", ["public", "shared", "blind"])
-@pytest.mark.parametrize("way", ["button", "typed line"])
+@pytest.mark.parametrize("way", ["button", "module link", "typed line"])
 def test_every_way_in_takes_the_same_loss_however_secret(game, way, secrecy):
     if way == "button":
         ask_ada(game, secrecy=secrecy)
+        game.ann.answer("Roll", [80, 4])
+    elif way == "module link":
+        game.keeper.do(game.keeper.ask(AskCalls(LiveSanity("0", "1D6"))).quick[1].command.but(secrecy=secrecy))
         game.ann.answer("Roll", [80, 4])
     else:
         game.ann.say({"public": "", "shared": "/gmroll ", "blind": "/blindroll "}[secrecy] + ".sc 0/1d6", [80, 4])
@@ -132,3 +137,17 @@ def test_removing_a_character_in_a_bout_leaves_nothing_behind(game):
     game.keeper.do(RemoveCharacter(ada))
     game.keeper.do(PassTime(1, "day"))
     assert ada not in repr(game.state.records())
+
+
+def test_nothing_more_is_asked_about_the_mind_of_the_dead(game):
+    ask_ada(game)
+    lose_five(game)
+    ask_ada(game)
+    game.keeper.say("/damage 99 @Ada")
+    assert [prompt for prompt in game.keeper.prompts if prompt["character"] == game.ann.character] == []
+
+
+def test_the_unconscious_do_not_see_what_the_party_sees(game):
+    game.keeper.do(SetCondition("unconscious", True, game.ann.character))
+    game.keeper.do(AskSanity("0/1D6"))
+    assert (len(game.ann.prompts), len(game.bob.prompts)) == (0, 1)
