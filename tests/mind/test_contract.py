@@ -143,7 +143,7 @@ def test_nothing_more_is_asked_about_the_mind_of_the_dead(game):
     ask_ada(game)
     lose_five(game)
     ask_ada(game)
-    game.keeper.say("/damage 99 @Ada")
+    game.keeper.do(SetCondition("dead", True, game.ann.character))
     assert [prompt for prompt in game.keeper.prompts if prompt["character"] == game.ann.character] == []
 
 

@@ -10,8 +10,13 @@ import { attempt } from "../ui/Toast.tsx";
 import "./alerts.ts";
 import "./prompts.css";
 
+/** Rolls come first, so that one blow is settled, with its Luck and its CON roll, before the next is answered. */
+function urgency({ pressing, kind }: PromptView): number {
+  return !pressing ? 0 : kind === "second-chance" || kind === "roll-request" ? 2 : 1;
+}
+
 export function Prompts() {
-  const prompts = all("prompts").toSorted((one, other) => +other.pressing - +one.pressing);
+  const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
   const awaited = prompts.filter((prompt) => prompt.waits_for && prompt.pressing);
   const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
   return (
