@@ -109,6 +109,8 @@ def test_a_table_is_backed_up_by_name_or_by_id(server, keeper, tmp_path):
         lambda file: file[: len(file) // 2],
         lambda file: file.replace(b'"preset"', b'"presto"'),
         lambda file: file.replace(b"uploader", b"unloader"),
+        lambda file: file.replace(b"CREATE INDEX story", b"CREATE \xffNDEX story"),
+        lambda file: file.replace(b"founding", b"\xffounding"),
     ],
 )
 def test_a_file_that_is_no_sound_backup_is_refused(server, keeper, spoil):

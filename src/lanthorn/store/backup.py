@@ -8,6 +8,7 @@ that is listed as damaged, and never one that opens with a part missing.
 import os
 import secrets
 import sqlite3
+from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -69,7 +70,7 @@ class Backup:
             if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
                 raise unsound
             for name, columns in CONTENTS.items():
-                db.execute(f"SELECT tbl, {columns} FROM {name} LIMIT 0")
+                deque(db.execute(f"SELECT tbl, {columns} FROM {name}"), maxlen=0)  # Every row must be readable.
             ((self._id, self._created),) = db.execute("SELECT id, created FROM tables").fetchall()
             self.info = self._source.table(self._id).info
         except (Refusal, sqlite3.Error, ValueError):

@@ -42,7 +42,7 @@ class Database:
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 migrate(self._writer)
                 opening.pop_all()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeError) as error:  # SQLite's complaint may quote the damage.
             raise Refusal(f"The database {path} cannot be opened: {error}.", "unreadable") from None
 
     def close(self) -> None:
