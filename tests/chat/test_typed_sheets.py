@@ -59,3 +59,17 @@ def test_a_skill_is_deleted(game):
 def test_a_line_that_cannot_be_followed_in_full_is_refused(game, line, advice):
     with pytest.raises(Refusal, match=advice):
         game.ann.say(line)
+
+
+def test_an_age_on_a_card_is_no_skill(game):
+    cy = game.join("Cy")
+    cy.say(".st 力量50年龄30")
+    assert (cy.sheet.age, cy.sheet.characteristics["STR"], cy.sheet.skills) == (30, 50, {})
+
+
+def test_a_palette_changes_a_value_and_adds_the_damage_bonus(game):
+    game.set(game.ann.character, MP=9, STR=70, SIZ=70)
+    game.ann.say(":MP-2")
+    game.ann.say("1D6{DB} キック", [5, 3])
+    assert game.ann.sheet.mp == 7
+    assert game.ann.log[-1].endswith("= 8")

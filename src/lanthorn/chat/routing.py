@@ -18,7 +18,8 @@ MAX_COMMANDS = 20
 # On the text as it was typed, because what is said must keep its own punctuation.
 _COMMAND = re.compile(r"[\s\ufeff\u200b-\u200f\u2060]*+[./!。．｡／！]\s*+([a-zａ-ｚ]++)", re.I)
 _NEXT_COMMAND = re.compile(r"[\r\n](?=[^\S\r\n]*+[./!。．｡／！][a-zａ-ｚ])", re.I)
-_STRAY = re.compile(r"[/\\]|\W{0,2}(?:gmroll|blindroll|gmr)\b|[,;'?`|]r[ah]", re.I)
+_COUNTER = re.compile(r":(\w{1,20}[-+=][0-9d(].*)", re.I)  # CCFOLIA's `:HP-1`.
+_STRAY = re.compile(r"[/\\]|\W{0,2}(?:gmroll|blindroll|gmr|r[ac]?h(?= ))\b|[.!]暗骰|[,;'?`|]r[ah]", re.I)
 _STRAY_WHISPER = re.compile(r"(?:\W{0,2}w|\W{1,2}whisper)[/\\]? @?([^ :,]+)", re.I)
 _ALOUD = "To say it aloud, put /say in front."
 
@@ -47,6 +48,8 @@ def _hear_one(speaker: Speaker, text: str) -> None:
         _obey(speaker, verb, word, body)
     elif word.startswith("st") and starts_with_a_value(word[2:] + body):  # `.ststr50`
         set_values(speaker, plain(_COMMAND.sub(r"\1", text, count=1))[2:])
+    elif change := _COUNTER.fullmatch(line):
+        set_values(speaker, change[1])
     elif typed := read_line(text, speaker.people(), speaker.skills()):
         roll(speaker, typed)
     elif word or _is_stray(speaker, line):

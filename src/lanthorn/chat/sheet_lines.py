@@ -6,11 +6,11 @@ from lanthorn.chat.speaker import Speaker
 from lanthorn.importers.st import read_st, write_st
 from lanthorn.narration import Line, listed
 from lanthorn.notation.targets import Skills, take_targets
-from lanthorn.notation.text import plain
+from lanthorn.notation.text import number, plain
 from lanthorn.play.characters.details import Details, EditDetails
 from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.names import standard_name
+from lanthorn.rules.names import AGE, standard_name
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
 from lanthorn.table import Audience, Character, Event
 
@@ -52,11 +52,17 @@ def set_values(speaker: Speaker, text: str) -> None:
         raise Refusal(_USAGE, "bad-line")
     if any(entry.name.startswith("&") for entry in line.entries):
         raise Refusal("A sheet keeps no formulas by name. Add it to the sheet as a weapon instead.", "not-here")
-    values = tuple(Setting(entry.name, entry.formula, entry.operator) for entry in line.entries)
+    ages = [entry for entry in line.entries if AGE.fullmatch(entry.name)]
+    if any(entry.operator != "set" or not entry.formula.isdecimal() for entry in ages):
+        raise Refusal("Give an age as a number, as in .st age30.", "bad-line")
+    values = tuple(Setting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages)
     if speaker.seat.is_keeper:
         named = speaker.subjects(named or speaker.named(filter(None, [line.name])), ".st hp+2")
     for character_id in [each.id for each in named] or [speaker.character]:
-        speaker.send(SetValues(values, character_id, line.name or ""))
+        if values:
+            speaker.send(SetValues(values, character_id, line.name or ""))
+        if ages:
+            speaker.send(EditDetails(Details(age=number(ages[0].formula)), character_id))
 
 
 def rename(speaker: Speaker, text: str) -> None:

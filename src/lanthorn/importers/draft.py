@@ -11,15 +11,14 @@ from lanthorn.importers.figures import is_nothing, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.names import HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
+from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import FAMILIES
 from lanthorn.rules.traits import with_trait
 
 T = TypeVar("T")
 
-_AGE = re.compile(r"age|年[齢龄齡]", re.IGNORECASE)
-_LABEL = rf"(?:(?P<age>{_AGE.pattern})|(?P<name>名字|姓名)|occupation|[職职][業业]) ?[:：] ?"
+_LABEL = rf"(?:(?P<age>{AGE.pattern})|(?P<name>名字|姓名)|occupation|[職职][業业]) ?[:：] ?"
 _DETAIL = re.compile(rf"{_LABEL}(?P<value>.{{1,80}})", re.IGNORECASE)
 _NEXT_DETAIL = re.compile(rf"[\s,、|](?={_LABEL})", re.IGNORECASE)
 # The 6th edition has several skills for each of these, and the highest wins.
@@ -82,7 +81,7 @@ class Draft:
         trait = standard_name(name) or name
         if trait == "Damage Bonus":
             self._state_bonus(written)
-        elif _AGE.fullmatch(name):
+        elif AGE.fullmatch(name):
             self.age(written)
         elif is_nothing(written) or trait == "Sanity max":  # That one always follows from Cthulhu Mythos.
             return

@@ -19,6 +19,7 @@ _AT_MOST = re.compile(r"(?:\{([^{}]+)\})?((?:[0-9+\-*/()]|(?<=[-+*/]) | (?=[-+*/
 _CALL = re.compile(r"(cbr ?|far|far (?=\([0-9]))\(", _FLAGS)
 _BOUT = re.compile(r"(bmr|ccrt)\b|(?:bms|ccsu)\b", _FLAGS)
 _DICE = re.compile(r"[-(0-9+*/ ]*(?:(?<=[0-9])|(?<![a-z]))d[0-9%]", _FLAGS)
+_PALETTE_BONUS = re.compile(r"(?: ?\+ ?)?\{db\}", _FLAGS)
 _D100_AT_MOST = re.compile(r"1?d(?:100|%) ?<= ?", _FLAGS)
 _FOUNDRY = re.compile(r"1?d%\(([0-9]+)\)(?:\[(\+{1,3}|[?0])\])?([+-][0-9]+)?(?![!-\"$-~])", _FLAGS)
 
@@ -40,7 +41,7 @@ def read_formula(text: str) -> Line:
         return Line(Check(target), label(text[match.end() :]))
     if match := _D100_AT_MOST.match(text):
         return _at_most(text[match.end() :], bonus=0)
-    written, rest = take_formula(text)
+    written, rest = take_formula(_PALETTE_BONUS.sub("+DB", text))
     if re.search("[<>=]", written):
         raise bad_line("Only a d100 is compared with a number here. For a check, type CC<=60 or .ra Listen.")
     if re.match(r"\[[^\]]*\] ?[-+*/]", rest):

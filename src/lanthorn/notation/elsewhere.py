@@ -11,6 +11,7 @@ INSTEAD = {
     **dict.fromkeys(("coc", "pc", "sn"), _SHEETS),
     **dict.fromkeys(("setcoc", "setrav", "set"), _HOUSE_RULES),
     **dict.fromkeys(("selfroll", "sr"), "The Keeper sees every roll. Use /gmroll for one that the others do not."),
+    **dict.fromkeys(("ri", "init"), "Nobody rolls for initiative: the Keeper starts a fight, and it goes by DEX."),
     "log": "There is no log to start or stop: the table always keeps the whole story.",
     "ob": "There are no spectators' rolls: a hidden roll goes to the roller and the Keeper.",
     "bot": "There is no bot to switch on or off. Type /help for what the chat box takes.",

@@ -12,6 +12,8 @@ DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Dama
 HACK_ABILITIES = ("Fortitude", "Psyche")
 """Those that only the Hack has. Its Dexterity and Education go by the 7th edition's names here."""
 
+AGE = re.compile(r"age|年[齢龄齡]", re.IGNORECASE)
+
 _PARENTS = (*FAMILIES, "Fighting", "Firearms", OWN_LANGUAGE)
 _SPECIALISED = re.compile(r"([^(:\[]+)[(:\[](.*)", re.DOTALL)
 _OTHER_LANGUAGE = re.compile(r"other[ :,)(-]+(\w.*)", re.IGNORECASE)
