@@ -24,13 +24,13 @@ _FIREARMS = (
     (r"smg|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン", "Submachine Gun", 20),
     (r"machine gun|[机機][枪槍]|マシンガン", "Machine Gun", 100),
     (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|[猎獵][枪槍]|ショットガン", "Rifle/Shotgun", 20),
-    (r"rifle|carbine|musket|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル", "Rifle/Shotgun", 100),
+    (r"rifle|carbine|musket|elephant gun|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル", "Rifle/Shotgun", 100),
     (
         r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー",
         "Handgun",
         15,
     ),
-    (r"\b(?:colt|webley|beretta|glock|walther)\b|(?<!\w)\.[0-9]{2}|\b9 ?mm\b", "Handgun", 15),
+    (r"\b(?:gun|colt|webley|beretta|glock|walther)\b|(?<!\w)\.[0-9]{2}|\b9 ?mm\b", "Handgun", 15),
     (r"\b(?:cross|long)?bow\b|弓", "Bow", 30),
 )
 _CLUBBING = re.compile(r"\b(?:butt|whip|stock)\b", re.IGNORECASE)
@@ -89,7 +89,7 @@ def armed(sheet: Sheet, attack: Attack) -> Sheet:
 def damage_formula(text: str) -> str:
     """`1D4+DB/2` for `1d4 + half damage bonus`."""
     spaced = " ".join(unicodedata.normalize("NFKC", text).split())
-    return _BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced)).upper().replace(" ", "")
+    return _BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced)).upper().replace(" PLUS ", "+").replace(" ", "")
 
 
 def damage_and_effect(attack: Attack) -> tuple[str, bool]:

@@ -16,7 +16,7 @@ from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard
 
 _MOST_SHARING = 12
 _MOST_TOKENS = 500
-_FIGURES = re.compile(r"[0-9]|^\+|^damage|(?:armou?r|[护護]甲|[装裝]甲):", re.IGNORECASE)
+_FIGURES = re.compile(r"[0-9]|^\+|^damage|\bDB\b|damage bonus|(?:armou?r|[护護]甲|[装裝]甲):", re.IGNORECASE)
 _SEVERAL = re.compile(r"(Science|Language) \((.+,.+)\)")
 _PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
 

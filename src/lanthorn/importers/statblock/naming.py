@@ -14,7 +14,9 @@ _NEAR = 12
 _MOST_WORDS = 6
 _LETTER = re.compile(r"[^\W0-9]")
 _BRACKETED = re.compile(r"\([^()]*+\)")
-_BOUNDARY = re.compile(r"[,;、。|\x02]|\n\n|(?<!\bElec|\bMech)(?<!\bOp|\bHv)\.\s|^\W*?\)|\)(?=:\s*+\w)|\s-\s")
+_BOUNDARY = re.compile(
+    r"[,;、。|\x02]|\n\n|(?<!\bElec|\bMech)(?<!\bOp|\bHv)\.\s|^\W*?\)|\)(?=:\s*+\w)|\s-\s|[0-9][Dd][0-9][!-'*-:A-z]*+\s"
+)
 _LEADING = re.compile(r"(?:[\s:)*-]|\.(?![0-9])|(?:and|or) |\([^()]*+\))*+")
 _RUNNING_HEAD = re.compile(r"\b(?:[0-9]+ [A-Z]{2,}|[A-Z]{2,} [A-Z0-9]+)$")
 _WRAPPED = re.compile(r"(?:[A-Z][a-z]+ )?[A-Z][a-z]+\n[A-Z][a-z]+")

@@ -91,10 +91,10 @@ TOKEN = re.compile(rf"(?P<field>{FIELD})|(?P<section>{SECTION})|{RATING}", re.IG
 AFTER_BARE_RATING = re.compile(r" ?(?:[,;、。|)\n]|\.(?![0-9])|\Z)| (?=[^\W0-9a-z])(?!(?i:gauge|ga\b|bore|mm|cal))")
 
 _TERM = rf"(?:{_DICE}|(?:{HALF}\s?)?{BONUS}(?![a-z])(?:/2(?![0-9D]))?|[0-9]{{1,4}}+(?! ?%))"
-_SUM = rf"{_TERM}(?:(?:\s?\+\s?|-| - (?=[0-9]{{1,2}}(?![-0-9a-z]))){_TERM}){{0,6}}"
+_SUM = rf"{_TERM}(?:(?:\s?\+\s?|\splus\s|-| - (?=[0-9]{{1,2}}(?![-0-9a-z]))){_TERM}){{0,6}}"
 # `2D10 STR` drains something other than hit points, unless that label has a value of its own.
 _DRAINED = (
-    rf" ?(?:points? (?:of )?|点|ポイントの)?{_labels(*CHARACTERISTICS, 'Sanity', 'MP', 'Luck')}(?![a-z])"
+    rf" ?(?:points? (?:of )?|点|ポイントの)?(?!Power|Size){_labels(*CHARACTERISTICS, 'Sanity', 'MP', 'Luck')}(?![a-z])"
     rf"(?!(?: ?{_LOSS})?(?: ?:| ?[0-9]))"
 )
 _FORMULA = rf"(?P<damage>(?>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}}))(?!{_DRAINED})"
