@@ -24,7 +24,11 @@ _FIREARMS = (
     (r"smg|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン", "Submachine Gun", 20),
     (r"machine gun|[机機][枪槍]|マシンガン", "Machine Gun", 100),
     (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|[猎獵][枪槍]|ショットガン", "Rifle/Shotgun", 20),
-    (r"rifle|carbine|musket|elephant gun|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル", "Rifle/Shotgun", 100),
+    (
+        r"rifle|carbine|musket|elephant gun|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル",
+        "Rifle/Shotgun",
+        100,
+    ),
     (
         r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー",
         "Handgun",
