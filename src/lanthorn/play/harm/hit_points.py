@@ -4,11 +4,10 @@ from collections.abc import Iterable
 
 from lanthorn.narration import Line, Style
 from lanthorn.play.checks import Result, Stakes
-from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.clock import clock
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage
 from lanthorn.play.harm.dying import StayingAlive, StayingStable
-from lanthorn.play.harm.injury import Injury, ask_constitution, injury_of
+from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of
 from lanthorn.play.harm.news import FollowsHarm, fate, succumb, tell_of, worst_change
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
@@ -47,12 +46,6 @@ class StayingAwake(Value, Stakes, tag="staying-awake"):
             succumb(turn, character, character.sheet.with_conditions("unconscious"), result.check.secrecy)
 
 
-def _drop_rolls(turn: Turn, character: Character, moot: tuple[type[Stakes], ...]) -> None:
-    for prompt, check in waiting_rolls(turn):
-        if check.character == character.id and isinstance(check.stakes, moot):
-            turn.remove(prompt)
-
-
 class HitPoints(Feature, Harm):
     messages = (Damage,)
 
@@ -68,7 +61,7 @@ class HitPoints(Feature, Harm):
             outward = outward.but(damage=None, major=False)
         tell_of(turn, character, secrecy, event, outward)
         if is_down(after):
-            _drop_rolls(turn, character, (StayingAwake,) if alive else (StayingAwake, StayingAlive, StayingStable))
+            drop_rolls(turn, character, StayingAwake, *(() if alive else (StayingAlive, StayingStable)))
         if not (damage and alive):
             return
         earlier = injury_of(turn, character)

@@ -4,6 +4,7 @@ from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
+from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.harm.news import secrecy_for, tell_of
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.harm.hit_points import has_constitution
@@ -50,6 +51,12 @@ def ask_constitution(
             character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
         )
         ask(turn, or_ordinary(character, check).but(stakes=stakes, retry=False))
+
+
+def drop_rolls(turn: Turn, character: Character, *needless: type[Stakes]) -> None:
+    for prompt, check in waiting_rolls(turn):
+        if check.character == character.id and isinstance(check.stakes, needless):
+            turn.remove(prompt)
 
 
 class Healed(Event, tag="healed", omit_defaults=True):

@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 
 from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.clock import DAY, HOUR, clock
 from lanthorn.play.fight.state import fight_is_on
-from lanthorn.play.harm.injury import Injury, heal, injury_of
+from lanthorn.play.harm.dying import StayingAlive, StayingStable
+from lanthorn.play.harm.injury import Injury, drop_rolls, heal, injury_of
 from lanthorn.play.harm.treatment import Remedies, Treat, tell_stabilised, try_again
 from lanthorn.rules.harm.hit_points import healed, is_hurt
 from lanthorn.table import Character, Table, Topic, Turn
 from lanthorn.value import Value
+
+
+def _stand_down(turn: Turn, patient: Character, remedy: Stakes) -> None:
+    """Once a remedy has worked, no earlier try at it can be saved, and the patient owes no roll for their life."""
+    drop_rolls(turn, patient, StayingAlive, StayingStable)
+    for prompt, check in waiting_rolls(turn):
+        if check.stakes == remedy:
+            turn.remove(prompt)
 
 
 class Bandaging(Value, Stakes, tag="bandaging"):
@@ -24,6 +34,7 @@ class Bandaging(Value, Stakes, tag="bandaging"):
             turn.put(injury if dying else injury.but(failure=result))
             return
         turn.put(injury.but(treated=(*injury.treated, "First Aid"), failure=None, stable=dying))
+        _stand_down(turn, patient, self)
         if dying:
             turn.write(patient, patient.sheet.but(hp=max(1, patient.sheet.hp or 0)))
             tell_stabilised(turn, patient, result.check.secrecy)
@@ -40,6 +51,7 @@ class Doctoring(Value, Stakes, tag="doctoring"):
             return
         injury, rolled = injury_of(turn, patient), turn.roll("1D3")
         turn.put(injury.but(treated=(*injury.treated, "Medicine"), stable=False))
+        _stand_down(turn, patient, self)
         heal(
             turn, patient, healed(patient.sheet.without_conditions("dying"), rolled.total), result.check.secrecy, rolled
         )
