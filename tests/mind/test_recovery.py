@@ -136,3 +136,12 @@ def test_development_gives_a_creature_back_a_point_of_its_horror(game):
     game.keeper.do(BeginDevelopment())
     game.keeper.do(sighting)
     assert game.ann.sheet.san == 46
+
+
+def test_the_bout_from_one_month_s_setback_does_not_ward_off_the_next(new_game):
+    game = new_game()
+    game.set(game.ann.character, SAN=50)
+    game.ann.say(".sc 10/10", [5])
+    game.keeper.tap("Begin care", on=game.ann.character)
+    game.keeper.do(PassTime(2, "month"), [99, 4, 99, 3])
+    assert game.ann.sheet.san == 33

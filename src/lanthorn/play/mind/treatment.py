@@ -9,7 +9,8 @@ from lanthorn.dice import Rolled
 from lanthorn.narration import Line, counted, formula_card
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.clock import DAY, MONTH, FollowsTime, Span, clock
-from lanthorn.play.mind.horrors import require_mind
+from lanthorn.play.mind.bouts import end_bout
+from lanthorn.play.mind.horrors import Minds, require_mind
 from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import gain_sanity
 from lanthorn.play.parts import Mind
@@ -164,6 +165,12 @@ def _month_of_care(turn: Turn, patient: Character, care: Care) -> None:
     _keep(turn, patient, care, None)
 
 
+def _leave_behind(turn: Turn, patient: Character) -> None:
+    """Where several months pass at once, one month's setback is long over by the next."""
+    end_bout(turn, patient)
+    turn.rules.part(Minds).day_ends(turn, patient)
+
+
 class Treatment(Feature, FollowsTime):
     messages = (BeginTherapy, BeginCare, EndCourse)
 
@@ -174,7 +181,9 @@ class Treatment(Feature, FollowsTime):
     def time_passes(self, turn: Turn, span: Span) -> None:
         for courses in turn.all(Courses):
             for course in _under_way(turn, turn.find(Character, courses.id)):
-                for _ in range(span.periods(MONTH, course.since)):
+                for month in range(span.periods(MONTH, course.since)):
+                    if month:
+                        _leave_behind(turn, turn.find(Character, courses.id))
                     patient = turn.find(Character, courses.id)
                     if patient.is_lost or course not in _under_way(turn, patient):
                         break
