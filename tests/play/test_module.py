@@ -154,6 +154,14 @@ def test_when_every_event_is_done_the_story_can_end_and_a_campaign_go_on(game):
     assert len(progress(game)["played"]) == 2
 
 
+def test_reading_an_ending_offers_to_end_the_story_whatever_is_unticked(game):
+    load(game, FERRY + "\n## Ashore\n> [!ending] Dawn\n> They land.")
+    game.keeper.do(PlayCard("ending/dawn"))
+    assert "ending" not in game.ann.view
+    game.keeper.tap("End the story")
+    assert game.ann.log[-1] == "The story ends. Its ending has been told."
+
+
 def test_an_edited_module_keeps_its_progress_and_names_what_was_cut(game):
     load(game)
     for card in ("clue/ghoul-glove", "event/they-board", "event/the-ghoul-feeds"):

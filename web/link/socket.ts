@@ -114,12 +114,8 @@ export function gesture(made: Gesture): void {
   if (status.peek() === "live") socket?.send(JSON.stringify(made));
 }
 
-export function internal(path: string): string {
+function internal(path: string): string {
   return `/internal/tables/${tableId}/${path}`;
-}
-
-export function seatToken(): string {
-  return token;
 }
 
 /** A request to one of this table's internal routes, as this seat. */

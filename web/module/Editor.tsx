@@ -9,7 +9,7 @@ import { Form } from "../ui/Form.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { destination, leaf, reading, sections } from "./book.ts";
 import { UploadButton } from "./Upload.tsx";
-import { upload } from "./sending.ts";
+import { sendModule } from "./sending.ts";
 
 interface Manuscript {
   file: string;
@@ -50,7 +50,7 @@ export function Editor({ now }: { now: Manuscript }) {
   }, [now.file]);
 
   async function save() {
-    await upload([[now.file, new Blob([now.text])]], { edits: now.edits, adds: now.edits !== null });
+    await sendModule([[now.file, new Blob([now.text])]], { edits: now.edits, adds: now.edits !== null });
     manuscript.value = null;
     leaf.value = "text";
   }

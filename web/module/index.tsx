@@ -4,6 +4,7 @@ import { here, one } from "../link/views.ts";
 import { isEnter } from "../ui/Draft.tsx";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { UploadProgress } from "../ui/UploadProgress.tsx";
 import { book, goBack, goTo, leaf, sought, trail } from "./book.ts";
 import { isPlayed } from "./Card.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
@@ -11,7 +12,6 @@ import { Editor, manuscript, write } from "./Editor.tsx";
 import { Reader } from "./Reader.tsx";
 import { openResult, Results } from "./Search.tsx";
 import { Shelf } from "./Shelf.tsx";
-import { UploadProgress } from "./Upload.tsx";
 import "./module.css";
 
 const LEAVES = { outline: Outline, progress: Progress, shelf: Shelf, text: null };

@@ -81,7 +81,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
             class="plain"
             onClick={() => opened.value = true}
           >
-            {folded ? "Answer" : "More"}
+            {folded ? "Answer" : actions.length ? "More" : "Choose…"}
           </button>
         )}
         {rolling && (

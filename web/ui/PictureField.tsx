@@ -47,7 +47,7 @@ export function PictureField({ picture }: { picture: Signal<ChosenPicture> }) {
           </div>
         )
         : <small>If you want one: choose it, or paste it here.</small>}
-      <UploadProgress of="picture" />
+      <UploadProgress />
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { sent } from "../link/http.ts";
 
-export function UploadProgress({ of }: { of: string }) {
+export function UploadProgress() {
   if (sent.value === null) return null;
   const arrived = sent.value >= 1;
   return (
     <label class="upload">
-      {arrived ? `Reading the ${of}…` : `Sending the ${of}, ${Math.floor(sent.value * 100)}%`}
+      {arrived ? "Reading it…" : `Sending, ${Math.floor(sent.value * 100)}%`}
       {arrived ? <progress key="reading" /> : <progress value={sent.value} />}
     </label>
   );

@@ -99,6 +99,13 @@ class Asked(Event, tag="asked"):
         )
 
 
+def announce(turn: Turn, asked: Iterable[Character], subject: str, reason: str, *, public: bool) -> None:
+    """Tell of a request to the investigators among those asked."""
+    if names := tuple(each.name for each in asked if each.is_investigator):
+        everyone = len(names) > 1 and set(names) == {each.name for each in turn.party()}
+        turn.tell(Asked(() if everyone else names, subject, reason), EVERYONE if public else KEEPER_ONLY)
+
+
 class AskRoll(_Terms, tag="ask-roll"):
     trait: Name
     characters: Ids = ()
@@ -110,11 +117,7 @@ class AskRoll(_Terms, tag="ask-roll"):
         wish = None if self.secrecy == "public" else self.secrecy
         checks = [self.check(each, self.trait, chosen_secrecy(turn.seat, each, wish)) for each in asked]
         subjects = [prepared(turn, check)[0].subject for check in checks]
-        if names := tuple(each.name for each in asked if each.is_investigator):
-            everyone = not self.characters and len(names) > 1
-            turn.tell(
-                Asked(() if everyone else names, subjects[0], self.reason), EVERYONE if wish is None else KEEPER_ONLY
-            )
+        announce(turn, asked, subjects[0], self.reason, public=wish is None)
         for check in checks:
             ask(turn, check)
 

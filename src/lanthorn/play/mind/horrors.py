@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 
 from lanthorn.play.checks import Check, Stakes, roll
-from lanthorn.play.checks.commands import Asked, chosen
+from lanthorn.play.checks.commands import announce, chosen
 from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.mind.wits import sanity_of
 from lanthorn.play.parts import Mind
@@ -14,8 +14,6 @@ from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
-    EVERYONE,
-    KEEPER_ONLY,
     Action,
     Character,
     Command,
@@ -111,8 +109,7 @@ class AskSanity(Command, tag="ask-sanity"):
         if not self.characters:
             asked = [each for each in asked if not is_down(each.sheet)] or asked
         source, minds = tidy(self.source), turn.rules.part(Minds)
-        if names := tuple(each.name for each in asked if each.is_investigator):
-            turn.tell(Asked(names, SANITY, source), EVERYONE if self.secrecy == "public" else KEEPER_ONLY)
+        announce(turn, asked, SANITY, source, public=self.secrecy == "public")
         horror = Horror(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
         for character in asked:
             minds.face(turn, character, horror, source, self.secrecy)

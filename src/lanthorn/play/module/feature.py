@@ -83,10 +83,12 @@ class Modules(Feature, NoticesEnding):
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         """Only the Keeper is told, since there may be a last scene to play."""
-        loaded = current_module(table) if seat.is_keeper else None
-        if loaded and loaded.events and set(loaded.events) <= progress_of(table, loaded).played.keys():
+        if not seat.is_keeper or (loaded := current_module(table)) is None:
+            return None
+        played = progress_of(table, loaded).played
+        if loaded.events and set(loaded.events) <= played.keys():
             return "Every event of the story has happened."
-        return None
+        return "Its ending has been told." if played.keys() & loaded.endings else None
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(

@@ -27,6 +27,7 @@ class LoadedModule(Record, tag="module"):
     cards: dict[str, str]
     """Titles by id."""
     events: tuple[str, ...]
+    endings: tuple[str, ...] = ()
 
     def read(self) -> Module:
         return module_in(self.source)
@@ -88,7 +89,8 @@ class LoadModule(Command, tag="load-module"):
         revision = blake2s(msgspec.json.encode((module_id, self.source)), digest_size=8).hexdigest()
         cards = {card.id: card.title for card in module.cards.values()}
         events = tuple(card.id for card in module.of_kind("event"))
-        loaded = turn.put(LoadedModule(module_id, self.source, revision, module.title, cards, events))
+        endings = tuple(card.id for card in module.of_kind("ending"))
+        loaded = turn.put(LoadedModule(module_id, self.source, revision, module.title, cards, events, endings))
         turn.tell(ModuleOpened(loaded.title, edited=earlier is not None), KEEPER_ONLY)
         _turn_to(turn, loaded)
 
