@@ -108,3 +108,21 @@ def test_long_names_and_an_on_screen_keyboard_push_nothing_off_a_phone(server, v
         expect(ann.get_by_role("button", name=control, exact=True)).to_be_in_viewport(ratio=1)
     tab(ann, "Sheet")
     assert ann.evaluate("[...document.querySelectorAll('html, .pane')].every((it) => it.scrollWidth <= it.clientWidth)")
+
+
+def test_a_crowded_table_leaves_room_for_the_story_and_the_whole_party(server, visit):
+    keeper = server.found("basic")
+    names = ["Ada Marsh", "Sal Brandt", "Dr. Tobias Wren", "Ruth Okafor", "Prof. Edmund Voss"]
+    seats = [keeper.seat(f"Player {number}", plays=name) for number, name in enumerate(names)]
+    keeper.do({"type": "new-character", "name": "Cultist", "role": "npc", "copies": 6})
+    for trait in ("Listen", "Dodge", "Stealth"):
+        keeper.do({"type": "ask-roll", "trait": trait})
+    screen, phone = visit(keeper.link), visit(seats[0].link, phone=True)
+    expect(screen.get_by_role("article", name="Cultist 6")).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".prompt").last).to_be_in_viewport(ratio=1)
+    assert story(screen).bounding_box()["height"] > 500
+
+    keeper.do({"type": "make-finding", "title": "A long letter", "text": "And another thing.\n\n" * 40})
+    expect(story(phone).get_by_role("heading", name="A long letter")).to_be_in_viewport()
+    phone.set_viewport_size({"width": 390, "height": 400})  # The keyboard is up.
+    expect(phone.get_by_label("Message", exact=True)).to_be_in_viewport(ratio=1)

@@ -6,6 +6,7 @@ from lanthorn.play.checks.commands import AskRoll, GroupLuck, Roll
 from lanthorn.play.checks.reminders import MAX_REMINDERS
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.prompts import Answer, Cancel
+from lanthorn.table.log import log_page
 
 
 def test_a_check_shows_everyone_its_roll_target_and_level(any_game):
@@ -128,6 +129,8 @@ def test_an_npcs_roll_hides_its_skill_and_a_hidden_npcs_roll_is_secret(game):
     game.keeper.do(Roll("Stealth", game.npc("Lurker", shown=False)), [30])
     assert game.ann.log[-1] == "Verger rolls: Stealth = 30, Hard success"
     assert "Verger rolls: Stealth 77 = 30, Hard success" in game.keeper.log
+    rolls = [item for item in log_page(game.history, game.keeper.seat).items if item.line.cards]
+    assert [item.retold for item in rolls] == [True, False]
 
 
 @pytest.mark.parametrize(("need", "verdict"), [("all", "partial success"), ("any", "combined, success")])

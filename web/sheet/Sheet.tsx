@@ -88,7 +88,7 @@ function InPlay({ card, sheet }: SheetProps) {
           </span>
         ))}
       </p>
-      <Skills sheet={sheet} />
+      <Skills sheet={sheet} npc={card.role === "npc"} />
       {slot("sheetParts").map((Part, place) => <Part key={place} id={card.id} />)}
       <Written sheet={sheet} />
       <section class="notes">

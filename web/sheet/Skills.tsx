@@ -30,11 +30,13 @@ export function byName(one: Score, other: Score): number {
 }
 
 /** The best skills first; the rest are a search or a tap away. */
-export function Skills({ sheet }: { sheet: SheetView }) {
+export function Skills({ sheet, npc }: { sheet: SheetView; npc: boolean }) {
   const query = useSignal("");
   const ranked = sheet.skills.toSorted((one, other) => +!!other.trained - +!!one.trained || other.value! - one.value!);
+  // A monster has no use for Drive Auto at its base value.
+  const shown = npc && ranked.filter((skill) => skill.trained).length || BEST;
   const wanted = query.value.trim().toLowerCase();
-  const best = wanted ? ranked.filter(({ name }) => name.toLowerCase().includes(wanted)) : ranked.slice(0, BEST);
+  const best = wanted ? ranked.filter(({ name }) => name.toLowerCase().includes(wanted)) : ranked.slice(0, shown);
   const list = (scores: Score[]) => (
     <div class="skills">{scores.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}</div>
   );
@@ -55,7 +57,7 @@ export function Skills({ sheet }: { sheet: SheetView }) {
       {!wanted && (
         <details class="more">
           <summary>All other skills</summary>
-          {list(ranked.slice(BEST).toSorted(byName))}
+          {list(ranked.slice(shown).toSorted(byName))}
         </details>
       )}
     </section>

@@ -16,7 +16,8 @@ export function Entry({ item }: { item: LogItem }) {
 
 function draw(item: LogItem, withdrawable: boolean) {
   const { line, privacy } = item;
-  const tags = [privacy && PRIVACY[privacy], item.typed && "Real dice", item.undone && "Undone"].filter(Boolean);
+  const reach = item.retold ? "Players see less" : privacy && PRIVACY[privacy];
+  const tags = [reach, item.typed && "Real dice", item.undone && "Undone"].filter(Boolean);
   const kinds = [
     "entry",
     line.style ?? "note",

@@ -29,12 +29,15 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
   const words = query.value.toLowerCase().split(" ").filter(Boolean);
   const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
   const everything = words.length ? [...tools, ...searched] : tools;
-  const named = everything.filter((tool) => matches(labelOf(tool)));
+  const begins = (tool: Tool) => +labelOf(tool).toLowerCase().startsWith(words.join(" "));
+  const named = everything.filter((tool) => matches(labelOf(tool))).toSorted((one, other) =>
+    begins(other) - begins(one)
+  );
   const found = named.length
     ? named
     : everything.filter((tool) => matches(`${labelOf(tool)} ${tool.group} ${tool.hint}`));
   const groupOf = (tool: Tool) => tool.group ?? "Table";
-  const groups = [...new Set([...ORDER, ...found.map(groupOf)])].filter((name) =>
+  const groups = [...new Set([...words.length ? [] : ORDER, ...found.map(groupOf)])].filter((name) =>
     found.some((tool) => groupOf(tool) === name)
   );
 

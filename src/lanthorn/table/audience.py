@@ -11,6 +11,8 @@ class Audience(Value, omit_defaults=True):
     seats: tuple[str, ...] = ()
     excepted: tuple[str, ...] = ()
     """Players who are left out of `players`, because they were told a fuller version."""
+    retold: bool = False
+    """Whether others were told a version that says less."""
 
     @staticmethod
     def of(*seats: str | None, keeper: bool = True) -> "Audience":

@@ -21,6 +21,8 @@ class LogItem(Value, omit_defaults=True):
     author: str | None = None
     typed: bool = False
     undone: bool = False
+    retold: bool = False
+    """For the Keeper: players were told a version of this secret that says less."""
 
 
 class LogPage(Value):
@@ -37,7 +39,8 @@ def log_item(entry: Entry) -> LogItem:
     line = entry.event.words()
     if entry.undone and line.style == "narration":  # Struck through, a passage read by mistake could still be read.
         line = Line("A passage was read out.")
-    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone)
+    retold = entry.audience.retold and privacy == "secret"
+    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold)
 
 
 def log_page(history: History, seat: Seat, before: str | None = None, size: int = PAGE) -> LogPage:

@@ -114,7 +114,9 @@ class Turn(Table):
 
     def retell(self, event: Event, audience: Audience) -> None:
         """Add another version of what was just told, for people who may know less."""
-        self._entries.append(self._entries[-1].but(id=self.new_id(repr(audience)), event=event, audience=audience))
+        told = self._entries.pop()
+        self._entries.append(told.but(audience=told.audience.but(retold=True)))
+        self._entries.append(told.but(id=self.new_id(repr(audience)), event=event, audience=audience))
 
     def amend(self, entry: Entry) -> None:
         self._amended.append(entry)

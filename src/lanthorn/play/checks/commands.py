@@ -230,8 +230,8 @@ class Checks(Feature):
         grading = table.rules.grading
         yield Topic(
             "Checks",
-            "Roll d100, low. Your skill or less succeeds, half of it is a Hard success and a fifth "
-            f"an Extreme one. {RANGES[grading.ranges].label}.",
+            "Roll d100. Your skill or less is a success, half of it a Hard one and a fifth an Extreme one. "
+            f"At this table: {RANGES[grading.ranges].label.split(': ', 1)[-1]}.",
         )
         die = "rolls the whole d100 again" if grading.extra_dice == "whole" else "adds a tens die"
         yield Topic(
