@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import gc
 import hmac
 import secrets
 import time
@@ -57,6 +58,7 @@ class House:
             await asyncio.sleep(self.world.limits.idle)
             self._recent.clear()
             self._guesses.tidy()
+            gc.collect()
 
     async def found(self, name: str, preset: Preset, settings: Settings, keepers_key: str) -> Room:
         table_id = new_table_id()

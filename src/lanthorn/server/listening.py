@@ -45,9 +45,9 @@ def allow_many_sockets() -> None:
 def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
-    # A full search for cycles stops every table, for longer the more are open. An action leaves none to find.
+    # A search for cycles stops every table. So the young are searched while they are few, and the old by `House.keep`.
     gc.freeze()
-    gc.set_threshold(2_000, 3, 500)
+    gc.set_threshold(200, 2, 1_000_000)
 
 
 def home_address() -> str | None:

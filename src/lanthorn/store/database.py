@@ -19,6 +19,8 @@ from lanthorn.value import Value
 
 _BUSY_MILLISECONDS = 5_000
 _CACHE_KILOBYTES = 32_000
+_CHECKPOINT_PAGES = 300
+"""Every table waits for a checkpoint, so they are small and frequent."""
 
 
 class Listing(Value):
@@ -40,6 +42,7 @@ class Database:
                     raise Refusal(f"An older Lanthorn is using {path.parent}. Stop it first.")
                 self._writer.execute("PRAGMA journal_mode = WAL")
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+                self._writer.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
                 migrate(self._writer)
                 opening.pop_all()
         except (sqlite3.Error, UnicodeError) as error:  # SQLite's complaint may quote the damage.
