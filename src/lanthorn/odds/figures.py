@@ -7,12 +7,12 @@ from lanthorn.odds.spread import Spread
 
 def percent(chance: Fraction, places: int = 0) -> str:
     """Rounded, but never to 0% or 100% unless it is exactly that."""
-    step = Fraction(1, 10**places)
-    if 0 < chance * 100 < step:
-        return f"<{float(step):.{places}f}%"
-    if 100 - step < chance * 100 < 100:
-        return f">{float(100 - step):.{places}f}%"
-    return f"{float(chance * 100):.{places}f}%"
+    (ways, out_of), steps = chance.as_integer_ratio(), 100 * 10**places
+    if 0 < ways * steps < out_of:
+        return f"<{100 / steps:.{places}f}%"
+    if 0 < (out_of - ways) * steps < out_of:
+        return f">{100 - 100 / steps:.{places}f}%"
+    return f"{100 * ways / out_of:.{places}f}%"
 
 
 def bands(totals: Spread[int], most: int) -> dict[str, Fraction]:

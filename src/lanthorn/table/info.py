@@ -12,7 +12,7 @@ TABLE = "table"
 """The id of any record of which a table has only one."""
 
 
-class Settings(Value, forbid_unknown_fields=True):
+class Settings(Value, forbid_unknown_fields=True, cache_hash=True):
     """Each feature words the settings that it heeds, and a preset offers only those of its features."""
 
     typed_dice: bool = False
