@@ -1,42 +1,29 @@
-import type { PageFeature } from "./ui/slots.ts";
-
-import { fight } from "./fight/index.tsx";
-
 import { creation } from "./creation/index.tsx";
-
+import { fight } from "./fight/index.tsx";
 import { importing } from "./importing/index.tsx";
-
 import { journal } from "./journal/index.tsx";
-import { scenes } from "./scenes/index.tsx";
-
+import { magic } from "./magic/index.tsx";
+import { module } from "./module/index.tsx";
 import { odds } from "./odds/index.tsx";
 import { rehearsal } from "./rehearsal/index.tsx";
-import { module } from "./module/index.tsx";
-import { magic } from "./magic/index.tsx";
-
-import { stress } from "./stress/index.tsx";
-
+import { scenes } from "./scenes/index.tsx";
 import { sheet } from "./sheet/index.tsx";
-
+import { stress } from "./stress/index.tsx";
 import { table } from "./table/index.tsx";
+import type { PageFeature } from "./ui/slots.ts";
 
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
   module,
-
   sheet,
   fight,
   scenes,
   journal,
-
   creation,
-
   importing,
-
   odds,
   rehearsal,
   magic,
   stress,
-
   table,
 ];

@@ -74,6 +74,9 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
   const fields = arm?.attack.fields?.filter((field) => field.name !== "target") ?? [];
   const moves = [...arm?.upkeep ? [arm.upkeep] : [], ...fighter?.moves?.filter((each) => each.often) ?? []];
   const together = fight.together.map((action) => ({ ...action, command: { ...action.command, like: attack } }));
+  const isFoe = (id: string) => one("characters", id)?.role !== one("characters", actor)?.role && !isDown(id);
+  // A phone shows only the first few, and those must not be the friends of whoever is choosing a target.
+  const listed = arm && !wide.value ? fight.order.toSorted((one, other) => +isFoe(other) - +isFoe(one)) : fight.order;
   const strike = (target: string): Action => ({ ...arm!.attack, fields: [], command: { ...attack!, target } });
   return (
     <>
@@ -100,9 +103,9 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
         </section>
       )}
       <ol class="fighters">
-        {fight.order.map((id) => {
+        {listed.map((id) => {
           const open = arm && id !== actor && !one("characters", id)?.conditions.includes("dead");
-          const foe = one("characters", id)?.role !== one("characters", actor)?.role && !isDown(id);
+          const foe = isFoe(id);
           return (
             <Fighter
               key={id}

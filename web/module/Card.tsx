@@ -23,7 +23,7 @@ export function isPlayed(card: ModuleCard): boolean {
   return Boolean(isFinding(card) ? view?.known_by[card.id] : view?.played.includes(card.id));
 }
 
-export function isFinding(card: ModuleCard): boolean {
+function isFinding(card: ModuleCard): boolean {
   return card.kind === "clue" || card.kind === "handout";
 }
 

@@ -47,7 +47,7 @@ function draw(item: LogItem, withdrawable: boolean) {
   );
 }
 
-export function RollCard({ card }: { card: Card }) {
+function RollCard({ card }: { card: Card }) {
   const tone = card.level === "critical" || card.level === "fumble"
     ? card.level
     : card.passed

@@ -81,7 +81,7 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
   );
 }
 
-export function readFaces(text: string): number[] {
+function readFaces(text: string): number[] {
   const words = text.normalize("NFKC").split(/[\s,、;]+/).filter(Boolean);
   const wrong = words.find((word) => !/^\d{1,7}$/.test(word));
   if (wrong) throw new Refused(`“${wrong}” is not the face of a die. Type whole numbers, such as 4 6.`, "bad-dice");

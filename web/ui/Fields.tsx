@@ -135,7 +135,7 @@ function PickInput({ field, value, set }: Props<Pick>) {
   );
 }
 
-export function candidatesFor(field: Who): CharacterCard[] {
+function candidatesFor(field: Who): CharacterCard[] {
   const among = field.among ?? "party";
   const cards = all("characters").filter((each) => !each.lost);
   const party = cards.filter((each) => each.role === "investigator");
@@ -178,7 +178,7 @@ function WhoInput({ field, value, set }: Props<Who>) {
 }
 
 /** Every name that this seat could roll: the table's own, and those on the sheets that it reads. */
-export function knownTraits(): string[] {
+function knownTraits(): string[] {
   const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skill.trained));
   return [...new Set([...one("table")?.traits ?? [], ...written.map((skill) => skill.name)])];
 }
