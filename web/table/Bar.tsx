@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { here, mine, one, undoable } from "../link/views.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { wide } from "../ui/preferences.ts";
@@ -8,7 +8,7 @@ import "./bar.css";
 
 export function Bar() {
   const { name, keeper } = here();
-  useEffect(() => {
+  useLayoutEffect(() => {
     function onKeyDown(event: KeyboardEvent) {
       if (event.key !== "k" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
