@@ -130,3 +130,8 @@ def test_no_error_betrays_a_hidden_npc(game, line):
     before = refusal()
     game.npc("Ghoul", shown=False)
     assert refusal() == before
+
+
+def test_a_command_after_a_hidden_roll_is_not_taken_for_a_skill(game):
+    with pytest.raises(Refusal, match="cannot follow"):
+        game.keeper.say("/blindroll /damage 7 @Ada")

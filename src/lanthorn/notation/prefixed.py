@@ -53,6 +53,8 @@ def _anything(text: str, skills: Skills) -> Line:
     read = read_prefixed if re.match(r"\.(?:r[ac]|sc)", text, re.I) else read_unprefixed
     if inner := read(text, skills):
         return inner
+    if re.match(r"[./!][a-z]", text, re.I):
+        raise bad_line(f"{excerpt(text.partition(' ')[0])} cannot follow. Give a formula, a skill, .ra or .sc.")
     bonus, rest = take_extra_dice(text)
     bare = take_formula(text)[0] or (rest if bonus else text)[:1] in ("", "#")
     return _dot_roll(text, skills) if bare else _check(text, skills)

@@ -11,7 +11,7 @@ from lanthorn.play.checks.contest import Opposition, drop_contests, start_contes
 from lanthorn.play.checks.requests import ask
 from lanthorn.play.checks.rolling import prepared, roll
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field, witnesses
-from lanthorn.refusal import Refusal
+from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.levels import DIFFICULTIES, Difficulty
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.traits import LUCK
@@ -159,12 +159,13 @@ class Oppose(Command, tag="oppose"):
             raise Refusal("Only the Keeper can roll for somebody else in secret.", "forbidden")
         first = self._side(one, other, self.trait, self.value, self.bonus)
         second = self._side(other, one, self.against.strip() or self.trait, self.opponent_value, self.opponent_bonus)
+        prepared(turn, first)
         if not other.is_played_by(turn.seat):
             try:
                 prepared(turn, second)
             except Refusal:  # Its suggestion would come from a sheet that this player may not read.
-                prepared(turn, second.but(character=one.id))
-                raise Refusal(f"{other.name} cannot roll that. Ask the Keeper.", "unknown-skill") from None
+                reason = f"{other.name} cannot roll {excerpt(second.trait)}. Check the spelling, or ask the Keeper."
+                raise Refusal(reason, "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         stakes = Opposition((first, second), (one.name, other.name), audience[self.secrecy])
         turn.fallback_label = f"{one.name} against {other.name}"
