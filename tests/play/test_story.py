@@ -112,3 +112,11 @@ def test_the_keeper_can_overrule_and_a_player_cannot(game):
         game.ann.do(Roll("Luck", overrule=True))
     game.keeper.do(EndStory(overrule=True))
     assert game.ann.view["ending"]["table"]["ended"]
+
+
+def test_the_keeper_is_told_when_time_brings_nothing(any_game):
+    any_game.keeper.tap("Let time pass", unit="day")
+    assert (any_game.keeper.log[-1], any_game.ann.log[-1]) == ("Nothing comes due.", "1 day passes.")
+    any_game.keeper.say("/damage 2 @Ada")
+    any_game.keeper.tap("Let time pass", unit="day")
+    assert "Ada Marsh" in any_game.keeper.log[-1]

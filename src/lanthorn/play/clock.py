@@ -1,13 +1,29 @@
 """Time in the story. The Keeper moves it on, and each feature that follows it says what is now due."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from lanthorn.narration import Line, counted
 from lanthorn.play.checks import lapse_offers
-from lanthorn.table import Action, Choice, Command, Event, Feature, Info, Number, Pick, Record, Seat, Table, Turn, View
+from lanthorn.play.prompts import Prompt
+from lanthorn.table import (
+    KEEPER_ONLY,
+    Action,
+    Choice,
+    Command,
+    Event,
+    Feature,
+    Info,
+    Number,
+    Pick,
+    Record,
+    Seat,
+    Table,
+    Turn,
+    View,
+)
 from lanthorn.table.info import TABLE
 from lanthorn.value import Value
 
@@ -56,6 +72,21 @@ class FollowsTime:
     def story_ends(self, turn: Turn) -> None: ...
 
 
+class NothingDue(Event, tag="nothing-due"):
+    def words(self) -> Line:
+        return Line("Nothing comes due.")
+
+
+def _bring_due(turn: Turn, step: Callable[[FollowsTime], None]) -> None:
+    """Tell each feature that follows time. Silence would leave the Keeper wondering, so that is said too."""
+    lapse_offers(turn)
+    told, asked = turn.lines_told, turn.all(Prompt)
+    for feature in turn.rules.each(FollowsTime):
+        step(feature)
+    if turn.lines_told == told and all(prompt in asked for prompt in turn.all(Prompt)):
+        turn.tell(NothingDue(), KEEPER_ONLY)
+
+
 class TimePassed(Event, tag="time-passed"):
     amount: int
     unit: Unit
@@ -72,9 +103,7 @@ class PassTime(Command, tag="pass-time"):
         before = clock(turn)
         after = turn.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
         turn.tell(TimePassed(self.amount, self.unit))
-        lapse_offers(turn)
-        for feature in turn.rules.each(FollowsTime):
-            feature.time_passes(turn, Span(before.hours, after.hours))
+        _bring_due(turn, lambda feature: feature.time_passes(turn, Span(before.hours, after.hours)))
 
 
 class SessionEnded(Event, tag="session-ended"):
@@ -89,9 +118,7 @@ class EndSession(Command, tag="end-session"):
         before = clock(turn)
         turn.put(before.but(session=before.session + 1))
         turn.tell(SessionEnded(before.session))
-        lapse_offers(turn)
-        for feature in turn.rules.each(FollowsTime):
-            feature.session_ends(turn)
+        _bring_due(turn, lambda feature: feature.session_ends(turn))
 
 
 class ClockView(Value):

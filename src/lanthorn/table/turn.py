@@ -118,6 +118,10 @@ class Turn(Table):
         self._entries.append(told.but(audience=told.audience.but(retold=True)))
         self._entries.append(told.but(id=self.new_id(repr(audience)), event=event, audience=audience))
 
+    @property
+    def lines_told(self) -> int:
+        return len(self._entries)
+
     def amend(self, entry: Entry) -> None:
         self._amended.append(entry)
 

@@ -16,6 +16,7 @@ _HARM = Pick(
         Choice("hit-points", "Hit points", "Weapon damage and major wounds, as in the 7th edition."),
         Choice("wounds", "Bruises and wounds", "The Hack’s optional rules: simpler, and still deadly."),
     ),
+    hint="Changing this later converts no injuries.",
 )
 
 

@@ -3,7 +3,7 @@
 from lanthorn.narration import Line
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.table import KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
+from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
 _STATES: dict[Condition, str] = {
     "dead": "is dead",
@@ -30,8 +30,9 @@ def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, out
     if secrecy in ("blind", "secret"):
         turn.tell(full, KEEPER_ONLY)
         return
-    turn.tell(full, character.readers)
-    if outward and secrecy != "shared" and is_seen(character):
+    in_sight = secrecy != "shared" and is_seen(character)
+    turn.tell(full, EVERYONE if in_sight and outward == full else character.readers)
+    if in_sight and outward and outward != full:
         turn.retell(outward, PLAYERS_ONLY.but(excepted=character.readers.seats))
 
 
