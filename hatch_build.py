@@ -12,7 +12,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 class BundlePage(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         web, page = Path(self.root, "web"), Path(self.root, "src/lanthorn/server/page")
-        deno = shutil.which("deno")  # deno.find_deno_bin() fails under pip's build isolation.
+        deno = shutil.which("deno")  # The package's own finder does not work in pip's isolated builds.
         if deno is None:
             raise RuntimeError("The deno program, a build requirement, is not on PATH.")
         shutil.copytree(web / "static", page, dirs_exist_ok=True)

@@ -97,7 +97,7 @@ class Importing(Feature):
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
             "Characters from the 6th edition",
-            "An imported 6th edition character has each characteristic multiplied by five, except that EDU 19 to 26 "
-            "becomes 91 to 98 and anything higher 99. Hit points, Sanity, Luck and skills stay as stated. Where old "
+            "An imported 6th edition character has each characteristic multiplied by five, but EDU 19 gives 91 and "
+            "each further point one more, up to 99. Hit points, Sanity, Luck and skills stay as stated. Where old "
             "skills merge, such as Hide and Sneak into Stealth, the highest is kept.",
         )

@@ -56,5 +56,5 @@ class Advancement(Feature, FollowsRolls, FollowsTime):
         yield Topic(
             "Advancement",
             "A success marks a skill ✓ and a failure marks it ✗. When the session ends, a skill with both goes up by "
-            "a d4, to 99 at most. A lone mark carries over. A success bought with Luck marks nothing.",
+            "a d4, to 99 at most. One mark waits for the other. A roll that Luck rescued leaves neither.",
         )

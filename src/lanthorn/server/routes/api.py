@@ -120,7 +120,7 @@ async def send_command(request: Request) -> Response:
 
 
 async def read_log(request: Request) -> Response:
-    """The story as this seat may know it, a page at a time."""
+    """One page of the story, without what is secret from this seat."""
     room, seat = as_seat(request)
     page = log_page(room.history, seat, request.query_params.get("before"))
     return json(Log([_worded(item) for item in page.items], page.before))
