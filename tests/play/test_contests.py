@@ -5,6 +5,7 @@ from lanthorn.play.characters.cast import RemoveCharacter
 from lanthorn.play.checks.commands import Oppose
 from lanthorn.play.checks.contest import Contest
 from lanthorn.play.prompts import Cancel
+from lanthorn.play.undo import Undo
 
 
 @pytest.fixture
@@ -33,6 +34,21 @@ def test_with_no_winner_the_keeper_may_have_both_roll_again(game, rolls, words):
     assert words in game.ann.log[-1]
     game.keeper.answer("Both roll again", [70, 10])
     assert game.ann.log[-1] == "Dog beats Cat."
+
+
+@pytest.mark.parametrize("secrecy", ["public", "shared"])
+@pytest.mark.parametrize("npc_first", [True, False])
+def test_an_opposed_roll_does_not_give_away_a_hidden_npc(new_game, secrecy, npc_first):
+    game = new_game()
+    sides = (game.ann.character, game.npc("Lurker", shown=False))
+    game.keeper.do(Oppose("STR", *(sides if npc_first else sides[::-1]), secrecy=secrecy), [5])
+    assert "Lurker" not in game.ann.knowledge
+    game.ann.answer("Roll", [70])
+    assert game.keeper.log[-1] == "Lurker beats Ada Marsh."
+    assert "70" in game.ann.log[-1]
+    game.keeper.do(Undo())
+    game.keeper.do(Undo())
+    assert "Lurker" not in game.ann.knowledge + game.bob.knowledge
 
 
 def test_the_loser_is_offered_only_the_luck_that_would_win(new_game):

@@ -136,7 +136,7 @@ class GroupLuck(Command, tag="group-luck"):
 
 
 class Oppose(Command, tag="oppose"):
-    """An opposed roll. A player who calls it rolls at once; other players are asked."""
+    """An opposed roll. A player who calls it rolls at once; other players are asked. None learns of a hidden NPC."""
 
     trait: Name
     opponent: Id
@@ -167,13 +167,21 @@ class Oppose(Command, tag="oppose"):
                 reason = f"{other.name} cannot roll {excerpt(second.trait)}. Check the spelling, or ask the Keeper."
                 raise Refusal(reason, "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
-        stakes = Opposition((first, second), (one.name, other.name), audience[self.secrecy])
+        told = KEEPER_ONLY if _is_hidden(one) or _is_hidden(other) else audience[self.secrecy]
+        stakes = Opposition((first, second), (one.name, other.name), told)
         turn.fallback_label = f"{one.name} against {other.name}"
         start_contest(turn, first, second, stakes, () if turn.seat.is_keeper else (0,))
 
     def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
         secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy
-        return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=f"against {foe.name}", value=value)
+        if _is_hidden(who):
+            secrecy = "secret"
+        reason = "" if _is_hidden(foe) and secrecy != "secret" else f"against {foe.name}"
+        return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=reason, value=value)
+
+
+def _is_hidden(character: Character) -> bool:
+    return not (character.is_investigator or character.shown)
 
 
 def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
