@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { all, here, mine, one } from "../link/views.ts";
-import type { PromptView } from "../protocol.ts";
+import type { Command, PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
@@ -27,6 +27,7 @@ export function Prompts() {
           <summary>
             Waiting for {each(awaited, "waits_for")} <small>{each(awaited, "title")}</small>
           </summary>
+          <ForAll requests={awaited.filter((prompt) => prompt.kind === "roll-request")} />
           {awaited.map(draw)}
         </details>
       )}
@@ -36,6 +37,31 @@ export function Prompts() {
           {offers.map(draw)}
         </details>
       )}
+    </div>
+  );
+}
+
+function ForAll({ requests }: { requests: PromptView[] }) {
+  const busy = useSignal(false);
+  async function settle(commandFor: (request: PromptView) => Command | undefined) {
+    if (busy.value) return;
+    busy.value = true;
+    for (const request of requests) {
+      // Its player may have rolled meanwhile, and calling off one side of a contest takes the other with it.
+      const command = one("prompts", request.id) && commandFor(request);
+      if (command && !await attempt(command)) break;
+    }
+    busy.value = false;
+  }
+  if (requests.length < 2) return null;
+  return (
+    <div class="row for-all" aria-busy={busy.value}>
+      <button type="button" class="small" onClick={() => settle(({ actions }) => actions[0]?.command)}>
+        Roll for all
+      </button>
+      <button type="button" class="small" onClick={() => settle(({ id }) => ({ type: "cancel", prompt: id }))}>
+        Call all off
+      </button>
     </div>
   );
 }
