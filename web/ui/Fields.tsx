@@ -136,11 +136,10 @@ function PickInput({ field, value, set }: Props<Pick>) {
 }
 
 function candidatesFor(field: Who): CharacterCard[] {
-  const among = field.among ?? "party";
-  const cards = all("characters").filter((each) => !each.lost);
+  const cards = all("characters").filter((each) => !each.lost && each.id !== field.besides);
   const party = cards.filter((each) => each.role === "investigator");
   const npcs = cards.filter((each) => each.role === "npc");
-  return among === "party" ? party : among === "npcs" ? npcs : [...party, ...npcs];
+  return { party, npcs, anyone: [...party, ...npcs], foes: [...npcs, ...party] }[field.among ?? "party"];
 }
 
 function WhoInput({ field, value, set }: Props<Who>) {
@@ -178,16 +177,17 @@ function WhoInput({ field, value, set }: Props<Who>) {
 }
 
 /** Every name that this seat could roll: the table's own, and those on the sheets that it reads. */
-function knownTraits(): string[] {
-  const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skill.trained));
-  return [...new Set([...one("table")?.traits ?? [], ...written.map((skill) => skill.name)])];
+function knownTraits({ skills_only }: Trait): string[] {
+  const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skills_only || skill.trained));
+  const common = skills_only ? [] : one("table")?.traits ?? [];
+  return [...new Set([...common, ...written.map((skill) => skill.name)])];
 }
 
 const USUAL = ["Spot Hidden", "Listen", "Library Use", "Psychology", "Stealth", "Persuade", "Dodge", "Luck"];
 
 function TraitInput({ field, value, set, first }: Props<Trait>) {
   const text = String(value ?? "");
-  const traits = knownTraits();
+  const traits = knownTraits(field);
   const usual = field.optional ? [] : USUAL.filter((name) => traits.includes(name));
   const matching = traits.filter((name) => name.toLowerCase().includes(text.trim().toLowerCase()));
   const hints = !text || usual.includes(text) ? usual : matching.slice(0, 8);
@@ -199,7 +199,7 @@ function TraitInput({ field, value, set, first }: Props<Trait>) {
           data-first={first || undefined}
           autocomplete="off"
           required={!field.optional}
-          placeholder={field.hint ?? "Any skill or characteristic"}
+          placeholder={field.hint ?? (field.skills_only ? "Any skill" : "Any skill or characteristic")}
           value={text}
           onInput={(event) => set(event.currentTarget.value)}
           onKeyDown={(event) =>

@@ -49,14 +49,18 @@ class Pick(_Field, tag="pick"):
 class Who(_Field, tag="who"):
     """The id of a character that the viewer knows, or with `many` a list of them."""
 
-    among: Literal["party", "npcs", "anyone"] = "party"
+    among: Literal["party", "npcs", "anyone", "foes"] = "party"
+    """Foes are anyone, with the NPCs first."""
     many: bool = False
+    besides: str = ""
+    """A character who is not offered."""
 
 
 class Trait(_Field, tag="trait"):
     """The name of a skill or characteristic, completed as it is typed."""
 
     optional: bool = False
+    skills_only: bool = False
 
 
 Field = Words | Number | Flag | Pick | Who | Trait

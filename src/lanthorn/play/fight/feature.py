@@ -52,7 +52,7 @@ class Fights(Feature, FollowsTime, FollowsHarm):
             yield from fight_controls(table)
         else:
             foes = (
-                Who("characters", "Against", "anyone", many=True),
+                Who("characters", "Against", "foes", many=True),
                 *NEWCOMERS,
                 Flag("party", "Every investigator is in it"),
             )

@@ -165,8 +165,8 @@ class Teaching(Feature, FollowsTime):
             return
         rating = Number("teaching", "Their Teaching", most=200, optional=True, hint="Leave it empty for their own.")
         fields: tuple[Field, ...] = (
-            Trait("skill", "Skill"),
-            Who("teacher", "Teacher", "anyone" if seat.is_keeper else "party"),
+            Trait("skill", "Skill", skills_only=True),
+            Who("teacher", "Teacher", "anyone" if seat.is_keeper else "party", besides=character.id),
             *([rating] if seat.is_keeper else []),
         )
         hint = "A better teacher must pass Teaching, and the pupil must fail at the skill."
