@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.importers.bounds import MAX_PHRASE, MAX_SKILLS
+from lanthorn.importers.bounds import MAX_PHRASE
 from lanthorn.rules.hack.stress import Pool
-from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.sheet import MAX_SKILLS, Sheet
 from lanthorn.value import Value
 
 UNNAMED = "Unnamed"

@@ -1,7 +1,19 @@
 """The shapes that events are worded in, for the page, the API and the chronicle alike."""
 
 from lanthorn.narration.line import Card, Line, Style
-from lanthorn.narration.phrases import LEVEL_NAMES, counted, extra_dice, listed
-from lanthorn.narration.rolls import check_card, formula_card
+from lanthorn.narration.phrases import LEVEL_NAMES, because, counted, extra_dice, listed
+from lanthorn.narration.rolls import cards_of, check_card, formula_card
 
-__all__ = ["LEVEL_NAMES", "Card", "Line", "Style", "check_card", "counted", "extra_dice", "formula_card", "listed"]
+__all__ = [
+    "LEVEL_NAMES",
+    "Card",
+    "Line",
+    "Style",
+    "because",
+    "cards_of",
+    "check_card",
+    "counted",
+    "extra_dice",
+    "formula_card",
+    "listed",
+]

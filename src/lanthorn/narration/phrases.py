@@ -26,3 +26,8 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 def extra_dice(bonus: int) -> str:
     kind = "bonus" if bonus > 0 else "penalty"
     return counted(abs(bonus), f"{kind} die", f"{kind} dice") if bonus else ""
+
+
+def because(source: str) -> str:
+    """The end of a line that may have a reason."""
+    return f" · {source}" if source else "."

@@ -11,6 +11,11 @@ def formula_card(rolled: Rolled, *notes: str) -> Card:
     return Card(rolled.formula, rolled.dice, rolled.total, notes=notes)
 
 
+def cards_of(rolled: Rolled | None, *notes: str) -> tuple[Card, ...]:
+    """A fixed amount needs no card."""
+    return (formula_card(rolled, *notes),) if rolled and not rolled.formula.isdigit() else ()
+
+
 def check_card(trait: str, outcome: Outcome, *notes: str, masked: bool = False) -> Card:
     """A percentile roll. A masked card leaves out the value that was rolled against."""
     verdict = LEVEL_NAMES[outcome.level]

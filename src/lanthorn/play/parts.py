@@ -37,3 +37,11 @@ class ShowsPictures(ABC):
     @abstractmethod
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
         """Whether a seat may fetch a picture. It must make the same check as the view that names it."""
+
+
+class FollowsHarm:
+    """A feature that learns of every blow that did harm."""
+
+    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
+        """`grave` is a major wound, or the wound that leaves somebody dying where there are no hit points."""
+        raise NotImplementedError

@@ -26,13 +26,35 @@ def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
     return Pick("secrecy", "Who sees it", tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
 
 
+def is_seen(character: Character) -> bool:
+    """Whether every player knows of them."""
+    return character.is_investigator or character.shown
+
+
+def npc_secrecy(npc: Character) -> Secrecy:
+    """The most open that an NPC's roll is by default: it gives away neither a skill nor somebody hidden."""
+    return "masked" if npc.shown else "secret"
+
+
+def secrecy_for(character: Character, secrecy: Secrecy = "public") -> Secrecy:
+    """How openly somebody rolls, when the matter is as open as `secrecy`. An NPC's values are never shown."""
+    if character.is_investigator or character.player:
+        return "public" if secrecy == "masked" else secrecy
+    return npc_secrecy(character) if secrecy in ("public", "masked") else "secret"
+
+
+def offstage(character: Character) -> Secrecy:
+    """For what comes with time: the players follow their own side's, and not every fallen NPC's."""
+    return "public" if character.is_investigator else "secret"
+
+
 def chosen_secrecy(seat: Seat, character: Character | None, wish: Secrecy | None) -> Secrecy:
     """What a seat's wish comes to. Unless the Keeper says otherwise, a roll gives away no NPC and no NPC's skill."""
     if not seat.is_keeper:
         return "blind" if wish == "secret" else "public" if wish in (None, "masked") else wish
     if wish or character is None or character.is_investigator:
         return wish or "public"
-    return "masked" if character.shown else "secret"
+    return npc_secrecy(character)
 
 
 def witnesses(secrecy: Secrecy, roller: str | None) -> Audience:

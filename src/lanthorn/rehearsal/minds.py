@@ -4,16 +4,23 @@ from abc import ABC, abstractmethod
 from functools import lru_cache
 
 from lanthorn.dice import Dice, parse_formula
+from lanthorn.play.seventh.losses import reckon_loss
 from lanthorn.rehearsal.script import Fright, HouseRules, Role
 from lanthorn.rules.hack import stress
-from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.levels import Level, meets
-from lanthorn.rules.mind.insanity import INSANITIES, TEMPORARY_HOURS, Insanity, Toll, insanity_of, mythos_insight
+from lanthorn.rules.mind.insanity import (
+    TEMPORARY_HOURS,
+    Insanity,
+    Toll,
+    gone_insane,
+    insanity_of,
+    mythos_insight,
+    mythos_of,
+    with_more_mythos,
+)
 from lanthorn.rules.mind.loss import Loss, parse_loss
-from lanthorn.rules.seventh import sanity
-from lanthorn.rules.skills import MYTHOS
+from lanthorn.rules.sheet import ORDINARY
 
-_ORDINARY_INT = 50
 _loss = lru_cache(maxsize=256)(parse_loss)
 
 
@@ -65,22 +72,12 @@ class RehearsedMind(ABC):
     def _suffer(self, loss: Loss, level: Level | None, creature: str) -> Toll:
         """`level` is that of the Sanity roll, or None where the loss is paid with no roll."""
 
-    @property
-    def _mythos(self) -> int:
-        return self.sheet.skills.get(MYTHOS, 0)
-
-    def _come_to_believe(self) -> int:
-        owed, self._sceptic = self._mythos * self._sceptic, False
-        return owed
-
     def _go_insane(self, insanity: Insanity, *, mythos: bool) -> None:
         if insanity == "temporary insanity":  # Thrown as at a table, though it outlasts the day's other rolls anyway.
             parse_formula(TEMPORARY_HOURS).roll(self._dice)
-        self.sheet = self.sheet.without_conditions(*INSANITIES).with_conditions(insanity)
+        self.sheet = gone_insane(self.sheet, insanity)
         if mythos and self.san:
-            known = min(99, self._mythos + mythos_insight(self._mythos_insanities))
-            sheet = self.sheet.but(skills=self.sheet.skills | {MYTHOS: known})
-            self.sheet = sheet.but(san=min(self.san, layout_of(sheet).max_san(sheet)))
+            self.sheet = with_more_mythos(self.sheet, mythos_insight(self._mythos_insanities))
             self._mythos_insanities += 1
 
 
@@ -89,19 +86,20 @@ class _Shaken(RehearsedMind):
 
     def _suffer(self, loss: Loss, level: Level | None, creature: str) -> Toll:
         rolled = loss.roll(level or "failure", self._dice).total
-        before, exposure = self.san, self.exposure
-        hardened = self._rules.hardening and (exposure.hardened or self._mythos > before)
-        room = loss.largest - exposure.lost_to(creature) if creature else None
-        lost = sanity.loss_taken(rolled, before, hardened=hardened, room=room)
-        after = max(0, before - lost - (self._come_to_believe() if lost and creature else 0))
-        self.exposure = exposure = (
-            exposure.after_loss(before, before - after).after_sight(creature, lost).but(hardened=hardened)
+        after = reckon_loss(
+            self.sheet,
+            self.exposure,
+            rolled,
+            creature=creature,
+            largest=loss.largest,
+            hardening=self._rules.hardening,
+            convincing=self._sceptic and bool(creature),
         )
-        self.sheet = self.sheet.but(san=after)
-        toll = sanity.toll(before - after, after, exposure.day_lost, exposure.day_start, insanity_of(self.sheet))
-        if toll != "shock":
-            return toll
-        insight = self._rules.grading.check(self._dice, self.sheet.characteristics.get("INT", _ORDINARY_INT))
+        self.sheet, self.exposure = self.sheet.but(san=after.san), after.exposure
+        self._sceptic &= after.belief is None
+        if after.toll != "shock":
+            return after.toll
+        insight = self._rules.grading.check(self._dice, self.sheet.characteristics.get("INT", ORDINARY))
         return "temporary insanity" if insight.passed else None
 
 
@@ -113,8 +111,10 @@ class _Stressed(RehearsedMind):
         self.pool = stress.with_die(self.pool, die)
         if level is None or meets(level):
             return None
-        if creature and (owed := self._come_to_believe()):
-            self.pool = stress.with_die(self.pool, stress.covering(owed))
+        if creature and self._sceptic:
+            self._sceptic = False
+            if owed := mythos_of(self.sheet):
+                self.pool = stress.with_die(self.pool, stress.covering(owed))
         total, before = stress.roll_pool(self.pool, self._dice, die if level == "fumble" else None).total, self.san
         self.sheet, self.pool = self.sheet.but(san=max(0, before - total)), ()
         return stress.toll(total, before, insanity_of(self.sheet))

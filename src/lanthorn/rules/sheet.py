@@ -17,6 +17,14 @@ Condition = Literal[
     "gone",
 ]
 
+MAX_SKILLS = 400
+MAX_HEADINGS = 40
+
+ORDINARY = 50
+"""A characteristic of somebody of whom nothing is known."""
+
+SCARS = "Injuries and scars"
+PHOBIAS_AND_MANIAS = "Phobias and manias"
 BACKSTORY = (
     "Why I am here",
     "Description",
@@ -25,8 +33,8 @@ BACKSTORY = (
     "Meaningful places",
     "Treasured possessions",
     "Traits",
-    "Injuries and scars",
-    "Phobias and manias",
+    SCARS,
+    PHOBIAS_AND_MANIAS,
     "Tomes and spells",
     "Strange encounters",
 )

@@ -10,7 +10,7 @@ from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.ready_made import READY_MADE
-from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.sheet import ORDINARY, Sheet
 from lanthorn.table import (
     EVERYONE,
     KEEPER_ONLY,
@@ -102,7 +102,7 @@ class NewCharacter(Command, tag="new-character"):
     for_players = True
 
     def decide(self, turn: Turn) -> None:
-        ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, 50))
+        ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, ORDINARY))
         for _ in range(self.copies):
             add_character(turn, ordinary if self.role == "npc" else Sheet(self.name), self.role, shown=self.shown)
 
@@ -235,7 +235,9 @@ class Cast(Feature):
                 yield blank
             return
         fields = (name, Number("copies", "How many", 1, 20), Flag("shown", "The players know of them"))
-        yield Action("New NPC", NewCharacter("", "npc"), fields, "Cast", "Starts as an ordinary person, 50 in all.")
+        yield Action(
+            "New NPC", NewCharacter("", "npc"), fields, "Cast", f"Starts as an ordinary person, {ORDINARY} in all."
+        )
         yield blank
         if untaken := _untaken(table):
             choices = tuple(Choice(each.name, each.name, each.occupation) for each in untaken)

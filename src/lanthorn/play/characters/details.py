@@ -7,12 +7,10 @@ from msgspec import Meta
 
 from lanthorn.narration import Line, listed
 from lanthorn.refusal import Refusal
-from lanthorn.rules.sheet import Condition, Era
+from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era
 from lanthorn.table import Command, Event, Record, Seat, Table, Turn
 from lanthorn.table.inputs import Amount, Id, Name, Phrase, Prose, Text, tidy
 from lanthorn.value import Value
-
-MAX_HEADINGS = 40
 
 
 class Details(Value, omit_defaults=True):

@@ -12,13 +12,12 @@ from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import standard_name
-from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.sheet import MAX_SKILLS, Sheet
 from lanthorn.rules.traits import SANITY, trait_named, trait_value, with_trait
 from lanthorn.table import Character, Command, Event, Turn
 from lanthorn.table.inputs import Id, Name, Phrase, tidy
 from lanthorn.value import Value
 
-MAX_SKILLS = 400
 _DAMAGE_BONUS = "Damage Bonus"
 
 

@@ -8,8 +8,8 @@ from lanthorn.play.checks.contest import Contest, Side
 from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.fight.deeds import Goal, called
 from lanthorn.play.fight.state import Fighter, fighter_of
-from lanthorn.play.harm.news import secrecy_for
 from lanthorn.play.prompts import Prompt
+from lanthorn.play.secrecy import secrecy_for
 from lanthorn.rules.fight.terms import Situation, Terms, terms_of
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.harm.hit_points import is_down

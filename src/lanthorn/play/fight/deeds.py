@@ -3,8 +3,7 @@
 from typing import Literal
 
 from lanthorn.narration import Line
-from lanthorn.play.harm.news import is_seen
-from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.secrecy import Secrecy, is_seen
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
 Goal = Literal["disarm", "knock down", "hold", "shove", "break free"]

@@ -10,9 +10,9 @@ from lanthorn.play.fight.landing import achieve
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.shooting import Trigger
 from lanthorn.play.fight.state import fighter_of
-from lanthorn.play.harm.news import is_seen, secrecy_for
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Option, Question
+from lanthorn.play.secrecy import is_seen, secrecy_for
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import capped

@@ -18,7 +18,7 @@ from lanthorn.play.fight.state import (
 from lanthorn.play.fight.surprise import Ambush, ambush_form
 from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn
 from lanthorn.play.fight.views import NEWCOMERS, fight_controls, show_fight, show_fighter
-from lanthorn.play.harm.news import FollowsHarm
+from lanthorn.play.parts import FollowsHarm
 from lanthorn.table import (
     Action,
     Character,

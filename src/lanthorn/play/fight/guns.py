@@ -4,7 +4,7 @@ from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.rounds import forfeit, spend_turn
 from lanthorn.play.fight.state import Fighter
-from lanthorn.play.harm.news import secrecy_for
+from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.weapons import Feed, arms, feed_of, magazine, skill_value
 from lanthorn.rules.sheet import Weapon

@@ -7,10 +7,10 @@ from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fighter
 from lanthorn.play.fight.turns import disengage
 from lanthorn.play.harm.damage import Absorbed
-from lanthorn.play.harm.news import is_seen, secrecy_for, tell_of
+from lanthorn.play.harm.news import tell_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.prompts import Answer, Option, Question
-from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.secrecy import Secrecy, is_seen, secrecy_for
 from lanthorn.rules.fight.damage import Hit, roll_hit
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Character, Event, Table, Turn
 

@@ -9,8 +9,8 @@ from lanthorn.play.fight.deeds import Goal, tell_deed
 from lanthorn.play.fight.landing import achieve, strike
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
-from lanthorn.play.harm.news import is_seen
 from lanthorn.play.prompts import Answer, Option, Question
+from lanthorn.play.secrecy import is_seen
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.hitting import Response, exchange, is_extreme, lands_undefended, usual_response
 from lanthorn.rules.fight.terms import Situation, Terms, point_blank, terms_of

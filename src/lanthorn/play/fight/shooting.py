@@ -9,8 +9,8 @@ from lanthorn.play.fight.guns import jam, load, loaded
 from lanthorn.play.fight.landing import holds_real_dice, strike
 from lanthorn.play.fight.rounds import forfeit, move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
-from lanthorn.play.harm.news import is_seen
 from lanthorn.play.prompts import Answer, Option, Question
+from lanthorn.play.secrecy import is_seen
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome

@@ -5,8 +5,7 @@ from typing import Literal
 from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
 from lanthorn.play.fight.assault import Surprise, Surprised
 from lanthorn.play.fight.deeds import tell_deed
-from lanthorn.play.harm.news import is_seen, secrecy_for
-from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.secrecy import Secrecy, is_seen, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.opposed import Verdict
 from lanthorn.table import Action, Character, Choice, Command, Field, Pick, Table, Turn, Who

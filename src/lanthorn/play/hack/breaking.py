@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, formula_card
+from lanthorn.narration import Line, because, formula_card
 from lanthorn.play.checks import Check, Result, RollRequest, Stakes, roll
 from lanthorn.play.hack.risk import stake, warning
 from lanthorn.play.hack.stress import DIE, give_stress, set_pool, stress_of
 from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import Horror, minds_chosen
 from lanthorn.play.mind.insanity import take_toll
-from lanthorn.play.mind.wits import because, come_to_believe, gain_mythos, hearers, note_in_backstory, sanity_of
+from lanthorn.play.mind.wits import come_to_believe, gain_mythos, hearers, note_in_backstory, sanity_of
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal

@@ -4,7 +4,7 @@ from lanthorn.narration import listed
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.state import line_up
 from lanthorn.play.hack.stress import give_stress
-from lanthorn.play.harm.news import FollowsHarm
+from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.table import Character, Choice, Feature, Pick, Table, Turn
 

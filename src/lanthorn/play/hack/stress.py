@@ -1,8 +1,8 @@
 """Taking stress."""
 
-from lanthorn.narration import Line, listed
+from lanthorn.narration import Line, because, listed
 from lanthorn.play.checks.commands import chosen
-from lanthorn.play.mind.wits import because, hearers
+from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal

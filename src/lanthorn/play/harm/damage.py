@@ -2,9 +2,9 @@
 
 from lanthorn.dice import Rolled, parse_formula
 from lanthorn.narration import Line, formula_card
-from lanthorn.play.harm.news import secrecy_for, tell_of
+from lanthorn.play.harm.news import tell_of
 from lanthorn.play.parts import Harm
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, witnesses
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_for, witnesses
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Character, Command, Event, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase, tidy

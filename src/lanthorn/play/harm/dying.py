@@ -7,7 +7,8 @@ from lanthorn.play.checks import Result, Stakes
 from lanthorn.play.clock import DAY, FollowsTime, Span
 from lanthorn.play.fight.state import CountsRounds
 from lanthorn.play.harm.injury import ask_constitution, injury_of
-from lanthorn.play.harm.news import offstage, succumb, tell_of
+from lanthorn.play.harm.news import succumb, tell_of
+from lanthorn.play.secrecy import offstage
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.table import Character, Event, Feature, Panel, Seat, Table, Topic, Turn
 from lanthorn.value import Value

@@ -12,7 +12,8 @@ from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.state import CountsRounds
 from lanthorn.play.harm.damage import VICTIMS, Damage, victims
 from lanthorn.play.harm.injury import ask_constitution
-from lanthorn.play.harm.news import secrecy_for, succumb, tell_of
+from lanthorn.play.harm.news import succumb, tell_of
+from lanthorn.play.secrecy import secrecy_for
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.table import (
     Action,

@@ -8,8 +8,8 @@ from lanthorn.play.clock import clock
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage
 from lanthorn.play.harm.dying import StayingAlive, StayingStable
 from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of
-from lanthorn.play.harm.news import FollowsHarm, fate, succumb, tell_of, worst_change
-from lanthorn.play.parts import Harm
+from lanthorn.play.harm.news import fate, succumb, tell_of, worst_change
+from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.rules.harm.hit_points import is_down, is_major, struck
 from lanthorn.rules.sheet import Condition

@@ -5,8 +5,8 @@ from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.checks.requests import waiting_rolls
-from lanthorn.play.harm.news import secrecy_for, tell_of
-from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.harm.news import tell_of
+from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.rules.harm.hit_points import has_constitution
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Character, Event, Record, Table, Turn

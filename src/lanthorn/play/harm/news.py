@@ -1,7 +1,7 @@
 """Who hears what of somebody's body: its readers get the numbers, and the others what they could see by looking."""
 
 from lanthorn.narration import Line
-from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.secrecy import Secrecy, is_seen
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
@@ -13,19 +13,6 @@ _STATES: dict[Condition, str] = {
 }
 
 
-class FollowsHarm:
-    """A feature that learns of every blow that did harm."""
-
-    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
-        """`grave` is a major wound, or the wound that leaves somebody dying where there are no hit points."""
-        raise NotImplementedError
-
-
-def is_seen(character: Character) -> bool:
-    """Whether every player knows of them."""
-    return character.is_investigator or character.shown
-
-
 def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, outward: Event | None = None) -> None:
     if secrecy in ("blind", "secret"):
         turn.tell(full, KEEPER_ONLY)
@@ -34,18 +21,6 @@ def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, out
     turn.tell(full, EVERYONE if in_sight and outward == full else character.readers)
     if in_sight and outward and outward != full:
         turn.retell(outward, PLAYERS_ONLY.but(excepted=character.readers.seats))
-
-
-def secrecy_for(character: Character, secrecy: Secrecy = "public") -> Secrecy:
-    """How openly somebody rolls, when the matter is as open as `secrecy`. An NPC's values are never shown."""
-    if character.is_investigator or character.player:
-        return "public" if secrecy == "masked" else secrecy
-    return "masked" if character.shown and secrecy in ("public", "masked") else "secret"
-
-
-def offstage(character: Character) -> Secrecy:
-    """For what comes with time: the players follow their own side's, and not every fallen NPC's."""
-    return "public" if character.is_investigator else "secret"
 
 
 def worst_change(before: Sheet, after: Sheet) -> Condition | None:

@@ -6,10 +6,11 @@ from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.clock import DAY, WEEK, FollowsTime, Span
 from lanthorn.play.harm.injury import ask_constitution, heal, injury_of
-from lanthorn.play.harm.news import offstage, secrecy_for
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.secrecy import offstage, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import WEEKLY_HEALING, healed, is_down, mended
+from lanthorn.rules.sheet import SCARS
 from lanthorn.table import (
     Action,
     Character,
@@ -31,7 +32,6 @@ from lanthorn.value import Value
 
 MAX_WEEKS = 52
 """The most weekly rolls that one stretch of time brings."""
-SCARS = "Injuries and scars"
 
 
 class Nursing(Record, tag="nursing", omit_defaults=True):

@@ -7,9 +7,9 @@ from typing import Literal
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Retry
 from lanthorn.play.fight.rounds import spend_turn
-from lanthorn.play.harm.news import is_seen, tell_of
+from lanthorn.play.harm.news import tell_of
 from lanthorn.play.prompts import Answer
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, is_seen
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Who
 from lanthorn.table.inputs import Id

@@ -6,9 +6,9 @@ from typing import Literal
 from lanthorn.narration import Line, counted, listed
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage, victims
-from lanthorn.play.harm.news import FollowsHarm, fate, offstage, secrecy_for, tell_of, worst_change
-from lanthorn.play.parts import Harm
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
+from lanthorn.play.harm.news import fate, tell_of, worst_change
+from lanthorn.play.parts import FollowsHarm, Harm
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
 from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, bearing, endurance, harm_of
 from lanthorn.rules.sheet import Condition
 from lanthorn.table import (

@@ -1,12 +1,12 @@
 """Casting a spell, and forcing one that will not come."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line
+from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.magic.library import Spell
 from lanthorn.play.magic.lore import lore_of
 from lanthorn.play.magic.points import spend_magic
-from lanthorn.play.mind.wits import cards_of, hearers
+from lanthorn.play.mind.wits import hearers
 from lanthorn.play.parts import Mind
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.magic import MISHAPS

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, counted
+from lanthorn.narration import Line, because, cards_of, counted
 from lanthorn.play.clock import FollowsTime, Span
-from lanthorn.play.mind.wits import because, cards_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal

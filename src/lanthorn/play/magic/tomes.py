@@ -12,8 +12,9 @@ from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.magic import study_gain, study_weeks
+from lanthorn.rules.mind.insanity import mythos_of
 from lanthorn.rules.sheet import Sheet
-from lanthorn.rules.skills import MYTHOS, OWN_LANGUAGE, family
+from lanthorn.rules.skills import OWN_LANGUAGE, family
 from lanthorn.rules.traits import trait_named
 from lanthorn.table import Character, Command, Event, Turn
 from lanthorn.table.inputs import Id
@@ -116,7 +117,7 @@ class StudyTome(Command, tag="study-tome"):
 
 
 def finish_study(turn: Turn, reader: Character, tome: Tome) -> None:
-    gain = study_gain(reader.sheet.skills.get(MYTHOS, 0), tome.rating, tome.initial, tome.full)
+    gain = study_gain(mythos_of(reader.sheet), tome.rating, tome.initial, tome.full)
     add_marks(turn, reader.id, [Mark(_language(reader.sheet, tome))])
     studies = lore_of(turn, reader).tomes.get(tome.id, 0) + 1
     _take_in(turn, reader, tome, studies, gain, "shared", believes=not wits_of(turn, reader).sceptic)

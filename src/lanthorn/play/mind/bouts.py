@@ -1,9 +1,9 @@
 """Bouts of madness, in which the Keeper plays the character."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, counted
+from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.mind.fixations import fixate
-from lanthorn.play.mind.wits import Bout, cards_of, hearers, learn_from_madness, wits_of
+from lanthorn.play.mind.wits import Bout, hearers, learn_from_madness, wits_of
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal

@@ -5,10 +5,9 @@ from lanthorn.play.mind.wits import hearers, note_in_backstory, wits_of
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.madness import FIXATIONS, Fixation
+from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 from lanthorn.table import EVERYONE, Character, Command, Event, Turn
 from lanthorn.table.inputs import Id
-
-HEADING = "Phobias and manias"
 
 
 class Fixated(Event, tag="fixated"):
@@ -30,7 +29,7 @@ def fixate(turn: Turn, character: Character | None, kind: Fixation, secrecy: Sec
         turn.tell(Fixated(None, kind, number), EVERYONE)
         return
     entry = FIXATIONS[kind][number - 1]
-    note_in_backstory(turn, character, HEADING, f"{entry.name} ({kind}). {entry.text}")
+    note_in_backstory(turn, character, PHOBIAS_AND_MANIAS, f"{entry.name} ({kind}). {entry.text}")
     turn.tell(Fixated(character.name, kind, number), hearers(character, secrecy))
 
 

@@ -8,7 +8,7 @@ from lanthorn.play.checks.commands import announce, chosen
 from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.mind.wits import sanity_of
 from lanthorn.play.parts import Mind
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, npc_secrecy, secrecy_field
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.mind.loss import parse_loss
@@ -61,7 +61,7 @@ class Minds(Feature, Mind):
 
     def face(self, turn: Turn, character: Character, horror: Horror, source: str, secrecy: Secrecy) -> None:
         if not character.is_investigator and secrecy == "public":
-            secrecy = "masked" if character.shown else "secret"
+            secrecy = npc_secrecy(character)
         stakes = self.stakes(horror, asked=True)
         check = Check(character.id, SANITY, secrecy=secrecy, reason=source, stakes=stakes)
         (self.request if must_ask(turn, check) else roll)(turn, check)

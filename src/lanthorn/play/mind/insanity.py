@@ -1,13 +1,13 @@
 """Going insane, and coming back."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, counted
+from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.clock import clock
 from lanthorn.play.mind.bouts import begin_bout, end_bout
 from lanthorn.play.mind.flinches import drop_flinch
-from lanthorn.play.mind.wits import cards_of, hearers, learn_from_madness, wits_of
+from lanthorn.play.mind.wits import hearers, learn_from_madness, wits_of
 from lanthorn.play.secrecy import Secrecy
-from lanthorn.rules.mind.insanity import INSANITIES, TEMPORARY_HOURS, Insanity, Toll
+from lanthorn.rules.mind.insanity import TEMPORARY_HOURS, Insanity, Toll, gone_insane
 from lanthorn.table import Character, Event, Turn
 
 
@@ -43,7 +43,7 @@ def take_toll(turn: Turn, character: Character, toll: Toll, secrecy: Secrecy, *,
 
 def _go_insane(turn: Turn, character: Character, insanity: Insanity, secrecy: Secrecy) -> None:
     hours = turn.roll(TEMPORARY_HOURS) if insanity == "temporary insanity" else None
-    turn.write(character, character.sheet.without_conditions(*INSANITIES).with_conditions(insanity))
+    turn.write(character, gone_insane(character.sheet, insanity))
     turn.put(wits_of(turn, character).but(sane_at=clock(turn).hours + hours.total if hours else None))
     turn.tell(WentInsane(character.name, insanity, hours), hearers(character, secrecy))
 

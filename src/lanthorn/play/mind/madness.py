@@ -6,12 +6,13 @@ from lanthorn.narration import counted
 from lanthorn.play.checks import Check, FollowsRolls
 from lanthorn.play.clock import FollowsTime, Span, clock
 from lanthorn.play.mind.bouts import RollBout, described, end_bout, wear_off
-from lanthorn.play.mind.fixations import HEADING, FacePhobia, RollFixation
+from lanthorn.play.mind.fixations import FacePhobia, RollFixation
 from lanthorn.play.mind.flinches import Flinch
 from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import Wits, hearers, wits_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, is_skill
 from lanthorn.table import Action, Character, Choice, Command, Feature, Flag, Panel, Pick, Seat, Table, Topic, Turn
@@ -83,7 +84,7 @@ class Madness(Feature, FollowsTime, FollowsRolls):
         if wits.facing_phobia:
             lines.append("Facing a phobia: a penalty die on everything but fighting and fleeing.")
             actions.insert(0, Action("Flee or leave the phobia", FacePhobia(character.id, False), group="Mind"))
-        elif character.sheet.backstory.get(HEADING):
+        elif character.sheet.backstory.get(PHOBIAS_AND_MANIAS):
             actions.insert(0, Action("Face a phobia", FacePhobia(character.id), group="Mind", hint="A penalty die."))
         summary = "In a bout" if bout else "Facing a phobia" if wits.facing_phobia else None
         yield Panel((insanity or "madness").capitalize(), tuple(lines), actions=tuple(actions), summary=summary)

@@ -1,11 +1,10 @@
 """The state of a mind, and the changes to its numbers that both rule sets make."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Card, Line, formula_card
+from lanthorn.narration import Line, because, cards_of
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.refusal import Refusal
-from lanthorn.rules.mind.insanity import mythos_insight
-from lanthorn.rules.skills import MYTHOS
+from lanthorn.rules.mind.insanity import mythos_insight, mythos_of, with_more_mythos
 from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Record, Table, Turn
 from lanthorn.value import Value
 
@@ -48,16 +47,6 @@ def hearers(character: Character, secrecy: Secrecy) -> Audience:
     if not character.is_investigator:
         return character.readers if secrecy not in ("blind", "secret") else KEEPER_ONLY
     return character.readers if secrecy == "masked" else witnesses(secrecy, character.player)
-
-
-def cards_of(rolled: Rolled | None, *notes: str) -> tuple[Card, ...]:
-    """A fixed amount needs no card."""
-    return (formula_card(rolled, *notes),) if rolled and not rolled.formula.isdigit() else ()
-
-
-def because(source: str) -> str:
-    """The end of a line that may have a reason."""
-    return f" · {source}" if source else "."
 
 
 def note_in_backstory(turn: Turn, character: Character, heading: str, line: str) -> None:
@@ -107,16 +96,14 @@ class MythosGained(Event, tag="mythos-gained"):
 def gain_mythos(turn: Turn, character: Character, points: int, secrecy: Secrecy = "shared") -> Character:
     """Raise Cthulhu Mythos, and hold Sanity to the lower ceiling."""
     character = turn.find(Character, character.id)
-    before = character.sheet.skills.get(MYTHOS, 0)
-    after = max(before, min(99, before + points))
+    sheet = with_more_mythos(character.sheet, points)
+    before, after = mythos_of(character.sheet), mythos_of(sheet)
     if after == before:
         return character
-    sheet = character.sheet.but(skills=character.sheet.skills | {MYTHOS: after})
-    ceiling = character.layout.max_san(sheet)
-    lowered = (sheet.san or 0) > ceiling
+    ceiling, lowered = character.layout.max_san(sheet), sheet.san != character.sheet.san
     audience = hearers(character, "shared" if secrecy == "public" else secrecy)
     turn.tell(MythosGained(character.name, before, after, ceiling, lowered), audience)
-    return turn.write(character, sheet.but(san=ceiling) if lowered else sheet)
+    return turn.write(character, sheet)
 
 
 def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> None:
@@ -127,7 +114,7 @@ def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> No
 
 def sceptics_debt(table: Table, character: Character) -> int:
     """What a sceptic owes on first being shaken by the Mythos at first hand: all that they know of it."""
-    return character.sheet.skills.get(MYTHOS, 0) if wits_of(table, character).sceptic else 0
+    return mythos_of(character.sheet) if wits_of(table, character).sceptic else 0
 
 
 def come_to_believe(turn: Turn, character: Character) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line
+from lanthorn.narration import Line, because, cards_of
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.clock import DAY, FollowsTime, Span
@@ -11,7 +11,7 @@ from lanthorn.play.formulas import RolledDice
 from lanthorn.play.mind.flinches import offer_flinch
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
 from lanthorn.play.mind.insanity import take_toll
-from lanthorn.play.mind.wits import because, cards_of, come_to_believe, hearers, sanity_of, wits_of
+from lanthorn.play.mind.wits import come_to_believe, hearers, sanity_of, wits_of
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.play.seventh.development import FollowsDevelopment
 from lanthorn.play.seventh.exposure import Exposure, exposure_of
