@@ -73,6 +73,11 @@ def _numbered(table: Table, name: str, role: Role) -> str:
     return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
 
 
+def require_in_story(turn: Turn, character: Character) -> None:
+    if character.is_lost:
+        turn.forbid(f"{character.name} is out of the story.")
+
+
 def _require_free_hands(turn: Turn, seat: Seat) -> None:
     current = turn.investigator_of(seat)
     if current and not current.is_lost:

@@ -11,7 +11,7 @@ from lanthorn.play.fight.deeds import Goal, tell_deed
 from lanthorn.play.fight.guns import gun_of, is_usable, load, loaded, weapon_named
 from lanthorn.play.fight.rounds import enlist, spend_turn
 from lanthorn.play.fight.state import fight_is_on, fighter_of, line_up, turns_left
-from lanthorn.play.fight.turns import ExtraDice
+from lanthorn.play.fight.turns import FurtherDice
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.terms import Situation, Terms
 from lanthorn.rules.fight.weapons import UNARMED, arms, best_weapon, is_lethal, kind_of, skill_value
@@ -47,7 +47,7 @@ class Attack(Command, tag="attack"):
     gap: Amount = 1
     """Yards between targets, each of which wastes a bullet."""
     fumble_stops: bool = True
-    bonus: ExtraDice = 0
+    bonus: FurtherDice = 0
     lethal: bool | None = None
     secrecy: Literal["public", "blind"] = "public"
 

@@ -8,8 +8,8 @@ from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.guns import load
 from lanthorn.play.fight.landing import achieve
 from lanthorn.play.fight.rounds import move_on
-from lanthorn.play.fight.shooting import Trigger
 from lanthorn.play.fight.state import fighter_of
+from lanthorn.play.fight.trigger import Trigger
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import is_seen, secrecy_for

@@ -5,16 +5,15 @@ from lanthorn.play.checks import Result, Stakes, roll
 from lanthorn.play.checks.requests import request
 from lanthorn.play.fight.assault import Assault, AttackPrompt, Underway
 from lanthorn.play.fight.deeds import tell_deed
-from lanthorn.play.fight.guns import jam, load, loaded
+from lanthorn.play.fight.guns import load, loaded
 from lanthorn.play.fight.landing import holds_real_dice, strike
 from lanthorn.play.fight.rounds import forfeit, move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
+from lanthorn.play.fight.trigger import Trigger
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import is_seen
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.weapons import skill_value
-from lanthorn.rules.grading import Outcome
-from lanthorn.rules.seventh.automatic import Volley
 from lanthorn.table import Character, Table, Turn
 from lanthorn.value import Value
 
@@ -76,23 +75,6 @@ def _fire(turn: Turn, assault: Assault) -> None:
     bullets, check = min(salvo.bullets, left or salvo.bullets), assault.check(turn)
     reason = f"{check.reason} with {counted(bullets, 'bullet')}" if assault.automatic else check.reason
     (request if holds_real_dice(turn, shooter) else roll)(turn, check.but(reason=reason, stakes=Shot(assault, bullets)))
-
-
-class Trigger:
-    """What any pull of a trigger risks."""
-
-    __slots__ = ()
-    assault: Assault
-
-    def is_final(self, outcome: Outcome) -> bool:
-        return read_shot(outcome, self.assault.weapon).malfunctioned
-
-    def discharge(self, turn: Turn, shooter: Character, volley: Volley) -> None:
-        weapon = self.assault.weapon
-        load(turn, shooter, weapon, -volley.bullets)
-        if volley.malfunctioned:
-            jam(turn, shooter, weapon)
-            tell_deed(turn, "jam", shooter, thing=weapon.name, secrecy=self.assault.secrecy)
 
 
 class Shot(Value, Trigger, Stakes, Underway, tag="shot"):

@@ -12,7 +12,7 @@ from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Command, Table, Turn
 from lanthorn.table.inputs import Amount, Id
 
-ExtraDice = Annotated[int, Meta(ge=-9, le=9)]
+FurtherDice = Annotated[int, Meta(ge=-9, le=9)]
 
 
 def holder(table: Table, fighter: Fighter) -> Character | None:
@@ -75,7 +75,7 @@ class RuleOnFighter(Command, tag="rule-on-fighter"):
     """What only the Keeper can say."""
 
     character: Id
-    ruling: ExtraDice = 0
+    ruling: FurtherDice = 0
     yards: Amount | None = None
     stance: Stance = "usual"
     in_melee: bool = False

@@ -1,6 +1,7 @@
 """Taking stress."""
 
 from lanthorn.narration import Line, because, listed
+from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Prompt
@@ -87,8 +88,7 @@ class GiveStress(Command, tag="give-stress"):
     def decide(self, turn: Turn) -> None:
         characters = chosen(turn, self.characters)
         for character in characters:
-            if character.is_lost:
-                turn.forbid(f"{character.name} is out of the story.")
+            require_in_story(turn, character)
         give_stress(turn, *characters, die=self.die, source=tidy(self.source), secrecy=self.secrecy)
 
 

@@ -1,7 +1,7 @@
 """What the table remembers of somebody's latest injury, and the rolls and gains that follow from it."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, formula_card
+from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.checks.requests import waiting_rolls
@@ -69,8 +69,7 @@ class Healed(Event, tag="healed", omit_defaults=True):
         sentences = [_RELIEFS[each].format(self.name) for each in self.ended]
         if self.hp and self.hp[0] != self.hp[1]:
             sentences.insert(0, "{} heals: HP {} → {}.".format(self.name, *self.hp))
-        cards = (formula_card(self.rolled),) if self.rolled else ()
-        return Line(" ".join(sentences) or f"{self.name} is no better.", cards=cards)
+        return Line(" ".join(sentences) or f"{self.name} is no better.", cards=cards_of(self.rolled))
 
 
 def heal(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy, rolled: Rolled | None = None) -> Character:

@@ -1,6 +1,7 @@
 """What a character knows of magic, and what they are working at."""
 
 from lanthorn.narration import Line, counted
+from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.clock import DAY, WEEK, clock
 from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.table import Character, Command, Event, Record, Table, Turn
@@ -47,8 +48,7 @@ def take_up(turn: Turn, character: Character, work: Spell | Tome, hours: int) ->
 
 
 def require_free(turn: Turn, character: Character) -> None:
-    if character.is_lost:
-        turn.forbid(f"{character.name} is out of the story.")
+    require_in_story(turn, character)
     for work in filter(None, (work_named(turn, each) for each in lore_of(turn, character).pursuits)):
         turn.forbid(f"{character.name} is still at work on {work.name}. Finish that, or set it aside.")
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
+from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.checks import Check, Stakes, roll
 from lanthorn.play.checks.commands import announce, chosen
 from lanthorn.play.checks.requests import must_ask, request
@@ -77,8 +78,7 @@ class Minds(Feature, Mind):
 
 def require_mind(turn: Turn, character: Character) -> None:
     sanity_of(character)
-    if character.is_lost:
-        turn.forbid(f"{character.name} is out of the story.")
+    require_in_story(turn, character)
 
 
 def minds_chosen(turn: Turn, ids: tuple[str, ...]) -> list[Character]:

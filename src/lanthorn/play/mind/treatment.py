@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, counted, formula_card
+from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.clock import DAY, MONTH, FollowsTime, Span, clock
 from lanthorn.play.mind.bouts import end_bout
@@ -129,8 +129,7 @@ class MonthTreated(Event, tag="month-treated"):
 
     def words(self) -> Line:
         how = {"better": "helps", "same": "does nothing for", "worse": "does harm to"}[self.progress]
-        cards = (formula_card(self.rolled),) if self.rolled else ()
-        return Line(f"A month of {_NAMES[self.kind]} {how} {self.name}.", cards=cards)
+        return Line(f"A month of {_NAMES[self.kind]} {how} {self.name}.", cards=cards_of(self.rolled))
 
 
 def _month_went(turn: Turn, patient: Character, kind: Kind, how: Progress, rolled: Rolled | None = None) -> None:

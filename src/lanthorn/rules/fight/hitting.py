@@ -4,9 +4,9 @@ from typing import Literal
 
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.levels import RANK, meets
+from lanthorn.rules.levels import RANK
 from lanthorn.rules.opposed import Verdict
-from lanthorn.rules.seventh.automatic import Volley, read_volley
+from lanthorn.rules.seventh.automatic import Volley, excels, read_volley
 from lanthorn.rules.sheet import Sheet, Weapon
 
 Response = Literal["dodge", "fight back", "manoeuvre", "none"]
@@ -27,7 +27,7 @@ def lands_undefended(attack: Outcome) -> bool:
 
 def is_extreme(attack: Outcome) -> bool:
     """Whether a hit on the attacker's own turn does extreme damage. Where it took an Extreme to hit, only 01 does."""
-    return attack.level == "critical" or (meets(attack.level, "extreme") and attack.difficulty in ("regular", "hard"))
+    return attack.level == "critical" or excels(attack)
 
 
 def read_shot(outcome: Outcome, weapon: Weapon, bullets: int = 1, *, automatic: bool = False) -> Volley:

@@ -55,6 +55,11 @@ def ladder(bonus: int, difficulty: Difficulty = "regular") -> tuple[int, Difficu
     return (capped(bonus), DIFFICULTIES[step]) if step < len(DIFFICULTIES) else None
 
 
+def excels(outcome: Outcome) -> bool:
+    """Whether a roll counts as an Extreme hit. Where an Extreme success was needed to hit at all, it does not."""
+    return meets(outcome.level, "extreme") and outcome.difficulty in ("regular", "hard")
+
+
 def read_volley(outcome: Outcome, bullets: int, malfunction: int | None = None) -> Volley:
     """What one roll does with some bullets. A success hits with half; an Extreme one with all, and half impale."""
     if malfunction is not None and outcome.roll >= malfunction:
@@ -62,8 +67,7 @@ def read_volley(outcome: Outcome, bullets: int, malfunction: int | None = None) 
     if not outcome.passed:
         return Volley(outcome, bullets)
     half = max(1, bullets // 2)
-    # Where an Extreme success was needed to hit at all, it is only an ordinary one.
-    if meets(outcome.level, "extreme") and outcome.difficulty in ("regular", "hard"):
+    if excels(outcome):
         return Volley(outcome, bullets, hits=bullets - half, impales=half)
     return Volley(outcome, bullets, hits=half)
 
