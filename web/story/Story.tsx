@@ -25,7 +25,10 @@ export function Story() {
   useLayoutEffect(() => {
     const observer = new ResizeObserver(follow);
     for (const element of [scroller.current!, scroller.current!.firstElementChild!]) observer.observe(element);
-    return () => observer.disconnect();
+    // One prompt can go and the next come within a frame. That scrolls the pane, and must not pass for the reader's doing.
+    const changes = new MutationObserver(follow);
+    changes.observe(document.body, { childList: true, subtree: true });
+    return () => [observer, changes].forEach((each) => each.disconnect());
   }, []);
   useLayoutEffect(() => {
     if (fromBottom.current !== null) scroller.current!.scrollTop = scroller.current!.scrollHeight - fromBottom.current;
