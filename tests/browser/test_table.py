@@ -126,3 +126,17 @@ def test_a_crowded_table_leaves_room_for_the_story_and_the_whole_party(server, v
     expect(story(phone).get_by_role("heading", name="A long letter")).to_be_in_viewport()
     phone.set_viewport_size({"width": 390, "height": 400})  # The keyboard is up.
     expect(phone.get_by_label("Message", exact=True)).to_be_in_viewport(ratio=1)
+
+
+def test_the_keeper_calls_off_or_rolls_every_waiting_request_at_once(server, visit):
+    keeper = server.found("seventh")
+    ann = keeper.seat("Ann", plays="Ada Marsh")
+    keeper.seat("Bob", plays="Sal Brandt")
+    page = visit(keeper.link)
+    server.dice += [2, 3]
+    for skill, button in (("Listen", "Call all off"), ("Stealth", "Roll for all")):
+        keeper.do({"type": "ask-roll", "trait": skill})
+        page.get_by_text("Waiting for Ann, Bob").click()
+        tap(page, button)
+        expect(page.locator(".prompt")).to_have_count(0)
+    assert ["Stealth" in line for line in ann.log if "Extreme" in line] == [True, True]
