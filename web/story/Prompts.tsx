@@ -10,6 +10,9 @@ import { attempt } from "../ui/Toast.tsx";
 import "./alerts.ts";
 import "./prompts.css";
 
+/** What the Keeper may ignore piles up over an evening, and would crowd out the story. */
+const FRESH_REMINDERS = 3;
+
 /** Rolls come first, so that one blow is settled, with its Luck and its CON roll, before the next is answered. */
 function urgency({ pressing, kind }: PromptView): number {
   return !pressing ? 0 : kind === "second-chance" || kind === "roll-request" ? 2 : 1;
@@ -19,9 +22,11 @@ export function Prompts() {
   const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
   const awaited = prompts.filter((prompt) => prompt.waits_for && prompt.pressing);
   const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
+  const own = prompts.filter((prompt) => !prompt.waits_for);
+  const stale = here().keeper ? own.filter((prompt) => !prompt.pressing).slice(0, -FRESH_REMINDERS) : [];
   return (
     <div class="prompts" aria-live="polite">
-      {prompts.filter((prompt) => !prompt.waits_for).map(draw)}
+      {own.filter((prompt) => !stale.includes(prompt)).map(draw)}
       {awaited.length <= 1 ? awaited.map(draw) : (
         <details class="more fold awaited">
           <summary>
@@ -35,6 +40,12 @@ export function Prompts() {
         <details class="more fold">
           <summary>{each(offers, "waits_for")} may still choose</summary>
           {offers.map(draw)}
+        </details>
+      )}
+      {stale.length > 0 && (
+        <details class="more fold">
+          <summary>Earlier reminders ({stale.length})</summary>
+          {stale.map(draw)}
         </details>
       )}
     </div>
