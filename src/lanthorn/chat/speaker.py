@@ -10,8 +10,8 @@ from lanthorn.notation.text import take_mentions
 from lanthorn.play.talk import Voice
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
+from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.table import Character, Command, Seat, Turn
-from lanthorn.table.inputs import MAX_NAME
 from lanthorn.table.seat import KEEPER
 
 KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")

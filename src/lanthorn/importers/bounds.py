@@ -11,14 +11,12 @@ from lanthorn.encoding import TERMINAL_COLOUR
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.weapons import by_range
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.sheet import MAX_HEADINGS, MAX_SKILLS, Sheet, Weapon
+from lanthorn.rules.sheet import MAX_HEADINGS, MAX_NAME, MAX_SKILLS, MAX_WEAPONS, Sheet, Weapon
 from lanthorn.rules.traits import is_skill, trait_value
 
 MAX_NUMBER = 1_000_000
-MAX_NAME = 80
 MAX_PHRASE = 500
 MAX_TEXT = 8_000
-MAX_WEAPONS = 50
 MAX_GEAR = 200
 MAX_REMARKS = 30
 SHOTGUN_RANGES = (10, 20, 50)

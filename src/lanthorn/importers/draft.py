@@ -6,13 +6,13 @@ from typing import TypeVar
 from lanthorn.dice import parse_formula
 from lanthorn.importers import sixth
 from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_and_effect, damage_formula
-from lanthorn.importers.bounds import MAX_WEAPONS, bounded, brief, is_formula, one_line
+from lanthorn.importers.bounds import bounded, brief, is_formula, one_line
 from lanthorn.importers.figures import is_nothing, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
-from lanthorn.rules.sheet import MAX_SKILLS, Sheet
+from lanthorn.rules.sheet import MAX_SKILLS, MAX_WEAPONS, Sheet
 from lanthorn.rules.skills import FAMILIES
 from lanthorn.rules.traits import with_trait
 

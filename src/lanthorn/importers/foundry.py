@@ -5,14 +5,14 @@ import re
 
 from lanthorn.dice import parse_formula
 from lanthorn.importers.attacks import Attack, with_range
-from lanthorn.importers.bounds import MAX_NAME, is_formula
+from lanthorn.importers.bounds import is_formula
 from lanthorn.importers.draft import Draft
 from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, standard_name
-from lanthorn.rules.sheet import Condition
+from lanthorn.rules.sheet import MAX_NAME, Condition
 from lanthorn.rules.skills import FAMILIES
 
 _CONDITIONS: dict[str, Condition] = {

@@ -19,6 +19,8 @@ Condition = Literal[
 
 MAX_SKILLS = 400
 MAX_HEADINGS = 40
+MAX_NAME = 80
+MAX_WEAPONS = 50
 
 ORDINARY = 50
 """A characteristic of somebody of whom nothing is known."""

@@ -15,11 +15,11 @@ from pathlib import Path
 
 from lanthorn.game.catalogue import encode, tag
 from lanthorn.refusal import Refusal
+from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.schema import CONTENTS, connect, migrate
 from lanthorn.store.writes import Statement, Statements, Write, listing
 from lanthorn.table import Info
-from lanthorn.table.inputs import MAX_NAME
 
 SUFFIX = ".lanthorn"
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.dice.parser import MAX_NUMBER
+from lanthorn.rules.sheet import MAX_NAME
 
-MAX_NAME = 80
 MAX_LINE = 8_000
 MAX_PROSE = 40_000
 

@@ -9,6 +9,7 @@ from lanthorn.play.prompts import Answer, Option
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import Difficulty
+from lanthorn.rules.sheet import ORDINARY
 from lanthorn.table import Character, Event, Table, Turn
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.value import Value, Variant
@@ -74,7 +75,7 @@ def or_ordinary(character: Character, check: Check) -> Check:
     """For a roll that the rules force: a sheet typed in haste is taken for an ordinary person's."""
     if character.layout.stand_ins.get(check.trait, check.trait) in character.sheet.characteristics:
         return check
-    return check.but(value=50, notes=(*check.notes, f"no {check.trait} on the sheet"))
+    return check.but(value=ORDINARY, notes=(*check.notes, f"no {check.trait} on the sheet"))
 
 
 class Reading(Value):
@@ -86,7 +87,6 @@ class Result(Value, omit_defaults=True):
     check: Check
     readings: tuple[Reading, ...]
     """One for each skill."""
-    luck_spent: int = 0
     bought: bool = False
     """Whether it passed only because Luck was spent."""
 

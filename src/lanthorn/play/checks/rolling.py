@@ -170,7 +170,7 @@ def _spend(turn: Turn, result: Result, purchase: Purchase) -> Result:
         each.but(outcome=purchase.outcome if each.outcome == result.outcome else lowered(each.outcome))
         for each in result.readings
     )
-    return Result(check, readings, purchase.cost, bought=not result.passed)
+    return Result(check, readings, bought=not result.passed)
 
 
 def _aim(character: Character | None, target: Target, modifier: int) -> tuple[str, int]:

@@ -13,12 +13,10 @@ from lanthorn.play.fight.attacks import MAX_SHOTS
 from lanthorn.play.fight.guns import Gun, gun_of, loaded, set_gun
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.weapons import UNARMED, WEAPONS, by_range
-from lanthorn.rules.sheet import Weapon
+from lanthorn.rules.sheet import MAX_WEAPONS, Weapon
 from lanthorn.rules.traits import find_trait
 from lanthorn.table import Action, Character, Choice, Command, Event, Flag, Number, Pick, Table, Trait, Turn, Words
 from lanthorn.table.inputs import Amount, Id, Name, Phrase, tidy
-
-MAX_WEAPONS = 40
 
 _LIST = Pick("name", "Weapon", tuple(Choice(each.name, each.name, f"{each.damage}, {each.skill}") for each in WEAPONS))
 _FIELDS = (

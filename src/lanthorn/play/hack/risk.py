@@ -9,7 +9,7 @@ from lanthorn.rules.hack.stress import Pool, toll
 from lanthorn.rules.mind.insanity import Insanity, Toll
 from lanthorn.table import Band
 
-_MOST_COUNTED = 40
+MOST_COUNTED = 40
 """A sheet is drawn often, and a larger pool than this holds no suspense."""
 
 _BANDS: dict[Toll, Band] = {
@@ -30,7 +30,7 @@ def dangers(pool: Pool, san: int, insanity: Insanity | None) -> tuple[Band, ...]
     """The exact chance of each thing that rolling a pool could do to a mind, mildest first."""
     if not pool:
         return ()
-    if len(pool) > _MOST_COUNTED:
+    if len(pool) > MOST_COUNTED:
         return (Band("indefinite insanity or worse", 100, "doom"),)
     chances = pool_totals(pool).map(lambda total: toll(total, san, insanity)).chances(_BANDS)
     return tuple(

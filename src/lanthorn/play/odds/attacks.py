@@ -10,11 +10,11 @@ from lanthorn.play.odds.blows import by_hit_points, by_wounds, exchanges, may_fi
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import may_read, outcomes
 from lanthorn.rules.layouts import SEVENTH
-from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.sheet import ORDINARY, Condition, Sheet
 from lanthorn.table import Character, Seat, Table
 from lanthorn.table.record import Change
 
-_ORDINARY = SEVENTH.filled(Sheet("", characteristics=dict.fromkeys(SEVENTH.characteristics, 50)))
+_STAND_IN = SEVENTH.filled(Sheet("", characteristics=dict.fromkeys(SEVENTH.characteristics, ORDINARY)))
 _PLAIN_TO_SEE: tuple[Condition, ...] = ("unconscious", "prone")
 
 
@@ -48,7 +48,7 @@ def response_odds(table: Table, seat: Seat, assault: Assault) -> Odds | None:
     if assault.is_helpless(target):
         return None
     known, check = may_read(table, seat, attacker.id), assault.check(table)
-    attack = outcomes(table, check if known else Check(None, "", check.difficulty, check.bonus, value=50))
+    attack = outcomes(table, check if known else Check(None, "", check.difficulty, check.bonus, value=ORDINARY))
     dodging = exchanges(table, assault, attack, "dodge").chance(lambda each: each[1] == "first")
     bars, figure = [bar("Hit while dodging", dodging, "bad")], f"{percent(dodging)} to be hit dodging"
     if may_fight_back(table, assault):
@@ -58,13 +58,15 @@ def response_odds(table: Table, seat: Seat, assault: Assault) -> Odds | None:
         figure += f", {percent(hit)} fighting back"
     if known:
         return Odds(figure, [OddsChart("The blow", bars)])
-    return Odds(f"{figure}, if their skill is 50", [OddsChart("The blow", bars)], "You do not know their real skill.")
+    return Odds(
+        f"{figure}, if their skill is {ORDINARY}", [OddsChart("The blow", bars)], "You do not know their real skill."
+    )
 
 
 def _with_stand_in(table: Table, target: Character) -> Table:
     """The table as the viewer must imagine it, with nothing left of the target that they may not know."""
     seen = (each for each in target.sheet.conditions if each in _PLAIN_TO_SEE)
-    stand_in = target.but(sheet=_ORDINARY.but(name=target.name).with_conditions(*seen))
+    stand_in = target.but(sheet=_STAND_IN.but(name=target.name).with_conditions(*seen))
     fighter = fighter_of(table, target)
     changes = [Change(target, stand_in), Change(fighter, fighter.but(stance="usual"))]
     changes += [Change(each, None) for kind in (Wounds, Surprised) if (each := table.get(kind, target.id))]

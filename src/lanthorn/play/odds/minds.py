@@ -11,6 +11,7 @@ from lanthorn.odds.totals import pool_totals, totals
 from lanthorn.play.checks import Check
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.hack.breaking import Strain
+from lanthorn.play.hack.risk import MOST_COUNTED
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.mind.horrors import Horror
 from lanthorn.play.mind.wits import sanity_of, sceptics_debt, wits_of
@@ -27,8 +28,6 @@ from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Seat, Table
 
-MAX_POOL = 40
-"""Odds are worked out whenever a sheet changes, and a larger pile holds no suspense."""
 _REMOTE = Fraction(1, 20)
 
 TOLLS: dict[Toll, str] = {
@@ -133,8 +132,8 @@ def _toll_of_total(character: Character) -> Callable[[int], Toll]:
 
 @lru_cache(maxsize=256)
 def _totals(pool: Pool) -> Spread[int]:
-    if len(pool) > MAX_POOL:
-        raise Refusal(f"Odds are worked out for {MAX_POOL} stress dice at most.", "too-large")
+    if len(pool) > MOST_COUNTED:
+        raise Refusal(f"Odds are worked out for {MOST_COUNTED} stress dice at most.", "too-large")
     return pool_totals(pool)
 
 
