@@ -120,3 +120,10 @@ def test_the_keeper_is_told_when_time_brings_nothing(any_game):
     any_game.keeper.say("/damage 2 @Ada")
     any_game.keeper.tap("Let time pass", unit="day")
     assert "Ada Marsh" in any_game.keeper.log[-1]
+
+
+def test_nothing_is_still_owed_once_the_story_has_ended(game):
+    game.ann.do(Roll("Listen"), [100])
+    assert len(game.keeper.prompts) == 1
+    game.keeper.do(EndStory(overrule=True))
+    assert game.keeper.prompts == []

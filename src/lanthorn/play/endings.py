@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
+from lanthorn.play.checks.reminders import Owed
 from lanthorn.play.clock import FollowsTime
 from lanthorn.refusal import Refusal
 from lanthorn.table import Action, Character, Command, Event, Feature, Info, Record, Seat, Table, Turn, View, Words
@@ -82,6 +83,8 @@ class EndStory(Command, tag="end-story"):
         turn.put(Ending(TABLE, reason=reason, occasion=turn.new_id("ending")))
         turn.tell(StoryEnded(reason))
         lapse_offers(turn)
+        for reminder in turn.all(Owed):
+            turn.remove(reminder)
         for feature in turn.rules.each(FollowsTime):
             feature.story_ends(turn)
 
