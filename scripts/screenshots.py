@@ -18,7 +18,7 @@ GAP = 40
 
 
 def shot(page: Page) -> Image.Image:
-    page.wait_for_load_state("networkidle")
+    page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
     return Image.open(io.BytesIO(page.screenshot()))
 
 
