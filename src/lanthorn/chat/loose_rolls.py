@@ -3,31 +3,12 @@
 from lanthorn.dice import Die
 from lanthorn.narration import Card, Line, check_card, counted, extra_dice
 from lanthorn.notation.describe import ENDINGS, hits
-from lanthorn.play.formulas import who_rolls
-from lanthorn.play.secrecy import RolledBlind, Secrecy, chosen_secrecy, tell_roll
+from lanthorn.play.formulas import LooseRoll
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.seventh.automatic import Fire, fire
-from lanthorn.table import Command, Event, Turn
-from lanthorn.table.inputs import Amount, Id, Phrase, Signed
-
-
-class _LooseRoll(Command, kw_only=True):
-    reason: Phrase = ""
-    secrecy: Secrecy | None = None
-    character: Id = ""
-
-    for_players = True
-
-    def decide(self, turn: Turn) -> None:
-        character, name, roller = who_rolls(turn, self.character)
-        what, event, masked = self.throw(turn, name)
-        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
-        tell_roll(turn, event, secrecy, roller, blind=RolledBlind(name, what), masked=masked)
-
-    def throw(self, turn: Turn, name: str) -> tuple[str, Event, Event]:
-        """What is rolled, how it came out, and how it came out with the skill hidden."""
-        raise NotImplementedError
+from lanthorn.table import Character, Event, Turn
+from lanthorn.table.inputs import Amount, Signed
 
 
 class RolledPercentile(Event, tag="rolled-percentile"):
@@ -44,10 +25,10 @@ class RolledPercentile(Event, tag="rolled-percentile"):
         return Line(f"{self.name} rolls" + (f" · {self.reason}" if self.reason else ""), "roll", cards=(card,))
 
 
-class RollPercentile(_LooseRoll, tag="roll-percentile"):
+class RollPercentile(LooseRoll, tag="roll-percentile"):
     bonus: Signed = 0
 
-    def throw(self, turn: Turn, name: str) -> tuple[str, Event, Event]:
+    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
         roll, candidates = turn.rules.grading.throw(turn.dice, self.bonus)
         event = RolledPercentile(name, roll, candidates, capped(self.bonus), self.reason)
         return "D100", event, event
@@ -69,7 +50,7 @@ class RolledVolleys(Event, tag="rolled-volleys", omit_defaults=True):
         return Line(f"{self.name} rolls automatic fire{reason} · {tally}", "roll", cards=cards)
 
 
-class RollVolleys(_LooseRoll, tag="roll-volleys"):
+class RollVolleys(LooseRoll, tag="roll-volleys"):
     bullets: Amount
     skill: Amount
     malfunction: Amount
@@ -77,7 +58,7 @@ class RollVolleys(_LooseRoll, tag="roll-volleys"):
     hardest: Difficulty = "critical"
     volley: Amount | None = None
 
-    def throw(self, turn: Turn, name: str) -> tuple[str, Event, Event]:
+    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
         fired = fire(
             turn.rules.grading,
             turn.dice,

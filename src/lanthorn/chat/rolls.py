@@ -54,7 +54,7 @@ def _command(speaker: Speaker, line: Line, character: Character | None) -> Comma
     who, secrecy, reason = character.id if character else "", _secrecy(speaker, line), line.label
     match line.request:
         case lines.Sum(formula):
-            return RollDice(formula, reason, secrecy, who)
+            return RollDice(formula, reason=reason, secrecy=secrecy, character=who)
         case lines.Percentile(bonus):
             return RollPercentile(bonus, reason=reason, secrecy=secrecy, character=who)
         case lines.Check(target):

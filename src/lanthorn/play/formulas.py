@@ -9,10 +9,25 @@ from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Tab
 from lanthorn.table.inputs import Id, Phrase, Text
 
 
-def who_rolls(turn: Turn, character_id: str) -> tuple[Character | None, str, str | None]:
-    """For a roll that needs no sheet: any character, the name to tell it under, and the roller's seat."""
-    character = turn.played_by(turn.seat, character_id) if character_id else turn.investigator_of(turn.seat)
-    return (character, character.name, character.player) if character else (None, turn.seat.name, turn.seat.id)
+class LooseRoll(Command, kw_only=True):
+    """A roll that changes nothing, made for a character or by the seat itself."""
+
+    reason: Phrase = ""
+    secrecy: Secrecy | None = None
+    character: Id = ""
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        character = turn.played_by(turn.seat, self.character) if self.character else turn.investigator_of(turn.seat)
+        name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
+        what, event, masked = self.throw(turn, character, name)
+        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
+        tell_roll(turn, event, secrecy, roller, blind=RolledBlind(name, what), masked=masked)
+
+    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
+        """What is rolled, how it came out, and how it came out with the skill hidden."""
+        raise NotImplementedError
 
 
 class RolledDice(Event, tag="rolled-dice"):
@@ -25,19 +40,12 @@ class RolledDice(Event, tag="rolled-dice"):
         return Line(text, "roll", cards=(formula_card(self.rolled),))
 
 
-class RollDice(Command, tag="roll-dice"):
+class RollDice(LooseRoll, tag="roll-dice"):
     formula: Text
-    reason: Phrase = ""
-    secrecy: Secrecy | None = None
-    character: Id = ""
 
-    for_players = True
-
-    def decide(self, turn: Turn) -> None:
-        character, name, roller = who_rolls(turn, self.character)
-        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
+    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
         event = RolledDice(name, turn.roll(self.formula, character), self.reason)
-        tell_roll(turn, event, secrecy, roller, blind=RolledBlind(name, event.rolled.formula), masked=event)
+        return event.rolled.formula, event, event
 
 
 class Formulas(Feature):
