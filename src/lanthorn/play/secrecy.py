@@ -26,11 +26,6 @@ def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
     return Pick("secrecy", "Who sees it", tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
 
 
-def is_seen(character: Character) -> bool:
-    """Whether every player knows of them."""
-    return character.is_investigator or character.shown
-
-
 def npc_secrecy(npc: Character) -> Secrecy:
     """The most open that an NPC's roll is by default: it gives away neither a skill nor somebody hidden."""
     return "masked" if npc.shown else "secret"
@@ -72,11 +67,10 @@ class RolledBlind(Event, tag="rolled-blind"):
         return Line(f"{self.name} rolls {self.what} blind. Only the Keeper sees the result.")
 
 
-def tell_roll(turn: Turn, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event) -> str:
-    """Tell each person the version of a roll that they may know. Gives the id of the full entry."""
-    entry = turn.tell(event, KEEPER_ONLY if secrecy == "masked" else witnesses(secrecy, roller))
+def tell_roll(turn: Turn, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event) -> None:
+    """Tell each person the version of a roll that they may know."""
+    turn.tell(event, KEEPER_ONLY if secrecy == "masked" else witnesses(secrecy, roller))
     if secrecy == "masked":
         turn.retell(masked, PLAYERS_ONLY)
     elif secrecy == "blind" and Audience.of(roller).seats:
         turn.retell(blind, Audience.of(roller, keeper=False))
-    return entry.id

@@ -35,6 +35,11 @@ class Character(Record, tag="character"):
         return self.role == "investigator"
 
     @property
+    def is_seen(self) -> bool:
+        """Whether every player knows of them."""
+        return self.shown or self.is_investigator
+
+    @property
     def is_lost(self) -> bool:
         """Dead, mad for good or gone from the story."""
         return not _LOST.isdisjoint(self.sheet.conditions)
@@ -45,7 +50,7 @@ class Character(Record, tag="character"):
         return Audience.of(self.player)
 
     def is_known_to(self, seat: Seat) -> bool:
-        return self.shown or self.is_investigator or self.is_played_by(seat)
+        return self.is_seen or self.is_played_by(seat)
 
     def is_played_by(self, seat: Seat) -> bool:
         """The Keeper can play anyone."""

@@ -6,7 +6,6 @@ from lanthorn.play.characters.details import EditDetails, Notes, SetCondition, S
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.play.secrecy import is_seen
 from lanthorn.play.setup import Actions, allowed
 from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
 from lanthorn.rules.traits import LUCK, SANITY
@@ -44,7 +43,7 @@ def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard 
         character.player,
         character.portrait,
         [each for each in sheet.conditions if plays or each in _OUTWARD],
-        hidden=not is_seen(character),
+        hidden=not character.is_seen,
         lost=character.is_lost if plays or character.is_investigator else "dead" in sheet.conditions,
         current=character.player == seat.id and table.investigator_of(seat) == character,
     )

@@ -167,21 +167,17 @@ class Oppose(Command, tag="oppose"):
                 reason = f"{other.name} cannot roll {excerpt(second.trait)}. Check the spelling, or ask the Keeper."
                 raise Refusal(reason, "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
-        told = KEEPER_ONLY if _is_hidden(one) or _is_hidden(other) else audience[self.secrecy]
+        told = audience[self.secrecy] if one.is_seen and other.is_seen else KEEPER_ONLY
         stakes = Opposition((first, second), (one.name, other.name), told)
         turn.fallback_label = f"{one.name} against {other.name}"
         start_contest(turn, first, second, stakes, () if turn.seat.is_keeper else (0,))
 
     def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
         secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy
-        if _is_hidden(who):
+        if not who.is_seen:
             secrecy = "secret"
-        reason = "" if _is_hidden(foe) and secrecy != "secret" else f"against {foe.name}"
+        reason = f"against {foe.name}" if foe.is_seen or secrecy == "secret" else ""
         return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=reason, value=value)
-
-
-def _is_hidden(character: Character) -> bool:
-    return not (character.is_investigator or character.shown)
 
 
 def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:

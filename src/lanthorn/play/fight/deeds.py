@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lanthorn.narration import Line
-from lanthorn.play.secrecy import Secrecy, is_seen
+from lanthorn.play.secrecy import Secrecy
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
 Goal = Literal["disarm", "knock down", "hold", "shove", "break free"]
@@ -80,7 +80,7 @@ class Deed(Event, tag="deed", omit_defaults=True):
 
 def called(character: Character) -> str:
     """A name that any player may read."""
-    return character.name if is_seen(character) else UNSEEN
+    return character.name if character.is_seen else UNSEEN
 
 
 def tell_deed(
@@ -93,11 +93,11 @@ def tell_deed(
 ) -> None:
     """The players hear of it if they can see either party, and never a hidden one's name or weapon."""
     deed = Deed(act, one.name, other.name if other else "", thing)
-    seen = [is_seen(each) for each in (one, other) if each]
+    seen = [each.is_seen for each in (one, other) if each]
     if secrecy != "public" or not any(seen):
         turn.tell(deed, KEEPER_ONLY)
     elif all(seen):
         turn.tell(deed, EVERYONE)
     else:
         turn.tell(deed, KEEPER_ONLY)
-        turn.retell(Deed(act, called(one), called(other) if other else "", thing if is_seen(one) else ""), PLAYERS_ONLY)
+        turn.retell(Deed(act, called(one), called(other) if other else "", thing if one.is_seen else ""), PLAYERS_ONLY)

@@ -12,7 +12,7 @@ from lanthorn.play.fight.state import fighter_of
 from lanthorn.play.fight.trigger import Trigger
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Option, Question
-from lanthorn.play.secrecy import is_seen, secrecy_for
+from lanthorn.play.secrecy import secrecy_for
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import capped
@@ -64,7 +64,7 @@ class Defend(AttackPrompt, tag="defend"):
         options = [Option(skill, skill, f"Needs {value} or less.", rolls=True) for skill, value in skills]
         options.append(Option("none", "No defence", rare=bool(skills)))
         risk = f"to {assault.goal}" if assault.goal else f"{'a wound' if assault.lethal else 'a bruise'} if you fail"
-        means = assault.weapon.name if is_seen(assault.parties(table)[0]) else ""
+        means = assault.weapon.name if assault.parties(table)[0].is_seen else ""
         return Question(assault.headline(table), tuple(options), " · ".join(filter(None, (means, risk))))
 
     def answer(self, turn: Turn, answer: Answer) -> None:

@@ -10,7 +10,7 @@ from lanthorn.play.harm.damage import Absorbed
 from lanthorn.play.harm.news import tell_of
 from lanthorn.play.parts import Harm
 from lanthorn.play.prompts import Answer, Option, Question
-from lanthorn.play.secrecy import Secrecy, is_seen, secrecy_for
+from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.rules.fight.damage import Hit, roll_hit
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Character, Event, Table, Turn
 
@@ -72,7 +72,7 @@ class RollDamage(AttackPrompt, tag="roll-damage"):
         ]
         # The dice would give away an NPC's damage bonus, and what was stopped its armour.
         event = Struck(striker.name, victim.name, tuple(hit.but(stopped=0) for hit in hits))
-        in_the_open = assault.secrecy == "public" and striker.is_investigator and is_seen(victim)
+        in_the_open = assault.secrecy == "public" and striker.is_investigator and victim.is_seen
         turn.tell(event, EVERYONE if in_the_open else KEEPER_ONLY)
         for hit in hits:
             victim = turn.find(Character, victim.id)

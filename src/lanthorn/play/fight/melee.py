@@ -10,7 +10,6 @@ from lanthorn.play.fight.landing import achieve, strike
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
 from lanthorn.play.prompts import Answer, Option, Question
-from lanthorn.play.secrecy import is_seen
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.hitting import Response, exchange, is_extreme, lands_undefended, usual_response
 from lanthorn.rules.fight.terms import Situation, Terms, point_blank, terms_of
@@ -46,7 +45,7 @@ class Respond(AttackPrompt, tag="respond"):
     def question(self, table: Table) -> Question:
         assault = self.assault
         (attacker, target), terms = assault.parties(table), assault.terms(table)
-        means = (f"to {assault.goal}" if assault.goal else assault.weapon.name) if is_seen(attacker) else ""
+        means = (f"to {assault.goal}" if assault.goal else assault.weapon.name) if attacker.is_seen else ""
         detail = " · ".join(filter(None, (means, extra_dice(terms.bonus), *terms.reasons)))
         if assault.is_helpless(target):
             return Question(assault.headline(table), (Option("none", "Cannot respond"),), detail)

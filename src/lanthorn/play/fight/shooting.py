@@ -11,7 +11,6 @@ from lanthorn.play.fight.rounds import forfeit, move_on
 from lanthorn.play.fight.state import Fighter, fighter_of
 from lanthorn.play.fight.trigger import Trigger
 from lanthorn.play.prompts import Answer, Option, Question
-from lanthorn.play.secrecy import is_seen
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.table import Character, Table, Turn
@@ -43,7 +42,7 @@ class UnderFire(AttackPrompt, tag="under-fire"):
         if self.assault.is_helpless(target) or fighter_of(table, target).dived is not None:
             del options[0]
         return Question(
-            self.assault.headline(table), tuple(options), self.assault.weapon.name if is_seen(attacker) else ""
+            self.assault.headline(table), tuple(options), self.assault.weapon.name if attacker.is_seen else ""
         )
 
     def answer(self, turn: Turn, answer: Answer) -> None:

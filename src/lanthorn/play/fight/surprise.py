@@ -5,7 +5,7 @@ from typing import Literal
 from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
 from lanthorn.play.fight.assault import Surprise, Surprised
 from lanthorn.play.fight.deeds import tell_deed
-from lanthorn.play.secrecy import Secrecy, is_seen, secrecy_for
+from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.opposed import Verdict
 from lanthorn.table import Action, Character, Choice, Command, Field, Pick, Table, Turn, Who
@@ -47,7 +47,7 @@ class Ambush(Command, tag="ambush"):
             if ambusher is None:
                 _surprise(turn, target, self.how, "secret")
             elif ambusher.id != target.id:
-                secrecy: Secrecy = "public" if is_seen(ambusher) and is_seen(target) else "secret"
+                secrecy: Secrecy = "public" if ambusher.is_seen and target.is_seen else "secret"
                 sneaking = Check(
                     ambusher.id, "Stealth", secrecy=secrecy_for(ambusher, secrecy), reason=f"on {target.name}"
                 )

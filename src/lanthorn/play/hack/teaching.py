@@ -9,7 +9,7 @@ from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.gains import tell_gains
 from lanthorn.play.growth.marks import can_grow
 from lanthorn.play.hack.advancement import advance
-from lanthorn.play.secrecy import chosen_secrecy, is_seen
+from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.layouts import HACK
@@ -82,7 +82,7 @@ class TakeLesson(Command, tag="take-lesson"):
         if skill in lessons.skills:
             turn.forbid(f"{pupil.name} has had a lesson in {skill} this downtime. Let a day or more pass first.")
         turn.put(lessons.but(skills=(*lessons.skills, skill)))
-        turn.tell(LessonBegan(teacher.name if is_seen(teacher) else None, pupil.name, skill))
+        turn.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
         value = teacher.sheet.skills.get(TEACHING, HACK.base(teacher.sheet, TEACHING))
         check = _plain(teacher, TEACHING, f"teaching {pupil.name} {skill}", Taught(pupil.id, skill)).but(
             value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(turn.seat, teacher, None)

@@ -1,7 +1,7 @@
 """Who hears what of somebody's body: its readers get the numbers, and the others what they could see by looking."""
 
 from lanthorn.narration import Line
-from lanthorn.play.secrecy import Secrecy, is_seen
+from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
@@ -17,7 +17,7 @@ def tell_of(turn: Turn, character: Character, secrecy: Secrecy, full: Event, out
     if secrecy in ("blind", "secret"):
         turn.tell(full, KEEPER_ONLY)
         return
-    in_sight = secrecy != "shared" and is_seen(character)
+    in_sight = secrecy != "shared" and character.is_seen
     turn.tell(full, EVERYONE if in_sight and outward == full else character.readers)
     if in_sight and outward and outward != full:
         turn.retell(outward, PLAYERS_ONLY.but(excepted=character.readers.seats))

@@ -9,7 +9,7 @@ from lanthorn.play.checks import Check, Result, Retry
 from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.news import tell_of
 from lanthorn.play.prompts import Answer
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, is_seen
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Who
 from lanthorn.table.inputs import Id
@@ -31,7 +31,7 @@ class Treat(Command, tag="treat"):
             turn.forbid(f"{healer.name} is in no state to treat anyone.")
         if "dead" in patient.sheet.conditions:
             turn.forbid(f"{patient.name} is dead.")
-        secrecy = chosen_secrecy(turn.seat, healer, self.secrecy) if is_seen(patient) else "secret"
+        secrecy = chosen_secrecy(turn.seat, healer, self.secrecy) if patient.is_seen else "secret"
         check = Check(healer.id, self.skill, secrecy=secrecy, reason=f"treating {patient.name}")
         with spend_turn(turn, healer):
             turn.rules.part(Remedies).treat(turn, check, patient)

@@ -6,7 +6,6 @@ from math import hypot
 from lanthorn.play.characters.cast import ShowCharacter
 from lanthorn.play.scenes.cover import EXTENT, Step
 from lanthorn.play.scenes.stage import Scene, known_map
-from lanthorn.play.secrecy import is_seen
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Character, Command, Gesture, Record, Seat, Table, Turn
 from lanthorn.table.inputs import Id, Ids, Name, tidy
@@ -40,7 +39,7 @@ def sees(table: Table, seat: Seat, token: Token) -> bool:
 
 
 def is_hidden(token: Token, character: Character | None) -> bool:
-    return token.hidden or bool(character and not is_seen(character))
+    return token.hidden or bool(character and not character.is_seen)
 
 
 def is_in_sight(scene: Scene, token: Token, character: Character | None) -> bool:
