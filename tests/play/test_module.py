@@ -6,7 +6,8 @@ from lanthorn.play.module.loading import LoadModule, ReturnToModule
 from lanthorn.play.module.running import BringOn, PlayCard, UntickCard
 from lanthorn.play.scenes import current_scene
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.model import SectionLink, TextSpan
+from lanthorn.scenario.behaviours import SectionLink
+from lanthorn.scenario.model import TextSpan
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.source import Source
 from lanthorn.table import Character

@@ -1,6 +1,6 @@
 import pytest
 
-from lanthorn.scenario.model import LiveCheck, LiveDamage, LiveDice, LiveSanity
+from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
 from tests.scenario.reading import live
 
 

@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanthorn.scenario.model import Embed, Figure, Module, SectionLink, TextSpan, WebLink
+from lanthorn.scenario.behaviours import SectionLink, WebLink
+from lanthorn.scenario.model import Embed, Figure, Module, TextSpan
 from lanthorn.scenario.passages import said
 from tests.scenario.reading import live, module_of, parts
 

@@ -3,7 +3,8 @@ from collections import Counter
 from pathlib import Path
 
 from lanthorn.rules.hack.layout import PERCEPTION
-from lanthorn.scenario.model import LiveCheck, ModuleCard
+from lanthorn.scenario.behaviours import LiveCheck
+from lanthorn.scenario.model import ModuleCard
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.shipped import shipped_module
 from tests.scenario.reading import module_of, parts

@@ -6,19 +6,8 @@ from lanthorn.refusal import Refusal
 from lanthorn.rehearsal.script import Fright
 from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.sheet import Sheet
-from lanthorn.scenario.model import (
-    Aside,
-    Blocks,
-    Grid,
-    Listing,
-    LiveSanity,
-    Module,
-    ModuleCard,
-    Paragraph,
-    Quote,
-    Section,
-    Spans,
-)
+from lanthorn.scenario.behaviours import LiveSanity
+from lanthorn.scenario.model import Aside, Blocks, Grid, Listing, Module, ModuleCard, Paragraph, Quote, Section, Spans
 
 _LEAD_IN = 90
 

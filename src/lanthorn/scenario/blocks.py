@@ -6,10 +6,11 @@ from itertools import pairwise
 
 from lanthorn.refusal import excerpt
 from lanthorn.scenario import model
+from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.cards import Deck
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.markdown import Branch, plain, split_id
-from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, LiveCheck, ModuleCard, Paragraph, Spans, TextSpan
+from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, Paragraph, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import Place, read_inline, text_of
 from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named

@@ -6,7 +6,8 @@ from contextlib import suppress
 from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.sheet import Sheet
-from lanthorn.scenario.model import LiveSanity, Spans, TextSpan
+from lanthorn.scenario.behaviours import LiveSanity
+from lanthorn.scenario.model import Spans, TextSpan
 from lanthorn.scenario.outline import Draft
 
 

@@ -1,58 +1,13 @@
 """A module once it is read: sections of typed blocks, which a page draws without ever being handed HTML."""
 
-import re
 from typing import Literal
 
-from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.sheet import Sheet
+from lanthorn.scenario.behaviours import Behaviour, Node
 from lanthorn.value import Value
 
 Style = Literal["bold", "italic", "code", "struck", "marked", "secret"]
 CardKind = Literal["read-aloud", "scene", "map", "clue", "handout", "event", "ending"]
-
-
-class Node(Value, tag_field="type", tag=lambda name: re.sub(r"\B(?=[A-Z])", "-", name).lower()):
-    """A part of the text, which says in JSON what kind of part it is: `paragraph`, `live-check`."""
-
-
-class LiveCheck(Node):
-    trait: str
-    """The English name of a skill or characteristic."""
-    difficulty: Difficulty = "regular"
-    finds: str = ""
-    """For a perception roll, a first draft of what to tell a table that has no such roll."""
-    card: str | None = None
-    """The clue or handout that the roll leads to."""
-
-
-class LiveSanity(Node):
-    success: str
-    failure: str
-    creature: str = ""
-    """The kind of creature whose loss it is, if the text makes that plain."""
-
-
-class LiveDamage(Node):
-    formula: str
-
-
-class LiveDice(Node):
-    """Any other dice, as in "1D4 hours"."""
-
-    formula: str
-
-
-class SectionLink(Node):
-    section: str | None
-    """None where the link dangles."""
-
-
-class WebLink(Node):
-    url: str
-    """Always http or https."""
-
-
-Behaviour = LiveCheck | LiveSanity | LiveDamage | LiveDice | SectionLink | WebLink
 
 
 class TextSpan(Value, omit_defaults=True):
@@ -149,6 +104,8 @@ class Section(Value):
     """Whether it stands under a heading such as "GM Notes"."""
     blocks: Blocks = ()
     npcs: tuple[Npc, ...] = ()
+    page: int | None = None
+    """Where it begins in the original that its note was converted from."""
 
 
 class Fault(Value):
@@ -157,6 +114,8 @@ class Fault(Value):
     file: str
     line: int
     message: str
+    page: int | None = None
+    """Of the original that the note was converted from."""
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: warning: {self.message}"

@@ -1,23 +1,12 @@
 """Reading a module from its source."""
 
+from lanthorn.scenario.behaviours import SectionLink
 from lanthorn.scenario.blocks import BlockReader
 from lanthorn.scenario.cards import Deck, declared_by_heading
 from lanthorn.scenario.creatures import Bestiary
 from lanthorn.scenario.links import Index
 from lanthorn.scenario.markdown import split_id
-from lanthorn.scenario.model import (
-    Blocks,
-    Fault,
-    Figure,
-    Module,
-    ModuleCard,
-    Npc,
-    Paragraph,
-    Quote,
-    Section,
-    SectionLink,
-    TextSpan,
-)
+from lanthorn.scenario.model import Blocks, Fault, Figure, Module, ModuleCard, Npc, Paragraph, Quote, Section, TextSpan
 from lanthorn.scenario.notes import read_note
 from lanthorn.scenario.npcs import read_npcs
 from lanthorn.scenario.outline import Ids, in_reading_order, is_lead, outline

@@ -33,6 +33,16 @@ _UTF8_NAME = 0x800
 T = TypeVar("T")
 
 
+class Original(Value):
+    """The file that a note was converted from, which is kept for the Keeper."""
+
+    digest: str
+    """The SHA-256 of the file, by which it is stored."""
+    name: str
+    pages: int | None = None
+    """How many can be shown. Only a PDF has any."""
+
+
 class Source(Value):
     """What a module is read from. It is small enough to save and to edit, as pictures are kept apart."""
 
@@ -42,6 +52,8 @@ class Source(Value):
     """Text by path."""
     pictures: dict[str, str] = {}
     """Digest by path."""
+    originals: dict[str, Original] = {}
+    """By the path of the note."""
 
     def with_pictures_of(self, earlier: "Source") -> "Source":
         return self.but(pictures=earlier.pictures | self.pictures)

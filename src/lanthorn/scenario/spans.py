@@ -9,12 +9,13 @@ from markdown_it.token import Token
 
 from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
+from lanthorn.scenario.behaviours import Behaviour, SectionLink, WebLink
 from lanthorn.scenario.creatures import Bestiary
 from lanthorn.scenario.links import Index, did_you_mean
 from lanthorn.scenario.live import enlivened
 from lanthorn.scenario.live.checks import unknown_skills
 from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
-from lanthorn.scenario.model import Behaviour, Embed, Fault, Figure, SectionLink, Spans, Style, TextSpan, WebLink
+from lanthorn.scenario.model import Embed, Fault, Figure, Spans, Style, TextSpan
 from lanthorn.scenario.outline import Draft
 from lanthorn.scenario.source import NOTES, PICTURES
 from lanthorn.scenario.vocabulary import SECRET_LABEL

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn.play.module.calls import AskCalls
-from lanthorn.scenario.model import LiveCheck
+from lanthorn.scenario.behaviours import LiveCheck
 
 
 def from_the_sheet(game, trait, bonus, secrecy, dice):

@@ -5,7 +5,7 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.harm.damage import Damage
 from lanthorn.play.module.calls import AskCalls
-from lanthorn.scenario.model import LiveDamage
+from lanthorn.scenario.behaviours import LiveDamage
 
 
 class Brawl:

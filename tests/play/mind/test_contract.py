@@ -11,7 +11,7 @@ from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.module.calls import AskCalls
 from lanthorn.play.prompts import Answer, Cancel
-from lanthorn.scenario.model import LiveSanity
+from lanthorn.scenario.behaviours import LiveSanity
 from tests.table import EVERY_TABLE
 
 

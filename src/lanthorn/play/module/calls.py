@@ -11,7 +11,7 @@ from lanthorn.play.parts import Mind
 from lanthorn.play.talk import Speak
 from lanthorn.rules.hack.stress import covering
 from lanthorn.rules.traits import LUCK
-from lanthorn.scenario.model import LiveCheck, LiveDamage, LiveDice, LiveSanity
+from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
 from lanthorn.table import Action, Command, History, Pick, Query, Seat, Table, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase
 from lanthorn.value import Value

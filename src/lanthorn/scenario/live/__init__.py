@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from lanthorn.rules.hack.layout import PERCEPTION
+from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.checks import find_checks
 from lanthorn.scenario.live.losses import find_dice
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import LiveCheck, Spans, TextSpan
+from lanthorn.scenario.model import Spans, TextSpan
 
 _FINDING = re.compile(
     r"(?:[\s,]*(?:will |to )?(?:find|reveal|notice|spot|hear|show|uncover|catch|pick|turn)(?:e?s)?"

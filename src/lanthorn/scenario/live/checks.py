@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
+from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import LiveCheck
 
 _LONGEST_NAME = 40
 _NEVER_ROLLED = ("HP", "MP", "HP max", "MP max", "Damage Bonus", "Build", "Move", "Armour")

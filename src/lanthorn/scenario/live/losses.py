@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from lanthorn.dice import parse_formula
 from lanthorn.refusal import Refusal
+from lanthorn.scenario.behaviours import LiveDamage, LiveDice, LiveSanity
 from lanthorn.scenario.live.phrase import Phrase
-from lanthorn.scenario.model import LiveDamage, LiveDice, LiveSanity
 
 _REACH = 48
 """How far from the dice a word may stand and still speak of them."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lanthorn.scenario.model import Behaviour
+from lanthorn.scenario.behaviours import Behaviour
 
 
 class Phrase(NamedTuple):
