@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 
@@ -21,3 +22,17 @@ def test_a_dangling_link_is_a_warning_and_a_missing_file_is_refused(tmp_path):
     assert (checked.returncode, missing.returncode) == (0, 2)
     assert checked.stdout.startswith("fog.md:3: warning: The link to “Nobody” leads nowhere.")
     assert missing.stderr.startswith("Cannot read “mist.md”")
+
+
+def test_json_has_all_the_keepers_words_and_only_the_players_part_of_a_card(tmp_path):
+    text = (
+        "# Fog\n\n## The bay\n\nA **Hard Listen** roll.\n\n| Tide | Risk |\n|-|-|\n| High | SAN 0/1D4 |\n\n"
+        "> [!handout] The log\n> All is well. %%It is not.%%\n"
+    )
+    (tmp_path / "fog.md").write_text(text, encoding="utf-8")
+    module = json.loads(lanthorn("check", "fog.md", "--json", cwd=tmp_path).stdout)
+    bay = module["sections"][1]
+    assert (module["title"], module["pictures"], module["warnings"], module["npcs"]) == ("Fog", 0, [], [])
+    assert bay["text"] == "A Hard Listen roll.\n\nTide\tRisk\n\nHigh\tSAN 0/1D4\n\nThe log\n\nAll is well. It is not."
+    assert [item["kind"] for item in bay["live"]] == ["check", "sanity"]
+    assert module["cards"] == [{"kind": "handout", "title": "The log", "text": "All is well."}]

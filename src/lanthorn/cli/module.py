@@ -1,22 +1,31 @@
 """`lanthorn module`: checking a module, and starting one."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from lanthorn.cli.line_options import AsJson
 from lanthorn.refusal import Refusal, excerpt
 
 app = typer.Typer(help="Check a module, or start one.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @app.command()
-def check(path: Annotated[Path, typer.Argument(help="A Markdown file, a folder or a zip.")]) -> None:
+def check(
+    path: Annotated[Path, typer.Argument(help="A Markdown file, a folder or a zip.")], as_json: AsJson = False
+) -> None:
     """List what looks like a slip, as file:line: message, then what the table would find."""
+    from lanthorn.cli.outlines import as_data
     from lanthorn.scenario.reader import read_module
     from lanthorn.scenario.source import from_path
 
-    module = read_module(from_path(path).source)
+    source = from_path(path).source
+    module = read_module(source)
+    if as_json:
+        print(json.dumps(as_data(module, source)))
+        return
     folder = path.parent if path.name in (section.file for section in module.sections) and path.is_file() else path
     for fault in module.faults:
         print(fault.but(file=str(folder / fault.file)))

@@ -1,0 +1,71 @@
+"""A module as bots and scripts see it. This shape is public: keys may be added, and never changed."""
+
+from collections.abc import Iterator
+
+import msgspec
+
+from lanthorn.rules.summary import summarise
+from lanthorn.scenario import model
+from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveSanity
+from lanthorn.scenario.model import Blocks, Module, Section, Spans, TextSpan
+from lanthorn.scenario.passages import said
+from lanthorn.scenario.source import Source
+from lanthorn.scenario.spans import text_of
+
+
+def as_data(module: Module, source: Source) -> dict[str, object]:
+    cards = module.cards.values()
+    return {
+        "title": module.title,
+        "pictures": len(source.pictures),
+        "warnings": [str(fault) for fault in module.faults],
+        "npcs": [msgspec.to_builtins(summarise(npc.sheet)) for npc in module.npcs().values()],
+        "sections": [_section(section) for section in module.sections],
+        "cards": [{"kind": card.kind, "title": card.title, "text": said(card.blocks, module)} for card in cards],
+    }
+
+
+def _section(section: Section) -> dict[str, object]:
+    paragraphs = list(_paragraphs(section.blocks, section))
+    return {
+        "title": section.title,
+        "depth": section.depth,
+        "page": section.page,
+        "text": "\n\n".join(filter(None, (text_of(spans).strip() for spans in paragraphs))),
+        "live": [item for spans in paragraphs for item in described(spans)],
+    }
+
+
+def _paragraphs(blocks: Blocks, section: Section) -> Iterator[Spans]:
+    """All that the Keeper reads here. An embedded section is left for where it is written out."""
+    for block in blocks:
+        match block:
+            case model.Paragraph():
+                yield block.spans
+            case model.Code():
+                yield (TextSpan(block.text),)
+            case model.Grid():
+                yield from (tuple(span for cell in row for span in (TextSpan("\t"), *cell)) for row in block.rows)
+            case model.Listing():
+                yield from (spans for item in block.items for spans in _paragraphs(item, section))
+            case model.Quote():
+                yield from _paragraphs(block.blocks, section)
+            case model.Aside():
+                yield block.title
+                yield from _paragraphs(block.blocks, section)
+            case model.ModuleCard():
+                # A card with no title of its own borrows its heading or its opening words.
+                borrowed = block.title in section.title or said(block.blocks).startswith(block.title.rstrip("…"))
+                yield block.ways if borrowed else (TextSpan(f"{block.title} "), *block.ways)
+                yield from _paragraphs(block.blocks, section)
+
+
+def described(spans: Spans) -> Iterator[dict[str, object]]:
+    for span in spans:
+        match span.does:
+            case LiveCheck() as check:
+                yield {"kind": "check", "skills": [check.trait], "difficulty": check.difficulty, "bonus": 0}
+            case LiveSanity() as loss:
+                yield {"kind": "sanity", "loss": f"{loss.success}/{loss.failure}"}
+            case LiveDamage() as damage:
+                yield {"kind": "damage", "dice": damage.formula}
