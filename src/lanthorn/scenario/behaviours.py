@@ -18,6 +18,10 @@ class LiveCheck(Node):
     """For a perception roll, a first draft of what to tell a table that has no such roll."""
     card: str | None = None
     """The clue or handout that the roll leads to."""
+    bonus: int = 0
+    """Bonus dice, or penalty dice if negative."""
+    alternative: bool = False
+    """Whether it may be rolled instead of the check before it: the second of "History or Occult"."""
 
 
 class LiveSanity(Node):

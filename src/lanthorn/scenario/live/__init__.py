@@ -7,6 +7,7 @@ from itertools import groupby
 from lanthorn.rules.hack.layout import PERCEPTION
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.checks import find_checks
+from lanthorn.scenario.live.explicit import find_explicit
 from lanthorn.scenario.live.losses import find_dice
 from lanthorn.scenario.live.phrase import Phrase
 from lanthorn.scenario.model import Spans, TextSpan
@@ -23,7 +24,7 @@ def find_phrases(text: str) -> list[Phrase]:
     """In order, and never overlapping. "A Sanity roll (0/1D4)" is a Sanity loss, and no check besides."""
     taken = bytearray(len(text))
     phrases = []
-    for phrase in (*find_dice(text), *find_checks(text)):
+    for phrase in (*find_explicit(text), *find_dice(text), *find_checks(text)):
         if not any(taken[phrase.start : phrase.end]):
             taken[phrase.start : phrase.end] = b"\1" * (phrase.end - phrase.start)
             phrases.append(phrase)
@@ -42,13 +43,14 @@ def enlivened(spans: list[TextSpan]) -> Spans:
     written = "".join(span.text for span in spans)
     cut: list[TextSpan] = []
     done = 0
-    for start, end, does in phrases:
+    for start, end, does, label in phrases:
         if isinstance(does, LiveCheck) and does.trait in PERCEPTION:
             does = does.but(finds=_finding(shown, start, end))
         secret = any("secret" in owner.styles for owner in owners[start:end])
+        words = label if isinstance(label, str) else written[label or slice(start, end)]
         cut += [
             *_slices(written, owners, done, start),
-            TextSpan(written[start:end], ("secret",) if secret else (), does),
+            TextSpan(words, ("secret",) if secret else (), does),
         ]
         done = end
     return (*cut, *_slices(written, owners, done, len(written)))

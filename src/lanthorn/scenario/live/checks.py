@@ -40,8 +40,6 @@ _BRACKETED = re.compile(
 )
 _FAMILY = re.compile(r"(?:Fighting|Firearms|Science|Language|Craft|格斗|射击|科学|近接戦闘|射撃) ?\Z")
 _LABEL = re.compile(r"([^:：]{2,40})[:：](?!\s*\d)")
-_FOUNDRY = re.compile(r"@coc7\.check\[([^\]]{1,200})\](?:\{[^}]{0,100}\})?", re.I)
-_FOUNDRY_LEVELS: dict[str, Difficulty] = {"+": "hard", "2": "hard", "++": "extreme", "3": "extreme"}
 _WORD_START = re.compile(r"(?<![A-Za-z'’])[A-Za-z]|[^\x00-\x7f]")
 _WORD_END = re.compile(r"[A-Za-z)](?![A-Za-z'’])")
 _UNKNOWN = re.compile(
@@ -50,10 +48,6 @@ _UNKNOWN = re.compile(
 
 
 def find_checks(text: str) -> Iterator[Phrase]:
-    for found in _FOUNDRY.finditer(text):
-        stated = dict(re.findall(r"(\w+):([^,]*)", found[1]))
-        if trait := _trait(stated.get("name", "")):
-            yield Phrase(*found.span(), LiveCheck(trait, _FOUNDRY_LEVELS.get(stated.get("difficulty", ""), "regular")))
     if _ANY_CUE.search(text.lower()):
         for cue in _CUE_AFTER.finditer(text):
             yield from _ending_at(text, cue)
@@ -83,8 +77,12 @@ def _ending_at(text: str, cue: re.Match[str]) -> Iterator[Phrase]:
     name_end, phrase_end = end - len(level[0]) if level else end, cue.end()
     while named := _name_ending_at(text, name_end):
         phrase = _graded(text, named[0], phrase_end, named[1])
-        yield Phrase(named[0], phrase_end, LiveCheck(named[1], _level(level))) if level else phrase
-        if not (joint := _OR.search(text, max(0, phrase.start - 10), phrase.start)):
+        joint = _OR.search(text, max(0, phrase.start - 10), phrase.start)
+        phrase = Phrase(named[0], phrase_end, LiveCheck(named[1], _level(level))) if level else phrase
+        if joint and _name_ending_at(text, joint.start()) and isinstance(phrase.does, LiveCheck):
+            phrase = phrase._replace(does=phrase.does.but(alternative=True))
+        yield phrase
+        if not joint:
             return
         name_end = phrase_end = joint.start()
 

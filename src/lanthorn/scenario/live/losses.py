@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 
 from lanthorn.dice import parse_formula
-from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import LiveDamage, LiveDice, LiveSanity
-from lanthorn.scenario.live.phrase import Phrase
+from lanthorn.scenario.live.phrase import Phrase, formula
 
 _REACH = 48
 """How far from the dice a word may stand and still speak of them."""
@@ -38,18 +37,13 @@ _DAMAGE_AFTER = re.compile(
 )
 _HIT_POINTS = re.compile(r"\s*(?:hit points?|HP)\b", re.I)
 _BONUS_BEFORE = re.compile(r"(?:\bDB|bonus|ボーナス|加值)[\s:：]*[+＋−-]?\Z", re.I)
-_FOUNDRY = re.compile(r"@coc7\.sanloss\[([^\]]{1,200})\](?:\{[^}]{0,100}\})?", re.I)
 
 
 def find_dice(text: str) -> Iterator[Phrase]:
     if not _DIGIT.search(text):
         return
-    for found in _FOUNDRY.finditer(text):
-        stated = {key.lower(): _formula(value) for key, value in re.findall(r"(\w+):([^,]*)", found[1])}
-        if failure := stated.get("sanmax"):
-            yield Phrase(*found.span(), LiveSanity(stated.get("sanmin") or "0", failure))
     for found in _AMOUNTS.finditer(text):
-        amounts = [_formula(part) for part in re.split("[/／]", found[0])]
+        amounts = [formula(part) for part in re.split("[/／]", found[0])]
         if all(amounts) and len(amounts) <= 2:
             start, end = found.span()
             phrase = _pair(text, start, end, *amounts) if len(amounts) == 2 else _single(text, start, end, amounts[0])
@@ -89,11 +83,3 @@ def _single(text: str, start: int, end: int, amount: str) -> Phrase | None:
 
 def _before(cue: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
     return cue.search(text, max(0, start - _REACH), start)
-
-
-def _formula(text: str) -> str:
-    """Empty for what cannot be rolled, as with a damage bonus that is nobody's."""
-    try:
-        return parse_formula(text).text
-    except Refusal:
-        return ""
