@@ -6,6 +6,7 @@ import type { Section } from "../protocol.ts";
 import { Blocks } from "./Blocks.tsx";
 import { destination, goTo, pages, reading } from "./book.ts";
 import { NpcButton } from "./Card.tsx";
+import { OriginalButton } from "./Original.tsx";
 import { highlight } from "./Search.tsx";
 
 export function Reader({ covered }: { covered: boolean }) {
@@ -49,7 +50,10 @@ export function Reader({ covered }: { covered: boolean }) {
 function Part({ section, top }: { section: Section; top: Section }) {
   return (
     <div data-section={section.id} class={section.secret ? "module-section keepers" : "module-section"}>
-      {h(`h${Math.min(6, 2 + section.depth - top.depth)}`, { tabIndex: -1 }, section.title)}
+      <div class="module-heading">
+        {h(`h${Math.min(6, 2 + section.depth - top.depth)}`, { tabIndex: -1 }, section.title)}
+        <OriginalButton section={section} />
+      </div>
       <Blocks blocks={section.blocks} loose={!section.secret} />
       {section.npcs.map((npc) => <NpcButton key={npc.id} npc={npc} />)}
     </div>

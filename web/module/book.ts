@@ -12,7 +12,7 @@ const PAGE_SECTIONS = 60;
 
 export const book = signal<Module | null>(null);
 /** What lies over the text. */
-export const leaf = signal<"text" | "outline" | "progress" | "shelf">("text");
+export const leaf = signal<"text" | "outline" | "progress" | "report" | "shelf">("text");
 export const sought = signal("");
 /** Where to scroll to. A new object scrolls again, even to the same place. */
 export const destination = signal<{ section: string; card?: string; words?: string[] }>({ section: "" });
@@ -62,7 +62,9 @@ effect(() => {
     if (revision.peek() !== wanted) return;
     fetched = wanted;
     if (module.id !== book.peek()?.id) trail.value = [];
-    turnTo({ section: recall(bookmark(module)) ?? "" });
+    const place = { section: recall(bookmark(module)) ?? "" };
+    if (leaf.peek() === "report") destination.value = place;
+    else turnTo(place);
     book.value = module;
   }, (error) => toast(wordsOf(error)));
 });

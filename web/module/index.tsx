@@ -10,11 +10,12 @@ import { isPlayed } from "./Card.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
 import { Editor, manuscript, write } from "./Editor.tsx";
 import { Reader } from "./Reader.tsx";
+import { Report } from "./Report.tsx";
 import { openResult, Results } from "./Search.tsx";
 import { Shelf } from "./Shelf.tsx";
 import "./module.css";
 
-const LEAVES = { outline: Outline, progress: Progress, shelf: Shelf, text: null };
+const LEAVES = { outline: Outline, progress: Progress, report: Report, shelf: Shelf, text: null };
 
 function ModulePane() {
   return (

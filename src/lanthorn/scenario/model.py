@@ -116,9 +116,12 @@ class Fault(Value):
     message: str
     page: int | None = None
     """Of the original that the note was converted from."""
+    doubtful: bool = False
+    """Whether it is a doubt that the converter left in the text, which the Keeper may dismiss."""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}: warning: {self.message}"
+        page = f" (page {self.page})" if self.page else ""
+        return f"{self.file}:{self.line}: warning: {self.message}{page}"
 
 
 class Module(Value):

@@ -1,6 +1,7 @@
 """One file of a module: its front matter, its comments and its blocks."""
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
@@ -16,6 +17,8 @@ _KEEPER_ONLY = r"(?:(?:gm|keeper)[- ]only|spoilers?|secrets?)"
 _UNSHOWN = re.compile(
     rf"""(?P<code>^[ ]{{0,3}}(?P<fence>```|~~~)[^`\n]*\n.*?(?:^[ ]{{0,3}}(?P=fence)|\Z) | `[^`\n]+`)
     | (?P<template><%[*_ -].*?(?:%>|\Z))
+    | <!--[ ]*original[ ]page[ ](?P<page>[0-9]{{1,6}})[ ]*-->
+    | <!--[ ]*doubtful:(?P<doubt>[^\n]{{0,1000}}?)-->
     | <!--\s*(?P<closing>/?)\s*{_KEEPER_ONLY}\s*-->
     | <!--(?P<html>.*?)(?:-->|(?P<open_html>\Z))
     | %%(?P<comment>.*?)(?:%%|(?P<open_comment>\Z))""",
@@ -32,6 +35,8 @@ class Note:
     blocks: list[Branch]
     properties: dict[str, list[str]]
     front_matter: str
+    pages: list[tuple[int, int]]
+    """The lines at which the pages of its original begin, each with the page's number."""
 
     @property
     def stem(self) -> str:
@@ -39,6 +44,10 @@ class Note:
 
     def get(self, name: str) -> str:
         return next(iter(self.properties.get(name, ())), "")
+
+    def page_at(self, line: int) -> int | None:
+        passed = bisect_right(self.pages, line, key=lambda start: start[0])
+        return self.pages[max(0, passed - 1)][1] if self.pages else None
 
     def property_line(self, value: str) -> int:
         return self.front_matter.count("\n", 0, max(0, self.front_matter.find(value))) + 1
@@ -50,9 +59,9 @@ def read_note(path: str, text: str, faults: list[Fault]) -> Note:
     if front := _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER):
         properties = _properties(path, front[1], faults)
         text = _blanked(front[0]) + text[front.end() :]
-    text = _mark_secrets(path, text, faults)
+    text, pages = _read_comments(path, text, faults)
     lines = text.replace(HIDE, "").replace(SHOW, "").split("\n")
-    return Note(path, lines, parse_blocks(text), properties, front[0] if front else "")
+    return Note(path, lines, parse_blocks(text), properties, front[0] if front else "", pages)
 
 
 def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str]]:
@@ -72,20 +81,30 @@ def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str
     }
 
 
-def _mark_secrets(path: str, text: str, faults: list[Fault]) -> str:
-    """Put HIDE and SHOW in place of the marks round comments and Keeper-only stretches."""
+def _read_comments(path: str, text: str, faults: list[Fault]) -> tuple[str, list[tuple[int, int]]]:
+    """Take the converter's comments out, and put HIDE and SHOW round the others and round Keeper-only stretches."""
     opened: list[int] = []
+    pages: list[tuple[int, int]] = []
+    line, counted = 1, 0
 
     def mark(found: re.Match[str]) -> str:
+        nonlocal line, counted
+        line, counted = line + text.count("\n", counted, found.start()), found.start()
         if found["code"]:
             return found[0]
+        if found["page"]:
+            pages.append((line, int(found["page"])))
+            return ""
+        if found["doubt"] is not None:
+            faults.append(Fault(path, line, found["doubt"].strip() or "This may have been misread.", doubtful=True))
+            return ""
         if found["template"]:
             return _blanked(found[0])
         if found["closing"] == "/":
             del opened[-1:]
             return SHOW + _blanked(found[0])
         if found["closing"] == "" or "" in (found["open_html"], found["open_comment"]):
-            opened.append(found.start())
+            opened.append(line)
         if found["closing"] == "":
             return HIDE + _blanked(found[0])
         return HIDE + (found["html"] or found["comment"] or "").strip(" ") + SHOW
@@ -93,8 +112,8 @@ def _mark_secrets(path: str, text: str, faults: list[Fault]) -> str:
     marked = _UNSHOWN.sub(mark, text) if "%%" in text or "<" in text else text
     if opened:
         message = "This is never closed, so the rest of the note counts as the Keeper's notes. Add the closing mark."
-        faults.append(Fault(path, text.count("\n", 0, opened[0]) + 1, message))
-    return marked
+        faults.append(Fault(path, opened[0], message))
+    return marked, pages
 
 
 def _blanked(text: str) -> str:

@@ -35,14 +35,14 @@ def read_module(source: Source) -> Module:
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
         blocks = _blocks(place, deck)
-        sections.append(
-            Section(draft.id, draft.title, parent, depth, draft.note.path, draft.line, secret, blocks, npcs)
-        )
+        path, page = draft.note.path, draft.note.page_at(draft.line)
+        sections.append(Section(draft.id, draft.title, parent, depth, path, draft.line, secret, blocks, npcs, page))
 
     lead = notes[0]
     title = drafts[0].title if len(notes) == 1 or is_lead(lead, source.name) else source.name
     order = {note.path: number for number, note in enumerate(notes)}
     found = sorted(dict.fromkeys([*faults, *deck.faults()]), key=lambda fault: (order[fault.file], fault.line))
+    found = [fault.but(page=notes[order[fault.file]].page_at(fault.line)) for fault in found]
     module_id = slug(lead.get("id")) or slug(title) or "module"
     return Module(module_id, title, lead.get("summary"), tuple(sections), deck.cards, tuple(found))
 

@@ -16,6 +16,28 @@ _WORDS: dict[CardKind, tuple[str, ...]] = {
 }
 KINDS: dict[str, CardKind] = {word: kind for kind, words in _WORDS.items() for word in words}
 
+_LABEL_WORDS: dict[CardKind, str] = {
+    "handout": r"(?:player )?hand-?out|player aid|aide de jeu|spiel(?:er)?hilfe|ayuda(?: de juego)?|ハンドアウト"
+    r"|(?:文字|展示|玩家|图片|圖片|配布|プレイヤー)?(?:材料|资料|資料)",
+    "clue": "clue|indice|hinweis|pista|线索|線索|手がかり|手掛かり",
+    "scene": "scene|scène|szene|escena|场景|場景|シーン",
+    "map": "map|carte|karte|mapa|地图|地圖|地図|マップ",
+    "ending": "ending|结局|結局|エンディング",
+}
+_NUMBER = (
+    r"\d{1,3}(?:[.-]\d{1,2}(?!\d))?(?-i:[a-zA-Z](?![a-zA-Z]))?|[①-⑳]|[一二三四五六七八九十]{1,3}"
+    r"|(?<![a-z])(?-i:[IVX]{1,5}|[A-Z]\d{0,2})(?![\w'’])"
+)
+_CARD_LABEL = re.compile(
+    rf"""(?P<bracket>[【\[〔「(（])?
+    (?P<label>(?P<word>{"|".join(_LABEL_WORDS.values()).replace(" ", "[ ]")})
+        (?P<number>\s?(?:[#＃№]|n[or°º]\.?)?\s?(?:{_NUMBER}))?)
+    (?P<joint>(?(bracket)[】\]〕」)）]?)\s*[:：.．、\-–—－]*\s*)
+    (?P<title>.*)""",
+    re.I | re.X,
+)
+_LONGEST_LABEL = 120
+
 _KEEPER = r"(?:gm|dm|kp|keeper)(?:['’]s)?"
 _SECRET = (
     rf"(?:for the {_KEEPER}|{_KEEPER}(?:[ -](?:only|notes?|info|information|secrets?|reminders?|eyes only))?"
@@ -32,6 +54,28 @@ def is_secret(title: str) -> bool:
 
 def kind_named(word: str) -> CardKind | None:
     return KINDS.get(slug(word))
+
+
+def card_labelled(text: str) -> tuple[CardKind, str] | None:
+    """The card that a heading or a short line announces, and its title: that of "Handout #2" is the label itself.
+
+    A sentence that only mentions one, such as "Handout 2 is in the desk", announces nothing.
+    """
+    if len(text) > _LONGEST_LABEL or not (found := _CARD_LABEL.fullmatch(text.strip())):
+        return None
+    kind = next(kind for kind, words in _LABEL_WORDS.items() if re.fullmatch(words, found["word"], re.I))
+    joint, title = found["joint"], found["title"]
+    if found["bracket"] and not re.match(r"[】\]〕」)）]", joint):  # The title is in the brackets too.
+        if not re.search(r"[】\]〕」)）]\Z", title):
+            return None
+        title = title[:-1].strip()
+    if not found["number"] and not (kind_named(found["word"]) and (found["bracket"] or re.search("[:：]", joint))):
+        return None  # "Hinweis:" and "资料：" head many things that are no cards.
+    if title and not re.search(r"[:：\-–—－]", joint):
+        set_off = joint or re.match(r"[《「『“(（]", title)
+        if not set_off or title[0].islower() or re.search(r"\A[,，&]|[,，.。;；]\Z|[，。]", title):
+            return None
+    return kind, title or found["label"]
 
 
 def kind_listed(title: str) -> CardKind | None:
