@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 from lanthorn.dice.source import Chance
 from lanthorn.play.seats import Rekey, RemoveSeat
@@ -17,8 +18,14 @@ from lanthorn.store.writer import Writer
 from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat
 from lanthorn.table.history import Batch
+from lanthorn.table.slow import Jobs, NotReady, without_waiting
 from lanthorn.table.turn import batch_id, decide
 from lanthorn.value import Value
+
+T = TypeVar("T")
+
+MAX_TRIES = 20
+"""For one action. Each slow job that it needs takes one."""
 
 
 @dataclass(frozen=True)
@@ -57,13 +64,16 @@ class Room:
     async def act(self, seat: Seat, command: Command) -> Batch:
         """Decide, fold, save, and only then tell anyone. A command that was done before is not done again."""
         command = command if command.id else command.but(id=secrets.token_hex(12))
+        return await self._when_ready(seat, lambda jobs: self._act(seat, command, jobs))
+
+    async def _act(self, seat: Seat, command: Command, jobs: Jobs) -> Batch:
         async with self._writing:
             self._check_still_seated(seat)
             if done := self.history.batch(batch_id(self.table, seat, command)):
                 return done
             if self._archived and not isinstance(command, Rekey | RemoveSeat):
                 raise archived()
-            with self.rates.timing(seat.id):
+            with self.rates.timing(seat.id), without_waiting(jobs):
                 batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
                 table, write = self.table.fold(batch.changes), SaveBatch(self.id, batch)
                 frames = self._watchers.prepare(table, batch)  # Now, so that what cannot be told is never kept.
@@ -77,12 +87,25 @@ class Room:
             return batch
 
     async def answer(self, seat: Seat, query: Query) -> Value:
+        return await self._when_ready(seat, lambda jobs: self._answer(seat, query, jobs))
+
+    async def _answer(self, seat: Seat, query: Query, jobs: Jobs) -> Value:
         self._check_still_seated(seat)
         self.table.rules.admit(query, seat)
         if query.slow:
             return await self.rates.work(seat.id, query.answer, self.table, seat, self.history)
-        with self.rates.timing(seat.id):
+        with self.rates.timing(seat.id), without_waiting(jobs):
             return query.answer(self.table, seat, self.history)
+
+    async def _when_ready(self, seat: Seat, attempt: Callable[[Jobs], Awaitable[T]]) -> T:
+        """Slow work is done between tries, on another thread and with the table unlocked, so that nobody else waits."""
+        jobs: Jobs = {}
+        for _ in range(MAX_TRIES):
+            try:
+                return await attempt(jobs)
+            except NotReady as wanted:
+                await self.rates.work(seat.id, wanted.job.result)
+        raise RuntimeError("An action asks for new slow work at every try.")
 
     def relay(self, sender: Connection, gesture: Gesture) -> None:
         seat = self.seat_of(sender.key)

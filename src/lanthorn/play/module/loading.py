@@ -14,6 +14,7 @@ from lanthorn.scenario.source import Source
 from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Turn
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id
+from lanthorn.table.slow import slow
 
 MAX_MODULES = 100
 
@@ -41,13 +42,20 @@ class Playing(Record, tag="playing"):
     module: str
 
 
+@slow
 def module_in(source: Source) -> Module:
     return _read(msgspec.json.encode(source))
 
 
 @lru_cache(maxsize=32)
 def _read(source: bytes) -> Module:
+    """Kept by content too, so that an undo, or a second table with the same module, need not read it again."""
     return read_module(msgspec.json.decode(source, type=Source))
+
+
+@slow
+def _digest(source: Source) -> str:
+    return blake2s(msgspec.json.encode(source)).hexdigest()
 
 
 def current_module(table: Table) -> LoadedModule | None:
@@ -75,6 +83,8 @@ class LoadModule(Command, tag="load-module"):
     source: Source
     edits: str | None = None
     """The revision of the open module that this is to replace, whatever it is now called."""
+    from_file: bool = False
+    """Whether the edit was uploaded whole, and not made in the page. It may then lack what was written in the page."""
 
     from_server = True
 
@@ -86,7 +96,7 @@ class LoadModule(Command, tag="load-module"):
         earlier = turn.get(LoadedModule, module_id)
         if earlier is None and len(turn.all(LoadedModule)) >= MAX_MODULES:
             raise Refusal(f"A table holds {MAX_MODULES} modules at most.", "too-large")
-        revision = blake2s(msgspec.json.encode((module_id, self.source)), digest_size=8).hexdigest()
+        revision = blake2s(f"{module_id} {_digest(self.source)}".encode(), digest_size=8).hexdigest()
         cards = {card.id: card.title for card in module.cards.values()}
         events = tuple(card.id for card in module.of_kind("event"))
         endings = tuple(card.id for card in module.of_kind("ending"))
