@@ -6,7 +6,7 @@ import msgspec
 
 from lanthorn.rules.summary import summarise
 from lanthorn.scenario import model
-from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveSanity
+from lanthorn.scenario.live.summary import described
 from lanthorn.scenario.model import Blocks, Module, Section, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.source import Source
@@ -32,7 +32,7 @@ def _section(section: Section) -> dict[str, object]:
         "depth": section.depth,
         "page": section.page,
         "text": "\n\n".join(filter(None, (text_of(spans).strip() for spans in paragraphs))),
-        "live": [item for spans in paragraphs for item in described(spans)],
+        "live": msgspec.to_builtins([item for spans in paragraphs for item in described(spans)]),
     }
 
 
@@ -58,14 +58,3 @@ def _paragraphs(blocks: Blocks, section: Section) -> Iterator[Spans]:
                 borrowed = block.title in section.title or said(block.blocks).startswith(block.title.rstrip("…"))
                 yield block.ways if borrowed else (TextSpan(f"{block.title} "), *block.ways)
                 yield from _paragraphs(block.blocks, section)
-
-
-def described(spans: Spans) -> Iterator[dict[str, object]]:
-    for span in spans:
-        match span.does:
-            case LiveCheck() as check:
-                yield {"kind": "check", "skills": [check.trait], "difficulty": check.difficulty, "bonus": 0}
-            case LiveSanity() as loss:
-                yield {"kind": "sanity", "loss": f"{loss.success}/{loss.failure}"}
-            case LiveDamage() as damage:
-                yield {"kind": "damage", "dice": damage.formula}
