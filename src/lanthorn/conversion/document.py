@@ -1,4 +1,4 @@
-"""What a reader finds in a file: its parts in reading order, with no thought yet of what they are for in a game."""
+"""What a reader finds in a file: its parts in reading order."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -71,7 +71,17 @@ class Doubt:
     message: str
 
 
-Part = Heading | Paragraph | Table | Illustration | Box | PageStart | Doubt
+@dataclass(frozen=True)
+class Callout:
+    """Parts whose use is known. Marking makes these; a reader never does."""
+
+    kind: str
+    """A kind of card, `note` for a sidebar, or empty for a plain quotation."""
+    title: str = ""
+    parts: "tuple[Part, ...]" = ()
+
+
+Part = Heading | Paragraph | Table | Illustration | Box | PageStart | Doubt | Callout
 
 
 @dataclass

@@ -1,0 +1,94 @@
+"""Putting wrapped lines back together, in languages with spaces and without."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from lanthorn.conversion.document import Run, Runs
+
+UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
+"""The letters and marks of Chinese and Japanese, as the inside of a character class."""
+
+_UNSPACED = re.compile(f"[{UNSPACED}]")
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_BROKEN = re.compile(r"([^\W\d_]{1,40})[-\u2010]\Z")
+_SENTENCE_END = re.compile(r"[.!?…:。！？：][\"'”’»)\]）」』】》]*\s*\Z")
+_ITEM = re.compile(
+    r"(?:[•●○◦▪▫■□◆◇♦❖►▶➢➤✓✦✧★☆⁃‣∙\uf000-\uf8ff]\s*|[-–*·・]\s+|(?P<number>\d{1,2})(?:[.)]\s+|[、．）]\s*))(?=\S)"
+)
+_COMPOUNDING = frozenset({"half", "self", "well", "ill", "non", "twenty", "thirty", "forty", "fifty", "sixty"})
+
+
+class Spelling:
+    """How a text spells its words where no line breaks them. It tells "light-/house" from "oil-/lamp"."""
+
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self._counts = Counter(word for line in lines for word in _WORD.findall(line.casefold()))
+
+    def count(self, word: str) -> int:
+        return self._counts[word.casefold()]
+
+    def is_hyphenated(self, head: str, tail: str) -> bool:
+        apart, together = self.count(f"{head}-{tail}"), self.count(head + tail)
+        if apart or together:
+            return apart > together
+        if tail[0].isupper() and not head.isupper():
+            return True
+        # Each half has been counted once already, at the break itself.
+        words = min(len(head), len(tail)) > 3 and min(self.count(head), self.count(tail)) > 1
+        return words or head.casefold() in _COMPOUNDING or "-" in tail
+
+
+def seam(before: str, after: str, spelling: Spelling) -> tuple[int, str]:
+    """How many characters to take off the end of a line, and what to put between it and the next."""
+    if before.endswith("\u00ad"):
+        return 1, ""
+    if (broken := _BROKEN.search(before[-41:])) and (word := _WORD.match(after)) and not is_unspaced(after[0]):
+        return int(not spelling.is_hyphenated(broken[1], word[0])), ""
+    if is_unspaced(before[-1:]) or is_unspaced(after[:1]) or after.startswith("—"):
+        return 0, ""
+    if before[-1:] in "-–—/" and before[-2:-1] != " ":
+        return 0, ""
+    return 0, "" if before[-1:] in "“”…" and is_unspaced(before[-3:] + after[:3]) else " "
+
+
+def joined(lines: Iterable[Runs], spelling: Spelling) -> Runs:
+    """Lines as one paragraph. None of them is empty, or has a space at either end."""
+    runs: list[Run] = []
+    for line in lines:
+        if runs:
+            cut, between = seam(runs[-1].text, line[0].text, spelling)
+            runs[-1] = runs[-1]._replace(text=runs[-1].text[: -cut or None] + between)
+        runs += line
+    return merged(runs)
+
+
+def merged(runs: Iterable[Run]) -> Runs:
+    """With neighbours of one style made one."""
+    groups: list[tuple[Run, list[str]]] = []
+    for run in runs:
+        if groups and (groups[-1][0][1:] == run[1:] or not run.text.strip()):
+            groups[-1][1].append(run.text)
+        elif run.text:
+            groups.append((run, [run.text]))
+    return tuple(first._replace(text="".join(texts)) for first, texts in groups)
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether there is any Chinese or Japanese in it."""
+    return bool(_UNSPACED.search(text))
+
+
+def length(text: str) -> int:
+    """In Latin letters, of which one Chinese character says about as much as two and a half."""
+    return len(text) + 3 * len(_UNSPACED.findall(text)) // 2
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-8:]))
+
+
+def list_marker(text: str) -> tuple[str, int] | None:
+    """The marker of a line that starts an item, as `Paragraph` has it, and where the item's words begin."""
+    found = _ITEM.match(text)
+    return (f"{int(found['number'])}." if found["number"] else "-", found.end()) if found else None

@@ -1,0 +1,6 @@
+"""Reading a PDF as a person would.
+
+A PDF holds letters, lines and pictures at positions, and nothing that says what belongs together:
+
+page (what is drawn) -> furniture (what repeats) -> regions (what is set apart) -> columns -> paragraphs -> headings
+"""

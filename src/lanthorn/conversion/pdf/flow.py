@@ -1,0 +1,40 @@
+"""The text of a page or a box as one stream: column after column, with its tables picked out."""
+
+from collections.abc import Iterator, Sequence
+
+from lanthorn.conversion.pdf.columns import Column, Inset, Item, columns
+from lanthorn.conversion.pdf.contents import is_contents_entry, is_contents_table
+from lanthorn.conversion.pdf.geometry import Rect
+from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.paragraphs import Measure, Placed, SetLine
+from lanthorn.conversion.pdf.rows import rows_of
+from lanthorn.conversion.pdf.tables import with_tables
+from lanthorn.conversion.pdf.typography import Typography
+
+
+def flow(
+    items: list[Item], page: int, limit: float, edges: Sequence[Rect], typography: Typography
+) -> Iterator[SetLine | Placed]:
+    """`limit` is how far right any line could reach, and `edges` are the rules and tints that may divide a table."""
+    for column in columns(items, limit):
+        lines = [item for item in column.items if isinstance(item, Line)]
+        entries: list[Item] = [item for item in column.items if isinstance(item, Inset)]
+        for entry in with_tables(rows_of(lines), edges, typography.spelling):
+            if isinstance(entry, Line):
+                entries += [entry] * (not is_contents_entry(entry.text))
+            elif not is_contents_table(entry[1]):
+                entries.append(Inset(*entry))
+        measure = _measure([each for each in entries if isinstance(each, Line)], column, page, typography)
+        for each in sorted(entries, key=lambda each: each.rect.top):
+            yield SetLine(each, measure) if isinstance(each, Line) else Placed(page, each.part)
+
+
+def _measure(lines: list[Line], column: Column, page: int, typography: Typography) -> Measure:
+    """Marks hang out into the margin, and a column of short lines reaches no margin at all."""
+    if not lines:
+        return Measure(page, 0, column.limit)
+    lefts, rights = sorted(line.rect.left for line in lines), sorted(line.rect.right for line in lines)
+    left = lefts[len(lefts) // 10]
+    long = [right for right in rights if right > rights[-1] - 2 * typography.body.size]
+    reached = long[len(long) // 2]
+    return Measure(page, left, max(reached, min(column.limit, left + typography.measure)))

@@ -1,0 +1,153 @@
+"""Which passages are headings, and of what rank: by the bookmarks, and by size, weight and typeface."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from lanthorn.conversion.document import Heading, PageStart, Paragraph, Part, Run
+from lanthorn.conversion.joining import ends_sentence, is_unspaced, length, list_marker, merged
+from lanthorn.conversion.pdf.bookmarks import Bookmark, matched
+from lanthorn.conversion.pdf.paragraphs import Passage, Placed
+
+_LONGEST = 100
+_UNLIKE_A_HEADING = re.compile(r"[.。,，;；、…][\"'”’)）」』]*\Z|^[a-z—–“\"‘「(（]|[。；]|@|://|\d+%|\d[dD]\d")
+_FIGURES = re.compile(r"[:：]\s*[\d+-]|\d+\D+\d+\D+\d|^[A-Z]{2,3}\W*\d+$")
+_BRACKETED = re.compile(r"【[^【】]+】|[■◆●▼]\s*\S.*|第.{1,3}[章幕节節].*")
+
+Rank = tuple[float, bool, bool]
+Entry = Passage | Placed
+
+
+def parts_of_book(entries: list[Entry], bookmarks: list[Bookmark]) -> tuple[str, list[Part]]:
+    """The book's title, if its first pages give one, and its parts."""
+    passages = [each for each in entries if isinstance(each, Passage)]
+    marked = matched(bookmarks, passages)
+    styled = _styled(entries)
+    if len(styled) + len(marked) < passages[-1].page / 3 if passages else False:
+        styled += _set_off_by_space(passages)
+    title = _title(passages, styled)
+    levels = _levels([each for each in styled if each is not title], marked)
+    unmatched = [each for each in bookmarks if each not in marked.values()] if 2 * len(marked) > len(bookmarks) else []
+    parts: list[Part] = []
+    page = 0
+    for entry, part in _parts([each for each in entries if each is not title], levels):
+        if entry.page != page:
+            parts.append(PageStart(page := entry.page))
+            # A chapter's title that is a picture is named by its bookmark alone.
+            parts += [Heading(each.title, each.level) for each in unmatched if each.page == page and each.level == 1]
+            unmatched = [each for each in unmatched if each.page != page]
+        parts.append(part)
+    return title.text if title else "", parts
+
+
+def parts_of_box(entries: list[Entry]) -> tuple[Part, ...]:
+    return tuple(part for _, part in _parts(entries, dict.fromkeys(_styled(entries), 1)))
+
+
+def _parts(entries: list[Entry], levels: dict[Passage, int]) -> Iterator[tuple[Entry, Part]]:
+    """Short lines with no space between them, as of a verse or a stat block, are one paragraph that keeps its lines."""
+    held: list[Passage] = []
+    for entry in entries:
+        plain = isinstance(entry, Passage) and entry not in levels
+        if held and not (isinstance(entry, Passage) and plain and _stacked(held[-1], entry)):
+            yield held[0], _stack(held)
+            held = []
+        if isinstance(entry, Placed):
+            yield entry, entry.part
+        elif plain:
+            held.append(entry)
+        else:
+            yield entry, Heading(entry.text, levels[entry])
+    if held:
+        yield held[0], _stack(held)
+
+
+def _stacked(above: Passage, below: Passage) -> bool:
+    short = len(above.lines) == len(below.lines) == 1 and not ends_sentence(above.text)
+    listed = list_marker(above.text) or list_marker(below.text)
+    return short and not listed and below.space_above < 0.25 and above.style[:3] == below.style[:3]
+
+
+def _stack(passages: list[Passage]) -> Paragraph:
+    if len(passages) == 1:
+        return passages[0].paragraph()
+    return Paragraph(merged([run for each in passages for run in (Run("\n"), *each.runs)][1:]))
+
+
+def _styled(entries: list[Entry]) -> list[Passage]:
+    """Three or more in a row that look alike are a list, or a verse."""
+    found: list[Passage] = []
+    for rank, run in groupby(entries, key=lambda each: isinstance(each, Passage) and _stands_out(each) and _rank(each)):
+        alike = [each for each in run if isinstance(each, Passage)]
+        found += alike if rank and len(alike) < 3 else []
+    return found
+
+
+def _stands_out(passage: Passage) -> bool:
+    if len(passage.lines) > 4:
+        return False
+    text, style, body = passage.text, passage.style, passage.typography.body
+    if not _reads_as_heading(text, large=style.size > 1.25 * body.size):
+        return False
+    styles = [each for line in passage.lines for piece, each in line.line.pieces if re.search(r"\w", piece)]
+    if min(each.size for each in styles) > 1.07 * body.size:
+        return not style.italic or style.bold or style.size > 1.15 * body.size
+    if style.size < 0.85 * body.size or len(passage.lines) > 2 or _FIGURES.search(text) or text[-1] in ":：!！":
+        return False
+    if all(each.bold for each in styles):
+        return not style.italic or passage.space_above > 0.25
+    if style.italic or re.search("[:：]", text) or passage.space_above < 0.25:
+        return False
+    capitals = text.isupper() and len(text) > 4 and not is_unspaced(text)
+    apart = all(each.family not in passage.typography.families or each.colour != body.colour for each in styles)
+    return capitals or (apart and length(text) < 50) or bool(_BRACKETED.fullmatch(text))
+
+
+def _reads_as_heading(text: str, *, large: bool = False) -> bool:
+    bullet = (marker := list_marker(text)) and marker[0] == "-" and not _BRACKETED.fullmatch(text)
+    if length(text) > _LONGEST or not re.search(r"[^\W\d_]", text) or bullet:
+        return False
+    return (large and not text.endswith(("。", ",", "，"))) or not _UNLIKE_A_HEADING.search(text)
+
+
+def _set_off_by_space(passages: list[Passage]) -> list[Passage]:
+    """For a book that is all in one style: short lines with space above and a paragraph below."""
+    return [
+        passage
+        for passage, following in pairwise(passages)
+        if len(passage.lines) == 1 and passage.space_above > 0.6 and len(following.lines) > 1
+        if length(passage.text) < 50 and _reads_as_heading(passage.text) and not _FIGURES.search(passage.text)
+        if not ends_sentence(passage.text)
+    ]
+
+
+def _title(passages: list[Passage], headings: list[Passage]) -> Passage | None:
+    """The largest words of the first page that has any, unless every chapter has the like."""
+    first = [each for each in headings if each.page == passages[0].page]
+    title = max(first, key=lambda each: each.style.size, default=None)
+    if title is None or any(each.style.size == title.style.size for each in headings if each.page != title.page):
+        return None
+    return title if title.style.size > 1.2 * title.typography.body.size else None
+
+
+def _rank(passage: Passage) -> Rank:
+    return round(passage.style.size * 2) / 2, passage.style.bold, not passage.style.italic
+
+
+def _levels(styled: list[Passage], marked: dict[Passage, Bookmark]) -> dict[Passage, int]:
+    """A heading with no bookmark stands with the bookmarked ones that it looks like, or below all that are larger."""
+    seen: dict[Rank, Counter[int]] = defaultdict(Counter)
+    for passage, bookmark in marked.items():
+        seen[_rank(passage)][bookmark.level] += 1
+    by_rank: dict[Rank, int] = {}
+    level = 0
+    for rank in sorted({*seen, *map(_rank, styled)}, reverse=True):
+        if rank in seen:
+            by_rank[rank] = max(seen[rank])
+            level = max(level, by_rank[rank])
+        else:
+            unrivalled = not any(each > rank for each in seen) and bool(seen)
+            level += not unrivalled
+            by_rank[rank] = max(1, level)
+    return {each: by_rank[_rank(each)] for each in styled} | {each: mark.level for each, mark in marked.items()}

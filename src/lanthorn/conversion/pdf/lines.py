@@ -1,0 +1,233 @@
+"""A page's letters, gathered into lines."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+from statistics import median
+from typing import Any, NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from lanthorn.conversion.document import Run, Runs
+from lanthorn.conversion.joining import is_unspaced, merged
+from lanthorn.conversion.pdf.geometry import Rect
+
+WIDE_GAP = 0.9
+"""In ems. Letters further apart than this may be in two cells or two columns."""
+
+_BOLD = re.compile(r"bold|black|heavy|demi|-medi(?:ital)?$|[-,]bd|^(?:cm|sf|ec)(?:ss)?b[xi]|W[6-9]$", re.I)
+_ITALIC = re.compile(r"ital|oblique|slant|[-,]\w*it$|^(?:cm|sf|ec)(?:bx)?(?:ti|sl|bi)\d", re.I)
+_FAMILY = re.compile(r"(?:[A-Z]{6}\+)?([^-,\d]*)")
+_ITALIC_FLAG, _FORCE_BOLD_FLAG = 1 << 6, 1 << 18
+_BROKEN_WORD = 2
+"""What pdfium puts for a hyphen at the end of a line."""
+_LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff]")
+"""Ligatures, and the radicals that some programs write for the characters that they look like."""
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool
+    italic: bool
+    family: str
+    colour: tuple[int, int, int]
+
+
+class Letter(NamedTuple):
+    text: str
+    left: float
+    right: float
+    baseline: float
+    style: Style
+    spaced: bool
+    """Whether a space stands before it."""
+
+
+@dataclass(eq=False)
+class Line:
+    """Letters that stand close together on one baseline: a line of a column, or of a cell."""
+
+    pieces: list[tuple[str, Style]]
+    rect: Rect
+    baseline: float
+    order: int
+    """Its place in the order of drawing, which mostly follows the order of reading."""
+    first_word: float
+    """The width of what could not have been broken at its start."""
+
+    @property
+    def text(self) -> str:
+        return "".join(text for text, _ in self.pieces)
+
+    @property
+    def runs(self) -> Runs:
+        return merged(Run(text, style.bold, style.italic) for text, style in self.pieces)
+
+    @property
+    def style(self) -> Style:
+        return commonest_style(self.pieces)
+
+
+def commonest_style(pieces: Sequence[tuple[str, Style]]) -> Style:
+    if len(pieces) == 1:
+        return pieces[0][1]
+    counts: Counter[Style] = Counter()
+    for text, style in pieces:
+        counts[style] += len(text)
+    return counts.most_common(1)[0][0]
+
+
+def read_lines(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, page: Rect, fences: list[Rect]) -> list[Line]:
+    """The level text of a page. `frame` takes the PDF's own coordinates to ours, and no line crosses a fence."""
+    lines: list[Line] = []
+    seen: dict[str, Rect] = {}
+    for letters in _stretches(_letters(text, frame), fences):
+        line = _line(letters, len(lines))
+        shadow = line.text in seen and seen[line.text].within(line.rect).area > line.rect.area / 2
+        if not shadow and page.touches(line.rect):
+            lines.append(line)
+            seen[line.text] = line.rect
+    return lines
+
+
+def _letters(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> Iterator[Letter]:
+    """This loop is most of the time that a book takes, so it calls pdfium directly and as seldom as it can."""
+    page, box, styles = text.raw, raw.FS_RECTF(), _Styles(text, frame)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    a, b, c, d, e, f = frame.get()
+    spaced, high = False, 0
+    for index in range(text.count_chars()):
+        code = raw.FPDFText_GetUnicode(page, index)
+        if 0xD800 <= code < 0xDC00:
+            high = code
+            continue
+        if 0xDC00 <= code < 0xE000:
+            code = 0x10000 + ((high & 0x3FF) << 10) + (code & 0x3FF)
+        letter = "-" if code == _BROKEN_WORD else chr(code) if 8 < code < 0x110000 else "\ufffd"
+        if letter.isspace():
+            spaced = spaced or letter not in "\r\n"
+        elif style := styles.at(index):
+            raw.FPDFText_GetLooseCharBox(page, index, box)
+            raw.FPDFText_GetCharOrigin(page, index, x, y)
+            one, other = a * box.left + c * box.top + e, a * box.right + c * box.bottom + e
+            yield Letter(letter, min(one, other), max(one, other), b * x.value + d * y.value + f, style, spaced)
+            spaced = False
+
+
+class _Styles:
+    """How each letter is set. Letters that are drawn together share that, so it is looked up once for them all."""
+
+    def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> None:
+        self._page = text.raw
+        self._frame = frame
+        self._fonts: dict[bytes, tuple[str, bool, bool]] = {}
+        self._drawn = b""
+        self._style: Style | None = None
+        self._matrix = raw.FS_MATRIX()
+        self._colour = [ctypes.c_uint() for _ in "rgba"]
+
+    def at(self, index: int) -> Style | None:
+        """None for a letter that is askew or see-through, as a watermark's are."""
+        drawn = raw.FPDFText_GetTextObject(self._page, index)
+        if bytes(drawn) != self._drawn:
+            self._drawn, self._style = bytes(drawn), self._read(index, drawn) if drawn else None
+        return self._style
+
+    def _read(self, index: int, drawn: Any) -> Style | None:
+        matrix, frame = self._matrix, self._frame
+        raw.FPDFText_GetMatrix(self._page, index, matrix)
+        raw.FPDFText_GetFillColor(self._page, index, *self._colour)
+        red, green, blue, opacity = (each.value for each in self._colour)
+        along = matrix.a * frame.a + matrix.b * frame.c, matrix.a * frame.b + matrix.b * frame.d
+        up = matrix.c * frame.a + matrix.d * frame.c, -(matrix.c * frame.b + matrix.d * frame.d)
+        size = abs(raw.FPDFText_GetFontSize(self._page, index) * up[1])
+        if abs(math.atan2(along[1], along[0])) > 0.1 or 0 < opacity < 100 or size < 2:
+            return None
+        family, bold, italic = self._font(raw.FPDFTextObj_GetFont(drawn))
+        # Fonts that have no bold or italic, as most Chinese ones have not, are outlined or sheared instead.
+        outlined = raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
+        sheared = abs(up[0]) > 0.15 * abs(up[1])
+        return Style(round(size, 1), bold or outlined, italic or sheared, family, (red, green, blue))
+
+    def _font(self, font: Any) -> tuple[str, bool, bool]:
+        if (key := bytes(font)) not in self._fonts:
+            written = ctypes.create_string_buffer(200)
+            raw.FPDFFont_GetBaseFontName(font, written, len(written))
+            name = written.value.decode(errors="replace").rpartition("+")[2].removesuffix("-Identity-H")
+            flags = max(0, raw.FPDFFont_GetFlags(font))
+            family = _FAMILY.match(name)
+            self._fonts[key] = (
+                family[1] if family else name,
+                bool(_BOLD.search(name) or flags & _FORCE_BOLD_FLAG),
+                bool(_ITALIC.search(name) or flags & _ITALIC_FLAG),
+            )
+        return self._fonts[key]
+
+
+def _stretches(letters: Iterator[Letter], fences: list[Rect]) -> Iterator[list[Letter]]:
+    stretch: list[Letter] = []
+    for letter in letters:
+        if stretch and not _follows(stretch[-1], letter, fences):
+            yield stretch
+            stretch = []
+        stretch.append(letter)
+    if stretch:
+        yield stretch
+
+
+def _follows(last: Letter, letter: Letter, fences: list[Rect]) -> bool:
+    if fences and letter.left > last.right + 2:
+        gap = Rect(last.right, last.baseline - 2, letter.left, last.baseline)
+        if any(map(gap.touches, fences)):
+            return False
+    small, large = sorted((last.style.size, letter.style.size))
+    level = abs(letter.baseline - last.baseline) < 0.5 * large and large < 2.1 * small
+    return level and last.left - 0.3 * large <= letter.left < last.right + WIDE_GAP * large
+
+
+def _line(letters: list[Letter], order: int) -> Line:
+    letters = _without_small_capitals(letters)
+    gaps = [(after.left - before.right) / after.style.size for before, after in pairwise(letters)]
+    tracking = min(0.4, median(gaps)) if len(gaps) > 3 else 0
+    texts = [letters[0].text]
+    first_word = letters[0].right if is_unspaced(letters[0].text) else None
+    for (before, letter), gap in zip(pairwise(letters), gaps, strict=True):
+        spaced = gap > tracking + 0.12 if tracking > 0.08 else letter.spaced or gap > 0.25
+        if spaced and gap < 0.4 and is_unspaced(before.text) and is_unspaced(letter.text):
+            spaced = False
+        if first_word is None and (spaced or is_unspaced(letter.text)):
+            first_word = before.right
+        texts.append(" " + letter.text if spaced else letter.text)
+    styled = groupby(zip(texts, letters, strict=True), key=lambda pair: pair[1].style)
+    pieces = [(_LOOKALIKES.sub(_plain, "".join(text for text, _ in group)), style) for style, group in styled]
+    size, baseline = commonest_style(pieces).size, letters[len(letters) // 2].baseline
+    rect = Rect(letters[0].left, baseline - 0.8 * size, letters[-1].right, baseline + 0.2 * size)
+    return Line(pieces, rect, baseline, order, (first_word or rect.right) - rect.left)
+
+
+def _without_small_capitals(letters: list[Letter]) -> list[Letter]:
+    """Programs that have no small capitals draw ordinary ones smaller. Those are lower-case letters."""
+    full = {
+        after.style.size: before.style.size
+        for before, after in pairwise(letters)
+        if 0.6 < after.style.size / before.style.size < 0.9 and (before.text + after.text).isalpha()
+        if before.text.isupper() and after.text.isupper() and not after.spaced
+    }
+    if not full:
+        return letters
+    return [
+        each._replace(text=each.text.lower(), style=each.style._replace(size=full[each.style.size]))
+        if each.style.size in full
+        else each
+        for each in letters
+    ]
+
+
+def _plain(found: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", found[0])

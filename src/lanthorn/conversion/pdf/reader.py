@@ -1,0 +1,119 @@
+"""A whole PDF, in two passes: first what is drawn on every page, and then what that makes on each."""
+
+import re
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+
+import pypdfium2
+
+from lanthorn.conversion.document import Document, Doubt, Progress
+from lanthorn.conversion.pdf.bookmarks import read_bookmarks
+from lanthorn.conversion.pdf.flow import flow
+from lanthorn.conversion.pdf.furniture import remove_furniture
+from lanthorn.conversion.pdf.geometry import Rect
+from lanthorn.conversion.pdf.headings import parts_of_book
+from lanthorn.conversion.pdf.opening import open_pdf
+from lanthorn.conversion.pdf.page import Page, hide_text, read_page
+from lanthorn.conversion.pdf.paragraphs import Placed, SetLine, passages
+from lanthorn.conversion.pdf.regions import Regions
+from lanthorn.conversion.pdf.rendering import draw
+from lanthorn.conversion.pdf.typography import Typography, body_style, typography_of
+from lanthorn.pictures import Picture, write_picture
+from lanthorn.refusal import Refusal
+
+_PAGES_AT_ONCE = 25
+"""pdfium keeps all that it has read until the file is closed, so a long book is opened afresh this often."""
+_LARGEST_SIDE = 2_000
+_ILLEGIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uefff\ufffd]")
+_FIRST_PASS = 0.5
+
+
+def read_pdf(file: Path, progress: Progress) -> Document:
+    with open_pdf(file) as pdf:
+        count, bookmarks = len(pdf), read_bookmarks(pdf)
+    pages, doubts = [], {}
+    for pdf, number in _in_turn(file, count):
+        page, doubts[number] = _read(pdf, number)
+        pages.append(page)
+        progress(_FIRST_PASS * number / count)
+    _require_text(pages, doubts)
+    remove_furniture(pages, body_style(pages).size)
+    _require_text(pages, doubts)
+    typography = typography_of(pages)
+    entries: list[SetLine | Placed] = []
+    for pdf, number in _in_turn(file, count):
+        entries += _entries(pdf, pages[number - 1], typography)
+        if doubts[number] and doubts[number] != doubts.get(number - 1):
+            entries.append(Placed(number, _doubt(doubts, number)))
+        progress(_FIRST_PASS + (1 - _FIRST_PASS) * number / count)
+    title, parts = parts_of_book(list(passages(entries, typography)), bookmarks)
+    return Document(parts, title, count)
+
+
+def _in_turn(file: Path, count: int) -> Iterator[tuple[pypdfium2.PdfDocument, int]]:
+    for first in range(1, count + 1, _PAGES_AT_ONCE):
+        with open_pdf(file) as pdf:
+            yield from ((pdf, number) for number in range(first, min(count + 1, first + _PAGES_AT_ONCE)))
+
+
+_DAMAGED = "The file is damaged here, and nothing could be read."
+_GARBLED = "The letters here are drawn in a way that cannot be read back, so only the original shows them."
+_PICTURED = "There is only a picture here. If it holds text, read that from the original."
+
+
+def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[Page, str]:
+    """A page, and any reason to doubt it."""
+    try:
+        with closing(pdf[number - 1]) as loaded:
+            page = read_page(loaded, number)
+    except pypdfium2.PdfiumError:
+        return Page(number, Rect(0, 0, 1, 1)), _DAMAGED
+    text = "".join(line.text for line in page.lines)
+    if len(_ILLEGIBLE.findall(text)) > 0.2 * len(text):
+        page.lines = []
+        return page, _GARBLED
+    scanned = not text and number > 1 and sum(image.rect.area for image in page.images) > 0.8 * page.rect.area
+    return page, _PICTURED if scanned else ""
+
+
+def _doubt(doubts: dict[int, str], first: int) -> Doubt:
+    """One for a whole run of pages."""
+    _, run = next(groupby(range(first, len(doubts) + 1), key=doubts.get))
+    last = max(run)
+    return Doubt(f"Page {first}: {doubts[first]}" if last == first else f"Pages {first} to {last}: {doubts[first]}")
+
+
+def _require_text(pages: list[Page], doubts: dict[int, str]) -> None:
+    letters = sum(len(line.text) for page in pages for line in page.lines)
+    pictured = sum(bool(page.images) for page in pages)
+    if letters > 20 * pictured:
+        return
+    if _GARBLED in doubts.values():
+        cause = "Its letters are drawn in a way that cannot be read back. Run it through text recognition (OCR) first."
+        raise Refusal(cause, "no-text")
+    if _DAMAGED in doubts.values():
+        raise Refusal("It is damaged, and none of its text can be read. Download it again.", "bad-module")
+    raise Refusal(
+        "It has no text: it is a scan, or only pictures. Run it through text recognition (OCR) first.", "no-text"
+    )
+
+
+def _entries(pdf: pypdfium2.PdfDocument, page: Page, typography: Typography) -> Iterator[SetLine | Placed]:
+    regions = Regions(page, typography, partial(_photograph, pdf, page))
+    items = regions.items()
+    margin = min((item.rect.left for item in items), default=0)
+    return flow(items, page.number, page.rect.right - min(margin, 0.1 * page.rect.width), regions.edges, typography)
+
+
+def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float, with_text: bool) -> Picture:
+    """As it is seen, since an image alone lacks its mask, its crop and the labels that lie over it."""
+    width, height = page.rect.width, page.rect.height
+    box = (rect.left / width, rect.top / height, rect.right / width, rect.bottom / height)
+    with closing(pdf[page.number - 1]) as loaded:
+        if not with_text:
+            hide_text(loaded)
+        side = min(_LARGEST_SIDE, round(scale * max(rect.width, rect.height)))
+        return write_picture(draw(loaded, box, side, page.turn))

@@ -1,0 +1,172 @@
+"""Finding what is set apart on a page: pictures, ruled tables and boxes."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from lanthorn.conversion.document import Box, Illustration, text_of
+from lanthorn.conversion.joining import joined, length
+from lanthorn.conversion.pdf.columns import Inset, Item
+from lanthorn.conversion.pdf.flow import flow
+from lanthorn.conversion.pdf.geometry import Rect, around, clusters
+from lanthorn.conversion.pdf.headings import parts_of_box
+from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.page import Page, PlacedImage, Shape
+from lanthorn.conversion.pdf.paragraphs import passages
+from lanthorn.conversion.pdf.rows import as_one, rows_of, with_drop_capitals
+from lanthorn.conversion.pdf.tables import ruled_table
+from lanthorn.conversion.pdf.typography import Typography
+from lanthorn.pictures import Picture
+
+Photograph = Callable[[Rect, float, bool], Picture]
+"""Draws a part of the page: at so many pixels to a point, and with or without its text."""
+
+_SMALLEST_PICTURE = 48
+"""In points, for its shorter side. Icons and dividers are smaller."""
+_WHOLE_PAGE = 0.62
+"""A tint or a frame that takes this share of the page is the page's own."""
+_DRAWING_SCALE = 3
+_CAPTION = re.compile(r"(?:fig(?:ure)?\b|map\b|plan\b|handout\b|[图圖図]\s*\d|[▲△↑])", re.I)
+
+
+class Regions:
+    """Takes the things on one page, and leaves its running text with insets among it."""
+
+    def __init__(self, page: Page, typography: Typography, photograph: Photograph) -> None:
+        self._page = page
+        self._typography = typography
+        self._photograph = photograph
+        self._items: list[Item] = list(with_drop_capitals(page.lines, typography.spelling))
+        self._shapes = [shape for shape in page.shapes if not self._is_backdrop(shape.rect)]
+        self.edges = [shape.rect for shape in self._shapes if shape.kind != "stroke" and shape.rect.width > 20]
+
+    def items(self) -> list[Item]:
+        papers = list(self._take_images())
+        shapes = [*self._shapes, *(Shape("panel", rect) for rect in papers)]
+        for group in clusters(shapes, lambda shape: shape.rect, 2.5):
+            self._take_shapes(group)
+        return self._items
+
+    def _is_backdrop(self, rect: Rect) -> bool:
+        return rect.area > _WHOLE_PAGE * self._page.rect.area and self._is_written_on(rect)
+
+    def _take_images(self) -> Iterator[Rect]:
+        """Gives those that are paper for a box, and takes the rest as pictures. Tiles that touch are one picture."""
+        pictures = []
+        for image in self._page.images:
+            if self._is_written_on(image.rect):
+                yield from [image.rect] * (not self._is_backdrop(image.rect))
+            elif not image.ornament:
+                pictures.append(image)
+        for tiles in clusters(pictures, lambda image: image.rect, 0.3):
+            rect = around(tile.rect for tile in tiles)
+            if _could_be_a_picture(rect) and sum(tile.pixels[0] * tile.pixels[1] for tile in tiles) >= 64 * 64:
+                self._take_picture(rect, max(map(_scale, tiles)))
+                self._shapes = [shape for shape in self._shapes if not rect.grown(4).holds(shape.rect)]
+
+    def _take_shapes(self, shapes: list[Shape]) -> None:
+        rect = around(shape.rect for shape in shapes)
+        if min(rect.width, rect.height) < 8:
+            return
+        lines = self._lines_in(rect)
+        strokes = sum(shape.kind == "stroke" for shape in shapes)
+        rules = [shape.rect for shape in shapes if shape.kind == "rule"]
+        inked = sum(line.rect.area for line in lines) / rect.area
+        drawn = strokes >= 6 or (len(shapes) >= 12 and inked < 0.05)
+        if drawn and _could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect):
+            self._take_picture(rect.grown(2), _DRAWING_SCALE)
+        elif lines and (table := ruled_table(lines, rules, self._typography.spelling)):
+            self._replace(list(lines), Inset(rect, table))
+        elif lines and _encloses(shapes, lines) and not self._is_backdrop(rect):
+            self._take_box(rect)
+
+    def _take_box(self, rect: Rect) -> None:
+        inside = [item for item in self._items if rect.holds(item.rect)]
+        padding = min(item.rect.left for item in inside) - rect.left
+        entries = flow(inside, self._page.number, rect.right - padding, self.edges, self._typography)
+        if parts := parts_of_box(list(passages(entries, self._typography))):
+            self._replace(inside, Inset(rect, parts[0] if len(parts) == 1 and _is_whole(parts[0]) else Box(parts)))
+
+    def _take_picture(self, rect: Rect, scale: float) -> None:
+        """Labels stay in the picture. Running text that wraps into its corners is left out of it."""
+        touching = [line for line in self._lines() if line.rect.within(rect).area > 0.1 * line.rect.area]
+        labels = self._lines_in(rect)
+        wrapped = any(line not in labels and self._is_prose(line) for line in touching) or any(
+            map(self._is_prose, labels)
+        )
+        caption = self._caption(rect)
+        words = text_of(joined((as_one(row).runs for row in rows_of(caption)), self._typography.spelling))
+        picture = Illustration(self._photograph(rect, scale, not wrapped), words)
+        # Large words on a picture are the book's title, or a chapter's.
+        small = [line for line in labels if line.rect.height < 1.6 * self._typography.body.size]
+        self._replace([*caption, *([] if wrapped else small)], Inset(rect, picture))
+
+    def _caption(self, picture: Rect) -> list[Line]:
+        body = self._typography.body
+        under = [
+            line
+            for line in self._lines()
+            if -2 < line.rect.top - picture.bottom < 4 * line.rect.height and line.rect.within(picture).width > 0
+        ]
+        rows = rows_of(under)
+        if not rows or rows[0][0].rect.top - picture.bottom > 2.2 * body.size:
+            return []
+        first = as_one(rows[0])
+        centred = (
+            abs(first.rect.centre - picture.centre) < body.size and first.rect.width < picture.width - 2 * body.size
+        )
+        unlike = first.style.size < body.size - 0.4 or first.style.italic
+        if first.style.size > body.size + 0.5 or not (centred or unlike or _CAPTION.match(first.text)):
+            return []
+        more = unlike and len(rows) > 1 and rows[1][0].style == first.style
+        if more and len(rows) > 2 and rows[2][0].style == first.style:
+            return []
+        taken = around(line.rect for row in rows[: 1 + more] for line in row)
+        return [line for line in under if taken.holds(line.rect)]
+
+    def _is_written_on(self, rect: Rect) -> bool:
+        """Whether there is text to read on it, and not just the labels of a map."""
+        lines = self._lines_in(rect)
+        prose = sum(map(self._is_prose, lines))
+        return prose >= 3 or sum(line.rect.area for line in lines) > 0.14 * rect.area
+
+    def _is_prose(self, line: Line) -> bool:
+        return length(line.text) > 32 and line.rect.height < 1.3 * self._typography.body.size
+
+    def _lines(self) -> list[Line]:
+        return [item for item in self._items if isinstance(item, Line)]
+
+    def _lines_in(self, rect: Rect) -> list[Line]:
+        return [line for line in self._lines() if rect.holds(line.rect)]
+
+    def _replace(self, items: list[Item], inset: Inset) -> None:
+        gone = set(items)
+        self._items = [*(item for item in self._items if item not in gone), inset]
+
+
+def _could_be_a_picture(rect: Rect) -> bool:
+    short, long = sorted((rect.width, rect.height))
+    return short >= _SMALLEST_PICTURE and long < 6 * short
+
+
+def _scale(image: PlacedImage) -> float:
+    return max(1.5, max(image.pixels) / max(image.rect.width, image.rect.height))
+
+
+def _encloses(shapes: list[Shape], lines: list[Line]) -> bool:
+    """A banner behind a heading is no box, and nor is a band behind the row of a table."""
+    rows = rows_of(lines)
+    upright = any(kind == "rule" and rect.height > 8 for kind, rect in shapes)
+    if not (upright or any(kind != "rule" for kind, _ in shapes)):
+        return False
+    if len(rows) == 1:
+        return len(rows[0]) == 1 and rows[0][0].text[-1] in '.!?。！？”"' and length(rows[0][0].text) > 24
+    return (
+        upright
+        or len(rows) > 4
+        or (all(len(row) == 1 for row in rows) and rows[0][0].rect.left < rows[-1][0].rect.right)
+    )
+
+
+def _is_whole(part: object) -> bool:
+    """A frame round nothing but a table or a picture adds nothing."""
+    return not hasattr(part, "runs") and not hasattr(part, "level")
