@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from lanthorn.scenario.model import Module
+from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.vocabulary import card_labelled
@@ -85,3 +86,38 @@ def test_the_converters_comments_reach_neither_the_text_nor_a_stat_block():
 )
 def test_a_label_announces_a_card_and_a_mention_does_not(label, card):
     assert card_labelled(label) == card
+
+
+def cards_in(text: str) -> list[tuple[str, str, str]]:
+    return [(card.kind, card.title, said(card.blocks)) for card in read(f"# The Mill\n\n{text}").cards.values()]
+
+
+@pytest.mark.parametrize(
+    ("text", "card"),
+    [
+        ("## Handout #2\n\nFlour.", ("handout", "Handout #2", "Flour.")),
+        ("## 线索 6-账本\n\n面粉。", ("clue", "账本", "面粉。")),
+        ("**材料#1**\n\n> 面粉。\n>\n> 两袋。\n\n他在说谎。", ("handout", "材料#1", "面粉。\n\n两袋。")),
+        ("> **Aide de jeu 1**\n>\n> Farine.\n\nIl ment.", ("handout", "Aide de jeu 1", "Farine.")),
+        ("【文字材料1】\n面粉。\n\n他在说谎。", ("handout", "文字材料1", "面粉。")),
+        ("**线索 3：**地上有面粉。\n\n他在说谎。", ("clue", "线索 3", "地上有面粉。")),
+        ("Handout 4: Mr. Wey’s bill\n\nFlour.\n\nHe lies.", ("handout", "Mr. Wey’s bill", "Flour.")),
+    ],
+)
+def test_a_labelled_passage_is_a_card(text, card):
+    assert cards_in(text) == [card]
+
+
+def test_a_list_of_labels_makes_no_cards():
+    assert cards_in("Handout 1: Bill\nHandout 2: Deed\n\n- Handout 1: Bill\n- Handout 2: Deed") == []
+
+
+def test_a_labelled_card_takes_no_id_from_one_that_has_a_title():
+    module = read("# Mill\n\n## 线索 3\n\n面粉。\n\n## 线索\n\n### 线索 3\n\n脚印。\n\n### 线索 6-账本\n\n两袋。")
+    assert list(module.cards) == ["clue/#线索-3", "clue/线索-3", "clue/线索-6-账本"]
+
+
+def test_a_long_text_with_no_headings_is_warned_of():
+    text = "The wheel turns and turns.\n\n" * 500
+    assert ["no headings" in fault.message for fault in read(text).faults] == [True]
+    assert not read(f"# Mill\n\n## Wheel\n\n{text}").faults

@@ -1,6 +1,6 @@
 /** A module's blocks as the Keeper reads them. */
 
-import type { Action, Figure, Paragraph, Section } from "../protocol.ts";
+import type { Action, Figure, Grid, Paragraph, Section, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { goTo, sections } from "./book.ts";
@@ -55,33 +55,8 @@ function One({ block, ...setting }: { block: Block } & Setting) {
       ));
       return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
     }
-    case "grid": {
-      const [header = [], ...rows] = block.rows;
-      return (
-        <table>
-          <thead>
-            <tr>
-              {header.map((cell, place) => (
-                <th key={place}>
-                  <Spans spans={cell} />
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row, number) => (
-              <tr key={number}>
-                {row.map((cell, place) => (
-                  <td key={place}>
-                    <Spans spans={cell} />
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      );
-    }
+    case "grid":
+      return <Table grid={block} />;
     case "aside":
       return (
         <details class={block.secret ? "secret" : ""} open={!block.folded}>
@@ -100,6 +75,36 @@ function One({ block, ...setting }: { block: Block } & Setting) {
       );
     }
   }
+}
+
+function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid: Grid }) {
+  const cells = (Cell: "th" | "td", row: TextSpan[][]) =>
+    row.map((cell, place) => (
+      <Cell key={place}>
+        <Spans spans={cell} />
+      </Cell>
+    ));
+  const roll = (label: string, secret: boolean): Action => ({
+    label,
+    command: { type: "roll-on-table", table: id, secret },
+    rolls: true,
+  });
+  return (
+    <>
+      <table>
+        <thead>
+          <tr>{cells("th", header)}</tr>
+        </thead>
+        <tbody>{rows.map((row, number) => <tr key={number}>{cells("td", row)}</tr>)}</tbody>
+      </table>
+      {dice && (
+        <div class="row module-table-roll">
+          <ActionButton action={roll(`Roll ${dice} in secret`, true)} kind="small" />
+          <ActionButton action={roll(`Roll ${dice} in the open`, false)} kind="small" />
+        </div>
+      )}
+    </>
+  );
 }
 
 /** Unmarked prose may hold a spoiler, so it is put before the Keeper to trim first. */

@@ -36,6 +36,7 @@ from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
 from lanthorn.play.mind.madness import Madness
 from lanthorn.play.mind.rewards import Rewards
 from lanthorn.play.mind.treatment import Treatment
+from lanthorn.play.module.dice_tables import DiceTables
 from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
@@ -134,6 +135,7 @@ def _last() -> list[Feature]:
         Magic(),
         LuckRecovery(),
         Modules(),
+        DiceTables(),
         Journal(),
         Scenes(),
         ShownOdds(),

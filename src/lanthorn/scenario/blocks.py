@@ -1,43 +1,57 @@
 """From a section's Markdown to its blocks."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from lanthorn.refusal import excerpt
 from lanthorn.scenario import model
 from lanthorn.scenario.behaviours import LiveCheck
-from lanthorn.scenario.cards import Deck
+from lanthorn.scenario.budget import MAX_BLOCKS
+from lanthorn.scenario.cards import Deck, Label
+from lanthorn.scenario.dice_tables import with_dice
+from lanthorn.scenario.keeper_notes import is_note_label
+from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
 from lanthorn.scenario.links import did_you_mean
-from lanthorn.scenario.markdown import Branch, plain, split_id
+from lanthorn.scenario.markdown import CALLOUT, Branch, plain, split_id
 from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, Paragraph, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import Place, read_inline, text_of
-from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named
+from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named, slug
 
-_CALLOUT = re.compile(r"\[!([^\]\n]{1,40})\]([+-]?)[ \t]*([^\n]*)\n?(.*)", re.S)
-_INLINE_CLUE = re.compile(
-    r"[*_]*(?:clue|线索|手がかり)[*_]*\s*([(（][^\n:：]{1,80}[)）])?[*_]*[:：][*_]*\s*(.+)", re.I | re.S
-)
 _TASK = re.compile(r"\[([ xX])\] ")
 _PLUGIN_CODE = ("dataview", "dataviewjs", "mermaid", "query", "tasks", "base", "button", "leaflet")
 
 
 class BlockReader:
-    def __init__(self, place: Place, deck: Deck) -> None:
+    def __init__(self, place: Place, deck: Deck, labels: bool = False) -> None:
+        """With `labels`, a line such as "Handout #2" makes a card of what follows. In a card it is only a line."""
         self._place = place
         self._deck = deck
+        self._labels = labels
 
     def read(self, branches: list[Branch]) -> Blocks:
         blocks: list[Block] = []
-        for number, (branch, following) in enumerate(pairwise([*branches, None])):
-            if branch and branch.kind == "heading" and is_secret(title := plain(branch.text)):
+        number = 0
+        while number < len(branches):
+            branch, following = branches[number], branches[number + 1 : number + 2]
+            self._place.line = branch.line
+            if branch.kind == "heading" and _is_for_the_keeper(title := plain(branch.text)):
                 rest = [each for each in branches[number + 1 :] if each.kind != "heading"]
                 blocks.append(Aside((TextSpan(title),), self.read(rest), secret=True))
                 break
-            if branch:
-                self._place.line = branch.line
-                blocks += self._block(branch, _lone_id(following))
+            if following and branch.kind == "paragraph" and len(branch.text) < 80 and is_note_label(plain(branch.text)):
+                blocks.append(Aside(read_inline(branch.text, self._place)[0], self.read(following), secret=True))
+                number += 2
+            elif self._labels and not self._place.secret and (labelled := labelled_at(branches, number)):
+                label, body, number = labelled
+                inner = BlockReader(self._place, self._deck).read(body)
+                blocks.append(self._card(label, inner, None))
+            else:
+                blocks += self._block(branch, _lone_id(following[0] if following else None))
+                number += 1
         return _tied(blocks)
 
     def _block(self, branch: Branch, given: str | None) -> Iterator[Block]:
@@ -56,15 +70,25 @@ class BlockReader:
                 hidden = self._place.secret
                 code = model.Code(self._place.unmarked(branch.token.content).rstrip())
                 yield Aside((), (code,), secret=True) if hidden or code.text != branch.token.content.rstrip() else code
+            case "overflow":
+                limit = f"A module lays out {MAX_BLOCKS:,} paragraphs and table cells at most."
+                self._place.warn(f"{limit} This is shown as it was typed, and to you alone. Split the module.")
+                yield Aside((), (model.Code(self._place.unmarked(branch.token.content)),), secret=True, folded=True)
             case "hr":
                 yield model.Divider()
 
     def _paragraph(self, text: str) -> Blocks:
-        if not (clue := _INLINE_CLUE.fullmatch(text)):
+        if not (clue := INLINE_CLUE.fullmatch(text)):
             return self._prose(text)
         body, given = split_id(clue[2])
-        ways, blocks = read_inline(clue[1] or "", self._place)[0], self._prose(body)
-        return (self._card("clue", _opening_words(blocks), blocks, given, ways),)
+        ways = read_inline(clue[1] or "", self._place)[0]
+        name = slug(opening_words(self._namer()._prose(body)))
+        blocks = self._prose(body)
+        return (self._card(Label("clue", opening_words(blocks), name), blocks, given, ways),)
+
+    def _namer(self) -> "BlockReader":
+        """A reader of the words that an id is made of, which leaves no trace."""
+        return BlockReader(replace(self._place, faults=[], embedded=Counter(), naming=True), Deck())
 
     def _prose(self, text: str) -> Blocks:
         spans, embeds = read_inline(split_id(text)[0], self._place)
@@ -75,7 +99,7 @@ class BlockReader:
         place = self._place
         if not children or children[0].kind not in ("paragraph", "heading"):
             return model.Quote(self.read(children))
-        if not (callout := _CALLOUT.match(children[0].text)):
+        if not (callout := CALLOUT.match(children[0].text)):
             return model.Quote(self.read(children))
         word, fold, heading, rest = callout.groups()
         kind, line, hidden = kind_named(word), place.line, place.hidden
@@ -83,40 +107,43 @@ class BlockReader:
         if kind:
             place.floor = hidden  # A card is for the players even in the midst of the Keeper's notes.
         heading, own_id = split_id(heading.rstrip())
+        naming = read_inline(heading, self._namer()._place)[0] if kind else ()
         title = read_inline(heading, place)[0]
         place.line += 1
-        blocks = (*self._prose(rest), *self.read(children[1:]))
-        place.line, place.floor = line, floor
+        inner = BlockReader(place, self._deck)
+        blocks = (*inner._prose(rest), *inner.read(children[1:]))
+        place.line, place.floor = line, min(floor, place.hidden)
         if kind:
-            name, ways = _split_ways(title) if kind in ("clue", "handout") else (title, ())
+            (name, ways), (naming, _) = (_split_ways(each, kind) for each in (title, naming))
             name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
-            return self._card(kind, said((Paragraph(name),)), blocks, name_given, ways)
+            label = Label(kind, said((Paragraph(name),)), slug(said((Paragraph(naming),))))
+            return self._card(label, blocks, name_given, ways)
         if fix := did_you_mean(word, KINDS, likeness=80):
             place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
-        secret = hidden > floor or is_secret(word) or is_secret(text_of(title))
+        secret = hidden > floor or is_secret(word) or _is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 
-    def _card(self, kind: CardKind, title: str, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
-        card = self._deck.deal(kind, title, blocks, self._place, given, ways)
+    def _card(self, label: Label, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
+        card = self._deck.deal(label, blocks, self._place, given, ways)
         return card.but(ways=_leading_to(card, ways))
 
     def _listing(self, branch: Branch) -> Iterator[Block]:
         """A list. Under the heading "Events", each of its items is one."""
         if branch.token.level == 0 and kind_listed(self._place.draft.title) == "event":
             for item in branch.children:
+                name = slug(opening_words(self._namer()._item(item, boxes=("", ""))))
                 blocks = self._item(item, boxes=("", ""))
                 given = split_id(item.children[0].text)[1] if blocks and item.children[0].kind == "paragraph" else None
-                short = len(blocks) == 1 and said(blocks).rstrip(".。") == _opening_words(blocks)
-                yield self._card("event", _opening_words(blocks), () if short else blocks, given)
+                short = len(blocks) == 1 and said(blocks).rstrip(".。") == opening_words(blocks)
+                yield self._card(Label("event", opening_words(blocks), name), () if short else blocks, given)
             return
         start = int(branch.token.attrs.get("start", 1)) if branch.kind == "ordered_list" else None
         yield model.Listing(tuple(self._item(item) for item in branch.children), start)
 
     def _item(self, item: Branch, boxes: tuple[str, str] = ("☐ ", "☑ ")) -> Blocks:
-        if item.children and item.children[0].kind == "paragraph":
-            inline = item.children[0].children[0].token
-            if task := _TASK.match(inline.content):
-                inline.content = boxes[task[1] != " "] + inline.content[task.end() :]
+        first = item.children[0] if item.children else None
+        if first and first.kind == "paragraph" and (task := _TASK.match(first.text)):
+            return self.read([first.saying(boxes[task[1] != " "] + first.text[task.end() :]), *item.children[1:]])
         return self.read(item.children)
 
     def _grid(self, branch: Branch) -> Iterator[Block]:
@@ -126,8 +153,12 @@ class BlockReader:
             cells = [read_inline(cell.text, self._place) for cell in row.children]
             rows.append(tuple(spans for spans, _ in cells))
             embeds += [embed for _, found in cells for embed in found]
-        yield model.Grid(tuple(row for number, row in enumerate(rows) if any(row) or not number))
+        yield with_dice(model.Grid(tuple(row for number, row in enumerate(rows) if any(row) or not number)))
         yield from embeds
+
+
+def _is_for_the_keeper(title: str) -> bool:
+    return is_secret(title) or is_note_label(title)
 
 
 def _lone_id(branch: Branch | None) -> str | None:
@@ -136,9 +167,9 @@ def _lone_id(branch: Branch | None) -> str | None:
     return None if text else given
 
 
-def _split_ways(title: Spans) -> tuple[Spans, Spans]:
+def _split_ways(title: Spans, kind: CardKind) -> tuple[Spans, Spans]:
     """A clue's name, and the brackets after it if they hold a roll."""
-    for number, span in enumerate(title):
+    for number, span in enumerate(title if kind in ("clue", "handout") else ()):
         if (
             not span.does
             and re.search("[(（]", span.text)
@@ -149,7 +180,7 @@ def _split_ways(title: Spans) -> tuple[Spans, Spans]:
     return title, ()
 
 
-def _opening_words(blocks: Blocks) -> str:
+def opening_words(blocks: Blocks) -> str:
     sentence = re.split(r"\.(?:\s|$)|[。\n]", said(blocks), maxsplit=1)[0]
     return sentence if len(sentence) <= 80 else f"{sentence[:60].rsplit(' ', 1)[0]}…"
 

@@ -2,16 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from lanthorn.refusal import excerpt
+from lanthorn.scenario.keeper_notes import without_notes
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
 from lanthorn.scenario.outline import Draft, Ids
 from lanthorn.scenario.spans import Place
-from lanthorn.scenario.vocabulary import kind_listed, kind_named, slug
+from lanthorn.scenario.vocabulary import card_labelled, kind_listed, kind_named, slug
 
 _GIVEN = ("clue", "handout")
 _PREFIXED = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)\s*(?:#?\d+[a-z]?|[A-Z])?\s*(?:[:：.]|\s[-–—])\s*(.+)")
+
+
+class Label(NamedTuple):
+    kind: CardKind
+    title: str
+    """As the players see it."""
+    name: str
+    """What its id is made of. Progress is saved under it, so the way that it is made must never change."""
 
 
 class Deck:
@@ -23,19 +33,22 @@ class Deck:
         self._first_seen: dict[str, Fault] = {}
 
     def deal(
-        self, kind: CardKind, title: str, blocks: Blocks, place: Place, given: str | None = None, ways: Spans = ()
+        self, label: Label, blocks: Blocks, place: Place, given: str | None = None, ways: Spans = ()
     ) -> ModuleCard:
         """A card. One with the title of another and no text of its own is that card, met again."""
+        kind, title, name = label
         draft = place.draft
         shown = (block.picture for block in blocks if isinstance(block, Figure) and not block.secret)
         picture = next(filter(None, shown), None)
-        card_id = f"{kind}/{given or slug(title) or draft.id}"
+        card_id = f"{kind}/{given or name or draft.id}"
         known = self.cards.get(card_id)
         if known and known.blocks and blocks and known.blocks != blocks:
             if given:
                 place.warn(f"Another {kind} has the id ^{given}. Change one of them.")
-            card_id = self._ids.claim(f"{kind}/{draft.id}/{slug(title)}")
-        card = ModuleCard(kind, card_id, title or draft.title, blocks, draft.id, picture, ways)
+            card_id = self._ids.claim(f"{kind}/{draft.id}/{name}")
+        card = ModuleCard(
+            kind, card_id, title or without_notes(draft.title) or draft.title, blocks, draft.id, picture, ways
+        )
         if card_id not in self.cards or (blocks and not self.cards[card_id].blocks):
             self.cards[card_id] = card
         self._first_seen.setdefault(card_id, Fault(draft.note.path, place.line, ""))
@@ -55,14 +68,24 @@ class Deck:
             yield self._first_seen[card.id].but(message=message)
 
 
-def declared_by_heading(draft: Draft) -> tuple[CardKind, str] | None:
+def declared_by_heading(draft: Draft) -> Label | None:
     """The card that a whole section is: "Handout 2: The log", a heading under "Handouts", or a note of that type."""
     if draft.secret:
         return None
     if (prefixed := _PREFIXED.fullmatch(draft.title)) and (kind := kind_named(prefixed[1])):
-        return kind, prefixed[2]
+        return _titled(kind, prefixed[2])
     if draft.parent and (kind := kind_listed(draft.parent.title)):
-        return kind, draft.title
+        return _titled(kind, draft.title)
     noted = draft.note.get("type")
     kind = "scene" if slug(noted) == "location" else kind_named(noted)
-    return (kind, draft.lineage[0].title) if kind and draft.opens_note else None
+    return _titled(kind, draft.lineage[0].title) if kind and draft.opens_note else numbered(draft.title)
+
+
+def numbered(text: str) -> Label | None:
+    """The card that a label such as "Handout #2" announces. The mark in its id keeps it from taking a title's."""
+    found = card_labelled(without_notes(text))
+    return Label(*found, f"#{slug(text)}") if found else None
+
+
+def _titled(kind: CardKind, title: str) -> Label:
+    return Label(kind, without_notes(title), slug(title))

@@ -3,14 +3,28 @@
 import re
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from lanthorn.scenario.budget import Budget, overflow
+from lanthorn.scenario.emphasis import unspaced_emphasis
+
 HIDE, SHOW = "\ufdd0", "\ufdd1"
 """Noncharacters that stand for the start and the end of a comment or a Keeper-only stretch, which may cross blocks."""
 
+CALLOUT = re.compile(r"\[!([^\]\n]{1,40})\]([+-]?)[ \t]*([^\n]*)\n?(.*)", re.S)
+"""The first paragraph of a quote that is a callout: its type, whether it folds, its title and the rest."""
+
+_MAX_MARKUP = 20_000
+"""A paragraph with more marks than this is shown as it was typed."""
+_SPACED_PATH = re.compile(
+    r"(!?)\[([^\[\]\n]{0,300})\]\(([^\[\]\n<>]{1,300}?\.(?:png|jpe?g|webp|gif|md)(?:#[^()\n]{1,200})?)"
+    r'(?: "[^"\n]{0,300}")?\)',
+    re.I,
+)
 _WIKILINK = re.compile(rf"(!?)\[\[([^\[\]\n{HIDE}{SHOW}]{{1,300}}(?:\n[^\[\]\n{HIDE}{SHOW}]{{1,300}})?)\]\]")
 _MARKED = re.compile(rf"==(?=\S)([^=\n*\[{HIDE}{SHOW}]{{1,300}})==")
 _MARKUP = re.compile(r"[*_`\[<&\\~=]|  \n")
@@ -37,11 +51,17 @@ class Branch(NamedTuple):
         """The Markdown of a paragraph, heading or table cell."""
         return self.children[0].token.content
 
+    def saying(self, text: str) -> "Branch":
+        """This paragraph with other words."""
+        return Branch(self.token, [Branch(Token("inline", "", 0, content=text), [])])
 
-def parse_blocks(text: str) -> list[Branch]:
+
+def parse_blocks(text: str, budget: Budget | None = None) -> list[Branch]:
     """The blocks of a note. What is inside a paragraph is left for `parse_inline`."""
     tokens: list[Token] = []
-    _parser().block.parse(text, _parser(), {}, tokens)
+    budget = budget or Budget()
+    _parser().block.parse(text, _parser(), {"budget": budget}, tokens)
+    budget.tokens -= len(tokens)
     open_blocks: list[list[Branch]] = [[]]
     for token in tokens:
         if token.nesting < 0:
@@ -54,7 +74,7 @@ def parse_blocks(text: str) -> list[Branch]:
 
 
 def parse_inline(text: str) -> list[Token]:
-    if _MARKUP.search(text):
+    if _MARKUP.search(text) and (len(text) < _MAX_MARKUP or _MARKUP.subn("", text)[1] < _MAX_MARKUP):
         parser = _parser(links="](" in text)  # The rules for links are slow on brackets that lead to none.
         return parser.inline.parse(text, parser, {}, [])
     # Most paragraphs are plain, and a long module loads sooner for not parsing them.
@@ -83,8 +103,19 @@ def _wikilink(state: StateInline, silent: bool) -> bool:
     if not silent:
         target, _, shown = (part.strip() for part in " ".join(found[2].split()).replace("\\|", "|").partition("|"))
         token = state.push("embed" if found[1] else "wikilink", "", 0)
-        token.info = target
+        token.info, token.markup = target, found[0]
         token.content = shown or target.rpartition("#")[2].rpartition("/")[2].lstrip("^")
+    state.pos = found.end()
+    return True
+
+
+def _spaced_path(state: StateInline, silent: bool) -> bool:
+    """`![plan](floor plan.png)`, which CommonMark wants written with `%20`."""
+    if not (found := _SPACED_PATH.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        token = state.push("image" if found[1] else "wikilink", "", 0)
+        token.info, token.content, token.markup = unquote(found[3]), found[2], found[0]
     state.pos = found.end()
     return True
 
@@ -104,4 +135,7 @@ def _parser(links: bool = True) -> MarkdownIt:
     parser = MarkdownIt("js-default", {"html": False, "maxNesting": 40}).disable(["code", "reference"])
     parser.inline.ruler.before("link", "wikilink", _wikilink)
     parser.inline.ruler.before("link", "marked", _marked)
-    return parser if links else parser.disable(["link", "image"])
+    parser.inline.ruler.before("strikethrough", "unspaced_emphasis", unspaced_emphasis)
+    parser.inline.ruler.after("image", "spaced_path", _spaced_path)
+    parser.block.ruler.before("table", "overflow", overflow)
+    return parser if links else parser.disable(["link", "image", "spaced_path"])

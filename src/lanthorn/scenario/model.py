@@ -1,5 +1,6 @@
 """A module once it is read: sections of typed blocks, which a page draws without ever being handed HTML."""
 
+from collections.abc import Iterator
 from typing import Literal
 
 from lanthorn.rules.sheet import Sheet
@@ -46,9 +47,13 @@ class Embed(Node):
     section: str
 
 
-class Grid(Node):
+class Grid(Node, omit_defaults=True):
     rows: tuple[tuple[Spans, ...], ...]
     """The first row is the header."""
+    dice: str = ""
+    """What to roll, if it is a table to roll on."""
+    id: str = ""
+    """What such a table is asked for by."""
 
 
 class Quote(Node):
@@ -85,6 +90,17 @@ class ModuleCard(Node):
 
 Block = Paragraph | Code | Divider | Figure | Embed | Grid | Quote | Listing | Aside | ModuleCard
 Blocks = tuple[Block, ...]
+
+
+def walk(blocks: Blocks) -> Iterator[Block]:
+    """Each block, followed by those inside it."""
+    for block in blocks:
+        yield block
+        if isinstance(block, Quote | Aside | ModuleCard):
+            yield from walk(block.blocks)
+        elif isinstance(block, Listing):
+            for item in block.items:
+                yield from walk(item)
 
 
 class Npc(Value):

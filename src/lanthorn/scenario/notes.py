@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 import yaml
 
+from lanthorn.scenario.budget import Budget
 from lanthorn.scenario.markdown import HIDE, SHOW, Branch, parse_blocks
 from lanthorn.scenario.model import Fault
 
@@ -53,7 +54,7 @@ class Note:
         return self.front_matter.count("\n", 0, max(0, self.front_matter.find(value))) + 1
 
 
-def read_note(path: str, text: str, faults: list[Fault]) -> Note:
+def read_note(path: str, text: str, faults: list[Fault], budget: Budget) -> Note:
     text = _SPACES.sub(" ", _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
     properties: dict[str, list[str]] = {}
     if front := _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER):
@@ -61,7 +62,7 @@ def read_note(path: str, text: str, faults: list[Fault]) -> Note:
         text = _blanked(front[0]) + text[front.end() :]
     text, pages = _read_comments(path, text, faults)
     lines = text.replace(HIDE, "").replace(SHOW, "").split("\n")
-    return Note(path, lines, parse_blocks(text), properties, front[0] if front else "", pages)
+    return Note(path, lines, parse_blocks(text, budget), properties, front[0] if front else "", pages)
 
 
 def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str]]:

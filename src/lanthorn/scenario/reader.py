@@ -2,28 +2,40 @@
 
 from lanthorn.scenario.behaviours import SectionLink
 from lanthorn.scenario.blocks import BlockReader
+from lanthorn.scenario.budget import Budget
 from lanthorn.scenario.cards import Deck, declared_by_heading
 from lanthorn.scenario.creatures import Bestiary
+from lanthorn.scenario.keeper_notes import is_note_label
 from lanthorn.scenario.links import Index
 from lanthorn.scenario.markdown import split_id
+from lanthorn.scenario.marked_npcs import read_sheets
 from lanthorn.scenario.model import Blocks, Fault, Figure, Module, ModuleCard, Npc, Paragraph, Quote, Section, TextSpan
 from lanthorn.scenario.notes import read_note
-from lanthorn.scenario.npcs import read_npcs
 from lanthorn.scenario.outline import Ids, in_reading_order, is_lead, outline
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.spans import Place, read_inline
 from lanthorn.scenario.vocabulary import slug
 
+_LONG_TEXT = 10_000
+_NO_HEADINGS = (
+    "This long text has no headings, so it is one section with no outline. "
+    "Select the words that should be headings in the Module tab, or start their lines with ##."
+)
+
 
 def read_module(source: Source) -> Module:
     """Any text is a module. What looks like a slip is listed in its `faults`."""
     faults: list[Fault] = []
-    notes = in_reading_order((read_note(path, text, faults) for path, text in source.notes.items()), source.name)
+    budget = Budget()
+    notes = [read_note(path, text, faults, budget) for path, text in source.notes.items()]
+    notes = in_reading_order(notes, source.name)
     drafts = outline(notes, faults)
     sheets = {}
     for draft, following in zip(drafts, [*drafts[1:], None], strict=True):
         end = following.line - 1 if following and following.parent else None
-        sheets[draft.id] = read_npcs(draft.note.lines[draft.line if draft.heading else 0 : end], draft)
+        sheets[draft.id] = read_sheets(draft, draft.line if draft.heading else 0, end)
+        if draft.parent is None and end is None and sum(map(len, draft.note.lines)) > _LONG_TEXT:
+            faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS))
     place = Place(Index(drafts, source.pictures), Bestiary(sheets), faults, drafts[0])
     deck, npc_ids, sections = Deck(), Ids(), []
     for draft in drafts:
@@ -31,7 +43,7 @@ def read_module(source: Source) -> Module:
         if draft.parent is None:
             place.hidden = 0
         npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet) for sheet in sheets[draft.id])
-        secret = draft.secret or place.secret
+        secret = draft.secret or place.secret or any(is_note_label(each.title) for each in draft.lineage)
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
         blocks = _blocks(place, deck)
@@ -51,24 +63,23 @@ def _blocks(place: Place, deck: Deck) -> Blocks:
     draft = place.draft
     related = _related(place)
     declared = declared_by_heading(draft)
-    blocks = BlockReader(place, deck).read(draft.body)
-    if declared is None or any(isinstance(block, ModuleCard) and block.kind == declared[0] for block in blocks):
+    blocks = BlockReader(place, deck, labels=declared is None).read(draft.body)
+    if declared is None or any(isinstance(block, ModuleCard) and block.kind == declared.kind for block in blocks):
         return (*related, *blocks)
-    kind, title = declared
     place.line = draft.line
     given = split_id(draft.heading)[1]
-    if kind in ("clue", "handout", "read-aloud"):
+    if declared.kind in ("clue", "handout", "read-aloud"):
         # Where something is quoted, that is what the players get, and the prose round it is the Keeper's.
         quoting = any(isinstance(block, Quote) for block in blocks)
         shown = tuple(block for block in blocks if not quoting or isinstance(block, Quote | Figure))
-        return (
-            *related,
-            *(block for block in blocks if block not in shown),
-            deck.deal(kind, title, shown, place, given),
-        )
-    # The prose of a scene, an event or an ending is the Keeper's. Only a picture that opens it goes with the card.
-    picture = blocks[:1] if blocks and isinstance(blocks[0], Figure) else ()
-    return (*related, deck.deal(kind, title, picture, place, given), *blocks[len(picture) :])
+        kept = (block for block in blocks if quoting and not isinstance(block, Quote | Figure))
+        return (*related, *kept, deck.deal(declared, shown, place, given))
+    # The prose of a scene, an event or an ending is the Keeper's. Only a picture that opens it goes with the card,
+    # but a map is nothing without one, and takes the first that players may see.
+    pictures = (number for number, block in enumerate(blocks) if isinstance(block, Figure) and not block.secret)
+    at = next(pictures, 0) if declared.kind == "map" else 0
+    picture = blocks[at : at + 1] if blocks and isinstance(blocks[at], Figure) else ()
+    return (*related, *blocks[:at], deck.deal(declared, picture, place, given), *blocks[at + len(picture) :])
 
 
 def _related(place: Place) -> Blocks:

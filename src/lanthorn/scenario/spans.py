@@ -1,8 +1,9 @@
 """From a paragraph's Markdown to its spans: styles, links, live phrases, and what is the Keeper's alone."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import dropwhile, groupby
 from urllib.parse import unquote
 
 from markdown_it.token import Token
@@ -11,6 +12,7 @@ from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.behaviours import Behaviour, SectionLink, WebLink
 from lanthorn.scenario.creatures import Bestiary
+from lanthorn.scenario.keeper_notes import with_notes_marked
 from lanthorn.scenario.links import Index, did_you_mean
 from lanthorn.scenario.live import enlivened
 from lanthorn.scenario.live.checks import unknown_skills
@@ -18,7 +20,9 @@ from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
 from lanthorn.scenario.model import Embed, Fault, Figure, Spans, Style, TextSpan
 from lanthorn.scenario.outline import Draft
 from lanthorn.scenario.source import NOTES, PICTURES
-from lanthorn.scenario.vocabulary import SECRET_LABEL
+
+MAX_EMBEDS = 3
+"""How often one section is shown in another."""
 
 _STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "s": "struck", "code_inline": "code", "marked": "marked"}
 _MARKS = re.compile(f"([{HIDE}{SHOW}])")
@@ -42,6 +46,10 @@ class Place:
     """How many comments and Keeper-only stretches are open."""
     floor: int = 0
     """How many of them were open before the card that is being read."""
+    naming: bool = False
+    """Whether the text is read for a card's id, which leaves out only the notes that open a line."""
+    embedded: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """How often each section has embedded each other."""
 
     @property
     def secret(self) -> bool:
@@ -53,14 +61,15 @@ class Place:
     def unmarked(self, text: str) -> str:
         """The text without the marks that open and close what is hidden, which are taken note of."""
         self.hidden = max(0, self.hidden + text.count(HIDE) - text.count(SHOW))
+        self.floor = min(self.floor, self.hidden)
         return _MARKS.sub("", text)
 
 
 def read_inline(text: str, place: Place) -> tuple[Spans, list[Figure | Embed]]:
     """A paragraph's spans, and the pictures and sections that it embeds."""
-    reader = _Reader(place, text.split("\n"), labelled=bool(SECRET_LABEL.match(text)))
+    reader = _Reader(place, text.split("\n"))
     first_line = place.line
-    for token in parse_inline(text):
+    for token in with_notes_marked(parse_inline(text), opening_lines_only=place.naming):
         place.line = first_line + reader.row
         reader.take(token)
     place.line = first_line
@@ -77,8 +86,8 @@ def text_of(spans: Spans) -> str:
 class _Reader:
     place: Place
     lines: list[str]
-    labelled: bool
-    """Whether a label such as "GM note:" has made the rest of the paragraph secret."""
+    labelled: bool = False
+    """Whether this is within a note that a label such as "GM note:" opened."""
     row: int = 0
     styles: list[Style] = field(default_factory=list)
     link: Behaviour | None = None
@@ -89,6 +98,8 @@ class _Reader:
         match token.type:
             case "softbreak" | "hardbreak":
                 self._break(token.type == "hardbreak")
+            case "note_open" | "note_close":
+                self.labelled = token.type == "note_open"
             case "strong_open" | "em_open" | "s_open":
                 self.styles.append(_STYLES[token.tag])
             case "strong_close" | "em_close" | "s_close":
@@ -123,7 +134,6 @@ class _Reader:
             if unspaced
             else after[:1].islower() or (len(before) >= _WRAPPED and not _LABELLED.match(after))
         )
-        self.labelled = self.labelled or bool(SECRET_LABEL.match(after))
         self._add("\n" if hard or not flows else "" if unspaced else " ", self.link)
 
     def _address(self, href: str) -> Behaviour | None:
@@ -155,7 +165,13 @@ class _Reader:
                 place.warn(f"There is no picture {excerpt(target, 80)}. {fix}")
             self.embeds.append(Figure(digest, caption if digest else target, secret=bool(hidden)))
         elif (link := self._link(target)).section and not hidden:
-            self.embeds.append(Embed(link.section))
+            place.embedded[place.draft.id, link.section] += 1
+            if place.embedded[place.draft.id, link.section] <= MAX_EMBEDS:
+                self.embeds.append(Embed(link.section))
+                return
+            if place.embedded[place.draft.id, link.section] == MAX_EMBEDS + 1:
+                place.warn(f"A section shows another {MAX_EMBEDS} times at most. From here on it is only a link.")
+            self._add(token.content, link, "secret")
         else:
             self._add(token.content, link)
 
@@ -166,8 +182,7 @@ def _trimmed(spans: list[TextSpan]) -> list[TextSpan]:
     spans = [TextSpan("".join(span.text for span in run), *key) for key, run in alike]
     while spans and not spans[-1].text.strip():
         spans.pop()
-    while spans and not spans[0].text.strip():
-        spans.pop(0)
+    spans = list(dropwhile(lambda span: not span.text.strip(), spans))
     if spans:
         spans[0] = spans[0].but(text=spans[0].text.lstrip())
         spans[-1] = spans[-1].but(text=spans[-1].text.rstrip())

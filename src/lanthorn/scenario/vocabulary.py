@@ -39,13 +39,11 @@ _CARD_LABEL = re.compile(
 _LONGEST_LABEL = 120
 
 _KEEPER = r"(?:gm|dm|kp|keeper)(?:['’]s)?"
-_SECRET = (
+SECRET_TITLE = (
     rf"(?:for the {_KEEPER}|{_KEEPER}(?:[ -](?:only|notes?|info|information|secrets?|reminders?|eyes only))?"
     r"|secrets?|spoilers?|(?:守秘人|KP|キーパー)(?:信息|笔记|情報|向け|メモ))"
 )
-_SECRET_TITLE = re.compile(rf"{_SECRET}\s*(?:[:：(].*)?", re.I)
-SECRET_LABEL = re.compile(rf"[*_(\[]*{_SECRET}[*_]*\s*[:：]", re.I)
-"""Opens a paragraph or a line that is for the Keeper alone."""
+_SECRET_TITLE = re.compile(rf"{SECRET_TITLE}\s*(?:[:：(].*)?", re.I)
 
 
 def is_secret(title: str) -> bool:

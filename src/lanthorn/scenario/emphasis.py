@@ -1,0 +1,30 @@
+"""Bold and italics beside punctuation in text that has no spaces, where CommonMark leaves the asterisks standing."""
+
+import re
+import unicodedata
+
+from markdown_it.rules_inline import StateInline, emphasis, strikethrough
+
+_RUN = re.compile(r"\*{1,3}(?!\*)|_{1,3}(?!_)|~~(?!~)")
+_UNSPACED = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af\ufdd0\ufdd1\uff00-\uffef]")
+"""With the marks round a comment, which take up no room."""
+
+
+def unspaced_emphasis(state: StateInline, silent: bool) -> bool:
+    """An inline rule for `**侦查：**成功`, `他说**“快走”**就跑了` and `**Note:**they lie`."""
+    if silent or not (run := _RUN.match(state.src, state.pos, state.posMax)):
+        return False
+    before = state.src[run.start() - 1] if run.start() else " "
+    after = state.src[run.end()] if run.end() < state.posMax else " "
+    known = len(state.delimiters)
+    if not (strikethrough if run[0] == "~~" else emphasis).tokenize(state, silent):
+        return False
+    unspaced = bool(_UNSPACED.search(before + after))
+    for delimiter in state.delimiters[known:]:
+        delimiter.open |= unspaced and _is_punctuation(after)
+        delimiter.close |= (unspaced and _is_punctuation(before)) or (before == ":" and run[0] == "**")
+    return True
+
+
+def _is_punctuation(letter: str) -> bool:
+    return unicodedata.category(letter)[0] in "PS"

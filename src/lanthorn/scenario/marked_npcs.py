@@ -1,0 +1,56 @@
+"""`> [!npc] Name`: somebody who is to be a character, however few numbers the text gives them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from lanthorn.rules.names import CHARACTERISTICS, standard_name
+from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, ORDINARY, Sheet
+from lanthorn.rules.skills import COMMON
+from lanthorn.scenario.markdown import CALLOUT, Branch, plain, split_id
+from lanthorn.scenario.npcs import read_npcs
+from lanthorn.scenario.outline import Draft
+
+_SCORE = re.compile(r"([^\W\d][^\d\n,;:，；：、|]{0,40}?)[ :：|]*(\d{1,3})(?![\ddD/])")
+
+
+def read_sheets(draft: Draft, start: int, end: int | None) -> list[Sheet]:
+    """The characters in some lines of a note: its stat blocks, and then whoever is marked."""
+    lines = draft.note.lines[start:end]
+    marked: list[Sheet] = []
+    for name, (first, last) in _callouts(draft.body):
+        marked += _sheets(name or draft.title, draft.note.lines[first + 1 : last], draft)
+        lines[max(0, first - start) : last - start] = [""] * (last - max(first, start))
+    return [*read_npcs(lines, draft), *marked]
+
+
+def _callouts(branches: list[Branch]) -> Iterator[tuple[str, list[int]]]:
+    for branch in branches:
+        first = branch.children[0] if branch.kind == "blockquote" and branch.children else None
+        callout = first and first.kind == "paragraph" and CALLOUT.match(first.text)
+        if callout and callout[1].lower() == "npc" and branch.token.map:
+            yield plain(split_id(callout[3].rstrip())[0]), branch.token.map
+        elif branch.kind != "table":
+            yield from _callouts(branch.children)
+
+
+def _sheets(name: str, lines: list[str], draft: Draft) -> list[Sheet]:
+    found = read_npcs(lines, replace(draft, title=name, parent=None))
+    if len(found) == 1 and found[0].name.casefold() not in name.casefold():
+        return [found[0].but(name=name[:MAX_NAME])]
+    if found:
+        return found
+    scores = dict(_scores(plain("\n".join(lines))))
+    characteristics = {each: scores.get(each, ORDINARY) for each in CHARACTERISTICS}
+    skills = [(each, score) for each, score in scores.items() if each in COMMON or "(" in each][:MAX_SKILLS]
+    hp = scores.get("HP")
+    return [Sheet(name[:MAX_NAME], characteristics=characteristics, skills=dict(skills), hp=hp, max_hp=hp)]
+
+
+def _scores(text: str) -> Iterator[tuple[str, int]]:
+    """Each number that follows the name of a trait, as in "a bully with STR 70 and Intimidate 60%"."""
+    for found in _SCORE.finditer(text):
+        words = found[1].strip()
+        starts = (word.start() for word in re.finditer(r"\b\w|[^\x00-\x7f]", words))
+        if trait := next(filter(None, (standard_name(words[start:]) for start in starts)), None):
+            yield trait, int(found[2])
