@@ -12,6 +12,7 @@ from lanthorn.dice.source import system_chance
 from lanthorn.game.catalogue import encode, read_event, read_record
 from lanthorn.game.presets import rule_set
 from lanthorn.play.undo import Undo
+from lanthorn.store import journal
 from lanthorn.store.database import Database
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Character, Seat, Table
@@ -50,7 +51,7 @@ def assert_nothing_is_dropped(db):
     """A field that was renamed would be read as its default, without a word."""
     records = {body for (body,) in db.execute("SELECT body FROM records")}
     for (changes,) in db.execute("SELECT changes FROM batches"):
-        records |= {encode(after) for _, after in json.loads(changes) if after}
+        records |= {after for _, after in journal.unpack(db, "t", changes) if after != b"null"}
     events = {event for (event,) in db.execute("SELECT event FROM entries")}
     for read, rows in ((read_record, records), (read_event, events)):
         for row in rows:

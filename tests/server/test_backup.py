@@ -13,6 +13,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.store import schema
 from lanthorn.store.backup import Backup
 from lanthorn.store.database import Database
+from lanthorn.store.migrations import Migration
 from tests.serving import Client, done, lanthorn, png, refusal
 
 
@@ -124,7 +125,7 @@ def test_an_old_backup_is_migrated_and_a_newer_one_refused(server, keeper, tmp_p
     backup(None, file, server.path)
     before = file.read_bytes()
     with monkeypatch.context() as later:
-        later.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, "ALTER TABLE tables ADD COLUMN novelty"))
+        later.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, Migration("ALTER TABLE tables ADD COLUMN novelty")))
         restore(file, tmp_path / "newer")
         assert file.read_bytes() == before
         backup(None, file, tmp_path / "newer")

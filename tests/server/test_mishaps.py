@@ -69,7 +69,7 @@ def test_a_write_that_the_system_cuts_short_loses_nothing(process):
 
 
 @pytest.mark.parametrize("shelf", ["info", "character"])
-@pytest.mark.parametrize("body", [b'{"type":"unheard-of"}', b"\xff\x00", 7])
+@pytest.mark.parametrize("body", [b'{"type":"character"}', b"\xff\x00", 7])
 def test_a_damaged_table_does_not_stop_the_others(server, shelf, body):
     broken, sound = server.found(), server.found()
     broken.seat("Ann", plays="Ada Marsh")

@@ -12,6 +12,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.listening import listen
 from lanthorn.store import schema
 from lanthorn.store.folder import hold_folder
+from lanthorn.store.migrations import Migration
 from tests.serving import ProcessServer, done, lanthorn, refusal
 
 
@@ -80,9 +81,9 @@ def test_an_older_database_is_migrated_by_every_step_or_by_none(server, monkeypa
     keeper = server.found()
     keeper.say("The lamp is lit.")
     server.stop()
-    step = "UPDATE entries SET event = CAST(replace(event, 'lamp', 'lanthorn lamp') AS BLOB)"
+    step = Migration("UPDATE entries SET event = CAST(replace(event, 'lamp', 'lanthorn lamp') AS BLOB)")
     released = schema.MIGRATIONS
-    monkeypatch.setattr(schema, "MIGRATIONS", (*released, step, "DROP TABLE nothing"))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*released, step, Migration("DROP TABLE nothing")))
     with pytest.raises(Refusal, match="cannot be opened"):
         server.start()
     monkeypatch.setattr(schema, "MIGRATIONS", (*released, step))

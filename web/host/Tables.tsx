@@ -35,12 +35,14 @@ function Rows({ tables }: { tables: ListedTable[] }) {
           <span class="grow">
             <strong>{table.name}</strong>
             <small>
-              {table.damaged
+              {table.newer
+                ? "Upgrade Lanthorn to open it."
+                : table.damaged
                 ? "It cannot be opened. Delete it, and restore a backup."
                 : `${table.rules} · ${table.players.join(", ") || "no players yet"}`}
             </small>
           </span>
-          {!table.damaged && (
+          {!table.damaged && !table.newer && (
             <button
               type="button"
               aria-label={`Open ${table.name}`}
@@ -78,7 +80,7 @@ function toolsFor(table: ListedTable): Tool[] {
   ];
   return [
     tool("Back up", "One file, with its pictures and everybody’s secrets.", () => backUp(table)),
-    ...(table.damaged ? [] : inUse),
+    ...(table.damaged || table.newer ? [] : inUse),
     { label: "Delete…", hint: "For good.", run: () => openDialog(`Delete ${table.name}?`, <Delete table={table} />) },
   ];
 }

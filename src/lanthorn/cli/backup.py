@@ -31,7 +31,7 @@ def backup(table: Which = None, to: To = Path(), data: Data = None) -> None:
             raise Refusal("A file holds one table. Name the table, or give --to a folder.")
         for each in chosen:
             file = to if to.suffix == SUFFIX else to / f"{_slug(_name(each))}-{each.id}{SUFFIX}"
-            if not _opens(database, each.id):  # It must not take the place of a sound backup.
+            if _is_damaged(database, each.id):  # It must not take the place of a sound backup.
                 file = file.with_suffix(f".damaged{SUFFIX}")
             with suppress(OSError):  # Writing the file will say what is wrong.
                 file.parent.mkdir(parents=True, exist_ok=True)
@@ -68,12 +68,12 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data 
             print(f"Restored {excerpt(source.name_as(table_id), 80)} as {table_id}. It is listed on the host’s page.")
 
 
-def _opens(database: "Database", table_id: str) -> bool:
+def _is_damaged(database: "Database", table_id: str) -> bool:
     try:
         database.table(table_id)
-    except Refusal:
-        return False
-    return True
+    except Refusal as refusal:
+        return refusal.code == "unreadable"
+    return False
 
 
 def _named(wanted: str, listings: "list[Listing]") -> "Listing":

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 import lanthorn.game.presets  # noqa: F401  Importing the features defines their classes.
+from lanthorn.game.tolerant import rebuild
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Event, Gesture, Query, Record
 from lanthorn.table.command import Message
@@ -29,12 +30,12 @@ def tag(kind: type[msgspec.Struct]) -> str:
 
 
 def read_record(data: bytes) -> Record:
-    record: Record = _decoder(Record).decode(data)
+    record: Record = _read_stored(Record, data)
     return record
 
 
 def read_event(data: bytes) -> Event:
-    event: Event = _decoder(Event).decode(data)
+    event: Event = _read_stored(Event, data)
     return event
 
 
@@ -46,6 +47,13 @@ def read_message(family: type[M], data: bytes | str) -> M:
 
 def read_body(kind: type[T], data: bytes | str) -> T:
     return _read(msgspec.json.Decoder(kind), data)
+
+
+def _read_stored(family: type, data: bytes) -> Any:
+    try:
+        return _decoder(family).decode(data)
+    except msgspec.ValidationError:
+        return rebuild(msgspec.json.decode(data), family, _shape)
 
 
 def _read(decoder: "msgspec.json.Decoder[T]", data: bytes | str) -> T:
@@ -78,6 +86,11 @@ def _descendants(family: type[T]) -> Iterator[type[T]]:
 def _union(family: type) -> Any:
     kinds: list[type] = members(family)
     return reduce(or_, (kind for kind in kinds if not getattr(kind, "from_server", False)))
+
+
+@cache
+def _shape(family: type) -> msgspec.inspect.Type:
+    return msgspec.inspect.type_info(_union(family))
 
 
 @cache

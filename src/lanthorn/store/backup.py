@@ -22,8 +22,10 @@ from lanthorn.store.writes import Statement, Statements, Write, listing
 from lanthorn.table import Info
 
 SUFFIX = ".lanthorn"
+MAX_BACKUP_BYTES = 4 * 2**30
+"""Room for all the pictures, originals and modules that a table may hold, and for a long story besides."""
 
-_ROWS_AT_ONCE = {"pictures": 1, "entries": 500, "batches": 500}
+_ROWS_AT_ONCE = {"pictures": 1, "original_chunks": 1, "originals": 500, "pieces": 200, "entries": 500, "batches": 500}
 _COPY = " (restored)"
 
 
@@ -44,7 +46,8 @@ def back_up(database: Database, table_id: str, target: Path) -> None:
             backup.execute("BEGIN")
             backup.execute("INSERT INTO tables SELECT * FROM live.tables WHERE id = ?", (table_id,))
             for name, columns in CONTENTS.items():
-                rows = f"SELECT tbl, {columns} FROM live.{name} WHERE tbl = ? ORDER BY rowid"
+                ours = f"SELECT rowid FROM live.{name} WHERE tbl = ?"  # So that these are sorted, and not whole files.
+                rows = f"SELECT tbl, {columns} FROM live.{name} WHERE rowid IN ({ours}) ORDER BY rowid"
                 backup.execute(f"INSERT INTO {name} (tbl, {columns}) {rows}", (table_id,))
             backup.commit()
         partial.replace(target)
@@ -62,7 +65,7 @@ class Backup:
     def __init__(self, copy: Path) -> None:
         unsound = Refusal("That is not a backup of a Lanthorn table, or it is damaged.", "bad-backup")
         try:
-            self._source = Database(copy)
+            self._source = Database(copy, disposable=True)
         except Refusal as refusal:
             raise (unsound if refusal.code == "unreadable" else refusal) from None
         try:
@@ -73,9 +76,9 @@ class Backup:
                 deque(db.execute(f"SELECT tbl, {columns} FROM {name}"), maxlen=0)  # Every row must be readable.
             ((self._id, self._created),) = db.execute("SELECT id, created FROM tables").fetchall()
             self.info = self._source.table(self._id).info
-        except (Refusal, sqlite3.Error, ValueError):
+        except (Refusal, sqlite3.Error, ValueError) as error:
             self.close()
-            raise unsound from None
+            raise (error if isinstance(error, Refusal) and error.code == "newer-format" else unsound) from None
 
     def close(self) -> None:
         self._source.close()

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from lanthorn.game.catalogue import read_record, tag
 from lanthorn.game.presets import rule_set
+from lanthorn.game.tolerant import Unknown
 from lanthorn.refusal import Refusal
 from lanthorn.store.history import DAMAGE, StoredHistory
-from lanthorn.store.schema import connect, migrate, steps_behind
+from lanthorn.store.schema import connect, keep_a_copy, migrate, steps_behind
 from lanthorn.store.writes import Write
 from lanthorn.table import Info, Seat, Table
 from lanthorn.table.record import Change
@@ -28,10 +29,13 @@ class Listing(Value):
     archived: bool
     cover: Table | None
     """The table's `Info` and seats alone. None if even those cannot be read."""
+    newer: bool = False
+    """Whether that is because a newer Lanthorn saved them."""
 
 
 class Database:
-    def __init__(self, path: Path, *, upgrade: bool = True) -> None:
+    def __init__(self, path: Path, *, upgrade: bool = True, disposable: bool = False) -> None:
+        """One in an older format is copied and then migrated. A `disposable` one is itself a copy, and needs none."""
         self.path = path
         self._readers: dict[int, sqlite3.Connection] = {}
         self._erased = False
@@ -40,6 +44,8 @@ class Database:
                 self._writer = opening.enter_context(closing(connect(path)))
                 if steps_behind(self._writer) and not upgrade:
                     raise Refusal(f"An older Lanthorn is using {path.parent}. Stop it first.")
+                if not disposable:
+                    keep_a_copy(self._writer, path)
                 self._writer.execute("PRAGMA journal_mode = WAL")
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 self._writer.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
@@ -61,7 +67,7 @@ class Database:
     def listings(self) -> list[Listing]:
         """Newest first."""
         rows = self.reader().execute("SELECT id, archived FROM tables ORDER BY rowid DESC").fetchall()
-        return [Listing(table_id, bool(archived), self._cover(table_id)) for table_id, archived in rows]
+        return [self._listing(table_id, bool(archived)) for table_id, archived in rows]
 
     def exists(self, table_id: str) -> bool:
         return self.reader().execute("SELECT 1 FROM tables WHERE id = ?", (table_id,)).fetchone() is not None
@@ -115,14 +121,20 @@ class Database:
             self._erased = bool(self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
         self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
-    def _cover(self, table_id: str) -> Table | None:
+    def _listing(self, table_id: str, archived: bool) -> Listing:
         query = "SELECT body FROM records WHERE tbl = ? AND shelf IN (?, ?) ORDER BY rowid"
-        return self._read(query, table_id, tag(Info), tag(Seat))
+        try:
+            return Listing(table_id, archived, self._read(query, table_id, tag(Info), tag(Seat)))
+        except Refusal:
+            return Listing(table_id, archived, None, newer=True)
 
     def _read(self, query: str, *arguments: str) -> Table | None:
         try:
             rows = self.reader().execute(query, arguments).fetchall()
             table = Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows)
+        except Unknown as unknown:
+            words = f"This table was saved by a newer Lanthorn, and holds {unknown}. Upgrade to open it."
+            raise Refusal(words, "newer-format") from None
         except (*DAMAGE, sqlite3.DatabaseError):
             return None
         return table if table.get(Info) and table.get(Seat, KEEPER) else None

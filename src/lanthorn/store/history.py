@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 import msgspec
 
 from lanthorn.game.catalogue import read_event, read_record
+from lanthorn.game.tolerant import Unknown
 from lanthorn.narration import Line
+from lanthorn.store import journal
 from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record, Seat
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
@@ -16,18 +18,21 @@ _BATCH = "SELECT id, changes, entries, label FROM batches WHERE tbl = ?"
 _CHUNK = 100
 
 _read_audience = msgspec.json.Decoder(Audience).decode
-_read_changes = msgspec.json.Decoder(list[tuple[msgspec.Raw, msgspec.Raw]]).decode
 
 DAMAGE = (msgspec.DecodeError, UnicodeError, TypeError)
 """What reading a damaged value can raise."""
 
 
 class Illegible(Event, tag="illegible"):
-    """Stands in for an entry that is damaged, so that the rest of the story can still be read and played."""
+    """Stands in for an entry that cannot be read, so that the rest of the story can be. It is never stored."""
+
+    newer: bool = False
 
     undoable = False
 
     def words(self) -> Line:
+        if self.newer:
+            return Line("This part of the story was saved by a newer Lanthorn. Upgrade to read it.", "alarm")
         return Line("This part of the story is damaged, and cannot be read.", "alarm")
 
 
@@ -61,7 +66,7 @@ class StoredHistory:
     def changes(self) -> Iterator[Change]:
         """Every change to an undoable record, oldest first. Folding them gives those records as they stand."""
         for _, changes, _, _ in self._reader().execute(f"{_BATCH} ORDER BY seq", (self._table_id,)).fetchall():
-            yield from _changes(changes)
+            yield from self._changes(changes)
 
     def _batch(self, query: str, *arguments: str) -> Batch | None:
         row = self._reader().execute(query, (self._table_id, *arguments)).fetchone()
@@ -70,9 +75,13 @@ class StoredHistory:
         batch_id, changes, entry_ids, label = row
         try:
             entries = filter(None, map(self.entry, msgspec.json.decode(entry_ids)))
-            return Batch(batch_id, _changes(changes), tuple(entries), label)
+            return Batch(batch_id, self._changes(changes), tuple(entries), label)
         except DAMAGE:
             return Batch(batch_id, (), ())  # It was done, but it cannot be undone, and nor can what lies behind it.
+
+    def _changes(self, packed: bytes) -> tuple[Change, ...]:
+        changes = journal.unpack(self._reader(), self._table_id, packed)
+        return tuple(Change(_record(before), _record(after)) for before, after in changes)
 
 
 def _sieve(reader: Seat | None) -> tuple[str, ...]:
@@ -89,12 +98,8 @@ def _entry(
 ) -> Entry:
     try:
         return Entry(entry_id, at, read_event(event), _read_audience(audience), author, bool(typed), bool(undone))
-    except DAMAGE:
-        return Entry(entry_id, at, Illegible(), KEEPER_ONLY)
-
-
-def _changes(data: bytes) -> tuple[Change, ...]:
-    return tuple(Change(_record(bytes(before)), _record(bytes(after))) for before, after in _read_changes(data))
+    except DAMAGE as error:
+        return Entry(entry_id, at, Illegible(newer=isinstance(error, Unknown)), KEEPER_ONLY)
 
 
 def _record(data: bytes) -> Record | None:

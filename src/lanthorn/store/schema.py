@@ -1,45 +1,20 @@
-"""The storage format, and opening a database that is in it."""
+"""Opening a database, and bringing it up to the present storage format."""
 
+import logging
+import os
 import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 from lanthorn.refusal import Refusal
-
-MIGRATIONS = (
-    """
-    CREATE TABLE tables (id TEXT PRIMARY KEY, created INTEGER NOT NULL, archived INTEGER NOT NULL DEFAULT 0);
-
-    -- Each table as it stands. Opening one reads these alone, however long its history.
-    CREATE TABLE records (
-        tbl TEXT NOT NULL, shelf TEXT NOT NULL, id TEXT NOT NULL, body BLOB NOT NULL,
-        UNIQUE (tbl, shelf, id)
-    );
-
-    -- One row for each command, with the undoable records before and after it.
-    CREATE TABLE batches (
-        seq INTEGER PRIMARY KEY, tbl TEXT NOT NULL, id TEXT NOT NULL, changes BLOB NOT NULL, entries BLOB NOT NULL,
-        label TEXT, -- Null where there is nothing, or nothing left, to undo.
-        UNIQUE (tbl, id)
-    );
-    CREATE INDEX undoable ON batches (tbl, seq) WHERE label IS NOT NULL;
-
-    CREATE TABLE entries (
-        seq INTEGER PRIMARY KEY, tbl TEXT NOT NULL, id TEXT NOT NULL, at INTEGER NOT NULL, event BLOB NOT NULL,
-        audience BLOB NOT NULL, author TEXT, typed INTEGER NOT NULL, undone INTEGER NOT NULL,
-        UNIQUE (tbl, id)
-    );
-    CREATE INDEX story ON entries (tbl, seq);
-
-    CREATE TABLE pictures (
-        tbl TEXT NOT NULL, digest TEXT NOT NULL, uploader TEXT NOT NULL, data BLOB NOT NULL,
-        UNIQUE (tbl, digest)
-    );
-    """,
-)
-"""Step N takes a database from format N to N + 1. A released step is never edited."""
+from lanthorn.store.migrations import MIGRATIONS
+from lanthorn.store.rewriting import rewrite_all
 
 CONTENTS = {
     "pictures": "digest, uploader, data",
+    "originals": "digest, size",
+    "original_chunks": "digest, start, data",
+    "pieces": "digest, data",
     "entries": "id, at, event, audience, author, typed, undone",
     "batches": "id, changes, entries, label",
     "records": "shelf, id, body",
@@ -47,6 +22,8 @@ CONTENTS = {
 """Where a table's rows are, and their columns. A table with no records cannot be opened, so those are copied last."""
 
 APPLICATION_ID = int.from_bytes(b"Lant")
+
+logger = logging.getLogger(__name__)
 
 
 def connect(path: Path) -> sqlite3.Connection:
@@ -59,7 +36,7 @@ def connect(path: Path) -> sqlite3.Connection:
 
 def steps_behind(connection: sqlite3.Connection) -> int:
     """How many migrations a database lacks. One that is newer, or not Lanthorn's, is refused untouched."""
-    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    found = _format_of(connection)
     empty = connection.execute("SELECT 1 FROM sqlite_master").fetchone() is None
     if not empty and connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
         raise sqlite3.DatabaseError("it belongs to another program")
@@ -71,9 +48,45 @@ def steps_behind(connection: sqlite3.Connection) -> int:
     return len(MIGRATIONS) - found
 
 
+def keep_a_copy(connection: sqlite3.Connection, path: Path) -> None:
+    """Copy a database that is about to be migrated, so that the host can go back to the release that wrote it."""
+    found = _format_of(connection)
+    if not 0 < found < len(MIGRATIONS):
+        return
+    copy = path.with_suffix(f".format-{found}{path.suffix}")
+    partial = copy.with_suffix(".partial")
+    try:
+        os.close(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600))
+        with closing(connect(partial)) as target:
+            connection.backup(target)
+        partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        with suppress(OSError):
+            partial.unlink()
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise Refusal(
+            f"The data must be copied before it is upgraded, and the copy could not be written: {cause}. "
+            f"It needs {path.stat().st_size // 2**20 + 1:,} MB in {path.parent}. Nothing has changed.",
+            "cannot-save",
+        ) from None
+    logger.warning("Upgrading the data. It is kept as it was in %s: delete that once all is well.", copy)
+
+
 def migrate(connection: sqlite3.Connection) -> None:
     """Bring a database up to date, by all the steps or by none."""
-    if behind := steps_behind(connection):
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}"
-        with connection:
-            connection.executescript(f"BEGIN; {';'.join(MIGRATIONS[-behind:])}; {marks};")
+    if not steps_behind(connection):
+        return
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for found in range(_format_of(connection), len(MIGRATIONS)):
+            for statement in MIGRATIONS[found].sql.split(";"):
+                connection.execute(statement)
+            if rewrites := MIGRATIONS[found].rewrites:
+                rewrite_all(connection, found, rewrites)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _format_of(connection: sqlite3.Connection) -> int:
+    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    return found

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from lanthorn.game.catalogue import encode, read_event, read_record, tag
 from lanthorn.refusal import Refusal
+from lanthorn.store import journal
 from lanthorn.table.history import Batch
 from lanthorn.table.seat import KEEPER
 
@@ -38,12 +39,25 @@ class Statements(Write):
 
 class SaveBatch(Statements):
     def __init__(self, table_id: str, batch: Batch) -> None:
-        super().__init__(*_saving(table_id, batch), erases=any(not entry.event.undoable for entry in batch.amended))
+        self._table_id = table_id
+        self._batch = batch
+        self._changes = encode([(change.before, change.after) for change in batch.changes if change.record.undoable])
+        erases = any(not entry.event.undoable for entry in batch.amended)
+        super().__init__(*_saving(table_id, batch), bulky=len(self._changes) > journal.LARGE, erases=erases)
+
+    def apply(self, db: sqlite3.Connection) -> None:
+        batch, changes = self._batch, journal.pack(db, self._table_id, self._changes)
+        db.execute(
+            "INSERT INTO batches (tbl, id, changes, entries, label) VALUES (?, ?, ?, ?, ?)",
+            (self._table_id, batch.id, changes, encode([entry.id for entry in batch.entries]), batch.label),
+        )
+        super().apply(db)
 
 
-class FoundTable(Statements):
+class FoundTable(SaveBatch):
     def __init__(self, table_id: str, created: int, founding: Batch) -> None:
-        super().__init__(listing(table_id, created), *_saving(table_id, founding))
+        super().__init__(table_id, founding)
+        self._statements = (listing(table_id, created), *self._statements)
 
 
 class Archive(Statements):
@@ -62,15 +76,19 @@ class SavePictures(Write):
     bulky = True
 
     def apply(self, db: sqlite3.Connection) -> None:
-        in_play = "SELECT 1 FROM tables JOIN records ON tbl = tables.id WHERE tbl = ? AND NOT archived LIMIT 1"
-        if not db.execute(in_play, (self.table_id,)).fetchall():
-            raise archived()
+        require_in_play(db, self.table_id)
         rows = [(self.table_id, digest, self.uploader, data) for digest, data in self.pictures.items()]
         db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
         weigh = "SELECT total(length(data)) FROM pictures WHERE tbl = ? AND uploader = ?"
         room = KEEPERS_PICTURE_BYTES if self.uploader == KEEPER else PLAYERS_PICTURE_BYTES
         if db.execute(weigh, (self.table_id, self.uploader)).fetchone()[0] > room:
             raise Refusal(f"Your pictures at this table may take up {room // 2**20} MB in all.", "too-large")
+
+
+def require_in_play(db: sqlite3.Connection, table_id: str) -> None:
+    in_play = "SELECT 1 FROM tables JOIN records ON tbl = tables.id WHERE tbl = ? AND NOT archived LIMIT 1"
+    if not db.execute(in_play, (table_id,)).fetchall():
+        raise archived()
 
 
 def archived() -> Refusal:
@@ -83,11 +101,6 @@ def listing(table_id: str, created: int) -> Statement:
 
 def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:
     """Everything is read back before it is saved: one record that could not be would close the table for good."""
-    undoable = encode([(change.before, change.after) for change in batch.changes if change.record.undoable])
-    yield (
-        "INSERT INTO batches (tbl, id, changes, entries, label) VALUES (?, ?, ?, ?, ?)",
-        (table_id, batch.id, undoable, encode([entry.id for entry in batch.entries]), batch.label),
-    )
     if batch.undoes:
         yield "UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, batch.undoes)
     for change in batch.changes:

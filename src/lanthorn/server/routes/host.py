@@ -17,14 +17,12 @@ from lanthorn.server.house import House
 from lanthorn.server.http import as_host, body, chunks, json, room_of
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
-from lanthorn.store.backup import back_up
+from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
 from lanthorn.store.database import Listing
 from lanthorn.store.writer import cannot_save
 from lanthorn.table import Field, Seat, Settings
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
-
-MAX_BACKUP_BYTES = 2 * 2**30
 
 
 class ListedTable(Value):
@@ -34,6 +32,7 @@ class ListedTable(Value):
     players: list[str]
     archived: bool = False
     damaged: bool = False
+    newer: bool = False
 
 
 class PresetForm(Value):
@@ -116,6 +115,8 @@ def _scratch_file(house: House) -> Path:
 
 
 def _listed(listing: Listing) -> ListedTable:
+    if listing.newer:
+        return ListedTable(listing.id, "A table from a newer Lanthorn", "", [], listing.archived, newer=True)
     if (table := listing.cover) is None:
         return ListedTable(listing.id, "A damaged table", "", [], listing.archived, damaged=True)
     players = [seat.name for seat in table.players()]

@@ -47,7 +47,7 @@ async def serve_socket(socket: WebSocket) -> None:
             room, connection = await _greet(socket)
         except Refusal as refusal:
             await house_of(socket).slow_down(address_of(socket), refusal)
-            passing = refusal.code in ("too-fast", "unreadable")
+            passing = refusal.code in ("too-fast", "unreadable", "newer-format")
             await (socket.close(NOT_NOW, str(refusal)) if passing else socket.close(SHUT_OUT))
             return
         try:
