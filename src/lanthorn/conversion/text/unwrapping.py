@@ -1,0 +1,184 @@
+"""Telling the line breaks that the author meant from those that the margin made."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from unicodedata import east_asian_width
+
+from lanthorn.conversion.document import Run, text_of
+from lanthorn.conversion.joining import Spelling, ends_sentence, is_unspaced, joined, list_marker
+from lanthorn.conversion.text.shapes import marked_shape
+from lanthorn.importers.statblock.lines import is_stat_line
+
+_RULE = re.compile(r"([-=~_*#+^─━═＝－—・·])(?: ?\1){2,}")
+_GAP = re.compile(r"[ \t\u3000]{2,}|\t")
+_FIELD = re.compile(r"[A-Z][\w ()'/-]{0,24}: \S|[^\s，。：、“「]{1,8}：")
+_CARRIED_ON = re.compile(r"(?:[^\W\d][-\u00ad]|[,，、])\Z")
+_NEVER_FIRST = tuple("，。、；：！？）」』》")
+_NARROWEST, _WIDEST = 24, 140
+_DEEP_INDENT = 3
+_LONGEST_LINE = 60
+
+
+@dataclass
+class Line:
+    text: str
+    indent: int
+    width: int
+    """Of its words, in columns."""
+    after_gap: bool
+    is_stats: bool
+    underline: str = ""
+
+
+@dataclass
+class Chunk:
+    """A paragraph, an item, a table, or a line on its own."""
+
+    lines: list[Line]
+    text: str = ""
+    rows: list[list[str]] = field(default_factory=list)
+    set_apart: bool = False
+
+    @property
+    def after_gap(self) -> bool:
+        return self.lines[0].after_gap
+
+    @property
+    def marker(self) -> str:
+        return (list_marker(self.text) or ("", 0))[0]
+
+    @property
+    def words(self) -> str:
+        """Without the marker."""
+        return self.text[(list_marker(self.text) or ("", 0))[1] :]
+
+    @property
+    def is_line(self) -> bool:
+        short = len(self.lines) == 1 and self.lines[0].width < _LONGEST_LINE and not ends_sentence(self.text)
+        return not self.rows and not self.marker and (short or self.lines[0].is_stats)
+
+
+def unwrapped(texts: list[str]) -> list[Chunk]:
+    lines = _lines(texts)
+    margin = _margin(lines)
+    chunks: list[Chunk] = []
+    at = 0
+    while at < len(lines):
+        if rows := _table(lines, at):
+            chunks.append(Chunk(lines[at : at + len(rows)], rows=rows))
+        elif chunks and not chunks[-1].rows and _runs_on(chunks[-1], lines, at, margin):
+            chunks[-1].lines.append(lines[at])
+        else:
+            chunks.append(Chunk([lines[at]]))
+        at += len(rows) or 1
+
+    spelling = Spelling(texts)
+    indents = Counter(chunk.lines[-1].indent for chunk in chunks for _ in chunk.lines)
+    deep = max(indents, key=indents.__getitem__, default=0) + _DEEP_INDENT
+    for chunk in chunks:
+        text = text_of(joined(((Run(line.text),) for line in chunk.lines), spelling))
+        chunk.text = re.sub(r"\s{2,}", " ", text.replace("\u00ad", ""))
+    for before, chunk in zip([None, *chunks], chunks, strict=False):
+        # One indented line may be no more than the start of a paragraph.
+        sure = len(chunk.lines) > 1 or bool(
+            before and before.set_apart and before.lines[-1].indent == chunk.lines[0].indent
+        )
+        chunk.set_apart = sure and not (chunk.marker or chunk.rows) and all(line.indent >= deep for line in chunk.lines)
+    return chunks
+
+
+def _lines(texts: list[str]) -> list[Line]:
+    """Without the empty ones and the rules, and with drop capitals back in their words."""
+    lines: list[Line] = []
+    gap = True
+    for raw in texts:
+        text = raw.strip()
+        rule = _RULE.fullmatch(text)
+        if rule and not gap and " " not in text:
+            lines[-1].underline = rule[1]
+        if text and not rule:
+            indent = _width(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
+            if lines and re.fullmatch("[B-HJ-Z]", lines[-1].text) and text[0].islower():
+                capital = lines.pop()
+                text, gap = capital.text + text, capital.after_gap
+            lines.append(Line(text, indent, _width(text), gap, is_stat_line(text)))
+        gap = not text or bool(rule)
+    return lines
+
+
+def _width(text: str) -> int:
+    return (
+        len(text)
+        if text.isascii()
+        else sum(1 + (east_asian_width(letter) in "WF" or letter in "“”—…") for letter in text)
+    )
+
+
+def _margin(lines: list[Line]) -> int:
+    """The width at which the text was wrapped, or 0 if it was not: many lines stop there in mid-sentence."""
+    long = [line for line in lines if line.width >= _NARROWEST and not line.is_stats]
+    broken = sorted(line.width for line in long if not ends_sentence(line.text))
+    margin = broken[len(broken) * 3 // 4] if broken else 0
+    near = sum(0.7 * margin <= width <= 1.2 * margin for width in broken)
+    beyond = sum(line.width > 1.5 * margin for line in long)
+    return margin if margin <= _WIDEST and near >= max(2, len(long) / 4, 3 * beyond) else 0
+
+
+def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
+    last, line = lines[at - 1], lines[at]
+    if last.underline or line.underline or list_marker(line.text) or marked_shape(last.text):
+        return False
+    unfinished = not ends_sentence(last.text)
+    lower = line.text[0].islower() and not _FIELD.match(line.text)
+    if chunk.lines[0].is_stats:
+        return unfinished and not line.after_gap and not _FIELD.match(line.text) and _mends_stats(last.text, line.text)
+    if not margin or line.is_stats:
+        return False
+    if unfinished and last.width > margin / 3 and (lower or line.text.startswith(_NEVER_FIRST)):
+        return True
+    hanging = len(chunk.lines) == 1 and list_marker(last.text)
+    if (line.indent > last.indent + 1 and not hanging) or (line.after_gap and not unfinished):
+        return False
+    if not unfinished and (marked_shape(line.text) or _FIELD.match(line.text)):
+        return False
+    return _is_full(lines, at - 1, margin, unfinished)
+
+
+def _mends_stats(last: str, line: str) -> bool:
+    """Whether a line carries on a list of skills, or gives the number of the last of them."""
+    return line[0].islower() or bool(_CARRIED_ON.search(last[-2:])) or (line[0].isdigit() and last[-1].isalpha())
+
+
+def _is_full(lines: list[Line], at: int, margin: int, unfinished: bool) -> bool:
+    """Whether the next line's first word would not have fitted. A box is narrower, so the lines nearby count."""
+    last, line = lines[at], lines[at + 1]
+    around = max(each.width for each in lines[max(0, at - 2) : at + 3] if abs(each.indent - last.indent) <= 8)
+    room = min(margin, max(around, 0.6 * margin))
+    word = 2 if is_unspaced(line.text[0]) else 1 + min(len(line.text.split()[0]), 15)
+    if line.after_gap:
+        flows = is_unspaced(last.text) or line.width >= 0.7 * room
+        return last.width >= 0.85 * room and flows and not marked_shape(line.text)
+    return last.width + word > room * (0.8 if unfinished else 0.97)
+
+
+def _table(lines: list[Line], start: int) -> list[list[str]]:
+    """Three or more lines with their cells parted by tabs, or lined up with spaces."""
+    rows: list[list[str]] = []
+    for at in range(start, len(lines)):
+        line = lines[at]
+        cells = _GAP.split(line.text)
+        if len(cells) < 2 or line.is_stats or list_marker(line.text):
+            break
+        parted = line.after_gap and not lines[at - 1].underline
+        if rows and (parted or len(cells) != len(rows[0]) or not _lined_up(lines[start], line)):
+            break
+        rows.append(cells)
+    return rows if len(rows) >= 3 else []
+
+
+def _lined_up(first: Line, second: Line) -> bool:
+    def starts(line: Line) -> list[int]:
+        return [line.indent + _width(line.text[: gap.end()]) for gap in _GAP.finditer(line.text)]
+
+    return "\t" in second.text or all(abs(a - b) <= 2 for a, b in zip(starts(first), starts(second), strict=True))
