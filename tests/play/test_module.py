@@ -168,7 +168,7 @@ def test_an_edited_module_keeps_its_progress_and_names_what_was_cut(game):
     for card in ("clue/ghoul-glove", "event/they-board", "event/the-ghoul-feeds"):
         game.keeper.do(PlayCard(card))
     game.restart()
-    load(game, FERRY.replace("A glove", "A mitten").replace("- They board\n", ""))
+    load(game, FERRY.replace("A glove", "A mitten").replace("- They board\n", ""), progress(game)["revision"])
     assert progress(game)["played"] == ["clue/ghoul-glove", "event/the-ghoul-feeds"]
     assert (progress(game)["cut"], progress(game)["known_by"]) == (
         ["They board"],

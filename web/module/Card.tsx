@@ -1,13 +1,14 @@
 /** A card: what the players will get, and the button that gives it. */
 
 import { one } from "../link/views.ts";
-import type { Action, ModuleCard, Npc } from "../protocol.ts";
+import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Blocks } from "./Blocks.tsx";
-import { book } from "./book.ts";
-import { offer, Spans } from "./Spans.tsx";
+import { book, fetched } from "./book.ts";
+import { TheirCopy } from "./Copies.tsx";
+import { offer, Spans, wordsFor } from "./Spans.tsx";
 
 const WORDS = {
   "read-aloud": { kind: "Read aloud", first: "Read aloud", again: "Read again" },
@@ -17,6 +18,18 @@ const WORDS = {
   clue: { kind: "Clue", first: "Give to all", again: "Give to all" },
   handout: { kind: "Handout", first: "Give to all", again: "Give to all" },
 };
+
+/** An ending that is only a heading over the Keeper's prose has nothing to read out. */
+function isUnwritten(card: ModuleCard): boolean {
+  const silent = (block: ModuleCard["blocks"][number]) =>
+    block.type === "figure" || (block.type === "aside" && block.secret) ||
+    (block.type === "paragraph" && !wordsFor(block.spans));
+  return card.kind === "ending" && (book.value?.cards[card.id] ?? card).blocks.every(silent);
+}
+
+export function playing(card: ModuleCard, options: { to?: string[]; prepare?: boolean } = {}): Command {
+  return { type: "play-card", card: card.id, revision: fetched, ...options };
+}
 
 export function isPlayed(card: ModuleCard): boolean {
   const view = one("module");
@@ -50,6 +63,8 @@ export function Card({ card, embedded }: { card: ModuleCard; embedded?: boolean 
         <CardButtons card={card} />
       </div>
       <div class="module-card-text">{text}</div>
+      {isUnwritten(card) && <small>Nothing is read out. Tell it in your own words, and then end the story.</small>}
+      <TheirCopy card={card} />
     </div>
   );
 }
@@ -62,10 +77,13 @@ export function CardButtons({ card }: { card: ModuleCard }) {
   const lacking = players.filter(([seat]) => !knowers?.includes(seat));
   if (knowers && !lacking.length) return <small class="known">✓ Everyone has it</small>;
   const played = isPlayed(card);
-  const play = (label: string, options = {}): Action => ({
-    label,
-    command: { type: "play-card", card: card.id, ...options },
-  });
+  const play = (label: string, options = {}): Action => ({ label, command: playing(card, options) });
+  if (isUnwritten(card)) {
+    const untick: Action = { label: "Not this ending", command: { type: "untick-card", card: card.id } };
+    return (
+      <ActionButton action={played ? untick : play("Choose this ending")} kind={played ? "small" : "small primary"} />
+    );
+  }
   const choose = () =>
     offer({
       title: `Give “${card.title}” to`,
@@ -73,7 +91,7 @@ export function CardButtons({ card }: { card: ModuleCard }) {
       form: null,
     });
   async function prepare() {
-    if (await attempt({ type: "play-card", card: card.id, prepare: true })) frontTab.value = "scene";
+    if (await attempt(playing(card, { prepare: true }))) frontTab.value = "scene";
   }
   return (
     <>
@@ -94,7 +112,7 @@ export function Tick({ card }: { card: ModuleCard }) {
   const done = isPlayed(card);
   function toggle(event: Event) {
     event.preventDefault(); // The box follows the table.
-    attempt({ type: done ? "untick-card" : "play-card", card: card.id });
+    attempt(done ? { type: "untick-card", card: card.id } : playing(card));
   }
   return (
     <label class="flag">

@@ -1,10 +1,14 @@
 /** The module at a glance: its outline, and how far the table has got. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { book, goTo, reading } from "./book.ts";
 import { CardButtons, isPlayed, Tick } from "./Card.tsx";
+import { UpdateCopies } from "./Copies.tsx";
 import { write } from "./Editor.tsx";
 
 const MOST_WARNINGS = 100;
@@ -50,6 +54,7 @@ export function Progress() {
             : "This module has none. List them under a heading “Events” to tick them off here."}
         </small>
       </section>
+      <Endings />
       <Findings title="Still unfound" cards={findings.filter((card) => !isPlayed(card))} />
       <Findings title="Found" cards={findings.filter(isPlayed)} />
       {cut.length > 0 && (
@@ -76,25 +81,61 @@ export function Progress() {
   );
 }
 
+/** Choosing this is the Keeper's ruling already, so the table does not ask whether everyone has agreed. */
+function end(): void {
+  const submit = () => send({ type: "end-story", overrule: true }).then(closeDialog);
+  openDialog(
+    "End the story",
+    <Form button="End the story" submit={submit} quick>
+      <p class="muted">Players then write epilogues. You can reopen it.</p>
+    </Form>,
+  );
+}
+
+function Endings() {
+  const endings = cardsOf("ending");
+  return (
+    <section aria-label="Endings">
+      <h2 class="label">Endings</h2>
+      <Cards cards={endings} />
+      {!one("ending")?.ended && (
+        <div class="row">
+          <small class="grow">
+            {endings.length ? "Or end it your own way." : "None is marked. End it when you like."}
+          </small>
+          <button type="button" class="small" onClick={end}>End the story</button>
+        </div>
+      )}
+    </section>
+  );
+}
+
 function Findings({ title, cards }: { title: string; cards: ModuleCard[] }) {
   if (!cards.length) return null;
   return (
     <section aria-label={title}>
       <h2 class="label">{title}: {cards.length}</h2>
-      <ul class="rows">
-        {cards.map((card) => (
-          <li key={card.id}>
-            <button
-              type="button"
-              class="plain grow module-finding"
-              onClick={() => goTo(card.section, { card: card.id })}
-            >
-              {card.title}
-            </button>
-            <CardButtons card={card} />
-          </li>
-        ))}
-      </ul>
+      <Cards cards={cards} />
     </section>
+  );
+}
+
+function Cards({ cards }: { cards: ModuleCard[] }) {
+  return (
+    <ul class="rows">
+      {cards.map((card) => (
+        <li key={card.id}>
+          <button
+            type="button"
+            class="plain grow module-finding"
+            onClick={() => goTo(card.section, { card: card.id })}
+          >
+            {card.title}
+          </button>
+          <CardButtons card={card} />
+          <UpdateCopies card={card} />
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -52,7 +52,8 @@ function turnTo(place: typeof destination.value): void {
 
 const bookmark = (module: Module) => `module.${tableId}.${module.id}`;
 const revision = computed(() => one("module")?.revision);
-let fetched: string | undefined;
+/** The revision that `book` was read from, which is behind the table's for a moment after an edit. */
+export let fetched: string | undefined;
 
 effect(() => {
   const wanted = revision.value;

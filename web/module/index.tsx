@@ -3,9 +3,9 @@
 import { here, one } from "../link/views.ts";
 import { isEnter } from "../ui/Draft.tsx";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
-import { attempt } from "../ui/Toast.tsx";
 import { UploadProgress } from "../ui/UploadProgress.tsx";
-import { book, goBack, goTo, leaf, sought, trail } from "./book.ts";
+import { Begin } from "./Begin.tsx";
+import { book, goBack, leaf, sought, trail } from "./book.ts";
 import { isPlayed } from "./Card.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
 import { Editor, manuscript, write } from "./Editor.tsx";
@@ -82,29 +82,6 @@ function LeafButton({ name, label }: { name: keyof typeof LEAVES; label: string 
     sought.value = "";
   }
   return <button type="button" class="small" aria-pressed={leaf.value === name} onClick={toggle}>{label}</button>;
-}
-
-/** The way into a module that has not been started, and the way on from one that has ended. */
-function Begin() {
-  const scenes = cardsOf("scene"), opening = scenes[0];
-  if (one("ending")?.ended && leaf.value !== "shelf") {
-    return (
-      <p class="notice">
-        These investigators can go on to another story.
-        <button type="button" class="small" onClick={() => leaf.value = "shelf"}>Choose the next module</button>
-      </p>
-    );
-  }
-  if (!opening || scenes.some(isPlayed)) return null;
-  async function begin() {
-    if (await attempt({ type: "play-card", card: opening!.id })) goTo(opening!.section);
-  }
-  return (
-    <p class="notice">
-      Only you can see this.
-      <button type="button" class="small primary" onClick={begin}>Begin: {opening.title}</button>
-    </p>
-  );
 }
 
 const opens = (name: keyof typeof LEAVES) => () => {

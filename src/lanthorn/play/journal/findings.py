@@ -4,12 +4,24 @@ from collections.abc import Sequence
 from typing import Literal
 
 from lanthorn.narration import Line, listed
-from lanthorn.scenario.model import Blocks, Module
+from lanthorn.scenario.model import Blocks, Module, ModuleCard
 from lanthorn.scenario.passages import passage
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Event, Record, Seat, Table, Turn
 from lanthorn.table.seat import KEEPER
+from lanthorn.value import Value
 
 FindingKind = Literal["clue", "handout"]
+
+
+class Wording(Value):
+    kind: FindingKind
+    title: str
+    blocks: Blocks
+
+
+def wording_of(card: ModuleCard, module: Module) -> Wording:
+    """What players get of a card."""
+    return Wording("clue" if card.kind == "clue" else "handout", card.title, passage(card.blocks, module))
 
 
 class Finding(Record, tag="finding"):
@@ -19,6 +31,14 @@ class Finding(Record, tag="finding"):
     title: str
     blocks: Blocks
     audience: Audience
+    edited: bool = False
+    """Whether the Keeper has rewritten it in the journal."""
+    outdated: bool = False
+    """Whether the card that it is a copy of has changed since."""
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.kind, self.title, self.blocks)
 
 
 class Revealed(Event, tag="revealed"):
@@ -52,23 +72,14 @@ def knowers(table: Table, key: str) -> list[Seat]:
     return [seat for seat in table.players() if finding and finding.audience.includes(seat)]
 
 
-def reveal(
-    turn: Turn,
-    key: str,
-    kind: FindingKind,
-    title: str,
-    blocks: Blocks,
-    to: Sequence[str] = (),
-    module: Module | None = None,
-) -> Finding:
+def reveal(turn: Turn, key: str, wording: Wording, to: Sequence[str] = ()) -> Finding:
     """Put a clue or a handout in the journals of some seats, or with none in everyone's.
 
-    `key` is the caller's own name for it, and never reaches a player. Whoever had it under that key keeps it, with
-    this text. `blocks` may be as the Keeper reads them: only their `passage` is copied.
+    `key` is the caller's own name for it, and never reaches a player. If somebody has it under that key already, their
+    copy stays as it is, and the newcomers get the same.
     """
-    known = finding_of(turn, key)
-    audience = known.audience if known else KEEPER_ONLY
-    return hand_over(turn, Finding(turn.id_for(key), kind, title, passage(blocks, module), audience), to)
+    fresh = Finding(turn.id_for(key), wording.kind, wording.title, wording.blocks, KEEPER_ONLY)
+    return hand_over(turn, finding_of(turn, key) or fresh, to)
 
 
 def hand_over(turn: Turn, finding: Finding, to: Sequence[str]) -> Finding:

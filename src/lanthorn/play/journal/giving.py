@@ -3,6 +3,7 @@
 import re
 
 from lanthorn.narration import Line
+from lanthorn.play.journal.correcting import withdraw_correction
 from lanthorn.play.journal.findings import Finding, FindingKind, hand_over
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Blocks, Figure, Paragraph, TextSpan
@@ -45,7 +46,10 @@ class EditFinding(_Writing, tag="edit-finding"):
     finding: Id = ""
 
     def decide(self, turn: Turn) -> None:
-        finding = turn.put(self.written(self.finding, turn.find(Finding, self.finding).audience))
+        before = turn.find(Finding, self.finding)
+        finding = self.written(before.id, before.audience)
+        if finding.wording != before.wording:
+            turn.put(finding.but(edited=True, outdated=before.outdated))
         turn.fallback_label = f"Editing “{finding.title}”"
 
 
@@ -81,5 +85,6 @@ class TakeBackFinding(Command, tag="take-back-finding"):
 
     def decide(self, turn: Turn) -> None:
         finding = turn.find(Finding, self.finding)
+        withdraw_correction(turn, finding)
         turn.remove(finding)
         turn.tell(FindingTakenBack(finding.title, finding.kind), finding.audience)

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from lanthorn.play.endings import NoticesEnding
 from lanthorn.play.journal import finding_of, knowers
 from lanthorn.play.module.calls import AskCalls, ChargeSanity
-from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, playing
-from lanthorn.play.module.running import BringOn, PlayCard, UntickCard, progress_of
+from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, labels, playing
+from lanthorn.play.module.progress import progress_of
+from lanthorn.play.module.running import BeginStory, BringOn, PlayCard, UntickCard, UpdateCopies
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.shipped import starter_text
 from lanthorn.table import Feature, History, Info, Query, Seat, Table, Topic, View
@@ -17,7 +18,8 @@ class ReadModule(Query, tag="read-module"):
     slow = True
 
     def answer(self, table: Table, seat: Seat, history: History) -> Module:
-        return playing(table).read()
+        loaded = playing(table)
+        return loaded.read().but(id=loaded.id)
 
 
 class ModuleNotes(Value):
@@ -36,6 +38,14 @@ class ReadNotes(Query, tag="read-module-notes"):
         return ModuleNotes({f"{name}.md": starter_text(name)})
 
 
+class OtherCopy(Value):
+    """A clue or a handout that the players have in other words than its card."""
+
+    finding: str
+    edited: bool
+    outdated: bool
+
+
 class ModuleView(Value):
     revision: str
     played: list[str]
@@ -49,21 +59,29 @@ class ModuleView(Value):
     """Skills that these rules do not roll."""
     others: dict[str, str]
     """The titles of the table's other modules, by id."""
+    other_copies: dict[str, OtherCopy]
+    """By card."""
+    begun: bool
+    """Whether it was begun with no scene."""
 
 
 def _show(table: Table, info: Info, seat: Seat) -> ModuleView | None:
     if not seat.is_keeper or (loaded := current_module(table)) is None:
         return None
-    played = progress_of(table, loaded).played
-    given = (card for card in played if finding_of(table, loaded.key(card)))
+    progress = progress_of(table, loaded.id)
+    played = progress.played
+    present = [card for card in played if card in loaded.cards]
+    given = {card: finding for card in present if (finding := finding_of(table, progress.key(card)))}
     return ModuleView(
         loaded.revision,
-        [card for card in played if card in loaded.cards],
-        {card: [each.id for each in knowers(table, loaded.key(card))] for card in given},
+        present,
+        {card: [each.id for each in knowers(table, progress.key(card))] for card in given},
         {each.id: (table.investigator_of(each) or each).name for each in table.players()},
         [title for card, title in played.items() if card not in loaded.cards],
         table.rules.layout.absent,
-        {each.id: each.title for each in table.all(LoadedModule) if each.id != loaded.id},
+        {module: label for module, label in labels(table).items() if module != loaded.id},
+        {card: OtherCopy(it.id, it.edited, it.outdated) for card, it in given.items() if it.edited or it.outdated},
+        progress.begun,
     )
 
 
@@ -73,6 +91,8 @@ class Modules(Feature, NoticesEnding):
         ReturnToModule,
         PlayCard,
         UntickCard,
+        UpdateCopies,
+        BeginStory,
         BringOn,
         ChargeSanity,
         ReadModule,
@@ -85,7 +105,7 @@ class Modules(Feature, NoticesEnding):
         """Only the Keeper is told, since there may be a last scene to play."""
         if not seat.is_keeper or (loaded := current_module(table)) is None:
             return None
-        played = progress_of(table, loaded).played
+        played = progress_of(table, loaded.id).played
         if loaded.events and set(loaded.events) <= played.keys():
             return "Every event of the story has happened."
         return "Its ending has been told." if played.keys() & loaded.endings else None

@@ -1,5 +1,6 @@
 """The modules that a table has loaded, and which of them it is playing."""
 
+from collections import Counter
 from functools import lru_cache
 from hashlib import blake2s
 
@@ -7,8 +8,11 @@ import msgspec
 
 from lanthorn.narration import Line
 from lanthorn.play.endings import Ending, Reopen
+from lanthorn.play.module.progress import absorb, carry_over
+from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module
+from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Turn
@@ -17,6 +21,7 @@ from lanthorn.table.inputs import Id
 from lanthorn.table.slow import slow
 
 MAX_MODULES = 100
+_OPENING = 60
 
 
 class LoadedModule(Record, tag="module"):
@@ -29,13 +34,15 @@ class LoadedModule(Record, tag="module"):
     """Titles by id."""
     events: tuple[str, ...]
     endings: tuple[str, ...] = ()
+    opening: str = ""
+    """Its first words, which tell it from another of the same title."""
+    edited_here: bool = False
+    """Whether it holds changes that were made in the page, and so are in no file of the Keeper's."""
+    set_aside: bool = False
+    """Whether it is such a text, kept when an edited copy took its place."""
 
     def read(self) -> Module:
         return module_in(self.source)
-
-    def key(self, card: str) -> str:
-        """What the journal and the stage know a card by."""
-        return f"module {self.id} {card}"
 
 
 class Playing(Record, tag="playing"):
@@ -54,8 +61,21 @@ def _read(source: bytes) -> Module:
 
 
 @slow
-def _digest(source: Source) -> str:
-    return blake2s(msgspec.json.encode(source)).hexdigest()
+def _unshelved(source: Source) -> LoadedModule:
+    """Under the id that its text gives it."""
+    module = module_in(source)
+    revision = blake2s(msgspec.json.encode(source)).hexdigest()
+    cards = {card.id: card.title for card in module.cards.values()}
+    events = tuple(card.id for card in module.of_kind("event"))
+    endings = tuple(card.id for card in module.of_kind("ending"))
+    words = " ".join(next(filter(None, (said(section.blocks) for section in module.sections)), "").split())
+    opening = words if len(words) <= _OPENING else f"{words[:_OPENING].rstrip()}…"
+    return LoadedModule(module.id, source, revision, module.title, cards, events, endings, opening)
+
+
+def _as(module_id: str, loaded: LoadedModule) -> LoadedModule:
+    revision = blake2s(f"{module_id} {loaded.revision}".encode(), digest_size=8).hexdigest()
+    return loaded.but(id=module_id, revision=revision)
 
 
 def current_module(table: Table) -> LoadedModule | None:
@@ -69,6 +89,19 @@ def playing(table: Table) -> LoadedModule:
     return loaded
 
 
+def labels(table: Table) -> dict[str, str]:
+    """What to call each module, by id. Those of one title are numbered, and quoted."""
+    modules, numbers, found = table.all(LoadedModule), Counter[str](), {}
+    titles = Counter(each.title for each in modules if not each.set_aside)
+    for each in modules:
+        title = f"{each.title}, as you had edited it here" if each.set_aside else each.title
+        numbers[title] += 1
+        numbered = title if numbers[title] == 1 else f"{title} ({numbers[title]})"
+        quoted = titles[title] > 1 and each.opening
+        found[each.id] = f"{numbered}: “{each.opening}”" if quoted else numbered
+    return found
+
+
 class ModuleOpened(Event, tag="module-opened"):
     title: str
     edited: bool = False
@@ -77,38 +110,124 @@ class ModuleOpened(Event, tag="module-opened"):
         return Line(f"“{self.title}” is {'updated, and keeps its progress' if self.edited else 'open'}.")
 
 
+class TextSetAside(Event, tag="text-set-aside"):
+    def words(self) -> Line:
+        return Line(
+            "You had edited it in the page, and this copy may lack those changes. "
+            "Undo brings them back, and the earlier text is kept under Modules."
+        )
+
+
 class LoadModule(Command, tag="load-module"):
-    """A module with the title or `id` of one that the table has is an edited copy of it."""
+    """Without `edits` it overwrites nothing. If it seems to be a module that the table has, the Keeper is asked."""
 
     source: Source
     edits: str | None = None
     """The revision of the open module that this is to replace, whatever it is now called."""
     from_file: bool = False
-    """Whether the edit was uploaded whole, and not made in the page. It may then lack what was written in the page."""
+    """Whether the edit was uploaded, and not made in the page. It may then lack what was written in the page."""
 
     from_server = True
 
     def decide(self, turn: Turn) -> None:
-        module = module_in(self.source)
-        if self.edits and playing(turn).revision != self.edits:
+        if not self.edits:
+            self._add(turn)
+        elif (earlier := playing(turn)).source == self.source:
+            return
+        elif earlier.revision != self.edits:
             raise Refusal("The module has changed since you began. Copy your text, and open it again.", "conflict")
-        module_id = playing(turn).id if self.edits else _id_at(turn, module)
-        earlier = turn.get(LoadedModule, module_id)
-        if earlier is None and len(turn.all(LoadedModule)) >= MAX_MODULES:
-            raise Refusal(f"A table holds {MAX_MODULES} modules at most.", "too-large")
-        revision = blake2s(f"{module_id} {_digest(self.source)}".encode(), digest_size=8).hexdigest()
-        cards = {card.id: card.title for card in module.cards.values()}
-        events = tuple(card.id for card in module.of_kind("event"))
-        endings = tuple(card.id for card in module.of_kind("ending"))
-        loaded = turn.put(LoadedModule(module_id, self.source, revision, module.title, cards, events, endings))
-        turn.tell(ModuleOpened(loaded.title, edited=earlier is not None), KEEPER_ONLY)
-        _turn_to(turn, loaded)
+        else:
+            _replace(turn, earlier, self.source, from_file=self.from_file)
+
+    def _add(self, turn: Turn) -> None:
+        if same := next((each for each in turn.all(LoadedModule) if each.source == self.source), None):
+            if same != current_module(turn):
+                ReturnToModule(same.id).decide(turn)
+            return
+        new = _unshelved(self.source)
+        namesakes = tuple(
+            each.id
+            for each in turn.all(LoadedModule)
+            if not each.set_aside and (_stem(each.id) == new.id or each.title == new.title)
+        )
+        loaded = _shelve(turn, _as(_another_id(turn, new.id) if namesakes else new.id, new))
+        if namesakes:
+            turn.put(NamesakeQuestion(turn.new_id("prompt"), None, loaded.id, namesakes))
+        ReturnToModule(loaded.id).decide(turn)
 
 
-def _id_at(table: Table, module: Module) -> str:
-    """A module that was renamed at the table goes on under the id that it came with."""
-    renamed = (each.id for each in table.all(LoadedModule) if each.title == module.title)
-    return module.id if table.get(LoadedModule, module.id) else next(renamed, module.id)
+def _stem(module_id: str) -> str:
+    return module_id.partition("~")[0]
+
+
+def _another_id(turn: Turn, module_id: str) -> str:
+    return f"{_stem(module_id)}~{turn.new_id('module')}"
+
+
+def _shelve(turn: Turn, loaded: LoadedModule) -> LoadedModule:
+    if len(turn.all(LoadedModule)) >= MAX_MODULES:
+        raise Refusal(f"A table holds {MAX_MODULES} modules at most.", "too-large")
+    return turn.put(loaded)
+
+
+def _replace(turn: Turn, earlier: LoadedModule, source: Source, *, from_file: bool) -> LoadedModule:
+    loaded = turn.put(_as(earlier.id, _unshelved(source)).but(edited_here=not from_file))
+    carry_over(turn, loaded.id, earlier.read(), loaded.read())
+    turn.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)
+    if from_file and earlier.edited_here:
+        _shelve(turn, _as(_another_id(turn, earlier.id), earlier).but(set_aside=True))
+        turn.tell(TextSetAside(), KEEPER_ONLY)
+    return loaded
+
+
+class NamesakeQuestion(Prompt, tag="namesake-question"):
+    """Until it is answered the newcomer is a module of its own, and it stays one if the question is dismissed."""
+
+    newcomer: str
+    namesakes: tuple[str, ...]
+
+    def question(self, table: Table) -> Question:
+        names, earlier = labels(table), self._earlier(table)
+        copies = (
+            Option(
+                each.id,
+                "An edited copy" if len(earlier) == 1 else f"An edited copy of {names[each.id]}",
+                "It takes the other’s place and progress. The text that you edited here is kept under Modules."
+                if each.edited_here
+                else "It takes the other’s place and progress.",
+            )
+            for each in earlier
+        )
+        return Question(
+            f"The table already has a module like “{table.find(LoadedModule, self.newcomer).title}”. What is this one?",
+            (Option("~", "A different story", "Both stay, each with its own progress."), *copies),
+            f"The other begins: “{earlier[0].opening}”" if len(earlier) == 1 and earlier[0].opening else "",
+        )
+
+    def answer(self, turn: Turn, answer: Answer) -> None:
+        if (earlier := turn.get(LoadedModule, answer.option)) is None:
+            return
+        newcomer = turn.find(LoadedModule, self.newcomer)
+        turn.remove(newcomer)
+        loaded = _replace(turn, earlier, _completed(newcomer.source, earlier.source), from_file=True)
+        turn.put(loaded.but(edited_here=newcomer.edited_here))
+        absorb(turn, loaded.id, newcomer.id, loaded.read())
+        if turn.find(Playing).module == newcomer.id:
+            turn.put(Playing(TABLE, loaded.id))
+
+    def is_moot(self, table: Table) -> bool:
+        return not (table.get(LoadedModule, self.newcomer) and self._earlier(table))
+
+    def _earlier(self, table: Table) -> list[LoadedModule]:
+        return [loaded for each in self.namesakes if (loaded := table.get(LoadedModule, each))]
+
+
+@slow
+def _completed(copy: Source, earlier: Source) -> Source:
+    """An edited copy need not bring the pictures again, nor the notes of a folder that it leaves as they are."""
+    if copy.notes.keys() < earlier.notes.keys():
+        copy = earlier.but(notes=earlier.notes | copy.notes, pictures=copy.pictures)
+    return copy.but(pictures=earlier.pictures | copy.pictures)
 
 
 class ReturnToModule(Command, tag="return-to-module"):

@@ -6,25 +6,15 @@ from msgspec import Meta
 
 from lanthorn.narration import Line
 from lanthorn.play.characters.cast import add_character
-from lanthorn.play.journal import reveal
-from lanthorn.play.module.loading import LoadedModule, playing
-from lanthorn.play.scenes import open_scene
+from lanthorn.play.journal import correct, finding_of, reveal, wording_of
+from lanthorn.play.module.loading import playing
+from lanthorn.play.module.progress import Progress, progress_of
+from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.model import ModuleCard
+from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
-from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Turn
-from lanthorn.table.inputs import Ids, Text
-
-
-class Progress(Record, tag="module-progress"):
-    """It has its module's id, and outlives any edit."""
-
-    played: dict[str, str] = {}
-    """Titles by card id, so that a card that has since been cut can still be named."""
-
-
-def progress_of(table: Table, loaded: LoadedModule) -> Progress:
-    return table.get(Progress, loaded.id) or Progress(loaded.id)
+from lanthorn.table import KEEPER_ONLY, Command, Event, Turn
+from lanthorn.table.inputs import Id, Ids, Text
 
 
 class ReadAloud(Event, tag="read-aloud"):
@@ -42,47 +32,87 @@ class CardTicked(Event, tag="card-ticked"):
         return Line(f"{'Ticked off' if self.done else 'Still to come'}: {self.title}")
 
 
-class PlayCard(Command, tag="play-card"):
+class _OnCard(Command):
+    card: Text
+
+    def find(self, turn: Turn) -> tuple[Module, ModuleCard, Progress]:
+        loaded = playing(turn)
+        module = loaded.read()
+        if self.card not in module.cards:
+            raise _cut()
+        return module, module.cards[self.card], progress_of(turn, loaded.id)
+
+
+class PlayCard(_OnCard, tag="play-card"):
     """Do what a card is for: read it, show it, hand it over or tick it off."""
 
-    card: Text
     to: Ids = ()
     """The seats that get a clue or a handout. Everyone, if empty."""
     prepare: bool = False
     """Open a map covered and for the Keeper alone."""
+    revision: Id | None = None
+    """Of the text that the Keeper was looking at. After an edit the same id may be another card's."""
 
     def decide(self, turn: Turn) -> None:
-        loaded = playing(turn)
-        module = loaded.read()
-        if (card := module.cards.get(self.card)) is None:
-            raise _cut()
-        key, text = loaded.key(card.id), said(card.blocks, module)
+        if self.revision not in (None, playing(turn).revision):
+            raise Refusal("The module has just changed. Look at the card, and try again.", "conflict")
+        module, card, progress = self.find(turn)
         match card.kind:
             case "clue" | "handout":
-                reveal(turn, key, card.kind, card.title, card.blocks, self.to, module)
+                reveal(turn, progress.key(card.id), wording_of(card, module), self.to)
             case "scene" | "map":
-                is_map, show = card.kind == "map", not self.prepare
-                open_scene(turn, key, card.title, card.picture, text, is_map=is_map, covered=not show, show=show)
-            case "read-aloud" | "ending" if text:
+                progress = self._stage(turn, module, card, progress)
+            case "read-aloud" | "ending" if text := said(card.blocks, module):
                 turn.tell(ReadAloud(text))
             case "read-aloud":
                 raise Refusal("There is nothing in it to read: it is all the Keeper's notes.", "empty")
             case _:
                 turn.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
-        if not self.prepare:
-            _note_played(turn, loaded, card)
+        turn.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
+
+    def _stage(self, turn: Turn, module: Module, card: ModuleCard, progress: Progress) -> Progress:
+        """What the Keeper has made of the scene in the Scene tab stands, until the card itself is changed."""
+        key = progress.key(card.id)
+        if (scene := scene_of(turn, key)) and key not in progress.outdated_scenes:
+            title, picture, text, is_map = scene.title, scene.picture, scene.text, scene.is_map
+        else:
+            title, picture, text, is_map = card.title, card.picture, said(card.blocks, module), card.kind == "map"
+        open_scene(turn, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare)
+        return progress.but(outdated_scenes=tuple(each for each in progress.outdated_scenes if each != key))
 
 
-def _note_played(turn: Turn, loaded: LoadedModule, card: ModuleCard) -> None:
-    progress = progress_of(turn, loaded)
-    turn.put(progress.but(played=progress.played | {card.id: card.title}))
+class UpdateCopies(_OnCard, tag="update-copies"):
+    """Give those who have a clue or a handout the text that its card has now."""
+
+    def decide(self, turn: Turn) -> None:
+        module, card, progress = self.find(turn)
+        finding = finding_of(turn, progress.key(card.id))
+        if finding is None or not (finding.edited or finding.outdated):
+            raise Refusal("Nobody has another text of it.", "conflict")
+        correct(turn, finding, wording_of(card, module))
+
+
+class StoryBegun(Event, tag="story-begun"):
+    def words(self) -> Line:
+        return Line("The story begins.", "heading")
+
+
+class BeginStory(Command, tag="begin-story"):
+    """For a module with no scene to open on. Its title is not told, as it may give something away."""
+
+    def decide(self, turn: Turn) -> None:
+        progress = progress_of(turn, playing(turn).id)
+        if progress.begun:
+            raise Refusal("The story has begun already.", "conflict")
+        turn.put(progress.but(begun=True))
+        turn.tell(StoryBegun())
 
 
 class UntickCard(Command, tag="untick-card"):
     card: Text
 
     def decide(self, turn: Turn) -> None:
-        progress = progress_of(turn, playing(turn))
+        progress = progress_of(turn, playing(turn).id)
         if self.card not in progress.played:
             raise Refusal("That is not ticked off.", "conflict")
         turn.tell(CardTicked(progress.played[self.card], done=False), KEEPER_ONLY)

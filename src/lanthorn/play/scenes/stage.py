@@ -76,7 +76,7 @@ def open_scene(
     is_map = is_map and picture is not None
     scene = Scene(turn.id_for(key), title, picture, is_map, Cover(covered and is_map), text)
     if known := scene_of(turn, key):
-        scene = scene.but(cover=known.cover, shown=known.shown)
+        scene = scene.but(cover=known.cover if known.is_map else scene.cover, shown=known.shown)
     turn.fallback_label = f"Preparing “{title}”"
     return show_scene(turn, scene) if show else turn.put(scene)
 

@@ -1,0 +1,35 @@
+/** The players' copy of a clue or a handout, where it reads otherwise than its card. */
+
+import { Paper } from "../journal/Paper.tsx";
+import { one } from "../link/views.ts";
+import type { ModuleCard } from "../protocol.ts";
+import { ActionButton } from "../ui/Action.tsx";
+import "./copies.css";
+
+export function TheirCopy({ card }: { card: ModuleCard }) {
+  const copy = one("module")?.other_copies[card.id];
+  const finding = copy && one("findings", copy.finding);
+  if (!copy || !finding) return null;
+  return (
+    <div class="their-copy">
+      <details>
+        <summary>
+          {copy.edited
+            ? "The players have it as you edited it in the Journal. Whoever you give it to gets that text too."
+            : "The players have an earlier text. Whoever you give it to gets that text too."}
+        </summary>
+        <Paper finding={finding} />
+      </details>
+      <UpdateCopies card={card} />
+    </div>
+  );
+}
+
+export function UpdateCopies({ card }: { card: ModuleCard }) {
+  const copy = one("module")?.other_copies[card.id];
+  if (!copy) return null;
+  const label = copy.edited ? "Give them the card’s text" : "Update their copies";
+  const hint = copy.edited ? "It replaces what you changed in the Journal, for all who have it." : undefined;
+  const command = { type: "update-copies", card: card.id } as const;
+  return <ActionButton action={{ label, hint, command, confirm: copy.edited }} kind="small" />;
+}
