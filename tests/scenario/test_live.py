@@ -1,7 +1,16 @@
+import random
+import re
+
+import msgspec
 import pytest
 
-from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
-from tests.scenario.reading import live
+from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveReward, LiveSanity
+from lanthorn.scenario.live import enlivened
+from lanthorn.scenario.live.summary import described
+from lanthorn.scenario.model import TextSpan
+from lanthorn.scenario.passages import said
+from tests.scenario.reading import live, module_of, parts
+from tests.scenario.test_phrases import PHRASES, examples
 
 
 @pytest.mark.parametrize(
@@ -69,7 +78,7 @@ def test_damage_is_found_however_it_is_phrased(prose):
 
 
 def test_other_dice_can_simply_be_thrown():
-    assert live("They wake after 1D4+1 hours, and gain 1D6 SAN.") == [
+    assert live("They wake after 1D4+1 hours, with 1D6 rats on them.") == [
         ("1D4+1", LiveDice("1D4+1")),
         ("1D6", LiveDice("1D6")),
     ]
@@ -106,3 +115,57 @@ def test_a_roll_leads_to_the_clue_that_follows_it_or_that_it_titles():
         "> [!clue] Dust (Hard Spot Hidden)\n> New.\n\n线索（侦查）：脚印"
     )
     assert [does.card for _, does in found] == ["clue/rats", "clue/dust", "clue/脚印"]
+
+
+@pytest.mark.parametrize(
+    ("prose", "buttons"),
+    [
+        ("It takes a Hard Charm or Persuade roll.", ["Hard Charm", "Persuade roll"]),
+        ("Make a Sanity roll (0/1D2 loss) now.", ["Sanity roll (0/1D2 loss)"]),
+        ("Make a Sanity roll. If you fail, lose 1D3 points.", ["Sanity roll"]),
+        ("They take 1D6 points of damage, then regain 1 hit point.", ["1D6 points of damage", "1 hit point"]),
+        ("进行一次「攀爬」检定。", ["「攀爬」检定"]),
+    ],
+)
+def test_a_button_holds_the_words_that_call_for_it(prose, buttons):
+    assert [words for words, _ in live(prose)] == buttons
+
+
+@pytest.mark.parametrize(
+    ("markup", "does"),
+    [
+        ("@coc7.check[name:Horchen,difficulty:hard,bonus:-1]", LiveCheck("Listen", "hard", "Look closer.", bonus=-1)),
+        ("@coc7.check[name:Dreaming,poolModifier:+2]", LiveCheck("Dreaming", bonus=2)),
+        ("@coc7.sanloss[sanMin:1,sanMax:1d6]", LiveSanity("1", "1D6")),
+        ("@coc7.damage[dice:2d6]", LiveDamage("2D6")),
+        ("@coc7.reward[dice:1d4]", LiveReward("1D4")),
+    ],
+)
+def test_any_words_can_be_made_a_roll(markup, does):
+    assert live(f"{markup}{{Look **closer**}}.") == [("Look closer", does)]
+
+
+def test_markup_is_never_read_aloud_even_when_it_cannot_be_rolled():
+    module = module_of("> @coc7.check[name:Law]{Think}, @coc7.sanloss[sanMax:lots]{scream}, @coc7.check[name:Jump].")
+    assert said(module.sections[0].blocks[0].blocks) == "Think, scream, Jump."
+
+
+def test_alternatives_are_described_as_one_check():
+    spans = parts(module_of("A History or Occult roll, a Law roll, lose 1D3 SAN, +1D4 SAN.").sections, TextSpan)
+    assert msgspec.json.decode(msgspec.json.encode(described(spans))) == [
+        {"kind": "check", "skills": ["History", "Occult"], "difficulty": "regular", "bonus": 0},
+        {"kind": "check", "skills": ["Law"], "difficulty": "regular", "bonus": 0},
+        {"kind": "sanity", "loss": "1D3"},
+        {"kind": "reward", "dice": "1D4"},
+    ]
+
+
+def test_any_jumble_of_the_words_that_matter_keeps_its_text():
+    pieces = [piece for prose, _ in examples(PHRASES) for piece in re.findall(r"[a-zA-Z\d]+ ?|.", prose)]
+    chance = random.Random(12)
+    for _ in range(1000):
+        starts = chance.choices(range(len(pieces)), k=6)
+        text = "".join(piece for start in starts for piece in pieces[start : start + chance.randint(1, 4)])
+        spans = enlivened([TextSpan(text)])
+        assert "".join(span.text for span in spans) == text
+        assert all(span.text for span in spans), text

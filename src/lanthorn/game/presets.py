@@ -24,6 +24,7 @@ from lanthorn.play.hack.teaching import Teaching
 from lanthorn.play.hack.threats import Threatening
 from lanthorn.play.harm.dying import Dying
 from lanthorn.play.harm.hazards import Hazards
+from lanthorn.play.harm.healing import HealingHitPoints, HealingWounds
 from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.harm.medicine import Medicine
 from lanthorn.play.harm.recovery import Recovery
@@ -122,11 +123,11 @@ def _hack(settings: Settings) -> list[Feature]:
 
 
 def _hit_points() -> list[Feature]:
-    return [Fights(), OpposedBlows(), HitPoints(), Dying(), Medicine(), Recovery(), Hazards()]
+    return [Fights(), OpposedBlows(), HitPoints(), Dying(), Medicine(), Recovery(), HealingHitPoints(), Hazards()]
 
 
 def _wounds() -> list[Feature]:
-    return [Fights(), DefendedBlows(), BruisesAndWounds(), WoundCare()]
+    return [Fights(), DefendedBlows(), BruisesAndWounds(), WoundCare(), HealingWounds()]
 
 
 def _last() -> list[Feature]:

@@ -4,6 +4,8 @@ Chinese is listed in simplified characters alone, and `SIMPLIFIED` brings tradit
 is listed bare, since `射击:手枪` is understood from its two halves. Case, spaces and punctuation do not count.
 """
 
+from lanthorn.rules.european_aliases import EUROPEAN
+
 _ALIASES = {
     "STR": "Strength, 力量, 筋力",
     "CON": "Constitution, 体质",
@@ -186,56 +188,9 @@ _ALIASES = {
     "Sneak": "忍び歩き",
 }
 
-# Foundry names skills in the table's language, and its older files give nothing else to go by.
-_FRENCH = {
-    "Accounting": "Comptabilité",
-    "Anthropology": "Anthropologie",
-    "Appraise": "Estimation",
-    "Archaeology": "Archéologie",
-    "Art/Craft": "Arts et métiers",
-    "Charm": "Charme",
-    "Climb": "Grimper",
-    "Credit Rating": "Crédit",
-    "Cthulhu Mythos": "Mythe de Cthulhu",
-    "Disguise": "Imposture",
-    "Dodge": "Esquive",
-    "Drive Auto": "Conduite",
-    "Electrical Repair": "Électricité",
-    "Fast Talk": "Baratin",
-    "Fighting": "Combat rapproché",
-    "Fighting (Brawl)": "Corps à corps",
-    "Firearms": "Combat à distance",
-    "Firearms (Handgun)": "Armes de poing",
-    "Firearms (Rifle/Shotgun)": "Fusils",
-    "First Aid": "Premiers soins",
-    "History": "Histoire",
-    "Jump": "Sauter",
-    "Language": "Langues",
-    "Language (Own)": "Langue maternelle",
-    "Law": "Droit",
-    "Library Use": "Bibliothèque",
-    "Listen": "Écouter",
-    "Locksmith": "Crochetage",
-    "Mechanical Repair": "Mécanique",
-    "Medicine": "Médecine",
-    "Natural World": "Naturalisme",
-    "Navigate": "Orientation",
-    "Occult": "Occultisme",
-    "Operate Heavy Machinery": "Conduite engin lourd",
-    "Pilot": "Pilotage",
-    "Psychoanalysis": "Psychanalyse",
-    "Psychology": "Psychologie",
-    "Ride": "Équitation",
-    "Spot Hidden": "Trouver objet caché",
-    "Stealth": "Discrétion",
-    "Survival": "Survie",
-    "Swim": "Nager",
-    "Throw": "Lancer",
-    "Track": "Pister",
-}
-
 ALIASES: dict[str, tuple[str, ...]] = {
-    name: (*others.split(", "), *([_FRENCH[name]] if name in _FRENCH else [])) for name, others in _ALIASES.items()
+    name: tuple(alias for names in (others, EUROPEAN.get(name)) if names for alias in names.split(", "))
+    for name, others in _ALIASES.items()
 }
 
 IDEA_AND_KNOW = ("Idea", "Know", "灵感", "知识", "アイデア")
@@ -248,7 +203,9 @@ _PAIRS = """
 鋸锯 連连 絞绞 殺杀 長长 劍剑 槍枪 噴喷 彈弹 衝冲 鋒锋 賭赌 歷历 嚇吓 躍跃 粵粤 語语 蘭兰 約约 漢汉 臘腊 館馆 聽听
 傾倾 鎖锁 鉗钳 問问 醫医 療疗 領领 導导 縱纵 說说 辯辩 論论 議议 講讲 飛飞 讀读 騎骑 繩绳 碼码 藥药 盜盗 竊窃 偵侦
 極极 遊游 擲掷 蹤踪 設设 祕秘 貎貌 戰战 喪丧 損损 齡龄 歲岁 輪轮 屬属
+檢检 難难 獎奖 勵励 懲惩 罰罚 對对 組组 聯联 複复 復复 團团 隊队 過过 個个 進进 敗败 獲获 減减 則则 顆颗 兩两 規规
+測测 驗验 請请 嘗尝 選选 擇择 發发 現现 來来 為为 額额 將将 鐘钟 時时 週周 隻只 癒愈 擋挡 無无 視视 於于 經经 觀观
 """
 
 SIMPLIFIED = {ord(traditional): simplified for traditional, simplified in map(tuple, _PAIRS.split())}
-"""For `str.translate`: the traditional characters that Chinese names and stat blocks use."""
+"""For `str.translate`: the traditional characters that Chinese names, stat blocks and calls for dice use."""

@@ -74,10 +74,15 @@ def _key(name: str) -> str:
     return folded(name).translate(_UNCOUNTED)
 
 
-@cache
-def _known() -> dict[str, str]:
+def spellings() -> dict[str, str]:
+    """Every way of writing a name that is known, with its English name."""
     hack = (*HACK_ABILITIES, "Coercion", "Teaching", "Toughness")
     names = (*COMMON, *MODERN, *UNCOMMON, *FAMILIES, *hack, *ALIASES)
-    bare = {_key(name.partition("(")[2]): name for name in names if "(" in name}
-    others = {_key(alias): name for name, aliases in ALIASES.items() for alias in aliases}
-    return bare | others | {_key(name): name for name in names}
+    bare = {name.partition("(")[2].rstrip(")"): name for name in names if "(" in name}
+    others = {alias: name for name, aliases in ALIASES.items() for alias in aliases}
+    return bare | others | {name: name for name in names}
+
+
+@cache
+def _known() -> dict[str, str]:
+    return {_key(spelling): name for spelling, name in spellings().items()}

@@ -1,6 +1,7 @@
 """What a phrase of a module does when it is clicked."""
 
 import re
+from typing import Literal
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.value import Value
@@ -10,7 +11,7 @@ class Node(Value, tag_field="type", tag=lambda name: re.sub(r"\B(?=[A-Z])", "-",
     """A part of the text, which says in JSON what kind of part it is: `paragraph`, `live-check`."""
 
 
-class LiveCheck(Node):
+class LiveCheck(Node, omit_defaults=True):
     trait: str
     """The English name of a skill or characteristic."""
     difficulty: Difficulty = "regular"
@@ -22,6 +23,13 @@ class LiveCheck(Node):
     """Bonus dice, or penalty dice if negative."""
     alternative: bool = False
     """Whether it may be rolled instead of the check before it: the second of "History or Occult"."""
+    second: str = ""
+    """The other skill of a combined roll."""
+    need: Literal["all", "any"] = "all"
+    against: str = ""
+    """The other side's skill, in an opposed roll."""
+    group: bool = False
+    """Whether one roll stands for the whole party."""
 
 
 class LiveSanity(Node):
@@ -32,6 +40,24 @@ class LiveSanity(Node):
 
 
 class LiveDamage(Node):
+    formula: str
+
+
+class LiveReward(Node):
+    """Sanity gained."""
+
+    formula: str
+
+
+class LiveHealing(Node):
+    """Hit points gained."""
+
+    formula: str
+
+
+class LiveMythos(Node):
+    """Cthulhu Mythos gained."""
+
     formula: str
 
 
@@ -51,4 +77,5 @@ class WebLink(Node):
     """Always http or https."""
 
 
-Behaviour = LiveCheck | LiveSanity | LiveDamage | LiveDice | SectionLink | WebLink
+Live = LiveCheck | LiveSanity | LiveDamage | LiveReward | LiveHealing | LiveMythos | LiveDice
+Behaviour = Live | SectionLink | WebLink

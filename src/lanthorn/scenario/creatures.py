@@ -7,7 +7,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.sheet import Sheet
 from lanthorn.scenario.behaviours import LiveSanity
-from lanthorn.scenario.model import Spans, TextSpan
+from lanthorn.scenario.model import Spans
 from lanthorn.scenario.outline import Draft
 
 
@@ -23,14 +23,19 @@ class Bestiary:
 
     def named_in(self, spans: Spans, draft: Draft) -> Spans:
         """The dice have to agree, and the paragraph or heading name the creature, or the section hold its numbers."""
+        losses = {f"{does.success}/{does.failure}" for span in spans if isinstance(does := span.does, LiveSanity)}
+        if not losses & self._by_loss.keys():
+            return spans
+        text = f"{draft.title} {''.join(span.text for span in spans)}".casefold()
+        kinds = {loss: self._kind(loss, text, draft.id) for loss in losses}
+        return tuple(
+            span.but(does=does.but(creature=kinds[f"{does.success}/{does.failure}"]))
+            if isinstance(does := span.does, LiveSanity)
+            else span
+            for span in spans
+        )
 
-        def named(span: TextSpan) -> TextSpan:
-            if not isinstance(loss := span.does, LiveSanity):
-                return span
-            text = f"{draft.title} {''.join(each.text for each in spans)}".casefold()
-            creatures = self._by_loss.get(f"{loss.success}/{loss.failure}", [])
-            kinds = [kind for kind, _ in creatures if kind.casefold().removeprefix("the ") in text]
-            kinds += [kind for kind, section in creatures if section == draft.id]
-            return span.but(does=loss.but(creature=kinds[0])) if kinds else span
-
-        return tuple(map(named, spans))
+    def _kind(self, loss: str, text: str, section: str) -> str:
+        creatures = self._by_loss.get(loss, [])
+        named = (kind for kind, _ in creatures if kind.casefold().removeprefix("the ") in text)
+        return next(named, "") or next((kind for kind, home in creatures if home == section), "")

@@ -1,18 +1,31 @@
 """What a live phrase calls for under a table's rules: the same commands and forms as the Keeper's own buttons."""
 
 from lanthorn.dice import parse_formula
-from lanthorn.play.checks.commands import AskRoll, GroupLuck, chosen
+from lanthorn.narration import extra_dice
+from lanthorn.play.checks.commands import AskRoll, GroupLuck, Oppose, chosen
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.harm.damage import Damage
+from lanthorn.play.harm.healing import Heal
 from lanthorn.play.mind.horrors import AskSanity
+from lanthorn.play.mind.rewards import AwardSanity, TeachMythos
 from lanthorn.play.module.loading import playing
 from lanthorn.play.module.running import PlayCard
 from lanthorn.play.parts import Mind
 from lanthorn.play.talk import Speak
+from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import covering
 from lanthorn.rules.traits import LUCK
-from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
-from lanthorn.table import Action, Command, History, Pick, Query, Seat, Table, Turn, Who, Words
+from lanthorn.scenario.behaviours import (
+    Live,
+    LiveCheck,
+    LiveDamage,
+    LiveDice,
+    LiveHealing,
+    LiveMythos,
+    LiveReward,
+    LiveSanity,
+)
+from lanthorn.table import Action, Character, Command, History, Pick, Query, Seat, Table, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase
 from lanthorn.value import Value
 
@@ -37,29 +50,66 @@ class ChargeSanity(Command, tag="charge-sanity"):
 
 
 class AskCalls(Query, tag="ask-calls"):
-    phrase: LiveCheck | LiveSanity | LiveDamage | LiveDice
+    phrase: Live
 
     def answer(self, table: Table, seat: Seat, history: History) -> Calls:
         match self.phrase:
-            case LiveCheck() if self.phrase.trait in table.rules.layout.absent:
-                return _revealing(table, self.phrase)
             case LiveCheck():
                 return _checking(table, seat, self.phrase)
             case LiveSanity():
                 return _frightening(table, seat, self.phrase)
             case LiveDamage(formula):
                 return _for_the_party(table, f"Deal {formula} damage to", _usual(table, seat, Damage(formula)))
+            case LiveReward(formula):
+                return _for_the_party(table, f"Award {formula} Sanity to", _usual(table, seat, AwardSanity(formula)))
+            case LiveHealing(formula):
+                return _for_the_party(table, f"Restore {formula} HP to", _usual(table, seat, Heal(formula)))
+            case LiveMythos(formula):
+                form = _usual(table, seat, TeachMythos(formula))
+                return _for_the_party(table, f"Give {formula} Cthulhu Mythos to", form)
             case LiveDice(formula):
                 secret, public = RollDice(formula, secrecy="secret"), RollDice(formula, secrecy="public")
                 return Calls(f"Roll {formula}", [Action("In secret", secret), Action("In the open", public)])
 
 
 def _checking(table: Table, seat: Seat, check: LiveCheck) -> Calls:
-    trait = table.rules.layout.stand_ins.get(check.trait, check.trait)
-    subject = trait if check.difficulty == "regular" else f"{check.difficulty.title()} {trait}"
-    form = _usual(table, seat, AskRoll(trait, difficulty=check.difficulty))
-    calls = _for_the_party(table, f"Ask for {subject} from", form)
-    return calls.but(quick=[*calls.quick, Action("The unluckiest", GroupLuck())]) if trait == LUCK else calls
+    layout = table.rules.layout
+    traits = [layout.stand_ins.get(each, each) for each in (check.trait, check.second) if each not in layout.absent]
+    if not any(traits):
+        return _revealing(table, check)
+    trait, *second = dict.fromkeys(filter(None, traits))
+    command = AskRoll(trait, difficulty=check.difficulty, bonus=check.bonus, second="".join(second), need=check.need)
+    calls = _for_the_party(table, f"Ask for {_subject(command)} from", _usual(table, seat, command))
+    if check.against:
+        return _opposing(table, seat, command, check.against, calls)
+    if trait != LUCK or second:
+        return calls
+    unluckiest = Action("The unluckiest", GroupLuck(), hint="Whoever has the least Luck rolls for all.")
+    if (check.difficulty != "regular" or check.bonus) and (present := _by_luck(table)):
+        unluckiest = unluckiest.but(command=command.but(characters=(present[0].id,), reason="for the whole group"))
+    return calls.but(quick=[unluckiest, *calls.quick] if check.group else [*calls.quick, unluckiest])
+
+
+def _by_luck(table: Table) -> list[Character]:
+    return sorted((each for each in table.party() if each.sheet.luck is not None), key=lambda c: c.sheet.luck or 0)
+
+
+def _subject(roll: AskRoll) -> str:
+    skills = f"{roll.trait} {'and' if roll.need == 'all' else 'or'} {roll.second}" if roll.second else roll.trait
+    graded = skills if roll.difficulty == "regular" else f"{roll.difficulty.title()} {skills}"
+    return f"{graded} ({extra_dice(roll.bonus)})" if roll.bonus else graded
+
+
+def _opposing(table: Table, seat: Seat, roll: AskRoll, against: str, unopposed: Calls) -> Calls:
+    """The plain roll stays on offer, for an opponent who has no sheet: a door, a poison."""
+    layout = table.rules.layout
+    if against in layout.absent:
+        return unopposed
+    theirs, party = layout.stand_ins.get(against, against), table.party()
+    only = party[0].id if len(party) == 1 else ""
+    opposed = _usual(table, seat, Oppose(roll.trait, "", only, theirs, roll.bonus))
+    title = f"Oppose {roll.trait} to {theirs}, or ask for a plain roll from"
+    return unopposed.but(title=title, quick=[opposed, *unopposed.quick]) if party else Calls(title, [], opposed)
 
 
 def _revealing(table: Table, check: LiveCheck) -> Calls:
@@ -94,7 +144,9 @@ def _frightening(table: Table, seat: Seat, loss: LiveSanity) -> Calls:
 def _usual(table: Table, seat: Seat, command: Command) -> Action:
     """The Keeper's own action for a command, filled in with this one."""
     actions = (action for feature in table.rules.features for action in feature.actions(table, seat))
-    return next(action for action in actions if type(action.command) is type(command)).but(command=command)
+    if usual := next((action for action in actions if type(action.command) is type(command)), None):
+        return usual.but(command=command)
+    raise Refusal("This table’s rules have no such action.")
 
 
 def _for_the_party(table: Table, title: str, form: Action) -> Calls:

@@ -6,10 +6,7 @@ from itertools import groupby
 
 from lanthorn.rules.hack.layout import PERCEPTION
 from lanthorn.scenario.behaviours import LiveCheck
-from lanthorn.scenario.live.checks import find_checks
-from lanthorn.scenario.live.explicit import find_explicit
-from lanthorn.scenario.live.losses import find_dice
-from lanthorn.scenario.live.phrase import Phrase
+from lanthorn.scenario.live.finding import find_phrases
 from lanthorn.scenario.model import Spans, TextSpan
 
 _FINDING = re.compile(
@@ -20,32 +17,18 @@ _FINDING = re.compile(
 _SENTENCE_END = re.compile(r"[.!?。！？\n]|\Z")
 
 
-def find_phrases(text: str) -> list[Phrase]:
-    """In order, and never overlapping. "A Sanity roll (0/1D4)" is a Sanity loss, and no check besides."""
-    taken = bytearray(len(text))
-    phrases = []
-    for phrase in (*find_explicit(text), *find_dice(text), *find_checks(text)):
-        if not any(taken[phrase.start : phrase.end]):
-            taken[phrase.start : phrase.end] = b"\1" * (phrase.end - phrase.start)
-            phrases.append(phrase)
-    return sorted(phrases, key=lambda phrase: phrase.start)
-
-
 def enlivened(spans: list[TextSpan]) -> Spans:
     """The spans, cut so that each live phrase is one span, whatever styles it crossed."""
     # Links and code are never live, so they are blotted out of the text that is searched.
     text = "".join("\0" * len(span.text) if span.does or "code" in span.styles else span.text for span in spans)
-    phrases = find_phrases(text.replace("\n", " "))
+    phrases = find_phrases(text)
     if not phrases:
         return tuple(spans)
-    shown = "".join("\n" * len(span.text) if "secret" in span.styles else span.text for span in spans)
     owners = [span for span in spans for _ in span.text]
     written = "".join(span.text for span in spans)
     cut: list[TextSpan] = []
     done = 0
     for start, end, does, label in phrases:
-        if isinstance(does, LiveCheck) and does.trait in PERCEPTION:
-            does = does.but(finds=_finding(shown, start, end))
         secret = any("secret" in owner.styles for owner in owners[start:end])
         words = label if isinstance(label, str) else written[label or slice(start, end)]
         cut += [
@@ -53,7 +36,19 @@ def enlivened(spans: list[TextSpan]) -> Spans:
             TextSpan(words, ("secret",) if secret else (), does),
         ]
         done = end
-    return (*cut, *_slices(written, owners, done, len(written)))
+    return tuple(_with_findings([*cut, *_slices(written, owners, done, len(written))]))
+
+
+def _with_findings(spans: list[TextSpan]) -> Iterator[TextSpan]:
+    """A finding may be told to players, so it is taken from the words that they could be shown."""
+    shown = "".join("\n" * len(span.text) if "secret" in span.styles else span.text for span in spans)
+    end = 0
+    for span in spans:
+        start, end = end, end + len(span.text)
+        if isinstance(span.does, LiveCheck) and span.does.trait in PERCEPTION:
+            yield span.but(does=span.does.but(finds=_finding(shown, start, end)))
+        else:
+            yield span
 
 
 def _finding(text: str, start: int, end: int) -> str:

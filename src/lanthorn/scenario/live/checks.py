@@ -2,66 +2,56 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from typing import NamedTuple
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
 from lanthorn.scenario.behaviours import LiveCheck
-from lanthorn.scenario.live.phrase import Phrase
+from lanthorn.scenario.live.skills import LEVELS, Mention, level_at, lists_of_skills
+from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.vocabulary import Role
 
-_LONGEST_NAME = 40
-_NEVER_ROLLED = ("HP", "MP", "HP max", "MP max", "Damage Bonus", "Build", "Move", "Armour")
-_ALSO_LABELS = ("History", "Language", "Lore", "Sanity")
-_DIFFICULTIES: dict[str, Difficulty] = {
-    **dict.fromkeys(("regular", "普通", "常规", "レギュラー"), "regular"),
-    **dict.fromkeys(("hard", "困难", "困難", "ハード"), "hard"),
-    **dict.fromkeys(("extreme", "极难", "極難", "イクストリーム", "エクストリーム"), "extreme"),
-}
-_LEVEL = f"(?<![a-z])({'|'.join(_DIFFICULTIES)})(?![a-z])"
-_LEVEL_BEFORE = re.compile(
-    rf"{_LEVEL}(?:\)| difficulty| success (?:on|in|with|at)(?: an?)?|难度|成功)?[的の]?\s*\Z", re.I
+_KINDS: tuple[Role, ...] = ("opposed", "combined", "group")
+_BEFORE: tuple[Role, ...] = (
+    *("roll_before", "maybe_before", "link", "of", "article", "manner", "level", "skill_open"),
+    *LEVELS,
+    *_KINDS,
 )
-_LEVEL_AFTER = re.compile(
-    rf"\s*[(（]{_LEVEL}(?: difficulty| success)?[)）]| at {_LEVEL} difficulty|\s*[のでを]\s*{_LEVEL}(?:成功)?", re.I
-)
-
-_ANY_CUE = re.compile("roll|check|test|success|定|ロール|に成功")
-"""Much quicker to look for than the two that follow."""
-_CUE_AFTER = re.compile(
-    r"\s(?:skill )?(?:rolls?|checks?|tests?|success(?:es)?)\b|(?:技能)?(?:检定|檢定|鉴定|判定|ロール|に成功)", re.I
-)
-_CUE_BEFORE = re.compile(
-    r"\b(?:roll(?:s|ing)?|check|test)(?: (?:under|against|for|on|their|his|her|an?)){0,2}:?\s", re.I
-)
-_ARTICLE = re.compile(r"\b(?:an?|successful|failed|hard|extreme|regular|opposed|group|or)\s\Z", re.I)
-_OR = re.compile(r"(?:,? (?:or|and)(?: an?)? |, | ?/ ?|或者?|、|または|か)\Z")
-_BRACKETED = re.compile(
-    r"[〈《【<＜]([^〈《【<＜〉》】>＞]{1,40})[〉》】>＞]|[(（]((?:[^()（）]|\([^()]{1,30}\)){1,80})[)）]"
-)
-_FAMILY = re.compile(r"(?:Fighting|Firearms|Science|Language|Craft|格斗|射击|科学|近接戦闘|射撃) ?\Z")
-_LABEL = re.compile(r"([^:：]{2,40})[:：](?!\s*\d)")
-_WORD_START = re.compile(r"(?<![A-Za-z'’])[A-Za-z]|[^\x00-\x7f]")
-_WORD_END = re.compile(r"[A-Za-z)](?![A-Za-z'’])")
+_AFTER: tuple[Role, ...] = ("roll_after", "maybe_after", "skill", *LEVELS, *_KINDS)
 _UNKNOWN = re.compile(
     r"\b(?:[Aa]n?|successful|Hard|Extreme) (?:Hard |Extreme )?((?:[A-Z][a-z]+ ){1,3})(?:roll|check)\b"
 )
 
 
-def find_checks(text: str) -> Iterator[Phrase]:
-    if _ANY_CUE.search(text.lower()):
-        for cue in _CUE_AFTER.finditer(text):
-            yield from _ending_at(text, cue)
-        for cue in _CUE_BEFORE.finditer(text):
-            yield from _starting_at(text, cue)
-    for found in _BRACKETED.finditer(text):
-        yield from _bracketed(text, found)
-    if (label := _LABEL.match(text)) and label[1] not in _ALSO_LABELS and _heads_a_roll(label[1]):
-        yield from _whole(text, *label.span(1))
+class Button(NamedTuple):
+    first: int
+    last: int
+    check: LiveCheck
 
 
-def _heads_a_roll(label: str) -> bool:
-    """ "Listen:" heads what a roll would find, but "Library:", "Appearance:" and "STR:" head descriptions."""
-    return not label.isupper() and (not label.isascii() or _trait(label) in (label, None))
+Roll = list[Button]
+"""One call for a roll, with a button for each skill that may be used."""
+
+
+class _Setting(NamedTuple):
+    """A list of skills among the words that may speak of it."""
+
+    skills: list[Mention]
+    before: range
+    """Going backwards."""
+    after: range
+
+
+def find_rolls(words: Tokens) -> Iterator[Roll]:
+    done = -1
+    for skills in lists_of_skills(words):
+        if skills[0].first <= done:  # The other side of an opposed roll.
+            continue
+        setting = _setting(words, skills)
+        opponent = _opponent(words, setting)
+        if _is_called_for(words, setting) or (opponent is not None and _is_matched(words, setting, opponent)):
+            yield _roll(words, setting, opponent)
+            done = opponent or done
 
 
 def unknown_skills(text: str) -> Iterator[str]:
@@ -70,82 +60,135 @@ def unknown_skills(text: str) -> Iterator[str]:
     return (name for name in names if not standard_name(name))
 
 
-def _ending_at(text: str, cue: re.Match[str]) -> Iterator[Phrase]:
-    """ "Hard Spot Hidden roll", and each name in "a Charm, Persuade or Fast Talk roll"."""
-    end = cue.start()
-    level = re.search(rf" ?\({_LEVEL}\)\Z", text[max(0, end - 12) : end], re.I)
-    name_end, phrase_end = end - len(level[0]) if level else end, cue.end()
-    while named := _name_ending_at(text, name_end):
-        phrase = _graded(text, named[0], phrase_end, named[1])
-        joint = _OR.search(text, max(0, phrase.start - 10), phrase.start)
-        phrase = Phrase(named[0], phrase_end, LiveCheck(named[1], _level(level))) if level else phrase
-        if joint and _name_ending_at(text, joint.start()) and isinstance(phrase.does, LiveCheck):
-            phrase = phrase._replace(does=phrase.does.but(alternative=True))
-        yield phrase
-        if not joint:
-            return
-        name_end = phrase_end = joint.start()
+def _setting(words: Tokens, skills: list[Mention]) -> _Setting:
+    start, end = skills[0].first - 1, skills[-1].last + 1
+    if words.has(start, "colon") and words.has(start - 1, "roll_before", "roll_after"):
+        start -= 1
+    hyphenated = words.has(end, "minus") and words.touch(end)  # Horchen-Probe
+    wrapped = words.has(end, "line") and words.has(end + 1, "roll_after") and not words.written(end + 1).istitle()
+    end += hyphenated or wrapped
+    return _Setting(skills, words.run(start, -1, *_BEFORE), words.run(end, 1, *_AFTER))
 
 
-def _name_ending_at(text: str, end: int) -> tuple[int, str] | None:
-    for word in _WORD_START.finditer(text, max(0, end - _LONGEST_NAME), end):
-        start = word.start()
-        name = text[start:end]
-        if (trait := _trait(name)) and (not name.islower() or " " in name or _article_before(text, start)):
-            return start, trait
-    return None
+def _is_called_for(words: Tokens, setting: _Setting) -> bool:
+    skills, before, after = setting
+    first, following = skills[0], skills[-1].last + 1
+    proper = not first.lower_case or " " in words.written(first.first, first.last)
+    if words.among(after, "roll_after") and (proper or words.among(before, "article", "manner", *LEVELS, *_KINDS)):
+        return True
+    if _has_a_score(words, following):
+        return False
+    cued = words.among(range(before.stop + 1, skills[-1].first), "roll_before")
+    if cued and (proper or not first.ordinary or _is_abbreviated(words, first)):
+        return True
+    if not proper:
+        return False
+    if words.among(before, "maybe_before") or words.among(after, "maybe_after"):
+        return not (first.ordinary and words.has(before.start, "maybe_before") and words.has(following, "of"))
+    if any(skill.marked or skill.difficulty for skill in skills) or words.has(following, "arrow"):
+        return True
+    used = words.has(before.stop, "means")
+    signs = (first.quoted, used, words.has(after.stop, "finds"), first.quoted and words.among(after, "skill"))
+    return sum(signs) >= 2 or _stands_alone(words, setting)
 
 
-def _article_before(text: str, start: int) -> bool:
-    return bool(_ARTICLE.search(text, max(0, start - 12), start))
+def _is_abbreviated(words: Tokens, skill: Mention) -> bool:
+    """As in "roll dex", but not the Spanish "tirada con"."""
+    return words.written(skill.first).upper() == skill.trait and not words.has(skill.first, "link")
 
 
-def _starting_at(text: str, cue: re.Match[str]) -> Iterator[Phrase]:
-    """ "Roll Hard Listen"."""
-    for word in reversed(list(_WORD_END.finditer(text, cue.end(), cue.end() + _LONGEST_NAME))):
-        if phrases := list(_whole(text, cue.end(), word.end())):
-            yield phrases[0]
-            return
+def _has_a_score(words: Tokens, place: int) -> bool:
+    """As in a stat block: "Listen 45%", "Listen: 45", "Listen (45%)", "Listen +5"."""
+    return words.has(words.run(place, 1, "colon", "open", "plus", "minus").stop, "number")
 
 
-def _bracketed(text: str, found: re.Match[str]) -> Iterator[Phrase]:
-    """ "〈目星〉", "(Spot Hidden)" and "(Charm or Hard Persuade)", but not the brackets of "Fighting (Brawl) 40%"."""
-    if found[1]:
-        if (trait := _trait(found[1])) and not (found[0][0] == "<" and found[1].islower()):
-            yield _graded(text, *found.span(), trait)
-    elif not _FAMILY.search(text, max(0, found.start() - 12), found.start()):
-        start = found.start(2)
-        for name in re.split(r"(,? or |, |或|、)", found[2]):
-            yield from _whole(text, start, start + len(name))
-            start += len(name)
+def _stands_alone(words: Tokens, setting: _Setting) -> bool:
+    """Whether the list is all that a pair of brackets holds, or is the label of a line or sentence."""
+    skills, following = setting.skills, setting.skills[-1].last + 1
+    level = words.run(skills[0].first - 1, -1, "level", *LEVELS)
+    graded = words.among(level, *LEVELS)
+    everyday = all(skill.ordinary for skill in skills) and not graded
+    if words.has(level.stop, "open", "skill_open") and words.has(following, "close", "skill_close"):
+        return (
+            not everyday
+            or words.written(skills[0].first) == skills[0].trait.upper()
+            or words.has(level.stop, "skill_open")
+        )
+    labels = words.has(level.stop, "stop") and words.has(following, "colon") and not words.has(following + 1, "dice")
+    return (labels and not everyday) or (graded and words.written(level[-1])[0].isupper())
 
 
-def _whole(text: str, start: int, end: int) -> Iterator[Phrase]:
-    """A stretch that is one capitalised name and nothing else, but for its difficulty."""
-    level = re.match(rf"{_LEVEL}\s*", text[start:end], re.I)
-    name = text[start + (level.end() if level else 0) : end]
-    if not name[:1].islower() and (trait := _trait(name)):
-        yield Phrase(start, end, LiveCheck(trait, _level(level))) if level else _graded(text, start, end, trait)
-
-
-def _graded(text: str, start: int, end: int, trait: str) -> Phrase:
-    """The check, taking in any difficulty that stands beside it."""
-    if level := _LEVEL_BEFORE.search(text, max(0, start - 30), start):
-        return Phrase(level.start(), end, LiveCheck(trait, _level(level)))
-    if level := _LEVEL_AFTER.match(text, end):
-        return Phrase(start, level.end(), LiveCheck(trait, _level(level)))
-    return Phrase(start, end, LiveCheck(trait))
-
-
-def _level(found: re.Match[str]) -> Difficulty:
-    return _DIFFICULTIES.get(next(filter(None, found.groups())).lower(), "regular")
-
-
-@lru_cache(maxsize=8192)
-def _trait(name: str) -> str | None:
-    name = name.strip("〈《【〉》】")
-    # "Science: it takes a Luck" would otherwise pass for a specialisation.
-    if len(name) < 2 or ":" in name or name.count("(") != name.count(")"):
+def _opponent(words: Tokens, setting: _Setting) -> int | None:
+    """Where the other side's skill is named, as in "STR roll against the ghoul's STR"."""
+    start = setting.skills[-1].last + 1
+    versus = words.first(range(start, words.run(setting.after.stop, 1, "open", "comma").stop + 1), "versus")
+    if versus is None:
         return None
-    trait = standard_name(name)
-    return None if trait in _NEVER_ROLLED else trait
+    place = words.until(versus + 1, 1, "name", "comma", "roll_after", "or", "and", reach=7).stop
+    return place if words.has(place, "name") and not words.written(place)[0].islower() else None
+
+
+def _is_matched(words: Tokens, setting: _Setting, opponent: int) -> bool:
+    """One skill against another is a roll without saying so."""
+    return not setting.skills[0].lower_case and not words.has(opponent + 1, "colon")
+
+
+def _roll(words: Tokens, setting: _Setting, opponent: int | None) -> Roll:
+    skills, before, after = setting
+    cues = [place for place in after if words.has(place, "roll_after", "maybe_after")]
+    last = cues[-1] if cues else skills[-1].last
+    shared, last = _level_after(words, last) or (
+        _level_among(words, after[: after.index(last)] if cues else range(0)),
+        last,
+    )
+    opposed = opponent is not None or words.among(before, "opposed") or words.among(after, "opposed")
+    group = words.among(before, "group") or words.among(after, "group")
+    roll: Roll = []
+    carried = None
+    for skill in skills:
+        lead = range(skill.first - 1, roll[-1].last, -1) if roll else before
+        level = _level_before(words, lead)
+        if level is not None or words.among(lead, "article"):
+            carried = None if level is None else level_at(words, level)
+        check = LiveCheck(
+            skill.trait,
+            skill.difficulty or carried or shared or skills[-1].difficulty or "regular",
+            alternative=bool(roll),
+            against=(skill.trait if opponent is None else words[opponent].trait) if opposed else "",
+            group=group,
+        )
+        roll.append(Button(skill.first if level is None else level, last if skill is skills[-1] else skill.last, check))
+    if len(roll) == 2 and (words.among(before, "combined") or words.among(after, "combined")):
+        either = words.among(range(roll[0].last, roll[1].first), "or")
+        return [Button(roll[0].first, last, roll[0].check.but(second=skills[1].trait, need="any" if either else "all"))]
+    return roll
+
+
+def _level_among(words: Tokens, places: range) -> Difficulty | None:
+    return next(filter(None, (level_at(words, place) for place in places)), None)
+
+
+def _level_before(words: Tokens, lead: range) -> int | None:
+    """As in "Hard success on a", but not "it is hard for a"."""
+    place = words.first(lead, *LEVELS)
+    if place is None or (
+        words.has(place + 1, "link") and place != lead.start and not words.has(place - 1, "roll_before", "maybe_before")
+    ):
+        return None
+    return place
+
+
+def _level_after(words: Tokens, last: int) -> tuple[Difficulty, int] | None:
+    """As in "(Hard)", "at Hard difficulty" and "is Hard", with the place where it ends."""
+    bracketed = words.has(last + 1, "open")
+    place = words.run(last + 1 + bracketed, 1, "link", "of", "skill", "level", "article", "colon", "manner").stop
+    if words.has(place, "comma") and words.has(place + 2, "level") and not words.has(place + 2, "succeeded"):
+        place += 1
+    if not (level := level_at(words, place)):
+        return None
+    end = words.run(place + 1, 1, "level").stop
+    if bracketed:
+        return (level, end - words.has(end, "comma")) if words.has(end, "close", "comma") else None
+    meant = place == last + 1 or end > place + 1 or words.has(end, "stop") or not words.written(place).islower()
+    begins_another = words.has(words.run(end, 1, "of", "link", "article").stop, "name") and place > last + 1
+    return (level, end - 1) if meant and not begins_another else None

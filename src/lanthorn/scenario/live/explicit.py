@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterator
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
-from lanthorn.scenario.behaviours import Behaviour, LiveCheck, LiveDamage, LiveDice, LiveSanity
+from lanthorn.scenario.behaviours import (
+    Behaviour,
+    LiveCheck,
+    LiveDamage,
+    LiveDice,
+    LiveHealing,
+    LiveMythos,
+    LiveReward,
+    LiveSanity,
+)
 from lanthorn.scenario.live.phrase import Phrase, formula
 
 _WRITTEN = re.compile(r"@coc7\.(\w{1,20})\[([^\[\]]{0,300})\](?:\{([^{}]*)\})?", re.I)
@@ -13,7 +22,13 @@ _DIFFICULTIES: dict[str, Difficulty] = {
     **dict.fromkeys(("hard", "+", "2"), "hard"),
     **dict.fromkeys(("extreme", "++", "3"), "extreme"),
 }
-_DICE: dict[str, Callable[[str], Behaviour]] = {"damage": LiveDamage, "roll": LiveDice}
+_DICE: dict[str, Callable[[str], Behaviour]] = {
+    "damage": LiveDamage,
+    "reward": LiveReward,
+    "healing": LiveHealing,
+    "mythos": LiveMythos,
+    "roll": LiveDice,
+}
 
 
 def find_explicit(text: str) -> Iterator[Phrase]:
@@ -43,6 +58,6 @@ def _label(does: Behaviour | None) -> str:
             return trait if difficulty == "regular" else f"{difficulty.title()} {trait}"
         case LiveSanity(success, failure):
             return f"SAN {success}/{failure}"
-        case LiveDamage(dice) | LiveDice(dice):
+        case LiveDamage(dice) | LiveReward(dice) | LiveHealing(dice) | LiveMythos(dice) | LiveDice(dice):
             return dice
     return ""

@@ -3,7 +3,16 @@
 from collections.abc import Iterable
 
 from lanthorn.rules.levels import Difficulty
-from lanthorn.scenario.behaviours import Behaviour, LiveCheck, LiveDamage, LiveDice, LiveSanity
+from lanthorn.scenario.behaviours import (
+    Behaviour,
+    LiveCheck,
+    LiveDamage,
+    LiveDice,
+    LiveHealing,
+    LiveMythos,
+    LiveReward,
+    LiveSanity,
+)
 from lanthorn.scenario.model import TextSpan
 from lanthorn.value import Value
 
@@ -28,11 +37,23 @@ class DamageItem(_Item, tag="damage"):
     dice: str
 
 
+class RewardItem(_Item, tag="reward"):
+    dice: str
+
+
+class HealingItem(_Item, tag="healing"):
+    dice: str
+
+
+class MythosItem(_Item, tag="mythos"):
+    dice: str
+
+
 class DiceItem(_Item, tag="dice"):
     dice: str
 
 
-LiveItem = CheckItem | SanityItem | DamageItem | DiceItem
+LiveItem = CheckItem | SanityItem | DamageItem | RewardItem | HealingItem | MythosItem | DiceItem
 
 
 def described(spans: Iterable[TextSpan]) -> list[LiveItem]:
@@ -56,11 +77,17 @@ def described(spans: Iterable[TextSpan]) -> list[LiveItem]:
 def _item(does: Behaviour | None) -> LiveItem | None:
     match does:
         case LiveCheck():
-            return CheckItem((does.trait,), does.difficulty, does.bonus)
+            return CheckItem((does.trait, does.second) if does.second else (does.trait,), does.difficulty, does.bonus)
         case LiveSanity(success, failure):
             return SanityItem(failure if success == failure else f"{success}/{failure}")
         case LiveDamage(formula):
             return DamageItem(formula)
+        case LiveReward(formula):
+            return RewardItem(formula)
+        case LiveHealing(formula):
+            return HealingItem(formula)
+        case LiveMythos(formula):
+            return MythosItem(formula)
         case LiveDice(formula):
             return DiceItem(formula)
     return None

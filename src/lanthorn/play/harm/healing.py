@@ -1,0 +1,71 @@
+"""Healing that the story grants, such as a salve's: no roll of a skill, and no limit on how often."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from lanthorn.dice import Rolled
+from lanthorn.narration import Line, formula_card
+from lanthorn.play.checks.commands import chosen
+from lanthorn.play.harm.injury import heal
+from lanthorn.play.harm.news import tell_of
+from lanthorn.play.harm.wounds import set_harm, wounds_of
+from lanthorn.play.secrecy import Secrecy, secrecy_for
+from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import healed
+from lanthorn.rules.harm.wounds import HP_IN_A_WOUND, harm_of
+from lanthorn.rules.mind.loss import parse_amount
+from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Who, Words
+from lanthorn.table.inputs import Ids, Phrase
+
+
+class Heal(Command, tag="heal"):
+    """The formula is rolled afresh for each character."""
+
+    formula: Phrase
+    characters: Ids = ()
+    """The whole party, if empty."""
+
+    def decide(self, turn: Turn) -> None:
+        amount = parse_amount(self.formula)
+        for character in chosen(turn, self.characters):
+            if "dead" in character.sheet.conditions:
+                raise Refusal(f"{character.name} is dead.")
+            turn.rules.part(Healing).restore(turn, character, amount.roll(turn.dice), secrecy_for(character))
+
+
+class Healing(Feature, ABC):
+    messages = (Heal,)
+    hint = ""
+
+    @abstractmethod
+    def restore(self, turn: Turn, character: Character, points: Rolled, secrecy: Secrecy) -> None:
+        """Give back so many hit points, or what they come to. The dying still need to be treated."""
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if seat.is_keeper:
+            fields = (Words("formula", "Hit points", example="1D3"), Who("characters", "Who", "anyone", many=True))
+            yield Action("Heal", Heal(""), fields, "Body", self.hint, rolls=True)
+
+
+class HealingHitPoints(Healing):
+    def restore(self, turn: Turn, character: Character, points: Rolled, secrecy: Secrecy) -> None:
+        if character.sheet.hp is None:
+            raise Refusal(f"{character.name} has no hit points. Set them on the sheet first.")
+        heal(turn, character, healed(character.sheet, points.total), secrecy, points)
+
+
+class HealingRolled(Event, tag="healing-rolled"):
+    name: str
+    rolled: Rolled
+
+    def words(self) -> Line:
+        return Line(f"Healing for {self.name}", "roll", cards=(formula_card(self.rolled),))
+
+
+class HealingWounds(Healing):
+    hint = f"For healing that is given in hit points: {HP_IN_A_WOUND} or more mends a wound, and less a bruise."
+
+    def restore(self, turn: Turn, character: Character, points: Rolled, secrecy: Secrecy) -> None:
+        if points.dice:
+            tell_of(turn, character, secrecy, HealingRolled(character.name, points))
+        set_harm(turn, character, wounds_of(turn, character).harm - harm_of(points.total), secrecy)

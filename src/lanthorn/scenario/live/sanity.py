@@ -1,0 +1,80 @@
+"""A Sanity roll and its loss, when prose tells them apart: "Make a Sanity roll. If you fail, lose 1D4 points."."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from lanthorn.dice import parse_formula
+from lanthorn.scenario.behaviours import LiveSanity
+from lanthorn.scenario.live.amounts import Amount, behaviour
+from lanthorn.scenario.live.checks import Roll
+from lanthorn.scenario.live.tokens import Tokens
+
+_SENTENCES = 3
+_NEAR = 8
+"""A loss within so many words of its roll shares a button with it."""
+
+
+class SanityRoll(NamedTuple):
+    first: int
+    last: int
+    loss: LiveSanity
+    roll: int
+    amounts: tuple[Amount, ...]
+    """These and the roll, which is known by its first word, need no buttons of their own."""
+
+
+def find_sanity_rolls(words: Tokens, rolls: list[Roll], amounts: list[Amount]) -> Iterator[SanityRoll]:
+    ends = [amount.last for amount in amounts]
+    for number, (button, *others) in enumerate(rolls):
+        if others or button.check.trait != "Sanity":
+            continue
+        end = button.last
+        for _ in range(_SENTENCES):
+            end = words.until(end + 1, 1, reach=40).stop
+        end = min(end, rolls[number + 1][0].first) if number + 1 < len(rolls) else end
+        near = amounts[bisect(ends, button.last) : bisect(ends, end)]
+        losses = [each for each in near if _may_be_lost(words, each)][:2]
+        if losses and (told := _loss(words, button.first, losses)):
+            loss, used = told
+            first, last = button.first, button.last
+            if used[-1].last in words.until(last + 1, 1, reach=_NEAR) and used[-1] is near[len(used) - 1]:
+                last = used[-1].last
+                last += words.has(last + 1, "close") and words.among(range(first, last), "open") > words.among(
+                    range(first, last), "close"
+                )
+            elif len(used[0].sides) == 2:
+                first, last = used[0].first, used[0].last
+            yield SanityRoll(first, last, loss, button.first, used)
+
+
+def _may_be_lost(words: Tokens, amount: Amount) -> bool:
+    if amount.measure not in (None, "sanity") or amount.verbs == {"gain"}:
+        return False
+    if len(amount.sides) == 2:
+        return isinstance(behaviour(amount._replace(measure="sanity")), LiveSanity)
+    # With no word for what it counts, it must not be counting something else: "1D4 rats come".
+    after = words.run(amount.last + 1, 1, "points", "padding").stop
+    ends = words.has(after, "stop", "comma", "close", "and", "or", "link", "lose_after", "failed", "succeeded")
+    return amount.measure == "sanity" or ends or after > amount.last + 1 or "lose" in amount.verbs
+
+
+def _loss(words: Tokens, roll: int, losses: list[Amount]) -> tuple[LiveSanity, tuple[Amount, ...]] | None:
+    one, other = losses[0], losses[-1]
+    if len(one.sides) == 2:
+        return LiveSanity(*one.sides), (one,)
+    start = words.run(roll - 1, -1, "article", "link", "failed").stop
+    if other is not one and len(other.sides) == 1:
+        told = range(start, words.until(other.last, 1).stop)
+        outcomes = sum(words.among(told, role) for role in ("succeeded", "failed"))
+        if outcomes == 2 or (outcomes and words.among(told, "otherwise")):
+            return LiveSanity(*sorted((one.sides[0], other.sides[0]), key=_most)), (one, other)
+    told = range(start, words.until(one.last, 1).stop)
+    meant = one.measure == "sanity" or "lose" in one.verbs
+    if meant and (words.among(told, "failed", "otherwise") or (one.first <= roll + 1 and not one.is_fixed)):
+        return LiveSanity("0", one.sides[0]), (one,)
+    return None
+
+
+def _most(formula: str) -> int:
+    return parse_formula(formula).maximum
