@@ -178,4 +178,4 @@ def test_a_pasted_module_is_live_at_a_hack_table_and_keeps_its_progress_when_edi
 
     tap(pane(keeper), "Modules")
     choose_file(keeper, "Load an edited copy", "mist.zip", zipped({"../mist.md": "x"}))
-    expect(keeper.get_by_role("alert")).to_contain_text("points outside its folder")
+    expect(pane(keeper).get_by_role("alert")).to_contain_text("points outside its folder")

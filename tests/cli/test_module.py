@@ -1,6 +1,9 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
+
+BOOKS = Path(__file__).parents[1] / "conversion" / "books"
 
 
 def lanthorn(*arguments, cwd):
@@ -36,3 +39,21 @@ def test_json_has_all_the_keepers_words_and_only_the_players_part_of_a_card(tmp_
     assert bay["text"] == "A Hard Listen roll.\n\nTide\tRisk\n\nHigh\tSAN 0/1D4\n\nThe log\n\nAll is well. It is not."
     assert [item["kind"] for item in bay["live"]] == ["check", "sanity"]
     assert module["cards"] == [{"kind": "handout", "title": "The log", "text": "All is well."}]
+
+
+def test_a_converted_folder_reads_as_the_same_module_and_is_never_overwritten(tmp_path):
+    book = BOOKS / "latex.pdf"
+    converted = lanthorn("convert", book, "--to", "out", cwd=tmp_path)
+    assert (converted.returncode, converted.stderr) == (0, "")
+    direct, written = (json.loads(lanthorn("check", path, "--json", cwd=tmp_path).stdout) for path in (book, "out"))
+    assert direct["pictures"]
+    assert direct | {"warnings": []} == written | {"warnings": []}
+    (tmp_path / "out" / "latex.md").write_text("Mine.")
+    again = lanthorn("convert", book, "--to", "out", cwd=tmp_path)
+    assert (again.returncode, (tmp_path / "out" / "latex.md").read_text()) == (2, "Mine.")
+    assert "latex.md is already there" in again.stderr
+
+
+def test_a_long_text_with_no_headings_is_not_said_to_be_ready(tmp_path):
+    (tmp_path / "fog.md").write_text("The fog comes in, and it does not go out again.\n\n" * 1000)
+    assert "will be hard to run until it has headings" in lanthorn("check", "fog.md", cwd=tmp_path).stdout

@@ -1,10 +1,13 @@
+import struct
 import zipfile
+import zlib
 
 import pytest
 
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.reader import read_module
-from lanthorn.scenario.source import MAX_FILES, MAX_MODULE_BYTES, MAX_TEXT_BYTES, from_path, from_upload
+from lanthorn.scenario.sizes import MAX_FILES, MAX_TEXT_BYTES
+from lanthorn.scenario.source import Original, Source, from_path, from_upload
 from tests.scenario.reading import png, zipped
 
 TEXT = "# Café Noir\n\n> [!map] The café\n> ![[plan.png]]\n\nIt’s a Hard Listen roll — or SAN 1/1D6.\n"
@@ -27,10 +30,74 @@ def test_a_file_a_folder_and_a_zip_give_one_module(tmp_path):
     assert read_module(file.source).cards["map/the-café"].picture == file.pictures[0].digest
 
 
-def test_names_in_a_zip_made_on_chinese_windows_are_read():
-    name = "调查员的家".encode("gbk")
-    data = zipped({"0123456789.md": "Text."}).replace(b"0123456789", name)
-    assert list(from_upload("a.zip", data).source.notes) == ["调查员的家.md"]
+def note_zipped_as(name, extra=b""):
+    """The name that is read from a zip that gives it as these bytes."""
+    member = zipfile.ZipInfo("X" * len(name))
+    member.extra = extra
+    [read] = from_upload("a.zip", zipped({member: "Text."}).replace(member.filename.encode(), name)).source.notes
+    return read
+
+
+@pytest.mark.parametrize(
+    ("code_page", "stems"),
+    [
+        ("cp437", ["café", "Église", "été à Noël", "Käfer", "Größe", "niño", "CAFÉ", "planDeLaForêt"]),
+        ("cp850", ["Álvaro", "coração", "Søren"]),
+        ("cp1252", ["café", "forêt"]),
+        ("gbk", ["调查员的家", "地图", "线索1"]),
+        ("cp932", ["地図", "手紙", "シナリオ"]),
+        ("cp950", ["調查員的家"]),
+        ("utf-8", ["café", "地图"]),
+    ],
+)
+def test_names_in_a_zip_are_read_in_the_code_page_that_they_were_written_in(code_page, stems):
+    names = [f"{stem}.md" for stem in stems]
+    assert [note_zipped_as(name.encode(code_page)) for name in names] == names
+
+
+def test_a_zips_unicode_path_is_believed_unless_it_is_stale():
+    def field(name, legacy):
+        return struct.pack("<HHBL", 0x7075, 5 + len(name.encode()), 1, zlib.crc32(legacy)) + name.encode()
+
+    legacy = "Ключ.md".encode("cp866")
+    assert note_zipped_as(legacy, field("Ключ.md", legacy)) == "Ключ.md"
+    assert note_zipped_as(b"__.md", field("地图.md", b"__.md")) == "地图.md"
+    assert note_zipped_as(b"new.md", field("old.md", b"old.md")) == "new.md"
+
+
+def test_a_damaged_picture_that_no_note_uses_is_left_out():
+    bundle = from_upload("fog.zip", zipped({"fog.md": "![[floorplan.png]]", "floorplan.png": png(), "plan.png": "?"}))
+    assert list(bundle.source.pictures) == ["floorplan.png"]
+    assert list(bundle.skipped) == ["plan.png"]
+
+
+FOLDER = Source("Fog", {"index.md": "1", "places/Pier.md": "2", "people/a.md": "3", "things/a.md": "4"}, {"a.png": "a"})
+
+
+@pytest.mark.parametrize(
+    ("notes", "loose", "after"),
+    [
+        ({"pier.md": "new"}, True, FOLDER.notes | {"places/Pier.md": "new"}),
+        ({"index.md": "new"}, False, FOLDER.notes | {"index.md": "new"}),
+        ({"index.md": "new", "Bay.md": "more"}, True, FOLDER.notes | {"index.md": "new", "Bay.md": "more"}),
+        ({"index.md": "new", "Bay.md": "more"}, False, {"index.md": "new", "Bay.md": "more"}),
+        ({}, True, FOLDER.notes),
+    ],
+)
+def test_only_a_whole_edited_folder_drops_a_note(notes, loose, after):
+    edited = FOLDER.edited(Source("Fog", notes), loose=loose)
+    assert edited == FOLDER.but(notes=after)
+
+
+def test_an_edited_note_that_could_be_either_of_two_is_refused():
+    with pytest.raises(Refusal, match=r"any of “people/a.md”, “things/a.md”"):
+        FOLDER.edited(Source("a", {"a.md": "new"}), loose=True)
+
+
+def test_a_note_keeps_its_original_under_a_new_name():
+    original = Original("digest", "fog.pdf", 3)
+    converted = Source("fog", {"fog.md": "old"}, originals={"fog.md": original})
+    assert converted.edited(Source("mist", {"mist.md": "new"}), loose=True).originals == {"mist.md": original}
 
 
 @pytest.mark.parametrize(
@@ -42,7 +109,7 @@ def test_names_in_a_zip_made_on_chinese_windows_are_read():
         ({"C:/fog.md": "x"}, "outside its folder"),
         ({"fog.md": "x" * (MAX_TEXT_BYTES + 1)}, "5 MB of text"),
         ({f"{number}.md": "x" for number in range(MAX_FILES + 1)}, "2,000 files"),
-        ({"fog.md": "x", "map.png": "<svg/>"}, "map.png:1: That is not a PNG"),
+        ({"fog.md": "![[Map.png]]", "map.png": "<svg/>"}, "map.png:1: That is not a PNG"),
         ({"fog.md": b"%PDF-1.7"}, "fog.md:1: This is a PDF"),
         ({"map.png": png()}, "no text to read"),
     ],
@@ -53,9 +120,9 @@ def test_a_bad_zip_is_refused_with_its_cause(files, cause):
 
 
 def test_a_zip_that_swells_is_refused_before_it_is_unpacked():
-    data = zipped({"fog.md": "x", "big.png": bytes(MAX_MODULE_BYTES)})
-    with pytest.raises(Refusal, match="100 MB at most"):
-        from_upload("fog.zip", data)
+    data = zipped({"fog.md": "x", "big.png": bytes(70_000)})
+    with pytest.raises(Refusal, match="500 MB at most"):
+        from_upload("fog.zip", data.replace((70_000).to_bytes(4, "little"), (500 * 2**20).to_bytes(4, "little")))
 
 
 def test_a_zip_that_lies_about_its_size_or_is_cut_short_is_damaged():

@@ -31,22 +31,41 @@ export async function requestJson<T>(path: string, token: string | null, body?: 
 /** The share of an upload that has been sent. At 1 the server is reading it. */
 export const sent = signal<number | null>(null);
 
-/** Send a file, with the progress that `fetch` cannot report. */
-export function post<T>(path: string, token: string, file: Blob): Promise<T> {
+/** For following an upload, in place of `sent`. */
+export interface Watcher {
+  stop: AbortSignal;
+  onSent: (share: number) => void;
+  /** Given the latest line of an answer that comes a line of JSON at a time. */
+  onNews: (news: unknown) => void;
+}
+
+/** Send a file, with the progress that `fetch` cannot report. Gives the last line of the answer. */
+export function post<T>(path: string, token: string, file: Blob, watcher?: Watcher): Promise<T> {
+  const onSent = watcher?.onSent ?? ((share) => sent.value = share);
   return new Promise<T>((done, refused) => {
     const request = new XMLHttpRequest();
     request.open("POST", path);
     request.setRequestHeader("Authorization", `Bearer ${token}`);
-    request.responseType = "json";
-    request.upload.onprogress = (event) => sent.value = event.loaded / event.total;
+    request.upload.onprogress = (event) => onSent(event.loaded / event.total);
+    request.onprogress = () => watcher?.onNews(lastLine(request.responseText));
     request.onloadend = () => {
-      const { error = "The upload did not get through. Try again.", code = "offline" } = request.response ?? {};
-      if (request.status === 200) done(request.response);
+      const answer = lastLine(request.responseText);
+      const { error = "The upload did not get through. Try again.", code = "offline" } = answer ?? {};
+      if (request.status === 200 && answer && !answer.error) done(answer);
       else refused(new Refused(error, code));
     };
-    sent.value = 0;
+    watcher?.stop.addEventListener("abort", () => request.abort());
+    onSent(0);
     request.send(file);
-  }).finally(() => sent.value = null);
+  }).finally(() => watcher || (sent.value = null));
+}
+
+function lastLine(text: string) {
+  try {
+    return JSON.parse(text.trimEnd().split("\n").at(-1)!);
+  } catch {
+    return null; // Half a line, or a proxy's page.
+  }
 }
 
 export function saveFile(name: string, content: Blob): void {

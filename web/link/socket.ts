@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Answers, Command, Frame, Gesture, Gestured, Query } from "../protocol.ts";
 import { tableId } from "./address.ts";
-import { post, Refused, request } from "./http.ts";
+import { post, Refused, request, type Watcher } from "./http.ts";
 import { extendLog, log } from "./log.ts";
 import { mergeViews, present, replaceViews, undoable } from "./views.ts";
 
@@ -123,8 +123,8 @@ export function call(path: string, body?: unknown): Promise<Response> {
   return request(internal(path), token, body);
 }
 
-export function upload<T>(path: string, file: Blob): Promise<T> {
-  return post(internal(path), token, file);
+export function upload<T>(path: string, file: Blob, watcher?: Watcher): Promise<T> {
+  return post(internal(path), token, file, watcher);
 }
 
 export async function ask<Q extends Query>(query: Q): Promise<Answers[Q["type"]]> {

@@ -4,8 +4,9 @@ import { call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
 import { attempt } from "../ui/Toast.tsx";
-import { book, leaf } from "./book.ts";
+import { book } from "./book.ts";
 import { write } from "./Editor.tsx";
+import { OriginalDownloads } from "./Original.tsx";
 import { UploadButton } from "./Upload.tsx";
 
 const SHIPPED = "The Night Exchange";
@@ -13,7 +14,6 @@ const SHIPPED = "The Night Exchange";
 export function Shelf() {
   const view = one("module");
   const others = Object.entries(view?.others ?? {});
-  const close = () => void (leaf.value = "text");
   return (
     <div class="module-shelf stack">
       {view && (
@@ -23,9 +23,10 @@ export function Shelf() {
           <p class="muted">Changes keep its progress, and whatever the players have been given.</p>
           <div class="row">
             <button type="button" onClick={() => write()}>Edit it here</button>
-            <UploadButton label="Load an edited copy" options={{ edits: view.revision }} onDone={close} />
-            <UploadButton label="Load an edited folder" folder options={{ edits: view.revision }} onDone={close} />
+            <UploadButton label="Load an edited copy" options={{ edits: view.revision }} />
+            <UploadButton label="Load an edited folder" folder options={{ edits: view.revision }} />
           </div>
+          <OriginalDownloads />
         </section>
       )}
       {![book.value?.title, ...others.map(([, title]) => title)].includes(SHIPPED) && (
@@ -44,12 +45,12 @@ export function Shelf() {
         <h2>{view ? "The next module" : "Your own module"}</h2>
         <p class="muted">
           {view
-            ? "The investigators go on as they are, and you can come back to this one."
-            : "Markdown or plain text with its pictures, a zip, or a folder of Obsidian notes. Players see none of it until you give it to them."}
+            ? "Drop it anywhere on this page. The investigators go on as they are, and you can come back to this one."
+            : "Drop a PDF, a Word file, Markdown or plain text anywhere on this page, with any pictures that came with it. A zip or a folder of Obsidian notes will do too. Players see none of it until you give it to them."}
         </p>
         <div class="row">
-          <UploadButton label="Choose files or a zip" onDone={close} />
-          <UploadButton label="Choose a folder" folder onDone={close} />
+          <UploadButton label="Choose files or a zip" />
+          <UploadButton label="Choose a folder" folder />
           <button type="button" onClick={() => write({ fresh: true })}>Write or paste one</button>
         </div>
       </section>

@@ -1,22 +1,90 @@
+/** Loading the Keeper's files, one lot at a time, and saying how it goes. */
+
+import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { sent } from "../link/http.ts";
+import type { Converting, ModuleLoaded } from "../protocol.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { picked, sendModule } from "./sending.ts";
+import { leaf, sought } from "./book.ts";
+import { type Options, type Picked, picked, sendModule } from "./sending.ts";
+import "./upload.css";
+
+/** `done` is left out where there is no telling. */
+const loading = signal<{ words: string; done?: number; cancel: () => void } | null>(null);
+/** What went wrong, or was left out. It stays, since the Keeper may have gone away while a long book was read. */
+const trouble = signal<string[]>([]);
+
+addEventListener("beforeunload", (event) => loading.peek() && event.preventDefault());
+
+/** Gives nothing if they were refused, or the Keeper cancelled. */
+export async function load(files: Picked, options?: Options): Promise<ModuleLoaded | undefined> {
+  if (loading.value) return void toast("Something is being loaded already. Wait for it, or cancel it.");
+  const name = nameOf(files), stopping = new AbortController();
+  const show = (words: string, done?: number) => loading.value = { words, done, cancel: () => stopping.abort() };
+  function onSent(share: number) {
+    if (share < 1) show(`Sending ${name}…`, share);
+    else show(`Reading ${name}…`);
+  }
+  function onNews(news: unknown) {
+    const done = (news as Partial<Converting> | null)?.done;
+    if (done === null) show("Waiting for another table’s book to be converted…");
+    else if (done === 1) show(`Saving ${name}…`);
+    else if (done !== undefined) show(`Converting ${name}…`, done);
+  }
+  trouble.value = [];
+  try {
+    const loaded = await sendModule(files, options, { stop: stopping.signal, onSent, onNews });
+    trouble.value = Object.entries(loaded.skipped).map(([path, reason]) => `${path} was left out. ${reason}`);
+    if (!options?.adds) leaf.value = loaded.converted ? "report" : "text", sought.value = "";
+    return loaded;
+  } catch (error) {
+    if (!stopping.signal.aborted) trouble.value = [wordsOf(error)];
+  } finally {
+    loading.value = null;
+  }
+}
+
+/** The folder, or else the first file that is not a picture. */
+function nameOf(files: Picked): string {
+  const [path] = files.find(([, file]) => !file.type.startsWith("image/")) ?? files[0] ?? [""];
+  return path.split("/")[0]!;
+}
+
+export function Loading() {
+  const now = loading.value;
+  if (now) {
+    return (
+      <div class="upload module-loading">
+        <label class="grow">
+          <span>{now.words}</span>
+          {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
+        </label>
+        <button type="button" class="small" onClick={now.cancel}>Cancel</button>
+      </div>
+    );
+  }
+  if (!trouble.value.length) return null;
+  return (
+    <div class="upload module-loading">
+      <div class="grow refusal" role="alert">{trouble.value.map((words) => <p key={words}>{words}</p>)}</div>
+      <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => trouble.value = []}>✕</button>
+    </div>
+  );
+}
 
 export function UploadButton({ label, folder, accept, options, onDone }: {
   label: string;
   folder?: boolean;
   accept?: string;
-  options?: Parameters<typeof sendModule>[1];
+  options?: Options;
   onDone?: (revision: string, paths: string[]) => void;
 }) {
   const input = useRef<HTMLInputElement>(null);
-  function send() {
+  async function send() {
+    if (!input.current!.files?.length) return;
     const files = picked(input.current!);
-    sendModule(files, options).then(
-      ({ revision }) => onDone?.(revision, files.map(([path]) => path)),
-      (error) => toast(wordsOf(error)),
-    );
+    const loaded = await load(files, options);
+    if (loaded) onDone?.(loaded.revision, files.map(([path]) => path));
   }
   function choose() {
     input.current!.webkitdirectory = Boolean(folder);
@@ -24,7 +92,7 @@ export function UploadButton({ label, folder, accept, options, onDone }: {
   }
   return (
     <>
-      <button type="button" disabled={sent.value !== null} onClick={choose}>{label}</button>
+      <button type="button" disabled={sent.value !== null || loading.value !== null} onClick={choose}>{label}</button>
       <input ref={input} type="file" hidden multiple accept={accept} onChange={send} />
     </>
   );

@@ -8,12 +8,16 @@ import { Begin } from "./Begin.tsx";
 import { book, goBack, leaf, sought, trail } from "./book.ts";
 import { isPlayed } from "./Card.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
+import { takeDrops } from "./dropping.ts";
 import { Editor, manuscript, write } from "./Editor.tsx";
 import { Reader } from "./Reader.tsx";
 import { Report } from "./Report.tsx";
 import { openResult, Results } from "./Search.tsx";
 import { Shelf } from "./Shelf.tsx";
+import { Loading } from "./Upload.tsx";
 import "./module.css";
+
+takeDrops();
 
 const LEAVES = { outline: Outline, progress: Progress, report: Report, shelf: Shelf, text: null };
 
@@ -21,6 +25,7 @@ function ModulePane() {
   return (
     <div class="module">
       <UploadProgress />
+      <Loading />
       {manuscript.value ? <Editor now={manuscript.value} /> : !one("module")
         ? (
           <div class="module-leaf">

@@ -1,27 +1,42 @@
 /** Sending a module's files. */
 
-import { Refused } from "../link/http.ts";
+import { Refused, type Watcher } from "../link/http.ts";
 import { upload } from "../link/socket.ts";
 import type { Manifest, ModuleLoaded } from "../protocol.ts";
 
-const MAX_BYTES = 100 * 2 ** 20;
-const READABLE = /\.(md|markdown|txt|png|jpe?g|webp|gif)$/i;
+/** Files, each with its path. */
+export type Picked = [string, Blob][];
+export type Options = Partial<Omit<Manifest, "files">>;
 
-export function picked(input: HTMLInputElement): [string, Blob][] {
-  // A folder's other files are no part of a module, and a vault can hold a great many.
-  const files = [...input.files ?? []].filter((file) =>
-    !file.webkitRelativePath || (READABLE.test(file.name) && !file.webkitRelativePath.includes("/."))
-  );
+const MAX_BYTES = 500 * 2 ** 20;
+const MAX_FILES = 2000;
+const MARKDOWN = /\.(md|markdown)$/i;
+const DOCUMENT = /\.(pdf|docx)$/i;
+const TEXT_OR_PICTURE = /\.(md|markdown|txt|png|jpe?g|webp|gif)$/i;
+export const UNSEEN = /(^|\/)(\.|~\$|(_?templates|__macosx)(\/|$))/i;
+
+export function picked(input: HTMLInputElement): Picked {
+  const files = [...input.files ?? []].map((file): Picked[number] => [file.webkitRelativePath || file.name, file]);
   input.value = "";
-  return files.map((file) => [file.webkitRelativePath || file.name, file]);
+  return wanted(files);
 }
 
-export async function sendModule(
-  files: [string, Blob][],
-  options: Partial<Omit<Manifest, "files">> = {},
-): Promise<ModuleLoaded> {
+/** A folder's other files are no part of a module, and a vault can hold a great many, rulebooks among them. */
+export function wanted(files: Picked): Picked {
+  if (files.length === 1 && !files[0]![0].includes("/")) return files;
+  const seen = files.filter(([path]) => !UNSEEN.test(path));
+  const hasNotes = seen.some(([path]) => MARKDOWN.test(path));
+  return seen.filter(([path]) => TEXT_OR_PICTURE.test(path) || (!hasNotes && DOCUMENT.test(path)));
+}
+
+export async function sendModule(files: Picked, options: Options = {}, watcher?: Watcher): Promise<ModuleLoaded> {
+  if (files.length > MAX_FILES) throw new Refused("A module may have 2,000 files at most.", "too-large");
+  if (files.reduce((bytes, [, file]) => bytes + file.size, 0) > MAX_BYTES) {
+    throw new Refused("A module may be 500 MB at most.", "too-large");
+  }
   const manifest = { ...options, files: files.map(([path, file]) => [path, file.size]) };
   const body = new Blob([JSON.stringify(manifest), "\n", ...files.map(([, file]) => file)]);
-  if (body.size > MAX_BYTES) throw new Refused("A module may be 100 MB at most.", "too-large");
-  return await upload("module", body);
+  const loaded = await upload<Partial<ModuleLoaded>>("module", body, watcher);
+  if (!loaded.revision) throw new Refused("The connection broke before the module was read. Try again.", "offline");
+  return loaded as ModuleLoaded;
 }

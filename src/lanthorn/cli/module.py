@@ -1,4 +1,4 @@
-"""`lanthorn module`: checking a module, and starting one."""
+"""`lanthorn module`: checking a module, converting a document to one, and starting one."""
 
 import json
 from pathlib import Path
@@ -7,36 +7,48 @@ from typing import Annotated
 import typer
 
 from lanthorn.cli.line_options import AsJson
-from lanthorn.refusal import Refusal, excerpt
+from lanthorn.refusal import Refusal
 
-app = typer.Typer(help="Check a module, or start one.", no_args_is_help=True, rich_markup_mode=None)
+app = typer.Typer(help="Check a module, convert one, or start one.", no_args_is_help=True, rich_markup_mode=None)
 
 
 @app.command()
 def check(
-    path: Annotated[Path, typer.Argument(help="A Markdown file, a folder or a zip.")], as_json: AsJson = False
+    path: Annotated[Path, typer.Argument(help="A PDF, Word, Markdown or text file, a folder or a zip.")],
+    as_json: AsJson = False,
 ) -> None:
-    """List what looks like a slip, as file:line: message, then what the table would find."""
+    """List what looks like a slip, as file:line: message or with its page, then what the table would find."""
+    from lanthorn.cli.opening import bundle_at
     from lanthorn.cli.outlines import as_data
+    from lanthorn.cli.verdicts import verdict, warnings_of
     from lanthorn.scenario.reader import read_module
-    from lanthorn.scenario.source import from_path
 
-    source = from_path(path).source
-    module = read_module(source)
+    bundle = bundle_at(path)
+    module = read_module(bundle.source)
+    warnings = warnings_of(module, bundle, path)
     if as_json:
-        print(json.dumps(as_data(module, source)))
-        return
-    folder = path.parent if path.name in (section.file for section in module.sections) and path.is_file() else path
-    for fault in module.faults:
-        print(fault.but(file=str(folder / fault.file)))
-    counts = {
-        "section": len(module.sections),
-        **{kind: len(module.of_kind(kind)) for kind in ("scene", "map", "clue", "handout", "event", "ending")},
-        "NPC": len(module.npcs()),
-        "warning": len(module.faults),
-    }
-    found = ", ".join(f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count)
-    print(f"{excerpt(module.title, 200)} can be played: {found}.")
+        print(json.dumps(as_data(module, bundle.source, warnings)))
+    else:
+        print(*warnings, verdict(module, len(warnings)), sep="\n")
+
+
+@app.command()
+def convert(
+    file: Annotated[Path, typer.Argument(help="A PDF, Word or text file, or a folder or zip with one in it.")],
+    to: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in. Nothing in it is overwritten.")],
+) -> None:
+    """Write a document as Markdown and pictures, which read as the same module."""
+    from lanthorn.cli.exporting import check_room, write_module
+    from lanthorn.cli.opening import bundle_at
+    from lanthorn.cli.verdicts import verdict, warnings_of
+    from lanthorn.scenario.reader import read_module
+
+    check_room(to)
+    bundle = bundle_at(file)
+    write_module(bundle, to)
+    module = read_module(bundle.source)
+    warnings = warnings_of(module, bundle._replace(source=bundle.source.but(originals={})), to)
+    print(*warnings, verdict(module, len(warnings)), f"Wrote it in {to}.", sep="\n")
 
 
 @app.command()

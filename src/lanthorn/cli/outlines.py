@@ -13,12 +13,12 @@ from lanthorn.scenario.source import Source
 from lanthorn.scenario.spans import text_of
 
 
-def as_data(module: Module, source: Source) -> dict[str, object]:
+def as_data(module: Module, source: Source, warnings: list[str]) -> dict[str, object]:
     cards = module.cards.values()
     return {
         "title": module.title,
         "pictures": len(source.pictures),
-        "warnings": [str(fault) for fault in module.faults],
+        "warnings": warnings,
         "npcs": [msgspec.to_builtins(summarise(npc.sheet)) for npc in module.npcs().values()],
         "sections": [_section(section) for section in module.sections],
         "cards": [{"kind": card.kind, "title": card.title, "text": said(card.blocks, module)} for card in cards],

@@ -22,7 +22,7 @@ Party = Annotated[
     typer.Option(metavar="WHO", help="A character file or a ready-made's name. Repeat it. [default: four ready-mades]"),
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
-_MODULE = "A Markdown file, a folder or a zip. [default: the module that comes with Lanthorn]"
+_MODULE = "A PDF, Word, Markdown or text file, a folder or a zip. [default: the module that comes with Lanthorn]"
 
 
 @app.command()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from lanthorn.cli.opening import bundle_at
 from lanthorn.game.presets import rule_set
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.reading import MAX_BYTES, read_characters
@@ -17,7 +18,6 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.shipped import shipped_module
-from lanthorn.scenario.source import from_path
 from lanthorn.table import Settings
 
 _USUAL_PARTY = [each.name for each in READY_MADE[:4]]
@@ -44,7 +44,7 @@ def setting(
 
 
 def module_at(path: Path | None) -> Module:
-    return read_module((from_path(path) if path else shipped_module()).source)
+    return read_module((bundle_at(path) if path else shipped_module()).source)
 
 
 def opponents_named(words: list[str], module: Module) -> tuple[Role, ...]:

@@ -1,11 +1,5 @@
-"""A rehearsal as a process of its own, since a thread would share the interpreter's lock with every table.
+"""A rehearsal as a worker process. It tells each step of progress, and then the report."""
 
-It reads a script from standard input, and writes a line of JSON for each step of progress and then the report.
-"""
-
-import os
-import signal
-import sys
 from collections.abc import Iterator
 
 import msgspec
@@ -15,9 +9,9 @@ from lanthorn.rehearsal.report import Report, report
 from lanthorn.rehearsal.running import rehearse
 from lanthorn.rehearsal.script import Script
 from lanthorn.value import Value
+from lanthorn.workers import take_job, tell
 
 _STEPS = 50
-_NICENESS = 5
 
 
 class Rehearsing(Value, tag="rehearsing"):
@@ -32,32 +26,19 @@ class BrokenOff(Value, tag="broken-off"):
 News = Rehearsing | Report | BrokenOff
 
 
-def line(news: News) -> bytes:
-    return msgspec.json.encode(news) + b"\n"
-
-
-def _tell(news: News) -> None:
-    sys.stdout.buffer.write(line(news))
-    sys.stdout.buffer.flush()
-
-
 def _watch(runs: range) -> Iterator[int]:
     for run in runs:
         if run % (len(runs) // _STEPS) == 0:
-            _tell(Rehearsing(run / len(runs)))
+            tell(Rehearsing(run / len(runs)))
         yield run
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # It goes quietly with the server, on Ctrl+C or with a broken pipe.
-    if sys.platform != "win32":
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-        os.nice(_NICENESS)
-    script: Script = msgspec.json.Decoder(Script).decode(sys.stdin.buffer.read())
+    script: Script = msgspec.json.Decoder(Script).decode(take_job())
     try:
-        _tell(report(rehearse(script, _watch), script.rules))
+        tell(report(rehearse(script, _watch), script.rules))
     except Refusal as refusal:  # Such as a weapon whose damage cannot be rolled.
-        _tell(BrokenOff(str(refusal)))
+        tell(BrokenOff(str(refusal)))
 
 
 if __name__ == "__main__":

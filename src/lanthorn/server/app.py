@@ -23,12 +23,14 @@ from lanthorn.server.routes import (
     links,
     modules,
     openapi,
+    originals,
     page,
     pictures,
     queries,
     rehearsal,
     socket,
 )
+from lanthorn.server.workshop import Workshop
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -38,6 +40,7 @@ ROUTES: list[BaseRoute] = [
     *queries.ROUTES,
     *pictures.ROUTES,
     *modules.ROUTES,
+    *originals.ROUTES,
     *chronicle.ROUTES,
     *importing.ROUTES,
     *rehearsal.ROUTES,
@@ -60,6 +63,7 @@ def make_app(house: House) -> Starlette:
     )
     app.router.redirect_slashes = False
     app.state.house = house
+    app.state.workshop = Workshop(house.folder)
     return app
 
 

@@ -1,18 +1,16 @@
 """Rehearsals. One lasts as long as its request, so the page cancels it by hanging up."""
 
 import asyncio
-import sys
-import time
-from asyncio.subprocess import PIPE, Process
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
 
+import msgspec
 from starlette.requests import Request
-from starlette.responses import Response, StreamingResponse
+from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import Receive, Scope, Send
 
-from lanthorn.game.catalogue import encode
+from lanthorn import workers
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal import worker
@@ -20,12 +18,12 @@ from lanthorn.rehearsal.frights import frights_of
 from lanthorn.rehearsal.script import Fright, Script
 from lanthorn.rehearsal.wishes import FightWish, SanityWish
 from lanthorn.server.http import as_keeper, body, fault, json
+from lanthorn.server.relay import Relay, Tell
 from lanthorn.value import Value
 
 AT_ONCE = 2
 """On one server. Each table has one at a time."""
 MAX_SECONDS = 120
-_LONGEST_LINE = 2**22
 
 _rehearsing: set[str] = set()
 
@@ -53,20 +51,21 @@ async def list_frights(request: Request) -> Response:
 async def rehearse(request: Request) -> Response:
     room, _ = as_keeper(request)
     wish = (await body(request, RehearsalWish)).wish
-    return _Performance(room.id, await asyncio.to_thread(wish.script, room.table))
+    script: Script = await asyncio.to_thread(wish.script, room.table)
+    with ExitStack() as held:
+        held.enter_context(_place_for(room.id))
+        return Relay(partial(_performance, script), held.pop_all())
 
 
-class _Performance(Response):
-    """Relays the worker's lines. A generator alone could not be sure of stopping it when the caller hangs up."""
-
-    def __init__(self, table: str, script: Script) -> None:
-        self._table, self._script = table, script
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        with _place_for(self._table):
-            async with _worker(self._script) as process:
-                await StreamingResponse(_lines(process), 200, headers, "application/x-ndjson")(scope, receive, send)
+async def _performance(script: Script, tell: Tell) -> None:
+    try:
+        async with workers.started(worker.__name__, script) as process:
+            async for line in workers.lines(process, MAX_SECONDS):
+                tell(msgspec.Raw(line.rstrip()))
+    except TimeoutError:
+        tell(worker.BrokenOff(f"A rehearsal may take {MAX_SECONDS} seconds at most. Try a smaller one."))
+    except workers.Crashed:
+        tell(worker.BrokenOff(str(fault())))
 
 
 @contextmanager
@@ -80,33 +79,6 @@ def _place_for(table: str) -> Iterator[None]:
         yield
     finally:
         _rehearsing.remove(table)
-
-
-@asynccontextmanager
-async def _worker(script: Script) -> AsyncIterator[Process]:
-    command = (sys.executable, "-P", "-m", worker.__name__)  # -P, or a stray file could stand in for a module.
-    process = await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, limit=_LONGEST_LINE)
-    try:
-        assert process.stdin
-        process.stdin.write(encode(script))
-        process.stdin.close()
-        yield process
-    finally:
-        with suppress(ProcessLookupError):
-            process.kill()
-
-
-async def _lines(process: Process) -> AsyncIterator[bytes]:
-    assert process.stdout
-    deadline = time.monotonic() + MAX_SECONDS
-    try:
-        while line := await asyncio.wait_for(process.stdout.readline(), deadline - time.monotonic()):
-            yield line
-    except TimeoutError:
-        yield worker.line(worker.BrokenOff(f"A rehearsal may take {MAX_SECONDS} seconds at most. Try a smaller one."))
-    else:
-        if await process.wait():
-            yield worker.line(worker.BrokenOff(str(fault())))
 
 
 ROUTES = [

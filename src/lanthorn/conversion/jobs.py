@@ -1,0 +1,55 @@
+"""Having a worker convert a document or draw one of its pages. Cancelling the call ends the worker.
+
+A refusal gives the cause, and leaves it to the caller to name the file.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+
+from lanthorn import workers
+from lanthorn.conversion import worker
+from lanthorn.conversion.document import Progress
+from lanthorn.conversion.worker import Advanced, Convert, Drawn, Failed, Job, News, Region, Render, Written
+from lanthorn.pictures import Picture
+from lanthorn.refusal import Refusal
+
+CONVERTING_SECONDS = 600
+RENDERING_SECONDS = 30
+
+_read_news: Callable[[bytes], News] = msgspec.json.Decoder(News).decode
+
+
+async def converted(file: Path, name: str, progress: Progress) -> tuple[Written, dict[str, Picture]]:
+    """The Markdown, and its pictures by path. `name` is what its owner calls the file."""
+    *drawn, written = await _results(Convert(str(file), name), CONVERTING_SECONDS, progress)
+    assert isinstance(written, Written)
+    return written, {each.path: each.picture for each in drawn if isinstance(each, Drawn)}
+
+
+async def rendered(file: Path, page: int, region: Region, side: int) -> Picture:
+    [drawn] = await _results(Render(str(file), page, region, side), RENDERING_SECONDS, lambda _: None)
+    assert isinstance(drawn, Drawn)
+    return drawn.picture
+
+
+async def _results(job: Job, seconds: int, progress: Progress) -> list[Drawn | Written]:
+    results: list[Drawn | Written] = []
+    try:
+        async with workers.started(worker.__name__, job) as process:
+            async for line in workers.lines(process, seconds):
+                match news := _read_news(line):
+                    case Advanced():
+                        progress(news.done)
+                    case Failed():
+                        raise Refusal(news.reason, news.code)
+                    case _:
+                        results.append(news)
+    except TimeoutError:
+        reason = f"Reading it takes more than the {seconds} seconds that are allowed."
+        raise Refusal(reason, "too-large") from None
+    except workers.Crashed:
+        reason = f"The reader crashed. The file is damaged, or needs over {worker.MAX_MEMORY // 2**30} GB of memory."
+        raise Refusal(reason, "bad-module") from None
+    return results

@@ -1,0 +1,170 @@
+"""The files that somebody brings as a module: one, several, a folder or a zip. They stay on disk."""
+
+import os
+import re
+import shutil
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import NamedTuple, TypeVar
+from urllib.parse import unquote
+
+from lanthorn.encoding import decode
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.scenario.sizes import check_sizes, check_text
+from lanthorn.scenario.zips import names_of
+
+MARKDOWN = (".md", ".markdown")
+NOTES = (*MARKDOWN, ".txt")
+DOCUMENTS = (".pdf", ".docx")
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
+_UNTITLED = "Untitled module"
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
+
+T = TypeVar("T")
+
+
+class Files(NamedTuple):
+    name: str
+    """Of the folder, the zip or the first note."""
+    paths: dict[str, Path]
+    """Where each file is, by its path in the module."""
+    loose: bool = False
+    """Whether they were picked one by one, and so may be only a part of the module."""
+
+    def of_kind(self, suffixes: tuple[str, ...]) -> dict[str, Path]:
+        return {path: file for path, file in self.paths.items() if is_a(suffixes, path)}
+
+
+def picked(paths: dict[str, Path], scratch: Path) -> Files:
+    """What was chosen in a browser. A zip is unpacked in `scratch`."""
+    if len(paths) == 1 and "/" not in (name := next(iter(paths))):
+        return _alone(PureWindowsPath(name).name, paths[name], scratch)
+    chosen = _chosen(paths.items())
+    first = min((path for path in chosen if not is_a(PICTURES, path)), default=_UNTITLED)
+    files = _unwrapped(PurePosixPath(first).stem, chosen)
+    return files._replace(loose=not any("/" in path for path in paths))
+
+
+def found_at(path: Path, scratch: Path) -> Files:
+    """A folder, a zip, a document, or one note with the pictures beside it that it names."""
+    if path.is_dir():
+        return _checked(Files(tidy(path.resolve().name), module_files(path)))
+    files = _alone(path.name, path, scratch)
+    if not is_a(NOTES, path.name):
+        return files
+    beside = (each for pattern in ("*", "*/*") for each in path.parent.glob(pattern) if is_a(PICTURES, each.name))
+    pictures = {tidy(each.relative_to(path.parent).as_posix()): each for each in beside if each.is_file()}
+    used = used_in(texts_of(files.paths).values(), pictures)
+    return _checked(files._replace(paths=files.paths | {each: pictures[each] for each in used}))
+
+
+def texts_of(notes: dict[str, Path]) -> dict[str, str]:
+    check_text(sum(file.stat().st_size for file in notes.values()))
+    texts = {}
+    for path, file in notes.items():
+        try:
+            texts[path] = decode(file.read_bytes())
+        except Refusal as refusal:
+            raise named(f"{path}:1", refusal) from None
+    return texts
+
+
+def used_in(texts: Iterable[str], pictures: Iterable[str]) -> list[str]:
+    """Those of the pictures that the texts name."""
+    text = unicodedata.normalize("NFC", unquote("\n".join(texts))).casefold()
+    names = {path: PurePosixPath(path).name.casefold() for path in pictures}
+    return [path for path, name in names.items() if name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text)]
+
+
+def _alone(name: str, file: Path, scratch: Path) -> Files:
+    """A file by itself is taken whatever it is called."""
+    stem = tidy(PurePosixPath(name).stem) or _UNTITLED
+    files = _checked(Files(stem, {tidy(name) or stem: file}, loose=True))
+    with file.open("rb") as opened:
+        packed = opened.read(4) == b"PK\x03\x04" and not is_a((*DOCUMENTS, ".odt"), name)
+    return _unzipped(stem, file, scratch) if packed or is_a((".zip",), name) else files
+
+
+def module_files(folder: Path) -> dict[str, Path]:
+    return _chosen(_walk(folder))
+
+
+def _walk(root: Path) -> Iterator[tuple[str, Path]]:
+    for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if not _ignored(name)]
+        files = (Path(folder, name) for name in names)
+        yield from ((file.relative_to(root).as_posix(), file) for file in files if file.is_file())
+
+
+def _unzipped(name: str, file: Path, scratch: Path) -> Files:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            members = _chosen(_members(archive))
+            check_sizes([member.file_size for member in members.values()])
+            paths = {path: scratch / f"unzipped-{number}" for number, path in enumerate(members)}
+            for path, member in members.items():
+                _extract(archive, member, paths[path])
+    except _ZIP_FAULTS:
+        raise Refusal("That zip is damaged. Zip the folder again.", "bad-module") from None
+    return _unwrapped(name, paths)
+
+
+def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    for name, member in zip(names_of(archive.infolist()), archive.infolist(), strict=True):
+        path = PureWindowsPath(name)
+        if path.anchor or ".." in path.parts:
+            raise Refusal(f"{excerpt(name)} in that zip points outside its folder.", "bad-module")
+        if not name.endswith(("/", "\\")):
+            yield path.as_posix(), member
+
+
+def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, to: Path) -> None:
+    # Only deflate can be stopped part way, should a member hold more than it declares.
+    if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise Refusal("That zip has a password or an unusual compression. Make a plain zip.", "bad-module")
+    if member.header_offset < 0:
+        raise zipfile.BadZipFile
+    with archive.open(member) as packed, to.open("wb") as file:
+        shutil.copyfileobj(packed, file)
+
+
+def _chosen(files: Iterable[tuple[str, T]]) -> dict[str, T]:
+    """Those that are part of a module. Beside Markdown notes, a PDF is only an attachment."""
+    seen = {tidy(path): file for path, file in files if not any(map(_ignored, PurePosixPath(path).parts))}
+    kinds = NOTES + PICTURES + (() if any(is_a(MARKDOWN, path) for path in seen) else DOCUMENTS)
+    return {path: file for path, file in seen.items() if is_a(kinds, path)}
+
+
+def _unwrapped(name: str, paths: dict[str, Path]) -> Files:
+    """Where one folder holds everything, it gives the name and drops out of the paths."""
+    folders = {path.partition("/")[0] if "/" in path else "" for path in paths}
+    if len(folders) != 1 or not (folder := folders.pop()):
+        return Files(name, paths)
+    return Files(folder, {path.partition("/")[2]: file for path, file in paths.items()})
+
+
+def _checked(files: Files) -> Files:
+    check_sizes([file.stat().st_size for file in files.paths.values()])
+    return files
+
+
+def _ignored(name: str) -> bool:
+    """Word keeps a `~$` file beside each document that is open."""
+    return name.startswith((".", "~$")) or name.lower() in _IGNORED_FOLDERS
+
+
+def is_a(suffixes: tuple[str, ...], path: str) -> bool:
+    return path.lower().endswith(suffixes)
+
+
+def tidy(path: str) -> str:
+    """A name that is safe to print, with accents composed: macOS takes them apart."""
+    return "".join(letter if letter.isprintable() else " " for letter in unicodedata.normalize("NFC", path))
+
+
+def named(path: str, refusal: Refusal) -> Refusal:
+    return Refusal(f"{path}: {refusal}", refusal.code)

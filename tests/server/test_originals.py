@@ -1,0 +1,102 @@
+"""Documents that are uploaded as modules, and the originals that are kept of them."""
+
+import asyncio
+import io
+import json
+import threading
+from pathlib import Path
+
+import httpx
+from PIL import Image
+
+from lanthorn.conversion import intake
+from lanthorn.play.module.feature import ReadModule, ReadNotes
+from lanthorn.server import workshop
+from tests.server.test_modules import packed, revision, upload
+from tests.serving import PATIENCE, done, refusal
+
+PDF = (Path(__file__).parents[1] / "conversion" / "books" / "latex.pdf").read_bytes()
+
+
+def lines(response):
+    return [json.loads(line) for line in response.text.splitlines() if line]
+
+
+def original(seat, path="", **params):
+    return seat.get(f"module/original{path}", under="internal", params={"note": "salt.md"} | params)
+
+
+def clip(keeper, section, kind="handout", region=(0, 0, 1, 0.25)):
+    wish = {"section": section, "kind": kind, "page": 2, "region": region}
+    return keeper.post("module/original/clip", under="internal", json=wish)
+
+
+def test_a_pdf_is_converted_and_its_original_outlasts_edits_and_a_restart(server, monkeypatch):
+    keeper = server.found()
+    *progress, loaded = lines(upload(keeper, {"salt.pdf": PDF}))
+    shares = [each["done"] for each in progress]
+    assert (shares[0], shares[-1], loaded["converted"]) == (0, 1, True)
+    assert shares == sorted(shares)
+
+    text = keeper.ask(ReadNotes())["notes"]["salt.md"].encode()
+    done(upload(keeper, {"salt.md": text + b"\nMore."}, edits=revision(keeper), adds=True))
+    done(upload(keeper, {"salt.md": text}, edits=revision(keeper)))
+    monkeypatch.setattr(workshop, "MAX_COPIES_BYTES", 0)
+    server.restart()
+    assert original(keeper).content == PDF
+    page = Image.open(io.BytesIO(original(keeper, "/page", number=2).content))
+    assert page.height >= 2_000 > page.width
+    for number in ("0", "999", "two"):
+        assert refusal(original(keeper, "/page", number=number)) == (404, "not-found")
+
+
+def test_a_box_on_a_page_becomes_one_card_of_its_section(server):
+    keeper = server.found()
+    ann = keeper.seat("Ann")
+    upload(keeper, {"salt.pdf": PDF})
+    before = keeper.ask(ReadModule())
+    section = before["sections"][2]["id"]
+    made = done(clip(keeper, section))
+    assert done(clip(keeper, section)) == made
+    after = keeper.ask(ReadModule())
+    card = after["cards"].pop(made["card"])
+    assert (card["kind"], card["title"], card["section"]) == ("handout", "Picture 1", section)
+    assert list(after["cards"]) == list(before["cards"])
+    assert [each["page"] for each in after["sections"]] == [each["page"] for each in before["sections"]]
+    picture = Image.open(io.BytesIO(keeper.get(f"pictures/{card['picture']}", under="internal").content))
+    assert picture.width > 2 * picture.height
+    assert ann.get(f"pictures/{card['picture']}", under="internal").status_code == 404
+    assert refusal(clip(keeper, section, region=(0.5, 0, 0.4, 1))) == (400, "bad-input")
+
+
+def test_a_damaged_pdf_is_named_and_leaves_the_table_as_it_was(server):
+    keeper = server.found()
+    before = keeper.view, keeper.log
+    assert lines(upload(keeper, {"salt.pdf": PDF[:500]}))[-1]["error"].startswith("salt.pdf: It is damaged")
+    assert (keeper.view, keeper.log) == before
+
+
+def test_hanging_up_stops_the_conversion(server, monkeypatch):
+    stopped = threading.Event()
+
+    async def endless(file, name, progress):
+        try:
+            progress(0.5)
+            await asyncio.Event().wait()
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(intake, "converted", endless)
+    keeper = server.found()
+    url, headers = f"{server.url}/internal/tables/{keeper.table}/module", {"Authorization": f"Bearer {keeper.token}"}
+    with httpx.stream("POST", url, content=packed({"salt.pdf": PDF}), headers=headers, trust_env=False) as answer:
+        assert '{"done":0.5}' in answer.iter_lines()
+    assert stopped.wait(PATIENCE)
+    assert "module" not in keeper.view
+
+
+def test_text_from_the_editor_is_never_converted(server):
+    keeper = server.found()
+    done(upload(keeper, {"fog.txt": b"# Fog\n\nWords."}))
+    done(upload(keeper, {"fog.txt": b"THE QUAY\n\nOne *line*\nand another."}, edits=revision(keeper), adds=True))
+    assert keeper.ask(ReadNotes())["notes"] == {"fog.txt": "THE QUAY\n\nOne *line*\nand another."}
