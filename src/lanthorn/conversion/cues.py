@@ -25,12 +25,13 @@ ENDING = _heading(
     r"[结結][局尾末]|尾[声聲]|[终終]幕|エンディング|エピローグ",
     r"épilogue|dénouement|epilog|ende$|abschluss|ausklang|epílogo|conclusión|desenlace|final$",
 )
+REWARDS = re.compile(r"reward|[奖獎][励勵]|報酬|récompense|belohnung|recompensa", re.I)
 MAP = re.compile(
     r"\b(?:map|plans?|floor ?plans?|carte|karte|grundriss|mapa|plano)\b|地[图圖図]|平面[图圖図]|マップ|見取り?図", re.I
 )
 FOR_THE_KEEPER = re.compile(
-    r"\b(?:keeper|investigators?|players?|rolls?|scenario|sanity|gardien|investigateurs?|spielleiter|guardián)\b"
-    r"|\b(?-i:KP|GM|SAN|STR|HP|PCs?|NPCs?)\b|\d[dDW]\d|守[秘密]人|[检檢]定|模[组組]|玩家|キーパー|ロール",
+    r"\b(?:investigators?|players?|scenario|sanity|gardien|investigateurs?|spielleiter|guardián)\b"
+    r"|\b(?-i:Keeper|KP|GM|SAN|STR|HP|PCs?|NPCs?)\b|\d[dDW]\d|守[秘密]人|主持人(?![:：])|[检檢]定|模[组組]|玩家|キーパー|ロール",
     re.I,
 )
 """Words of the game, which nobody reads out to the players."""

@@ -3,11 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from lanthorn.conversion.document import Run, Runs
 
 UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
 """The letters and marks of Chinese and Japanese, as the inside of a character class."""
+
+CLOSING = "”’）」』】》，。、；：！？"
+"""Marks with which no paragraph begins."""
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -23,7 +27,12 @@ class Spelling:
     """How a text spells its words where no line breaks them. It tells "light-/house" from "oil-/lamp"."""
 
     def __init__(self, lines: Iterable[str] = ()) -> None:
-        self._counts = Counter(word for line in lines for word in _WORD.findall(line.casefold()))
+        lines = [line.strip().casefold() for line in lines]
+        self._counts = Counter(word for line in lines for word in _WORD.findall(line))
+        halves = ((_BROKEN.search(line[-41:]), _WORD.match(after)) for line, after in pairwise(lines))
+        rejoined = [bool(self.count(head[1] + tail[0])) for head, tail in halves if head and tail]
+        self._breaks_words = len(rejoined) < 6 or sum(rejoined) > 0.1 * len(rejoined)
+        """If it never does, every hyphen at the end of a line is the author's."""
 
     def count(self, word: str) -> int:
         return self._counts[word.casefold()]
@@ -32,11 +41,8 @@ class Spelling:
         apart, together = self.count(f"{head}-{tail}"), self.count(head + tail)
         if apart or together:
             return apart > together
-        if tail[0].isupper() and not head.isupper():
-            return True
-        # Each half has been counted once already, at the break itself.
-        words = min(len(head), len(tail)) > 3 and min(self.count(head), self.count(tail)) > 1
-        return words or head.casefold() in _COMPOUNDING or "-" in tail
+        name = tail[0].isupper() and not head.isupper()
+        return name or not self._breaks_words or head.casefold() in _COMPOUNDING or "-" in tail
 
 
 def seam(before: str, after: str, spelling: Spelling) -> tuple[int, str]:
@@ -45,7 +51,7 @@ def seam(before: str, after: str, spelling: Spelling) -> tuple[int, str]:
         return 1, ""
     if (broken := _BROKEN.search(before[-41:])) and (word := _WORD.match(after)) and not is_unspaced(after[0]):
         return int(not spelling.is_hyphenated(broken[1], word[0])), ""
-    if is_unspaced(before[-1:]) or is_unspaced(after[:1]) or after.startswith("—"):
+    if is_unspaced(before[-1:]) or after[0] in CLOSING or is_unspaced(after[:1]) or after.startswith("—"):
         return 0, ""
     if before[-1:] in "-–—/" and before[-2:-1] != " ":
         return 0, ""

@@ -6,6 +6,7 @@ These are offers. The Keeper sees every card before giving it, and can mend one 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, takewhile
 
 from lanthorn.conversion import cues
@@ -21,12 +22,15 @@ from lanthorn.conversion.document import (
     Table,
 )
 from lanthorn.conversion.joining import length
+from lanthorn.scenario.live import find_phrases
 from lanthorn.scenario.vocabulary import card_labelled, kind_listed
 
 _SHORTEST_READING = 60
 _LONGEST_TITLE = 80
-_MOST_UNMARKED = 12
-"""Paragraphs that a handout is taken to run for, where nothing shows where it ends."""
+_LONGEST_LEAD = 200
+"""Letters that may stand between a label and the box or the italics that it names."""
+_LONGEST_HANDOUT = 100
+"""In parts."""
 
 Label = tuple[str, str]
 """A card's kind and title."""
@@ -47,48 +51,49 @@ def _with_cards(parts: Sequence[Part]) -> Iterator[Part]:
             yield _picture(part, heading)
         elif isinstance(part, Box):
             yield _labelled_box(part) or part
-        elif isinstance(part, Heading | Paragraph) and (label := _label(part)):
-            body, sure = _labelled(parts[place + 1 : place + 100], under_heading=isinstance(part, Heading))
-            done = place + 1 + len(body)
-            yield from _card(part, label, body, sure)
+        elif label := _label(part):
+            section = list(takewhile(partial(_stands_under, part), parts[place + 1 : place + _LONGEST_HANDOUT]))
+            done = place + 1 + len(section)
+            yield from _card(part, label, section)
         else:
             yield part
 
 
 def _label(part: Part) -> Label | None:
-    if not isinstance(part, Heading | Paragraph) or "\n" in part.text:
+    if not isinstance(part, Heading | Paragraph) or "\n" in part.text or part.text.rstrip().endswith((".", "。")):
         return None
     found = card_labelled(part.text)
-    if found is None or found[0] not in ("handout", "clue") or part.text.rstrip().endswith((".", "。")):
-        return None
-    return found[0], part.text.strip(" :：【】")
+    return (found[0], part.text.strip(" :：【】")) if found and found[0] in ("handout", "clue") else None
 
 
-def _labelled(following: Sequence[Part], *, under_heading: bool) -> tuple[Sequence[Part], bool]:
-    """What a label speaks of, and whether the page shows where that ends."""
-    section = list(takewhile(lambda part: not isinstance(part, Heading) and not _label(part), following))
-    apart = [place for place, part in enumerate(section) if _is_set_apart(part)]
-    words = [part for part in section[: apart[0]] if isinstance(part, Paragraph)] if apart else []
-    if apart and sum(length(part.text) for part in words) < 200:
-        rest = takewhile(lambda part: _is_set_apart(part) or isinstance(part, PageStart), section[apart[0] :])
-        return section[: apart[0] + len(list(rest))], True
-    plain = list(takewhile(lambda part: not _is_for_the_keeper(part), section))
-    return (
-        (section, False) if under_heading and not plain else (plain[: None if under_heading else _MOST_UNMARKED], False)
-    )
+def _stands_under(label: Part, part: Part) -> bool:
+    if isinstance(part, Heading) and not (isinstance(label, Heading) and part.level > label.level):
+        return False
+    return not (_label(part) or (isinstance(part, Box) and _labelled_box(part)))
 
 
-def _card(label_part: Part, label: Label, body: Sequence[Part], sure: bool) -> Iterator[Part]:
-    kind, title = label
-    given = [part for part in body if _is_set_apart(part) or not (sure or isinstance(part, PageStart | Doubt))]
-    if isinstance(label_part, Heading) or not given:
-        yield label_part
-    yield from (part for part in body if part not in given and not isinstance(part, PageStart))
-    if given:
-        yield Callout(kind, title, _upright([each for part in given for each in _contents(part)]))
-    if given and not sure and len(given) > 1:
-        yield Doubt(f"Nothing marks the end of “{title}”. See that it holds only what the players should get.")
-    yield from (part for part in body if isinstance(part, PageStart))
+def _card(opening: Part, label: Label, section: list[Part]) -> Iterator[Part]:
+    """Players get what is set apart soon after the label, or else the text as far as the first word of the game."""
+    start = len(list(takewhile(lambda part: not _is_set_apart(part), section)))
+    if set_apart := start < len(section) and _length(section[:start]) < _LONGEST_LEAD:
+        taken = list(
+            takewhile(lambda part: _is_set_apart(part) or isinstance(part, Heading | PageStart), section[start:])
+        )
+    else:
+        start = len(list(takewhile(_is_for_the_keeper, section)))
+        taken = list(takewhile(lambda part: not _is_for_the_keeper(part), section[start:]))
+    while taken and isinstance(taken[-1], Heading | PageStart):
+        taken.pop()
+    rest = section[start + len(taken) :]
+    if isinstance(opening, Heading) or not taken:
+        yield opening
+    yield from section[:start]
+    if taken:
+        yield Callout(*label, _upright([each for part in taken for each in _contents(part)]))
+    if not set_apart and (start or _length(rest) or (len(taken) > 1 and not isinstance(opening, Heading))):
+        yield Doubt(f"Nothing marks where “{label[1]}” ends. See that it holds only what the players should get.")
+    yield from (part for part in taken if isinstance(part, PageStart | Doubt))
+    yield from _with_cards(rest)
 
 
 def _labelled_box(box: Box) -> Callout | None:
@@ -149,7 +154,7 @@ def _with_scenes(parts: Sequence[Part]) -> Iterator[Part]:
             continue
         if cues.OPENING.match(part.text) or cues.SCENE.match(part.text):
             yield Callout("scene", part.text.strip("【】"))
-        elif cues.ENDING.match(part.text) and id(part) not in listing:
+        elif cues.ENDING.match(part.text) and not cues.REWARDS.search(part.text) and id(part) not in listing:
             yield Callout("ending", part.text.strip("【】"))
 
 
@@ -170,7 +175,7 @@ def _is_italic(part: Part) -> bool:
 
 
 def _is_for_the_keeper(part: Part) -> bool:
-    return isinstance(part, Paragraph) and bool(cues.FOR_THE_KEEPER.search(part.text))
+    return isinstance(part, Paragraph) and bool(cues.FOR_THE_KEEPER.search(part.text) or find_phrases(part.text))
 
 
 def _contents(part: Part) -> Sequence[Part]:

@@ -4,7 +4,14 @@ import re
 
 from lanthorn.conversion.document import Table, text_of
 
+_TITLE = re.compile(
+    r"(?:table of )?contents|目\s*[录錄次]|sommaire|table des matières|inhalt(?:sverzeichnis)?|índice", re.I
+)
 _LEADER = re.compile(r"(?:[.·…‥] ?){5}\s*(?:\d{1,3}|[ivx]{1,5})\Z")
+
+
+def is_contents_title(heading: str) -> bool:
+    return bool(_TITLE.fullmatch(heading))
 
 
 def is_contents_entry(line: str) -> bool:

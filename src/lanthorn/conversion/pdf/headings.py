@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
-from lanthorn.conversion.document import Heading, PageStart, Paragraph, Part, Run
+from lanthorn.conversion.document import Heading, PageStart, Paragraph, Part, Run, Table
 from lanthorn.conversion.joining import ends_sentence, is_unspaced, length, list_marker, merged
 from lanthorn.conversion.pdf.bookmarks import Bookmark, matched
+from lanthorn.conversion.pdf.contents import is_contents_title
 from lanthorn.conversion.pdf.paragraphs import Passage, Placed
 
 _LONGEST = 100
@@ -15,7 +16,7 @@ _UNLIKE_A_HEADING = re.compile(r"[.。,，;；、…][\"'”’)）」』]*\Z|^[
 _FIGURES = re.compile(r"[:：]\s*[\d+-]|\d+\D+\d+\D+\d|^[A-Z]{2,3}\W*\d+$")
 _BRACKETED = re.compile(r"【[^【】]+】|[■◆●▼]\s*\S.*|第.{1,3}[章幕节節].*")
 
-Rank = tuple[float, bool, bool]
+Rank = tuple[float, bool, bool, bool]
 Entry = Passage | Placed
 
 
@@ -27,7 +28,8 @@ def parts_of_book(entries: list[Entry], bookmarks: list[Bookmark]) -> tuple[str,
     if len(styled) + len(marked) < passages[-1].page / 3 if passages else False:
         styled += _set_off_by_space(passages)
     title = _title(passages, styled)
-    levels = _levels([each for each in styled if each is not title], marked)
+    cover = _cover(passages, styled, title) if title else []
+    levels = _levels([each for each in styled if each not in cover], marked)
     unmatched = [each for each in bookmarks if each not in marked.values()] if 2 * len(marked) > len(bookmarks) else []
     parts: list[Part] = []
     page = 0
@@ -57,7 +59,7 @@ def _parts(entries: list[Entry], levels: dict[Passage, int]) -> Iterator[tuple[E
             yield entry, entry.part
         elif plain:
             held.append(entry)
-        else:
+        elif not is_contents_title(entry.text):
             yield entry, Heading(entry.text, levels[entry])
     if held:
         yield held[0], _stack(held)
@@ -81,7 +83,14 @@ def _styled(entries: list[Entry]) -> list[Passage]:
     for rank, run in groupby(entries, key=lambda each: isinstance(each, Passage) and _stands_out(each) and _rank(each)):
         alike = [each for each in run if isinstance(each, Passage)]
         found += alike if rank and len(alike) < 3 else []
-    return found
+    captions = {each for each, following in pairwise(entries) if _is_caption(each, following)}
+    return [each for each in found if each not in captions]
+
+
+def _is_caption(entry: Entry, following: Entry) -> bool:
+    """As a heading, a table's title would take in all the text that follows the table."""
+    small = isinstance(entry, Passage) and entry.style.size < 1.07 * entry.typography.body.size
+    return small and isinstance(following, Placed) and isinstance(following.part, Table)
 
 
 def _stands_out(passage: Passage) -> bool:
@@ -93,10 +102,16 @@ def _stands_out(passage: Passage) -> bool:
     styles = [each for line in passage.lines for piece, each in line.line.pieces if re.search(r"\w", piece)]
     if min(each.size for each in styles) > 1.07 * body.size:
         return not style.italic or style.bold or style.size > 1.15 * body.size
-    if style.size < 0.85 * body.size or len(passage.lines) > 2 or _FIGURES.search(text) or text[-1] in ":：!！":
+    if (
+        style.size < (0.7 if text.isupper() else 0.85) * body.size
+        or len(passage.lines) > 2
+        or _FIGURES.search(text)
+        or text[-1] in ":：!！"
+    ):
         return False
     if all(each.bold for each in styles):
-        return not style.italic or passage.space_above > 0.25
+        labelled = length(re.split("[:：]", text)[-1]) > 36 and re.search("[:：]", text)
+        return not labelled and (not style.italic or passage.space_above > 0.25)
     if style.italic or re.search("[:：]", text) or passage.space_above < 0.25:
         return False
     capitals = text.isupper() and len(text) > 4 and not is_unspaced(text)
@@ -131,8 +146,20 @@ def _title(passages: list[Passage], headings: list[Passage]) -> Passage | None:
     return title if title.style.size > 1.2 * title.typography.body.size else None
 
 
+def _cover(passages: list[Passage], headings: list[Passage], title: Passage) -> list[Passage]:
+    """The title, and the subtitle or the author's name: in a style that no heading has, or with nothing under them."""
+    ranks = Counter(map(_rank, headings))
+    first = [each for each in headings if each.page == title.page and each is not title]
+    opening = takewhile(lambda each: each.page == title.page and (len(each.lines) < 3 or each in headings), passages)
+    stacked = [each for each in opening if each in first]
+    empty = [each for each in stacked[:-1] if _rank(each) <= _rank(stacked[-1])]
+    return [title, *empty, *(each for each in first if ranks[_rank(each)] == 1)]
+
+
 def _rank(passage: Passage) -> Rank:
-    return round(passage.style.size * 2) / 2, passage.style.bold, not passage.style.italic
+    style, typography = passage.style, passage.typography
+    apart = style.family not in typography.families or style.colour != typography.body.colour
+    return round(style.size * 2) / 2, style.bold, apart and not style.bold, not style.italic
 
 
 def _levels(styled: list[Passage], marked: dict[Passage, Bookmark]) -> dict[Passage, int]:

@@ -1,7 +1,6 @@
 """A page's letters, gathered into lines."""
 
 import ctypes
-import math
 import re
 import unicodedata
 from collections import Counter
@@ -9,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
@@ -17,26 +16,15 @@ from pypdfium2 import raw
 from lanthorn.conversion.document import Run, Runs
 from lanthorn.conversion.joining import is_unspaced, merged
 from lanthorn.conversion.pdf.geometry import Rect
+from lanthorn.conversion.pdf.styles import Style, Styles
 
 WIDE_GAP = 0.9
 """In ems. Letters further apart than this may be in two cells or two columns."""
 
-_BOLD = re.compile(r"bold|black|heavy|demi|-medi(?:ital)?$|[-,]bd|^(?:cm|sf|ec)(?:ss)?b[xi]|W[6-9]$", re.I)
-_ITALIC = re.compile(r"ital|oblique|slant|[-,]\w*it$|^(?:cm|sf|ec)(?:bx)?(?:ti|sl|bi)\d", re.I)
-_FAMILY = re.compile(r"(?:[A-Z]{6}\+)?([^-,\d]*)")
-_ITALIC_FLAG, _FORCE_BOLD_FLAG = 1 << 6, 1 << 18
 _BROKEN_WORD = 2
 """What pdfium puts for a hyphen at the end of a line."""
 _LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff]")
 """Ligatures, and the radicals that some programs write for the characters that they look like."""
-
-
-class Style(NamedTuple):
-    size: float
-    bold: bool
-    italic: bool
-    family: str
-    colour: tuple[int, int, int]
 
 
 class Letter(NamedTuple):
@@ -47,6 +35,8 @@ class Letter(NamedTuple):
     style: Style
     spaced: bool
     """Whether a space stands before it."""
+    typed: bool
+    """Whether that space is in the file, and is not pdfium's guess."""
 
 
 @dataclass(eq=False)
@@ -98,10 +88,10 @@ def read_lines(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, page: Re
 
 def _letters(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> Iterator[Letter]:
     """This loop is most of the time that a book takes, so it calls pdfium directly and as seldom as it can."""
-    page, box, styles = text.raw, raw.FS_RECTF(), _Styles(text, frame)
+    page, box, styles = text.raw, raw.FS_RECTF(), Styles(text, frame)
     x, y = ctypes.c_double(), ctypes.c_double()
     a, b, c, d, e, f = frame.get()
-    spaced, high = False, 0
+    spaced, typed, high = False, False, 0
     for index in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(page, index)
         if 0xD800 <= code < 0xDC00:
@@ -112,62 +102,13 @@ def _letters(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> Iterato
         letter = "-" if code == _BROKEN_WORD else chr(code) if 8 < code < 0x110000 else "\ufffd"
         if letter.isspace():
             spaced = spaced or letter not in "\r\n"
+            typed = typed or not raw.FPDFText_IsGenerated(page, index)
         elif style := styles.at(index):
             raw.FPDFText_GetLooseCharBox(page, index, box)
             raw.FPDFText_GetCharOrigin(page, index, x, y)
             one, other = a * box.left + c * box.top + e, a * box.right + c * box.bottom + e
-            yield Letter(letter, min(one, other), max(one, other), b * x.value + d * y.value + f, style, spaced)
-            spaced = False
-
-
-class _Styles:
-    """How each letter is set. Letters that are drawn together share that, so it is looked up once for them all."""
-
-    def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> None:
-        self._page = text.raw
-        self._frame = frame
-        self._fonts: dict[bytes, tuple[str, bool, bool]] = {}
-        self._drawn = b""
-        self._style: Style | None = None
-        self._matrix = raw.FS_MATRIX()
-        self._colour = [ctypes.c_uint() for _ in "rgba"]
-
-    def at(self, index: int) -> Style | None:
-        """None for a letter that is askew or see-through, as a watermark's are."""
-        drawn = raw.FPDFText_GetTextObject(self._page, index)
-        if bytes(drawn) != self._drawn:
-            self._drawn, self._style = bytes(drawn), self._read(index, drawn) if drawn else None
-        return self._style
-
-    def _read(self, index: int, drawn: Any) -> Style | None:
-        matrix, frame = self._matrix, self._frame
-        raw.FPDFText_GetMatrix(self._page, index, matrix)
-        raw.FPDFText_GetFillColor(self._page, index, *self._colour)
-        red, green, blue, opacity = (each.value for each in self._colour)
-        along = matrix.a * frame.a + matrix.b * frame.c, matrix.a * frame.b + matrix.b * frame.d
-        up = matrix.c * frame.a + matrix.d * frame.c, -(matrix.c * frame.b + matrix.d * frame.d)
-        size = abs(raw.FPDFText_GetFontSize(self._page, index) * up[1])
-        if abs(math.atan2(along[1], along[0])) > 0.1 or 0 < opacity < 100 or size < 2:
-            return None
-        family, bold, italic = self._font(raw.FPDFTextObj_GetFont(drawn))
-        # Fonts that have no bold or italic, as most Chinese ones have not, are outlined or sheared instead.
-        outlined = raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
-        sheared = abs(up[0]) > 0.15 * abs(up[1])
-        return Style(round(size, 1), bold or outlined, italic or sheared, family, (red, green, blue))
-
-    def _font(self, font: Any) -> tuple[str, bool, bool]:
-        if (key := bytes(font)) not in self._fonts:
-            written = ctypes.create_string_buffer(200)
-            raw.FPDFFont_GetBaseFontName(font, written, len(written))
-            name = written.value.decode(errors="replace").rpartition("+")[2].removesuffix("-Identity-H")
-            flags = max(0, raw.FPDFFont_GetFlags(font))
-            family = _FAMILY.match(name)
-            self._fonts[key] = (
-                family[1] if family else name,
-                bool(_BOLD.search(name) or flags & _FORCE_BOLD_FLAG),
-                bool(_ITALIC.search(name) or flags & _ITALIC_FLAG),
-            )
-        return self._fonts[key]
+            yield Letter(letter, min(one, other), max(one, other), b * x.value + d * y.value + f, style, spaced, typed)
+            spaced = typed = False
 
 
 def _stretches(letters: Iterator[Letter], fences: list[Rect]) -> Iterator[list[Letter]]:
@@ -198,12 +139,12 @@ def _line(letters: list[Letter], order: int) -> Line:
     texts = [letters[0].text]
     first_word = letters[0].right if is_unspaced(letters[0].text) else None
     for (before, letter), gap in zip(pairwise(letters), gaps, strict=True):
-        spaced = gap > tracking + 0.12 if tracking > 0.08 else letter.spaced or gap > 0.25
-        if spaced and gap < 0.4 and is_unspaced(before.text) and is_unspaced(letter.text):
-            spaced = False
+        guessed = gap > tracking + 0.12 if tracking > 0.08 else letter.spaced or gap > 0.25
+        spaced = letter.typed or (guessed and not (is_unspaced(before.text) and is_unspaced(letter.text)))
         if first_word is None and (spaced or is_unspaced(letter.text)):
             first_word = before.right
         texts.append(" " + letter.text if spaced else letter.text)
+    texts[:-1] = [text.replace("\u00ad", "") for text in texts[:-1]]
     styled = groupby(zip(texts, letters, strict=True), key=lambda pair: pair[1].style)
     pieces = [(_LOOKALIKES.sub(_plain, "".join(text for text, _ in group)), style) for style, group in styled]
     size, baseline = commonest_style(pieces).size, letters[len(letters) // 2].baseline
@@ -217,7 +158,7 @@ def _without_small_capitals(letters: list[Letter]) -> list[Letter]:
         after.style.size: before.style.size
         for before, after in pairwise(letters)
         if 0.6 < after.style.size / before.style.size < 0.9 and (before.text + after.text).isalpha()
-        if before.text.isupper() and after.text.isupper() and not after.spaced
+        if before.text.isupper() and not after.spaced and abs(before.baseline - after.baseline) < 0.5
     }
     if not full:
         return letters

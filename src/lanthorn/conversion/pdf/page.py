@@ -24,8 +24,8 @@ _MOST_SHAPES = 3_000
 
 
 class Shape(NamedTuple):
-    kind: Literal["rule", "panel", "stroke"]
-    """A straight line along or down the page; a tint or a frame; or any other part of a drawing."""
+    kind: Literal["rule", "panel", "blank", "stroke"]
+    """A straight line along or down the page; a tint or a frame; a white patch; or any other part of a drawing."""
     rect: Rect
 
 
@@ -100,7 +100,13 @@ def _graphics(page: pypdfium2.PdfPage, frame: PdfMatrix, rect: Rect) -> tuple[li
             shapes.append(Shape("panel", _bounds(drawn, matrix)))
         elif kind == raw.FPDF_PAGEOBJ_PATH and len(shapes) < _MOST_SHAPES:
             shapes += _shapes(drawn, matrix)
-    seen = [shape for shape in dict.fromkeys(shapes) if rect.touches(shape.rect)]
+    grounds = [*(each.rect for each in images), *(each.rect for each in shapes if each.kind == "panel")]
+    tinted = any(ground.area > 0.8 * rect.area for ground in grounds)  # White shows only on paper that is not.
+    seen = [
+        shape._replace(kind="panel") if shape.kind == "blank" else shape
+        for shape in dict.fromkeys(shapes)
+        if rect.touches(shape.rect) and (tinted or shape.kind != "blank")
+    ]
     return seen, [image for image in images[:_MOST_SHAPES] if image.rect.area]
 
 
@@ -157,6 +163,7 @@ def _shapes(drawn: Any, matrix: PdfMatrix) -> Iterator[Shape]:
     raw.FPDFPath_GetDrawMode(drawn, mode, stroked)
     filled = bool(mode.value) and not _is_white(drawn)
     if not (filled or stroked.value):
+        yield from [Shape("blank", _bounds(drawn, matrix))] * bool(mode.value)
         return
     if raw.FPDFPath_CountSegments(drawn) > _MOST_SEGMENTS:
         yield Shape("stroke", _bounds(drawn, matrix))

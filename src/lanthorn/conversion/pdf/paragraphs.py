@@ -7,8 +7,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lanthorn.conversion.document import Paragraph, Part, Run, Runs
-from lanthorn.conversion.joining import ends_sentence, is_unspaced, joined, list_marker
-from lanthorn.conversion.pdf.lines import Line, Style, commonest_style
+from lanthorn.conversion.joining import CLOSING, ends_sentence, is_unspaced, joined, list_marker
+from lanthorn.conversion.pdf.lines import Line, commonest_style
+from lanthorn.conversion.pdf.styles import Style
 from lanthorn.conversion.pdf.typography import Typography
 
 _LABELLED = re.compile(r"[A-Z][\w ()/]{1,24}: |[^\W\d]{1,6}：|[A-Z]{2,3} [\d—–-]")
@@ -100,13 +101,19 @@ def _continues(passage: Passage, entry: SetLine, interrupted: bool) -> bool:
     before, line, typography = passage.lines[-1], entry.line, passage.typography
     space = None if interrupted else _space_between(before, entry, typography)
     finished = ends_sentence(before.line.text)
-    if _changes_style(before.line, line, finished) or (interrupted and finished) or (space or 0) > 1.4:
+    if line.text[0] in CLOSING and _is_full(before, line, 2):
+        return True
+    if _changes_style(passage, line, finished) or (interrupted and finished) or (space or 0) > 1.4:
         return False
-    if list_marker(line.text) and (finished or not line.text[0].isdigit() or not _is_full(before, line, 0.3)):
+    if _starts_an_item(passage, line, finished) or _starts_another_entry(passage, line):
         return False
     close = space is not None and space < 0.25
     if line.style.size > 1.15 * typography.body.size and close and not finished:  # A heading of several lines.
-        return True
+        room = before.measure.right - before.measure.left - before.line.rect.width
+        alike = before.line.style[:4] == line.style[:4]
+        return room < line.first_word + (
+            0.45 * before.line.rect.width + 2 * line.rect.height if alike else line.rect.height
+        )
     if not finished:
         return _runs_on(passage, entry, close)
     hanging = len(passage.lines) == 1 and list_marker(before.line.text)
@@ -114,6 +121,21 @@ def _continues(passage: Passage, entry: SetLine, interrupted: bool) -> bool:
     outdented = entry.indent < before.indent - 0.6 and len(passage.lines) > 1
     full = _is_full(before, line, 0.3) or _fills_its_block(passage, line)
     return full and (close or space is None) and not (indented or outdented or _LABELLED.match(line.text))
+
+
+def _starts_an_item(passage: Passage, line: Line, finished: bool) -> bool:
+    """A dash or a number may also come in the middle of a sentence."""
+    if not list_marker(line.text):
+        return False
+    doubtful = line.text[0] in "-–0123456789" and not list_marker(passage.lines[0].line.text)
+    return finished or not (doubtful and _is_full(passage.lines[-1], line, 1))
+
+
+def _starts_another_entry(passage: Passage, line: Line) -> bool:
+    """In a stat block, each line opens with a few bold words and ends with no stop."""
+    first, last = passage.lines[0].line, passage.lines[-1].line
+    opens_alike = all(each.pieces[0][1].bold and not each.pieces[-1][1].bold for each in (first, line))
+    return opens_alike and line.text[0].isupper() and bool(re.search(r"[\d)%]\Z|DB\Z", last.text))
 
 
 def _runs_on(passage: Passage, entry: SetLine, close: bool) -> bool:
@@ -155,7 +177,8 @@ def _space_between(before: SetLine, entry: SetLine, typography: Typography) -> f
     return step / max(entry.line.rect.height, before.line.rect.height) - typography.leading
 
 
-def _changes_style(before: Line, line: Line, finished: bool) -> bool:
+def _changes_style(passage: Passage, line: Line, finished: bool) -> bool:
+    before = passage.lines[-1].line
     last, first = before.pieces[-1][1], line.pieces[0][1]
     if last == first:
         return False
@@ -165,7 +188,8 @@ def _changes_style(before: Line, line: Line, finished: bool) -> bool:
         return False
     if finished:
         return (first.bold and not last.bold) or before.style.italic != line.style.italic
-    return all(style.bold for _, style in before.pieces) and not first.bold and len(before.text) < 12
+    heading = len(passage.lines) < 3 and all(each.line.style.bold for each in passage.lines) and last.bold
+    return heading and not first.bold and (line.text[0].isupper() or not _is_full(passage.lines[-1], line, 0.3))
 
 
 def _is_full(before: SetLine, line: Line, slack: float) -> bool:

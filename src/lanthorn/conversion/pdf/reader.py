@@ -11,6 +11,7 @@ import pypdfium2
 
 from lanthorn.conversion.document import Document, Doubt, Progress
 from lanthorn.conversion.pdf.bookmarks import read_bookmarks
+from lanthorn.conversion.pdf.continuations import rejoined
 from lanthorn.conversion.pdf.flow import flow
 from lanthorn.conversion.pdf.furniture import remove_furniture
 from lanthorn.conversion.pdf.geometry import Rect
@@ -49,7 +50,7 @@ def read_pdf(file: Path, progress: Progress) -> Document:
         if doubts[number] and doubts[number] != doubts.get(number - 1):
             entries.append(Placed(number, _doubt(doubts, number)))
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * number / count)
-    title, parts = parts_of_book(list(passages(entries, typography)), bookmarks)
+    title, parts = parts_of_book(rejoined(passages(entries, typography), typography.spelling), bookmarks)
     return Document(parts, title, count)
 
 

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import combinations
 
-from lanthorn.conversion.document import Box, Illustration, text_of
+from lanthorn.conversion.document import Box, Illustration, Table, text_of
 from lanthorn.conversion.joining import joined, length
 from lanthorn.conversion.pdf.columns import Inset, Item
 from lanthorn.conversion.pdf.flow import flow
@@ -12,8 +13,8 @@ from lanthorn.conversion.pdf.headings import parts_of_box
 from lanthorn.conversion.pdf.lines import Line
 from lanthorn.conversion.pdf.page import Page, PlacedImage, Shape
 from lanthorn.conversion.pdf.paragraphs import passages
-from lanthorn.conversion.pdf.rows import as_one, rows_of, with_drop_capitals
-from lanthorn.conversion.pdf.tables import ruled_table
+from lanthorn.conversion.pdf.rows import as_one, rows_of, with_bullets, with_drop_capitals
+from lanthorn.conversion.pdf.tables import banded_tables, ruled_table
 from lanthorn.conversion.pdf.typography import Typography
 from lanthorn.pictures import Picture
 
@@ -35,7 +36,8 @@ class Regions:
         self._page = page
         self._typography = typography
         self._photograph = photograph
-        self._items: list[Item] = list(with_drop_capitals(page.lines, typography.spelling))
+        lines = with_drop_capitals(page.lines, typography.spelling)
+        self._items: list[Item] = [*with_bullets(lines, [shape.rect for shape in page.shapes])]
         self._shapes = [shape for shape in page.shapes if not self._is_backdrop(shape.rect)]
         self.edges = [shape.rect for shape in self._shapes if shape.kind != "stroke" and shape.rect.width > 20]
 
@@ -44,20 +46,22 @@ class Regions:
         shapes = [*self._shapes, *(Shape("panel", rect) for rect in papers)]
         for group in clusters(shapes, lambda shape: shape.rect, 2.5):
             self._take_shapes(group)
+        for lines, table in banded_tables(self._lines(), self.edges, self._typography.spelling):
+            self._replace(list(lines), Inset(around(line.rect for line in lines), table))
         return self._items
 
     def _is_backdrop(self, rect: Rect) -> bool:
         return rect.area > _WHOLE_PAGE * self._page.rect.area and self._is_written_on(rect)
 
     def _take_images(self) -> Iterator[Rect]:
-        """Gives those that are paper for a box, and takes the rest as pictures. Tiles that touch are one picture."""
+        """Gives those that are paper for a box, and takes the rest as pictures."""
         pictures = []
         for image in self._page.images:
             if self._is_written_on(image.rect):
                 yield from [image.rect] * (not self._is_backdrop(image.rect))
             elif not image.ornament:
                 pictures.append(image)
-        for tiles in clusters(pictures, lambda image: image.rect, 0.3):
+        for tiles in _tiled(pictures):
             rect = around(tile.rect for tile in tiles)
             if _could_be_a_picture(rect) and sum(tile.pixels[0] * tile.pixels[1] for tile in tiles) >= 64 * 64:
                 self._take_picture(rect, max(map(_scale, tiles)))
@@ -66,25 +70,42 @@ class Regions:
     def _take_shapes(self, shapes: list[Shape]) -> None:
         rect = around(shape.rect for shape in shapes)
         if min(rect.width, rect.height) < 8:
-            return
-        lines = self._lines_in(rect)
-        strokes = sum(shape.kind == "stroke" for shape in shapes)
-        rules = [shape.rect for shape in shapes if shape.kind == "rule"]
-        inked = sum(line.rect.area for line in lines) / rect.area
-        drawn = strokes >= 6 or (len(shapes) >= 12 and inked < 0.05)
-        if drawn and _could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect):
+            self._take_barred(rect)
+        elif self._is_drawing(shapes, rect):
             self._take_picture(rect.grown(2), _DRAWING_SCALE)
-        elif lines and (table := ruled_table(lines, rules, self._typography.spelling)):
-            self._replace(list(lines), Inset(rect, table))
-        elif lines and _encloses(shapes, lines) and not self._is_backdrop(rect):
-            self._take_box(rect)
+        else:
+            for inner in _nested(shapes, rect):
+                self._take_shapes(inner)
+                shapes = [shape for shape in shapes if shape not in inner]
+            lines, rules = self._lines_in(rect), [shape.rect for shape in shapes if shape.kind == "rule"]
+            if lines and (table := ruled_table(lines, rules, self._typography.spelling)):
+                self._replace(list(lines), Inset(rect, table))
+            elif lines and _encloses(shapes, lines) and not self._is_backdrop(rect):
+                self._take_box(rect)
+
+    def _is_drawing(self, shapes: list[Shape], rect: Rect) -> bool:
+        strokes = sum(shape.kind == "stroke" for shape in shapes)
+        bare = sum(line.rect.area for line in self._lines_in(rect)) < 0.05 * rect.area
+        drawn = strokes >= 6 or (len(shapes) >= 12 and bare)
+        return drawn and _could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect)
+
+    def _take_barred(self, bar: Rect) -> None:
+        """A rule down the left of a passage sets it apart. One between two columns is as near to both."""
+        level = [line.rect for line in self._lines() if bar.top < line.rect.middle < bar.bottom]
+        marked = [rect for rect in level if 0 < rect.left - bar.right < 2.5 * rect.height]
+        if len(marked) < 2 or bar.height > 0.6 * self._page.rect.height:
+            return
+        room = min(rect.left for rect in marked) - bar.right
+        if not any(0 <= bar.left - rect.right < 1.5 * room for rect in level):
+            self._take_box(around([bar, *marked]))
 
     def _take_box(self, rect: Rect) -> None:
         inside = [item for item in self._items if rect.holds(item.rect)]
-        padding = min(item.rect.left for item in inside) - rect.left
+        padding = min((item.rect.left for item in inside), default=0) - rect.left
         entries = flow(inside, self._page.number, rect.right - padding, self.edges, self._typography)
         if parts := parts_of_box(list(passages(entries, self._typography))):
-            self._replace(inside, Inset(rect, parts[0] if len(parts) == 1 and _is_whole(parts[0]) else Box(parts)))
+            only_a_frame = len(parts) == 1 and isinstance(parts[0], Table | Illustration | Box)
+            self._replace(inside, Inset(rect, parts[0] if only_a_frame else Box(parts)))
 
     def _take_picture(self, rect: Rect, scale: float) -> None:
         """Labels stay in the picture. Running text that wraps into its corners is left out of it."""
@@ -143,6 +164,26 @@ class Regions:
         self._items = [*(item for item in self._items if item not in gone), inset]
 
 
+def _tiled(images: list[PlacedImage]) -> Iterator[list[PlacedImage]]:
+    """Images that make one picture: tiles edge to edge, or layers. Those that only overlap a little are several."""
+    for group in clusters(images, lambda image: image.rect, 0.3):
+        shared = [
+            (one.rect.within(other.rect), min(one.rect.area, other.rect.area))
+            for one, other in combinations(group[:20], 2)
+        ]
+        joined_up = any(-0.5 < min(rect.width, rect.height) < 1.5 or rect.area > area / 2 for rect, area in shared)
+        yield from [group] if joined_up else ([image] for image in group)
+
+
+def _nested(shapes: list[Shape], rect: Rect) -> list[list[Shape]]:
+    """The groups that lie loose inside the others, as a table does in a box."""
+    inside = rect.grown(-3)
+    inner = {shape: None for shape in shapes if inside.within(shape.rect) == shape.rect}
+    walls = [shape.rect for shape in shapes if shape not in inner and shape.kind == "rule"]
+    groups = clusters(inner, lambda shape: shape.rect, 2.5)
+    return [group for group in groups if not any(map(around(each.rect for each in group).grown(2).touches, walls))]
+
+
 def _could_be_a_picture(rect: Rect) -> bool:
     short, long = sorted((rect.width, rect.height))
     return short >= _SMALLEST_PICTURE and long < 6 * short
@@ -165,8 +206,3 @@ def _encloses(shapes: list[Shape], lines: list[Line]) -> bool:
         or len(rows) > 4
         or (all(len(row) == 1 for row in rows) and rows[0][0].rect.left < rows[-1][0].rect.right)
     )
-
-
-def _is_whole(part: object) -> bool:
-    """A frame round nothing but a table or a picture adds nothing."""
-    return not hasattr(part, "runs") and not hasattr(part, "level")

@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import pairwise
 
 from lanthorn.conversion.joining import Spelling, is_unspaced, list_marker
-from lanthorn.conversion.pdf.geometry import around
+from lanthorn.conversion.pdf.geometry import Rect
 from lanthorn.conversion.pdf.lines import Line
 
 Row = list[Line]
 """From left to right."""
+
+_WORDS_OF_ONE_LETTER = "AIOÀY"
 
 
 def rows_of(lines: Sequence[Line]) -> list[Row]:
@@ -52,30 +54,45 @@ def _closed_up(row: Row) -> Row:
 def with_drop_capitals(lines: list[Line], spelling: Spelling) -> list[Line]:
     """A large first letter joins its word, and the lines beside it count as starting at the margin."""
     for capital in [line for line in lines if len(line.text) <= 2 and line.text[-1].isalpha()]:
-        size = capital.rect.height
-        beside = [
-            line
-            for line in lines
-            if line.rect.height < size / 1.7
-            and -0.25 * size < line.rect.left - capital.rect.right < 1.6 * line.rect.height
-            and capital.rect.top + 0.2 * size < line.baseline < capital.baseline + 1.3 * line.rect.height
-        ]
-        if not beside:
-            continue
-        first = min(beside, key=lambda line: line.baseline)
-        (text, style), *rest = first.pieces
-        opening = (capital.text + " " * _is_a_word(capital.text, first.text, spelling) + text, style)
-        moved = {
-            line: replace(line, rect=around([line.rect, line.rect._replace(left=capital.rect.left)])) for line in beside
-        }
-        moved[first].pieces = [opening, *rest]
-        lines = [moved.get(line, line) for line in lines if line is not capital]
+        small = [line for line in lines if line.rect.height < capital.rect.height / 1.7]
+        if any(_lies_under(line, capital) for line in small):  # Decoration, or the stump of one from the last page.
+            lines = [line for line in lines if line is not capital]
+        elif beside := [line for line in small if _stands_beside(line, capital)]:
+            moved = {line: replace(line, rect=line.rect._replace(left=capital.rect.left)) for line in beside}
+            first = moved[min(beside, key=lambda line: line.baseline)]
+            (text, style), *rest = first.pieces
+            first.pieces = [(capital.text + " " * _is_a_word(capital.text, first.text, spelling) + text, style), *rest]
+            lines = [moved.get(line, line) for line in lines if line is not capital]
     return lines
+
+
+def _lies_under(line: Line, capital: Line) -> bool:
+    overlaps = line.rect.within(capital.rect).width > capital.rect.width / 2
+    return overlaps and capital.rect.middle < line.baseline < capital.baseline
+
+
+def _stands_beside(line: Line, capital: Line) -> bool:
+    size, em = capital.rect.height, line.rect.height
+    near = -0.25 * size < line.rect.left - capital.rect.right < 1.6 * em
+    return near and capital.rect.top + 0.2 * size < line.baseline < capital.baseline + 1.3 * em
+
+
+def with_bullets(lines: list[Line], marks: list[Rect]) -> list[Line]:
+    """Bullets are often drawn, and not written."""
+    dots = [mark for mark in marks if 1.5 < mark.width < 8 and 0.7 < mark.height / mark.width < 1.4]
+
+    def bulleted(line: Line) -> Line:
+        before = line.rect._replace(left=line.rect.left - 1.8 * line.rect.height, right=line.rect.left - 1)
+        if not (dot := next((dot for dot in dots if before.holds(dot, 0)), None)):
+            return line
+        return replace(line, pieces=[("• ", line.pieces[0][1]), *line.pieces], rect=line.rect._replace(left=dot.left))
+
+    return list(map(bulleted, lines))
 
 
 def _is_a_word(capital: str, line: str, spelling: Spelling) -> bool:
     """ "A" before "man" is, and "A" before "fter" is not."""
     word = line.split()[0].strip(".,;:")
-    if capital[-1] not in "AIOÀY" or not word.isalpha() or spelling.count(capital[-1] + word):
+    if capital[-1] not in _WORDS_OF_ONE_LETTER or not word.isalpha() or spelling.count(capital[-1] + word):
         return False
     return spelling.count(word) > 1 or (word.istitle() and len(word) > 1)

@@ -2,12 +2,13 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import partial
+from itertools import groupby, pairwise
 
 from lanthorn.conversion.document import Runs, Table
 from lanthorn.conversion.joining import Spelling, joined
 from lanthorn.conversion.pdf.columns import gaps
-from lanthorn.conversion.pdf.geometry import Rect, around, distinct
+from lanthorn.conversion.pdf.geometry import Rect, around, clusters, distinct
 from lanthorn.conversion.pdf.lines import Line
 from lanthorn.conversion.pdf.rows import Row, as_one, rows_of
 
@@ -30,8 +31,66 @@ def _covered(rules: list[Rect], place: float, axis: int) -> float:
     return sum(max(rule.width, rule.height) for rule in rules if -2 <= (rule.centre, rule.middle)[axis] - place <= 4)
 
 
+def banded_tables(lines: list[Line], edges: list[Rect], spelling: Spelling) -> Iterator[tuple[list[Line], Table]]:
+    """Tables with only level rules or tints, each with its lines. These can be told before the columns are."""
+    taken: set[Line] = set()
+    for left, right, heights in _stacks(edges):
+        free = [line for line in lines if line not in taken and line.rect.right > left and line.rect.left < right]
+        bands = [[line for line in free if top < line.rect.middle < bottom] for top, bottom in pairwise(heights)]
+        for tabular, run in groupby(bands, key=partial(_is_band, left=left, right=right)):
+            rows = list(run)
+            inside = [line for row in rows for line in row]
+            if tabular and len(rows) > 1 and (spaces := _gaps([inside])) and not _is_prose(inside, spaces):
+                across = [(start + end) / 2 for start, end in spaces]
+                inside += _last_row(inside, free, across)
+                down = heights if len(rows) > 2 else _row_edges(rows_of(inside), across[0])
+                taken.update(inside)
+                yield inside, _table(inside, across, down, spelling)
+
+
+def _last_row(table: list[Line], lines: list[Line], across: list[float]) -> Iterator[Line]:
+    """Where every other row is tinted, nothing may close the last."""
+    bottom = max(line.rect.bottom for line in table)
+    for place, row in enumerate(rows_of([line for line in lines if line.rect.top > bottom])):
+        crosses = any(line.rect.left < edge < line.rect.right for line in row for edge in across)
+        if crosses or row[0].rect.top - bottom > 1.2 * row[0].rect.height or (len(row) > 1) == bool(place):
+            return
+        bottom = row[0].rect.bottom
+        yield from row
+
+
+def _stacks(edges: list[Rect]) -> Iterator[tuple[float, float, list[float]]]:
+    """Rules and tints of one width, as their left, their right and the heights of their edges."""
+    pieces = [edge._replace(top=y, bottom=y) for edge in edges for y in (edge.top, edge.bottom)]
+    stacks: dict[tuple[int, int], list[Rect]] = {}
+    for line in (around(group) for group in clusters(pieces, lambda piece: piece, 1.5)):
+        stacks.setdefault((round(line.left / 5), round(line.right / 5)), []).append(line)
+    for stack in stacks.values():
+        if len(heights := distinct((line.middle for line in stack), 4)) > 2:
+            yield stack[0].left, stack[0].right, heights
+
+
+def _is_band(lines: list[Line], left: float, right: float) -> bool:
+    inside = all(left - 3 < line.rect.left and line.rect.right < right + line.rect.height for line in lines)
+    return bool(lines) and inside and bool(_gaps([lines]))
+
+
+def _is_prose(lines: list[Line], spaces: list[tuple[float, float]]) -> bool:
+    """Two columns of text between the rules under two headings."""
+    left = [line for line in lines if line.rect.right <= spaces[0][0]]
+    return (
+        len(spaces) == 1
+        and len(left) > 8
+        and 2 * sum(each.rect.width > 12 * each.rect.height for each in left) > len(left)
+    )
+
+
 def with_tables(rows: list[Row], edges: Sequence[Rect], spelling: Spelling) -> Iterator[Line | tuple[Rect, Table]]:
     """A column's rows as single lines, but for the runs of them whose cells line up. `edges` are rules and tints."""
+    rows = [
+        [as_one(row)] if _is_justified(row, rows[max(0, place - 3) : place + 4]) else row
+        for place, row in enumerate(rows)
+    ]
     start = 0
     while start < len(rows):
         end = _table_end(rows, start)
@@ -47,6 +106,13 @@ def with_tables(rows: list[Row], edges: Sequence[Rect], spelling: Spelling) -> I
         ruled = [y for y in ruled if rect.top < y < rect.bottom]
         yield rect, _table(lines, across, ruled if len(ruled) > max(2, len(down) * 0.6) else down, spelling)
         start = end
+
+
+def _is_justified(row: Row, near: list[Row]) -> bool:
+    """Words spread out to fill a narrow column can look like cells."""
+    if len(row) == 1 or any(" " in line.text or not line.text[0].isalpha() for line in row):
+        return False
+    return any(len(other) == 1 and abs(other[0].rect.right - row[-1].rect.right) < 1 for other in near)
 
 
 def _table_end(rows: list[Row], start: int) -> int:
@@ -73,16 +139,15 @@ def _continues(table: list[Row], row: Row) -> bool:
 
 def _gaps(rows: list[Row]) -> list[tuple[float, float]]:
     rects = [line.rect for row in rows for line in row]
-    return gaps(rects, min(0.25 if len(rows) == 1 else 0.5, 1) * rects[0].height)
+    return gaps(rects, 0.25 * min(rect.height for rect in rects))
 
 
 def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
     """A row begins with each entry in the first column: level with it, or at the widest space above it."""
-    anchors = [
-        number
-        for number, row in enumerate(rows)
-        if row[0].rect.left < first_column_ends and not (len(row) == 1 and row[0].text[:1].islower())
-    ]
+    anchors = [place for place, row in enumerate(rows) if row[0].rect.left < first_column_ends]
+    # The lines of one cell are drawn one after the other. So are all of them, if the table is drawn by columns.
+    wrapped = {below for above, below in pairwise(anchors) if rows[below][0].order == rows[above][0].order + 1}
+    anchors = [place for place in anchors if place not in wrapped or len(wrapped) == len(anchors) - 1]
     edges = []
     for above, below in pairwise(anchors):
         spaces = [(rows[each][0].rect.bottom, rows[each + 1][0].rect.top) for each in range(above, below)]

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lanthorn.conversion.joining import Spelling
-from lanthorn.conversion.pdf.lines import Line, Style, commonest_style
+from lanthorn.conversion.pdf.lines import Line, commonest_style
 from lanthorn.conversion.pdf.page import Page
+from lanthorn.conversion.pdf.styles import Style
 
 
 @dataclass(frozen=True)
