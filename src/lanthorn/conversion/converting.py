@@ -6,10 +6,16 @@ from typing import NamedTuple
 
 from lanthorn.conversion.document import Document, Progress
 from lanthorn.conversion.marking import marked
+from lanthorn.conversion.text import read_text
 from lanthorn.conversion.writing import Writer
+from lanthorn.encoding import decode
 from lanthorn.pictures import Picture
+from lanthorn.refusal import Refusal
+from lanthorn.scenario.files import is_a
+from lanthorn.scenario.sizes import check_text
 
-DOCUMENTS = (".pdf", ".docx")
+_WORD_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""A zip, and the container of an old or a locked Word file."""
 
 
 class Converted(NamedTuple):
@@ -29,6 +35,19 @@ def convert(file: Path, name: str, progress: Progress) -> Converted:
 
 
 def _read(file: Path, name: str, progress: Progress) -> Document:
-    from lanthorn.conversion.pdf.reader import read_pdf
+    """By what the file is, and failing that by what it is called. Each reader's library is loaded only if need be."""
+    with file.open("rb") as opened:
+        head = opened.read(1024)
+    if not head:
+        raise Refusal("It is empty. Download it again.", "bad-module")
+    is_word = head.startswith(_WORD_SIGNATURES)
+    if not is_word and (b"%PDF-" in head or is_a((".pdf",), name)):
+        from lanthorn.conversion.pdf.reader import read_pdf
 
-    return read_pdf(file, progress)
+        return read_pdf(file, progress)
+    if is_word or is_a((".docx",), name):
+        from lanthorn.conversion.word import read_word
+
+        return read_word(file, progress)
+    check_text(file.stat().st_size)
+    return read_text(decode(file.read_bytes()))
