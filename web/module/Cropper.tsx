@@ -11,12 +11,11 @@ type Drag = TargetedPointerEvent<HTMLElement>;
 /** A box any thinner than this share was a click, which clears the box. */
 const SMALLEST = 0.02;
 
-export function Cropper({ region, onChange, byTouch, zoomed, children }: {
+export function Cropper({ region, onChange, byTouch, children }: {
   region: Region | null;
   onChange: (region: Region | null) => void;
   /** Whether a finger draws. Otherwise it scrolls. */
   byTouch: boolean;
-  zoomed: boolean;
   children: ComponentChildren;
 }) {
   const corner = useRef<[number, number] | null>(null);
@@ -27,6 +26,7 @@ export function Cropper({ region, onChange, byTouch, zoomed, children }: {
   }
   function stretch(event: Drag) {
     if (!corner.current || !event.isPrimary) return;
+    scrollAfter(event);
     const [x, y] = corner.current, [toX, toY] = pointOf(event);
     const large = Math.min(Math.abs(toX - x), Math.abs(toY - y)) >= SMALLEST;
     onChange(large ? [Math.min(x, toX), Math.min(y, toY), Math.max(x, toX), Math.max(y, toY)] : null);
@@ -34,7 +34,7 @@ export function Cropper({ region, onChange, byTouch, zoomed, children }: {
   return (
     <div
       class="cropper"
-      style={{ touchAction: byTouch ? "none" : "auto", width: zoomed ? "200%" : "100%" }}
+      style={{ touchAction: byTouch ? "none" : "auto" }}
       onPointerDown={start}
       onPointerMove={stretch}
       onPointerUp={(event) => (stretch(event), corner.current = null)}
@@ -50,6 +50,13 @@ function pointOf(event: Drag): [number, number] {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   const within = (share: number) => Math.min(1, Math.max(0, share));
   return [within((event.clientX - left) / width), within((event.clientY - top) / height)];
+}
+
+/** A box can be dragged on past the edge of what is in sight. */
+function scrollAfter({ clientX, clientY, currentTarget }: Drag): void {
+  const frame = currentTarget.parentElement!, { left, top, right, bottom } = frame.getBoundingClientRect();
+  const past = (at: number, start: number, end: number) => Math.min(0, at - start) + Math.max(0, at - end);
+  frame.scrollBy(past(clientX, left, right), past(clientY, top, bottom));
 }
 
 function insetOf([left, top, right, bottom]: Region): string {

@@ -10,41 +10,10 @@ import { useAddress } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, goTo } from "./book.ts";
 import { Cropper, type Region } from "./Cropper.tsx";
+import { usePage } from "./usePage.ts";
 
-const KEPT = 12;
+const SIZES = ["original-whole", "original-wide", "original-double"];
 const WHOLE_PAGE: Region = [0, 0, 1, 1];
-
-const fetched = new Map<string, Promise<Blob>>();
-
-function fetchPage(note: string, original: Original, number: number): Promise<Blob> {
-  const key = `${original.digest} ${number}`;
-  if (!fetched.has(key)) {
-    const page = call(`module/original/page?${new URLSearchParams({ note, number: String(number) })}`)
-      .then((response) => response.blob());
-    page.catch(() => fetched.delete(key));
-    fetched.set(key, page);
-    if (fetched.size > KEPT) fetched.delete(fetched.keys().next().value!);
-  }
-  return fetched.get(key)!;
-}
-
-/** The last page to have arrived. Pages that are leafed past meanwhile are never asked for. */
-function usePage(note: string, original: Original, number: number) {
-  const [shown, setShown] = useState<{ number: number; picture?: Blob; refusal?: string }>();
-  const fetching = useRef(false);
-  useEffect(() => {
-    if (fetching.current) return;
-    if (shown?.number === number) {
-      if (shown.picture && number < original.pages!) fetchPage(note, original, number + 1);
-      return;
-    }
-    fetching.current = true;
-    fetchPage(note, original, number)
-      .then((picture) => ({ picture }), (error) => ({ refusal: wordsOf(error) }))
-      .then((answer) => (fetching.current = false, setShown({ number, ...answer })));
-  }, [number, shown]);
-  return shown;
-}
 
 export function OriginalPage({ section, original, first, children }: {
   section: Section;
@@ -55,7 +24,7 @@ export function OriginalPage({ section, original, first, children }: {
   const [number, setNumber] = useState(first);
   const [region, setRegion] = useState<Region | null>(null);
   const [marking, setMarking] = useState(false);
-  const [zoomed, setZoomed] = useState(false);
+  const [zoom, setZoom] = useState(1);
   const busy = useSignal<Clipping["kind"] | null>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const shown = usePage(section.file, original, number);
@@ -82,14 +51,7 @@ export function OriginalPage({ section, original, first, children }: {
   return (
     <div class="original">
       <div class="row">
-        <button
-          type="button"
-          aria-label="Previous page"
-          aria-disabled={number === 1}
-          onClick={() => turnTo(number - 1)}
-        >
-          ←
-        </button>
+        <Step label="Previous page" sign="←" to={number - 1} from={1} upTo={pages} go={setNumber} />
         <input
           type="number"
           aria-label="Page"
@@ -99,22 +61,22 @@ export function OriginalPage({ section, original, first, children }: {
           onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
         />
         <span class="muted">/ {pages}</span>
-        <button
-          type="button"
-          aria-label="Next page"
-          aria-disabled={number === pages}
-          onClick={() => turnTo(number + 1)}
-        >
-          →
-        </button>
+        <Step label="Next page" sign="→" to={number + 1} from={1} upTo={pages} go={setNumber} />
         <span class="grow" />
-        <button type="button" aria-pressed={zoomed} onClick={() => setZoomed(!zoomed)}>Zoom</button>
-        {children}
+        <Step label="Smaller" sign="−" to={zoom - 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
+        <Step label="Larger" sign="+" to={zoom + 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
       </div>
-      <div class="original-sheet" ref={scroller} tabIndex={0} role="group" aria-label="The page" aria-busy={!ready}>
+      <div
+        class={`original-sheet ${SIZES[zoom]}`}
+        ref={scroller}
+        tabIndex={0}
+        role="group"
+        aria-label="The page"
+        aria-busy={!ready}
+      >
         {address
           ? (
-            <Cropper region={region} onChange={setRegion} byTouch={marking} zoomed={zoomed}>
+            <Cropper region={region} onChange={setRegion} byTouch={marking}>
               <img src={address} alt={`Page ${shown!.number} of ${original.name}`} draggable={false} />
             </Cropper>
           )
@@ -124,6 +86,7 @@ export function OriginalPage({ section, original, first, children }: {
         <button type="button" class="original-mark" aria-pressed={marking} onClick={() => setMarking(!marking)}>
           Mark a part
         </button>
+        {children}
         <small class="grow" role="status">
           {region ? "Only what is in the box is used." : "Drag a box round a part of the page, or use all of it."}
         </small>
@@ -147,6 +110,23 @@ export function OriginalPage({ section, original, first, children }: {
         </span>
       </div>
     </div>
+  );
+}
+
+/** At the end of its range it keeps the focus, which a disabled button would drop. */
+function Step({ label, sign, to, from, upTo, go }: {
+  label: string;
+  sign: string;
+  to: number;
+  from: number;
+  upTo: number;
+  go: (to: number) => void;
+}) {
+  const beyond = to < from || to > upTo;
+  return (
+    <button type="button" class="icon" aria-label={label} aria-disabled={beyond} onClick={() => beyond || go(to)}>
+      {sign}
+    </button>
   );
 }
 

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { sent } from "../link/http.ts";
 import type { Converting, ModuleLoaded } from "../protocol.ts";
-import { toast, wordsOf } from "../ui/Toast.tsx";
+import { wordsOf } from "../ui/Toast.tsx";
 import { leaf, sought } from "./book.ts";
 import { type Options, type Picked, picked, sendModule } from "./sending.ts";
 import "./upload.css";
@@ -18,7 +18,7 @@ addEventListener("beforeunload", (event) => loading.peek() && event.preventDefau
 
 /** Gives nothing if they were refused, or the Keeper cancelled. */
 export async function load(files: Picked, options?: Options): Promise<ModuleLoaded | undefined> {
-  if (loading.value) return void toast("Something is being loaded already. Wait for it, or cancel it.");
+  if (loading.value) return void (trouble.value = ["One thing at a time: wait for this, or cancel it."]);
   const name = nameOf(files), stopping = new AbortController();
   const show = (words: string, done?: number) => loading.value = { words, done, cancel: () => stopping.abort() };
   function onSent(share: number) {
@@ -38,7 +38,7 @@ export async function load(files: Picked, options?: Options): Promise<ModuleLoad
     if (!options?.adds) leaf.value = loaded.converted ? "report" : "text", sought.value = "";
     return loaded;
   } catch (error) {
-    if (!stopping.signal.aborted) trouble.value = [wordsOf(error)];
+    trouble.value = stopping.signal.aborted ? [] : [wordsOf(error)];
   } finally {
     loading.value = null;
   }
@@ -52,23 +52,24 @@ function nameOf(files: Picked): string {
 
 export function Loading() {
   const now = loading.value;
-  if (now) {
-    return (
-      <div class="upload module-loading">
-        <label class="grow">
-          <span>{now.words}</span>
-          {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
-        </label>
-        <button type="button" class="small" onClick={now.cancel}>Cancel</button>
-      </div>
-    );
-  }
-  if (!trouble.value.length) return null;
   return (
-    <div class="upload module-loading">
-      <div class="grow refusal" role="alert">{trouble.value.map((words) => <p key={words}>{words}</p>)}</div>
-      <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => trouble.value = []}>✕</button>
-    </div>
+    <>
+      {now && (
+        <div class="upload module-loading">
+          <label class="grow">
+            <span>{now.words}</span>
+            {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
+          </label>
+          <button type="button" class="small" onClick={now.cancel}>Cancel</button>
+        </div>
+      )}
+      {trouble.value.length > 0 && (
+        <div class="upload module-loading">
+          <div class="grow refusal" role="alert">{trouble.value.map((words) => <p key={words}>{words}</p>)}</div>
+          <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => trouble.value = []}>✕</button>
+        </div>
+      )}
+    </>
   );
 }
 
