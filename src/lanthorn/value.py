@@ -1,6 +1,6 @@
 """The base of Lanthorn's data."""
 
-from typing import Any, Self, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
 
 import msgspec
 
@@ -9,9 +9,22 @@ import msgspec
 class Value(msgspec.Struct, frozen=True):
     """Immutable data that goes to JSON and back. Fields that hold a dict are replaced, never changed in place."""
 
-    def but(self, **changes: Any) -> Self:
-        """A copy with some fields changed."""
-        return msgspec.structs.replace(self, **changes)
+    if TYPE_CHECKING:
+
+        def but(self, **changes: Any) -> Self:
+            """A copy with some fields changed."""
+
+    else:
+        but = msgspec.Struct.__replace__  # With no Python call around it, as every rule uses it all the time.
+
+
+class Record(Value, tag_field="type"):
+    """One thing that the table remembers. Its tag and its fields are the storage format."""
+
+    id: str
+
+    undoable: ClassVar[bool] = True
+    """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
 
 
 class Variant:

@@ -8,11 +8,11 @@ import pytest
 from lanthorn.dice import Dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.clock import PassTime
-from lanthorn.play.fight.assault import AttackPrompt
 from lanthorn.play.fight.attacks import Attack
-from lanthorn.play.fight.guns import is_usable, loaded
+from lanthorn.play.fight.guns import loaded
+from lanthorn.play.fight.pending import AttackPrompt
 from lanthorn.play.fight.rounds import StartFight
-from lanthorn.play.fight.state import Fight, whose_turn
+from lanthorn.play.fight.state import Fight, guns_of, whose_turn
 from lanthorn.play.hack.stress import Stress, stress_of
 from lanthorn.play.harm.wounds import wounds_of
 from lanthorn.play.importing import Arrival, ImportCharacters
@@ -25,8 +25,7 @@ from lanthorn.rehearsal.casting import as_they_stand, house_rules
 from lanthorn.rehearsal.fight import Arena
 from lanthorn.rehearsal.minds import go_through
 from lanthorn.rehearsal.script import FightScript, Fright
-from lanthorn.rules.fight.hitting import usual_response
-from lanthorn.rules.fight.weapons import WEAPONS, arms, best_weapon, melee_weapons, skill_value
+from lanthorn.rules.fight.weapons import WEAPONS, best_melee_weapon, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.rules.seventh.automatic import volley_size
@@ -120,14 +119,14 @@ def evenings(request, new_game):
 
 def attack_by_the_tactics(evening, attacker, target):
     table, sheet = evening.table, attacker.sheet
-    weapon = best_weapon(sheet, [each for each in arms(sheet) if is_usable(table, attacker, each)])
+    weapon = guns_of(table, attacker).best_weapon(sheet)
     volley = weapon.automatic and min(volley_size(skill_value(sheet, weapon.skill)), loaded(table, attacker, weapon))
     if "prone" in sheet.conditions:
         evening.do(SetCondition("prone", False, attacker.id))
     evening.do(Attack(target.id, character=attacker.id, bullets=volley or None))
     for prompt in (each for each in evening.table.all(Prompt) if isinstance(each, AttackPrompt)):
         options, sheet = prompt.question(evening.table).options, evening.now(target).sheet
-        fights = usual_response(sheet, best_weapon(sheet, melee_weapons(sheet))) == "fight back"
+        fights = skill_value(sheet, best_melee_weapon(sheet).skill) >= skill_value(sheet, "Dodge")
         wanted = ("Stay put", "Fight back") if fights else ("Stay put",)
         evening.do(Answer(prompt.id, next((each for each in options if each.label in wanted), options[0]).id))
 
@@ -154,7 +153,7 @@ def test_a_fight_leaves_the_same_sheets(evenings):
         assert aftermath.rounds == rounds
         for character, fighter in zip(party + opponents, aftermath.party + aftermath.opponents, strict=True):
             assert fighter.sheet == evening.now(character).sheet
-            assert fighter.harm == wounds_of(evening.table, character).harm
+            assert fighter.bruises == wounds_of(evening.table, character).harm
 
 
 FRIGHTS = (

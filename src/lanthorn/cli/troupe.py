@@ -11,7 +11,8 @@ from lanthorn.importers.reading import MAX_BYTES, read_characters
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rehearsal.casting import house_rules, newcomer
 from lanthorn.rehearsal.running import fresh_seed
-from lanthorn.rehearsal.script import MAX_SEED, HouseRules, Role
+from lanthorn.rehearsal.script import MAX_SEED, HouseRules
+from lanthorn.rules.actor import Actor
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.rules.sheet import Sheet
@@ -26,7 +27,7 @@ _COPIES = re.compile(r"([1-9][0-9]{0,3}) ?[x×] +(.+)", re.IGNORECASE)
 
 def setting(
     preset: Preset, wounds: bool, seed: int | None, party: list[str] | None
-) -> tuple[HouseRules, int, tuple[Role, ...]]:
+) -> tuple[HouseRules, int, tuple[Actor, ...]]:
     """What every script begins with. Investigators are converted as a table of that preset would."""
     settings = Settings(harm="wounds" if wounds else "hit-points")
     rules = rule_set(preset, settings)
@@ -36,7 +37,7 @@ def setting(
     if seed is not None and not 0 <= seed <= MAX_SEED:
         raise Refusal(f"A seed is a number from 0 to {MAX_SEED:,}.")
     roles = (
-        newcomer(rules.layout.adopt(each.sheet)).but(is_investigator=True, pool=each.margins.stress)
+        newcomer(rules.layout.adopt(each.sheet)).but(is_investigator=True, stress=each.margins.stress)
         for word in party or _USUAL_PARTY
         for each in _characters(word, READY_MADE, "ready-mades")
     )
@@ -47,7 +48,7 @@ def module_at(path: Path | None) -> Module:
     return read_module((bundle_at(path) if path else shipped_module()).source)
 
 
-def opponents_named(words: list[str], module: Module) -> tuple[Role, ...]:
+def opponents_named(words: list[str], module: Module) -> tuple[Actor, ...]:
     npcs = [each.sheet for each in module.npcs().values()]
     return tuple(newcomer(each.sheet) for word in words for each in _characters(word, npcs, "module's NPCs"))
 

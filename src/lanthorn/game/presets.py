@@ -9,9 +9,8 @@ from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Time
 from lanthorn.play.creation.wizard import Creation
 from lanthorn.play.endings import Endings
-from lanthorn.play.fight.defended import DefendedBlows
+from lanthorn.play.fight.combat import DefendedAttacks, OpposedAttacks
 from lanthorn.play.fight.feature import Fights
-from lanthorn.play.fight.opposed import OpposedBlows
 from lanthorn.play.formulas import Formulas
 from lanthorn.play.growth.luck import LuckRecovery
 from lanthorn.play.hack.advancement import Advancement
@@ -123,11 +122,11 @@ def _hack(settings: Settings) -> list[Feature]:
 
 
 def _hit_points() -> list[Feature]:
-    return [Fights(), OpposedBlows(), HitPoints(), Dying(), Medicine(), Recovery(), HealingHitPoints(), Hazards()]
+    return [Fights(), OpposedAttacks(), HitPoints(), Dying(), Medicine(), Recovery(), HealingHitPoints(), Hazards()]
 
 
 def _wounds() -> list[Feature]:
-    return [Fights(), DefendedBlows(), BruisesAndWounds(), WoundCare(), HealingWounds()]
+    return [Fights(), DefendedAttacks(), BruisesAndWounds(), WoundCare(), HealingWounds()]
 
 
 def _last() -> list[Feature]:

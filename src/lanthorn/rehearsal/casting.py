@@ -1,12 +1,11 @@
 """Taking the roles and the rules of a rehearsal from a table, or from bare sheets."""
 
-from lanthorn.play.fight.guns import is_usable, loaded
 from lanthorn.play.hack.mind import StressDice
-from lanthorn.play.hack.stress import stress_of
-from lanthorn.play.harm.wounds import BruisesAndWounds, wounds_of
-from lanthorn.play.mind.wits import wits_of
-from lanthorn.play.seventh.exposure import exposure_of
-from lanthorn.rehearsal.script import HouseRules, Role
+from lanthorn.play.harm.wounds import BruisesAndWounds
+from lanthorn.play.steps import actor_of
+from lanthorn.rehearsal.script import HouseRules
+from lanthorn.rules.actor import Actor
+from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, RuleSet, Settings, Table
@@ -17,24 +16,10 @@ def house_rules(rules: RuleSet, settings: Settings) -> HouseRules:
     return HouseRules(rules.grading, stress, wounds, settings.hardening)
 
 
-def as_they_stand(table: Table, character: Character) -> Role:
-    wits = wits_of(table, character)
-    rounds = {
-        each.name: left
-        for each in character.sheet.weapons
-        if (left := loaded(table, character, each) if is_usable(table, character, each) else 0) is not None
-    }
-    return Role(
-        character.sheet,
-        character.is_investigator,
-        wounds_of(table, character).harm,
-        rounds,
-        stress_of(table, character).pool,
-        exposure_of(table, character),
-        wits.mythos_insanities,
-        wits.sceptic,
-    )
+def as_they_stand(table: Table, character: Character) -> Actor:
+    """Whatever fight they are in, a rehearsed one begins afresh."""
+    return actor_of(table, character).but(fighter=Fighter(character.id))
 
 
-def newcomer(sheet: Sheet) -> Role:
-    return Role(layout_of(sheet).filled(sheet))
+def newcomer(sheet: Sheet) -> Actor:
+    return Actor(layout_of(sheet).filled(sheet))

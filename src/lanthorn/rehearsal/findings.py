@@ -6,10 +6,11 @@ from math import sqrt
 from statistics import NormalDist, fmean, stdev
 from typing import get_args
 
-from lanthorn.rehearsal.fight import Aftermath, Winner
-from lanthorn.rehearsal.fighter import Combatant
+from lanthorn.rehearsal.fight import FightResult, Winner
 from lanthorn.rehearsal.minds import RehearsedMind
-from lanthorn.rehearsal.script import FightScript, Role, SanityScript
+from lanthorn.rehearsal.script import FightScript, SanityScript
+from lanthorn.rules.actor import Actor
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.mind.insanity import Insanity
 from lanthorn.value import Value
 
@@ -55,7 +56,7 @@ class FightFindings(Value):
     party: list[BodyFindings]
 
 
-def of_fights(script: FightScript, fights: Sequence[Aftermath]) -> FightFindings:
+def of_fights(script: FightScript, fights: Sequence[FightResult]) -> FightFindings:
     lengths = [each.rounds for each in fights]
     return FightFindings(
         script.seed,
@@ -64,15 +65,16 @@ def of_fights(script: FightScript, fights: Sequence[Aftermath]) -> FightFindings
         average(lengths),
         dict(sorted(Counter(lengths).items())),
         chance(any({"dead", "dying"} & {*body.sheet.conditions} for body in each.party) for each in fights),
-        [_of_body(bodies) for bodies in zip(*(each.party for each in fights), strict=True)],
+        [_of_body(fights, place) for place in range(len(script.party))],
     )
 
 
-def _of_body(bodies: Sequence[Combatant]) -> BodyFindings:
+def _of_body(fights: Sequence[FightResult], place: int) -> BodyFindings:
+    bodies = [each.party[place] for each in fights]
     return BodyFindings(
         bodies[0].sheet.name,
-        chance(each.badly_hurt for each in bodies),
-        chance(not each.stands for each in bodies),
+        chance(bodies[0].id in each.badly_hurt for each in fights),
+        chance(is_down(each.sheet) for each in bodies),
         chance("dying" in each.sheet.conditions for each in bodies),
         chance("dead" in each.sheet.conditions for each in bodies),
     )
@@ -116,7 +118,7 @@ def of_minds(script: SanityScript, parties: Sequence[Sequence[RehearsedMind]]) -
     return SanityFindings(script.seed, len(parties), chance(map(bool, breaks)), rolls, party)
 
 
-def _of_mind(role: Role, minds: Sequence[RehearsedMind], rolls: int) -> MindFindings:
+def _of_mind(role: Actor, minds: Sequence[RehearsedMind], rolls: int) -> MindFindings:
     def suffers(insanity: Insanity) -> Estimate:
         return chance(insanity in each.tolls.values() for each in minds)
 

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from lanthorn.dice import Dice, parse_formula
 from lanthorn.play.seventh.losses import reckon_loss
-from lanthorn.rehearsal.script import Fright, HouseRules, Role
+from lanthorn.rehearsal.script import Fright, HouseRules
+from lanthorn.rules.actor import Actor
 from lanthorn.rules.hack import stress
 from lanthorn.rules.levels import Level, meets
 from lanthorn.rules.mind.insanity import (
@@ -34,7 +35,7 @@ def assumptions(rules: HouseRules) -> list[str]:
     ]
 
 
-def go_through(role: Role, frights: tuple[Fright, ...], rules: HouseRules, dice: Dice) -> "RehearsedMind":
+def go_through(role: Actor, frights: tuple[Fright, ...], rules: HouseRules, dice: Dice) -> "RehearsedMind":
     mind = (_Stressed if rules.stress else _Shaken)(role, rules, dice)
     for place, fright in enumerate(frights):
         if not mind.san:
@@ -45,8 +46,8 @@ def go_through(role: Role, frights: tuple[Fright, ...], rules: HouseRules, dice:
 
 
 class RehearsedMind(ABC):
-    def __init__(self, role: Role, rules: HouseRules, dice: Dice) -> None:
-        self.sheet, self.pool, self.exposure = role.sheet, role.pool, role.exposure
+    def __init__(self, role: Actor, rules: HouseRules, dice: Dice) -> None:
+        self.sheet, self.pool, self.exposure = role.sheet, role.stress, role.exposure
         self.tolls: dict[int, Toll] = {}
         """What befell it, by the place of the roll."""
         self._mythos_insanities, self._sceptic = role.mythos_insanities, role.sceptic

@@ -1,11 +1,9 @@
 """All that a rehearsal needs to know. It is plain data, so that another process can play it."""
 
-from lanthorn.play.seventh.exposure import Exposure
 from lanthorn.refusal import Refusal
+from lanthorn.rules.actor import Actor
 from lanthorn.rules.grading import Grading
-from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.rules.sheet import Sheet
 from lanthorn.value import Value
 
 RUNS = 1_000
@@ -24,20 +22,6 @@ class HouseRules(Value):
     wounds: bool = False
     """Bruises and wounds, in place of hit points."""
     hardening: bool = False
-
-
-class Role(Value):
-    """A character as the rehearsal begins: the sheet, and what a table remembers besides."""
-
-    sheet: Sheet
-    is_investigator: bool = False
-    harm: int = 0
-    rounds: dict[str, int] = {}
-    """What each gun can still fire, by its name. One that is not here is full."""
-    pool: Pool = ()
-    exposure: Exposure = Exposure("")
-    mythos_insanities: int = 0
-    sceptic: bool = False
 
 
 class Fright(Value):
@@ -59,8 +43,8 @@ class Fright(Value):
 class FightScript(Value, tag="fight"):
     rules: HouseRules
     seed: int
-    party: tuple[Role, ...]
-    opponents: tuple[Role, ...]
+    party: tuple[Actor, ...]
+    opponents: tuple[Actor, ...]
 
     def __post_init__(self) -> None:
         _require_some(len(self.party), MAX_PARTY, "characters in the party")
@@ -78,7 +62,7 @@ class FightScript(Value, tag="fight"):
 class SanityScript(Value, tag="sanity"):
     rules: HouseRules
     seed: int
-    party: tuple[Role, ...]
+    party: tuple[Actor, ...]
     frights: tuple[Fright, ...]
 
     def __post_init__(self) -> None:

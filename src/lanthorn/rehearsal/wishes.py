@@ -9,7 +9,8 @@ from lanthorn.refusal import Refusal
 from lanthorn.rehearsal.casting import as_they_stand, house_rules, newcomer
 from lanthorn.rehearsal.frights import frights_of
 from lanthorn.rehearsal.running import fresh_seed
-from lanthorn.rehearsal.script import MAX_OPPONENTS, MAX_SEED, FightScript, HouseRules, Role, SanityScript
+from lanthorn.rehearsal.script import MAX_OPPONENTS, MAX_SEED, FightScript, HouseRules, SanityScript
+from lanthorn.rules.actor import Actor
 from lanthorn.table import Character, Table
 from lanthorn.table.inputs import Id, Ids, Text
 from lanthorn.value import Value
@@ -21,7 +22,7 @@ class Opponent(Value):
     in_module: bool = False
     """A stat block of the open module, and not a character at the table."""
 
-    def role(self, table: Table) -> Role:
+    def role(self, table: Table) -> Actor:
         if not self.in_module:
             return as_they_stand(table, table.find(Character, self.id))
         if (npc := playing(table).read().npcs().get(self.id)) is None:
@@ -33,7 +34,7 @@ class _Wish(Value, kw_only=True):
     party: Ids
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
 
-    def _setting(self, table: Table) -> tuple[HouseRules, int, tuple[Role, ...]]:
+    def _setting(self, table: Table) -> tuple[HouseRules, int, tuple[Actor, ...]]:
         party = tuple(as_they_stand(table, table.find(Character, each)) for each in dict.fromkeys(self.party))
         return house_rules(table.rules, table.settings), fresh_seed() if self.seed is None else self.seed, party
 

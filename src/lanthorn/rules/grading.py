@@ -64,4 +64,4 @@ class Grading(Value):
 
 
 def capped(bonus: int) -> int:
-    return max(-MAX_EXTRA_DICE, min(MAX_EXTRA_DICE, bonus))
+    return bonus and max(-MAX_EXTRA_DICE, min(MAX_EXTRA_DICE, bonus))

@@ -6,6 +6,7 @@ from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import RANK
 
 Verdict = Literal["first", "second", "impasse", "neither"]
+SWAPPED: dict[Verdict, Verdict] = {"first": "second", "second": "first"}
 
 
 def oppose(first: Outcome, second: Outcome) -> Verdict:

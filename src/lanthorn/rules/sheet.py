@@ -98,6 +98,10 @@ class Sheet(Value, omit_defaults=True):
     spending: str = ""
     backstory: dict[str, str] = {}
 
+    def __hash__(self) -> int:
+        """By what most often tells two sheets apart, since a dict has no hash. It lets a look-up be cached."""
+        return hash((self.name, self.hp, self.san, self.conditions))
+
     @property
     def kind(self) -> str:
         """The name that its copies share: Ghoul 2 is a Ghoul."""

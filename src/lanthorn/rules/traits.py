@@ -79,6 +79,11 @@ def with_trait(sheet: Sheet, trait: str, value: int) -> Sheet:
     return sheet.but(skills=sheet.skills | {trait: value})
 
 
+def has_characteristic(sheet: Sheet, name: str) -> bool:
+    """By either rule set's name for it."""
+    return layout_of(sheet).stand_ins.get(name, name) in sheet.characteristics
+
+
 def is_skill(sheet: Sheet, trait: str) -> bool:
     return trait not in _FIELDS and trait not in layout_of(sheet).characteristics
 

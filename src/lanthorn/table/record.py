@@ -1,19 +1,9 @@
 """Records, which are all that a table knows, and changes to them."""
 
 from functools import cache
-from typing import ClassVar
 
+from lanthorn.value import Record as Record
 from lanthorn.value import Value
-
-
-class Record(Value, tag_field="type"):
-    """One thing that the table remembers. Its tag and its fields are the storage format."""
-
-    id: str
-
-    undoable: ClassVar[bool] = True
-    """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
-
 
 Key = tuple[type[Record], str]
 

@@ -5,7 +5,7 @@ from lanthorn.dice import Dice
 from lanthorn.play.fight.armoury import WriteWeapon
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.guns import Reload, Unjam
-from lanthorn.rules.fight.damage import roll_hit
+from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.fight.terms import Situation, terms_of
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.sheet import Sheet
@@ -71,7 +71,7 @@ def test_a_shotgun_loses_dice_with_range_and_armour_comes_off_each(brawl):
     brawl.game.set(brawl.cultist, Armour=2)
     brawl.ada_attacks(SHOTGUN, [45, 1, 6], yards=20)
     assert brawl.hp(brawl.cultist) == 196
-    assert roll_hit(Dice(), LISTED[SHOTGUN], "0", 2, extreme=True).dealt == 16
+    assert DamageDice(LISTED[SHOTGUN], "0", 2, extreme=True).roll(Dice()).dealt == 16
 
 
 def test_diving_for_cover_gives_a_penalty_die_and_costs_the_next_turn(brawl):

@@ -10,6 +10,7 @@ from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.sheet import ORDINARY
+from lanthorn.rules.traits import has_characteristic
 from lanthorn.table import Character, Event, Table, Turn
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.value import Value, Variant
@@ -73,7 +74,7 @@ class Check(Value, omit_defaults=True):
 
 def or_ordinary(character: Character, check: Check) -> Check:
     """For a roll that the rules force: a sheet typed in haste is taken for an ordinary person's."""
-    if character.layout.stand_ins.get(check.trait, check.trait) in character.sheet.characteristics:
+    if has_characteristic(character.sheet, check.trait):
         return check
     return check.but(value=ORDINARY, notes=(*check.notes, f"no {check.trait} on the sheet"))
 

@@ -10,8 +10,9 @@ from lanthorn.importers.attacks import damage_formula
 from lanthorn.importers.bounds import is_damage
 from lanthorn.narration import Line
 from lanthorn.play.fight.attacks import MAX_SHOTS
-from lanthorn.play.fight.guns import Gun, gun_of, loaded, set_gun
+from lanthorn.play.fight.guns import gun_of, loaded, set_gun
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.fight.fighter import Gun
 from lanthorn.rules.fight.weapons import UNARMED, WEAPONS, by_range
 from lanthorn.rules.sheet import MAX_WEAPONS, Weapon
 from lanthorn.rules.traits import find_trait

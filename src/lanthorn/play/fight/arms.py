@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.armoury import ways_to_change
-from lanthorn.play.fight.assault import Blows
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
-from lanthorn.play.fight.guns import Reload, Unjam, gun_of, is_usable, loaded
-from lanthorn.play.fight.melee import GOAL
+from lanthorn.play.fight.guns import Reload, Unjam, gun_of, loaded
+from lanthorn.play.fight.questions import GOAL
+from lanthorn.play.fight.state import guns_of
 from lanthorn.play.secrecy import secrecy_field
+from lanthorn.rules.fight.combat import Combat
 from lanthorn.rules.fight.terms import point_blank, reaches
 from lanthorn.rules.fight.weapons import (
     UNARMED,
     arms,
-    best_weapon,
     by_range,
     feed_of,
     fires_shot,
@@ -56,7 +56,7 @@ def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None
     if not character.is_played_by(seat):
         return None
     sheet = character.sheet
-    best = best_weapon(sheet, [each for each in arms(sheet) if is_usable(table, character, each)])
+    best = guns_of(table, character).best_weapon(sheet)
     views = [_show_arm(table, character, weapon).but(best=weapon == best) for weapon in arms(sheet)]
     manoeuvre = Action(
         "Manoeuvre", Attack("", character=character.id, goal="disarm"), (_TARGET, GOAL, *_RULINGS), "Fight", rolls=True
@@ -66,7 +66,7 @@ def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None
 
 
 def _show_arm(table: Table, character: Character, weapon: Weapon) -> ArmView:
-    counts = table.rules.part(Blows).counts_bullets
+    counts = table.rules.part(Combat).counts_bullets
     left, most, jammed = (
         loaded(table, character, weapon),
         magazine(weapon),

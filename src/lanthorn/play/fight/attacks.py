@@ -6,15 +6,19 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.narration import counted, extra_dice
-from lanthorn.play.fight.assault import Assault, Blows, Salvo, Surprised
-from lanthorn.play.fight.deeds import Goal, tell_deed
-from lanthorn.play.fight.guns import gun_of, is_usable, load, loaded, weapon_named
+from lanthorn.play.fight.driver import play
+from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
+from lanthorn.play.fight.pending import Surprised, parties
 from lanthorn.play.fight.rounds import enlist, spend_turn
-from lanthorn.play.fight.state import fight_is_on, fighter_of, line_up, turns_left
+from lanthorn.play.fight.state import fight_is_on, fighter_of, guns_of, line_up, turns_left
+from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.fight.turns import FurtherDice
+from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
+from lanthorn.rules.fight.attack import AttackRoll, Goal, PendingAttack
+from lanthorn.rules.fight.combat import Combat
 from lanthorn.rules.fight.terms import Situation, Terms
-from lanthorn.rules.fight.weapons import UNARMED, arms, best_weapon, is_lethal, kind_of, skill_value
+from lanthorn.rules.fight.weapons import UNARMED, is_lethal, kind_of, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.seventh.automatic import volley_size
 from lanthorn.rules.sheet import Weapon
@@ -54,25 +58,26 @@ class Attack(Command, tag="attack"):
     for_players = True
 
     def decide(self, turn: Turn) -> None:
-        assault = self.planned(turn, turn.seat)
-        attacker, target = assault.parties(turn)
-        targets = [turn.find(Character, each) for each in dict.fromkeys(salvo.target for salvo in assault.salvos)]
-        _require_lawful(turn, assault, attacker, targets)
+        attack = self.planned(turn, turn.seat)
+        attacker, target = parties(turn, attack)
+        targets = [turn.find(Character, each) for each in dict.fromkeys(roll.target for roll in attack.remaining)]
+        _require_lawful(turn, attack, attacker, targets)
         opening = not fight_is_on(turn)
         enlist(turn, [*(turn.party() if opening else ()), attacker, *targets])
         with spend_turn(turn, attacker, out_of_order=opening):
-            tell_deed(turn, "attempt" if self.goal else "attack", attacker, target, self.goal or assault.weapon.name)
-            _commit(turn, assault, attacker, targets)
-            turn.rules.part(Blows).resolve(turn, assault)
+            tell_act(turn, "attempt" if self.goal else "attack", attacker, target, self.goal or attack.weapon.name)
+            for each in targets:
+                turn.remove(turn.get(Surprised, each.id))
+            play(turn, attack, turn.rules.part(Combat).attack(TableCast(turn), attack))
 
-    def planned(self, table: Table, seat: Seat) -> Assault:
+    def planned(self, table: Table, seat: Seat) -> PendingAttack:
         attacker = table.played_by(seat, self.character)
         if not self.target:
             raise Refusal("Choose a target.", "no-character")
         targets = [table.known_to(seat, each).id for each in dict.fromkeys((self.target, *self.others))]
         weapon, fighter = self._weapon(table, attacker), fighter_of(table, attacker)
         find_trait(attacker.sheet, weapon.skill)
-        counts = table.rules.part(Blows).counts_bullets and kind_of(weapon) == "firearm"
+        counts = table.rules.part(Combat).counts_bullets and kind_of(weapon) == "firearm"
         automatic, shots = counts and bool(self.bullets), max(self.shots, len(targets)) if counts else 1
         situation = Situation(
             self.yards,
@@ -82,8 +87,8 @@ class Attack(Command, tag="attack"):
             shots=1 if automatic else shots,
             ruling=self.bonus + fighter.ruling,
         )
-        singly = (Salvo(each) for each in sorted(islice(cycle(targets), shots), key=targets.index))
-        return Assault(
+        singly = (AttackRoll(each) for each in sorted(islice(cycle(targets), shots), key=targets.index))
+        return PendingAttack(
             attacker.id,
             weapon,
             self._volleys(skill_value(attacker.sheet, weapon.skill), targets) if automatic else tuple(singly),
@@ -102,19 +107,19 @@ class Attack(Command, tag="attack"):
             return UNARMED
         if self.weapon.strip():
             return weapon_named(attacker, self.weapon)
-        return best_weapon(attacker.sheet, [each for each in arms(attacker.sheet) if is_usable(table, attacker, each)])
+        return guns_of(table, attacker).best_weapon(attacker.sheet)
 
-    def _volleys(self, skill: int, targets: list[str]) -> tuple[Salvo, ...]:
+    def _volleys(self, skill: int, targets: list[str]) -> tuple[AttackRoll, ...]:
         size, bullets = volley_size(skill, self.volley), self.bullets or 0
         return tuple(
-            Salvo(target, min(size, bullets - fired), self.gap if place and not fired else 0)
+            AttackRoll(target, min(size, bullets - fired), self.gap if place and not fired else 0)
             for place, target in enumerate(targets)
             for fired in range(0, bullets, size)
         )
 
 
-def _require_lawful(turn: Turn, assault: Assault, attacker: Character, targets: list[Character]) -> None:
-    weapon = assault.weapon
+def _require_lawful(turn: Turn, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
+    weapon = attack.weapon
     if attacker in targets:
         raise Refusal(f"{attacker.name} needs somebody else to attack.", "bad-input")
     for target in targets:
@@ -122,28 +127,15 @@ def _require_lawful(turn: Turn, assault: Assault, attacker: Character, targets: 
             turn.forbid(f"{target.name} is dead.")
     if gun_of(turn, attacker, weapon.name).jammed:
         turn.forbid(f"{weapon.name} is jammed.")
-    if assault.automatic and not weapon.automatic:
+    if attack.automatic and not weapon.automatic:
         turn.forbid(f"{weapon.name} has no automatic fire.")
-    if assault.situation.shots > weapon.shots:
+    if attack.situation.shots > weapon.shots:
         turn.forbid(f"{weapon.name} fires {counted(weapon.shots, 'shot')} a round at most.")
-    left, wanted = loaded(turn, attacker, weapon), sum(each.bullets + each.wasted for each in assault.salvos)
+    left, wanted = loaded(turn, attacker, weapon), sum(each.bullets + each.wasted for each in attack.remaining)
     if left is not None and wanted > max(1, left):  # One round can be loaded and fired in the same turn.
         turn.forbid(f"That takes {counted(wanted, 'bullet')}, and {weapon.name} has {left or 'none'} left.")
-    if reason := assault.terms(turn).impossible:
+    if reason := attack.terms(TableCast(turn)).impossible:
         turn.forbid(f"That cannot be done: {reason}.")
-
-
-def _commit(turn: Turn, assault: Assault, attacker: Character, targets: list[Character]) -> None:
-    """Use up what lasts for one attack, and note who is now at grips with whom."""
-    kind, target = kind_of(assault.weapon), targets[0]
-    fighter = fighter_of(turn, attacker).but(ruling=0, readied=kind == "firearm")
-    turn.put(fighter.but(melee_with=target.id) if kind == "melee" else fighter)
-    if kind == "melee":
-        turn.put(fighter_of(turn, target).but(melee_with=attacker.id))
-    if assault.situation.loading:
-        load(turn, attacker, assault.weapon, 1)
-    for each in targets:
-        turn.remove(turn.get(Surprised, each.id))
 
 
 class AttackTogether(Command, tag="attack-together"):
@@ -188,7 +180,8 @@ class WeighAttack(Query, tag="weigh-attack"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> Prospects:
         attacks = [self.attack.but(target=each.id, others=()) for each in line_up(table, seat)]
-        return Prospects({each.target: _described(each.planned(table, seat).terms(table)) for each in attacks})
+        cast = TableCast(table)
+        return Prospects({each.target: _described(each.planned(table, seat).terms(cast)) for each in attacks})
 
 
 def _described(terms: Terms) -> str:

@@ -5,20 +5,20 @@ from collections.abc import Iterable
 from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.fight.armoury import DropWeapon, TakeWeapon, WriteWeapon, ways_to_add
 from lanthorn.play.fight.arms import show_arms
-from lanthorn.play.fight.assault import call_off
 from lanthorn.play.fight.attacks import Attack, AttackTogether, WeighAttack
 from lanthorn.play.fight.guns import Reload, Unjam
+from lanthorn.play.fight.pending import call_off
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight, recover_from_surprise
 from lanthorn.play.fight.state import (
     CountsRounds,
     Fight,
-    Fighter,
     fight_is_on,
 )
 from lanthorn.play.fight.surprise import Ambush, ambush_form
 from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn
 from lanthorn.play.fight.views import NEWCOMERS, fight_controls, show_fight, show_fighter
 from lanthorn.play.parts import FollowsHarm
+from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.table import (
     Action,
     Character,

@@ -1,61 +1,31 @@
 """Ammunition, reloading and jams."""
 
 from lanthorn.play.checks import Check, Result, Stakes, roll
-from lanthorn.play.fight.deeds import tell_deed
 from lanthorn.play.fight.rounds import forfeit, spend_turn
-from lanthorn.play.fight.state import Fighter
+from lanthorn.play.fight.state import guns_of
+from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.fight.fighter import Fighter, Gun
 from lanthorn.rules.fight.weapons import Feed, arms, feed_of, magazine, skill_value
 from lanthorn.rules.sheet import Weapon
-from lanthorn.table import Character, Command, Record, Table, Turn
+from lanthorn.table import Character, Command, Table, Turn
 from lanthorn.table.inputs import Id, Phrase
 from lanthorn.value import Value
 
 LOOSE_ROUNDS_A_TURN = 2
 
 
-class Gun(Value, omit_defaults=True):
-    spent: int = 0
-    jammed: bool = False
-    work_left: int | None = None
-    """The rounds that clearing the jam still takes; None until somebody has begun."""
-
-
-class Guns(Record, tag="guns"):
-    """By the name of the weapon. One that is not here is loaded and in order."""
-
-    guns: dict[str, Gun] = {}
-
-
 def gun_of(table: Table, character: Character, name: str) -> Gun:
-    return (table.get(Guns, character.id) or Guns(character.id)).guns.get(name, Gun())
+    return guns_of(table, character).gun(name)
 
 
 def set_gun(turn: Turn, character: Character, name: str, gun: Gun) -> None:
-    guns = (turn.get(Guns, character.id) or Guns(character.id)).guns | {name: gun}
-    turn.put(Guns(character.id, {name: each for name, each in guns.items() if each != Gun()}))
+    turn.put(guns_of(turn, character).with_gun(name, gun))
 
 
 def loaded(table: Table, character: Character, weapon: Weapon) -> int | None:
-    """The rounds that are left; None where they are not counted."""
-    capacity = magazine(weapon)
-    return None if capacity is None else max(0, capacity - gun_of(table, character, weapon.name).spent)
-
-
-def is_usable(table: Table, character: Character, weapon: Weapon) -> bool:
-    return loaded(table, character, weapon) != 0 and not gun_of(table, character, weapon.name).jammed
-
-
-def load(turn: Turn, character: Character, weapon: Weapon, rounds: int) -> None:
-    """Put rounds in, or with a negative number use them up."""
-    if capacity := magazine(weapon):
-        gun = gun_of(turn, character, weapon.name)
-        set_gun(turn, character, weapon.name, gun.but(spent=min(capacity, max(0, min(capacity, gun.spent) - rounds))))
-
-
-def jam(turn: Turn, character: Character, weapon: Weapon) -> None:
-    set_gun(turn, character, weapon.name, gun_of(turn, character, weapon.name).but(jammed=True, work_left=None))
+    return guns_of(table, character).rounds_in(weapon)
 
 
 def weapon_named(character: Character, name: str) -> Weapon:
@@ -82,8 +52,9 @@ class Reload(Command, tag="reload"):
             raise Refusal(f"{weapon.name} needs no loading.", "conflict")
         hurried = turn.get(Fighter, character.id) is not None
         with spend_turn(turn, character):
-            load(turn, character, weapon, LOOSE_ROUNDS_A_TURN if hurried and feed == "loose" else capacity)
-            tell_deed(turn, "reload", character, thing=weapon.name)
+            rounds = LOOSE_ROUNDS_A_TURN if hurried and feed == "loose" else capacity
+            turn.put(guns_of(turn, character).loaded(weapon, rounds))
+            tell_act(turn, "reload", character, thing=weapon.name)
             if feed == "belt":
                 forfeit(turn, character)
 
@@ -95,7 +66,7 @@ class Unjamming(Value, Stakes, tag="unjamming"):
         character = turn.find(Character, result.check.character)
         if result.passed:
             set_gun(turn, character, self.weapon, Gun(gun_of(turn, character, self.weapon).spent))
-            tell_deed(turn, "unjam", character, thing=self.weapon)
+            tell_act(turn, "unjam", character, thing=self.weapon)
 
 
 class Unjam(Command, tag="unjam"):
@@ -116,7 +87,7 @@ class Unjam(Command, tag="unjam"):
             rounds = (gun.work_left or turn.roll("1D6").total) if turn.get(Fighter, character.id) else 1
             set_gun(turn, character, weapon.name, gun.but(work_left=rounds - 1 or None))
             if rounds > 1:
-                tell_deed(turn, "work", character, thing=f"{weapon.name}, {rounds - 1} more to go")
+                tell_act(turn, "work", character, thing=f"{weapon.name}, {rounds - 1} more to go")
                 return
             skill = max(("Mechanical Repair", weapon.skill), key=lambda each: skill_value(character.sheet, each))
             check = Check(character.id, skill, secrecy=secrecy_for(character), reason="to clear the jam", retry=False)

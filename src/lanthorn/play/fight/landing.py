@@ -1,18 +1,18 @@
-"""What comes of an attack that lands: damage, or the goal of a manoeuvre."""
+"""Telling what comes of an attack: damage, the goal of a manoeuvre, or nothing."""
 
 from lanthorn.narration import Card, Line, formula_card
-from lanthorn.play.fight.assault import Assault, AttackPrompt
-from lanthorn.play.fight.deeds import Goal, called, tell_deed
-from lanthorn.play.fight.rounds import move_on
-from lanthorn.play.fight.state import Fighter
+from lanthorn.play.fight.pending import parties
+from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.fight.turns import disengage
 from lanthorn.play.harm.damage import Absorbed
 from lanthorn.play.harm.news import tell_of
 from lanthorn.play.parts import Harm
-from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import Secrecy, secrecy_for
-from lanthorn.rules.fight.damage import Hit, roll_hit
-from lanthorn.table import EVERYONE, KEEPER_ONLY, Character, Event, Table, Turn
+from lanthorn.play.steps import TableCast
+from lanthorn.rules.fight.attack import Damage, Foiled, Goal
+from lanthorn.rules.fight.damage import Hit
+from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.table import EVERYONE, KEEPER_ONLY, Character, Event, Turn
 
 
 class Struck(Event, tag="struck"):
@@ -33,59 +33,33 @@ def _card(hit: Hit) -> Card:
     return Card("Impale", hit.rolled.dice, hit.total, notes=(f"the maximum, {hit.maximum}, and one more roll",))
 
 
-def holds_real_dice(turn: Turn, character: Character) -> bool:
-    """Whether a player has just typed their roll, and so will want to throw the next one too."""
-    return turn.dice.typed_ran_out and character.player == turn.seat.id
-
-
-def strike(turn: Turn, assault: Assault, hits: int, extreme_hits: int = 0) -> None:
-    """Land some hits on the assault's next target."""
-    attacker, _ = assault.parties(turn)
-    damage = RollDamage(turn.new_id("damage"), attacker.id, assault, hits, extreme_hits)
-    if holds_real_dice(turn, attacker) and assault.secrecy == "public" and (hits or assault.weapon.impales):
-        turn.put(damage)
-    else:
-        damage.deal(turn)
-
-
-class RollDamage(AttackPrompt, tag="roll-damage"):
-    hits: int
-    extreme_hits: int
-
-    def question(self, table: Table) -> Question:
-        weapon, victim = self.assault.weapon, called(self.assault.parties(table)[1])
-        return Question(
-            f"Roll damage to {victim}", (Option("roll", "Roll damage", rolls=True),), f"{weapon.name} · {weapon.damage}"
-        )
-
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        self.deal(turn)
-        move_on(turn)
-
-    def deal(self, turn: Turn) -> None:
-        assault = self.assault
-        (striker, victim), band = assault.parties(turn), assault.terms(turn).band
-        bonus, secrecy = striker.layout.damage_bonus(striker.sheet), secrecy_for(victim, assault.secrecy)
-        hits = [
-            roll_hit(turn.dice, assault.weapon, bonus, victim.sheet.armour, extreme=extreme, band=band)
-            for extreme in [False] * self.hits + [True] * self.extreme_hits
-        ]
-        # The dice would give away an NPC's damage bonus, and what was stopped its armour.
-        event = Struck(striker.name, victim.name, tuple(hit.but(stopped=0) for hit in hits))
-        in_the_open = assault.secrecy == "public" and striker.is_investigator and victim.is_seen
-        turn.tell(event, EVERYONE if in_the_open else KEEPER_ONLY)
-        for hit in hits:
+def deal(turn: Turn, damage: Damage) -> None:
+    attack, cast = damage.attack, TableCast(turn)
+    (striker, victim), parts = parties(turn, attack), damage.parts(cast)
+    hits, secrecy = [each.dice(cast).roll(turn.dice) for each in parts], secrecy_for(victim, attack.secrecy)
+    # The dice would give away an NPC's damage bonus, and what was stopped its armour.
+    event = Struck(striker.name, victim.name, tuple(hit.but(stopped=0) for hit in hits))
+    in_the_open = attack.secrecy == "public" and striker.is_investigator and victim.is_seen
+    turn.tell(event, EVERYONE if in_the_open else KEEPER_ONLY)
+    for part, hit in zip(parts, hits, strict=True):
+        for taken in part.follow(cast, hit.dealt):
             victim = turn.find(Character, victim.id)
-            if "dead" in victim.sheet.conditions:
-                break
             if hit.stopped:
                 tell_of(turn, victim, secrecy, Absorbed(victim.name, hit.stopped))
-            turn.rules.part(Harm).hurt(turn, victim, hit.dealt, secrecy)
+            turn.rules.part(Harm).hurt(turn, victim, taken.damage, secrecy)
+
+
+def tell_foiled(turn: Turn, foiled: Foiled) -> None:
+    attack, (attacker, target) = foiled.attack, parties(turn, foiled.attack)
+    if foiled.how in ("jam", "too hard", "empty"):
+        tell_act(turn, foiled.how, attacker, thing=attack.weapon.name, secrecy=attack.secrecy)
+    else:
+        tell_act(turn, foiled.how, attacker, target, secrecy=attack.secrecy)
 
 
 def achieve(turn: Turn, goal: Goal, one: Character, other: Character, secrecy: Secrecy) -> None:
     """A manoeuvre works."""
-    tell_deed(turn, goal, one, other, secrecy=secrecy)
+    tell_act(turn, goal, one, other, secrecy=secrecy)
     mine, theirs = turn.get(Fighter, one.id), turn.get(Fighter, other.id)
     match goal:
         case "knock down":

@@ -6,10 +6,12 @@ from contextlib import contextmanager
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
-from lanthorn.play.fight.assault import Surprised, awaits_answer, call_off, drop_lapsed
-from lanthorn.play.fight.deeds import tell_deed
-from lanthorn.play.fight.state import Fight, Fighter, are_kin, fight_is_on, fighter_of, line_up, turns_left, whose_turn
+from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off, drop_lapsed
+from lanthorn.play.fight.state import Fight, are_kin, fight_is_on, fighter_of, line_up, turns_left, whose_turn
+from lanthorn.play.fight.telling import tell_act
 from lanthorn.refusal import Refusal
+from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Command, Event, Turn
 from lanthorn.table.info import TABLE
@@ -43,7 +45,7 @@ def enlist(turn: Turn, characters: Iterable[Character]) -> None:
         if turn.get(Fighter, character.id) is None:
             turn.put(Fighter(character.id))
             if begun:
-                tell_deed(turn, "join", character)
+                tell_act(turn, "join", character)
     if len(turn.all(Fighter)) > MAX_FIGHTERS:
         raise Refusal(f"A fight holds {MAX_FIGHTERS} characters at most.", "too-large")
 
@@ -63,17 +65,14 @@ def spend_turn(turn: Turn, character: Character, *, out_of_order: bool = False) 
         current = whose_turn(turn, turn.seat)
         if current and current.id != character.id:
             turn.forbid(f"It is {current.name}’s turn.")
-    turn.put(fighter.but(acted=fighter.acted + 1, aiming=False))
+    turn.put(after_acting(fighter))
     yield
     move_on(turn)
 
 
 def forfeit(turn: Turn, character: Character) -> None:
-    """Give up the next turn, in this round or else in the next."""
     if fighter := turn.get(Fighter, character.id):
-        turn.put(
-            fighter.but(acted=fighter.acted + 1) if turns_left(turn, character) else fighter.but(owed=fighter.owed + 1)
-        )
+        turn.put(after_forfeit(character.sheet, fighter))
 
 
 def move_on(turn: Turn) -> None:
@@ -93,9 +92,7 @@ def end_round(turn: Turn) -> None:
     turn.put(Fight(TABLE, fight.round + 1))
     recover_from_surprise(turn)
     for character in line_up(turn):
-        fighter = fighter_of(turn, character)
-        paid = min(fighter.owed, character.sheet.attacks)
-        turn.put(fighter.but(acted=paid, owed=fighter.owed - paid, responses=0, delayed=False, dived=None))
+        turn.put(in_next_round(character.sheet, fighter_of(turn, character)))
 
 
 def recover_from_surprise(turn: Turn) -> None:
@@ -162,7 +159,7 @@ class LeaveFight(Command, tag="leave-fight"):
 
     def decide(self, turn: Turn) -> None:
         character, fighter = fighting(turn, self.character)
-        tell_deed(turn, "leave", character)
+        tell_act(turn, "leave", character)
         call_off(turn, character)
         turn.remove(fighter)
 

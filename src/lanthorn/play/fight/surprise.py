@@ -3,10 +3,11 @@
 from typing import Literal
 
 from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
-from lanthorn.play.fight.assault import Surprise, Surprised
-from lanthorn.play.fight.deeds import tell_deed
+from lanthorn.play.fight.pending import Surprised
+from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
+from lanthorn.rules.fight.attack import Surprise
 from lanthorn.rules.opposed import Verdict
 from lanthorn.table import Action, Character, Choice, Command, Field, Pick, Table, Turn, Who
 from lanthorn.table.inputs import Id, Ids
@@ -22,12 +23,12 @@ class Noticing(Value, ContestStakes, tag="noticing"):
         if verdict == "first":
             _surprise(turn, target, self.how, self.secrecy)
         else:
-            tell_deed(turn, "alert", target, secrecy=self.secrecy)
+            tell_act(turn, "alert", target, secrecy=self.secrecy)
 
 
 def _surprise(turn: Turn, target: Character, how: Surprise, secrecy: Secrecy) -> None:
     turn.put(Surprised(target.id, how))
-    tell_deed(turn, "surprised", target, secrecy=secrecy)
+    tell_act(turn, "surprised", target, secrecy=secrecy)
 
 
 class Ambush(Command, tag="ambush"):

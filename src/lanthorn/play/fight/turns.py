@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.play.fight.deeds import called, tell_deed
 from lanthorn.play.fight.rounds import fighting, spend_turn
-from lanthorn.play.fight.state import Fighter, Stance, fighter_of, turns_left
+from lanthorn.play.fight.state import fighter_of, turns_left
+from lanthorn.play.fight.telling import called, tell_act
 from lanthorn.refusal import Refusal
+from lanthorn.rules.fight.fighter import Fighter, Stance
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Command, Table, Turn
 from lanthorn.table.inputs import Amount, Id
@@ -32,7 +33,7 @@ class TakeTurn(Command, tag="take-turn"):
         if self.act == "flee" and (captor := holder(turn, fighter)):
             turn.forbid(f"{character.name} has to break free of {called(captor)} first.")
         with spend_turn(turn, character):
-            tell_deed(turn, self.act, character)
+            tell_act(turn, self.act, character)
             if self.act == "flee":
                 turn.remove(fighter)
             else:
@@ -51,7 +52,7 @@ class Delay(Command, tag="delay"):
         if not turns_left(turn, character):
             raise Refusal(f"{character.name} has no turn left to delay.", "conflict")
         turn.put(fighter.but(delayed=True))
-        tell_deed(turn, "delay", character)
+        tell_act(turn, "delay", character)
 
 
 class SetFooting(Command, tag="set-footing"):

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from lanthorn.narration import counted, extra_dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.commands import BONUS
-from lanthorn.play.fight.assault import Surprised, awaits_answer
 from lanthorn.play.fight.attacks import AttackTogether
-from lanthorn.play.fight.deeds import called
+from lanthorn.play.fight.pending import Surprised, awaits_answer
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight
 from lanthorn.play.fight.state import (
     Fight,
-    Fighter,
     are_kin,
     line_up,
     turns_left,
     whose_turn,
 )
 from lanthorn.play.fight.surprise import ambush_form
+from lanthorn.play.fight.telling import called
 from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn, holder
+from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import initiative
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.harm.hit_points import is_down

@@ -9,7 +9,9 @@ from lanthorn.play.fight.state import CountsRounds
 from lanthorn.play.harm.injury import ask_constitution, injury_of
 from lanthorn.play.harm.news import succumb, tell_of
 from lanthorn.play.secrecy import offstage
+from lanthorn.play.steps import TableCast, actor_of, to_handle
 from lanthorn.rules.harm.hit_points import killed
+from lanthorn.rules.harm.steps import StayAlive, dying_round
 from lanthorn.table import Character, Event, Feature, Panel, Seat, Table, Topic, Turn
 from lanthorn.value import Value
 
@@ -21,8 +23,8 @@ def _dying(table: Table) -> list[Character]:
 class StayingAlive(Value, Stakes, tag="staying-alive"):
     def settle(self, turn: Turn, result: Result) -> None:
         character = turn.find(Character, result.check.character)
-        if not result.passed and "dying" in character.sheet.conditions and not injury_of(turn, character).stable:
-            succumb(turn, character, killed(character.sheet), result.check.secrecy)
+        for actor in StayAlive(character.id).follow(TableCast(turn), result.outcome):
+            succumb(turn, character, actor.sheet, result.check.secrecy)
 
 
 class Relapsed(Event, tag="relapsed"):
@@ -60,10 +62,7 @@ def _roll_for_life(turn: Turn, character: Character) -> None:
 class Dying(Feature, FollowsTime, CountsRounds):
     def round_ends(self, turn: Turn) -> None:
         for character in _dying(turn):
-            injury = injury_of(turn, character)
-            if injury.fresh:
-                turn.put(injury.but(fresh=False))
-            elif not injury.stable:
+            for _ in to_handle(turn, dying_round(actor_of(turn, character))):
                 _roll_for_life(turn, character)
 
     def time_passes(self, turn: Turn, span: Span) -> None:

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks.commands import chosen
-from lanthorn.play.harm.injury import heal
+from lanthorn.play.harm.injury import heal, wounds_of
 from lanthorn.play.harm.news import tell_of
-from lanthorn.play.harm.wounds import set_harm, wounds_of
+from lanthorn.play.harm.wounds import set_harm
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import healed

@@ -11,8 +11,10 @@ from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, inju
 from lanthorn.play.harm.news import fate, succumb, tell_of, worst_change
 from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
-from lanthorn.rules.harm.hit_points import is_down, is_major, struck
-from lanthorn.rules.sheet import Condition
+from lanthorn.play.steps import TableCast, to_handle
+from lanthorn.rules.harm.hit_points import is_down
+from lanthorn.rules.harm.steps import Injured, StayConscious, TakeDamage
+from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn
 from lanthorn.value import Value
 
@@ -42,35 +44,37 @@ class Hurt(Event, tag="hurt", omit_defaults=True):
 class StayingAwake(Value, Stakes, tag="staying-awake"):
     def settle(self, turn: Turn, result: Result) -> None:
         character = turn.find(Character, result.check.character)
-        if not result.passed and not is_down(character.sheet):
-            succumb(turn, character, character.sheet.with_conditions("unconscious"), result.check.secrecy)
+        for actor in StayConscious(character.id).follow(TableCast(turn), result.outcome):
+            succumb(turn, character, actor.sheet, result.check.secrecy)
+
+
+def _report(turn: Turn, before: Sheet, character: Character, damage: int, major: bool, secrecy: Secrecy) -> None:
+    after, alive = character.sheet, "dead" not in character.sheet.conditions
+    hp = None if before.hp is None or after.hp is None else (before.hp, after.hp)
+    event = Hurt(character.name, damage, hp, major and alive, worst_change(before, after))
+    outward = event.but(hp=None)
+    if damage and not character.is_investigator:
+        outward = outward.but(damage=None, major=False)
+    tell_of(turn, character, secrecy, event, outward)
+    if is_down(after):
+        drop_rolls(turn, character, StayingAwake, *(() if alive else (StayingAlive, StayingStable)))
+    if damage and alive:
+        turn.put(Injury(character.id, clock(turn).hours, fresh=injury_of(turn, character).fresh))
+        for feature in turn.rules.each(FollowsHarm):
+            feature.harmed(turn, character, major)
 
 
 class HitPoints(Feature, Harm):
     messages = (Damage,)
 
     def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
-        before, after = character.sheet, struck(character.sheet, damage)
-        character = turn.write(character, after)
-        alive = "dead" not in after.conditions
-        major = alive and is_major(before, damage)
-        hp = None if before.hp is None or after.hp is None else (before.hp, after.hp)
-        event = Hurt(character.name, damage, hp, major, worst_change(before, after))
-        outward = event.but(hp=None)
-        if damage and not character.is_investigator:
-            outward = outward.but(damage=None, major=False)
-        tell_of(turn, character, secrecy, event, outward)
-        if is_down(after):
-            drop_rolls(turn, character, StayingAwake, *(() if alive else (StayingAlive, StayingStable)))
-        if not (damage and alive):
-            return
-        earlier = injury_of(turn, character)
-        fresh = "dying" not in before.conditions or earlier.stable or earlier.fresh
-        turn.put(Injury(character.id, clock(turn).hours, fresh=fresh))
-        for feature in turn.rules.each(FollowsHarm):
-            feature.harmed(turn, character, major)
-        if major and not is_down(after):
-            ask_constitution(turn, character, "to stay conscious", StayingAwake(), secrecy)
+        for item in to_handle(turn, TakeDamage(character.id, damage).follow(TableCast(turn))):
+            victim = turn.find(Character, character.id)
+            match item:
+                case Injured():
+                    _report(turn, character.sheet, victim, damage, item.badly, secrecy)
+                case StayConscious():
+                    ask_constitution(turn, victim, "to stay conscious", StayingAwake(), secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:

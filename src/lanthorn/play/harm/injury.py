@@ -7,7 +7,7 @@ from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.harm.news import tell_of
 from lanthorn.play.secrecy import Secrecy, secrecy_for
-from lanthorn.rules.harm.hit_points import has_constitution
+from lanthorn.rules.harm.hit_points import rolls_constitution
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Character, Event, Record, Table, Turn
 
@@ -36,6 +36,20 @@ def injury_of(table: Table, character: Character) -> Injury:
     return table.get(Injury, character.id) or Injury(character.id)
 
 
+class Wounds(Record, tag="wounds", omit_defaults=True):
+    harm: int = 0
+    """In bruises, two to a wound."""
+    hour: int = 0
+    """When the latest was taken."""
+    tended: bool = False
+    """Whether the one try at First Aid or Medicine has been made since."""
+    stable: bool = False
+
+
+def wounds_of(table: Table, character: Character) -> Wounds:
+    return table.get(Wounds, character.id) or Wounds(character.id)
+
+
 def ask_constitution(
     turn: Turn,
     character: Character,
@@ -46,7 +60,7 @@ def ask_constitution(
     bonus: int = 0,
     hard: bool = False,
 ) -> None:
-    if character.is_investigator or has_constitution(character.sheet):
+    if rolls_constitution(character.sheet, character.is_investigator):
         check = Check(
             character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
         )

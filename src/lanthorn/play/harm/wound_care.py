@@ -6,9 +6,10 @@ from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import FollowsTime, clock
 from lanthorn.play.fight.state import fight_is_on
+from lanthorn.play.harm.injury import wounds_of
 from lanthorn.play.harm.news import succumb, tell_of
 from lanthorn.play.harm.treatment import Remedies, Treat, tell_stabilised, try_again
-from lanthorn.play.harm.wounds import set_harm, wounds_of
+from lanthorn.play.harm.wounds import set_harm
 from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import secrecy_for

@@ -6,11 +6,14 @@ from typing import Literal
 from lanthorn.narration import Line, counted, listed
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage, victims
+from lanthorn.play.harm.injury import Wounds, wounds_of
 from lanthorn.play.harm.news import fate, tell_of, worst_change
 from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
-from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, bearing, endurance, harm_of
-from lanthorn.rules.sheet import Condition
+from lanthorn.play.steps import TableCast, to_handle
+from lanthorn.rules.harm.steps import TakeWound
+from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, endurance, harm_of
+from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import (
     Action,
     Character,
@@ -21,27 +24,12 @@ from lanthorn.table import (
     Number,
     Panel,
     Pick,
-    Record,
     Seat,
     Table,
     Topic,
     Turn,
 )
 from lanthorn.table.inputs import Amount, Id, Ids
-
-
-class Wounds(Record, tag="wounds", omit_defaults=True):
-    harm: int = 0
-    """In bruises, two to a wound."""
-    hour: int = 0
-    """When the latest was taken."""
-    tended: bool = False
-    """Whether the one try at First Aid or Medicine has been made since."""
-    stable: bool = False
-
-
-def wounds_of(table: Table, character: Character) -> Wounds:
-    return table.get(Wounds, character.id) or Wounds(character.id)
 
 
 def tally(harm: int) -> str:
@@ -75,15 +63,18 @@ class Wounded(Event, tag="wounded", omit_defaults=True):
 
 def wound(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
     """Deal one bruise or wound, with all that follows from it."""
-    total = wounds_of(turn, character).harm + harm
-    sheet = bearing(character.sheet, total) if harm else character.sheet
-    event = Wounded(character.name, harm, total, worst_change(character.sheet, sheet))
+    for _ in to_handle(turn, TakeWound(character.id, harm).follow(TableCast(turn))):
+        _report(turn, character.sheet, turn.find(Character, character.id), harm, secrecy)
+
+
+def _report(turn: Turn, before: Sheet, character: Character, harm: int, secrecy: Secrecy) -> None:
+    total = wounds_of(turn, character).harm
+    event = Wounded(character.name, harm, total, worst_change(before, character.sheet))
     tell_of(turn, character, secrecy, event, event.but(total=None))
     if not harm:
         return
-    character = turn.write(character, sheet)
     turn.put(Wounds(character.id, total, clock(turn).hours))
-    if "dead" not in sheet.conditions:
+    if "dead" not in character.sheet.conditions:
         for feature in turn.rules.each(FollowsHarm):
             feature.harmed(turn, character, event.became == "dying")
 

@@ -12,9 +12,8 @@ from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import Wits, hearers, wits_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.modifiers import phobia_dice
 from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
-from lanthorn.rules.skills import is_combat
-from lanthorn.rules.traits import LUCK, SANITY, is_skill
 from lanthorn.table import Action, Character, Choice, Command, Feature, Flag, Panel, Pick, Seat, Table, Topic, Turn
 from lanthorn.table.inputs import Id
 
@@ -39,11 +38,10 @@ class Madness(Feature, FollowsTime, FollowsRolls):
 
     def before_roll(self, table: Table, check: Check) -> Check:
         wits = table.get(Wits, check.character)
-        if wits is None or not wits.facing_phobia or check.trait in (SANITY, LUCK) or is_combat(check.trait):
+        if wits is None or not wits.facing_phobia:
             return check
-        if check.stakes and not is_skill(table.find(Character, wits.id).sheet, check.trait):
-            return check  # Clinging to life, say, is not something that one does.
-        return check.but(bonus=check.bonus - 1, notes=(*check.notes, "phobia"))
+        dice = phobia_dice(table.find(Character, wits.id).sheet, check.trait, forced=check.stakes is not None)
+        return check.but(bonus=check.bonus + dice, notes=(*check.notes, "phobia")) if dice else check
 
     def time_passes(self, turn: Turn, span: Span) -> None:
         for flinch in turn.all(Flinch):

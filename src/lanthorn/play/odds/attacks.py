@@ -1,59 +1,86 @@
 """The odds of an attack, and of the ways to meet one."""
 
+from collections.abc import Hashable
+from fractions import Fraction
+
+from lanthorn.odds.damage import dealt
 from lanthorn.odds.figures import percent
-from lanthorn.play.checks import Check
-from lanthorn.play.fight.assault import Assault, Blows, Surprised
+from lanthorn.odds.spread import Spread
+from lanthorn.odds.steps import Enumerator, Path
 from lanthorn.play.fight.attacks import Attack
-from lanthorn.play.fight.state import fighter_of
-from lanthorn.play.harm.wounds import Wounds
-from lanthorn.play.odds.blows import by_hit_points, by_wounds, exchanges, may_fight_back
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
-from lanthorn.play.odds.rolls import may_read, outcomes
+from lanthorn.play.odds.rolls import may_read
+from lanthorn.play.steps import TableCast
+from lanthorn.refusal import Refusal
+from lanthorn.rules.actor import Actor
+from lanthorn.rules.fight.attack import Damage, Foiled, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.combat import Combat
+from lanthorn.rules.fight.hitting import Response
+from lanthorn.rules.fight.melee import ChooseResponse, Reaction
+from lanthorn.rules.fight.shooting import Dive
+from lanthorn.rules.fight.weapons import best_melee_weapon
+from lanthorn.rules.harm.steps import Injured, TakeWound
 from lanthorn.rules.layouts import SEVENTH
 from lanthorn.rules.sheet import ORDINARY, Condition, Sheet
-from lanthorn.table import Character, Seat, Table
-from lanthorn.table.record import Change
+from lanthorn.rules.steps import Fact, Step
+from lanthorn.table import Seat, Table
+
+MAX_WORK = 200_000
+"""Bullets, times the target's hit points, times the amounts of damage that one bullet can deal."""
 
 _STAND_IN = SEVENTH.filled(Sheet("", characteristics=dict.fromkeys(SEVENTH.characteristics, ORDINARY)))
 _PLAIN_TO_SEE: tuple[Condition, ...] = ("unconscious", "prone")
 
 
-def attack_odds(table: Table, seat: Seat, attack: Attack) -> Odds | None:
+def attack_odds(table: Table, seat: Seat, command: Attack) -> Odds | None:
     """Of all that is aimed at the first target."""
-    target = table.known_to(seat, attack.target)
-    known = may_read(table, seat, target.id)
-    table = table if known else _with_stand_in(table, target)
-    assault = attack.planned(table, seat)
-    assault = assault.but(salvos=tuple(each for each in assault.salvos if each.target == target.id))
-    if assault.terms(table).impossible:
+    target, combat = table.known_to(seat, command.target).id, table.rules.part(Combat)
+    attack, known = command.planned(table, seat), may_read(table, seat, target)
+    attack = attack.but(remaining=tuple(each for each in attack.remaining if each.target == target))
+    cast = _cast(table, attack)
+    if not known:
+        cast[target], attack = _ordinary(cast[target]), attack.but(surprised={})
+    if attack.terms(cast).impossible or cast[attack.attacker].guns.gun(attack.weapon.name).jammed:
         return None
-    hit_points = table.rules.part(Blows).counts_bullets
-    bodies = (by_hit_points if hit_points else by_wounds)(table, assault)
-    hit, dead = bodies.chance(lambda body: body.hit), bodies.chance(lambda body: "dead" in body.conditions)
+    _limit_work(cast, attack)
+    endings = Enumerator(table.rules.grading, _mark, final={"countered"}).endings(
+        cast.values(), combat.attack(cast, attack)
+    )
+    hit, dead = _chance(endings, "hit"), _hit_and(endings, target, "dead")
     note = "If they respond as usual, do not dive for cover and nobody spends Luck."
     if not known:
         note = "Against an ordinary, unhurt person with no armour, since you do not know their numbers."
-    if assault.goal:
-        figure, bars = f"{percent(hit)} to work", [bar("Works", hit)]
+    elif _chance(endings, "dived"):
+        note = "If they dive for cover, as they are set to, and nobody spends Luck."
+    if attack.goal:
+        return Odds(f"{percent(hit)} to work", [OddsChart(attack.goal, [bar("Works", hit)])], note)
+    figure = f"{percent(hit)} to hit" + (f", {percent(dead)} to kill" if known else " an ordinary person")
+    if combat.counts_bullets:
+        grave = bar("Major wound or worse", _chance(endings, "badly hurt"))
     else:
-        figure = f"{percent(hit)} to hit" + (f", {percent(dead)} to kill" if known else " an ordinary person")
-        grave = bar("Major wound or worse" if hit_points else "Dying or dead", bodies.chance(lambda body: body.grave))
-        bars = [bar("Hits", hit), grave, bar("Kills", dead)]
-    return Odds(figure, [OddsChart(assault.goal or assault.weapon.name, bars)], note)
+        grave = bar("Dying or dead", _hit_and(endings, target, "dying", "dead"))
+    return Odds(figure, [OddsChart(attack.weapon.name, [bar("Hits", hit), grave, bar("Kills", dead)])], note)
 
 
-def response_odds(table: Table, seat: Seat, assault: Assault) -> Odds | None:
+def response_odds(table: Table, seat: Seat, attack: PendingAttack) -> Odds | None:
     """Dodging beside fighting back, for the target of a blow."""
-    attacker, target = assault.parties(table)
-    if assault.is_helpless(target):
+    cast, known, choice = _cast(table, attack), may_read(table, seat, attack.attacker), ChooseResponse(attack)
+    if "dodge" not in (responses := choice.responses(cast)):
         return None
-    known, check = may_read(table, seat, attacker.id), assault.check(table)
-    attack = outcomes(table, check if known else Check(None, "", check.difficulty, check.bonus, value=ORDINARY))
-    dodging = exchanges(table, assault, attack, "dodge").chance(lambda each: each[1] == "first")
+    if not known:
+        attacker = cast[attack.attacker]
+        sheet = attacker.sheet.but(skills={attack.weapon.skill: ORDINARY})
+        cast[attacker.id] = attacker.but(sheet=sheet, facing_phobia=False)
+
+    def after(response: Response) -> Spread[Path]:
+        steps = choice.follow(cast, Reaction(response, best_melee_weapon(cast[attack.target].sheet)))
+        return Enumerator(table.rules.grading, _mark, final={"hit", "countered"}).endings(cast.values(), steps)
+
+    dodging = _chance(after("dodge"), "hit")
     bars, figure = [bar("Hit while dodging", dodging, "bad")], f"{percent(dodging)} to be hit dodging"
-    if may_fight_back(table, assault):
-        verdicts = exchanges(table, assault, attack, "fight back").map(lambda each: each[1])
-        hit, won = verdicts.chances(["first", "second"]).values()
+    if "fight back" in responses:
+        endings = after("fight back")
+        hit, won = _chance(endings, "hit"), _chance(endings, "countered")
         bars += [bar("Hit fighting back", hit, "bad"), bar("You hit them instead", won, "good")]
         figure += f", {percent(hit)} fighting back"
     if known:
@@ -63,11 +90,43 @@ def response_odds(table: Table, seat: Seat, assault: Assault) -> Odds | None:
     )
 
 
-def _with_stand_in(table: Table, target: Character) -> Table:
-    """The table as the viewer must imagine it, with nothing left of the target that they may not know."""
-    seen = (each for each in target.sheet.conditions if each in _PLAIN_TO_SEE)
-    stand_in = target.but(sheet=_STAND_IN.but(name=target.name).with_conditions(*seen))
-    fighter = fighter_of(table, target)
-    changes = [Change(target, stand_in), Change(fighter, fighter.but(stance="usual"))]
-    changes += [Change(each, None) for kind in (Wounds, Surprised) if (each := table.get(kind, target.id))]
-    return table.fold(changes)
+def _cast(table: Table, attack: PendingAttack) -> dict[str, Actor]:
+    """The two parties, and whoever else the target is at grips with."""
+    everyone = TableCast(table)
+    foe = everyone[attack.target].fighter.melee_with
+    others = [foe] if foe and foe in everyone else []
+    return {each: everyone[each] for each in (attack.attacker, attack.target, *others)}
+
+
+def _ordinary(target: Actor) -> Actor:
+    """As the viewer must imagine them, with nothing left that they may not know."""
+    sheet = _STAND_IN.with_conditions(*(each for each in target.sheet.conditions if each in _PLAIN_TO_SEE))
+    return Actor(sheet, target.is_investigator, target.id, target.fighter.but(stance="usual"))
+
+
+def _limit_work(cast: dict[str, Actor], attack: PendingAttack) -> None:
+    if further := sum(each.bullets for each in attack.remaining) - 1:
+        amounts = len(dealt(Damage(attack, 1).parts(cast)[0].dice(cast)).ways)
+        if further * (cast[attack.target].sheet.hp or 1) * amounts > MAX_WORK:
+            raise Refusal("That is too many bullets to follow.", "too-large")
+
+
+def _mark(item: Fact | Step) -> Hashable | None:
+    match item:
+        case Damage() | TakeWound() | Manoeuvred():
+            return "hit"
+        case Injured(badly=True):
+            return "badly hurt"
+        case Foiled(how="counter"):
+            return "countered"
+        case Dive():
+            return "dived"
+    return None
+
+
+def _chance(endings: Spread[Path], mark: str) -> Fraction:
+    return endings.chance(lambda each: mark in each.marks)
+
+
+def _hit_and(endings: Spread[Path], actor: str, *conditions: Condition) -> Fraction:
+    return endings.chance(lambda end: "hit" in end.marks and bool({*conditions} & {*end.cast[actor].sheet.conditions}))

@@ -6,7 +6,7 @@ from lanthorn.play.checks import Check, RollRequest, SecondChance
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
 from lanthorn.play.checks.contest import Contest, Side
 from lanthorn.play.fight.attacks import Attack
-from lanthorn.play.fight.melee import Respond
+from lanthorn.play.fight.driver import ResponsePrompt
 from lanthorn.play.hack.breaking import Strain, StrainRequest
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
@@ -89,8 +89,8 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
         character = table.find(Character, prompt.character)
         # On the Keeper's screen a player's second chance is one slim line, with no room for odds.
         return None if seat.is_keeper and table.get(Seat, character.player) else second_chance_odds(table, prompt)
-    if isinstance(prompt, Respond):
-        return response_odds(table, seat, prompt.assault)
+    if isinstance(prompt, ResponsePrompt):
+        return response_odds(table, seat, prompt.attack)
     if not isinstance(prompt, RollRequest | StrainRequest):
         return None
     check, stakes = prompt.check, prompt.check.stakes

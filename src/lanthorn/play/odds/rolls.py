@@ -15,7 +15,7 @@ from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.rules.grading import Grading, Outcome
 from lanthorn.rules.levels import LEVELS, Difficulty
-from lanthorn.rules.opposed import Verdict
+from lanthorn.rules.opposed import SWAPPED, Verdict
 from lanthorn.table import Character, Seat, Table
 
 Judge = Callable[[Outcome, Outcome], Verdict]
@@ -102,7 +102,7 @@ def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:
 
     def judge(one: Outcome, other: Outcome) -> Verdict:
         verdict = contest.stakes.judge(other, one) if side else contest.stakes.judge(one, other)
-        return _SWAPPED.get(verdict, verdict) if side else verdict
+        return SWAPPED.get(verdict, verdict) if side else verdict
 
     # A public roll has shown its skill to everyone.
     if rolled and (seat.is_keeper or rolled.check.secrecy == "public"):
@@ -124,9 +124,6 @@ def opposed_odds(table: Table, seat: Seat, mine: Check, theirs: Check, judge: Ju
         "Your chance to win", [bar(f"Against {skill}", win["first"], "good") for skill, win in wins.items()]
     )
     return Odds(f"{percent(wins[50]['first'])} to beat a skill of 50", [chart], "You do not know their real skill.")
-
-
-_SWAPPED: dict[Verdict, Verdict] = {"first": "second", "second": "first"}
 
 
 def _verdict_odds(verdicts: Spread[Verdict]) -> Odds:

@@ -4,9 +4,10 @@ from typing import Literal
 
 from lanthorn.play.mind.horrors import Horror
 from lanthorn.play.mind.wits import sanity_of, wits_of
-from lanthorn.play.seventh.exposure import Exposure, exposure_of
+from lanthorn.play.seventh.exposure import exposure_of
 from lanthorn.rules.mind.insanity import Toll, insanity_of, mythos_of
 from lanthorn.rules.mind.loss import parse_loss
+from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.rules.seventh.sanity import loss_taken, toll
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Table

@@ -14,10 +14,11 @@ from lanthorn.play.mind.insanity import take_toll
 from lanthorn.play.mind.wits import come_to_believe, hearers, sanity_of, wits_of
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.play.seventh.development import FollowsDevelopment
-from lanthorn.play.seventh.exposure import Exposure, exposure_of
+from lanthorn.play.seventh.exposure import exposure_of
 from lanthorn.play.seventh.losses import Shield, aftermath
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.rules.seventh.sanity import day_limit
 from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
 from lanthorn.value import Value

@@ -25,16 +25,26 @@ class Hit(Value, omit_defaults=True):
         return self.total - self.stopped
 
 
-def roll_hit(dice: Dice, weapon: Weapon, bonus: str, armour: int = 0, *, extreme: bool = False, band: int = 0) -> Hit:
-    """One hit. `bonus` is the attacker's damage bonus, and `band` which of a shotgun's ranges the target is at."""
-    formulas = by_range(weapon.damage)
-    text = formulas[min(band, len(formulas) - 1)]
-    formula = parse_formula(text, bonus)
-    if extreme:
-        hit = Hit(parse_formula(text, "0").roll(dice) if weapon.impales else None, formula.maximum)
-    else:
-        hit = Hit(formula.roll(dice))
-    if armour and fires_shot(weapon):  # Armour comes off each die of pellets.
-        pellets = (formula.roll(_LOADED_DICE).dice if extreme else ()) + (hit.rolled.dice if hit.rolled else ())
-        armour = sum(min(die.face, armour) for die in pellets if die.kept)
-    return hit.but(stopped=min(hit.total, armour)) if armour else hit
+class DamageDice(Value):
+    """What is thrown for one hit."""
+
+    weapon: Weapon
+    bonus: str
+    """The attacker's damage bonus."""
+    armour: int = 0
+    extreme: bool = False
+    band: int = 0
+    """Which of a shotgun's ranges the target is at."""
+
+    def roll(self, dice: Dice) -> Hit:
+        formulas, armour = by_range(self.weapon.damage), self.armour
+        text = formulas[min(self.band, len(formulas) - 1)]
+        formula = parse_formula(text, self.bonus)
+        if self.extreme:
+            hit = Hit(parse_formula(text, "0").roll(dice) if self.weapon.impales else None, formula.maximum)
+        else:
+            hit = Hit(formula.roll(dice))
+        if armour and fires_shot(self.weapon):  # Armour comes off each die of pellets.
+            most = formula.roll(_LOADED_DICE).dice if self.extreme else ()
+            armour = sum(min(die.face, armour) for die in most + (hit.rolled.dice if hit.rolled else ()) if die.kept)
+        return hit.but(stopped=min(hit.total, armour)) if armour else hit

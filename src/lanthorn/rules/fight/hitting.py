@@ -2,12 +2,11 @@
 
 from typing import Literal
 
-from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import RANK
 from lanthorn.rules.opposed import Verdict
 from lanthorn.rules.seventh.automatic import Volley, excels, read_volley
-from lanthorn.rules.sheet import Sheet, Weapon
+from lanthorn.rules.sheet import Weapon
 
 Response = Literal["dodge", "fight back", "manoeuvre", "none"]
 
@@ -34,11 +33,6 @@ def read_shot(outcome: Outcome, weapon: Weapon, bullets: int = 1, *, automatic: 
     """What one pull of the trigger does. Its `impales` are its Extreme hits, whether or not the weapon can impale."""
     volley = read_volley(outcome, bullets, weapon.malfunction)
     return volley.but(hits=0, impales=1) if volley.hits and not automatic and is_extreme(outcome) else volley
-
-
-def usual_response(sheet: Sheet, weapon: Weapon) -> Response:
-    """What an NPC does unless told otherwise: whichever it is better at, with this weapon to hand."""
-    return "fight back" if skill_value(sheet, weapon.skill) >= skill_value(sheet, "Dodge") else "dodge"
 
 
 def _rank(outcome: Outcome) -> int:

@@ -1,5 +1,7 @@
 """The extra dice and the difficulty of an attack, and why."""
 
+from functools import lru_cache
+
 from lanthorn.rules.fight.order import comparable
 from lanthorn.rules.fight.weapons import fires_shot, kind_of
 from lanthorn.rules.grading import MAX_EXTRA_DICE, capped
@@ -49,7 +51,8 @@ class Terms(Value):
 
 def terms_of(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation) -> Terms:
     if kind_of(weapon) == "melee":
-        return _melee(attacker, target, situation)
+        larger_by = max(0, _build(target) - _build(attacker)) if situation.manoeuvre else 0
+        return _melee(situation, "prone" in target.conditions, larger_by)
     return _ranged(attacker, weapon, target, situation)
 
 
@@ -67,12 +70,12 @@ def reaches(sheet: Sheet, weapon: Weapon) -> list[tuple[int, Difficulty, str]]:
     return [(base * times, difficulty, name) for times, difficulty, name in _RANGES]
 
 
-def _melee(attacker: Sheet, target: Sheet, situation: Situation) -> Terms:
-    larger_by = max(0, _build(target) - _build(attacker)) if situation.manoeuvre else 0
+@lru_cache(maxsize=256)
+def _melee(situation: Situation, prone: bool, larger_by: int) -> Terms:
     dice = {
         "outnumbered": situation.outnumbered,
         "surprise": situation.off_guard,
-        "target prone": "prone" in target.conditions,
+        "target prone": prone,
         "larger Build": -min(larger_by, MAX_EXTRA_DICE),
         "ruling": situation.ruling,
     }
@@ -111,5 +114,6 @@ def _reasons(dice: dict[str, int]) -> tuple[str, ...]:
     return tuple(f"{reason} {'+' if count > 0 else '−'}{abs(count)}" for reason, count in dice.items() if count)
 
 
+@lru_cache(maxsize=1024)
 def _build(sheet: Sheet) -> int:
     return layout_of(sheet).build(sheet)

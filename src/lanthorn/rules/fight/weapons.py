@@ -1,6 +1,7 @@
 """The weapon list, and what kind of weapon something is."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 from lanthorn.dice import parse_formula
@@ -49,6 +50,7 @@ def by_range(damage: str) -> list[str]:
     return _NEXT_RANGE.split(damage)
 
 
+@lru_cache(maxsize=256)
 def kind_of(weapon: Weapon) -> Kind:
     if weapon.skill == "Throw":
         return "thrown"
@@ -60,6 +62,7 @@ def fires_shot(weapon: Weapon) -> bool:
     return len(weapon.ranges) > 1
 
 
+@lru_cache(maxsize=256)
 def magazine(weapon: Weapon) -> int | None:
     """How many rounds it holds; None where nothing is counted. Nocking an arrow is part of shooting it."""
     return None if weapon.skill == _BOW or kind_of(weapon) != "firearm" else weapon.capacity
@@ -78,17 +81,19 @@ def arms(sheet: Sheet) -> tuple[Weapon, ...]:
     return sheet.weapons if has_fists else (*sheet.weapons, UNARMED)
 
 
+@lru_cache(maxsize=256)
 def is_lethal(weapon: Weapon) -> bool:
     """Anything but a human's fists, unless the Keeper says otherwise."""
     return weapon.damage.upper().replace(" ", "") not in ("1D3+DB", "1D3")
 
 
+@lru_cache(maxsize=4096)
 def skill_value(sheet: Sheet, skill: str) -> int:
     trait = trait_named(sheet, skill)
     return (trait_value(sheet, trait) if trait else None) or 0
 
 
-def best_weapon(sheet: Sheet, among: list[Weapon]) -> Weapon:
+def _best(sheet: Sheet, among: list[Weapon]) -> Weapon:
     """The one that promises the most harm in this character's hands."""
     bonus = layout_of(sheet).damage_bonus(sheet)
 
@@ -104,3 +109,13 @@ def best_weapon(sheet: Sheet, among: list[Weapon]) -> Weapon:
 
 def melee_weapons(sheet: Sheet) -> list[Weapon]:
     return [each for each in arms(sheet) if kind_of(each) == "melee"]
+
+
+@lru_cache(maxsize=2048)
+def best_melee_weapon(sheet: Sheet) -> Weapon:
+    return _best(sheet, melee_weapons(sheet))
+
+
+@lru_cache(maxsize=2048)
+def best_weapon(sheet: Sheet, unusable: tuple[Weapon, ...] = ()) -> Weapon:
+    return _best(sheet, [each for each in arms(sheet) if each not in unusable])

@@ -60,6 +60,6 @@ def mended(sheet: Sheet, level: Level, gain: int) -> Sheet:
     return after.without_conditions("major wound") if closed else after
 
 
-def has_constitution(sheet: Sheet) -> bool:
+def rolls_constitution(sheet: Sheet, is_investigator: bool) -> bool:
     """A creature with no CON on its sheet is never asked to roll it."""
-    return "CON" in sheet.characteristics or "Fortitude" in sheet.characteristics
+    return is_investigator or "CON" in sheet.characteristics or "Fortitude" in sheet.characteristics

@@ -1,5 +1,8 @@
 """The Hack's bruises and wounds. Two bruises are a wound, so all harm is counted in bruises."""
 
+from functools import lru_cache
+
+from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.harm.hit_points import killed, most_hp
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import trait_value
@@ -35,15 +38,15 @@ def after_care(sheet: Sheet, harm: int) -> int:
     return harm if limit is None else min(harm, WOUND * limit - BRUISE)
 
 
-def attacker_rolls(is_investigator: bool, open_defences: dict[str, int]) -> bool:
-    """An investigator has to hit. An NPC's attack is only defended against, unless there is no defence."""
-    return is_investigator or not open_defences
-
-
 def defences(sheet: Sheet, *, ranged: bool = False, cover: bool = False) -> dict[str, int]:
     """The skills that can stop an attack, with their values. Only Dodge stops a shot, and only with cover."""
-    dodge = {"Dodge": trait_value(sheet, "Dodge") or 0}
+    dodge = {"Dodge": skill_value(sheet, "Dodge")}
     if ranged:
         return dodge if cover else {}
+    return dodge | {"Toughness": _toughness(sheet)}
+
+
+@lru_cache(maxsize=1024)
+def _toughness(sheet: Sheet) -> int:
     toughness = trait_value(sheet, "Toughness")
-    return dodge | {"Toughness": sheet.characteristics.get("CON", 0) // 2 if toughness is None else toughness}
+    return sheet.characteristics.get("CON", 0) // 2 if toughness is None else toughness

@@ -4,9 +4,9 @@ from typing import Literal
 
 from lanthorn.narration import Line
 from lanthorn.play.secrecy import Secrecy
+from lanthorn.rules.fight.attack import Goal
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
-Goal = Literal["disarm", "knock down", "hold", "shove", "break free"]
 Act = Literal[
     "attack",
     "attempt",
@@ -65,7 +65,7 @@ _WORDS: dict[Act | Goal, str] = {
 }
 
 
-class Deed(Event, tag="deed", omit_defaults=True):
+class FighterActed(Event, tag="deed", omit_defaults=True):
     act: Act | Goal
     one: str
     other: str = ""
@@ -83,7 +83,7 @@ def called(character: Character) -> str:
     return character.name if character.is_seen else UNSEEN
 
 
-def tell_deed(
+def tell_act(
     turn: Turn,
     act: Act | Goal,
     one: Character,
@@ -92,12 +92,13 @@ def tell_deed(
     secrecy: Secrecy = "public",
 ) -> None:
     """The players hear of it if they can see either party, and never a hidden one's name or weapon."""
-    deed = Deed(act, one.name, other.name if other else "", thing)
+    event = FighterActed(act, one.name, other.name if other else "", thing)
     seen = [each.is_seen for each in (one, other) if each]
     if secrecy != "public" or not any(seen):
-        turn.tell(deed, KEEPER_ONLY)
+        turn.tell(event, KEEPER_ONLY)
     elif all(seen):
-        turn.tell(deed, EVERYONE)
+        turn.tell(event, EVERYONE)
     else:
-        turn.tell(deed, KEEPER_ONLY)
-        turn.retell(Deed(act, called(one), called(other) if other else "", thing if one.is_seen else ""), PLAYERS_ONLY)
+        turn.tell(event, KEEPER_ONLY)
+        veiled = FighterActed(act, called(one), called(other) if other else "", thing if one.is_seen else "")
+        turn.retell(veiled, PLAYERS_ONLY)

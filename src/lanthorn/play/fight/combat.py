@@ -1,20 +1,12 @@
-"""Attacks as the 7th edition has them, wherever harm is counted in hit points."""
+"""The two ways of fighting, as features of a table."""
 
 from collections.abc import Iterable
 
-from lanthorn.play.fight.assault import Assault, Blows
-from lanthorn.play.fight.melee import swing
-from lanthorn.play.fight.shooting import shoot
-from lanthorn.rules.fight.weapons import kind_of
-from lanthorn.table import Feature, Table, Topic, Turn
+from lanthorn.rules.fight.combat import DefendedCombat, OpposedCombat
+from lanthorn.table import Feature, Table, Topic
 
 
-class OpposedBlows(Feature, Blows):
-    counts_bullets = True
-
-    def resolve(self, turn: Turn, assault: Assault) -> None:
-        (shoot if kind_of(assault.weapon) == "firearm" else swing)(turn, assault)
-
+class OpposedAttacks(Feature, OpposedCombat):
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
             "Melee",
@@ -35,4 +27,13 @@ class OpposedBlows(Feature, Blows):
             "Automatic fire",
             "One roll for each volley of a tenth of your skill, three bullets at least. A success hits with half, and "
             "an Extreme one with all. Each volley takes one more penalty die than the last.",
+        )
+
+
+class DefendedAttacks(Feature, DefendedCombat):
+    def reference(self, table: Table) -> Iterable[Topic]:
+        yield Topic(
+            "Attack and defence",
+            "When attacked, roll Dodge or Toughness, or be harmed. Only Dodge stops a bullet, and only with cover; "
+            "in the open the shooter rolls instead. To attack, pass your weapon's skill, and then the target defends.",
         )

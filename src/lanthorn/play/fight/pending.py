@@ -1,0 +1,81 @@
+"""An attack on its way. It travels in the prompt or the stakes that it waits on, and is kept nowhere else."""
+
+from msgspec import field
+
+from lanthorn.play.checks import Check
+from lanthorn.play.checks.contest import Contest, Side
+from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.fight.telling import called
+from lanthorn.play.prompts import Prompt
+from lanthorn.play.secrecy import secrecy_for
+from lanthorn.play.steps import TableCast
+from lanthorn.rules.fight.attack import PendingAttack, Surprise
+from lanthorn.rules.steps import Roll
+from lanthorn.table import Character, Record, Table, Turn
+
+
+class Surprised(Record, tag="surprised"):
+    how: Surprise
+
+
+def parties(table: Table, attack: PendingAttack) -> tuple[Character, Character]:
+    """The attacker and the next target."""
+    return table.find(Character, attack.attacker), table.find(Character, attack.target)
+
+
+def check_for(table: Table, attack: PendingAttack, roll: Roll) -> Check:
+    """A roll by either party."""
+    attacker, target = parties(table, attack)
+    attacking = roll.actor == attacker.id
+    secrecy = secrecy_for(attacker if attacking else target, attack.secrecy)
+    reason = f"attacking {called(target)}" if attacking else f"against {called(attacker)}"
+    return Check(
+        roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, roll.reasons, roll.value, retry=False
+    )
+
+
+class Underway:
+    """Marks the stakes of a roll that an attack waits on."""
+
+    __slots__ = ()
+    attack: PendingAttack
+
+
+class AttackPrompt(Prompt, tag="attack-prompt"):
+    """A choice that an attack waits on."""
+
+    attack: PendingAttack = field(name="assault")
+
+    def is_moot(self, table: Table) -> bool:
+        return self.attack.has_lapsed(TableCast(table))
+
+
+def underway(table: Table) -> list[tuple[Record, PendingAttack]]:
+    """Every attack that waits for somebody, with the record that holds it."""
+    holders: list[tuple[Record, object]] = [(each, each) for each in table.all(Prompt)]
+    holders += [(prompt, check.stakes) for prompt, check in waiting_rolls(table)]
+    holders += [(contest, contest.stakes) for contest in table.all(Contest)]
+    return [(record, held.attack) for record, held in holders if isinstance(held, Underway | AttackPrompt)]
+
+
+def awaits_answer(table: Table) -> bool:
+    return any(not attack.has_lapsed(TableCast(table)) for _, attack in underway(table))
+
+
+def drop_lapsed(turn: Turn) -> None:
+    for record, attack in underway(turn):
+        if attack.has_lapsed(TableCast(turn)):
+            _drop(turn, record)
+
+
+def call_off(turn: Turn, character: Character | None = None) -> None:
+    """Drop the attacks that wait: all of them, or those that concern one character."""
+    for record, attack in underway(turn):
+        if character is None or character.id in (attack.attacker, *(each.target for each in attack.remaining)):
+            _drop(turn, record)
+
+
+def _drop(turn: Turn, record: Record) -> None:
+    if isinstance(record, Contest):
+        Side(record.id, 0).abandon(turn)
+    turn.remove(record)

@@ -1,0 +1,74 @@
+"""The table's side of the rules' steps: its characters as actors, and their new states as records."""
+
+from collections.abc import Iterator
+
+from lanthorn.play.fight.state import fighter_of, guns_of
+from lanthorn.play.hack.stress import stress_of
+from lanthorn.play.harm.injury import injury_of, wounds_of
+from lanthorn.play.mind.wits import wits_of
+from lanthorn.play.seventh.exposure import exposure_of
+from lanthorn.rules.actor import Actor
+from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.rules.steps import Fact, Next, Step
+from lanthorn.table import Character, Record, Table, Turn
+
+
+class TableCast:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+
+    def __getitem__(self, actor: str) -> Actor:
+        return actor_of(self._table, self._table.find(Character, actor))
+
+    def __contains__(self, actor: str) -> bool:
+        return self._table.get(Fighter, actor) is not None
+
+
+def actor_of(table: Table, character: Character) -> Actor:
+    injury, wits = injury_of(table, character), wits_of(table, character)
+    return Actor(
+        character.sheet,
+        character.is_investigator,
+        character.id,
+        fighter=fighter_of(table, character),
+        guns=guns_of(table, character),
+        bruises=wounds_of(table, character).harm,
+        newly_dying=injury.fresh,
+        stable=injury.stable,
+        facing_phobia=wits.facing_phobia,
+        in_bout=wits.bout is not None,
+        sceptic=wits.sceptic,
+        mythos_insanities=wits.mythos_insanities,
+        exposure=exposure_of(table, character),
+        stress=stress_of(table, character).pool,
+    )
+
+
+def to_handle(turn: Turn, items: Next) -> Iterator[Fact | Step]:
+    """What a feature has to tell or to ask for. The new states among them are saved as they come."""
+    for item in tuple(items):
+        if isinstance(item, Actor):
+            _save(turn, item)
+        else:
+            yield item
+
+
+def _save(turn: Turn, actor: Actor) -> None:
+    before = _records(turn, TableCast(turn)[actor.id])
+    for old, new in zip(before, _records(turn, actor), strict=True):
+        if new != old:
+            turn.put(new)
+
+
+def _records(table: Table, actor: Actor) -> list[Record]:
+    character = table.find(Character, actor.id)
+    return [
+        character.but(sheet=actor.sheet),
+        *([actor.fighter] if table.get(Fighter, actor.id) else []),  # They may have fled while the attack waited.
+        actor.guns,
+        wounds_of(table, character).but(harm=actor.bruises),
+        injury_of(table, character).but(fresh=actor.newly_dying, stable=actor.stable),
+        wits_of(table, character).but(sceptic=actor.sceptic, mythos_insanities=actor.mythos_insanities),
+        actor.exposure,
+        stress_of(table, character).but(pool=actor.stress),
+    ]

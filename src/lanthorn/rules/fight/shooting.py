@@ -1,0 +1,96 @@
+"""Gunfire, with hit points: a chance to dive for cover, then one roll for each shot or volley."""
+
+from lanthorn.rules.fight.attack import AttackOver, Damage, Foiled, PendingAttack
+from lanthorn.rules.fight.hitting import read_shot
+from lanthorn.rules.fight.order import after_forfeit
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.steps import Cast, CheckStep, ChoiceStep, Next, Roll, RuleStep
+
+
+class TakeAim(RuleStep):
+    """Each target has one chance to dive."""
+
+    attack: PendingAttack
+
+    def follow(self, cast: Cast) -> Next:
+        attack, target = self.attack, cast[self.attack.target]
+        if target.id in attack.warned:
+            return (PullTrigger(attack),)
+        choice = ChooseToDive(attack.but(warned=(*attack.warned, target.id)))
+        return (choice,) if target.is_asked and choice.may_dive(cast) else choice.follow(cast, choice.usual(cast))
+
+
+class ChooseToDive(ChoiceStep[bool]):
+    attack: PendingAttack
+
+    def may_dive(self, cast: Cast) -> bool:
+        target = cast[self.attack.target]
+        return target.fighter.dived is None and not self.attack.is_helpless(target)
+
+    def usual(self, cast: Cast) -> bool:
+        return cast[self.attack.target].fighter.stance == "dodge" and self.may_dive(cast)
+
+    def follow(self, cast: Cast, choice: bool) -> Next:
+        if not choice:
+            return (PullTrigger(self.attack),)
+        target = cast[self.attack.target]
+        return target.but(fighter=after_forfeit(target.sheet, target.fighter)), Dive(self.attack)
+
+
+class Dive(CheckStep):
+    attack: PendingAttack
+
+    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+        return (Roll(self.attack.target, "Dodge"),)
+
+    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
+        target = cast[self.attack.target]
+        return target.but(fighter=target.fighter.but(dived=outcomes[0].passed, aiming=False)), PullTrigger(self.attack)
+
+
+class PullTrigger(RuleStep):
+    attack: PendingAttack
+
+    def follow(self, cast: Cast) -> Next:
+        attack, shooter, planned = self.attack, cast[self.attack.attacker], self.attack.remaining[0]
+        guns = shooter.guns.loaded(attack.weapon, -planned.wasted)
+        left = guns.rounds_in(attack.weapon)
+        yield shooter.but(guns=guns)
+        if left == 0 or (attack.situation.volleys_fired and attack.terms(cast).impossible):
+            yield from (Foiled(attack, "empty" if left == 0 else "too hard"), AttackOver())
+        else:
+            yield Shot(attack, min(planned.bullets, left or planned.bullets))
+
+
+class Shot(CheckStep):
+    attack: PendingAttack
+    bullets: int
+
+    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+        return (self.attack.roll(cast),)
+
+    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
+        attack, (roll,) = self.attack, outcomes
+        volley = read_shot(roll, attack.weapon, self.bullets, automatic=attack.automatic)
+        yield from attack.discharged(cast, volley)
+        if volley.hits or volley.impales:
+            yield Damage(attack, volley.hits, volley.impales)
+        elif not volley.malfunctioned:
+            yield Foiled(attack, "miss")
+        fumbled = attack.automatic and attack.fumble_stops and roll.level == "fumble"
+        yield AttackOver() if volley.malfunctioned or fumbled else ShootOn(attack)
+
+
+class ShootOn(RuleStep):
+    """Go on to the next shot or volley, if there is one. Single shots stop for a target who is dead."""
+
+    attack: PendingAttack
+
+    def follow(self, cast: Cast) -> Next:
+        attack, remaining = self.attack, self.attack.remaining[1:]
+        if not attack.automatic and "dead" in cast[attack.target].sheet.conditions:
+            remaining = tuple(each for each in remaining if each.target != attack.target)
+        if not remaining:
+            return (AttackOver(),)
+        situation = attack.situation.but(volleys_fired=attack.situation.volleys_fired + attack.automatic)
+        return (TakeAim(attack.but(remaining=remaining, situation=situation)),)

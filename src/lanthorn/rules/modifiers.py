@@ -1,0 +1,12 @@
+"""The extra dice that somebody's own state puts on their rolls, whatever the roll is for."""
+
+from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.skills import is_combat
+from lanthorn.rules.traits import LUCK, SANITY, is_skill
+
+
+def phobia_dice(sheet: Sheet, trait: str, *, forced: bool) -> int:
+    """For somebody who faces their phobia. `forced` is for a roll that a rule calls for."""
+    if trait in (SANITY, LUCK) or is_combat(trait):
+        return 0
+    return 0 if forced and not is_skill(sheet, trait) else -1  # Clinging to life is not something that one does.
