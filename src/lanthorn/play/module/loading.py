@@ -224,10 +224,8 @@ class NamesakeQuestion(Prompt, tag="namesake-question"):
 
 @slow
 def _completed(copy: Source, earlier: Source) -> Source:
-    """An edited copy need not bring the pictures again, nor the notes of a folder that it leaves as they are."""
-    if copy.notes.keys() < earlier.notes.keys():
-        copy = earlier.but(notes=earlier.notes | copy.notes, pictures=copy.pictures)
-    return copy.but(pictures=earlier.pictures | copy.pictures)
+    """An edited copy need not bring the pictures or the original again, nor the other notes of a folder."""
+    return earlier.edited(copy, loose=copy.notes.keys() < earlier.notes.keys()).checked()
 
 
 class ReturnToModule(Command, tag="return-to-module"):
