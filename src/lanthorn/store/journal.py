@@ -7,7 +7,8 @@ A long list of digests is cut up in the same way.
 
 import re
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from hashlib import sha256
 from zlib import crc32
 
@@ -20,8 +21,8 @@ _SHORT_LIST = 1_024
 _SMALLEST_PIECE = 256
 _USUAL_PIECE = 2_048
 _CONTEXT = 48
-_BREAKS = re.compile(rb"[,\\]")
-"""Where a cut may fall. JSON writes the end of a line with a backslash."""
+_LINE_END = rb"\n"
+"""As JSON writes it."""
 
 _read_changes = msgspec.json.Decoder(list[tuple[msgspec.Raw, msgspec.Raw]]).decode
 _read_digests = msgspec.json.Decoder(list[str]).decode
@@ -37,10 +38,8 @@ def pack(db: sqlite3.Connection, table_id: str, changes: bytes) -> bytes:
 
 def unpack(db: sqlite3.Connection, table_id: str, packed: bytes) -> list[tuple[bytes, bytes]]:
     """Each record before and after, as JSON. Raises `DecodeError` if any is damaged."""
-    return [
-        (_joined(db, table_id, bytes(before)), _joined(db, table_id, bytes(after)))
-        for before, after in _read_changes(packed)
-    ]
+    piece = cache(partial(_piece, db, table_id))  # Before and after have most of theirs in common.
+    return [(_joined(bytes(before), piece), _joined(bytes(after), piece)) for before, after in _read_changes(packed)]
 
 
 def _cut_up(db: sqlite3.Connection, table_id: str, data: bytes) -> bytes:
@@ -52,9 +51,9 @@ def _cut_up(db: sqlite3.Connection, table_id: str, data: bytes) -> bytes:
     return data
 
 
-def _joined(db: sqlite3.Connection, table_id: str, data: bytes) -> bytes:
+def _joined(data: bytes, piece: Callable[[str], bytes]) -> bytes:
     while data.startswith(b"["):
-        data = b"".join(_piece(db, table_id, digest) for digest in _read_digests(data))
+        data = b"".join(map(piece, _read_digests(data)))
     return data
 
 
@@ -69,13 +68,22 @@ def _piece(db: sqlite3.Connection, table_id: str, digest: str) -> bytes:
 def _pieces(data: bytes) -> Iterator[bytes]:
     """A break becomes a cut by the hash of what precedes it, and the more often the further apart the breaks are."""
     start = previous = 0
-    for found in _BREAKS.finditer(data):
-        at = found.end()
+    for at in _breaks(data):
         if at - start >= _SMALLEST_PIECE and crc32(data[at - _CONTEXT : at]) % _USUAL_PIECE < at - previous:
             yield data[start:at]
             start = at
         previous = at
     yield data[start:]
+
+
+def _breaks(data: bytes) -> Iterator[int]:
+    """The ends of lines, which are quick to find, and the commas of any long stretch that has none."""
+    at = 0
+    for line in data.split(_LINE_END):
+        yield at
+        if len(line) > _USUAL_PIECE:
+            yield from (at + comma.end() for comma in re.finditer(b",", line))
+        at += len(line) + len(_LINE_END)
 
 
 def _digest(piece: bytes) -> str:
