@@ -1,37 +1,44 @@
 """Saved games are a promise. If this fails, give the new field a default, or add a migration."""
 
 import json
-import lzma
+import sqlite3
+from collections import defaultdict
 from contextlib import closing
-from pathlib import Path
+from hashlib import sha256
 
+import msgspec
 import pytest
 
 from lanthorn.cli.backup import restore
 from lanthorn.dice.source import system_chance
-from lanthorn.game.catalogue import encode, read_event, read_record
+from lanthorn.game.catalogue import encode, read_event, read_record, tag
 from lanthorn.game.presets import rule_set
 from lanthorn.play.undo import Undo
-from lanthorn.store import journal
 from lanthorn.store.database import Database
+from lanthorn.store.migrations import MIGRATIONS
+from lanthorn.store.originals import copy_out
+from lanthorn.store.rewriting import description
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Character, Seat, Table
 from lanthorn.table.screens import Screens
 from lanthorn.table.turn import decide
+from tests.frozen_games import FROZEN, stored_events, stored_records, tags_described, tags_held, thaw
 
-GAMES = sorted(Path(__file__).parent.glob("frozen/*/*.json"))
+GAMES = sorted(FROZEN.glob("*/*.json"))
 
 
 @pytest.mark.parametrize("facts", GAMES, ids=lambda file: f"{file.parent.name}-{file.stem}")
 def test_a_game_saved_by_any_release_opens_whole_and_plays_on(facts, tmp_path):
-    (tmp_path / "backup").write_bytes(lzma.decompress(facts.with_suffix(".lanthorn.xz").read_bytes()))
-    restore(tmp_path / "backup", tmp_path)
+    restore(thaw(facts, tmp_path / "backup"), tmp_path)
     known = json.loads(facts.read_text())
     with closing(Database(tmp_path / "lanthorn.db")) as database:
         table, history = database.table("t"), database.history("t")
         assert {each.id: each.sheet.hp for each in table.all(Character)} == known["hit points"]
         assert sum(bool(str(entry.event.words())) for entry in history.entries()) == known["entries"]
         assert database.picture("t", known["picture"])
+        for digest in known.get("originals", ()):
+            assert copy_out(database, "t", digest, tmp_path / "original")
+            assert sha256((tmp_path / "original").read_bytes()).hexdigest() == digest
         assert_nothing_is_dropped(database.reader())
         replayed = Table(rule_set).fold(history.changes()).records()
         assert sorted(map(encode, replayed)) == sorted(encode(each) for each in table.records() if each.undoable)
@@ -47,20 +54,32 @@ def test_each_preset_has_a_frozen_game():
     assert {"basic", "seventh", "hack"} <= {file.stem for file in GAMES}
 
 
+def test_the_games_of_each_format_hold_every_tag_that_it_has(tmp_path):
+    held = defaultdict(set)
+    for facts in GAMES:
+        with closing(sqlite3.connect(thaw(facts, tmp_path / "backup"))) as db:
+            held[db.execute("PRAGMA user_version").fetchone()[0]] |= tags_held(db)
+    for number in range(1, len(MIGRATIONS) + 1):
+        missing = tags_described(description(number)) - held[number]
+        assert not missing, "Run `uv run python -m scripts.freeze_games`, and commit what it writes."
+
+
 def assert_nothing_is_dropped(db):
     """A field that was renamed would be read as its default, without a word."""
-    records = {body for (body,) in db.execute("SELECT body FROM records")}
-    for (changes,) in db.execute("SELECT changes FROM batches"):
-        records |= {after for _, after in journal.unpack(db, "t", changes) if after != b"null"}
-    events = {event for (event,) in db.execute("SELECT event FROM entries")}
-    for read, rows in ((read_record, records), (read_event, events)):
+    for read, rows in ((read_record, stored_records(db)), (read_event, stored_events(db))):
         for row in rows:
-            assert is_within(json.loads(row), json.loads(encode(read(row)))), row[:300]
+            assert is_within(json.loads(row), read(row)), row[:300]
 
 
 def is_within(old, new):
-    if old == new:
-        return True
+    """Whether all of some plain JSON is in the value that was read from it."""
+    if isinstance(new, msgspec.Struct):
+        fields = zip(new.__struct_encode_fields__, msgspec.structs.astuple(new), strict=True)
+        new = {"type": tag(type(new)), **dict(fields)}
+    elif isinstance(new, dict):
+        new = {str(key): value for key, value in new.items()}
     if isinstance(old, dict):
         return all(key in new and is_within(value, new[key]) for key, value in old.items())
-    return isinstance(old, list) and len(old) == len(new) and all(map(is_within, old, new))
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
