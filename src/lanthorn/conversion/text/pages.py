@@ -34,8 +34,11 @@ def without_furniture(text: str) -> list[str]:
     enough = 2 if sum(map(bool, edges)) < 4 else 3
     shreds = _shreds(pages)
     lines: list[str] = []
-    for page, edge in zip(pages, edges, strict=True):
+    ahead = next((ahead for (words, ahead), count in seen.most_common() if not words and count >= enough), None)
+    for number, (page, edge) in enumerate(zip(pages, edges, strict=True)):
         running = {at for at, marks in edge.items() if any(seen[mark] >= enough for mark in marks)}
+        if ahead is not None and not any(("", ahead) in marks for marks in edge.values()):
+            running.update(_stray_number(page, number + ahead))
         lines += [line.rstrip() for at, line in enumerate(page) if at not in running and line.strip() not in shreds]
         lines.append("")
     return _without_contents(lines)
@@ -56,6 +59,12 @@ def _numbered_pages(lines: list[str]) -> list[list[str]]:
     return [lines[start + 1 : end] for start, end in zip([-1, *ends], [*ends, len(lines)], strict=True)]
 
 
+def _stray_number(page: list[str], number: int) -> list[int]:
+    """A page's number may come out between its columns."""
+    lone = ["", str(number), ""]
+    return [at + 1 for at in range(len(page)) if [line.strip() for line in page[at : at + 3]] == lone][-1:]
+
+
 def _edges(page: list[str]) -> list[int]:
     inked = [at for at, line in enumerate(page) if line.strip()]
     return inked[:_EDGE] + inked[-_EDGE:]
@@ -67,7 +76,7 @@ def _marks(line: str, page: int) -> set[Mark]:
         return set()
     if found := _PAGE_NUMBER.fullmatch(words):
         return {("", int(found[1]) - page)}
-    # "Handout 1" and "Handout 2" may head one page each, so a number counts only at the far side of a gap or a word.
+    # "Handout 1" and "Handout 2" may head one page each, and are no running head.
     numbers = [each for each in _NUMBER.finditer(words) if len(words.split()) > 2 and "#" not in words]
     marks: set[Mark] = {(words[: each.start()] + words[each.end() :], int(each[0]) - page) for each in numbers}
     return marks if ends_sentence(words) and len(words) < 20 else marks | {(words, None)}

@@ -38,7 +38,8 @@ def could_be_heading(text: str) -> bool:
     if length(text) > LONGEST_HEADING or not _WORD.search(text) or text[0].islower():
         return False
     sentence = _SENTENCE.search(text) and not _NUMBERED["han in brackets"].match(text)
-    return not (sentence or _DICE.search(text) or is_stat_line(text) or is_stat_subheading(text))
+    broken_off = sum(map(text.count, "(（“《")) > sum(map(text.count, ")）”》"))
+    return not (sentence or broken_off or _DICE.search(text) or is_stat_line(text) or is_stat_subheading(text))
 
 
 def marked_shape(text: str) -> str:

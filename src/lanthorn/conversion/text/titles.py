@@ -42,7 +42,8 @@ def _shape(chunks: list[Chunk], at: int) -> str:
 
 def _plain_shape(chunks: list[Chunk], at: int) -> str:
     chunk, text = chunks[at], chunks[at].text
-    if not (chunk.after_gap or ends_sentence(chunks[at - 1].text)) or at + 1 == len(chunks):
+    above = chunks[at - 1].text
+    if not (chunk.after_gap or ends_sentence(above) or marked_shape(above)) or at + 1 == len(chunks):
         return ""
     if text.isupper() and not is_unspaced(text) and len(text) > 3:
         return "" if "," in text else "capitals"
@@ -53,10 +54,10 @@ def _plain_shape(chunks: list[Chunk], at: int) -> str:
 
 
 def _has_text_under(chunks: list[Chunk], at: int) -> bool:
-    """At once, or after one lower heading."""
+    """At once, or after one short line."""
     for chunk in chunks[at + 1 : at + 3]:
         if length(chunk.text) >= _SHORTEST_PROSE or ends_sentence(chunk.text) or chunk.lines[0].is_stats:
             return True
-        if not (chunk.after_gap and could_be_heading(chunk.text)):
+        if chunk.marker or not chunks[at].after_gap:
             break
     return False

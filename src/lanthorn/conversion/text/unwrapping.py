@@ -7,13 +7,14 @@ from unicodedata import east_asian_width
 
 from lanthorn.conversion.document import Run, text_of
 from lanthorn.conversion.joining import Spelling, ends_sentence, is_unspaced, joined, list_marker
-from lanthorn.conversion.text.shapes import marked_shape
+from lanthorn.conversion.text.shapes import could_be_heading, is_title_case, marked_shape
 from lanthorn.importers.statblock.lines import is_stat_line
 
 _RULE = re.compile(r"([-=~_*#+^─━═＝－—・·])(?: ?\1){2,}")
 _GAP = re.compile(r"[ \t\u3000]{2,}|\t")
 _FIELD = re.compile(r"[A-Z][\w ()'/-]{0,24}: \S|[^\s，。：、“「]{1,8}：")
 _CARRIED_ON = re.compile(r"(?:[^\W\d][-\u00ad]|[,，、])\Z")
+_CAPITAL = re.compile("[A-Z]")
 _NEVER_FIRST = tuple("，。、；：！？）」』》")
 _NARROWEST, _WIDEST = 24, 140
 _DEEP_INDENT = 3
@@ -74,18 +75,36 @@ def unwrapped(texts: list[str]) -> list[Chunk]:
         at += len(rows) or 1
 
     spelling = Spelling(texts)
-    indents = Counter(chunk.lines[-1].indent for chunk in chunks for _ in chunk.lines)
-    deep = max(indents, key=indents.__getitem__, default=0) + _DEEP_INDENT
     for chunk in chunks:
         text = text_of(joined(((Run(line.text),) for line in chunk.lines), spelling))
         chunk.text = re.sub(r"\s{2,}", " ", text.replace("\u00ad", ""))
-    for before, chunk in zip([None, *chunks], chunks, strict=False):
+    _mark_set_apart(chunks)
+    return _with_capitals_restored(chunks, spelling)
+
+
+def _mark_set_apart(chunks: list[Chunk]) -> None:
+    indents = Counter(chunk.lines[-1].indent for chunk in chunks for _ in chunk.lines)
+    deep = max(indents, key=indents.__getitem__, default=0) + _DEEP_INDENT
+    above = None
+    for chunk in chunks:
         # One indented line may be no more than the start of a paragraph.
-        sure = len(chunk.lines) > 1 or bool(
-            before and before.set_apart and before.lines[-1].indent == chunk.lines[0].indent
-        )
-        chunk.set_apart = sure and not (chunk.marker or chunk.rows) and all(line.indent >= deep for line in chunk.lines)
-    return chunks
+        if (len(chunk.lines) > 1 or chunk.lines[0].indent == above) and not (chunk.marker or chunk.rows):
+            chunk.set_apart = all(line.indent >= deep for line in chunk.lines)
+        above = chunk.lines[0].indent if chunk.set_apart else None
+
+
+def _with_capitals_restored(chunks: list[Chunk], spelling: Spelling) -> list[Chunk]:
+    """A drop capital may come out of a PDF a little after its paragraph."""
+    kept: list[Chunk] = []
+    for chunk in chunks:
+        for earlier in reversed(kept[-4:] if _CAPITAL.fullmatch(chunk.text) else []):
+            rest = re.match("[a-z]+", earlier.text)
+            if rest and (spelling.count(chunk.text + rest[0]) or spelling.count(rest[0]) == 1):
+                earlier.text = chunk.text + earlier.text
+                break
+        else:
+            kept.append(chunk)
+    return kept
 
 
 def _lines(texts: list[str]) -> list[Line]:
@@ -99,7 +118,7 @@ def _lines(texts: list[str]) -> list[Line]:
             lines[-1].underline = rule[1]
         if text and not rule:
             indent = _width(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-            if lines and re.fullmatch("[B-HJ-Z]", lines[-1].text) and text[0].islower():
+            if lines and _CAPITAL.fullmatch(lines[-1].text) and lines[-1].text not in "AI" and text[0].islower():
                 capital = lines.pop()
                 text, gap = capital.text + text, capital.after_gap
             lines.append(Line(text, indent, _width(text), gap, is_stat_line(text)))
@@ -130,19 +149,24 @@ def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
     if last.underline or line.underline or list_marker(line.text) or marked_shape(last.text):
         return False
     unfinished = not ends_sentence(last.text)
-    lower = line.text[0].islower() and not _FIELD.match(line.text)
+    is_field = bool(_FIELD.match(line.text))
     if chunk.lines[0].is_stats:
-        return unfinished and not line.after_gap and not _FIELD.match(line.text) and _mends_stats(last.text, line.text)
-    if not margin or line.is_stats:
+        return unfinished and not line.after_gap and not is_field and _mends_stats(last.text, line.text)
+    if not margin or line.is_stats or (len(chunk.lines) == 1 and _is_title(last, margin)):
         return False
-    if unfinished and last.width > margin / 3 and (lower or line.text.startswith(_NEVER_FIRST)):
+    if unfinished and last.width > margin / 3 and (line.text[0].islower() or line.text.startswith(_NEVER_FIRST)):
         return True
     hanging = len(chunk.lines) == 1 and list_marker(last.text)
-    if (line.indent > last.indent + 1 and not hanging) or (line.after_gap and not unfinished):
+    if line.indent > last.indent + 1 and not hanging:
         return False
-    if not unfinished and (marked_shape(line.text) or _FIELD.match(line.text)):
+    if not unfinished and (line.after_gap or is_field or marked_shape(line.text) or _is_title(line, margin)):
         return False
-    return _is_full(lines, at - 1, margin, unfinished)
+    return _is_full(lines, at - 1, margin, unfinished and not (is_field and _FIELD.match(last.text)))
+
+
+def _is_title(line: Line, margin: int) -> bool:
+    fits = line.width < 0.7 * margin and not _CARRIED_ON.search(line.text[-2:])
+    return fits and could_be_heading(line.text) and is_title_case(line.text)
 
 
 def _mends_stats(last: str, line: str) -> bool:
