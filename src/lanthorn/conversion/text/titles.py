@@ -5,6 +5,7 @@ import re
 from lanthorn.conversion.joining import ends_sentence, is_unspaced, length
 from lanthorn.conversion.text.shapes import could_be_heading, is_title_case, listed_shape, marked_shape, undecorated
 from lanthorn.conversion.text.unwrapping import Chunk
+from lanthorn.importers.statblock.lines import names_nobody
 
 _TIERS = {"title": 0, "=": 1, "chapter": 2, "scene": 4, "second": 5, "third": 6, "capitals": 7, "lone": 8}
 _OTHER_TIER = 3
@@ -43,6 +44,8 @@ def _shape(chunks: list[Chunk], at: int) -> str:
 def _plain_shape(chunks: list[Chunk], at: int) -> str:
     chunk, text = chunks[at], chunks[at].text
     above = chunks[at - 1].text
+    if names_nobody(text):
+        return ""
     if not (chunk.after_gap or ends_sentence(above) or marked_shape(above)) or at + 1 == len(chunks):
         return ""
     if text.isupper() and not is_unspaced(text) and len(text) > 3:

@@ -12,12 +12,12 @@ from lanthorn.importers.imported import Imported
 from lanthorn.importers.statblock.blocks import find_blocks
 from lanthorn.importers.statblock.characters import characters
 from lanthorn.importers.statblock.layout import tidied
-from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL
+from lanthorn.importers.statblock.patterns import LABEL, VITAL
 
 __all__ = ["read_stat_blocks"]
 
-# A characteristic before a figure, or in a row of labels: cheap to look for, and in every stat block.
-_SIGN = re.compile(rf"{CHARACTERISTIC.pattern}(?: ?\([^()]{{1,20}}\))?[\W_]*+(?:[0-9]|{LABEL.pattern})", re.IGNORECASE)
+# A characteristic or hit points before a figure, or in a row of labels: cheap to look for, and in every stat block.
+_SIGN = re.compile(rf"{VITAL.pattern}(?: ?\([^()]{{1,20}}\))?[\W_]*+(?:[0-9]|{LABEL.pattern})", re.IGNORECASE)
 
 
 def read_stat_blocks(text: str, most: int | None = None) -> list[Imported]:

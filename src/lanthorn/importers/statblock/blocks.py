@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 
+from lanthorn.importers.statblock.bare import bare_cores
 from lanthorn.importers.statblock.scanner import adjacent, scan
 from lanthorn.importers.statblock.titles import Head, Title, head_before, title_before
 from lanthorn.importers.statblock.tokens import Field, Rating, Token
@@ -28,6 +29,7 @@ def find_blocks(text: str) -> list[Block]:
     tokens = scan(text)
     runs = _runs(text, [token for token in tokens if isinstance(token, Field)])
     cores = _cores(runs)
+    cores = sorted([*cores, *bare_cores(text, tokens, runs, cores)], key=lambda core: core[0].start)
     # A lone `INT 90` or `armor 2` is a mention in prose.
     stated = {id(each) for core in cores for each in core} | {
         id(each) for run in runs for each in run if each.label not in CHARACTERISTICS and (each.marked or len(run) > 1)

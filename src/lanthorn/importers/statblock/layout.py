@@ -20,9 +20,12 @@ _REWRITES = tuple(
         (r"\r\n?", "\n"),
         (r"\xad\s*+", ""),
         (r"<br ?/?>", " "),
+        (r"!\[[^\[\]\n]{0,300}\]\([^()\n]{0,300}\)|!\[\[[^\[\]\n]{1,300}\]\]|<!--[^<>\n]{0,300}-->", ""),
+        (r"\\(?=[-+.)#>|=~_\[])", ""),
         (r"  +", " "),
         (r"^ ?(?:> ?)*+(?:\[![\w-]{1,30}\][-+]? ?)?(?:[-*+] )?", ""),
         (r"^(?:#{1,6} (?!Attacks)|(?=\*\*[^*:\n]{1,80}\*\*(?:,| ?$)))", HEADING),
+        (r"^\*(?=[^*\n])([^*\n]{1,120})\*(?=\W{0,3}$)", r"\1"),
         (r"\[\[(?:[^\[\]|\n]{1,200}\|)?([^\[\]|\n]{1,200})\]\]", r"\1"),
         (r"\*\*|__|(?<![\w)%*])(?<![0-9)] )[*_](?=\w)|(?<=[^\W0-9]|[:.])[*_](?!\w)", ""),
         (r"^[-|: =]{3,}+$\n?", ""),
@@ -34,6 +37,11 @@ _REWRITES = tuple(
     )
 )
 _MOST_COLUMNS = 20
+_RUN_TOGETHER = re.compile(
+    rf"(?<![0-9] )(?P<labels>(?:{LABEL.pattern} ){{3,{_MOST_COLUMNS}}}+)(?P<values>(?:[0-9]{{1,3}}(?: |$)){{3,}}+)",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""A row of labels and the row of their values, with the line's end between them lost."""
 
 
 def tidied(text: str) -> str:
@@ -41,7 +49,12 @@ def tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_MARKS))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    return "\n".join(_upright(text.split("\n")))
+    return "\n".join(_upright(_RUN_TOGETHER.sub(_parted, text).split("\n")))
+
+
+def _parted(rows: re.Match[str]) -> str:
+    alike = len(LABEL.findall(rows["labels"])) == len(rows["values"].split())
+    return f"\n{rows['labels'].strip()}\n{rows['values'].strip()}\n" if alike else rows[0]
 
 
 def _upright(lines: list[str]) -> list[str]:
@@ -49,9 +62,12 @@ def _upright(lines: list[str]) -> list[str]:
     turned: list[str] = []
     at = 0
     while at < len(lines):
-        labels = _labels_along(lines[at])
+        labels = _labels_along(lines[at].lstrip(HEADING))
         rows: list[list[str]] = []
-        while labels and at + len(rows) + 1 < len(lines) and (row := _row(lines[at + len(rows) + 1], len(labels))):
+        below = at + 1
+        while labels and below < len(lines) and not lines[below]:  # As where a page ends.
+            below += 1
+        while labels and below + len(rows) < len(lines) and (row := _row(lines[below + len(rows)], len(labels))):
             rows.append(row)
         if rows:
             names, *columns = zip(*rows, strict=True)
@@ -59,7 +75,7 @@ def _upright(lines: list[str]) -> list[str]:
             turned += [f"{label} {' | '.join(cells)}" for label, cells in zip(labels, columns, strict=True)]
         else:
             turned.append(lines[at])
-        at += len(rows) + 1
+        at = below + len(rows) if rows else at + 1
     return turned
 
 

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from lanthorn.importers.statblock.patterns import FIELD, LABEL, SECTION
+from lanthorn.importers.statblock.patterns import FIELD, FURNITURE, LABEL, SECTION
 
 _VALUE = r"\s{0,8}(?:[-+(]?[0-9]|[-—略∞]|n/?a\b|none\b)"
 _STATISTIC = re.compile(FIELD + _VALUE, re.IGNORECASE)
@@ -18,6 +18,11 @@ def is_stat_line(line: str) -> bool:
     if (first := _STATISTIC.match(line)) and not line[0].islower():
         return bool(first["colon"]) or len(line) - first.end() < 12 or bool(_STATISTIC.search(line, first.end()))
     return bool(_RATING.match(line) and not line[0].islower()) or bool(line and not LABEL.sub("", line).strip())
+
+
+def names_nobody(heading: str) -> bool:
+    """`Attributes`, `属性值` and the like."""
+    return bool(FURNITURE.fullmatch(heading.strip("【】 ")))
 
 
 def is_stat_subheading(line: str) -> bool:

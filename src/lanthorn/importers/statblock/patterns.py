@@ -45,6 +45,7 @@ _PER_ROUND = any_of(
 
 LABEL = _compile(rf"(?<![a-z]){_labels(*STATISTICS)}(?![a-z])")
 CHARACTERISTIC = _compile(rf"(?<![a-z]){_labels(*CHARACTERISTICS)}(?![a-z])")
+VITAL = _compile(rf"(?<![a-z]){_labels(*CHARACTERISTICS, 'HP')}(?![a-z])")
 FIELD = (
     rf"(?<![a-z])(?:(?:Average|Avg\.?|Av\.|平均)\s?)?"
     rf"(?:(?P<loss>{_SANITY}\s?{_LOSS}|{_SANITY}(?=[:\s]{{0,3}}[0-9D+]{{1,7}} ?/ ?{_DICE}))"
@@ -101,7 +102,7 @@ _FORMULA = rf"(?P<damage>(?>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}}))(?!{_DRAI
 _HARM = any_of("damage", "dmg", "伤害", "ダメージ")
 DAMAGE = _compile(
     rf"\)?(?: ?\([^()\n]{{1,30}}\))?[\s,;:、|(-]{{0,6}}"
-    rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
+    rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?:造成 ?)?(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
 )
 OTHER_WEAPON = _compile(
     rf"[\s,;(]{{1,4}}(?:or (?:by |with )?|with )(?:an? )?(?!it |suffer|take|lose)"
@@ -109,13 +110,15 @@ OTHER_WEAPON = _compile(
     rf"(?:{_HARM}[\s:]{{1,2}})?(?={_DICE}){_FORMULA}\)?"
 )
 
+HARMS = _compile(rf"{_HARM}[\s:=]{{0,3}}{_DICE}")
 NO_DODGE = _compile(r"(?<![a-z])Dodge[: ]{1,2}(?:n/a|none)(?![a-z])")
 
 _FURNITURE = any_of(
     *("char", "characteristic", "characteristics", "average", "averages", "avg", "roll", "rolls", "roll s"),
     *("stat", "stats", "statistics", "stat block", "value", "values", "score", "attribute", "attributes"),
-    *("derived", "CoC", "7e", "6e"),
-    *("属性", "能力値", "平均", "ロール", "ステータス"),
+    *("derived", "CoC", "7e", "6e", "game statistics", "game stats", "NPC stats", "statblock"),
+    *("属性", "属性值", "基础属性", "基本属性", "能力值", "数据", "基本数据", "基础数据", "战斗数据", "数值", "平均"),
+    *("能力値", "ロール", "ステータス", "データ"),
 )
 FURNITURE = _compile(rf"(?:(?<![a-z]){_FURNITURE}(?![a-z])[\W_]{{0,6}}){{1,6}}\Z")
 """Column heads and subheadings between a name and its numbers."""

@@ -1,7 +1,7 @@
 """Whose numbers these are: finding a name among the words that come before a stat block."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from lanthorn.importers.statblock.layout import HEADING
 from lanthorn.importers.statblock.naming import PARTICLES, after_prose, blanked
@@ -23,6 +23,13 @@ _AGE = re.compile(
 _NAMED = re.compile(r"(?:name|名前|姓名|名字) ?: ?", re.IGNORECASE)
 _LABEL = re.compile(r"^(?:(?:Occupation|[職职][業业]): ?|[男女]性?(?:[ ,、]+|$))+", re.IGNORECASE)
 _CHAPTER = re.compile(r"(?:MONSTERS|NPCS|CREATURES|CHARACTERS)(?: AND (?:MONSTERS|NPCS))? (?=[A-Z][a-z])")
+_NUMBERING = re.compile(r"\A[0-9一二三四五六七八九十]{1,2}[.、)] ?(?=[^\W0-9])")
+_AFTER_NAME = re.compile(
+    rf"[,、|]| - |(?<=\))-|(?<=[^\x00-\u2e7f]) ?--|(?<=.)(?:\ba\.?k\.?a\b|{any_of('别名', '又名', '化名')})"
+)
+_REMARK = re.compile(r"\((?:[a-z0-9]|[^()]*,)|(?<=[^\x00-\u2e7f]) ?\((?:[^() ]+ ){4}")
+_CLAUSE = re.compile(r"(?:[\u3040-\u9fff][^\u3040-\u9fff]{0,3}){16}|[\u4e00-\u9fff][是了][^·・]{3}")
+"""Chinese has no capitals to tell a name by. This is too long for one, or has a verb."""
 _FORM = re.compile(r"\(?\b(\w{1,20} Form)\)?:?\W{0,4}\Z", re.IGNORECASE)
 _COLUMN_NUMBER = re.compile(r"#?(?:[0-9]{1,2}|[A-Z]|One|Two|Three|Four|Five|Six|Seven|Eight)")
 _COLUMNS_AND_ROLLS = re.compile(r"\bchar\.? ((?:\w+ )+?)roll ?s?(?: \([^()]*\))?\Z", re.IGNORECASE)
@@ -76,6 +83,8 @@ def title_before(text: str, earliest: int, end: int) -> Title | None:
         title = _title(text, phrase, end)
         if title and title.age:
             return title
+        if title and best and best.name[0].islower() and not text[title.end : best.start].strip():
+            return replace(title, end=best.end, description=title.description or best.name)  # A name and its epithet.
         best = best or title
         if title and phrase[0].startswith(HEADING):
             break
@@ -83,7 +92,7 @@ def title_before(text: str, earliest: int, end: int) -> Title | None:
 
 
 def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
-    words = phrase[0].strip(f"| {HEADING}")
+    words = _NUMBERING.sub("", phrase[0].strip(f"| {HEADING}"))
     prefix = _NAMED.match(words) or _CHAPTER.match(words)
     words = FURNITURE.sub("", words[prefix.end() if prefix else 0 :]).rstrip("(: ")
     age = _AGE.search(words)
@@ -93,6 +102,8 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
     if not re.search(r"[^\W0-9]", name) or len(name.split()) > _MOST_WORDS or len(name) > 60:
         return None
     headed = phrase[0].startswith(HEADING) or bool(prefix)
+    if _CLAUSE.search(name) and not headed:
+        return None
     capitalised = all(word in PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
     opening = phrase.start() == 0 and " " in name and bool(description)
     prominent = headed or ", age " in words.casefold() or (capitalised and (bool(age) or name.isupper() or opening))
@@ -103,8 +114,8 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
 
 
 def _name_and_description(words: str) -> tuple[str, str]:
-    """They part at a comma or a dash, or at a bracket that holds more than a second name."""
-    marks = (re.search(r"[,、|]| - ", blanked(words)), re.search(r"\((?:[a-z0-9]|[^()]*,)", words))
+    """They part at a comma, a dash or an alias, or at a bracket that holds more than a second name."""
+    marks = (_AFTER_NAME.search(blanked(words)), _REMARK.search(words))
     cut = min((mark.start() for mark in marks if mark), default=len(words))
     name = words[:cut].strip(" .。")
     description = _LABEL.sub("", words[cut:].strip(' ,、.。|-"”'))
