@@ -7,7 +7,7 @@ _NUMBERED = r"[\W\d_]*(?:(?:chapter|part|act) \w+\W+)?(?:the |la |le |les |l['�
 
 
 def _heading(*words: str) -> re.Pattern[str]:
-    return re.compile(rf"{_NUMBERED}(?:{'|'.join(words)})(?![a-z])", re.I)
+    return re.compile(rf"{_NUMBERED}(?:{'|'.join(words)})(?!(?<=[a-z])[a-z])", re.I)
 
 
 OPENING = _heading(
@@ -20,7 +20,7 @@ SCENE = _heading(
     r"(?:scene|scène|szene|escena|act|acte|akt|acto) (?:\d+|[ivx]+|one|two|three|four|five)", r"第.{1,3}[幕场場]"
 )
 ENDING = _heading(
-    r"(?:\w+ )?(?:endings?|conclusions?)|epilogue|aftermath|denouement|resolution$|wrapping up|the end$",
+    r"(?:an? )?(?:\w+ )?(?:endings?|conclusions?)|epilogue|aftermath|denouement|resolution$|wrapping up|the end$",
     r"(?:true|good|bad|normal|happy) ?end",
     r"[结結][局尾末]|尾[声聲]|[终終]幕|エンディング|エピローグ",
     r"épilogue|dénouement|epilog|ende$|abschluss|ausklang|epílogo|conclusión|desenlace|final$",

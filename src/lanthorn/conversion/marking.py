@@ -22,7 +22,7 @@ from lanthorn.conversion.document import (
     Table,
 )
 from lanthorn.conversion.joining import length
-from lanthorn.scenario.live import find_phrases
+from lanthorn.scenario.live.finding import find_phrases
 from lanthorn.scenario.vocabulary import card_labelled, kind_listed
 
 _SHORTEST_READING = 60

@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"\d+|^\W*(?:[ivx]+|[IVX]+)\W*$")
 
 def remove_furniture(pages: list[Page], body_size: float) -> None:
     often = 2 if len(pages) < 6 else 3
-    unwanted = _running_heads(pages, body_size, often) | _stamps(pages)
+    unwanted = _running_heads(pages, body_size, often) | _stamps(pages) | _page_numbers(pages)
     images = _pages_with([(image.pixels, image.weight, _place(image.rect)) for image in page.images] for page in pages)
     anywhere = _pages_with([(image.pixels, image.weight) for image in page.images] for page in pages)
     shapes = _pages_with([_place(shape.rect) for shape in page.shapes] for page in pages)
@@ -49,6 +49,12 @@ def _running_heads(pages: list[Page], body_size: float, often: int) -> set[Line]
         if band[0][1].style.size < 1.3 * body_size or len({number for number, _ in band}) > 0.6 * len(pages):
             found |= {line for _, line in band}
     return found
+
+
+def _page_numbers(pages: list[Page]) -> set[Line]:
+    """A number alone at the very foot is one, even in a book too short for anything to repeat."""
+    lowest = [(page, max(page.lines, key=lambda line: line.baseline)) for page in pages if page.lines]
+    return {line for page, line in lowest if line.text.isdecimal() and line.rect.top > 0.92 * page.rect.height}
 
 
 def _stamps(pages: list[Page]) -> set[Line]:

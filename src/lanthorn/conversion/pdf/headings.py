@@ -149,11 +149,11 @@ def _title(passages: list[Passage], headings: list[Passage]) -> Passage | None:
 def _cover(passages: list[Passage], headings: list[Passage], title: Passage) -> list[Passage]:
     """The title, and the subtitle or the author's name: in a style that no heading has, or with nothing under them."""
     ranks = Counter(map(_rank, headings))
-    first = [each for each in headings if each.page == title.page and each is not title]
-    opening = takewhile(lambda each: each.page == title.page and (len(each.lines) < 3 or each in headings), passages)
-    stacked = [each for each in opening if each in first]
-    empty = [each for each in stacked[:-1] if _rank(each) <= _rank(stacked[-1])]
-    return [title, *empty, *(each for each in first if ranks[_rank(each)] == 1)]
+    page = [each for each in passages if each.page == title.page and each is not title]
+    opening = list(takewhile(lambda each: len(each.lines) < 3 or each in headings, page))
+    stacked = [each for each in opening if each in headings]
+    empty = [each for each in stacked[:-1] if _rank(each) <= _rank(stacked[-1]) or ranks[_rank(each)] == 1]
+    return [title, *empty, *(each for each in stacked[-1:] if ranks[_rank(each)] == 1 and opening == page)]
 
 
 def _rank(passage: Passage) -> Rank:

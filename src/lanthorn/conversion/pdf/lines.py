@@ -1,6 +1,5 @@
 """A page's letters, gathered into lines."""
 
-import ctypes
 import re
 import unicodedata
 from collections import Counter
@@ -8,35 +7,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from statistics import median
-from typing import NamedTuple
-
-import pypdfium2
-from pypdfium2 import raw
 
 from lanthorn.conversion.document import Run, Runs
 from lanthorn.conversion.joining import is_unspaced, merged
 from lanthorn.conversion.pdf.geometry import Rect
-from lanthorn.conversion.pdf.styles import Style, Styles
+from lanthorn.conversion.pdf.letters import Letter
+from lanthorn.conversion.pdf.styles import Style
 
 WIDE_GAP = 0.9
 """In ems. Letters further apart than this may be in two cells or two columns."""
 
-_BROKEN_WORD = 2
-"""What pdfium puts for a hyphen at the end of a line."""
+_KANA = re.compile("[\u3041-\u30ff ]+")
 _LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff]")
 """Ligatures, and the radicals that some programs write for the characters that they look like."""
-
-
-class Letter(NamedTuple):
-    text: str
-    left: float
-    right: float
-    baseline: float
-    style: Style
-    spaced: bool
-    """Whether a space stands before it."""
-    typed: bool
-    """Whether that space is in the file, and is not pdfium's guess."""
 
 
 @dataclass(eq=False)
@@ -73,42 +56,18 @@ def commonest_style(pieces: Sequence[tuple[str, Style]]) -> Style:
     return counts.most_common(1)[0][0]
 
 
-def read_lines(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, page: Rect, fences: list[Rect]) -> list[Line]:
-    """The level text of a page. `frame` takes the PDF's own coordinates to ours, and no line crosses a fence."""
+def read_lines(letters: Iterator[Letter], page: Rect, fences: list[Rect]) -> list[Line]:
+    """No line crosses a fence. Shadows, readings above Japanese words and whatever lies off the page are left out."""
     lines: list[Line] = []
     seen: dict[str, Rect] = {}
-    for letters in _stretches(_letters(text, frame), fences):
-        line = _line(letters, len(lines))
+    for stretch in _stretches(letters, fences):
+        line = _line(stretch, len(lines))
         shadow = line.text in seen and seen[line.text].within(line.rect).area > line.rect.area / 2
         if not shadow and page.touches(line.rect):
             lines.append(line)
             seen[line.text] = line.rect
-    return lines
-
-
-def _letters(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> Iterator[Letter]:
-    """This loop is most of the time that a book takes, so it calls pdfium directly and as seldom as it can."""
-    page, box, styles = text.raw, raw.FS_RECTF(), Styles(text, frame)
-    x, y = ctypes.c_double(), ctypes.c_double()
-    a, b, c, d, e, f = frame.get()
-    spaced, typed, high = False, False, 0
-    for index in range(text.count_chars()):
-        code = raw.FPDFText_GetUnicode(page, index)
-        if 0xD800 <= code < 0xDC00:
-            high = code
-            continue
-        if 0xDC00 <= code < 0xE000:
-            code = 0x10000 + ((high & 0x3FF) << 10) + (code & 0x3FF)
-        letter = "-" if code == _BROKEN_WORD else chr(code) if 8 < code < 0x110000 else "\ufffd"
-        if letter.isspace():
-            spaced = spaced or letter not in "\r\n"
-            typed = typed or not raw.FPDFText_IsGenerated(page, index)
-        elif style := styles.at(index):
-            raw.FPDFText_GetLooseCharBox(page, index, box)
-            raw.FPDFText_GetCharOrigin(page, index, x, y)
-            one, other = a * box.left + c * box.top + e, a * box.right + c * box.bottom + e
-            yield Letter(letter, min(one, other), max(one, other), b * x.value + d * y.value + f, style, spaced, typed)
-            spaced = typed = False
+    usual = commonest_style([piece for line in lines for piece in line.pieces]).size if lines else 0
+    return [line for line in lines if line.rect.height > 0.62 * usual or not _KANA.fullmatch(line.text)]
 
 
 def _stretches(letters: Iterator[Letter], fences: list[Rect]) -> Iterator[list[Letter]]:
@@ -128,7 +87,7 @@ def _follows(last: Letter, letter: Letter, fences: list[Rect]) -> bool:
         if any(map(gap.touches, fences)):
             return False
     small, large = sorted((last.style.size, letter.style.size))
-    level = abs(letter.baseline - last.baseline) < 0.5 * large and large < 2.1 * small
+    level = abs(letter.baseline - last.baseline) < 0.5 * large and large < 1.9 * small
     return level and last.left - 0.3 * large <= letter.left < last.right + WIDE_GAP * large
 
 

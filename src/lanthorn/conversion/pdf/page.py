@@ -13,6 +13,7 @@ import pypdfium2
 from pypdfium2 import PdfMatrix, raw
 
 from lanthorn.conversion.pdf.geometry import Rect, around
+from lanthorn.conversion.pdf.letters import letters_of
 from lanthorn.conversion.pdf.lines import Line, read_lines
 
 _THIN = 3.0
@@ -44,6 +45,8 @@ class Page:
     rect: Rect
     turn: int = 0
     """Degrees clockwise by which it is turned from the way it is displayed, so that its text is level."""
+    downwards: bool = False
+    """Whether it is written from top to bottom. Then its pictures are not on their side, though its lines are."""
     lines: list[Line] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     images: list[PlacedImage] = field(default_factory=list)
@@ -51,12 +54,13 @@ class Page:
 
 def read_page(page: pypdfium2.PdfPage, number: int) -> Page:
     with closing(page.get_textpage()) as text:
-        angle = _text_angle(text, page.get_rotation())
+        downwards = _runs_downwards(text)
+        angle = 270 if downwards else _text_angle(text, page.get_rotation())
         frame, rect = _frame(page, angle)
         shapes, images = _graphics(page, frame, rect)
         fences = [each for kind, each in shapes if kind == "rule" and each.height > max(each.width, 6)]
-        lines = read_lines(text, frame, rect, fences)
-    return Page(number, rect, (angle - page.get_rotation()) % 360, lines, shapes, images)
+        lines = read_lines(letters_of(text, frame, downwards=downwards), rect, fences)
+    return Page(number, rect, (angle - page.get_rotation()) % 360, downwards, lines, shapes, images)
 
 
 def hide_text(page: pypdfium2.PdfPage) -> None:
@@ -64,6 +68,18 @@ def hide_text(page: pypdfium2.PdfPage) -> None:
     for drawn, _ in _objects(page.raw, PdfMatrix()):
         if raw.FPDFPageObj_GetType(drawn) == raw.FPDF_PAGEOBJ_TEXT:
             raw.FPDFPageObj_SetIsActive(drawn, False)
+
+
+def _runs_downwards(text: pypdfium2.PdfTextPage) -> bool:
+    """Whether most of its Chinese or Japanese letters stand each under the last, as Japanese is often set."""
+    count, votes = text.count_chars(), 0
+    for index in range(0, count - 1, max(1, count // 40)):
+        if all(0x3000 < raw.FPDFText_GetUnicode(text.raw, each) < 0xA000 for each in (index, index + 1)):
+            (left, bottom, right, _), (next_left, next_bottom, *_) = (
+                text.get_charbox(each, loose=True) for each in (index, index + 1)
+            )
+            votes += 1 if abs(next_left - left) < (right - left) / 2 < bottom - next_bottom else -1
+    return votes > 3
 
 
 def _text_angle(text: pypdfium2.PdfTextPage, displayed: int) -> int:

@@ -188,6 +188,8 @@ def _changes_style(passage: Passage, line: Line, finished: bool) -> bool:
         return False
     if finished:
         return (first.bold and not last.bold) or before.style.italic != line.style.italic
+    if before.style.italic and last.italic and not line.style.italic and first.bold:
+        return True
     heading = len(passage.lines) < 3 and all(each.line.style.bold for each in passage.lines) and last.bold
     return heading and not first.bold and (line.text[0].isupper() or not _is_full(passage.lines[-1], line, 0.3))
 

@@ -117,4 +117,5 @@ def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float
         if not with_text:
             hide_text(loaded)
         side = min(_LARGEST_SIDE, round(scale * max(rect.width, rect.height)))
-        return write_picture(draw(loaded, box, side, page.turn))
+        image = draw(loaded, box, side, page.turn)
+        return write_picture(image.rotate(page.turn, expand=True) if page.downwards else image)

@@ -86,7 +86,7 @@ class Regions:
     def _is_drawing(self, shapes: list[Shape], rect: Rect) -> bool:
         strokes = sum(shape.kind == "stroke" for shape in shapes)
         bare = sum(line.rect.area for line in self._lines_in(rect)) < 0.05 * rect.area
-        drawn = strokes >= 6 or (len(shapes) >= 12 and bare)
+        drawn = strokes >= 6 or (len(shapes) >= 30 and bare)
         return drawn and _could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect)
 
     def _take_barred(self, bar: Rect) -> None:

@@ -68,7 +68,7 @@ def with_drop_capitals(lines: list[Line], spelling: Spelling) -> list[Line]:
 
 def _lies_under(line: Line, capital: Line) -> bool:
     overlaps = line.rect.within(capital.rect).width > capital.rect.width / 2
-    return overlaps and capital.rect.middle < line.baseline < capital.baseline + 0.2 * line.rect.height
+    return overlaps and capital.rect.middle < line.baseline and line.rect.top < capital.baseline - 1
 
 
 def _stands_beside(line: Line, capital: Line) -> bool:

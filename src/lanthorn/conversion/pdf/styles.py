@@ -39,9 +39,10 @@ class Face(NamedTuple):
 class Styles:
     """Letters that are drawn together share a style, so it is looked up once for them all."""
 
-    def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix) -> None:
+    def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, *, downwards: bool) -> None:
         self._text = text
         self._frame = frame
+        self._downwards = downwards
         self._faces: dict[bytes, Face] = {}
         self._drawn = b""
         self._style: Style | None = None
@@ -62,6 +63,8 @@ class Styles:
         red, green, blue, opacity = (each.value for each in self._colour)
         along = matrix.a * frame.a + matrix.b * frame.c, matrix.a * frame.b + matrix.b * frame.d
         up = matrix.c * frame.a + matrix.d * frame.c, matrix.c * frame.b + matrix.d * frame.d
+        if self._downwards and abs(along[1]) > abs(along[0]):  # Letters stand upright in a line that is on its side.
+            along, up = (abs(along[1]), along[0]), up[::-1]
         size = abs(raw.FPDFText_GetFontSize(text, index) * up[1])
         if abs(math.atan2(along[1], along[0])) > 0.1 or 0 < opacity < 100 or size < 2:
             return None

@@ -39,13 +39,19 @@ def banded_tables(lines: list[Line], edges: list[Rect], spelling: Spelling) -> I
         bands = [[line for line in free if top < line.rect.middle < bottom] for top, bottom in pairwise(heights)]
         for tabular, run in groupby(bands, key=partial(_is_band, left=left, right=right)):
             rows = list(run)
-            inside = [line for row in rows for line in row]
+            inside = _without_title([line for row in rows for line in row])
             if tabular and len(rows) > 1 and (spaces := _gaps([inside])) and not _is_prose(inside, spaces):
                 across = [(start + end) / 2 for start, end in spaces]
                 inside += _last_row(inside, free, across)
                 down = heights if len(rows) > 2 else _row_edges(rows_of(inside), across[0])
                 taken.update(inside)
                 yield inside, _table(inside, across, down, spelling)
+
+
+def _without_title(lines: list[Line]) -> list[Line]:
+    rows = rows_of(lines)
+    titled = len(rows) > 1 and len(rows[0]) == 1 and rows[0][0].style != rows[1][0].style
+    return [line for line in lines if not (titled and line.baseline <= rows[0][0].baseline)]
 
 
 def _last_row(table: list[Line], lines: list[Line], across: list[float]) -> Iterator[Line]:

@@ -1,0 +1,194 @@
+"""PDFs that are awkward, locked or broken. The ordinary ones are in test_typeset_books."""
+
+import io
+import random
+import re
+
+import pypdf
+import pytest
+from PIL import Image
+
+from lanthorn.conversion.converting import convert
+from lanthorn.conversion.pdf.rendering import render
+from lanthorn.refusal import Refusal
+from tests.conversion.drawing import HEIGHT, WIDTH, frame, image, pdf, text
+
+PROSE = (
+    "The lamp at the end of the mole has not been lit since the night when the\n"
+    "harbour master walked out to trim it and was seen to go on walking, well\n"
+    "past the last of the stones and out across the water towards the open sea,\n"
+    "with his hat on."
+)
+WHOLE = PROSE.replace("\n", " ")
+JAPANESE = (
+    "灯台守は三日前の夜から姿を見せておらず、岬の先にあ\n"
+    "る小屋の戸は内側から固く閉ざされたままで、村の者は\n"
+    "誰も近づこうとしない。"
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data, name="book.pdf"):
+        (tmp_path / "file").write_bytes(data)
+        return convert(tmp_path / "file", name, lambda done: None)
+
+    return read
+
+
+def blocks(converted):
+    return [each for each in converted.text.strip().split("\n\n")[1:] if not each.startswith("<!-- original")]
+
+
+def locked(data, **passwords):
+    writer, out = pypdf.PdfWriter(clone_from=io.BytesIO(data)), io.BytesIO()
+    writer.encrypt(algorithm="RC4-128", **passwords)
+    writer.write(out)
+    return out.getvalue()
+
+
+def colours(picture):
+    """At its left and at its right."""
+    opened = Image.open(io.BytesIO(picture.data))
+    found = (opened.getpixel((opened.width * share // 4, opened.height // 2)) for share in (1, 3))
+    return ["red" if red > 200 > blue else "blue" if blue > 200 > red else "neither" for red, _, blue in found]
+
+
+def test_a_pdf_with_only_an_owners_password_opens(read):
+    assert blocks(read(locked(pdf(text(PROSE)), user_password="", owner_password="seller"))) == [WHOLE]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (locked(pdf(text(PROSE)), user_password="secret"), "password"),
+        (pdf(image(0, 0, WIDTH, HEIGHT), image(0, 0, WIDTH, HEIGHT)), "scan"),
+        (
+            pdf(*[image(0, 0, WIDTH, HEIGHT) + text("Bought by A. Reader, who is asked not to share it", top=580)] * 4),
+            "scan",
+        ),
+        (pdf(""), "no text"),
+        (pdf(text(PROSE))[:200], "damaged"),
+        (b"<html>Please log in to download.</html>", "not a PDF"),
+        (b"", "empty"),
+    ],
+    ids=["locked", "scan", "stamped scan", "blank", "cut short", "web page", "empty"],
+)
+def test_what_cannot_be_read_is_refused_with_its_cause(read, data, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(data)
+
+
+def test_a_pdf_is_known_by_its_content_whatever_it_is_called(read):
+    assert blocks(read(pdf(text(PROSE)), "book.docx")) == blocks(read(pdf(text(PROSE)), "download")) == [WHOLE]
+
+
+def test_scanned_pages_among_others_are_pictures_with_one_doubt(read):
+    book = read(
+        pdf(
+            text(PROSE),
+            image(0, 0, WIDTH, HEIGHT),
+            image(0, 0, WIDTH, HEIGHT - 40),
+            text(PROSE.upper(), top=200, size=8),
+            text(PROSE),
+        )
+    )
+    assert len(book.pictures) == 2
+    assert re.findall("doubtful: (.*?):", book.text) == ["Pages 2 to 3"]
+
+
+def test_text_that_a_scanners_program_laid_over_the_picture_is_read(read):
+    book = read(pdf(image(0, 0, WIDTH, HEIGHT) + "3 Tr\n" + text(PROSE)))
+    assert (blocks(book), book.pictures) == ([WHOLE], {})
+
+
+@pytest.mark.parametrize("rotate", [90, 180, 270])
+def test_a_page_that_is_turned_reads_the_same(read, rotate):
+    book = read(pdf(text(PROSE) + image(40, 200, 240, 300), rotate=rotate))
+    assert blocks(book)[0] == WHOLE
+    assert [colours(each) for each in book.pictures.values()] == [["red", "blue"]]
+
+
+@pytest.mark.parametrize("font", ["across", "down"])
+def test_japanese_lines_join_without_spaces_across_the_page_or_down_it(read, font):
+    book = read(pdf(text(JAPANESE, left=150, font=font) + image(10, 400, 110, 500)))
+    assert blocks(book)[0] == JAPANESE.replace("\n", "")
+    assert [colours(each) for each in book.pictures.values()] == [["red", "blue"]]
+
+
+def test_readings_above_japanese_words_are_left_out(read):
+    page = text("とうだいもり", top=71, font="across", size=5) + text(JAPANESE, font="across")
+    assert blocks(read(pdf(page))) == [JAPANESE.replace("\n", "")]
+
+
+def test_a_heading_with_a_shadow_is_read_once(read):
+    heading = text("The Mole", 41, 61, "bold", 16) + text("x", 300, 500) + text("The Mole", 40, 60, "bold", 16)
+    assert read(pdf(heading + text(PROSE))).text.count("The Mole") == 1
+
+
+def test_columns_that_were_drawn_straight_across_are_read_downwards(read):
+    lines = {side: [f"{side} line {word} goes on as the text" for word in "abcdefghijkl"] for side in ("west", "east")}
+    page = "".join(
+        text(west, 40, 80 + 13 * row) + text(east, 220, 80 + 13 * row)
+        for row, (west, east) in enumerate(zip(*lines.values(), strict=True))
+    )
+    assert " ".join(blocks(read(pdf(page)))) == " ".join(lines["west"] + lines["east"])
+
+
+def test_a_table_of_contents_is_left_out(read):
+    contents = text("Contents", font="bold", size=14) + text(
+        "The Mole . . . . . . . . 2\nThe Lamp . . . . . . . . 3", top=110
+    )
+    assert blocks(read(pdf(contents, text("The Mole", font="bold", size=14) + text(PROSE, top=110)))) == [
+        "## The Mole",
+        WHOLE,
+    ]
+
+
+def test_a_box_that_is_cut_by_the_end_of_a_page_is_one_box(read):
+    first, second = PROSE.rsplit("\n", 2)[0], PROSE.split("\n", 2)[2]
+    book = read(pdf(frame(30, 460, 390, 500) + text(first, top=476), frame(30, 64, 390, 104) + text(second)))
+    assert blocks(book) == [f"> [!read-aloud]\n>\n> {WHOLE}"]
+
+
+def test_the_keepers_text_that_wraps_over_a_pictures_corner_is_not_in_the_picture(read):
+    plain, wrapped = (
+        read(pdf(image(40, 115, 340, 315) + words)) for words in (text(PROSE, top=400), text(PROSE, top=90))
+    )
+    assert blocks(wrapped)[0] == WHOLE
+    assert list(wrapped.pictures.values()) == list(plain.pictures.values())
+
+
+def test_a_map_that_is_drawn_in_lines_is_a_picture_with_its_labels(read):
+    walls = "".join(f"{60 + 20 * step} 200 m {90 + 25 * step} 380 l S\n" for step in range(8))
+    book = read(pdf(text(PROSE) + frame(50, 205, 300, 405) + walls + text("Boathouse", 100, 300)))
+    assert len(book.pictures) == 1
+    assert "Boathouse" not in book.text
+
+
+def test_a_part_of_a_page_is_drawn_by_its_shares(tmp_path):
+    (tmp_path / "book.pdf").write_bytes(pdf(image(0, 0, WIDTH, HEIGHT)))
+    assert colours(render(tmp_path / "book.pdf", 1, (0.5, 0, 1, 0.5), 200)) == ["blue", "blue"]
+    with pytest.raises(Refusal, match="no page 2"):
+        render(tmp_path / "book.pdf", 2)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_word_is_lost_or_doubled_however_a_page_is_laid_out(read, seed):
+    chance, words, page = random.Random(seed), [], ""
+    for top in range(90, 480, 30):
+        for left in chance.sample([30, 130, 230, 330], chance.randint(0, 4)):
+            line = ["".join(chance.choices("bcdfghk", k=5)) for _ in range(chance.randint(1, 2))]
+            words += line
+            page += text(
+                " ".join(line),
+                left,
+                top,
+                chance.choice(["plain", "plain", "bold", "italic"]),
+                chance.choice([9, 10, 10, 14]),
+            )
+        if chance.random() < 0.2:
+            page += frame(
+                chance.choice([20, 120]), top - 18, chance.choice([220, 320, 415]), top + chance.choice([12, 42, 72])
+            )
+    assert sorted(re.findall("[bcdfghk]{5}", read(pdf(page)).text)) == sorted(words)
