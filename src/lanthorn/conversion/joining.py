@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from lanthorn.conversion.document import Run, Runs
+from lanthorn.conversion.document import Run, Runs, text_of
 
 UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
 """The letters and marks of Chinese and Japanese, as the inside of a character class."""
@@ -63,7 +63,7 @@ def joined(lines: Iterable[Runs], spelling: Spelling) -> Runs:
     runs: list[Run] = []
     for line in lines:
         if runs:
-            cut, between = seam(runs[-1].text, line[0].text, spelling)
+            cut, between = seam(text_of(tuple(runs[-3:])), line[0].text, spelling)
             runs[-1] = runs[-1]._replace(text=runs[-1].text[: -cut or None] + between)
         runs += line
     return merged(runs)
