@@ -150,6 +150,10 @@ def test_markup_is_never_read_aloud_even_when_it_cannot_be_rolled():
     assert said(module.sections[0].blocks[0].blocks) == "Think, scream, Jump."
 
 
+def test_markup_in_a_link_leaves_only_its_words():
+    assert [words for words, _ in live("[@coc7.check[name:Law]{the deed}](https://example.org)")] == ["the deed"]
+
+
 def test_alternatives_are_described_as_one_check():
     spans = parts(module_of("A History or Occult roll, a Law roll, lose 1D3 SAN, +1D4 SAN.").sections, TextSpan)
     assert msgspec.json.decode(msgspec.json.encode(described(spans))) == [

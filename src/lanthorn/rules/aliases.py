@@ -205,6 +205,7 @@ _PAIRS = """
 極极 遊游 擲掷 蹤踪 設设 祕秘 貎貌 戰战 喪丧 損损 齡龄 歲岁 輪轮 屬属
 檢检 難难 獎奖 勵励 懲惩 罰罚 對对 組组 聯联 複复 復复 團团 隊队 過过 個个 進进 敗败 獲获 減减 則则 顆颗 兩两 規规
 測测 驗验 請请 嘗尝 選选 擇择 發发 現现 來来 為为 額额 將将 鐘钟 時时 週周 隻只 癒愈 擋挡 無无 視视 於于 經经 觀观
+試试 鑒鉴 報报 結结
 """
 
 SIMPLIFIED = {ord(traditional): simplified for traditional, simplified in map(tuple, _PAIRS.split())}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanthorn.dice import parse_formula
 from lanthorn.scenario.behaviours import (
     Behaviour,
     LiveDamage,
@@ -13,7 +12,7 @@ from lanthorn.scenario.behaviours import (
     LiveReward,
     LiveSanity,
 )
-from lanthorn.scenario.live.phrase import formula
+from lanthorn.scenario.live.phrase import formula, most
 from lanthorn.scenario.live.tokens import Tokens
 from lanthorn.scenario.live.vocabulary import Role, plain
 
@@ -49,7 +48,9 @@ class Amount(NamedTuple):
 def find_amounts(words: Tokens) -> Iterator[Amount]:
     done = -1
     previous = None
-    for first in words.places("dice", "number", *_NUMBERS):
+    # Most numbers are dates and scores, and are not worth a look where nothing is named that they could count.
+    counted = words.places("sanity", "damage", "hit_points", "mythos", "dice")
+    for first in words.places("dice", "number", *_NUMBERS) if counted else ():
         if first <= done or not (words.has(first, "dice", "number") or _counts_points(words, first)):
             continue
         done = first
@@ -61,6 +62,8 @@ def find_amounts(words: Tokens) -> Iterator[Amount]:
         amount = _measured(words, Amount(first, done, sides, None, frozenset()))
         if previous and previous.measure == "mythos" and words.has(first - 2, "slash"):  # A tome's +2/+4.
             amount = amount._replace(first=first - 1, measure="mythos", verbs=previous.verbs)
+        elif previous and amount.measure is None and not amount.is_fixed and _is_instead(words, previous, first):
+            amount = amount._replace(measure=previous.measure, verbs=previous.verbs)
         yield (previous := amount)
 
 
@@ -88,7 +91,7 @@ def behaviour(amount: Amount) -> Behaviour | None:
 
 def _is_loss(amount: Amount) -> bool:
     """Even with no word of Sanity, little else is written like 1/1D6."""
-    success, failure = (parse_formula(side).maximum for side in amount.sides)
+    success, failure = map(most, amount.sides)
     if amount.measure == "sanity":
         return not amount.is_fixed or success <= failure <= _MOST_FIXED
     return amount.measure in (None, "other") and not amount.is_fixed and success <= failure
@@ -115,6 +118,11 @@ def _is_part_of_a_sum(words: Tokens, first: int, last: int) -> bool:
     if words.touch(last) and plain(words.written(last + 1)) in ("d", "w"):
         return True
     return words.has(first, "number") and words.has(first - 1, "minus") and words.has(first - 2, "number")
+
+
+def _is_instead(words: Tokens, previous: Amount, place: int) -> bool:
+    """As in "1D6 Sanity, or 1D10 if nobody died"."""
+    return words.has(place - 1, "or") and words.run(place - 2, -1, "comma", "open").stop == previous.last
 
 
 def _measured(words: Tokens, amount: Amount) -> Amount:
@@ -145,6 +153,7 @@ def _measure(words: Tokens, place: int) -> Role:
 
 def _measure_after(words: Tokens, last: int) -> int | None:
     """As in "1D6 points of Sanity" and "1D6 fire damage"."""
+    last += words.has(last - 1, "slash") and words.has(last + 1, "close") and words.has(last + 2, "of")
     place = words.run(last + 1, 1, *_FILLING, "skill_open", "quote").stop
     if words.has(place, "hit_points") and words.has(end := words.run(place + 1, 1, "of").stop, "damage"):
         return end
@@ -159,7 +168,7 @@ def _measure_after(words: Tokens, last: int) -> int | None:
 
 def _measure_before(words: Tokens, start: int) -> int | None:
     """As in "Sanity loss: 1D6", "SAN check (0/1D4)" and "damage of 1D6"."""
-    marks: tuple[Role, ...] = ("colon", "open", "skill_close", "quote", "minus")
+    marks: tuple[Role, ...] = ("colon", "open", "close", "skill_close", "quote", "minus")
     place = words.run(start - 1, -1, *_FILLING, *_ANY_VERB, *marks, "roll_after", "maybe_after").stop
     return place if words.has(place, "damage_bonus", "sanity", "damage", "hit_points", "mythos") else None
 

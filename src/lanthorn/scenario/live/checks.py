@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
 from lanthorn.scenario.behaviours import LiveCheck
-from lanthorn.scenario.live.skills import LEVELS, Mention, level_at, lists_of_skills
+from lanthorn.scenario.live.difficulty import LEVELS, level_after, level_among, level_at, level_before
+from lanthorn.scenario.live.skills import Mention, lists_of_skills
 from lanthorn.scenario.live.tokens import Tokens
 from lanthorn.scenario.live.vocabulary import Role
 
@@ -17,7 +17,7 @@ _BEFORE: tuple[Role, ...] = (
     *LEVELS,
     *_KINDS,
 )
-_AFTER: tuple[Role, ...] = ("roll_after", "maybe_after", "skill", *LEVELS, *_KINDS)
+_AFTER: tuple[Role, ...] = ("roll_after", "maybe_after", "skill", "level", *LEVELS, *_KINDS)
 _UNKNOWN = re.compile(
     r"\b(?:[Aa]n?|successful|Hard|Extreme) (?:Hard |Extreme )?((?:[A-Z][a-z]+ ){1,3})(?:roll|check)\b"
 )
@@ -79,22 +79,18 @@ def _is_called_for(words: Tokens, setting: _Setting) -> bool:
     if _has_a_score(words, following):
         return False
     cued = words.among(range(before.stop + 1, skills[-1].first), "roll_before")
-    if cued and (proper or not first.ordinary or _is_abbreviated(words, first)):
+    if cued and (proper or not first.ordinary):
         return True
     if not proper:
         return False
     if words.among(before, "maybe_before") or words.among(after, "maybe_after"):
-        return not (first.ordinary and words.has(before.start, "maybe_before") and words.has(following, "of"))
+        # Neither "checks Library of Congress records" nor "throws the axe" is a roll.
+        return not (first.ordinary and (words.has(following, "of") or words.has(before.start, "name")))
     if any(skill.marked or skill.difficulty for skill in skills) or words.has(following, "arrow"):
         return True
     used = words.has(before.stop, "means")
     signs = (first.quoted, used, words.has(after.stop, "finds"), first.quoted and words.among(after, "skill"))
     return sum(signs) >= 2 or _stands_alone(words, setting)
-
-
-def _is_abbreviated(words: Tokens, skill: Mention) -> bool:
-    """As in "roll dex", but not the Spanish "tirada con"."""
-    return words.written(skill.first).upper() == skill.trait and not words.has(skill.first, "link")
 
 
 def _has_a_score(words: Tokens, place: int) -> bool:
@@ -109,11 +105,7 @@ def _stands_alone(words: Tokens, setting: _Setting) -> bool:
     graded = words.among(level, *LEVELS)
     everyday = all(skill.ordinary for skill in skills) and not graded
     if words.has(level.stop, "open", "skill_open") and words.has(following, "close", "skill_close"):
-        return (
-            not everyday
-            or words.written(skills[0].first) == skills[0].trait.upper()
-            or words.has(level.stop, "skill_open")
-        )
+        return not everyday or words.written(skills[0].first) == skills[0].trait.upper()
     labels = words.has(level.stop, "stop") and words.has(following, "colon") and not words.has(following + 1, "dice")
     return (labels and not everyday) or (graded and words.written(level[-1])[0].isupper())
 
@@ -137,17 +129,14 @@ def _roll(words: Tokens, setting: _Setting, opponent: int | None) -> Roll:
     skills, before, after = setting
     cues = [place for place in after if words.has(place, "roll_after", "maybe_after")]
     last = cues[-1] if cues else skills[-1].last
-    shared, last = _level_after(words, last) or (
-        _level_among(words, after[: after.index(last)] if cues else range(0)),
-        last,
-    )
+    shared, last = level_after(words, last) or (level_among(words, range(after.start, last)), last)
     opposed = opponent is not None or words.among(before, "opposed") or words.among(after, "opposed")
     group = words.among(before, "group") or words.among(after, "group")
     roll: Roll = []
     carried = None
     for skill in skills:
         lead = range(skill.first - 1, roll[-1].last, -1) if roll else before
-        level = _level_before(words, lead)
+        level = level_before(words, lead)
         if level is not None or words.among(lead, "article"):
             carried = None if level is None else level_at(words, level)
         check = LiveCheck(
@@ -162,33 +151,3 @@ def _roll(words: Tokens, setting: _Setting, opponent: int | None) -> Roll:
         either = words.among(range(roll[0].last, roll[1].first), "or")
         return [Button(roll[0].first, last, roll[0].check.but(second=skills[1].trait, need="any" if either else "all"))]
     return roll
-
-
-def _level_among(words: Tokens, places: range) -> Difficulty | None:
-    return next(filter(None, (level_at(words, place) for place in places)), None)
-
-
-def _level_before(words: Tokens, lead: range) -> int | None:
-    """As in "Hard success on a", but not "it is hard for a"."""
-    place = words.first(lead, *LEVELS)
-    if place is None or (
-        words.has(place + 1, "link") and place != lead.start and not words.has(place - 1, "roll_before", "maybe_before")
-    ):
-        return None
-    return place
-
-
-def _level_after(words: Tokens, last: int) -> tuple[Difficulty, int] | None:
-    """As in "(Hard)", "at Hard difficulty" and "is Hard", with the place where it ends."""
-    bracketed = words.has(last + 1, "open")
-    place = words.run(last + 1 + bracketed, 1, "link", "of", "skill", "level", "article", "colon", "manner").stop
-    if words.has(place, "comma") and words.has(place + 2, "level") and not words.has(place + 2, "succeeded"):
-        place += 1
-    if not (level := level_at(words, place)):
-        return None
-    end = words.run(place + 1, 1, "level").stop
-    if bracketed:
-        return (level, end - words.has(end, "comma")) if words.has(end, "close", "comma") else None
-    meant = place == last + 1 or end > place + 1 or words.has(end, "stop") or not words.written(place).islower()
-    begins_another = words.has(words.run(end, 1, "of", "link", "article").stop, "name") and place > last + 1
-    return (level, end - 1) if meant and not begins_another else None

@@ -40,6 +40,11 @@ def find_explicit(text: str) -> Iterator[Phrase]:
         yield Phrase(*found.span(), does, slice(*found.span(3)) if found[3] else _label(does) or terms.get("name", ""))
 
 
+def without_markup(text: str) -> str:
+    """Just the words, for where there can be no button."""
+    return _WRITTEN.sub(lambda found: found[3] or "", text)
+
+
 def _behaviour(kind: str, terms: dict[str, str]) -> Behaviour | None:
     if kind == "check" and (name := terms.get("name")):
         extra = re.fullmatch(r"[+-]?[0-2]", terms.get("bonus") or terms.get("poolmodifier", ""))

@@ -28,6 +28,8 @@ def _roll_meant(words: Tokens, place: int, rolls: list[Roll], following: int) ->
         passed_on = words.has(place + 1, "onto") and (is_ahead or words.has(place + 2, "article", "link"))
         outcome = words.among(between, "failed", "succeeded", "otherwise") or words.among(lead, "failed")
         return following - 1 if not (passed_on or outcome) else following if passed_on and is_ahead else None
+    if following and not is_ahead and (words.among(behind, "that_roll") or words.among(ahead, "that_roll")):
+        return following - 1 if rolls[following - 1][-1].last in words.until(behind.stop - 1, -1, reach=30) else None
     return following if is_ahead else None
 
 

@@ -27,8 +27,6 @@ def find_phrases(text: str) -> list[Phrase]:
 
 
 def _candidates(words: Tokens) -> Iterator[tuple[int, int, Behaviour]]:
-    if not words.places("name", "number", "dice", "damage", "hit_points"):
-        return
     rolls, amounts = with_extra_dice(words, list(find_rolls(words))), list(find_amounts(words))
     frights = list(find_sanity_rolls(words, rolls, amounts))
     yield from ((fright.first, fright.last, fright.loss) for fright in frights)

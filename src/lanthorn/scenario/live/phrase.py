@@ -23,3 +23,8 @@ def formula(text: str) -> str:
         return parse_formula(text).text
     except Refusal:
         return ""
+
+
+@lru_cache(maxsize=1024)
+def most(formula: str) -> int:
+    return parse_formula(formula).maximum

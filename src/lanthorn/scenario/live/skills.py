@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import is_idea_or_know, is_statistic, standard_name
-from lanthorn.rules.skills import family
+from lanthorn.rules.skills import FAMILIES, family
+from lanthorn.scenario.live.difficulty import LEVELS, level_at
 from lanthorn.scenario.live.tokens import Tokens
 from lanthorn.scenario.live.vocabulary import Role
 
-LEVELS: Final = ("regular", "hard", "extreme")
 _BETWEEN: tuple[Role, ...] = ("or", "and", "comma", "slash")
+_PLAIN_BRACKETS = ("《》", "「」", "『』", "[]")
+"""They mark skills in many books, but also speech and titles, so an ordinary word needs more."""
 
 
 class Mention(NamedTuple):
@@ -43,10 +45,6 @@ def lists_of_skills(words: Tokens) -> Iterator[list[Mention]]:
         yield listed
 
 
-def level_at(words: Tokens, place: int) -> Difficulty | None:
-    return next((level for level in LEVELS if words.has(place, level)), None)
-
-
 def _joined(words: Tokens, one: Mention, other: Mention) -> bool:
     joint = words.run(one.last + 1, 1, *_BETWEEN)
     cue = words.among(joint, "or") and words.has(joint.stop, "roll_before")
@@ -62,10 +60,12 @@ def _mentions(words: Tokens, place: int) -> list[Mention]:
     name, trait = words.written(place), words[place].trait
     ordinary = (
         words.has(place, "ordinary")
+        or trait in FAMILIES
         or family(trait) not in (trait, "Science")
         or (is_statistic(trait) and trait != "Luck" and not is_idea_or_know(name))
     )
-    bare = Mention(trait, place, place, name[0].islower(), ordinary)
+    abbreviated = name.upper() in (trait, "SAN", "SC") and not words.has(place, "link")  # "Con" is Spanish.
+    bare = Mention(trait, place, place, name[0].islower() and not abbreviated, ordinary)
     *others, mention = _specialised(words, bare) or [bare]
     return [*others, _enclosed(words, _with_suffixes(words, mention))]
 
@@ -120,10 +120,9 @@ def _with_suffixes(words: Tokens, mention: Mention) -> Mention:
 
 def _enclosed(words: Tokens, mention: Mention) -> Mention:
     before, after = mention.first - 1, mention.last + 1
+    enclosed = mention._replace(first=before, last=after)
+    if words.written(before) + words.written(after) in _PLAIN_BRACKETS:
+        return enclosed._replace(marked=not (mention.lower_case or mention.ordinary), quoted=True)
     if words.has(before, "skill_open") and words.has(after, "skill_close"):
-        return mention._replace(first=before, last=after, marked=not mention.lower_case)
-    if (words.has(before, "quote") and words.has(after, "quote")) or words.written(before) + words.written(
-        after
-    ) == "[]":
-        return mention._replace(first=before, last=after, quoted=True)
-    return mention
+        return enclosed._replace(marked=not mention.lower_case)
+    return enclosed._replace(quoted=True) if words.has(before, "quote") and words.has(after, "quote") else mention

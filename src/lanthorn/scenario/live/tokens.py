@@ -32,34 +32,41 @@ class Tokens:
         self.text = text
         self._tokens = list(_paragraph(text))
         self._edge = Token(0, 0, frozenset({"stop", "line"}))
+        self._present = self._edge.roles.union(*{token.roles for token in self._tokens})
 
     def __getitem__(self, place: int) -> Token:
         return self._tokens[place] if 0 <= place < len(self._tokens) else self._edge
 
     def places(self, *roles: Role) -> list[int]:
-        return [place for place, token in enumerate(self._tokens) if token.roles and not token.roles.isdisjoint(roles)]
+        if self._present.isdisjoint(roles):
+            return []
+        return [place for place, token in enumerate(self._tokens) if not token.roles.isdisjoint(roles)]
 
     def has(self, place: int, *roles: Role) -> bool:
         token = self._tokens[place] if 0 <= place < len(self._tokens) else self._edge
         return not token.roles.isdisjoint(roles)
 
     def first(self, places: range, *roles: Role) -> int | None:
-        return next((place for place in places if self.has(place, *roles)), None)
+        if not self._present.isdisjoint(roles):
+            for place in places:
+                if not self[place].roles.isdisjoint(roles):
+                    return place
+        return None
 
     def among(self, places: range, *roles: Role) -> bool:
         return self.first(places, *roles) is not None
 
     def run(self, start: int, step: int, *roles: Role) -> range:
         """The places from `start`, going by `step`, of words that have one of these roles. Its `stop` has none."""
-        place = start
-        while abs(place - start) < _REACH and self.has(place, *roles):
+        place, limit = start, start + step * _REACH
+        while place != limit and not self[place].roles.isdisjoint(roles):
             place += step
         return range(start, place, step)
 
     def until(self, start: int, step: int, *roles: Role, reach: int = 24) -> range:
         """The places from `start`, going by `step`, short of the sentence's end or a word with one of these roles."""
-        place = start
-        while abs(place - start) < reach and not self.has(place, "stop", *roles):
+        place, limit, ends = start, start + step * reach, {"stop", *roles}
+        while place != limit and ends.isdisjoint(self[place].roles):
             place += step
         return range(start, place, step)
 

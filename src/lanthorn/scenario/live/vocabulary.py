@@ -41,6 +41,7 @@ Role = Literal[
     "bonus_die",
     "penalty_die",
     "onto",  # a bonus die TO the next roll
+    "that_roll",  # THIS ROLL has a bonus die
     # Amounts, and what they are amounts of.
     "one",
     "two",
@@ -119,7 +120,8 @@ _NEVER_ROLLED = ("HP", "MP", "HP max", "MP max", "Sanity max", "Damage Bonus", "
 _IN_ANY_CASE = (*CHARACTERISTICS, "SAN", "SC", "HP", "MP", "DB")
 
 _POOL = r"\d{0,3}[dw]\d{1,3}(?!\d)"
-_DICE = rf"{_POOL}(?: ?[+-] ?(?:{_POOL}|\d{{1,3}}(?![\d/%]|[dw]\d))){{0,5}}(?: ?[×x*] ?\d{{1,3}}(?!\d))?"
+_TERM = rf" ?[+-] ?(?:{_POOL}|\d{{1,3}}(?![\d/%]|[dw]\d))"
+_DICE = rf"{_POOL}(?: ?[×x*] ?\d{{1,3}}(?!\d)|(?:{_TERM}){{0,5}})"
 ATOM = re.compile(rf"(?P<dice>{_DICE})|[a-zß]+|(?P<number>\d+(?:\.\d+|,\d{{3}})*)|[^\s]|\n", re.ASCII)
 """In plain text: dice, a word, a number, or else one character, since Chinese and Japanese have no spaces."""
 
