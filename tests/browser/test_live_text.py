@@ -18,15 +18,19 @@ Taking the cup from a friend is an opposed DEX roll. @coc7.check[name:Law]{Whose
 
 @pytest.mark.parametrize(
     ("rules", "settings", "healed"),
-    [("seventh", {}, "Ada Marsh heals"), ("hack", {"harm": "wounds"}, "now has no harm"),
-     ("basic", {}, "Ada Marsh heals"), ("hack", {"harm": "hit-points"}, "Ada Marsh heals")],
+    [
+        ("seventh", {}, "Ada Marsh heals"),
+        ("hack", {"harm": "wounds"}, "now has no harm"),
+        ("basic", {}, "Ada Marsh heals"),
+        ("hack", {"harm": "hit-points"}, "Ada Marsh heals"),
+    ],
 )
 def test_the_keeper_gives_and_asks_from_the_text(server, visit, rules, settings, healed):
     table = server.found(rules, **settings)
     ann = visit(table.seat("Ann", plays="Ada Marsh").link, phone=True)
     table.seat("Bob", plays="Sal Brandt")
     keeper = visit(table.link)
-    choose_file(keeper, "Load a file", "spring.md", TEXT.encode())
+    choose_file(keeper, "Choose files or a zip", "spring.md", TEXT.encode())
 
     server.dice += [2, 2, 1]
     call_for(keeper, "1D3 damage", "Ada Marsh")
@@ -39,12 +43,8 @@ def test_the_keeper_gives_and_asks_from_the_text(server, visit, rules, settings,
 
     call_for(keeper, "Hard Stealth roll", "Ada Marsh")
     expect(ann.locator(".prompts")).to_contain_text("penalty die")
-    ann.screenshot(path=f"/tmp/prose/{rules}-ann.png")  # SHOT
-    keeper.screenshot(path=f"/tmp/prose/{rules}-k.png")  # SHOT
     tap(pane(keeper), "DEX roll", exact=False)
-    keeper.wait_for_timeout(500); keeper.screenshot(path=f"/tmp/prose/{rules}-o.png")  # SHOT
     tap(dialog(keeper), "Opposed roll")
-    keeper.wait_for_timeout(500); keeper.screenshot(path=f"/tmp/prose/{rules}-f.png")  # SHOT
     dialog(keeper).get_by_role("group", name="Who", exact=True).get_by_label("Ada Marsh").check()
     dialog(keeper).get_by_role("group", name="Against").get_by_label("Sal Brandt").check()
     submit(keeper)

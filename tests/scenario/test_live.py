@@ -93,6 +93,8 @@ def test_other_dice_can_simply_be_thrown():
         "Shotgun 45% (22/9), damage 4D6/2D6/1D6",
         "Fighting (Brawl) 40%, damage 1D3+DB",
         "Damage Bonus: +1D4",
+        "DB: +1D4 Build: 1",
+        "The W3C, part A2D4, 3rd edition",
         "**Library:** a round room.",
         "Write `SAN 1/1D6` like so.",
     ],

@@ -7,6 +7,7 @@ import { ActionButton, ActionForm, perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { goTo } from "./book.ts";
+import "./gains.css";
 
 export function Spans({ spans }: { spans: TextSpan[] }) {
   return <>{spans.map((span, place) => <Span key={place} span={span} />)}</>;

@@ -57,7 +57,7 @@ def find_amounts(words: Tokens) -> Iterator[Amount]:
         while words.has(done + 1, "slash") and words.has(done + 2, "dice", "number"):
             done += 2
         sides = tuple(_formula(words, place) for place in range(first, done + 1, 2))
-        if len(sides) > 2 or not all(sides) or _is_part_of_a_sum(words, first, done):
+        if len(sides) > 2 or not all(sides) or _is_part_of_a_sum(words, first, done) or _is_code(words, first, done):
             continue
         amount = _measured(words, Amount(first, done, sides, None, frozenset()))
         if previous and previous.measure == "mythos" and words.has(first - 2, "slash"):  # A tome's +2/+4.
@@ -112,12 +112,16 @@ def _counts_points(words: Tokens, place: int) -> bool:
 
 
 def _is_part_of_a_sum(words: Tokens, first: int, last: int) -> bool:
-    """As in "1D3+DB", whose bonus is nobody's, the unfinished "1D", or the range "1-3"."""
+    """As in "1D3+DB", whose bonus is nobody's, or the range "1-3"."""
     if words.has(last + 1, "plus") and words.has(last + 2, "damage_bonus"):
         return True
-    if words.touch(last) and plain(words.written(last + 1)) in ("d", "w"):
-        return True
     return words.has(first, "number") and words.has(first - 1, "minus") and words.has(first - 2, "number")
+
+
+def _is_code(words: Tokens, first: int, last: int) -> bool:
+    """Whether it runs into letters that mean nothing here, as in "3rd", "A2D4" and the unfinished "1D"."""
+    neighbours = [first - 1] * words.touch(first - 1) + [last + 1] * words.touch(last)
+    return any(not words[each].roles and words.written(each).encode().isalpha() for each in neighbours)
 
 
 def _is_instead(words: Tokens, previous: Amount, place: int) -> bool:
@@ -130,7 +134,7 @@ def _measured(words: Tokens, amount: Amount) -> Amount:
     signed = words.has(first - 1, "plus") or (words.has(first - 1, "minus") and words.touch(first - 1))
     start = first - signed
     after, before = _measure_after(words, last), _measure_before(words, start)
-    if after is not None and before is not None and _measure(words, after) == "other" and words.has(after, "name"):
+    if after is not None and before is not None and _measure(words, after) == "other" and words[after].trait:
         after = None  # "damage 1D6 Dodge 30%"
     place = after if after is not None else before
     measure = None if place is None else _measure(words, place)

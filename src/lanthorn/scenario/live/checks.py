@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from lanthorn.rules.names import standard_name
+from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.difficulty import LEVELS, level_after, level_among, level_at, level_before
 from lanthorn.scenario.live.skills import Mention, lists_of_skills
@@ -105,7 +105,7 @@ def _stands_alone(words: Tokens, setting: _Setting) -> bool:
     graded = words.among(level, *LEVELS)
     everyday = all(skill.ordinary for skill in skills) and not graded
     if words.has(level.stop, "open", "skill_open") and words.has(following, "close", "skill_close"):
-        return not everyday or words.written(skills[0].first) == skills[0].trait.upper()
+        return not everyday or words.written(skills[0].first) in CHARACTERISTICS
     labels = words.has(level.stop, "stop") and words.has(following, "colon") and not words.has(following + 1, "dice")
     return (labels and not everyday) or (graded and words.written(level[-1])[0].isupper())
 

@@ -119,7 +119,7 @@ _MEASURES: dict[str, Role] = {
 _NEVER_ROLLED = ("HP", "MP", "HP max", "MP max", "Sanity max", "Damage Bonus", "Build", "Move", "Armour")
 _IN_ANY_CASE = (*CHARACTERISTICS, "SAN", "SC", "HP", "MP", "DB")
 
-_POOL = r"\d{0,3}[dw]\d{1,3}(?!\d)"
+_POOL = r"(?:\d{0,3}d|\d{1,3}w)(?:[2-9]|[1-9]\d{1,2})(?!\d)"
 _TERM = rf" ?[+-] ?(?:{_POOL}|\d{{1,3}}(?![\d/%]|[dw]\d))"
 _DICE = rf"{_POOL}(?: ?[×x*] ?\d{{1,3}}(?!\d)|(?:{_TERM}){{0,5}})"
 ATOM = re.compile(rf"(?P<dice>{_DICE})|[a-zß]+|(?P<number>\d+(?:\.\d+|,\d{{3}})*)|[^\s]|\n", re.ASCII)
