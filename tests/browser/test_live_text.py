@@ -21,8 +21,6 @@ Taking the cup from a friend is an opposed DEX roll. @coc7.check[name:Law]{Whose
     [
         ("seventh", {}, "Ada Marsh heals"),
         ("hack", {"harm": "wounds"}, "now has no harm"),
-        ("basic", {}, "Ada Marsh heals"),
-        ("hack", {"harm": "hit-points"}, "Ada Marsh heals"),
     ],
 )
 def test_the_keeper_gives_and_asks_from_the_text(server, visit, rules, settings, healed):

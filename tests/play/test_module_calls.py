@@ -70,6 +70,9 @@ def test_extra_dice_reach_the_request(table):
     assert offered(table, prose).title == "Ask for Hard Stealth (2 penalty dice) from"
     tap(table, prose, "Ada Marsh")
     assert "2 penalty dice" in table.ann.knowledge
+    tap(table, prose, "Ask with no extra dice")
+    assert "Roll Hard Stealth" in table.bob.knowledge
+    assert "2 penalty dice" not in table.bob.knowledge
 
 
 def test_a_combined_roll_is_one_request_for_both_skills(table):

@@ -79,7 +79,11 @@ def _checking(table: Table, seat: Seat, check: LiveCheck) -> Calls:
         return _revealing(table, check)
     trait, *second = dict.fromkeys(filter(None, traits))
     command = AskRoll(trait, difficulty=check.difficulty, bonus=check.bonus, second="".join(second), need=check.need)
-    calls = _for_the_party(table, f"Ask for {_subject(command)} from", _usual(table, seat, command))
+    form = _usual(table, seat, command)
+    calls = _for_the_party(table, f"Ask for {_subject(command)} from", form)
+    if check.bonus and calls.quick:  # The text may grant them only on some condition.
+        whom = Who("characters", "Who", many=True)
+        calls = calls.but(quick=[*calls.quick, Action("Ask with no extra dice", command.but(bonus=0), (whom,))])
     if check.against:
         return _opposing(table, seat, command, check.against, calls)
     if trait != LUCK or second:
