@@ -121,7 +121,8 @@ def _is_part_of_a_sum(words: Tokens, first: int, last: int) -> bool:
 def _is_code(words: Tokens, first: int, last: int) -> bool:
     """Whether it runs into letters that mean nothing here, as in "3rd", "A2D4" and the unfinished "1D"."""
     neighbours = [first - 1] * words.touch(first - 1) + [last + 1] * words.touch(last)
-    return any(not words[each].roles and words.written(each).encode().isalpha() for each in neighbours)
+    meant: tuple[Role, ...] = (*_MEASURES, "points", "roll_after", "times")
+    return any(words.written(each).encode().isalpha() and not words.has(each, *meant) for each in neighbours)
 
 
 def _is_instead(words: Tokens, previous: Amount, place: int) -> bool:
