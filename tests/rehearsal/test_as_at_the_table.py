@@ -1,11 +1,9 @@
 """The same dice, thrown at a table and then in a rehearsal, leave the same sheets."""
 
-from itertools import count
 from random import Random
 
 import pytest
 
-from lanthorn.dice import Dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
@@ -13,28 +11,23 @@ from lanthorn.play.fight.guns import loaded
 from lanthorn.play.fight.pending import AttackPrompt
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import Fight, guns_of, whose_turn
-from lanthorn.play.hack.stress import Stress, stress_of
-from lanthorn.play.harm.wounds import wounds_of
-from lanthorn.play.importing import Arrival, ImportCharacters
+from lanthorn.play.hack.stress import Stress
 from lanthorn.play.mind.bouts import InBout
 from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.mind.wits import Wits
 from lanthorn.play.module.calls import ChargeSanity
 from lanthorn.play.prompts import Answer, Prompt
-from lanthorn.rehearsal.casting import as_they_stand, house_rules
 from lanthorn.rehearsal.fight import Arena
 from lanthorn.rehearsal.minds import go_through
 from lanthorn.rehearsal.script import FightScript, Fright
+from lanthorn.rules.fight.fighter import Fighter, Gun, Guns
 from lanthorn.rules.fight.weapons import WEAPONS, best_melee_weapon, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.rules.seventh.automatic import volley_size
-from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Character
-from lanthorn.table.record import Change
-from lanthorn.table.turn import decide
+from lanthorn.rules.sheet import Sheet, Weapon
+from tests.evening import Evening
 
-ARMS = {each.name: each for each in WEAPONS}
 TABLES = [
     ("basic", {}),
     ("seventh", {"hardening": True}),
@@ -44,70 +37,35 @@ TABLES = [
 ]
 
 
-def armed(sheet, weapon, **changes):
-    weapon = ARMS[weapon].but(**changes)
-    return sheet.but(weapons=(weapon,), skills=sheet.skills | {weapon.skill: 55})
+SKILLS = ("Dodge", "Fighting (Brawl)", "Throw", *{each.skill: None for each in WEAPONS})
 
 
-THUG = Sheet("Thug", characteristics=dict.fromkeys(("STR", "CON", "SIZ", "DEX", "POW"), 55))
-PARTY = [
-    armed(READY_MADE[0], "12-gauge shotgun"),
-    armed(READY_MADE[1], "Thrown rock", damage="1D8+DB/2"),
-    armed(READY_MADE[2], ".45 submachine gun", capacity=8, malfunction=85),
-    READY_MADE[3],
-]
-OPPONENTS = [
-    armed(THUG, ".38 revolver", capacity=2),
-    armed(THUG, "Medium knife").but(attacks=2, armour=1),
-    THUG.but(skills={"Dodge": 60, "Fighting (Brawl)": 45}),
-    Sheet("Shape", characteristics={"DEX": 80}, skills={"Fighting": 50}, hp=14, build=4, damage_bonus="+1D4"),
-]
-
-
-class Evening:
-    """A table at which the Keeper plays everyone. It notes each die, to be thrown again in the rehearsal."""
-
-    def __init__(self, game, seed):
-        self.table, self._game = game.state, game
-        self._random, self._ids, self._thrown = Random(seed), count(), []
-
-    def do(self, command):
-        command = command.but(id=f"evening-{next(self._ids)}")
-        batch = decide(self.table, self._game.keeper.seat, command, self._game.history, self._throw, 0)
-        self.table = self.table.fold(batch.changes)
-
-    def bring(self, sheets, role):
-        self.do(ImportCharacters(tuple(map(Arrival, sheets)), role, shown=True))
-        return self.table.all(Character)[-len(sheets) :]
-
-    def put(self, record):
-        self.table = self.table.fold([Change(None, record)])
-
-    def now(self, character):
-        return self.table.find(Character, character.id)
-
-    def roles(self, characters):
-        return tuple(as_they_stand(self.table, each) for each in characters)
-
-    @property
-    def rules(self):
-        return house_rules(self.table.rules, self.table.settings)
-
-    def same_dice(self):
-        return Dice(chance=self._throw_again)
-
-    @property
-    def has_dice_left(self):
-        return bool(self._thrown)
-
-    def _throw(self, sides):
-        self._thrown.append((sides, self._random.randint(1, sides)))
-        return self._thrown[-1][1]
-
-    def _throw_again(self, sides):
-        thrown, face = self._thrown.pop(0)
-        assert thrown == sides
-        return face
+def enter(evening, random, role):
+    """Somebody made at random, in any state that a table can leave them in."""
+    (character,) = evening.bring([random.choice(READY_MADE).but(weapons=())], role)
+    sheet = character.sheet
+    weapons = tuple(
+        each.but(
+            malfunction=each.malfunction and random.choice([75, 100]), capacity=each.capacity and random.randint(1, 9)
+        )
+        for each in random.sample(WEAPONS, random.randint(0, 2))
+    )
+    lacking = random.choice([(), (), ("CON", "Fortitude"), ("STR",)])
+    evening.write(
+        character,
+        weapons=weapons,
+        skills={each: random.randint(25, 80) for each in SKILLS},
+        characteristics={name: value for name, value in sheet.characteristics.items() if name not in lacking},
+        max_hp=sheet.hp,
+        armour=random.choice([0, 0, 1]),
+        attacks=random.choice([1, 1, 1, 2]),
+        build=random.choice([None, None, -2, 4]),
+    )
+    evening.put(Wits(character.id, facing_phobia=random.random() < 0.3))
+    evening.put(Guns(character.id, {each.name: Gun(random.randint(0, 3), random.random() < 0.2) for each in weapons}))
+    stance = random.choice(["usual", "usual", "dodge", "fight back", "none"]) if role == "npc" else "usual"
+    evening.put(Fighter(character.id, stance=stance, cover=random.random() < 0.2, owed=random.choice([0, 0, 1])))
+    return character
 
 
 @pytest.fixture(params=TABLES, ids=str)
@@ -139,21 +97,52 @@ def fight_it_out(evening, party, opponents):
     return last_round
 
 
-def test_a_fight_leaves_the_same_sheets(evenings):
-    for place, evening in enumerate(evenings(8)):
-        party = evening.bring(PARTY[place % 4 :] + PARTY[: place % 4], "investigator")
-        opponents = evening.bring(OPPONENTS, "npc")
-        evening.do(StartFight(tuple(each.id for each in opponents)))
-        script = FightScript(evening.rules, 0, evening.roles(party), evening.roles(opponents))
-        rounds = fight_it_out(evening, party, opponents)
+def assert_the_same_fight(evening, party, opponents):
+    evening.do(StartFight(tuple(each.id for each in opponents)))
+    script = FightScript(evening.rules, 0, evening.roles(party), evening.roles(opponents))
+    rounds = fight_it_out(evening, party, opponents)
 
-        aftermath = Arena(script, evening.same_dice(), lambda foes: foes[0]).fight()
+    result = Arena(script, evening.same_dice(), lambda foes: foes[0]).fight()
 
-        assert not evening.has_dice_left
-        assert aftermath.rounds == rounds
-        for character, fighter in zip(party + opponents, aftermath.party + aftermath.opponents, strict=True):
-            assert fighter.sheet == evening.now(character).sheet
-            assert fighter.bruises == wounds_of(evening.table, character).harm
+    assert not evening.has_dice_left
+    assert result.rounds == rounds
+    for played, rehearsed in zip(evening.roles(party + opponents), result.party + result.opponents, strict=True):
+        assert (rehearsed.sheet, rehearsed.guns, rehearsed.bruises) == (played.sheet, played.guns, played.bruises)
+
+
+def test_a_fight_between_any_two_sides_leaves_the_same_sheets(evenings):
+    for seed, evening in enumerate(evenings(10)):
+        random = Random(seed)
+        party, opponents = (
+            [enter(evening, random, role) for _ in range(random.randint(1, 3))] for role in ("investigator", "npc")
+        )
+        assert_the_same_fight(evening, party, opponents)
+
+
+def duel(game, faces, investigator, opponent, *records):
+    """Both sheets after a fight with just these dice, which is the same at the table and in a rehearsal."""
+    evening = Evening(game, 0, faces)
+    party, opponents = evening.bring([investigator], "investigator"), evening.bring([opponent], "npc")
+    for record in records:
+        evening.put(record.but(id=party[0].id))
+    assert_the_same_fight(evening, party, opponents)
+    assert not evening.faces
+    return evening.now(party[0]).sheet, evening.now(opponents[0]).sheet
+
+
+def test_an_investigator_with_no_con_rolls_an_ordinary_one_to_stay_conscious(new_game):
+    gun = Weapon("Gun", "Firearms (Handgun)", "5")
+    thug = Sheet("Thug", characteristics={"DEX": 50}, skills={gun.skill: 50}, hp=10, weapons=(gun,))
+    ida, _ = duel(new_game(investigators=False, luck_spending=False), [40, 51], Sheet("Ida", hp=10), thug)
+    assert (ida.hp, "unconscious" in ida.conditions) == (5, True)
+
+
+def test_throwing_while_facing_a_phobia_takes_a_penalty_die(new_game):
+    rock = Weapon("Rock", "Throw", "20")
+    ida = Sheet("Ida", characteristics={"DEX": 50}, skills={"Throw": 50}, hp=10, weapons=(rock,))
+    game, phobia = new_game(investigators=False, luck_spending=False), Wits("", facing_phobia=True)
+    _, rat = duel(game, [30, 40, 90], ida, Sheet("Rat", hp=2), phobia)
+    assert "dead" in rat.conditions
 
 
 FRIGHTS = (
@@ -184,6 +173,8 @@ def test_sanity_rolls_leave_the_same_sheets(evenings):
     for place, evening in enumerate(evenings(30)):
         sheet = READY_MADE[place % len(READY_MADE)]
         (character,) = evening.bring([sheet], "investigator")
+        if place % 7 == 0:
+            character = character.but(sheet=character.sheet.but(characteristics={}))
         sheet = character.sheet.but(san=(15, 45, 75)[place % 3], skills={"Cthulhu Mythos": (0, 12, 22, 24)[place % 4]})
         character = character.but(sheet=sheet)
         evening.put(character)
@@ -195,4 +186,4 @@ def test_sanity_rolls_leave_the_same_sheets(evenings):
         mind = go_through(role, FRIGHTS, evening.rules, evening.same_dice())
 
         assert not evening.has_dice_left
-        assert (mind.sheet, mind.pool) == (evening.now(character).sheet, stress_of(evening.table, character).pool)
+        assert (mind.actor,) == evening.roles([character])

@@ -63,9 +63,9 @@ class Formula(Value):
         total = _total(self.term, dice, thrown)
         return Rolled(self.text, tuple(thrown), total)
 
-    def highest(self) -> Rolled:
-        """The most that the formula can give, with no dice thrown."""
-        return Rolled(self.text, (), self.maximum)
+    def highest(self) -> "Formula":
+        """One that gives the most that this can, with no dice thrown."""
+        return self.but(term=self.maximum, minimum=self.maximum)
 
 
 def _total(term: Term, dice: Dice, thrown: list[Die]) -> int:

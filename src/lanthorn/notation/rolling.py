@@ -76,7 +76,7 @@ def _roll(line: Line, grading: Grading, dice: Dice) -> Result:
             return fire(grading, dice, skill, bullets, malfunction=jam, bonus=bonus, hardest=hardest, volley=volley)
         case lines.SanityRoll(loss, int(san)):
             outcome = grading.check(dice, san)
-            return Shock(outcome, parse_loss(loss).roll(outcome.level, dice))
+            return Shock(outcome, parse_loss(loss).at(outcome.level).roll(dice))
         case lines.SanityRoll():
             raise Refusal("There is no sheet here, so give the Sanity too, as in .sc 1/1d6 55.", "needs-table")
     raise Refusal("That line needs a table. Type it in the chat box.", "needs-table")

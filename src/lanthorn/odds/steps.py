@@ -4,13 +4,16 @@ from collections.abc import Callable, Container, Hashable, Iterable
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from lanthorn.dice import Formula
 from lanthorn.odds import checks
 from lanthorn.odds.damage import dealt
 from lanthorn.odds.spread import Spread, certain
+from lanthorn.odds.stress import stress_totals
 from lanthorn.odds.totals import totals
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.hack.stress import StressPool
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.steps import Cast, CheckStep, ChoiceStep, DiceStep, Fact, HandfulStep, Item, Next, RuleStep, Step
 
@@ -83,8 +86,10 @@ class Enumerator:
 
     def _follow_alone(self, step: DiceStep, actor: Actor) -> Spread[Path]:
         start = Path((actor,))
-        dice = step.dice(cast := start.cast)
-        amounts = dealt(dice) if isinstance(dice, DamageDice) else totals(dice)
+        cast = start.cast
+        amounts, enough = _amounts(step.dice(cast)), step.enough(cast)
+        if enough is not None:
+            amounts = amounts.map(partial(min, enough))
         return self._finish(amounts.map(lambda amount: self._onto(start, step.follow(cast, amount))))
 
     def _outcomes(self, step: CheckStep, cast: Cast) -> Spread[tuple[Outcome, ...]]:
@@ -93,6 +98,12 @@ class Enumerator:
             outcomes = _graded(self._grading, *roll.terms(cast), roll.jams_at)
             together = together.pair(outcomes, lambda earlier, outcome: (*earlier, outcome))
         return together
+
+
+def _amounts(dice: Formula | DamageDice | StressPool) -> Spread[int]:
+    if isinstance(dice, StressPool):
+        return stress_totals(dice.thrown).map(lambda total: total + (dice.fumbled or 0))
+    return dealt(dice) if isinstance(dice, DamageDice) else totals(dice)
 
 
 @lru_cache(maxsize=1024)

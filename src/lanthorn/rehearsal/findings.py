@@ -125,7 +125,7 @@ def _of_mind(role: Actor, minds: Sequence[RehearsedMind], rolls: int) -> MindFin
     firsts = [min(each.tolls, default=None) for each in minds]
     return MindFindings(
         role.sheet.name,
-        average([(role.sheet.san or 0) - each.san for each in minds]),
+        average([(role.sheet.san or 0) - (each.actor.sheet.san or 0) for each in minds]),
         chance(each is not None for each in firsts),
         suffers("temporary insanity"),
         suffers("indefinite insanity"),

@@ -16,6 +16,7 @@ Condition = Literal[
     "permanent insanity",
     "gone",
 ]
+_LOST: frozenset[Condition] = frozenset({"dead", "permanent insanity", "gone"})
 
 MAX_SKILLS = 400
 MAX_HEADINGS = 40
@@ -106,6 +107,11 @@ class Sheet(Value, omit_defaults=True):
     def kind(self) -> str:
         """The name that its copies share: Ghoul 2 is a Ghoul."""
         return self.name.rstrip("0123456789 ") or self.name
+
+    @property
+    def is_lost(self) -> bool:
+        """Dead, mad for good or gone from the story."""
+        return not _LOST.isdisjoint(self.conditions)
 
     def with_backstory(self, heading: str, line: str) -> "Sheet":
         """With one more line under a heading, unless it is there already."""

@@ -12,6 +12,7 @@ from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
+from lanthorn.rules.hack.stress import StressPool
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.modifiers import phobia_dice
 from lanthorn.rules.sheet import ORDINARY
@@ -99,8 +100,12 @@ class DiceStep(Step):
 
     actor: str
 
-    def dice(self, cast: Cast) -> Formula | DamageDice:
+    def dice(self, cast: Cast) -> Formula | DamageDice | StressPool:
         raise NotImplementedError
+
+    def enough(self, cast: Cast) -> int | None:
+        """An amount past which all come to the same, if the dice might give many such."""
+        return None
 
     def follow(self, cast: Cast, amount: int) -> Next:
         """Of damage, the amount is what got through armour."""

@@ -4,14 +4,12 @@ from typing import Literal
 
 from lanthorn.rules.layout import Layout
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.sheet import Sheet
 from lanthorn.table.audience import Audience
 from lanthorn.table.record import Record
 from lanthorn.table.seat import Seat
 
 Role = Literal["investigator", "npc"]
-
-_LOST: frozenset[Condition] = frozenset({"dead", "permanent insanity", "gone"})
 
 
 class Character(Record, tag="character"):
@@ -41,8 +39,7 @@ class Character(Record, tag="character"):
 
     @property
     def is_lost(self) -> bool:
-        """Dead, mad for good or gone from the story."""
-        return not _LOST.isdisjoint(self.sheet.conditions)
+        return self.sheet.is_lost
 
     @property
     def readers(self) -> Audience:

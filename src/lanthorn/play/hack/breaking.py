@@ -4,21 +4,22 @@ from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, because, formula_card
-from lanthorn.play.checks import Check, Result, RollRequest, Stakes, roll
+from lanthorn.play.checks import Check, Result, RollRequest, roll
 from lanthorn.play.hack.risk import stake, warning
-from lanthorn.play.hack.stress import DIE, give_stress, set_pool, stress_of
-from lanthorn.play.mind.flinches import offer_flinch
-from lanthorn.play.mind.horrors import Horror, minds_chosen
-from lanthorn.play.mind.insanity import take_toll
-from lanthorn.play.mind.wits import come_to_believe, gain_mythos, hearers, note_in_backstory, sanity_of
+from lanthorn.play.hack.stress import DIE, drop_offer, give_stress, stress_of
+from lanthorn.play.mind.horrors import SanityStakes, minds_chosen
+from lanthorn.play.mind.insanity import play_madness
+from lanthorn.play.mind.wits import gain_mythos, hearers, note_in_backstory, sanity_of
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.refusal import Refusal
-from lanthorn.rules.hack.stress import covering, roll_pool, stepped, stress_die, toll, with_die
+from lanthorn.rules.hack.sanity import BreakDown, RollStress, StressRoll, StressSpent, TakeStress
+from lanthorn.rules.hack.stress import stepped, stress_die, with_die
 from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.steps import Next
 from lanthorn.table import Character, Command, Event, Table, Turn, Words
 from lanthorn.table.inputs import Ids, Phrase, tidy
-from lanthorn.value import Value
 
 
 class Broke(Event, tag="broke", omit_defaults=True):
@@ -37,20 +38,27 @@ class Broke(Event, tag="broke", omit_defaults=True):
         return Line(text + because(self.source), "alarm", cards=(formula_card(self.rolled, *notes),))
 
 
-def break_down(
-    turn: Turn, character: Character, secrecy: Secrecy, *, source: str = "", mythos: bool, fumbled: int | None = None
-) -> None:
-    if mythos and (owed := come_to_believe(turn, character)):
-        give_stress(turn, character, die=covering(owed), source="the books were true", secrecy=secrecy)
-    before = sanity_of(character)
-    rolled = roll_pool(stress_of(turn, character).pool, turn.dice, fumbled)
-    after = max(0, before - rolled.total)
-    set_pool(turn, character, ())
-    character = turn.write(character, character.sheet.but(san=after))
-    turn.tell(Broke(character.name, rolled, before, after, source, fumbled), hearers(character, secrecy))
-    if rolled.total and not character.is_lost:
-        offer_flinch(turn, character, secrecy)
-        take_toll(turn, character, toll(rolled.total, before, insanity_of(character.sheet)), secrecy, mythos=mythos)
+def play_stress(turn: Turn, character: Character, items: Next, secrecy: Secrecy, source: str = "") -> None:
+    for item in to_handle(turn, items):
+        match item:
+            case TakeStress():
+                reason = "the books were true" if item.for_belief else source
+                give_stress(turn, character, die=item.die, source=reason, secrecy=secrecy)
+            case BreakDown():
+                play_stress(turn, character, item.follow(TableCast(turn)), secrecy, source)
+            case RollStress():
+                _roll_stress(turn, character, item, secrecy, source)
+
+
+def _roll_stress(turn: Turn, character: Character, step: RollStress, secrecy: Secrecy, source: str) -> None:
+    rolled = step.dice(cast := TableCast(turn)).roll(turn.dice)
+    for item in to_handle(turn, step.follow(cast, rolled.total)):
+        if isinstance(item, StressSpent):
+            drop_offer(turn, character)
+            event = Broke(character.name, rolled, item.before, item.after, source, step.fumbled)
+            turn.tell(event, hearers(character, secrecy))
+        else:
+            play_madness(turn, character, item, secrecy)
 
 
 class BreakingPoint(Command, tag="breaking-point"):
@@ -62,10 +70,10 @@ class BreakingPoint(Command, tag="breaking-point"):
 
     def decide(self, turn: Turn) -> None:
         for character in minds_chosen(turn, self.characters):
-            break_down(turn, character, self.secrecy, source=tidy(self.source), mythos=self.mythos)
+            play_stress(turn, character, [BreakDown(character.id, self.mythos)], self.secrecy, tidy(self.source))
 
 
-class Wavering(KeepersPrompt, tag="wavering"):
+class FailedSanityPrompt(KeepersPrompt, tag="wavering"):
     """Sanity was rolled as a plain check, and failed. Only the Keeper knows whether that was against a horror."""
 
     secrecy: Secrecy
@@ -78,23 +86,21 @@ class Wavering(KeepersPrompt, tag="wavering"):
         return Question(f"{self.whose(table).name} failed a Sanity roll", (breaking,), pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        break_down(turn, self.whose(turn), self.secrecy, mythos=False)
+        character = self.whose(turn)
+        sanity_of(character)
+        play_stress(turn, character, [BreakDown(character.id, mythos=False)], self.secrecy)
 
 
-class Strain(Value, Stakes, tag="strain"):
-    """A Sanity roll brings its die either way, and a failure is a breaking point."""
-
+class StressStakes(SanityStakes, tag="strain"):
     die: int
-    horror: Horror
+
+    def step(self, table: Table, character: str) -> StressRoll:
+        return StressRoll(character, self.die, self.cause.mythos)
 
     def settle(self, turn: Turn, result: Result) -> None:
-        character, secrecy = turn.get(Character, result.check.character), result.check.secrecy
-        if character is None:
-            return
-        give_stress(turn, character, die=self.die, secrecy=secrecy)
-        if not result.passed:
-            fumbled = self.die if result.outcome.level == "fumble" else None
-            break_down(turn, character, secrecy, mythos=self.horror.mythos, fumbled=fumbled)
+        if character := turn.get(Character, result.check.character):
+            items = self.step(turn, character.id).follow(TableCast(turn), result.outcome)
+            play_stress(turn, character, items, result.check.secrecy)
 
 
 class Grieved(Event, tag="grieved"):
@@ -105,14 +111,14 @@ class Grieved(Event, tag="grieved"):
         return Line(f"{self.name} meets the horror with sorrow, and grieves for {self.whom}.")
 
 
-class StrainRequest(Prompt, tag="strain-request"):
+class StressRollRequest(Prompt, tag="strain-request"):
     """A request for a Sanity roll that says what failing it would risk."""
 
     check: Check
 
     @property
-    def strain(self) -> Strain:
-        assert isinstance(self.check.stakes, Strain)
+    def stakes(self) -> StressStakes:
+        assert isinstance(self.check.stakes, StressStakes)
         return self.check.stakes
 
     def is_moot(self, table: Table) -> bool:
@@ -120,7 +126,7 @@ class StrainRequest(Prompt, tag="strain-request"):
 
     def question(self, table: Table) -> Question:
         plain = RollRequest(self.id, self.character, self.check).question(table)
-        character, die = table.find(Character, self.character), self.strain.die
+        character, die = table.find(Character, self.character), self.stakes.die
         pool = with_die(stress_of(table, character).pool, die)
         risk = (
             warning(pool, character.sheet.san or 0, insanity_of(character.sheet))
@@ -131,22 +137,22 @@ class StrainRequest(Prompt, tag="strain-request"):
         return Question(title, (*plain.options, *self._other_ways(table)), detail)
 
     def _other_ways(self, table: Table) -> Iterable[Option]:
-        if self.strain.horror.pitiable and table.settings.empathy:
-            price = f"d{stepped(self.strain.die, -1)} stress instead, and 1 more Cthulhu Mythos."
+        if self.stakes.cause.pitiable and table.settings.empathy:
+            price = f"d{stepped(self.stakes.die, -1)} stress instead, and 1 more Cthulhu Mythos."
             whom = Words("text", "Whom do you grieve for?", "The ones who built this place")
             yield Option("grieve", "Roll with empathy or sorrow", price, (whom,), rolls=True)
         yield Option("change", "Change the die", fields=(DIE.but(name="number"),), rare=True, keepers=True)
         yield Option("spare", "Give the die with no roll", rare=True, keepers=True)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        character, strain = turn.find(Character, self.character), self.strain
+        character, stakes = turn.find(Character, self.character), self.stakes
         if answer.option == "change":
-            turn.put(self.but(check=self.check.but(stakes=strain.but(die=stress_die(answer.number or 0)))))
+            turn.put(self.but(check=self.check.but(stakes=stakes.but(die=stress_die(answer.number or 0)))))
         elif answer.option == "spare":
-            give_stress(turn, character, die=strain.die, source=self.check.reason, secrecy=self.check.secrecy)
+            give_stress(turn, character, die=stakes.die, source=self.check.reason, secrecy=self.check.secrecy)
         elif answer.option == "grieve":
             _grieve(turn, character, tidy(answer.text), self.check.secrecy)
-            roll(turn, self.check.but(stakes=strain.but(die=stepped(strain.die, -1))))
+            roll(turn, self.check.but(stakes=stakes.but(die=stepped(stakes.die, -1))))
         else:
             roll(turn, self.check)
 

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 
-from lanthorn.play.checks import Check, FollowsRolls, Result, Stakes
-from lanthorn.play.hack.breaking import BreakingPoint, Strain, StrainRequest, Wavering
+from lanthorn.play.checks import Check, FollowsRolls, Result
+from lanthorn.play.hack.breaking import BreakingPoint, FailedSanityPrompt, StressRollRequest, StressStakes, play_stress
 from lanthorn.play.hack.relief import relief_actions, relief_lines
 from lanthorn.play.hack.risk import dangers, stake
-from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, give_stress, held_dice, offer_id, stress_of
-from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, held_dice, offer_id, stress_of
+from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, RollSanity, SanityRules
 from lanthorn.play.secrecy import Secrecy
-from lanthorn.rules.hack.stress import covering, written
+from lanthorn.play.steps import actor_of
+from lanthorn.rules.hack.sanity import die_for, pay_stress
+from lanthorn.rules.hack.stress import written
 from lanthorn.rules.mind.insanity import insanity_of
-from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn, Words
 
@@ -19,7 +21,7 @@ _BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=each.label) for each
 _PITIABLE = Flag("pitiable", "It may be met with empathy or sorrow", hint="A smaller die, for 1 Cthulhu Mythos.")
 
 
-class StressDice(Minds, FollowsRolls):
+class StressDice(SanityRules, FollowsRolls):
     messages = (AskSanity, RollSanity, GiveStress, RemoveStress, BreakingPoint)
     settings = (
         Flag(
@@ -29,11 +31,11 @@ class StressDice(Minds, FollowsRolls):
         ),
     )
 
-    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
-        return Strain(covering(parse_loss(horror.loss).failure.maximum), horror)
+    def stakes(self, cause: SanityCause, *, asked: bool) -> StressStakes:
+        return StressStakes(cause, die_for(cause.loss))
 
     def request(self, turn: Turn, check: Check) -> None:
-        turn.put(StrainRequest(turn.new_id("request"), check.character, check))
+        turn.put(StressRollRequest(turn.new_id("request"), check.character, check))
 
     def pay(
         self,
@@ -45,14 +47,13 @@ class StressDice(Minds, FollowsRolls):
         mythos: bool = False,
         secrecy: Secrecy = "shared",
     ) -> None:
-        if character.sheet.san and (most := parse_amount(cost).maximum):
-            give_stress(turn, character, die=covering(most), source=source, secrecy=secrecy)
+        play_stress(turn, character, pay_stress(actor_of(turn, character), cost), secrecy, source)
 
     def after_roll(self, turn: Turn, result: Result) -> None:
         check, character = result.check, turn.get(Character, result.check.character)
         failed_plainly = check.trait == SANITY and not (check.stakes or result.passed)
         if failed_plainly and character and stress_of(turn, character).pool:
-            turn.put(Wavering(offer_id(character), character.id, check.secrecy))
+            turn.put(FailedSanityPrompt(offer_id(character), character.id, check.secrecy))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:

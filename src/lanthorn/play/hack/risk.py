@@ -4,13 +4,10 @@ from functools import lru_cache
 
 from lanthorn.narration import listed
 from lanthorn.odds.figures import percent
-from lanthorn.odds.totals import pool_totals
+from lanthorn.odds.stress import MOST_COUNTED, stress_totals
 from lanthorn.rules.hack.stress import Pool, toll
 from lanthorn.rules.mind.insanity import Insanity, Toll
 from lanthorn.table import Band
-
-MOST_COUNTED = 40
-"""A sheet is drawn often, and a larger pool than this holds no suspense."""
 
 _BANDS: dict[Toll, Band] = {
     None: Band("no insanity", 0, "calm"),
@@ -32,7 +29,7 @@ def dangers(pool: Pool, san: int, insanity: Insanity | None) -> tuple[Band, ...]
         return ()
     if len(pool) > MOST_COUNTED:
         return (Band("indefinite insanity or worse", 100, "doom"),)
-    chances = pool_totals(pool).map(lambda total: toll(total, san, insanity)).chances(_BANDS)
+    chances = stress_totals(pool).map(lambda total: toll(total, san, insanity)).chances(_BANDS)
     return tuple(
         band.but(label=f"{percent(chances[each])} {band.label}", percent=round(float(chances[each]) * 100, 1))
         for each, band in _BANDS.items()

@@ -27,9 +27,13 @@ def stress_of(table: Table, character: Character) -> Stress:
 
 
 def set_pool(turn: Turn, character: Character, pool: Pool) -> None:
-    """Whatever the Keeper was offered lapses, as it was about the old pool."""
-    turn.remove(turn.get(Prompt, offer_id(character)))
+    drop_offer(turn, character)
     turn.put(stress_of(turn, character).but(pool=pool))
+
+
+def drop_offer(turn: Turn, character: Character) -> None:
+    """Whatever the Keeper was offered lapses with the pool that it was about."""
+    turn.remove(turn.get(Prompt, offer_id(character)))
 
 
 def offer_id(character: Character) -> str:

@@ -3,12 +3,14 @@
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.mind.fixations import fixate
-from lanthorn.play.mind.wits import Bout, hearers, learn_from_madness, wits_of
+from lanthorn.play.mind.wits import Bout, gain_mythos, hearers, wits_of
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.secrecy import Secrecy
+from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.insanity import mythos_insight
 from lanthorn.rules.mind.madness import BOUT_LENGTH, BOUTS, LEAVES
+from lanthorn.rules.mind.steps import GainMythos, LearnFromMadness
 from lanthorn.table import EVERYONE, Character, Choice, Command, Event, Pick, Table, Turn
 from lanthorn.table.inputs import Id
 
@@ -58,6 +60,12 @@ def begin_bout(turn: Turn, character: Character, secrecy: Secrecy, *, unexplaine
     turn.tell(BoutBegan(character.name), hearers(character, secrecy))
     if turn.dice.typed_left:
         _give_form(turn, character, summarised=False)
+
+
+def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> None:
+    for item in to_handle(turn, LearnFromMadness(character.id).follow(TableCast(turn))):
+        if isinstance(item, GainMythos):
+            gain_mythos(turn, character, item.points, secrecy)
 
 
 def _give_form(turn: Turn, character: Character, summarised: bool, form: int | None = None) -> None:

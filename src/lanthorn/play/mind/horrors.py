@@ -3,6 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 
+from msgspec import field
+
 from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.checks import Check, Stakes, roll
 from lanthorn.play.checks.commands import announce, chosen
@@ -13,6 +15,8 @@ from lanthorn.play.secrecy import Secrecy, chosen_secrecy, npc_secrecy, secrecy_
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.mind.loss import parse_loss
+from lanthorn.rules.mind.steps import SanityCause
+from lanthorn.rules.steps import CheckStep
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
     Action,
@@ -35,22 +39,20 @@ OF_THE_MYTHOS = Flag("mythos", "It is of the Mythos", hint="Going insane from it
 WHO_SEES = secrecy_field("public", "shared", "blind", "secret")
 
 
-class Horror(Value, omit_defaults=True):
-    """What a Sanity roll is made against."""
+class SanityStakes(Value, Stakes):
+    """What hangs on a Sanity roll."""
 
-    loss: str
-    mythos: bool = False
-    creature: str = ""
-    """Its kind, if it is one that a mind can get used to. Players are never told it."""
-    pitiable: bool = False
-    """Whether it may be met with empathy."""
+    cause: SanityCause = field(name="horror")
+
+    def step(self, table: Table, character: str) -> CheckStep:
+        raise NotImplementedError
 
 
-class Minds(Feature, Mind):
+class SanityRules(Feature, Mind):
     """The base of each rule set's `Mind`."""
 
     @abstractmethod
-    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
+    def stakes(self, cause: SanityCause, *, asked: bool) -> SanityStakes:
         """What hangs on a Sanity roll. `asked` is false for one that its player makes unprompted."""
 
     def request(self, turn: Turn, check: Check) -> None:
@@ -60,10 +62,10 @@ class Minds(Feature, Mind):
     def day_ends(self, turn: Turn, character: Character) -> None:
         """The Keeper says that a character's day is over."""
 
-    def face(self, turn: Turn, character: Character, horror: Horror, source: str, secrecy: Secrecy) -> None:
+    def face(self, turn: Turn, character: Character, cause: SanityCause, source: str, secrecy: Secrecy) -> None:
         if not character.is_investigator and secrecy == "public":
             secrecy = npc_secrecy(character)
-        stakes = self.stakes(horror, asked=True)
+        stakes = self.stakes(cause, asked=True)
         check = Check(character.id, SANITY, secrecy=secrecy, reason=source, stakes=stakes)
         (self.request if must_ask(turn, check) else roll)(turn, check)
 
@@ -108,11 +110,11 @@ class AskSanity(Command, tag="ask-sanity"):
         asked = minds_chosen(turn, self.characters)
         if not self.characters:
             asked = [each for each in asked if not is_down(each.sheet)] or asked
-        source, minds = tidy(self.source), turn.rules.part(Minds)
+        source, minds = tidy(self.source), turn.rules.part(SanityRules)
         announce(turn, asked, SANITY, source, public=self.secrecy == "public")
-        horror = Horror(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
+        cause = SanityCause(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
         for character in asked:
-            minds.face(turn, character, horror, source, self.secrecy)
+            minds.face(turn, character, cause, source, self.secrecy)
 
 
 class RollSanity(Command, tag="roll-sanity"):
@@ -135,6 +137,6 @@ class RollSanity(Command, tag="roll-sanity"):
             if self.value is not None:
                 character = turn.write(character, character.sheet.but(san=self.value))
             require_mind(turn, character)
-        stakes = turn.rules.part(Minds).stakes(Horror(self.loss), asked=False)
+        stakes = turn.rules.part(SanityRules).stakes(SanityCause(self.loss), asked=False)
         secrecy, who = chosen_secrecy(turn.seat, character, self.secrecy), character.id if character else None
         roll(turn, Check(who, SANITY, secrecy=secrecy, reason=tidy(self.source), value=self.value, stakes=stakes))

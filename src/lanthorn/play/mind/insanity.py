@@ -3,11 +3,14 @@
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.clock import clock
-from lanthorn.play.mind.bouts import begin_bout, end_bout
-from lanthorn.play.mind.flinches import drop_flinch
-from lanthorn.play.mind.wits import hearers, learn_from_madness, wits_of
+from lanthorn.play.mind.bouts import begin_bout, end_bout, learn_from_madness
+from lanthorn.play.mind.flinches import drop_flinch, offer_flinch
+from lanthorn.play.mind.wits import hearers, wits_of
 from lanthorn.play.secrecy import Secrecy
-from lanthorn.rules.mind.insanity import TEMPORARY_HOURS, Insanity, Toll, gone_insane
+from lanthorn.play.steps import TableCast, to_handle
+from lanthorn.rules.mind.insanity import Insanity
+from lanthorn.rules.mind.steps import BecameInsane, BoutBegins, GoInsane, InvoluntaryAction, LearnFromMadness, Maddened
+from lanthorn.rules.steps import Fact, Step
 from lanthorn.table import Character, Event, Turn
 
 
@@ -26,26 +29,32 @@ class WentInsane(Event, tag="went-insane"):
         return Line(text, "alarm", cards=cards_of(self.hours, "hours"))
 
 
-def take_toll(turn: Turn, character: Character, toll: Toll, secrecy: Secrecy, *, mythos: bool = False) -> None:
-    """Apply what a loss has done to a mind. `mythos` says whether the Mythos is known to be the cause."""
-    if toll is None:
-        return
-    drop_flinch(turn, character)
-    if toll != "bout":
-        _go_insane(turn, turn.find(Character, character.id), toll, secrecy)
-    if toll == "permanent insanity":
+def play_madness(turn: Turn, character: Character, item: Fact | Step, secrecy: Secrecy) -> None:
+    """Whatever part of a Sanity roll both rule sets share."""
+    match item:
+        case InvoluntaryAction():
+            offer_flinch(turn, character, secrecy)
+        case Maddened():
+            drop_flinch(turn, character)
+        case GoInsane():
+            _go_insane(turn, character, item, secrecy)
+        case LearnFromMadness():
+            learn_from_madness(turn, character, secrecy)
+        case BoutBegins():
+            begin_bout(turn, character, secrecy, unexplained=item.unexplained)
+
+
+def _go_insane(turn: Turn, character: Character, step: GoInsane, secrecy: Secrecy) -> None:
+    rolled = step.dice(cast := TableCast(turn)).roll(turn.dice)
+    hours = rolled if rolled.dice else None
+    for item in to_handle(turn, step.follow(cast, rolled.total)):
+        if isinstance(item, BecameInsane):
+            turn.put(wits_of(turn, character).but(sane_at=clock(turn).hours + hours.total if hours else None))
+            turn.tell(WentInsane(character.name, item.insanity, hours), hearers(character, secrecy))
+        else:
+            play_madness(turn, character, item, secrecy)
+    if step.insanity == "permanent insanity":
         end_bout(turn, character, quietly=True)
-        return
-    if mythos and toll != "bout":
-        learn_from_madness(turn, character, secrecy)
-    begin_bout(turn, character, secrecy, unexplained=toll != "bout" and not mythos)
-
-
-def _go_insane(turn: Turn, character: Character, insanity: Insanity, secrecy: Secrecy) -> None:
-    hours = turn.roll(TEMPORARY_HOURS) if insanity == "temporary insanity" else None
-    turn.write(character, gone_insane(character.sheet, insanity))
-    turn.put(wits_of(turn, character).but(sane_at=clock(turn).hours + hours.total if hours else None))
-    turn.tell(WentInsane(character.name, insanity, hours), hearers(character, secrecy))
 
 
 class Recovered(Event, tag="recovered-wits"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.narration import Line, listed
 from lanthorn.play.checks.commands import chosen
-from lanthorn.play.mind.horrors import SOURCE, WHOM, Minds, minds_chosen
+from lanthorn.play.mind.horrors import SOURCE, WHOM, SanityRules, minds_chosen
 from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import gain_mythos, gain_sanity
 from lanthorn.rules.mind.loss import parse_amount
@@ -33,7 +33,7 @@ class Sleep(Command, tag="sleep"):
         if names := tuple(each.name for each in sleepers if each.is_investigator):
             turn.tell(Slept(names, self.safe))
         for character in sleepers:
-            turn.rules.part(Minds).day_ends(turn, character)
+            turn.rules.part(SanityRules).day_ends(turn, character)
             if self.safe:
                 recover(turn, character, "temporary insanity")
 

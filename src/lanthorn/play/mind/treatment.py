@@ -10,7 +10,7 @@ from lanthorn.narration import Line, cards_of, counted
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.clock import DAY, MONTH, FollowsTime, Span, clock
 from lanthorn.play.mind.bouts import end_bout
-from lanthorn.play.mind.horrors import Minds, require_mind
+from lanthorn.play.mind.horrors import SanityRules, require_mind
 from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import gain_sanity
 from lanthorn.play.parts import Mind
@@ -167,7 +167,7 @@ def _month_of_care(turn: Turn, patient: Character, care: Care) -> None:
 def _leave_behind(turn: Turn, patient: Character) -> None:
     """Where several months pass at once, one month's setback is long over by the next."""
     end_bout(turn, patient)
-    turn.rules.part(Minds).day_ends(turn, patient)
+    turn.rules.part(SanityRules).day_ends(turn, patient)
 
 
 class Treatment(Feature, FollowsTime):

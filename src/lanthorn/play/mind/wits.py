@@ -4,7 +4,7 @@ from lanthorn.dice import Rolled
 from lanthorn.narration import Line, because, cards_of
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.refusal import Refusal
-from lanthorn.rules.mind.insanity import mythos_insight, mythos_of, with_more_mythos
+from lanthorn.rules.mind.insanity import mythos_of, with_more_mythos
 from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Record, Table, Turn
 from lanthorn.value import Value
 
@@ -104,21 +104,3 @@ def gain_mythos(turn: Turn, character: Character, points: int, secrecy: Secrecy 
     audience = hearers(character, "shared" if secrecy == "public" else secrecy)
     turn.tell(MythosGained(character.name, before, after, ceiling, lowered), audience)
     return turn.write(character, sheet)
-
-
-def learn_from_madness(turn: Turn, character: Character, secrecy: Secrecy) -> None:
-    wits = wits_of(turn, character)
-    turn.put(wits.but(mythos_insanities=wits.mythos_insanities + 1))
-    gain_mythos(turn, character, mythos_insight(wits.mythos_insanities), secrecy)
-
-
-def sceptics_debt(table: Table, character: Character) -> int:
-    """What a sceptic owes on first being shaken by the Mythos at first hand: all that they know of it."""
-    return mythos_of(character.sheet) if wits_of(table, character).sceptic else 0
-
-
-def come_to_believe(turn: Turn, character: Character) -> int:
-    """End any doubt, and give what was owed for it."""
-    owed = sceptics_debt(turn, character)
-    turn.put(wits_of(turn, character).but(sceptic=False))
-    return owed

@@ -7,18 +7,19 @@ from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
 from lanthorn.play.checks.contest import Contest, Side
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.driver import ResponsePrompt
-from lanthorn.play.hack.breaking import Strain, StrainRequest
+from lanthorn.play.hack.breaking import StressRollRequest, StressStakes
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
-from lanthorn.play.mind.horrors import AskSanity, Horror, Minds, RollSanity
+from lanthorn.play.mind.horrors import AskSanity, RollSanity, SanityRules
 from lanthorn.play.odds.attacks import attack_odds, response_odds
 from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.odds.minds import pool_odds, relief_odds, sanity_odds
 from lanthorn.play.odds.rolls import check_odds, contest_odds, opposed_odds, party_odds, second_chance_odds
 from lanthorn.play.prompts import Prompt
-from lanthorn.play.seventh.sanity import Shock
+from lanthorn.play.seventh.sanity import SanityLossStakes
 from lanthorn.refusal import Refusal
+from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.opposed import oppose
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Feature, Flag, History, Query, Seat, Table, View
@@ -52,8 +53,8 @@ def _if_allowed(table: Table, seat: Seat, work_out: Callable[[], Odds | None]) -
 
 
 def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
-    def sanity_roll(character: Character, horror: Horror) -> Check:
-        return Check(character.id, SANITY, stakes=table.rules.part(Minds).stakes(horror, asked=True))
+    def sanity_roll(character: Character, cause: SanityCause) -> Check:
+        return Check(character.id, SANITY, stakes=table.rules.part(SanityRules).stakes(cause, asked=True))
 
     match draft:
         case Roll():
@@ -71,12 +72,12 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             theirs = Check(other.id, draft.against.strip() or draft.trait, bonus=draft.opponent_bonus)
             return opposed_odds(table, seat, mine, theirs, oppose)
         case RollSanity():
-            return sanity_odds(table, seat, [sanity_roll(table.played_by(seat, draft.character), Horror(draft.loss))])
+            return sanity_odds(
+                table, seat, [sanity_roll(table.played_by(seat, draft.character), SanityCause(draft.loss))]
+            )
         case AskSanity():
-            horror = Horror(draft.loss, draft.mythos or draft.pitiable, draft.creature)
-            asked = [
-                sanity_roll(each, horror) for each in chosen(table, draft.characters) if each.sheet.san is not None
-            ]
+            cause = SanityCause(draft.loss, draft.mythos or draft.pitiable, draft.creature)
+            asked = [sanity_roll(each, cause) for each in chosen(table, draft.characters) if each.sheet.san is not None]
             return sanity_odds(table, seat, asked) if asked else None
         case Attack():
             return attack_odds(table, seat, draft)
@@ -91,14 +92,14 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
         return None if seat.is_keeper and table.get(Seat, character.player) else second_chance_odds(table, prompt)
     if isinstance(prompt, ResponsePrompt):
         return response_odds(table, seat, prompt.attack)
-    if not isinstance(prompt, RollRequest | StrainRequest):
+    if not isinstance(prompt, RollRequest | StressRollRequest):
         return None
     check, stakes = prompt.check, prompt.check.stakes
     if isinstance(stakes, Side):
         return contest_odds(table, seat, table.find(Contest, stakes.contest), stakes.side)
     # A creature's Sanity loss is one of its numbers, and a blind roll's is not told. A stress die is.
-    told = isinstance(stakes, Shock) and not (stakes.horror.creature or check.secrecy == "blind")
-    if told or isinstance(stakes, Strain) or (isinstance(stakes, Shock) and seat.is_keeper):
+    told = isinstance(stakes, SanityLossStakes) and not (stakes.cause.creature or check.secrecy == "blind")
+    if told or isinstance(stakes, StressStakes) or (isinstance(stakes, SanityLossStakes) and seat.is_keeper):
         return sanity_odds(table, seat, [check])
     return check_odds(table, check)
 

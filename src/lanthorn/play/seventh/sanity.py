@@ -1,6 +1,7 @@
 """Sanity in the 7th edition: the roll, the loss, the day's total and the INT roll."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from lanthorn.dice import Rolled
 from lanthorn.narration import Line, because, cards_of
@@ -8,18 +9,37 @@ from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.clock import DAY, FollowsTime, Span
 from lanthorn.play.formulas import RolledDice
-from lanthorn.play.mind.flinches import offer_flinch
-from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, Horror, Minds, RollSanity
-from lanthorn.play.mind.insanity import take_toll
-from lanthorn.play.mind.wits import come_to_believe, hearers, sanity_of, wits_of
+from lanthorn.play.mind.horrors import (
+    OF_THE_MYTHOS,
+    SOURCE,
+    WHO_SEES,
+    WHOM,
+    AskSanity,
+    RollSanity,
+    SanityRules,
+    SanityStakes,
+)
+from lanthorn.play.mind.insanity import play_madness
+from lanthorn.play.mind.wits import hearers
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.play.seventh.development import FollowsDevelopment
 from lanthorn.play.seventh.exposure import exposure_of
-from lanthorn.play.seventh.losses import Shield, aftermath
+from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.rules.mind.insanity import insanity_of
-from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.mind.loss import parse_loss
+from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.seventh.exposure import Exposure
-from lanthorn.rules.seventh.sanity import day_limit
+from lanthorn.rules.seventh.sanity import (
+    IntelligenceRoll,
+    LoseSanity,
+    Repressed,
+    SanityRoll,
+    SanityTaken,
+    Shield,
+    day_limit,
+    pay_sanity,
+)
+from lanthorn.rules.steps import Next
 from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
 from lanthorn.value import Value
 
@@ -49,32 +69,29 @@ class SanityLost(Event, tag="sanity-lost", omit_defaults=True):
         return Line(text + because(self.source), cards=cards_of(self.rolled, *most))
 
 
-class Shock(Value, Stakes, tag="shock"):
-    horror: Horror
+class SanityLossStakes(SanityStakes, tag="shock"):
     asked: bool
 
+    def step(self, table: Table, character: str) -> SanityRoll:
+        return SanityRoll(character, self.cause, table.settings.hardening)
+
     def settle(self, turn: Turn, result: Result) -> None:
-        check, rolled = result.check, parse_loss(self.horror.loss).roll(result.outcome.level, turn.dice)
+        check = result.check
         if check.character is None:
+            rolled = parse_loss(self.cause.loss).at(result.outcome.level).roll(turn.dice)
             turn.tell(RolledDice(turn.seat.name, rolled, "Sanity lost"), witnesses(check.secrecy, turn.seat.id))
             return
-        character = turn.find(Character, check.character)
-        if not result.passed and not wits_of(turn, character).bout:
-            offer_flinch(turn, character, check.secrecy)
-        _lose(turn, character, rolled, self.horror, check.secrecy, asked=self.asked)
+        items = self.step(turn, check.character).follow(TableCast(turn), result.outcome)
+        _Driver(turn, turn.find(Character, check.character), check.secrecy, self.asked).play(items)
 
 
-class Insight(Value, Stakes, tag="insight"):
-    """The INT roll after a shock, which one hopes to fail."""
-
+class IntelligenceStakes(Value, Stakes, tag="insight"):
     mythos: bool
 
     def settle(self, turn: Turn, result: Result) -> None:
-        character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
-        if not result.passed:
-            turn.tell(ShutOut(character.name), hearers(character, secrecy))
-        elif not insanity_of(character.sheet):  # Something worse may have come while the roll waited.
-            take_toll(turn, character, "temporary insanity", secrecy, mythos=self.mythos)
+        character = turn.find(Character, result.check.character)
+        items = IntelligenceRoll(character.id, self.mythos).follow(TableCast(turn), result.outcome)
+        _Driver(turn, character, result.check.secrecy).play(items)
 
 
 class ShutOut(Event, tag="shut-out"):
@@ -84,48 +101,52 @@ class ShutOut(Event, tag="shut-out"):
         return Line(f"{self.name}’s mind refuses to take it in, and holds.")
 
 
-def _lose(
-    turn: Turn,
-    character: Character,
-    rolled: Rolled,
-    horror: Horror,
-    secrecy: Secrecy,
-    *,
-    asked: bool = False,
-    price: str | None = None,
-) -> None:
-    """Take a loss, with all that follows. `price` names what it is paid for, if it comes of no roll."""
-    before, after = sanity_of(character), aftermath(turn, character, rolled.total, horror, seen=price is None)
-    if after.belief is not None:
-        come_to_believe(turn, character)
-    turn.put(after.exposure)
-    character = turn.write(character, character.sheet.but(san=after.san))
-    event = SanityLost(character.name, rolled, before, after.san, price or "", after.shield, after.belief or 0)
-    turn.tell(event, hearers(character, secrecy))
-    if character.is_lost:
-        return
-    if after.toll == "shock":
-        _roll_insight(turn, character, Insight(horror.mythos), secrecy, asked)
-    else:
-        take_toll(turn, character, after.toll, secrecy, mythos=horror.mythos)
+@dataclass
+class _Driver:
+    turn: Turn
+    character: Character
+    secrecy: Secrecy
+    asked: bool = False
+    """Whether the Sanity roll was asked for, so that any INT roll is too."""
+    price: str = ""
+    """What the loss is paid for, if it comes of no roll."""
+
+    def play(self, items: Next, rolled: Rolled | None = None) -> None:
+        turn, name, audience = self.turn, self.character.name, hearers(self.character, self.secrecy)
+        for item in to_handle(turn, items):
+            match item:
+                case LoseSanity():
+                    loss = item.dice(TableCast(turn)).roll(turn.dice)
+                    self.play(item.follow(TableCast(turn), loss.total), loss)
+                case SanityTaken(before, after, shield, belief) if rolled:
+                    turn.tell(SanityLost(name, rolled, before, after, self.price, shield, belief), audience)
+                case IntelligenceRoll():
+                    self._roll_intelligence(IntelligenceStakes(item.mythos))
+                case Repressed():
+                    turn.tell(ShutOut(name), audience)
+                case _:
+                    play_madness(turn, self.character, item, self.secrecy)
+
+    def _roll_intelligence(self, stakes: IntelligenceStakes) -> None:
+        secrecy = "secret" if self.secrecy == "blind" else self.secrecy
+        reason = "to understand is to go mad, so hope to fail"
+        check = Check(self.character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
+        (ask if self.asked else roll)(self.turn, or_ordinary(self.character, check))
 
 
-def _roll_insight(turn: Turn, character: Character, stakes: Insight, secrecy: Secrecy, asked: bool) -> None:
-    secrecy = "secret" if secrecy == "blind" else secrecy
-    reason = "to understand is to go mad, so hope to fail"
-    check = Check(character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
-    check = or_ordinary(character, check)
-    (ask if asked else roll)(turn, check)
-
-
-class Sanity(Minds, FollowsTime, FollowsDevelopment):
+class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
     messages = (AskSanity, RollSanity)
     settings = (
-        Flag("hardening", "Minds harden", hint="Once Cthulhu Mythos exceeds Sanity, all losses are halved.", rare=True),
+        Flag(
+            "hardening",
+            "Minds harden",
+            hint="Once Cthulhu Mythos exceeds Sanity, all losses are halved.",
+            rare=True,
+        ),
     )
 
-    def stakes(self, horror: Horror, *, asked: bool) -> Stakes:
-        return Shock(horror.but(loss=str(parse_loss(horror.loss))), asked)
+    def stakes(self, cause: SanityCause, *, asked: bool) -> SanityStakes:
+        return SanityLossStakes(cause.but(loss=str(parse_loss(cause.loss))), asked)
 
     def pay(
         self,
@@ -137,9 +158,8 @@ class Sanity(Minds, FollowsTime, FollowsDevelopment):
         mythos: bool = False,
         secrecy: Secrecy = "shared",
     ) -> None:
-        character, amount = turn.find(Character, character.id), parse_amount(cost)
-        if character.sheet.san and amount.maximum:
-            _lose(turn, character, amount.roll(turn.dice), Horror(cost, mythos), secrecy, price=source)
+        items = pay_sanity(TableCast(turn)[character.id], cost, mythos, turn.settings.hardening)
+        _Driver(turn, character, secrecy, price=source).play(items)
 
     def time_passes(self, turn: Turn, span: Span) -> None:
         if span.periods(DAY):

@@ -4,6 +4,7 @@ from lanthorn.dice import Dice, Die, Rolled
 from lanthorn.refusal import Refusal
 from lanthorn.rules.levels import Level, meets
 from lanthorn.rules.mind.insanity import Insanity, Toll
+from lanthorn.value import Value
 
 Pool = tuple[int, ...]
 """Sizes of dice, smallest first."""
@@ -59,11 +60,20 @@ def written(pool: Pool) -> str:
     return " + ".join(f"{count if count > 1 else ''}d{die}" for die, count in counts.items())
 
 
-def roll_pool(pool: Pool, dice: Dice, fumbled: int | None = None) -> Rolled:
-    """Roll every die, smallest first. The die that came with a fumbled Sanity roll counts as its maximum."""
-    thrown = [Die(die, dice.roll(die)) for die in (without_die(pool, fumbled) if fumbled else pool)]
-    thrown += [Die(fumbled, fumbled)] if fumbled else []
-    return Rolled(written(pool), tuple(thrown), sum(die.face for die in thrown))
+class StressPool(Value):
+    dice: Pool
+    fumbled: int | None = None
+    """The die among them that came with a fumbled Sanity roll. It counts as its maximum."""
+
+    @property
+    def thrown(self) -> Pool:
+        return without_die(self.dice, self.fumbled) if self.fumbled else self.dice
+
+    def roll(self, dice: Dice) -> Rolled:
+        """Smallest first."""
+        faces = [Die(die, dice.roll(die)) for die in self.thrown]
+        faces += [Die(self.fumbled, self.fumbled)] if self.fumbled else []
+        return Rolled(written(self.dice), tuple(faces), sum(die.face for die in faces))
 
 
 def toll(total: int, san: int, insanity: Insanity | None) -> Toll:

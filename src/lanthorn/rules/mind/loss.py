@@ -1,8 +1,9 @@
 """A Sanity loss as it is published: `1/1D6`."""
 
 import unicodedata
+from functools import lru_cache
 
-from lanthorn.dice import Dice, Formula, Rolled, parse_formula
+from lanthorn.dice import Formula, parse_formula
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.levels import Level, meets
 from lanthorn.value import Value
@@ -19,13 +20,12 @@ class Loss(Value):
     def largest(self) -> int:
         return max(self.success.maximum, self.failure.maximum)
 
-    def roll(self, level: Level, dice: Dice) -> Rolled:
+    def at(self, level: Level) -> Formula:
         """What a Sanity roll of this level costs. A fumble costs the most that a failure could."""
-        if level == "fumble":
-            return self.failure.highest()
-        return (self.success if meets(level) else self.failure).roll(dice)
+        return self.failure.highest() if level == "fumble" else self.success if meets(level) else self.failure
 
 
+@lru_cache(maxsize=256)
 def parse_loss(text: str) -> Loss:
     """Read `1/1D6`. One amount alone is the loss on a failure, with none on a success."""
     sides = unicodedata.normalize("NFKC", text).split("/")

@@ -1,19 +1,19 @@
-"""What a loss of Sanity does to a mind in the 7th edition."""
+"""The 7th edition's Sanity roll, step by step: the roll, the loss, the day's total and the INT roll."""
 
 from typing import Literal
 
-from lanthorn.rules.mind.insanity import Insanity, Toll
+from lanthorn.dice import Formula
+from lanthorn.rules.actor import Actor
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.mind.insanity import Toll, insanity_of, mythos_of
+from lanthorn.rules.mind.loss import parse_amount, parse_loss
+from lanthorn.rules.mind.steps import InvoluntaryAction, SanityCause, take_toll
+from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, Next, Roll
+from lanthorn.rules.traits import SANITY
 
-SHOCK = 5
-"""So much lost to one source calls for an INT roll."""
+LOSS_FOR_INT_ROLL = 5
 
-
-def loss_taken(rolled: int, san: int, *, in_bout: bool = False, hardened: bool = False, room: int | None = None) -> int:
-    """How much of a rolled loss comes off. `room` is what this kind of creature can still take."""
-    if in_bout:
-        return 0
-    amount = rolled // 2 if hardened else rolled
-    return max(0, min(amount, san, san if room is None else room))
+Shield = Literal["bout", "hardened", "used to it"]
 
 
 def day_limit(day_start: int) -> int:
@@ -21,17 +21,107 @@ def day_limit(day_start: int) -> int:
     return max(1, day_start // 5)
 
 
-def toll(lost: int, left: int, day_lost: int, day_start: int, insanity: Insanity | None) -> Toll | Literal["shock"]:
-    """What follows a loss, which `left` and `day_lost` already count.
+class SanityRoll(CheckStep):
+    actor: str
+    cause: SanityCause
+    hardening: bool
+    """The house rule that halves losses once Cthulhu Mythos exceeds Sanity."""
 
-    A shock calls for an INT roll. To pass it is to understand, and brings temporary insanity.
-    """
-    if left == 0:
+    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+        return (Roll(self.actor, SANITY, value=cast[self.actor].sheet.san),)
+
+    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
+        if not outcomes[0].passed and not cast[self.actor].in_bout:
+            yield InvoluntaryAction()
+        yield LoseSanity(self.actor, parse_loss(self.cause.loss).at(outcomes[0].level), self.cause, self.hardening)
+
+
+def pay_sanity(actor: Actor, cost: str, mythos: bool, hardening: bool) -> Next:
+    """A price, such as a spell's. It is no failed roll."""
+    amount = parse_amount(cost)
+    if actor.sheet.san and amount.maximum:
+        yield LoseSanity(actor.id, amount, SanityCause(cost, mythos), hardening, seen=False)
+
+
+class SanityTaken(Fact):
+    before: int
+    after: int
+    shield: Shield | None
+    """Why less was lost than was rolled."""
+    belief: int
+    """What a sceptic lost besides."""
+
+
+class LoseSanity(DiceStep):
+    loss: Formula
+    cause: SanityCause
+    hardening: bool
+    seen: bool = True
+    """False for a price, which convinces no sceptic."""
+
+    def dice(self, cast: Cast) -> Formula:
+        return self.loss
+
+    def enough(self, cast: Cast) -> int:
+        return 2 * (cast[self.actor].sheet.san or 0)
+
+    def follow(self, cast: Cast, amount: int) -> Next:
+        actor = cast[self.actor]
+        before, mythos = actor.sheet.san or 0, mythos_of(actor.sheet)
+        hardened = self.hardening and (actor.exposure.hardened or mythos > before)
+        lost, shield = self._shielded(actor, amount, hardened)
+        convinced = actor.sceptic and self.seen and self.cause.mythos and lost > 0
+        belief = min(before - lost, mythos) if convinced else 0
+        after = before - lost - belief
+        exposure = actor.exposure.after_loss(before, before - after).after_sight(self.cause.creature, lost)
+        exposure = exposure.but(hardened=hardened or (self.hardening and mythos > after))
+        actor = actor.but(sheet=actor.sheet.but(san=after), exposure=exposure, sceptic=actor.sceptic and not convinced)
+        yield actor
+        yield SanityTaken(before, after, shield, belief)
+        if actor.sheet.is_lost:
+            return
+        if toll := _toll(actor, before - after):
+            yield from take_toll(actor.id, toll, self.cause.mythos)
+        elif before - after >= LOSS_FOR_INT_ROLL:
+            yield IntelligenceRoll(actor.id, self.cause.mythos)
+
+    def _shielded(self, actor: Actor, rolled: int, hardened: bool) -> tuple[int, Shield | None]:
+        """How much of a rolled loss comes off. No kind of creature can take more in all than its largest loss."""
+        san, creature = actor.sheet.san or 0, self.cause.creature
+        room = parse_loss(self.cause.loss).largest - actor.exposure.lost_to(creature) if creature else san
+        lost = 0 if actor.in_bout else max(0, min(rolled // 2 if hardened else rolled, san, room))
+        if lost >= min(rolled, san):
+            return lost, None
+        return lost, "bout" if actor.in_bout else "used to it" if room <= lost else "hardened"
+
+
+def _toll(actor: Actor, lost: int) -> Toll:
+    """What a loss, which the actor has taken already, brings with no INT roll."""
+    insanity, today = insanity_of(actor.sheet), actor.exposure
+    if actor.sheet.san == 0:
         return "permanent insanity"
     if lost == 0:
         return None
-    if day_lost >= day_limit(day_start) and insanity != "indefinite insanity":
+    if today.day_lost >= day_limit(today.day_start) and insanity != "indefinite insanity":
         return "indefinite insanity"
-    if insanity:
-        return "bout"
-    return "shock" if lost >= SHOCK else None
+    return "bout" if insanity else None
+
+
+class Repressed(Fact):
+    """The INT roll has failed, and the mind holds."""
+
+
+class IntelligenceRoll(CheckStep):
+    """To pass it is to understand, and brings temporary insanity."""
+
+    actor: str
+    mythos: bool
+
+    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+        return (Roll.characteristic(cast[self.actor], "INT"),)
+
+    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
+        if not outcomes[0].passed:
+            yield Repressed()
+        elif not insanity_of(cast[self.actor].sheet):  # Something worse may have come while the roll waited.
+            yield from take_toll(self.actor, "temporary insanity", self.mythos)

@@ -1,0 +1,18 @@
+"""The chances of what a pool of stress dice comes to."""
+
+from functools import lru_cache
+
+from lanthorn.odds.spread import Spread
+from lanthorn.odds.totals import pool_totals
+from lanthorn.refusal import Refusal
+from lanthorn.rules.hack.stress import Pool
+
+MOST_COUNTED = 40
+"""A sheet is drawn often, and a larger pool than this holds no suspense."""
+
+
+@lru_cache(maxsize=256)
+def stress_totals(pool: Pool) -> Spread[int]:
+    if len(pool) > MOST_COUNTED:
+        raise Refusal(f"Odds are worked out for {MOST_COUNTED} stress dice at most.", "too-large")
+    return pool_totals(pool)
