@@ -31,7 +31,7 @@ def clip(keeper, section, kind="handout", region=(0, 0, 1, 0.25)):
     return keeper.post("module/original/clip", under="internal", json=wish)
 
 
-def test_a_pdf_is_converted_and_its_original_outlasts_edits_and_a_restart(server, monkeypatch):
+def test_a_pdf_is_converted_and_its_original_outlasts_edits_and_a_restart(server):
     keeper = server.found()
     *progress, loaded = lines(upload(keeper, {"salt.pdf": PDF}))
     shares = [each["done"] for each in progress]
@@ -41,7 +41,6 @@ def test_a_pdf_is_converted_and_its_original_outlasts_edits_and_a_restart(server
     text = keeper.ask(ReadNotes())["notes"]["salt.md"].encode()
     done(upload(keeper, {"salt.md": text + b"\nMore."}, edits=revision(keeper), adds=True))
     done(upload(keeper, {"salt.md": text}, edits=revision(keeper)))
-    monkeypatch.setattr(workshop, "MAX_COPIES_BYTES", 0)
     server.restart()
     assert original(keeper).content == PDF
     page = Image.open(io.BytesIO(original(keeper, "/page", number=2).content))
@@ -93,6 +92,24 @@ def test_hanging_up_stops_the_conversion(server, monkeypatch):
         assert '{"done":0.5}' in answer.iter_lines()
     assert stopped.wait(PATIENCE)
     assert "module" not in keeper.view
+
+
+def test_copies_on_disk_make_way_for_one_another_unless_they_are_in_use(server, monkeypatch):
+    keeper = server.found()
+    upload(keeper, {"a.txt": b"One.", "b.txt": b"Two.", "c.txt": b"Three."})
+    kept = done(keeper.get("module/originals", under="internal"))["originals"]
+    first, second, third = (each["digest"] for each in kept.values())
+    monkeypatch.setattr(workshop, "MAX_COPIES_BYTES", 10)
+
+    async def use():
+        shop = workshop.Workshop(server.house.folder)
+        async with shop.original(keeper.table, first):
+            for digest in (second, third):
+                async with shop.original(keeper.table, digest):
+                    pass
+
+    asyncio.run(use())
+    assert {file.read_text() for file in server.house.folder.scratch.glob("original-*")} == {"One.", "Three."}
 
 
 def test_text_from_the_editor_is_never_converted(server):

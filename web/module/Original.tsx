@@ -25,7 +25,7 @@ effect(() => {
 
 export function OriginalButton({ section }: { section: Section }) {
   const original = originals.value[section.file];
-  if (!original?.pages) return null;
+  if (!original?.pages || (!section.page && section.depth)) return null;
   const page = Math.min(section.page ?? 1, original.pages);
   function open() {
     const view = (

@@ -19,7 +19,7 @@ from lanthorn.scenario.files import NOTES, PICTURES, Files, is_a, named, picked
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import Bundle, Source, gathered
-from lanthorn.server.http import Refused, as_keeper, chunks, house_of, json
+from lanthorn.server.http import Refused, as_keeper, chunks, fault, house_of, json
 from lanthorn.server.receiving import Receiver
 from lanthorn.server.relay import Relay, Tell
 from lanthorn.server.workshop import workshop_of
@@ -109,6 +109,9 @@ async def _convert(request: Request, manifest: Manifest, intake: Intake, tell: T
         tell(await _load_upload(request, manifest, intake, bundle))
     except Refusal as refusal:
         tell(Refused(str(refusal), refusal.code))
+    except Exception:
+        tell(Refused(str(fault()), fault().code))
+        raise
 
 
 async def _load_upload(request: Request, manifest: Manifest, intake: Intake, bundle: Bundle) -> ModuleLoaded:
