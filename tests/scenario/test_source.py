@@ -19,6 +19,11 @@ def test_a_file_saved_on_windows_reads_like_a_clean_one(encoding):
     assert read_module(saved.source) == read_module(from_upload("fog.md", TEXT.encode()).source)
 
 
+def test_accents_that_were_saved_apart_from_their_letters_are_joined():
+    saved = from_upload("fog.md", "Cafe\u0301, \u30ab\u3099, \ufa19".encode())
+    assert saved.source.notes == {"fog.md": "Café, ガ, \ufa19"}
+
+
 def test_a_file_a_folder_and_a_zip_give_one_module(tmp_path):
     files = {"fog/fog.md": TEXT.encode(), "fog/art/plan.png": png(), "fog/.obsidian/x.md": b"x", "fog/a.pdf": b"%PDF-"}
     for name, data in files.items():

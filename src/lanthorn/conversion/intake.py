@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from lanthorn.conversion.document import Progress
 from lanthorn.conversion.jobs import converted
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.files import DOCUMENTS, MARKDOWN, PICTURES, Files, is_a, named, texts_of
+from lanthorn.scenario.files import DOCUMENTS, MARKDOWN, PICTURES, Files, composed, is_a, named, texts_of
 from lanthorn.scenario.source import Bundle, Original, Source, gathered
 
 MAX_DOCUMENTS = 50
@@ -105,7 +105,8 @@ async def _bundle_of(path: str, file: Path, note: str, progress: Progress) -> Bu
     written, pictures = await converted(file, name.name, progress)
     original = Original(await asyncio.to_thread(_digest, file), name.name, written.pages)
     digests = {str(PurePosixPath(note).parent / each): picture.digest for each, picture in pictures.items()}
-    return Bundle(Source(name.stem, {note: written.text}, digests, {note: original}), list(pictures.values()), {})
+    source = Source(name.stem, {note: composed(written.text)}, digests, {note: original})
+    return Bundle(source, list(pictures.values()), {})
 
 
 def _digest(file: Path) -> str:

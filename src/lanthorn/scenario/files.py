@@ -22,6 +22,7 @@ DOCUMENTS = (".pdf", ".docx")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
 _UNTITLED = "Untitled module"
+_DECOMPOSED = re.compile(r".[\u0300-\u036f\u1161-\u11c2\u3099\u309a]{1,4}")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
 T = TypeVar("T")
@@ -67,7 +68,7 @@ def texts_of(notes: dict[str, Path]) -> dict[str, str]:
     texts = {}
     for path, file in notes.items():
         try:
-            texts[path] = decode(file.read_bytes())
+            texts[path] = composed(decode(file.read_bytes()))
         except Refusal as refusal:
             raise named(f"{path}:1", refusal) from None
     return texts
@@ -75,7 +76,7 @@ def texts_of(notes: dict[str, Path]) -> dict[str, str]:
 
 def used_in(texts: Iterable[str], pictures: Iterable[str]) -> list[str]:
     """Those of the pictures that the texts name."""
-    text = unicodedata.normalize("NFC", unquote("\n".join(texts))).casefold()
+    text = composed(unquote("\n".join(texts))).casefold()
     names = {path: PurePosixPath(path).name.casefold() for path in pictures}
     return [path for path, name in names.items() if name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text)]
 
@@ -164,6 +165,11 @@ def is_a(suffixes: tuple[str, ...], path: str) -> bool:
 def tidy(path: str) -> str:
     """A name that is safe to print, with accents composed: macOS takes them apart."""
     return "".join(letter if letter.isprintable() else " " for letter in unicodedata.normalize("NFC", path))
+
+
+def composed(text: str) -> str:
+    """With each accent joined to its letter. Normalising all of it would also respell some Japanese names."""
+    return _DECOMPOSED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), text)
 
 
 def named(path: str, refusal: Refusal) -> Refusal:

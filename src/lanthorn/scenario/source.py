@@ -73,7 +73,8 @@ class Source(Value):
         check_text(sum(len(text.encode()) for text in self.notes.values()))
         check_pictures(len(self.pictures))
         if not any(text.strip() for text in self.notes.values()):
-            raise Refusal("There is no text to read. A module is a PDF, a Word file, Markdown or text.", "bad-module")
+            kinds = "A module is a PDF, a Word file, Markdown or plain text."
+            raise Refusal(f"There is no text to read in {excerpt(self.name, 80)}. {kinds}", "bad-module")
         return self
 
 
