@@ -19,7 +19,8 @@ interface Setting {
 }
 
 export function Blocks({ blocks, ...setting }: { blocks: Block[] } & Setting) {
-  return <>{blocks.map((block, place) => <One key={place} block={block} {...setting} />)}</>;
+  const drawn = blocks.map((block, place) => <One key={place} block={block} {...setting} />);
+  return setting.embedded ? <div data-borrowed>{drawn}</div> : <>{drawn}</>;
 }
 
 function One({ block, ...setting }: { block: Block } & Setting) {
@@ -27,7 +28,7 @@ function One({ block, ...setting }: { block: Block } & Setting) {
   switch (block.type) {
     case "paragraph":
       return (
-        <p>
+        <p data-words>
           <Spans spans={block.spans} />
           {loose && <ReadOut paragraph={block} />}
         </p>
@@ -146,7 +147,7 @@ function Illustration({ figure: { picture, caption }, loose }: { figure: Figure;
       form: null,
     });
   return (
-    <figure>
+    <figure data-picture={picture}>
       <Picture name={picture} alt={caption} />
       {(caption || loose) && (
         <figcaption class="row">

@@ -6,8 +6,10 @@ import type { Section } from "../protocol.ts";
 import { Blocks } from "./Blocks.tsx";
 import { destination, goTo, pages, reading } from "./book.ts";
 import { NpcButton } from "./Card.tsx";
+import { Mending } from "./Mending.tsx";
 import { OriginalButton } from "./Original.tsx";
 import { highlight } from "./Search.tsx";
+import { restore, viewOf } from "./staying.ts";
 
 export function Reader({ covered }: { covered: boolean }) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -16,12 +18,17 @@ export function Reader({ covered }: { covered: boolean }) {
   const page = pages.value[number] ?? [];
   const drawn = () => [...scroller.current!.querySelectorAll<HTMLElement>("[data-section]")];
 
+  // Taken while the old text is still on the screen.
+  const view = useMemo(() => place.stay && scroller.current ? viewOf(scroller.current) : [], [place]);
+
   useLayoutEffect(() => {
+    if (restore(scroller.current!, view)) return follow();
     const section = drawn().find((each) => each.dataset.section === place.section);
     reading.value = section ? place.section : page[0]?.id ?? "";
     const card = place.card && section?.querySelector<HTMLElement>(`[data-card="${CSS.escape(place.card)}"]`);
+    const picture = place.picture && section?.querySelector(`[data-picture="${CSS.escape(place.picture)}"]`);
     const found = highlight(section, place.words ?? []);
-    const target = card || found || section;
+    const target = card || picture || found || section;
     const offset = (target?.getBoundingClientRect().top ?? -Infinity) - scroller.current!.getBoundingClientRect().top;
     scroller.current!.scrollTop = Math.max(0, scroller.current!.scrollTop + offset - (target === section ? 0 : 48));
     // The control that led here has gone or is far away, so the keyboard goes on from the heading.
@@ -37,13 +44,16 @@ export function Reader({ covered }: { covered: boolean }) {
   const text = useMemo(() => page.map((section) => <Part key={section.id} section={section} top={page[0]!} />), [page]);
   const [before, after] = [pages.value[number - 1]?.[0], pages.value[number + 1]?.[0]];
   return (
-    <div class="module-text" ref={scroller} inert={covered} onScroll={follow}>
-      {text}
-      <div class="row module-turn">
-        {before && <button type="button" onClick={() => goTo(before.id)}>← {before.title}</button>}
-        {after && <button type="button" onClick={() => goTo(after.id)}>{after.title} →</button>}
+    <>
+      <div class="module-text" ref={scroller} tabIndex={-1} inert={covered} onScroll={follow}>
+        {text}
+        <div class="row module-turn">
+          {before && <button type="button" onClick={() => goTo(before.id)}>← {before.title}</button>}
+          {after && <button type="button" onClick={() => goTo(after.id)}>{after.title} →</button>}
+        </div>
       </div>
-    </div>
+      {!covered && <Mending text={scroller} />}
+    </>
   );
 }
 
@@ -55,7 +65,11 @@ function Part({ section, top }: { section: Section; top: Section }) {
         <OriginalButton section={section} />
       </div>
       <Blocks blocks={section.blocks} loose={!section.secret} />
-      {section.npcs.map((npc) => <NpcButton key={npc.id} npc={npc} />)}
+      {section.npcs.map((npc) => (
+        <div key={npc.id} data-card={`npc/${npc.id}`}>
+          <NpcButton npc={npc} />
+        </div>
+      ))}
     </div>
   );
 }

@@ -1,7 +1,104 @@
 /** What was found in a module, and what looks doubtful. */
 
-import { book } from "./book.ts";
+import { useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { call } from "../link/socket.ts";
+import type { Fault, Module } from "../protocol.ts";
+import { toast, wordsOf } from "../ui/Toast.tsx";
+import { book, fetched, goTo, leaf, sections } from "./book.ts";
+import { type Find, inventory } from "./inventory.ts";
+import { OriginalButton } from "./Original.tsx";
+import "./report.css";
+
+/** A list is drawn this many at a time. */
+const BATCH = 100;
 
 export function Report() {
-  return <ul>{book.value?.faults.map((fault, place) => <li key={place}>{fault.message}</li>)}</ul>;
+  const module = book.value!;
+  const found = useMemo(() => Object.entries(inventory(module)), [module]);
+  const opened = useSignal("");
+  const listed = found.find(([kind]) => kind === opened.value);
+  return (
+    <div class="stack report">
+      <div class="row">
+        <h2 class="grow">What was found in “{module.title}”</h2>
+        <button type="button" class="primary" onClick={() => leaf.value = "text"}>Start reading</button>
+      </div>
+      <div class="report-counts">
+        {found.map(([kind, finds]) => (
+          <button
+            type="button"
+            key={kind}
+            disabled={!finds.length}
+            aria-pressed={kind === opened.value}
+            onClick={() => opened.value = kind === opened.value ? "" : kind}
+          >
+            <b>{finds.length}</b> {kind}
+          </button>
+        ))}
+      </div>
+      {listed && <Finds key={listed[0]} kind={listed[0]} finds={listed[1]} />}
+      <p class="muted">
+        To mend anything, select its words in the text and choose what they are: a heading, a read-aloud, a handout, a
+        clue, a roll, an NPC, a note for you, or plain text again.
+      </p>
+      <Doubts module={module} />
+    </div>
+  );
+}
+
+function Finds({ kind, finds }: { kind: string; finds: Find[] }) {
+  const most = useSignal(BATCH);
+  return (
+    <nav class="menu report-finds" aria-label={kind}>
+      {finds.slice(0, most.value).map(({ label, section, ...details }, place) => (
+        <button
+          type="button"
+          key={place}
+          onClick={() => goTo(section.id, details)}
+        >
+          {label || section.title}
+          {label && label !== section.title && <small>{section.title}</small>}
+        </button>
+      ))}
+      {finds.length > most.value && <button type="button" onClick={() => most.value += BATCH}>Show more</button>}
+    </nav>
+  );
+}
+
+function Doubts({ module: { faults } }: { module: Module }) {
+  const most = useSignal(BATCH);
+  const dismissing = useSignal<string | undefined>(undefined);
+  async function dismiss({ file, line }: Fault) {
+    if (dismissing.value === fetched) return; // The list is about to change.
+    dismissing.value = fetched;
+    await call("module/dismiss", { revision: fetched, file, line }).catch((error) => toast(wordsOf(error)));
+    dismissing.value = undefined;
+  }
+  if (!faults.length) return <p>Nothing looks doubtful.</p>;
+  return (
+    <section aria-label="Doubtful">
+      <h3 class="label">Worth a look: {faults.length}</h3>
+      <ul class="rows">
+        {faults.slice(0, most.value).map((fault) => {
+          const section = sectionOf(fault);
+          return (
+            <li key={`${fault.file} ${fault.line} ${fault.message}`}>
+              <button type="button" class="plain grow report-doubt" onClick={() => goTo(section.id)}>
+                {fault.message} <small>{section.title}</small>
+              </button>
+              <OriginalButton section={{ ...section, page: fault.page }} />
+              {fault.doubtful && <button type="button" class="small" onClick={() => dismiss(fault)}>Dismiss</button>}
+            </li>
+          );
+        })}
+      </ul>
+      {faults.length > most.value && <button type="button" onClick={() => most.value += BATCH}>Show more</button>}
+    </section>
+  );
+}
+
+function sectionOf({ file, line }: Fault) {
+  const ofFile = [...sections.value.values()].filter((section) => section.file === file);
+  return ofFile.findLast((section) => section.line <= line) ?? ofFile[0]!;
 }

@@ -73,7 +73,7 @@ export function highlight(section: HTMLElement | undefined, wanted: string[]): R
   const walker = section && wanted.length ? document.createTreeWalker(section, NodeFilter.SHOW_TEXT) : undefined;
   for (let node; (node = walker?.nextNode());) {
     for (const word of wanted) {
-      const at = folded(node.textContent ?? "").indexOf(word);
+      const at = folded(node.textContent ?? "").indexOf(folded(word));
       if (at < 0) continue;
       const range = new Range();
       range.setStart(node, at);

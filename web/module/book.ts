@@ -1,6 +1,6 @@
 /** The open module, and where in it the Keeper is. */
 
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
 import { ask, status } from "../link/socket.ts";
 import { one } from "../link/views.ts";
@@ -10,12 +10,21 @@ import { toast, wordsOf } from "../ui/Toast.tsx";
 /** A section is drawn together with those under it, unless they are more than this. */
 const PAGE_SECTIONS = 60;
 
+export interface Destination {
+  section: string;
+  card?: string;
+  picture?: string;
+  words?: string[];
+  /** Whether the text has only been edited, so that what is in view should stay there. */
+  stay?: boolean;
+}
+
 export const book = signal<Module | null>(null);
 /** What lies over the text. */
 export const leaf = signal<"text" | "outline" | "progress" | "report" | "shelf">("text");
 export const sought = signal("");
 /** Where to scroll to. A new object scrolls again, even to the same place. */
-export const destination = signal<{ section: string; card?: string; words?: string[] }>({ section: "" });
+export const destination = signal<Destination>({ section: "" });
 /** The section at the top of the pane. */
 export const reading = signal("");
 /** The places from which links were followed. */
@@ -34,7 +43,7 @@ export const pages = computed(() => {
   return found;
 });
 
-export function goTo(section: string, details: { card?: string; words?: string[] } = {}): void {
+export function goTo(section: string, details: Omit<Destination, "section"> = {}): void {
   if (reading.value && reading.value !== section) trail.value = [...trail.value, reading.value];
   turnTo({ section, ...details });
 }
@@ -44,7 +53,7 @@ export function goBack(): void {
   trail.value = trail.value.slice(0, -1);
 }
 
-function turnTo(place: typeof destination.value): void {
+function turnTo(place: Destination): void {
   destination.value = place;
   leaf.value = "text";
   sought.value = "";
@@ -62,13 +71,23 @@ effect(() => {
   ask({ type: "read-module" }).then((module) => {
     if (revision.peek() !== wanted) return;
     fetched = wanted;
-    if (module.id !== book.peek()?.id) trail.value = [];
-    const place = { section: recall(bookmark(module)) ?? "" };
-    if (leaf.peek() === "report") destination.value = place;
-    else turnTo(place);
-    book.value = module;
+    batch(() => open(module));
   }, (error) => toast(wordsOf(error)));
 });
+
+function open(module: Module): void {
+  const earlier = book.peek();
+  let place: Destination = { section: recall(bookmark(module)) ?? "" };
+  if (module.id === earlier?.id) {
+    // The section that was being read may have lost its heading, and be part of an earlier one now.
+    const ids = new Set(module.sections.map(({ id }) => id));
+    const read = earlier.sections.slice(0, earlier.sections.findIndex(({ id }) => id === reading.peek()) + 1);
+    if (read.length) place = { section: read.findLast(({ id }) => ids.has(id))?.id ?? "", stay: true };
+  } else trail.value = [];
+  if (leaf.peek() === "report") destination.value = place;
+  else turnTo(place);
+  book.value = module;
+}
 
 effect(() => {
   const section = reading.value, module = book.peek();

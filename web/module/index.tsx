@@ -65,6 +65,7 @@ function OpenModule() {
           name="progress"
           label={events.length ? `Progress ${events.filter(isPlayed).length}/${events.length}` : "Progress"}
         />
+        <LeafButton name="report" label="Found" />
         <button type="button" class="small" onClick={() => write()}>Edit</button>
         <LeafButton name="shelf" label="Modules" />
       </div>
@@ -98,6 +99,7 @@ export const module: PageFeature = {
   tabs: [{ id: "module", label: "Module", View: ModulePane, when: () => here().keeper }],
   tools: [
     { label: "Load a module", group: "Story", run: opens("shelf"), when: () => here().keeper },
+    { label: "What was found in the module", group: "Story", run: opens("report"), when: () => Boolean(book.value) },
     { label: "Events and unfound clues", group: "Story", run: opens("progress"), when: () => Boolean(book.value) },
   ],
 };

@@ -12,14 +12,14 @@ from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.budget import MAX_BLOCKS
 from lanthorn.scenario.cards import Deck, Label
 from lanthorn.scenario.dice_tables import with_dice
-from lanthorn.scenario.keeper_notes import is_note_label
+from lanthorn.scenario.keeper_notes import is_for_the_keeper, is_note_label
 from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
 from lanthorn.scenario.links import did_you_mean
-from lanthorn.scenario.markdown import CALLOUT, Branch, plain, split_id
+from lanthorn.scenario.markdown import Branch, plain, split_id
 from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, Paragraph, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import Place, read_inline, text_of
-from lanthorn.scenario.vocabulary import KINDS, is_secret, kind_listed, kind_named, slug
+from lanthorn.scenario.vocabulary import KINDS, is_disarmed, is_secret, kind_listed, kind_named, slug
 
 _TASK = re.compile(r"\[([ xX])\] ")
 _PLUGIN_CODE = ("dataview", "dataviewjs", "mermaid", "query", "tasks", "base", "button", "leaflet")
@@ -38,11 +38,11 @@ class BlockReader:
         while number < len(branches):
             branch, following = branches[number], branches[number + 1 : number + 2]
             self._place.line = branch.line
-            if branch.kind == "heading" and _is_for_the_keeper(title := plain(branch.text)):
+            if branch.kind == "heading" and is_for_the_keeper(title := plain(branch.text)):
                 rest = [each for each in branches[number + 1 :] if each.kind != "heading"]
                 blocks.append(Aside((TextSpan(title),), self.read(rest), secret=True))
                 break
-            if following and branch.kind == "paragraph" and len(branch.text) < 80 and is_note_label(plain(branch.text)):
+            if following and branch.kind == "paragraph" and _only_labels_a_note(branch.text):
                 blocks.append(Aside(read_inline(branch.text, self._place)[0], self.read(following), secret=True))
                 number += 2
             elif self._labels and not self._place.secret and (labelled := labelled_at(branches, number)):
@@ -61,7 +61,7 @@ class BlockReader:
             case "heading":  # One inside a quote or a list.
                 yield from (_emboldened(block) for block in self._prose(branch.text))
             case "blockquote":
-                yield self._quote(branch.children, given)
+                yield self._quote(branch, given)
             case "bullet_list" | "ordered_list":
                 yield from self._listing(branch)
             case "table":
@@ -95,11 +95,9 @@ class BlockReader:
         words = (Paragraph(spans),) if spans else ()
         return (*embeds, *words) if text.startswith("![") else (*words, *embeds)
 
-    def _quote(self, children: list[Branch], given: str | None) -> Block:
-        place = self._place
-        if not children or children[0].kind not in ("paragraph", "heading"):
-            return model.Quote(self.read(children))
-        if not (callout := CALLOUT.match(children[0].text)):
+    def _quote(self, quote: Branch, given: str | None) -> Block:
+        place, children = self._place, quote.children
+        if not (callout := quote.callout):
             return model.Quote(self.read(children))
         word, fold, heading, rest = callout.groups()
         kind, line, hidden = kind_named(word), place.line, place.hidden
@@ -120,7 +118,7 @@ class BlockReader:
             return self._card(label, blocks, name_given, ways)
         if fix := did_you_mean(word, KINDS, likeness=80):
             place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
-        secret = hidden > floor or is_secret(word) or _is_for_the_keeper(text_of(title))
+        secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 
     def _card(self, label: Label, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
@@ -157,8 +155,8 @@ class BlockReader:
         yield from embeds
 
 
-def _is_for_the_keeper(title: str) -> bool:
-    return is_secret(title) or is_note_label(title)
+def _only_labels_a_note(text: str) -> bool:
+    return len(text) < 80 and not is_disarmed(text) and is_note_label(plain(text))
 
 
 def _lone_id(branch: Branch | None) -> str | None:

@@ -10,7 +10,7 @@ from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
 from lanthorn.scenario.outline import Draft, Ids
 from lanthorn.scenario.spans import Place
-from lanthorn.scenario.vocabulary import card_labelled, kind_listed, kind_named, slug
+from lanthorn.scenario.vocabulary import card_labelled, is_disarmed, kind_listed, kind_named, slug
 
 _GIVEN = ("clue", "handout")
 _PREFIXED = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)\s*(?:#?\d+[a-z]?|[A-Z])?\s*(?:[:：.]|\s[-–—])\s*(.+)")
@@ -70,7 +70,7 @@ class Deck:
 
 def declared_by_heading(draft: Draft) -> Label | None:
     """The card that a whole section is: "Handout 2: The log", a heading under "Handouts", or a note of that type."""
-    if draft.secret:
+    if draft.secret or is_disarmed(draft.heading):
         return None
     if (prefixed := _PREFIXED.fullmatch(draft.title)) and (kind := kind_named(prefixed[1])):
         return _titled(kind, prefixed[2])

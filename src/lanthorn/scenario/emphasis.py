@@ -6,8 +6,9 @@ import unicodedata
 from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 
 _RUN = re.compile(r"\*{1,3}(?!\*)|_{1,3}(?!_)|~~(?!~)")
-_UNSPACED = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af\ufdd0\ufdd1\uff00-\uffef]")
-"""With the marks round a comment, which take up no room."""
+_UNSPACED = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
+_COMMENT_MARKS = "\ufdd0\ufdd1"
+"""`markdown.HIDE` and `SHOW`, which part words as a space would."""
 
 
 def unspaced_emphasis(state: StateInline, silent: bool) -> bool:
@@ -23,6 +24,8 @@ def unspaced_emphasis(state: StateInline, silent: bool) -> bool:
     for delimiter in state.delimiters[known:]:
         delimiter.open |= unspaced and _is_punctuation(after)
         delimiter.close |= (unspaced and _is_punctuation(before)) or (before == ":" and run[0] == "**")
+        delimiter.open |= before in _COMMENT_MARKS and not after.isspace()
+        delimiter.close |= after in _COMMENT_MARKS and not before.isspace()
     return True
 
 

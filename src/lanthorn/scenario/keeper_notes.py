@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from markdown_it.token import Token
 
 from lanthorn.scenario.markdown import HIDE, SHOW
-from lanthorn.scenario.vocabulary import SECRET_TITLE
+from lanthorn.scenario.vocabulary import SECRET_TITLE, is_secret
 
 _GM = r"(?:gm|dm|kp|game ?master)"
 _NOTE = r"(?:only|notes?|info|information|secrets?|reminders?|tips?|advice|eyes only)"
@@ -105,6 +105,10 @@ def is_note_label(text: str) -> bool:
     """Whether it is a label with nothing after it, which speaks of the next block."""
     label = _LABEL.fullmatch(text.strip("【】[]").rstrip(":： ") + ":") if len(text) < 60 else None
     return bool(label and (label["sure"] or (text[-1] in ":：" and " " in label[0])))
+
+
+def is_for_the_keeper(title: str) -> bool:
+    return is_secret(title) or is_note_label(title)
 
 
 def without_notes(text: str) -> str:

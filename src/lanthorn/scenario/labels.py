@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from lanthorn.scenario.cards import Label, numbered
 from lanthorn.scenario.markdown import CALLOUT, Branch, plain
+from lanthorn.scenario.vocabulary import is_disarmed
 
 INLINE_CLUE = re.compile(
     r"[*_]*(?:clue|线索|手がかり)[*_]*\s*([(（][^\n:：]{1,80}[)）])?[*_]*[:：][*_]*\s*(.+)", re.I | re.S
@@ -40,8 +41,8 @@ def labelled_at(branches: list[Branch], number: int) -> Labelled | None:
 
 
 def opening_label(text: str) -> tuple[Label, str] | None:
-    """The label that a paragraph opens with, and the rest. With its first letter written as an entity, it is none."""
-    if text.lstrip("*_【").startswith(("&#", "[[", "![", "`")) or INLINE_CLUE.fullmatch(text):
+    """The label that a paragraph opens with, and the rest."""
+    if is_disarmed(text) or text.lstrip("*_").startswith(("[[", "![", "`")) or INLINE_CLUE.fullmatch(text):
         return None
     line, _, rest = text.partition("\n")
     run_in = _RUN_IN.fullmatch(text)

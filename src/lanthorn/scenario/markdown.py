@@ -51,6 +51,11 @@ class Branch(NamedTuple):
         """The Markdown of a paragraph, heading or table cell."""
         return self.children[0].token.content
 
+    @property
+    def callout(self) -> re.Match[str] | None:
+        first = self.children[0] if self.kind == "blockquote" and self.children else None
+        return CALLOUT.match(first.text) if first and first.kind in ("paragraph", "heading") else None
+
     def saying(self, text: str) -> "Branch":
         """This paragraph with other words."""
         return Branch(self.token, [Branch(Token("inline", "", 0, content=text), [])])

@@ -7,7 +7,7 @@ from dataclasses import replace
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, ORDINARY, Sheet
 from lanthorn.rules.skills import COMMON
-from lanthorn.scenario.markdown import CALLOUT, Branch, plain, split_id
+from lanthorn.scenario.markdown import Branch, plain, split_id
 from lanthorn.scenario.npcs import read_npcs
 from lanthorn.scenario.outline import Draft
 
@@ -26,9 +26,7 @@ def read_sheets(draft: Draft, start: int, end: int | None) -> list[Sheet]:
 
 def _callouts(branches: list[Branch]) -> Iterator[tuple[str, list[int]]]:
     for branch in branches:
-        first = branch.children[0] if branch.kind == "blockquote" and branch.children else None
-        callout = first and first.kind == "paragraph" and CALLOUT.match(first.text)
-        if callout and callout[1].lower() == "npc" and branch.token.map:
+        if (callout := branch.callout) and callout[1].lower() == "npc" and branch.token.map:
             yield plain(split_id(callout[3].rstrip())[0]), branch.token.map
         elif branch.kind != "table":
             yield from _callouts(branch.children)

@@ -55,7 +55,7 @@ class Note:
 
 
 def read_note(path: str, text: str, faults: list[Fault], budget: Budget) -> Note:
-    text = _SPACES.sub(" ", _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    text = tidied(text)
     properties: dict[str, list[str]] = {}
     if front := _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER):
         properties = _properties(path, front[1], faults)
@@ -63,6 +63,24 @@ def read_note(path: str, text: str, faults: list[Fault], budget: Budget) -> Note
     text, pages = _read_comments(path, text, faults)
     lines = text.replace(HIDE, "").replace(SHOW, "").split("\n")
     return Note(path, lines, parse_blocks(text, budget), properties, front[0] if front else "", pages)
+
+
+def tidied(text: str) -> str:
+    """With one kind of line ending and of space, and no control characters."""
+    return _SPACES.sub(" ", _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+
+
+def front_matter_lines(text: str) -> int:
+    front = _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER)
+    return front[0].count("\n") + 1 if front else 0
+
+
+def ends_in_a_comment(text: str) -> bool:
+    return any("" in (found["open_html"], found["open_comment"]) for found in _UNSHOWN.finditer(text))
+
+
+def without_doubts(line: str) -> str:
+    return _UNSHOWN.sub(lambda found: found[0] if found["doubt"] is None else "", line)
 
 
 def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str]]:

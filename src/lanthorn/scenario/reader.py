@@ -5,7 +5,7 @@ from lanthorn.scenario.blocks import BlockReader
 from lanthorn.scenario.budget import Budget
 from lanthorn.scenario.cards import Deck, declared_by_heading
 from lanthorn.scenario.creatures import Bestiary
-from lanthorn.scenario.keeper_notes import is_note_label
+from lanthorn.scenario.keeper_notes import is_for_the_keeper
 from lanthorn.scenario.links import Index
 from lanthorn.scenario.markdown import split_id
 from lanthorn.scenario.marked_npcs import read_sheets
@@ -43,7 +43,7 @@ def read_module(source: Source) -> Module:
         if draft.parent is None:
             place.hidden = 0
         npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet) for sheet in sheets[draft.id])
-        secret = draft.secret or place.secret or any(is_note_label(each.title) for each in draft.lineage)
+        secret = place.secret or any(is_for_the_keeper(each.title) for each in draft.lineage)
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
         blocks = _blocks(place, deck)

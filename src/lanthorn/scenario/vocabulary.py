@@ -50,6 +50,11 @@ def is_secret(title: str) -> bool:
     return bool(_SECRET_TITLE.fullmatch(title))
 
 
+def is_disarmed(markdown: str) -> bool:
+    """Whether its first letter is written as an entity, which says of what looks like a label that it is none."""
+    return bool(re.match(r"[^\w&]*_*&#", markdown))
+
+
 def kind_named(word: str) -> CardKind | None:
     return KINDS.get(slug(word))
 

@@ -1,0 +1,50 @@
+/** Which roll the selected words are to ask for. */
+
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { LikelyRolls, LiveCheck, Mend } from "../protocol.ts";
+
+const DIFFICULTIES = { regular: "Regular", hard: "Hard", extreme: "Extreme" } as const;
+type Difficulty = NonNullable<LiveCheck["difficulty"]>;
+
+export function RollChoices({ rolls, choose }: { rolls: LikelyRolls; choose: (roll: Mend["make"]) => void }) {
+  const difficulty = useSignal<Difficulty>(rolls.checks[0]?.difficulty ?? "regular");
+  const other = useSignal("");
+  const first = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => first.current!.querySelector("button")?.focus({ preventScroll: true }), []);
+  const button = (label: string, roll: Mend["make"]) => (
+    <button
+      type="button"
+      key={label}
+      class="small"
+      onClick={() => choose(roll)}
+    >
+      {label}
+    </button>
+  );
+  const check = (trait: string) => button(trait, { type: "live-check", trait, difficulty: difficulty.value });
+  return (
+    <>
+      <div class="mending-choices" ref={first}>{rolls.checks.map(({ trait }) => check(trait))}</div>
+      <div class="mending-choices">
+        <select
+          aria-label="Difficulty"
+          onChange={(event) => difficulty.value = event.currentTarget.value as Difficulty}
+        >
+          {Object.entries(DIFFICULTIES).map(([level, label]) => (
+            <option key={level} value={level} selected={level === difficulty.value}>{label}</option>
+          ))}
+        </select>
+        <select aria-label="Another skill" onChange={(event) => other.value = event.currentTarget.value}>
+          <option value="">Another skill…</option>
+          {rolls.traits.map((trait) => <option key={trait}>{trait}</option>)}
+        </select>
+        {other.value && check(other.value)}
+      </div>
+      <div class="mending-choices">
+        {rolls.losses.map((loss) => button(`SAN ${loss.success}/${loss.failure}`, loss))}
+        {rolls.dice.map((dice) => button(dice.type === "live-damage" ? `${dice.formula} damage` : dice.formula, dice))}
+      </div>
+    </>
+  );
+}
