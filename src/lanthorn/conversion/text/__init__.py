@@ -1,6 +1,7 @@
 """Plain text, as people type it or as it comes out of a PDF.
 
-`pages` takes off what belongs to the page, `unwrapping` puts the paragraphs together, and `titles` finds the headings.
+`pages` takes off what belongs to the page, `lines` measures the rest, `unwrapping` puts the paragraphs together, and
+`titles` finds the headings among the `shapes`.
 """
 
 import re

@@ -6,6 +6,7 @@ from collections import Counter
 from lanthorn.conversion.joining import ends_sentence
 from lanthorn.importers.statblock.lines import is_stat_line, is_stat_subheading
 
+NEW_PAGE = "\f"
 CONTENTS = re.compile(
     r"(?:table of )?contents|sommaire|table des matières|inhalt(?:sverzeichnis)?|índice|目\s*[录錄次]", re.I
 )
@@ -27,7 +28,7 @@ Mark = tuple[str, int | None]
 
 
 def without_furniture(text: str) -> list[str]:
-    """The lines of the text, with an empty one between pages."""
+    """The lines of the text, with `NEW_PAGE` between pages."""
     pages = [page.split("\n") for page in text.split("\f")] if "\f" in text else _numbered_pages(text.split("\n"))
     edges = [{at: _marks(page[at], number) for at in _edges(page)} for number, page in enumerate(pages)]
     seen = Counter(mark for edge in edges for mark in set().union(*edge.values()))
@@ -40,7 +41,7 @@ def without_furniture(text: str) -> list[str]:
         if ahead is not None and not any(("", ahead) in marks for marks in edge.values()):
             running.update(_stray_number(page, number + ahead))
         lines += [line.rstrip() for at, line in enumerate(page) if at not in running and line.strip() not in shreds]
-        lines.append("")
+        lines.append(NEW_PAGE)
     return _without_contents(lines)
 
 
@@ -51,7 +52,8 @@ def _numbered_pages(lines: list[str]) -> list[list[str]]:
         if found := _PAGE_NUMBER.fullmatch(line.strip()):
             number = int(found[1])
             before = chains.get(number - 1, [])
-            chain = [*before, at] if before and at - before[-1] >= _SHORTEST_PAGE else [at]
+            chain = chains.pop(number - 1) if before and at - before[-1] >= _SHORTEST_PAGE else []
+            chain.append(at)
             chains[number] = max(chain, chains.get(number, []), key=len)
     ends = max(chains.values(), key=len, default=[])
     if len(ends) < 3:

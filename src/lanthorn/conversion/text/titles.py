@@ -38,7 +38,7 @@ def _shape(chunks: list[Chunk], at: int) -> str:
         return shape if not listed and (shape == chunk.text[0] or _has_text_under(chunks, at)) else ""
     if chunk.marker:
         return ""
-    return "title" if at == 0 else _plain_shape(chunks, at)
+    return "title" if at == 0 and not chunk.text[-1].isdigit() else _plain_shape(chunks, at)
 
 
 def _plain_shape(chunks: list[Chunk], at: int) -> str:

@@ -3,33 +3,17 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from unicodedata import east_asian_width
 
 from lanthorn.conversion.document import Run, text_of
 from lanthorn.conversion.joining import Spelling, ends_sentence, is_unspaced, joined, list_marker
+from lanthorn.conversion.text.lines import CAPITAL, Line, TypedSpelling, margin_of, measured, table_at
 from lanthorn.conversion.text.shapes import could_be_heading, is_title_case, marked_shape
-from lanthorn.importers.statblock.lines import is_stat_line
 
-_RULE = re.compile(r"([-=~_*#+^─━═＝－—・·])(?: ?\1){2,}")
-_GAP = re.compile(r"[ \t\u3000]{2,}|\t")
 _FIELD = re.compile(r"[A-Z][\w ()'/-]{0,24}: \S|[^\s，。：、“「]{1,8}：")
 _CARRIED_ON = re.compile(r"(?:[^\W\d][-\u00ad]|[,，、])\Z")
-_CAPITAL = re.compile("[A-Z]")
 _NEVER_FIRST = tuple("，。、；：！？）」』》")
-_NARROWEST, _WIDEST = 24, 140
 _DEEP_INDENT = 3
 _LONGEST_LINE = 60
-
-
-@dataclass
-class Line:
-    text: str
-    indent: int
-    width: int
-    """Of its words, in columns."""
-    after_gap: bool
-    is_stats: bool
-    underline: str = ""
 
 
 @dataclass
@@ -61,12 +45,12 @@ class Chunk:
 
 
 def unwrapped(texts: list[str]) -> list[Chunk]:
-    lines = _lines(texts)
-    margin = _margin(lines)
+    lines = measured(texts)
+    margin = margin_of(lines)
     chunks: list[Chunk] = []
     at = 0
     while at < len(lines):
-        if rows := _table(lines, at):
+        if rows := table_at(lines, at):
             chunks.append(Chunk(lines[at : at + len(rows)], rows=rows))
         elif chunks and not chunks[-1].rows and _runs_on(chunks[-1], lines, at, margin):
             chunks[-1].lines.append(lines[at])
@@ -74,7 +58,7 @@ def unwrapped(texts: list[str]) -> list[Chunk]:
             chunks.append(Chunk([lines[at]]))
         at += len(rows) or 1
 
-    spelling = Spelling(texts)
+    spelling = TypedSpelling(lines)
     for chunk in chunks:
         text = text_of(joined(((Run(line.text),) for line in chunk.lines), spelling))
         chunk.text = re.sub(r"\s{2,}", " ", text.replace("\u00ad", ""))
@@ -97,7 +81,7 @@ def _with_capitals_restored(chunks: list[Chunk], spelling: Spelling) -> list[Chu
     """A drop capital may come out of a PDF a little after its paragraph."""
     kept: list[Chunk] = []
     for chunk in chunks:
-        for earlier in reversed(kept[-4:] if _CAPITAL.fullmatch(chunk.text) else []):
+        for earlier in reversed(kept[-4:] if CAPITAL.fullmatch(chunk.text) else []):
             rest = re.match("[a-z]+", earlier.text)
             if rest and (spelling.count(chunk.text + rest[0]) or spelling.count(rest[0]) == 1):
                 earlier.text = chunk.text + earlier.text
@@ -105,43 +89,6 @@ def _with_capitals_restored(chunks: list[Chunk], spelling: Spelling) -> list[Chu
         else:
             kept.append(chunk)
     return kept
-
-
-def _lines(texts: list[str]) -> list[Line]:
-    """Without the empty ones and the rules, and with drop capitals back in their words."""
-    lines: list[Line] = []
-    gap = True
-    for raw in texts:
-        text = raw.strip()
-        rule = _RULE.fullmatch(text)
-        if rule and not gap and " " not in text:
-            lines[-1].underline = rule[1]
-        if text and not rule:
-            indent = _width(raw[: len(raw) - len(raw.lstrip())].expandtabs(4))
-            if lines and _CAPITAL.fullmatch(lines[-1].text) and lines[-1].text not in "AI" and text[0].islower():
-                capital = lines.pop()
-                text, gap = capital.text + text, capital.after_gap
-            lines.append(Line(text, indent, _width(text), gap, is_stat_line(text)))
-        gap = not text or bool(rule)
-    return lines
-
-
-def _width(text: str) -> int:
-    return (
-        len(text)
-        if text.isascii()
-        else sum(1 + (east_asian_width(letter) in "WF" or letter in "“”—…") for letter in text)
-    )
-
-
-def _margin(lines: list[Line]) -> int:
-    """The width at which the text was wrapped, or 0 if it was not: many lines stop there in mid-sentence."""
-    long = [line for line in lines if line.width >= _NARROWEST and not line.is_stats]
-    broken = sorted(line.width for line in long if not ends_sentence(line.text))
-    margin = broken[len(broken) * 3 // 4] if broken else 0
-    near = sum(0.7 * margin <= width <= 1.2 * margin for width in broken)
-    beyond = sum(line.width > 1.5 * margin for line in long)
-    return margin if margin <= _WIDEST and near >= max(2, len(long) / 4, 3 * beyond) else 0
 
 
 def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
@@ -159,7 +106,8 @@ def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
     hanging = len(chunk.lines) == 1 and list_marker(last.text)
     if line.indent > last.indent + 1 and not hanging:
         return False
-    if not unfinished and (line.after_gap or is_field or marked_shape(line.text) or _is_title(line, margin)):
+    parted = line.after_gap and not line.opens_page
+    if not unfinished and (parted or is_field or marked_shape(line.text) or _is_title(line, margin)):
         return False
     return _is_full(lines, at - 1, margin, unfinished and not (is_field and _FIELD.match(last.text)))
 
@@ -180,29 +128,7 @@ def _is_full(lines: list[Line], at: int, margin: int, unfinished: bool) -> bool:
     around = max(each.width for each in lines[max(0, at - 2) : at + 3] if abs(each.indent - last.indent) <= 8)
     room = min(margin, max(around, 0.6 * margin))
     word = 2 if is_unspaced(line.text[0]) else 1 + min(len(line.text.split()[0]), 15)
-    if line.after_gap:
+    if line.after_gap and unfinished:
         flows = is_unspaced(last.text) or line.width >= 0.7 * room
         return last.width >= 0.85 * room and flows and not marked_shape(line.text)
-    return last.width + word > room * (0.8 if unfinished else 0.97)
-
-
-def _table(lines: list[Line], start: int) -> list[list[str]]:
-    """Three or more lines with their cells parted by tabs, or lined up with spaces."""
-    rows: list[list[str]] = []
-    for at in range(start, len(lines)):
-        line = lines[at]
-        cells = _GAP.split(line.text)
-        if len(cells) < 2 or line.is_stats or list_marker(line.text):
-            break
-        parted = line.after_gap and not lines[at - 1].underline
-        if rows and (parted or len(cells) != len(rows[0]) or not _lined_up(lines[start], line)):
-            break
-        rows.append(cells)
-    return rows if len(rows) >= 3 else []
-
-
-def _lined_up(first: Line, second: Line) -> bool:
-    def starts(line: Line) -> list[int]:
-        return [line.indent + _width(line.text[: gap.end()]) for gap in _GAP.finditer(line.text)]
-
-    return "\t" in second.text or all(abs(a - b) <= 2 for a, b in zip(starts(first), starts(second), strict=True))
+    return max(0, last.indent - line.indent) + last.width + word > room * (0.8 if unfinished else 0.97)
