@@ -24,7 +24,7 @@ _SURELY_MARKDOWN = re.compile(
 _PERHAPS_MARKDOWN = re.compile(r"(?<![\w*])(\*\*?)\w[^*\n]{0,200}(?<! )\1(?![*])|^> \S|\]\([^()\s]+\)", re.MULTILINE)
 _LETTERS_TO_A_MARK = 2_000
 _NAMING = re.compile(r"\A(?:module|title|scenario|adventure) ?: *", re.IGNORECASE)
-_SIDE_BY_SIDE = re.compile(r"\S.{18}\S {3,}\S.{18}\S")
+_SIDE_BY_SIDE = re.compile(r"\S.{8}\S {3,}\S.{8}\S")
 _LINE_ENDS = re.compile("\r\n?|[\v\x85\u2028\u2029]")
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _SPELT_OUT = str.maketrans({"\u00a0": " ", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
@@ -46,7 +46,7 @@ def read_text(text: str) -> Document:
     chunks = unwrapped(lines)
     levels = heading_levels(chunks)
     document = Document()
-    if sum(bool(_SIDE_BY_SIDE.search(line)) for line in lines) > max(10, len(lines) / 4):
+    if sum(bool(_SIDE_BY_SIDE.search(line)) for line in lines) > max(10, sum(map(bool, lines)) / 3):
         document.parts.append(Doubt("This text has columns side by side, and they are mixed up. Load the PDF itself."))
     if 0 in levels and list(levels.values()).count(levels[0]) == 1:
         document.title = _NAMING.sub("", undecorated(chunks[0].text))

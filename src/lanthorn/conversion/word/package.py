@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from lanthorn.refusal import Refusal
 
 MAX_XML_BYTES = 48 * 2**20
-"""Unpacked. Word writes about 25 kB for a page."""
+"""Unpacked. Word writes about 30 kB for a page."""
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 R = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
