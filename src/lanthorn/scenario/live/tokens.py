@@ -11,7 +11,7 @@ _STOP: frozenset[Role] = frozenset({"stop"})
 _FIGURES: dict[str | None, frozenset[Role]] = {"dice": frozenset({"dice"}), "number": frozenset({"number"})}
 _PIECE = re.compile(r"[a-zß]+|\S")
 _FIGURE_OR_CAPITALS = re.compile(r"\d|[A-Z]{2}")
-_SENTENCE_END = re.compile(r"[.!?](?<=[a-z]{5}.)|。")
+_SENTENCE_END = re.compile(r"[.!?](?<=[a-z]{4}.)|。")
 """Not after a short word, which may be an abbreviation."""
 _REACH = 8
 
@@ -81,7 +81,7 @@ class Tokens:
 def _paragraph(text: str) -> Iterator[Token]:
     """Most sentences could not be live, which is far quicker to see than to read them. Each is just a stop."""
     letters, start = plain(text), 0
-    for end in (*(stop.end() for stop in _SENTENCE_END.finditer(letters)), len(text)):
+    for end in (*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)):
         if _FIGURE_OR_CAPITALS.search(text, start, end) or _has_a_subject(letters[start:end]):
             yield from _sentence(text, list(_atoms(letters, start, end)))
         else:

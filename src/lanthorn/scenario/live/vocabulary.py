@@ -201,7 +201,7 @@ def subjects() -> dict[str, list[frozenset[str]]]:
     """The atoms of each word for something that is rolled, lost or gained, by the first of them."""
 
     def within(entry: Entry, atoms: frozenset[str]) -> Iterator[frozenset[str]]:
-        if entry.roles & {"name", "damage", "hit_points"}:
+        if entry.roles & {"name", "damage", "hit_points", "bonus_die", "penalty_die"}:
             yield atoms
         for atom, longer in entry.longer.items():
             yield from within(longer, atoms | {atom})
