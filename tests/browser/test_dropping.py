@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.page import dialog, menu, tap
 from tests.browser.test_module import card, pane, turn_to
 
-BOOK = Path(__file__).parents[1] / "conversion" / "books" / "latex.pdf"
+BOOK = Path(__file__).parents[1] / "conversion" / "books" / "libreoffice.pdf"
 
 
 def drop(page, *paths):

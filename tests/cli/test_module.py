@@ -42,16 +42,16 @@ def test_json_has_all_the_keepers_words_and_only_the_players_part_of_a_card(tmp_
 
 
 def test_a_converted_folder_reads_as_the_same_module_and_is_never_overwritten(tmp_path):
-    book = BOOKS / "latex.pdf"
+    book = BOOKS / "libreoffice.pdf"
     converted = lanthorn("convert", book, "--to", "out", cwd=tmp_path)
     assert (converted.returncode, converted.stderr) == (0, "")
     direct, written = (json.loads(lanthorn("check", path, "--json", cwd=tmp_path).stdout) for path in (book, "out"))
     assert direct["pictures"]
     assert direct | {"warnings": []} == written | {"warnings": []}
-    (tmp_path / "out" / "latex.md").write_text("Mine.")
+    (tmp_path / "out" / "libreoffice.md").write_text("Mine.")
     again = lanthorn("convert", book, "--to", "out", cwd=tmp_path)
-    assert (again.returncode, (tmp_path / "out" / "latex.md").read_text()) == (2, "Mine.")
-    assert "latex.md is already there" in again.stderr
+    assert (again.returncode, (tmp_path / "out" / "libreoffice.md").read_text()) == (2, "Mine.")
+    assert "libreoffice.md is already there" in again.stderr
 
 
 def test_a_long_text_with_no_headings_is_not_said_to_be_ready(tmp_path):

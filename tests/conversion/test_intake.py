@@ -3,7 +3,6 @@
 import asyncio
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -14,9 +13,14 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import found_at
 from lanthorn.scenario.model import Figure
 from lanthorn.scenario.reader import read_module
+from tests.conversion.drawing import image, pdf, text
 from tests.scenario.reading import parts, png
 
-BOOKS = Path(__file__).parent / "books"
+WORDS = "Nets hang to dry along the whole length of it, and nobody is about.\n" * 4
+PDF = pdf(
+    text("The Quay", font="bold", size=16) + text(WORDS, top=120) + image(40, 250, 340, 500),
+    text("The Wreck", font="bold", size=16) + text(WORDS, top=120),
+)
 PLAIN = b"THE QUAY\n\nNobody is about."
 
 
@@ -43,13 +47,13 @@ def test_documents_are_converted_unless_there_is_markdown(tmp_path, files, conve
 
 
 def test_loose_pictures_are_listed_last_and_one_bad_file_stops_no_other(tmp_path):
-    files = {"book.pdf": (BOOKS / "latex.pdf").read_bytes(), "plan [2].png": png(), "x.jpg": b"?", "maps.pdf": b"?"}
+    files = {"book.pdf": PDF, "plan [2].png": png(), "x.jpg": b"?", "maps.pdf": b"?"}
     bundle = asyncio.run(intake_of(tmp_path, files).bundle(lambda _: None))
     module = read_module(bundle.source)
     assert (module.title, module.sections[-1].title) == (tmp_path.name, "Pictures")
     assert [figure.picture for figure in parts(module.sections[-1], Figure)] == [bundle.pictures[-1].digest]
     assert sorted(bundle.skipped) == ["maps.pdf", "x.jpg"]
-    assert all(figure.picture for figure in parts(module.sections, Figure))
+    assert [bool(figure.picture) for figure in parts(module.sections, Figure)] == [True, True]
 
 
 def test_a_conversion_that_takes_too_long_names_the_file_and_the_limit(tmp_path, monkeypatch):
@@ -60,8 +64,8 @@ def test_a_conversion_that_takes_too_long_names_the_file_and_the_limit(tmp_path,
 
 def stand_in(tmp_path, monkeypatch, work):
     """Puts this in the converter's place, in the workers that are started from now on."""
-    text = f"import os\nfrom lanthorn.conversion import worker\nworker._convert = lambda job: {work}\nworker.main()"
-    (tmp_path / "stand_in.py").write_text(text)
+    script = f"import os\nfrom lanthorn.conversion import worker\nworker._convert = lambda job: {work}\nworker.main()"
+    (tmp_path / "stand_in.py").write_text(script)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
     monkeypatch.setattr(jobs.worker, "__name__", "stand_in")
 

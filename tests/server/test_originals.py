@@ -4,7 +4,6 @@ import asyncio
 import io
 import json
 import threading
-from pathlib import Path
 
 import httpx
 from PIL import Image
@@ -12,10 +11,9 @@ from PIL import Image
 from lanthorn.conversion import intake
 from lanthorn.play.module.feature import ReadModule, ReadNotes
 from lanthorn.server import workshop
+from tests.conversion.test_intake import PDF
 from tests.server.test_modules import packed, revision, upload
 from tests.serving import PATIENCE, done, refusal
-
-PDF = (Path(__file__).parents[1] / "conversion" / "books" / "latex.pdf").read_bytes()
 
 
 def lines(response):
@@ -54,7 +52,7 @@ def test_a_box_on_a_page_becomes_one_card_of_its_section(server):
     ann = keeper.seat("Ann")
     upload(keeper, {"salt.pdf": PDF})
     before = keeper.ask(ReadModule())
-    section = before["sections"][2]["id"]
+    section = before["sections"][-1]["id"]
     made = done(clip(keeper, section))
     assert done(clip(keeper, section)) == made
     after = keeper.ask(ReadModule())
