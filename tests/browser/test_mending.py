@@ -61,7 +61,7 @@ def bar(page):
 
 def test_a_keeper_follows_a_doubt_and_mends_what_is_there(server, visit):
     keeper = opened(server, visit)
-    tap(pane(keeper), "Found")
+    tap(pane(keeper), "Report")
     tap(pane(keeper), "This table may have been a list.", exact=False)
     heading = pane(keeper).get_by_role("heading", name="and so on")
     expect(heading).to_be_in_viewport()
@@ -87,7 +87,7 @@ def test_a_keeper_follows_a_doubt_and_mends_what_is_there(server, visit):
     server.dice += [4]
     tap(pane(keeper), "Roll 1D4 in secret")
     expect(story(keeper)).to_contain_text("Chains")
-    tap(pane(keeper), "Found")
+    tap(pane(keeper), "Report")
     tap(pane(keeper), "Dismiss")
     expect(pane(keeper)).to_contain_text("Nothing looks doubtful.")
     tap(pane(keeper), "1 Read-aloud passages")
@@ -105,6 +105,12 @@ def test_words_are_selected_and_mended_by_keyboard(server, visit):
         keeper.keyboard.press(key)
     inside = keeper.locator("[data-section='top/inside']")
     expect(inside.get_by_role("group", name="The wheel turns for the 5th time")).to_contain_text("Clue")
+
+    inside.get_by_text("for the 7th time").select_text()
+    expect(bar(keeper)).to_be_visible()
+    for key in ("ArrowRight", "ArrowRight", "Control+Shift+ArrowRight", "Enter", "Enter"):
+        keeper.keyboard.press(key)
+    expect(pane(keeper).get_by_role("heading", name="wheel turns", exact=True)).to_be_visible()
 
 
 def test_words_are_mended_by_touch(server, visit):

@@ -94,6 +94,12 @@ def test_a_card_with_no_text_is_taken_back_by_its_title():
     assert "[!scene]" not in apply(TOP + "> [!scene] Inside\n\nDust.", Mend(title, at(title, 6), "plain"))
 
 
+def test_a_heading_stays_when_the_card_that_it_made_is_taken_back():
+    title = TextPoint("top/inside/scene-1-loft", "title", "", "Loft")
+    module = read_module(source_of(apply(TOP + "### Scene 1: Loft\n\nDust.", Mend(title, at(title, 4), "plain"))))
+    assert (module.sections[-1].title, module.cards) == ("Scene 1: Loft", {})
+
+
 def test_a_new_card_takes_no_other_cards_id():
     cards = read(mend("A key.\n\n> [!clue] A key\n> Brass.", "A key", "clue")).cards
     assert {card.id: said(card.blocks) for card in cards.values()} == {"clue/a-key-2": "A key.", "clue/a-key": "Brass."}

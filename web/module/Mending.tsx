@@ -54,6 +54,7 @@ export function Mending({ text }: { text: RefObject<HTMLElement | null> }) {
     document.addEventListener("pointerup", () => pressed === "text" && (pressed = null, look()), options);
     element.addEventListener("keydown", (event) => {
       pressed = null;
+      look(); // The browser tells of a change a moment late.
       if (!selected.peek() || !["Tab", "Enter", "Escape"].includes(event.key)) return selectByKey(event, element);
       event.preventDefault();
       if (event.key === "Escape") close();

@@ -12,12 +12,13 @@ export function RollChoices({ rolls, choose }: { rolls: LikelyRolls; choose: (ro
   const other = useSignal("");
   const first = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => first.current!.querySelector("button")?.focus({ preventScroll: true }), []);
+  // These appear under the pointer, where the second half of a double click on "Roll…" would land.
   const button = (label: string, roll: Mend["make"]) => (
     <button
       type="button"
       key={label}
       class="small"
-      onClick={() => choose(roll)}
+      onClick={(event) => event.detail < 2 && choose(roll)}
     >
       {label}
     </button>

@@ -65,7 +65,7 @@ function OpenModule() {
           name="progress"
           label={events.length ? `Progress ${events.filter(isPlayed).length}/${events.length}` : "Progress"}
         />
-        <LeafButton name="report" label="Found" />
+        <LeafButton name="report" label="Report" />
         <button type="button" class="small" onClick={() => write()}>Edit</button>
         <LeafButton name="shelf" label="Modules" />
       </div>

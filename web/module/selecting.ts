@@ -95,20 +95,17 @@ export function topPart(text: HTMLElement): HTMLElement | undefined {
  */
 export function selectByKey(event: KeyboardEvent, text: HTMLElement): void {
   const step = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[event.key];
-  const selection = getSelection(), selected = selectedIn(text);
-  if (!step || !selection || event.altKey || event.shiftKey === Boolean(selected)) return;
+  const selection = getSelection();
+  if (!step || !selection || event.altKey) return;
+  const selected = selectedIn(text);
+  if (event.shiftKey === Boolean(selected)) return;
   event.preventDefault();
   if (selected && /Left|Right/.test(event.key)) {
-    const [onward, back] = step > 0 ? ["forward", "backward"] : ["backward", "forward"];
-    if (step > 0) selection.collapseToEnd();
-    else selection.collapseToStart();
-    selection.modify("move", onward, "word");
-    selection.modify("move", back, "word");
-    if (step > 0 && selected.range.isPointInRange(selection.anchorNode!, selection.anchorOffset)) {
-      selection.collapse(selected.range.endContainer, selected.range.endOffset);
-    }
-    selection.modify("extend", onward, "word");
-    return;
+    // From a whole paragraph, the way leads into it.
+    const whole = !selected.start.before && !selected.end.after;
+    if ((step > 0) === whole) selection.collapseToStart();
+    else selection.collapseToEnd();
+    return selection.modify("extend", step > 0 ? "forward" : "backward", "word");
   }
   const parts = partsIn(text).filter((part) => part.textContent?.trim() && part.offsetParent);
   const current = parts.findIndex((part) => selected && part.contains(selected.range.startContainer));

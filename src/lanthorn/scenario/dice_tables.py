@@ -33,7 +33,11 @@ def with_dice(grid: Grid) -> Grid:
     if not formula(dice):
         return grid
     words = "\0".join(_text(cell) for row in grid.rows for cell in row)
-    return grid.but(dice=formula(dice), id=blake2s(words.encode(), digest_size=8).hexdigest())
+    (corner, *header), *rows = grid.rows
+    header.insert(0, tuple(span.but(does=None) for span in corner))  # A button there would roll, and show no row.
+    return grid.but(
+        rows=(tuple(header), *rows), dice=formula(dice), id=blake2s(words.encode(), digest_size=8).hexdigest()
+    )
 
 
 def outcomes(grid: Grid) -> list[Outcome]:

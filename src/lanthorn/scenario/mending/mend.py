@@ -3,6 +3,7 @@
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.mending.leaves import Leaf, leaves_of, lines_of
 from lanthorn.scenario.mending.mender import Making, Mender
+from lanthorn.scenario.mending.rewriting import undeclared
 from lanthorn.scenario.mending.rolls import Roll
 from lanthorn.scenario.mending.selection import TextPoint, locate
 from lanthorn.scenario.model import Module, Section
@@ -36,6 +37,9 @@ def mended(source: Source, module: Module, mend: Mend) -> Source:
     )
     if (start.leaf, start.cell or (), start.letter) > (end.leaf, end.cell or (), end.letter):
         raise Refusal("Those words stand in another order in the text. Select fewer of them.", "bad-input")
+    if mend.make == "plain" and mend.start.part == "title" and (heading := leaves[start.leaf]).kind == "heading":
+        changed = [undeclared(leaf) if leaf is heading else leaf for leaf in leaves]
+        return _changed(source, first.file, _spliced(lines, leaves, changed))
     commented = ends_in_a_comment("\n".join(lines[: leaves[start.leaf].lines[0]]))
     mender = Mender(module, first, leaves, start, end, _level(module, last, lines), commented)
     return _changed(source, first.file, _spliced(lines, leaves, mender.make(mend.make)))

@@ -10,7 +10,7 @@ from lanthorn.scenario.markdown import plain, split_id
 from lanthorn.scenario.mending.cutting import Cut, as_note, cut
 from lanthorn.scenario.mending.leaves import Leaf
 from lanthorn.scenario.mending.letters import Letter, as_paragraph, escaped, letters_of, shown, written
-from lanthorn.scenario.mending.rewriting import as_heading, as_plain, boxed, disarmed, unmarked
+from lanthorn.scenario.mending.rewriting import as_heading, as_plain, boxed, undeclared, unmarked
 from lanthorn.scenario.mending.rolls import Roll, mark_for
 from lanthorn.scenario.mending.selection import Spot
 from lanthorn.scenario.model import Module, ModuleCard, Paragraph, Section
@@ -103,7 +103,7 @@ class Mender:
         loose = any(isinstance(block, Paragraph) for block in self.section.blocks)
         if heading.kind != "heading" or loose or not any(isinstance(block, ModuleCard) for block in last):
             return self.leaves
-        return [heading._replace(text=written(disarmed(letters_of(heading.text)))), *rest]
+        return [undeclared(heading), *rest]
 
     def _copied(self, making: Making, *, named: bool) -> list[Leaf]:
         """A name in a sentence, or words in a table, stay where they are. The new block stands beside theirs."""

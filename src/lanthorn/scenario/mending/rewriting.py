@@ -75,11 +75,16 @@ def unmarked(markdown: str) -> str:
     if not starts and not any(letter.within("roll") for letter in letters):
         return markdown
     for start in starts:
-        letters[start:] = disarmed(letters[start:])
+        letters[start:] = _disarmed(letters[start:])
     return as_paragraph(written([letter.without("roll") for letter in letters]))
 
 
-def disarmed(letters: list[Letter]) -> list[Letter]:
+def undeclared(heading: Leaf) -> Leaf:
+    """Still a heading, but its section is no card."""
+    return heading._replace(text=written(_disarmed(letters_of(heading.text))))
+
+
+def _disarmed(letters: list[Letter]) -> list[Letter]:
     """With its first letter as an entity, a label looks the same and is no label."""
     at = next((at for at, letter in enumerate(letters) if letter.source.isalpha()), None)
     return [
@@ -112,7 +117,7 @@ def _secret_boxes(leaves: list[Leaf], around: tuple[Box, ...]) -> set[Box]:
 def _unlabelled(leaf: Leaf) -> Leaf:
     """A label would make the paragraph a card of its own, inside the one that it is to be the text of."""
     clue = INLINE_CLUE.fullmatch(leaf.text) if leaf.kind == "paragraph" else None
-    return leaf._replace(text=written(disarmed(letters_of(leaf.text)))) if clue else leaf
+    return leaf._replace(text=written(_disarmed(letters_of(leaf.text)))) if clue else leaf
 
 
 def _joined(cut: Cut, middle: list[Leaf], outer: tuple[Box, ...], module: Module) -> list[Leaf]:
