@@ -15,6 +15,7 @@ import msgspec
 from msgspec import inspect
 
 from lanthorn.game.catalogue import encode, members, tag
+from lanthorn.language import Wording
 from lanthorn.store.history import Illegible
 from lanthorn.store.migrations import MIGRATIONS, RELEASED
 from lanthorn.store.rewriting import AUDIENCE, FORMATS, description
@@ -29,6 +30,7 @@ SCALARS = {
     inspect.IntType: "int",
     inspect.FloatType: "float",
     inspect.StrType: "str",
+    Wording: "str or wording",
 }
 
 
@@ -97,8 +99,8 @@ class Facts:
                 for place, item in enumerate(shape.item_types):
                     self.add(f"{path}[{place}]", item, around)
                 return [f"list of {len(shape.item_types)}"]
-            case _ if type(shape) in SCALARS:
-                return [SCALARS[type(shape)]]
+            case _ if plain := SCALARS.get(getattr(shape, "cls", type(shape))):
+                return plain.split(" or ")
         raise TypeError(f"{path} cannot be stored as {shape}. Use a Value, tuple, dict, Literal or plain scalar.")
 
     def _add_fields(self, path, shape, around):

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import inspect
 
 from lanthorn.game.catalogue import members, tag
+from lanthorn.language import Wording
 from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import Frame
 from lanthorn.table import Command, Feature, Gesture, Query
@@ -38,6 +39,8 @@ class Writer:
         match info:
             case inspect.Metadata():
                 return self._type(info.type, sent)
+            case inspect.CustomType() if info.cls is Wording:
+                return "string"
             case inspect.LiteralType():
                 return " | ".join(map(json.dumps, info.values))
             case inspect.UnionType():

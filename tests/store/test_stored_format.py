@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, defstruct, inspect
 
+from lanthorn.language import Wording
 from lanthorn.store.migrations import MIGRATIONS
 from lanthorn.store.rewriting import FORMATS, description
 from scripts.describe_format import COMMAND, Facts, breaking, describe, obstacle
@@ -42,7 +43,12 @@ def test_names_of_classes_and_limits_on_input_are_no_part_of_the_description():
 
 @pytest.mark.parametrize(
     "change",
-    [{"lit": (bool, False)}, {"length": (int | None, 1)}, {"kind": (Literal["flat", "round", "tube"], "flat")}],
+    [
+        {"trim": (Wording,)},
+        {"lit": (bool, False)},
+        {"length": (int | None, 1)},
+        {"kind": (Literal["flat", "round", "tube"], "flat")},
+    ],
 )
 def test_an_addition_needs_no_migration(change):
     assert lamp(**change) != lamp()

@@ -1,7 +1,7 @@
 """Every record, event and message that the features define, and reading them back from JSON by their tags."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, reduce
 from operator import or_
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ import msgspec
 
 import lanthorn.game.presets  # noqa: F401  Importing the features defines their classes.
 from lanthorn.game.tolerant import rebuild
+from lanthorn.language import ENGLISH, Wording, read_wording
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Event, Gesture, Query, Record
 from lanthorn.table.command import Message
@@ -17,7 +18,10 @@ from lanthorn.table.command import Message
 T = TypeVar("T")
 M = TypeVar("M", bound=Message)
 
-encode = msgspec.json.Encoder().encode
+MAX_SENT_WORDING = 500
+
+encode = ENGLISH.encode
+"""For sending. What is to be read back takes `encode_stored`, which keeps its messages."""
 
 
 def members(family: type[T]) -> list[type[T]]:
@@ -41,17 +45,17 @@ def read_event(data: bytes) -> Event:
 
 def read_message(family: type[M], data: bytes | str) -> M:
     """Read what a browser sent: a `Command`, `Query` or `Gesture`, or any `Message`."""
-    message: M = _read(_decoder(family), data)
+    message: M = _read(_decoder(family, _sent), data)
     return message
 
 
 def read_body(kind: type[T], data: bytes | str) -> T:
-    return _read(msgspec.json.Decoder(kind), data)
+    return _read(msgspec.json.Decoder(kind, dec_hook=_sent), data)
 
 
 def _read_stored(family: type, data: bytes) -> Any:
     try:
-        return _decoder(family).decode(data)
+        return _decoder(family, _stored).decode(data)
     except msgspec.ValidationError:
         return rebuild(msgspec.json.decode(data), family, _shape)
 
@@ -94,9 +98,20 @@ def _shape(family: type) -> msgspec.inspect.Type:
 
 
 @cache
-def _decoder(family: type) -> "msgspec.json.Decoder[Any]":
-    return msgspec.json.Decoder(_union(family), dec_hook=_read_variant)
+def _decoder(family: type, hook: Callable[[type, object], object]) -> "msgspec.json.Decoder[Any]":
+    return msgspec.json.Decoder(_union(family), dec_hook=hook)
 
 
-def _read_variant(family: type, data: object) -> object:
-    return msgspec.convert(data, _union(family), dec_hook=_read_variant)
+def _stored(kind: type, data: object) -> object:
+    return read_wording(data) if kind is Wording else msgspec.convert(data, _union(kind), dec_hook=_stored)
+
+
+def _sent(kind: type, data: object) -> object:
+    """Whatever a browser sends is its own text, and never a template."""
+    if kind is not Wording:
+        return msgspec.convert(data, _union(kind), dec_hook=_sent)
+    if not isinstance(data, str):
+        raise ValueError("Expected `str`")
+    if len(data) > MAX_SENT_WORDING:
+        raise ValueError(f"Expected `str` of length <= {MAX_SENT_WORDING}")
+    return data

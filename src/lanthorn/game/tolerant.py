@@ -4,12 +4,14 @@ Some classes are both sent and stored, and msgspec always holds them to their li
 one tighter must not close a saved table. This checks types alone, and tells what is new from what is damaged.
 """
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
 from msgspec import inspect
 
+from lanthorn.language import Wording, read_wording
 from lanthorn.refusal import excerpt
 
 Shapes = Callable[[type], inspect.Type]
@@ -31,6 +33,10 @@ class Unknown(msgspec.ValidationError):
         super().__init__(excerpt(str(name).encode("ascii", "replace").decode(), 30))  # It must fit in a closing frame.
 
 
+class MisplacedMessage(Warning):
+    """A message was stored in a field that is not declared as `Wording`. Play goes on, but a test fails."""
+
+
 def rebuild(data: object, family: type, shapes: Shapes) -> Any:
     """Make a member of a family from plain JSON values. Raises `Unknown`, or else `ValidationError` for damage."""
     return _build(data, shapes(family), shapes)
@@ -38,8 +44,8 @@ def rebuild(data: object, family: type, shapes: Shapes) -> Any:
 
 def _build(data: Any, shape: inspect.Type, shapes: Shapes) -> Any:
     match shape, data:
-        case inspect.CustomType(cls=family), _:
-            return rebuild(data, family, shapes)
+        case inspect.CustomType(cls=kind), _:
+            return _wording(data) if kind is Wording else rebuild(data, kind, shapes)
         case inspect.UnionType(types=options), _:
             return _one_of(data, options, shapes)
         case inspect.StructType() as struct, dict():
@@ -58,7 +64,22 @@ def _build(data: Any, shape: inspect.Type, shapes: Shapes) -> Any:
             return data
         case _ if type(data) in _SCALARS.get(type(shape), ()):
             return data
-    raise msgspec.ValidationError(f"Expected {type(shape).__name__}, got {type(data).__name__}")
+    return _misplaced(data, shape)
+
+
+def _wording(data: object) -> str:
+    try:
+        return read_wording(data)
+    except ValueError as error:
+        raise msgspec.ValidationError(str(error)) from None
+
+
+def _misplaced(data: object, shape: inspect.Type) -> str:
+    if not (isinstance(shape, inspect.StrType) and isinstance(data, dict)):
+        raise msgspec.ValidationError(f"Expected {type(shape).__name__}, got {type(data).__name__}")
+    message = _wording(data)
+    warnings.warn(f"Declare the field that stores {message!r} as `Wording`.", MisplacedMessage, stacklevel=1)
+    return message
 
 
 def _one_of(data: object, options: tuple[inspect.Type, ...], shapes: Shapes) -> Any:

@@ -1,0 +1,24 @@
+"""Our words as messages, which are put into a seat's language as they leave. docs/languages.md is the guide."""
+
+from lanthorn.language.message import Message, _, joined, listed, plural, term
+from lanthorn.language.stored import Wording, decoder, encode_stored, from_column, read_wording, to_column
+from lanthorn.language.translating import ENGLISH, PSEUDO, Language, find_language
+
+__all__ = [
+    "ENGLISH",
+    "PSEUDO",
+    "Language",
+    "Message",
+    "Wording",
+    "_",
+    "decoder",
+    "encode_stored",
+    "find_language",
+    "from_column",
+    "joined",
+    "listed",
+    "plural",
+    "read_wording",
+    "term",
+    "to_column",
+]

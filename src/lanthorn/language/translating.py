@@ -1,0 +1,111 @@
+"""Putting messages into a language."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from lanthorn.language.message import Argument, Joined, Joint, Listed, Template, Term, listed
+from lanthorn.language.placeholders import pieces
+
+CATALOGUES = Path(__file__).with_name("catalogues")
+"""Holds a .po file for each language, named by its code."""
+
+_SCRIPTS = {"zh": "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant"}
+
+
+class Language:
+    """There is one object for each, so it can be a key. This class is English, and a subclass changes the parts."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.encode = msgspec.json.Encoder(enc_hook=str.__str__ if code == "en" else self._encodable).encode
+        """Gives JSON, with every message in this language. The keys of a dict stay as they are."""
+
+    def say(self, text: str) -> str:
+        """A message in this language, as a plain string. Anything else is somebody's own text, and stays as it is."""
+        match text:
+            case Template():
+                return self._filled(self._template(text), text.arguments)
+            case Term():
+                return self._term(str.__str__(text))
+            case Listed():
+                return self._list([self.say(each) for each in text.items], text.joint)
+            case Joined():
+                return text.separator.join(map(self.say, text.items))
+        return text
+
+    def page_catalogue(self) -> dict[str, str | dict[str, str]]:
+        """The page's templates by their English, after any context and U+0004. Plurals go by their CLDR categories."""
+        return {}
+
+    def _encodable(self, value: object) -> str:
+        if not isinstance(value, Template | Term | Listed | Joined):
+            raise TypeError(f"A {type(value).__name__} cannot be sent.")
+        return self.say(value)
+
+    def _filled(self, template: str, arguments: dict[str, Argument]) -> str:
+        said = []
+        for words, name, form in pieces(template):
+            said.append(self._words(words))
+            if name:
+                value = arguments[name]
+                said.append(self.say(value) if isinstance(value, str) else self._number(format(value, form)))
+        return "".join(said)
+
+    def _template(self, message: Template) -> str:
+        return message.many if message.many and message.arguments["count"] != 1 else message.template
+
+    def _words(self, words: str) -> str:
+        return words
+
+    def _number(self, english: str) -> str:
+        return english
+
+    def _term(self, name: str) -> str:
+        return name
+
+    def _list(self, items: Sequence[str], joint: Joint) -> str:
+        return str.__str__(listed(items, joint))
+
+
+class _Pseudo(Language):
+    """English with ⟦marks⟧ around all that a catalogue would translate. Arguments stay outside them."""
+
+    def _words(self, words: str) -> str:
+        return f"⟦{words}⟧" if words else ""
+
+    def _term(self, name: str) -> str:
+        return self._words(name)
+
+    def _list(self, items: Sequence[str], joint: Joint) -> str:
+        return f"{', '.join(items[:-1])} ⟦{joint}⟧ {items[-1]}"
+
+
+ENGLISH = Language("en")
+PSEUDO: Language = _Pseudo("en-XA")
+
+
+def find_language(code: str | None) -> Language:
+    """The nearest that we have to a tag such as `fr-CA` or `zh_TW`, or else English."""
+    wanted = (code or "")[:35].lower().replace("_", "-")
+    if wanted == PSEUDO.code.lower():
+        return PSEUDO
+    while wanted:
+        if file := _catalogue_files().get(_SCRIPTS.get(wanted, wanted)):
+            return _load(file)
+        wanted = wanted.rpartition("-")[0]
+    return ENGLISH
+
+
+@cache
+def _catalogue_files() -> dict[str, Path]:
+    return {file.stem.lower(): file for file in CATALOGUES.glob("*.po")}
+
+
+@cache
+def _load(file: Path) -> Language:
+    from lanthorn.language.catalogue import Translated  # Babel is slow to import, and English does without it.
+
+    return Translated(file)
