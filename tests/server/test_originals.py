@@ -13,11 +13,8 @@ from lanthorn.play.module.feature import ReadModule, ReadNotes
 from lanthorn.server import workshop
 from tests.conversion.test_intake import PDF
 from tests.server.test_modules import packed, revision, upload
+from tests.server.test_rehearsals import lines
 from tests.serving import PATIENCE, done, refusal
-
-
-def lines(response):
-    return [json.loads(line) for line in response.text.splitlines() if line]
 
 
 def original(seat, path="", **params):
@@ -87,7 +84,7 @@ def test_hanging_up_stops_the_conversion(server, monkeypatch):
     keeper = server.found()
     url, headers = f"{server.url}/internal/tables/{keeper.table}/module", {"Authorization": f"Bearer {keeper.token}"}
     with httpx.stream("POST", url, content=packed({"salt.pdf": PDF}), headers=headers, trust_env=False) as answer:
-        assert '{"done":0.5}' in answer.iter_lines()
+        assert {"done": 0.5} in map(json.loads, answer.iter_lines())
     assert stopped.wait(PATIENCE)
     assert "module" not in keeper.view
 

@@ -5,6 +5,7 @@ import httpx
 
 from lanthorn.play.importing import Arrival, ImportCharacters
 from lanthorn.rules.sheet import Sheet
+from lanthorn.server import relay
 from lanthorn.server.routes import rehearsal
 from tests.serving import done, refusal
 
@@ -22,7 +23,7 @@ def send(keeper, wish):
 
 
 def lines(response):
-    return [json.loads(line) for line in response.text.splitlines()]
+    return [json.loads(line) for line in response.text.rstrip().splitlines()]
 
 
 @contextmanager
@@ -35,7 +36,8 @@ def endless_rehearsal(keeper):
         yield
 
 
-def test_a_rehearsal_shows_progress_repeats_with_its_seed_and_leaves_the_table_alone(server):
+def test_a_rehearsal_shows_progress_repeats_with_its_seed_and_leaves_the_table_alone(server, monkeypatch):
+    monkeypatch.setattr(relay, "HEARTBEAT_SECONDS", 0.01)  # Heartbeats must not disturb the lines.
     keeper = server.found()
     wish = wish_for_a_fight(keeper)
     before = keeper.view, keeper.log

@@ -12,7 +12,7 @@ from lanthorn.workers import line
 Tell = Callable[[object], None]
 
 HEARTBEAT_SECONDS = 15
-"""After this long with no news an empty line is sent, or a proxy would give the request up."""
+"""After this long with no news a space is sent, which JSON ignores, or a proxy would give the request up."""
 
 
 class Relay(Response):
@@ -45,7 +45,7 @@ class Relay(Response):
                 async with asyncio.timeout(HEARTBEAT_SECONDS):
                     news = await self._news.get()
             except TimeoutError:
-                news = b"\n"
+                news = b" "
             if news is None:
                 return
             yield news
