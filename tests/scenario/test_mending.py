@@ -111,12 +111,18 @@ def test_a_new_card_takes_no_other_cards_id():
         ("> [!read-aloud]\n> Dark. GM note: hush one. Loft. hush two.", "Loft"),
         ("> [!read-aloud]\n> Dark %% hush one. Loft. hush two %%", "Loft"),
         ("%% hush %% Dark.\n\n> [!note] GM only\n> hush\n\nCold.", "hush…Cold"),
+        ("> [!note] GM only\n> One.\n>\n> hush\n\nCold.", "hush…Cold"),
     ],
 )
 def test_a_mend_gives_away_none_of_the_keepers_notes(text, words):
     cards = read(mend(text, words, "handout")).cards.values()
     assert "handout" in [card.kind for card in cards]
     assert not [card for card in cards if "hush" in card.title + said(card.blocks)]
+
+
+def test_a_note_that_a_heading_cuts_in_two_stays_a_note():
+    result = mend("> [!note] GM only\n> One.\n>\n> Loft\n>\n> Two.", "Loft", "heading")
+    assert result == "> [!note] GM only\n> One.\n\n## Loft\n\n> [!note] GM only\n> Two."
 
 
 def test_an_npc_is_named_by_its_words():

@@ -6,7 +6,7 @@ from lanthorn.scenario.labels import INLINE_CLUE, opening_label
 from lanthorn.scenario.markdown import plain, split_id
 from lanthorn.scenario.mending.cutting import Cut
 from lanthorn.scenario.mending.leaves import Box, Leaf
-from lanthorn.scenario.mending.letters import Letter, as_paragraph, letters_of, shown, written
+from lanthorn.scenario.mending.letters import Letter, as_paragraph, escaped, letters_of, shown, written
 from lanthorn.scenario.mending.titles import is_a_title, is_borrowed, title_for, unlike_any_in
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.vocabulary import kind_named
@@ -96,9 +96,14 @@ def _unquoted(leaves: list[Leaf], around: tuple[Box, ...], depth: int, keep_head
     """Without their first `depth` boxes, those `around` them all, or any quote. A title becomes a paragraph."""
     words = " ".join(plain(leaf.text) for leaf in leaves[:20] if leaf.kind != "title")
     secret = _secret_boxes(leaves, around) if keep_headings else set()
+    titled = {leaf.boxes[-1] for leaf in leaves if leaf.kind == "title"}
     freed = []
     for leaf in leaves:
         boxes = tuple(box for box in leaf.boxes[depth:] if box in secret or not (box.is_quote or box in around))
+        for number, box in enumerate(boxes):
+            if box in secret and box not in titled:  # The selection starts in the middle of it.
+                titled.add(box)
+                freed.append(Leaf("title", escaped(box.title), boxes[: number + 1]))
         if leaf.kind == "title" and leaf.boxes[-1] not in secret:
             if is_borrowed(leaf.text, words):
                 continue
@@ -131,8 +136,10 @@ def _joined(cut: Cut, middle: list[Leaf], outer: tuple[Box, ...], module: Module
         boxes = cut.after[0].boxes[: cut.after[0].boxes.index(box) + 1]
         rest = [leaf._replace(boxes=()) for leaf in cut.after[:20] if box in leaf.boxes and leaf.kind != "title"]
         kind = kind_named(box.word)
-        title = unlike_any_in(module, kind, title_for(rest, kind)) if kind else ""
+        title = unlike_any_in(module, kind, title_for(rest, kind)) if kind else escaped(box.title)
         if before and before[-1].kind == "title" and before[-1].boxes[-1] is box:  # Nothing else of it is above.
             title = before.pop().text
+        elif box.word == "npc":  # The rest is no second character.
+            continue
         titles.append(Leaf("title", title, boxes))
     return [*before, *middle, *titles, *cut.after]
