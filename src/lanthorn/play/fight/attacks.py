@@ -68,7 +68,7 @@ class Attack(Command, tag="attack"):
             tell_act(turn, "attempt" if self.goal else "attack", attacker, target, self.goal or attack.weapon.name)
             for each in targets:
                 turn.remove(turn.get(Surprised, each.id))
-            play(turn, attack, turn.rules.part(Combat).attack(TableCast(turn), attack))
+            play(turn, turn.rules.part(Combat).attack(TableCast(turn), attack), attack.secrecy)
 
     def planned(self, table: Table, seat: Seat) -> PendingAttack:
         attacker = table.played_by(seat, self.character)

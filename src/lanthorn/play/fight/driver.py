@@ -11,9 +11,9 @@ from lanthorn.play.fight.pending import AttackPrompt, Underway, check_for, parti
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Question
-from lanthorn.play.secrecy import secrecy_for
+from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
-from lanthorn.rules.fight.attack import AttackOver, Damage, Foiled, Goal, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Damage, Foiled, Goal, Manoeuvred, PendingAttack
 from lanthorn.rules.fight.hitting import Response, read_shot
 from lanthorn.rules.fight.melee import ChooseResponse, Exchange, UndefendedBlow
 from lanthorn.rules.fight.shooting import ChooseToDive, Dive, Shot
@@ -28,47 +28,49 @@ from lanthorn.table import Character, Table, Turn
 from lanthorn.value import Value
 
 
-def play(turn: Turn, attack: PendingAttack, items: Next, *, answered: bool = False) -> None:
+def play(turn: Turn, items: Next, secrecy: Secrecy, *, answered: bool = False) -> None:
     """`answered` says that the target is the one who has just acted."""
     for item in to_handle(turn, items):
         match item:
             case Foiled():
                 tell_foiled(turn, item)
             case Manoeuvred():
-                achieve(turn, item.goal, *parties(turn, item.attack), attack.secrecy)
+                achieve(turn, item.goal, *parties(turn, item.attack), secrecy)
             case AttackOver():
                 move_on(turn)
             case TakeWound():
                 victim = turn.find(Character, item.actor)
-                wound(turn, victim, item.bruises, secrecy_for(victim, attack.secrecy))
+                wound(turn, victim, item.bruises, secrecy_for(victim, secrecy))
             case RuleStep():
-                play(turn, attack, item.follow(TableCast(turn)))
-            case CheckStep():
-                _roll(turn, attack, item, answered)
+                play(turn, item.follow(TableCast(turn)), secrecy)
+            case AttackCheck():
+                _roll(turn, item, answered)
             case Step():
                 _ask(turn, item)
 
 
-def _roll(turn: Turn, attack: PendingAttack, step: CheckStep, answered: bool) -> None:
-    cast = TableCast(turn)
-    check, *opposing = (check_for(turn, getattr(step, "attack", attack), each) for each in step.rolls(cast))
+def _roll(turn: Turn, step: AttackCheck, answered: bool) -> None:
+    attack = step.attack
+    check, *opposing = (check_for(turn, attack, each) for each in step.rolls(TableCast(turn)))
     match step:
         case Exchange():
-            stakes = ExchangeStakes(step.attack, step.response, step.weapon, step.goal, step.attacker_first)
+            stakes = ExchangeStakes(attack, step.response, step.weapon, step.goal, step.attacker_first)
             start_contest(turn, check, opposing[0], stakes, ready=(0, 1) if step.attacker_first else (0,))
-        case UndefendedBlow(attack):
+        case UndefendedBlow():
             thrown = kind_of(attack.weapon) == "thrown"
             (ask if answered else roll)(turn, check.but(stakes=UndefendedStakes(attack), luck=thrown))
-        case Dive(attack):
+        case Dive():
             roll(turn, check.but(reason="diving for cover", stakes=DiveStakes(attack)))
-        case Shot(attack, bullets):
+        case Shot(bullets=bullets):
             reason = f"{check.reason} with {counted(bullets, 'bullet')}" if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
             (request if _holds_real_dice(turn, attack.attacker) else roll)(turn, check)
-        case RollToHit(attack):
+        case RollToHit():
             roll(turn, check.but(stakes=HitStakes(attack)))
-        case Defence(attack):
+        case Defence():
             roll(turn, check.but(stakes=DefenceStakes(attack)))
+        case _:
+            raise NotImplementedError(step)
 
 
 def _ask(turn: Turn, step: Step) -> None:
@@ -85,6 +87,8 @@ def _ask(turn: Turn, step: Step) -> None:
                 turn.put(DamagePrompt(turn.new_id("damage"), attack.attacker, attack, hits, extreme_hits))
             else:
                 deal(turn, step)
+        case _:
+            raise NotImplementedError(step)
 
 
 def _holds_real_dice(turn: Turn, character: str) -> bool:
@@ -98,7 +102,7 @@ class ResponsePrompt(AttackPrompt, tag="respond"):
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         reaction = questions.reaction_in(answer, turn.find(Character, self.character).sheet)
-        play(turn, self.attack, ChooseResponse(self.attack).follow(TableCast(turn), reaction), answered=True)
+        play(turn, ChooseResponse(self.attack).follow(TableCast(turn), reaction), self.attack.secrecy, answered=True)
 
 
 class DivePrompt(AttackPrompt, tag="under-fire"):
@@ -106,7 +110,7 @@ class DivePrompt(AttackPrompt, tag="under-fire"):
         return questions.whether_to_dive(table, self.attack)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        play(turn, self.attack, ChooseToDive(self.attack).follow(TableCast(turn), answer.option == "dive"))
+        play(turn, ChooseToDive(self.attack).follow(TableCast(turn), answer.option == "dive"), self.attack.secrecy)
 
 
 class DefencePrompt(AttackPrompt, tag="defend"):
@@ -117,7 +121,7 @@ class DefencePrompt(AttackPrompt, tag="defend"):
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         skill = None if answer.option == "none" else answer.option
-        play(turn, self.attack, ChooseDefence(self.attack, self.bonus).follow(TableCast(turn), skill))
+        play(turn, ChooseDefence(self.attack, self.bonus).follow(TableCast(turn), skill), self.attack.secrecy)
 
 
 class DamagePrompt(AttackPrompt, tag="roll-damage"):
@@ -139,7 +143,7 @@ class AttackStakes(Value, Stakes, Underway):
         raise NotImplementedError
 
     def settle(self, turn: Turn, result: Result) -> None:
-        play(turn, self.attack, self.step(result).follow(TableCast(turn), result.outcome))
+        play(turn, self.step(result).follow(TableCast(turn), result.outcome), self.attack.secrecy)
 
 
 class UndefendedStakes(AttackStakes, tag="undefended"):
@@ -190,4 +194,4 @@ class ExchangeStakes(Value, ContestStakes, Underway, tag="clash"):
         return verdict if self.attacker_first else SWAPPED.get(verdict, verdict)
 
     def settle(self, turn: Turn, first: Result, second: Result, verdict: Verdict) -> None:
-        play(turn, self.attack, self.step.follow(TableCast(turn), first.outcome, second.outcome))
+        play(turn, self.step.follow(TableCast(turn), first.outcome, second.outcome), self.attack.secrecy)

@@ -1,4 +1,4 @@
-"""An attack on its way. It travels in the prompt or the stakes that it waits on, and is kept nowhere else."""
+"""An attack that waits. It travels in the prompt or the stakes that it waits on, and is kept nowhere else."""
 
 from msgspec import field
 

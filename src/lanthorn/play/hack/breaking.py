@@ -48,6 +48,8 @@ def play_stress(turn: Turn, character: Character, items: Next, secrecy: Secrecy,
                 play_stress(turn, character, item.follow(TableCast(turn)), secrecy, source)
             case RollStress():
                 _roll_stress(turn, character, item, secrecy, source)
+            case _:
+                play_madness(turn, character, item, secrecy)
 
 
 def _roll_stress(turn: Turn, character: Character, step: RollStress, secrecy: Secrecy, source: str) -> None:

@@ -62,8 +62,9 @@ def _roll_for_life(turn: Turn, character: Character) -> None:
 class Dying(Feature, FollowsTime, CountsRounds):
     def round_ends(self, turn: Turn) -> None:
         for character in _dying(turn):
-            for _ in to_handle(turn, dying_round(actor_of(turn, character))):
-                _roll_for_life(turn, character)
+            for item in to_handle(turn, dying_round(actor_of(turn, character))):
+                if isinstance(item, StayAlive):
+                    _roll_for_life(turn, character)
 
     def time_passes(self, turn: Turn, span: Span) -> None:
         for character in _dying(turn):

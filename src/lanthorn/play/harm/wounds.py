@@ -11,7 +11,7 @@ from lanthorn.play.harm.news import fate, tell_of, worst_change
 from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
-from lanthorn.rules.harm.steps import TakeWound
+from lanthorn.rules.harm.steps import Injured, TakeWound
 from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, endurance, harm_of
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import (
@@ -63,8 +63,9 @@ class Wounded(Event, tag="wounded", omit_defaults=True):
 
 def wound(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
     """Deal one bruise or wound, with all that follows from it."""
-    for _ in to_handle(turn, TakeWound(character.id, harm).follow(TableCast(turn))):
-        _report(turn, character.sheet, turn.find(Character, character.id), harm, secrecy)
+    for item in to_handle(turn, TakeWound(character.id, harm).follow(TableCast(turn))):
+        if isinstance(item, Injured):
+            _report(turn, character.sheet, turn.find(Character, character.id), harm, secrecy)
 
 
 def _report(turn: Turn, before: Sheet, character: Character, harm: int, secrecy: Secrecy) -> None:

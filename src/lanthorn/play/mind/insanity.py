@@ -42,6 +42,8 @@ def play_madness(turn: Turn, character: Character, item: Fact | Step, secrecy: S
             learn_from_madness(turn, character, secrecy)
         case BoutBegins():
             begin_bout(turn, character, secrecy, unexplained=item.unexplained)
+        case _:
+            raise NotImplementedError(item)
 
 
 def _go_insane(turn: Turn, character: Character, step: GoInsane, secrecy: Secrecy) -> None:

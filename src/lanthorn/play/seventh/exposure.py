@@ -1,4 +1,4 @@
-"""What a mind has been through: today, and from each kind of creature."""
+"""Looking up what a mind has been through."""
 
 from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.table import Character, Table

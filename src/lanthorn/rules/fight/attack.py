@@ -13,7 +13,7 @@ from lanthorn.rules.harm.steps import TakeDamage
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.seventh.automatic import Volley
 from lanthorn.rules.sheet import Weapon
-from lanthorn.rules.steps import Cast, DiceStep, Fact, HandfulStep, Next, Roll
+from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, HandfulStep, Next, Roll
 from lanthorn.value import Value
 
 Goal = Literal["disarm", "knock down", "hold", "shove", "break free"]
@@ -130,6 +130,15 @@ class Manoeuvred(Fact):
 
 class AttackOver(Fact):
     """Nothing more is to be rolled to hit."""
+
+
+class AttackCheck(CheckStep):
+    """The attacker's roll, unless a step says otherwise."""
+
+    attack: PendingAttack
+
+    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+        return (self.attack.roll(cast),)
 
 
 class Damage(HandfulStep):

@@ -51,7 +51,7 @@ class Guns(Record, tag="guns"):
     guns: dict[str, Gun] = {}
 
     def __hash__(self) -> int:
-        return hash(tuple(sorted(self.guns)))
+        return hash(frozenset(self.guns.items()))
 
     def gun(self, name: str) -> Gun:
         return self.guns.get(name, _IN_ORDER)

@@ -1,13 +1,22 @@
 """Blows and thrown weapons, with hit points: the target responds, both roll, and the levels decide."""
 
-from lanthorn.rules.fight.attack import AttackOver, AttackRoll, Damage, Foiled, Goal, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import (
+    AttackCheck,
+    AttackOver,
+    AttackRoll,
+    Damage,
+    Foiled,
+    Goal,
+    Manoeuvred,
+    PendingAttack,
+)
 from lanthorn.rules.fight.hitting import Response, exchange, is_extreme, lands_undefended
 from lanthorn.rules.fight.terms import Situation, Terms, point_blank, terms_of
 from lanthorn.rules.fight.weapons import UNARMED, best_melee_weapon, kind_of, skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.opposed import Verdict
 from lanthorn.rules.sheet import Weapon
-from lanthorn.rules.steps import Cast, CheckStep, ChoiceStep, Item, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, Item, Next, Roll, RuleStep
 from lanthorn.value import Value
 
 
@@ -68,20 +77,14 @@ class ChooseResponse(ChoiceStep[Reaction]):
         return yards is not None and yards <= point_blank(cast[self.attack.target].sheet)
 
 
-class UndefendedBlow(CheckStep):
-    attack: PendingAttack
-
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (self.attack.roll(cast),)
-
+class UndefendedBlow(AttackCheck):
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         (roll,) = outcomes
         hits = roll.passed if kind_of(self.attack.weapon) == "thrown" else lands_undefended(roll)
         return _landed(self.attack, is_extreme(roll)) if hits else Foiled(self.attack, "miss"), AttackOver()
 
 
-class Exchange(CheckStep):
-    attack: PendingAttack
+class Exchange(AttackCheck):
     response: Response
     weapon: Weapon
     goal: Goal | None

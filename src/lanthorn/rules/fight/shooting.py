@@ -1,10 +1,10 @@
 """Gunfire, with hit points: a chance to dive for cover, then one roll for each shot or volley."""
 
-from lanthorn.rules.fight.attack import AttackOver, Damage, Foiled, PendingAttack
+from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Damage, Foiled, PendingAttack
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.order import after_forfeit
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.steps import Cast, CheckStep, ChoiceStep, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, Next, Roll, RuleStep
 
 
 class TakeAim(RuleStep):
@@ -37,9 +37,7 @@ class ChooseToDive(ChoiceStep[bool]):
         return target.but(fighter=after_forfeit(target.sheet, target.fighter)), Dive(self.attack)
 
 
-class Dive(CheckStep):
-    attack: PendingAttack
-
+class Dive(AttackCheck):
     def rolls(self, cast: Cast) -> tuple[Roll, ...]:
         return (Roll(self.attack.target, "Dodge"),)
 
@@ -62,12 +60,8 @@ class PullTrigger(RuleStep):
             yield Shot(attack, min(planned.bullets, left or planned.bullets))
 
 
-class Shot(CheckStep):
-    attack: PendingAttack
+class Shot(AttackCheck):
     bullets: int
-
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (self.attack.roll(cast),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         attack, (roll,) = self.attack, outcomes

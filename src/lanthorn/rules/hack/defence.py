@@ -1,12 +1,12 @@
 """Attacks under the Hack's optional rules: the target defends, or takes a bruise or a wound."""
 
-from lanthorn.rules.fight.attack import AttackOver, Foiled, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Foiled, Manoeuvred, PendingAttack
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import Outcome, capped
 from lanthorn.rules.harm.steps import TakeWound
 from lanthorn.rules.harm.wounds import BRUISE, WOUND, defences
-from lanthorn.rules.steps import Cast, CheckStep, ChoiceStep, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, Next, Roll, RuleStep
 
 
 def open_defences(cast: Cast, attack: PendingAttack) -> dict[str, int]:
@@ -30,12 +30,7 @@ class Threaten(RuleStep):
             yield from _defend(cast, attack, capped(-attack.situation.ruling))
 
 
-class RollToHit(CheckStep):
-    attack: PendingAttack
-
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (self.attack.roll(cast),)
-
+class RollToHit(AttackCheck):
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         attack, (roll,) = self.attack, outcomes
         volley, undefended = read_shot(roll, attack.weapon), not open_defences(cast, attack)
@@ -62,8 +57,7 @@ class ChooseDefence(ChoiceStep[str | None]):
         return (Defence(self.attack, choice, self.bonus),) if choice else _landed(self.attack)
 
 
-class Defence(CheckStep):
-    attack: PendingAttack
+class Defence(AttackCheck):
     skill: str
     bonus: int = 0
 
