@@ -37,6 +37,8 @@ class Pool(Value):
 
     def roll(self, dice: Dice) -> list[Die]:
         faces = [dice.roll(self.sides) for _ in range(self.count)]
+        if self.keep == self.count:
+            return [Die(self.sides, face) for face in faces]
         ranked = sorted(range(self.count), key=faces.__getitem__, reverse=not self.lowest)
         kept = set(ranked[: self.keep])
         return [Die(self.sides, face, place in kept) for place, face in enumerate(faces)]

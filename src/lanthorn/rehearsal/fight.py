@@ -1,7 +1,7 @@
 """One rehearsed fight, from the first blow until one side is down."""
 
 from bisect import insort
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
@@ -60,7 +60,8 @@ class Arena:
         self._combat = DefendedCombat() if script.rules.wounds else OpposedCombat()
         self._sampler, self._choose = Sampler(script.rules.grading, dice, {}), choose
         self._cast, self._targets = self._sampler.cast, dict[str, str | None]()
-        # No blow changes it, so it is worked out once for all the fights.
+        # No blow changes these, so they are worked out once for all the fights.
+        self._plan = cache(lambda who, guns, target: _best_attack(start[who].but(guns=guns), target))
         self._precedence = cache(lambda who, fighter: order.precedence(start[who].sheet, fighter))
 
     def fight(self) -> FightResult:
@@ -81,7 +82,7 @@ class Arena:
         return "neither" if self._standing(self._opponents) else "party"
 
     def _play_round(self) -> None:
-        waiting = sorted(self._cast, key=self._place)
+        waiting = sorted(self._standing(self._cast), key=self._place)
         while waiting:
             actor = self._cast[waiting.pop()]
             if not (turns := order.turns_left(actor.sheet, actor.fighter)):
@@ -109,11 +110,13 @@ class Arena:
     def _act(self, actor: Actor, target: str) -> None:
         sheet = actor.sheet.without_conditions("prone") if "prone" in actor.sheet.conditions else actor.sheet
         self._cast[actor.id] = actor.but(sheet=sheet, fighter=order.after_acting(actor.fighter))
-        weapon = actor.guns.best_weapon(sheet)
-        bullets = volley_size(skill_value(sheet, weapon.skill)) if weapon.automatic else 1
-        rolls = (AttackRoll(target, bullets),)
-        attack = PendingAttack(actor.id, weapon, rolls, lethal=is_lethal(weapon), automatic=weapon.automatic)
-        self._sampler.play(self._combat.attack(self._cast, attack))
+        self._sampler.play(self._combat.attack(self._cast, self._plan(actor.id, actor.guns, target)))
 
-    def _standing(self, side: list[str]) -> list[str]:
+    def _standing(self, side: Iterable[str]) -> list[str]:
         return [each for each in side if not is_down(self._cast[each].sheet)]
+
+
+def _best_attack(actor: Actor, target: str) -> PendingAttack:
+    weapon = actor.guns.best_weapon(actor.sheet)
+    roll = AttackRoll(target, volley_size(skill_value(actor.sheet, weapon.skill)) if weapon.automatic else 1)
+    return PendingAttack(actor.id, weapon, (roll,), lethal=is_lethal(weapon), automatic=weapon.automatic)

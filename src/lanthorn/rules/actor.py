@@ -7,7 +7,7 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.value import Value
 
 
-class Actor(Value, cache_hash=True):
+class Actor(Value, cache_hash=True, gc=False):
     """The sheet, and all else that a rule needs to know of somebody."""
 
     sheet: Sheet

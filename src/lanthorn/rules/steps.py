@@ -35,7 +35,7 @@ class Fact(Value):
     """Something that has happened, for a driver to tell or to count."""
 
 
-class Step(Value, cache_hash=True):
+class Step(Value, cache_hash=True, gc=False):
     """One of the five kinds below."""
 
 

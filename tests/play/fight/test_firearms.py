@@ -116,6 +116,13 @@ def test_each_volley_is_harder_and_each_bullet_does_its_own_damage(brawl, secrec
     assert brawl.rounds_in(brawl.ada, TOMMY) == 8
 
 
+@pytest.mark.parametrize(("stops", "dice", "left"), [(True, [97], 15), (False, [97, 80, 80], 10)])
+def test_a_fumble_stops_automatic_fire_unless_the_keeper_says_otherwise(brawl, stops, dice, left):
+    brawl.ann.do(WriteWeapon("Drum gun", "SMG", "1", ranges="20", capacity=20, automatic=True))
+    brawl.ada_attacks("Drum gun", dice, bullets=10, fumble_stops=stops)
+    assert brawl.rounds_in(brawl.ada, "Drum gun") == left
+
+
 def test_no_more_is_fired_than_is_loaded(brawl, secrecy):
     brawl.ann.do(WriteWeapon("Drum gun", "SMG", "1", ranges="20", capacity=20, loaded=12, automatic=True))
     sweep = Attack(

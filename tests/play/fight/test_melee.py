@@ -78,6 +78,12 @@ def test_a_thrown_weapon_is_fought_only_at_arms_length_and_always_has_to_hit(bra
     assert brawl.hp(brawl.ada) == 12
 
 
+def test_an_npc_dodges_what_is_thrown_from_beyond_its_reach(brawl):
+    brawl.arm(brawl.ada, "Thrown rock")
+    brawl.ada_attacks("Thrown rock", [FAILURE, HARD], yards=8)
+    assert (brawl.told("against Ada Marsh: Dodge"), brawl.hp(brawl.ada)) == (True, 12)
+
+
 def test_whoever_has_responded_is_outnumbered_until_the_round_ends(brawl):
     brawl.ada_attacks(dice=[FAILURE, FAILURE])
     prospects = brawl.bob.ask(WeighAttack(Attack("", "Unarmed"))).targets

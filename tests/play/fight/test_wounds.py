@@ -37,6 +37,12 @@ def test_she_endures_as_many_wounds_as_the_tens_of_her_fortitude(brawl, fortitud
         assert brawl.conditions(brawl.ada) == expected
 
 
+def test_a_bonus_die_for_an_npc_who_does_not_roll_is_a_penalty_die_for_the_defence(brawl):
+    brawl.cultist_attacks(bonus=1)
+    brawl.ann.answer("Dodge", [10, 80])
+    assert harm(brawl, brawl.ada) == 0.5
+
+
 def test_nobody_dies_of_a_sheet_that_has_no_fortitude_yet(brawl):
     cy = brawl.game.join("Cy")
     cy.say(".st san60")

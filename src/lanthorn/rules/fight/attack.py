@@ -7,10 +7,9 @@ from msgspec import field
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.fight.terms import Situation, Terms, terms_of
-from lanthorn.rules.fight.weapons import by_range, kind_of
+from lanthorn.rules.fight.weapons import by_range, damage_bonus, kind_of
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.harm.steps import TakeDamage
-from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.seventh.automatic import Volley
 from lanthorn.rules.sheet import Weapon
 from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, HandfulStep, Next, Roll
@@ -102,9 +101,9 @@ class PendingAttack(Value, omit_defaults=True):
         attacker, kind = cast[self.attacker], kind_of(self.weapon)
         foe = self.target if kind == "melee" else attacker.fighter.melee_with
         fighter = attacker.fighter.but(ruling=0, readied=kind == "firearm", melee_with=foe)
-        yield attacker.but(fighter=fighter, guns=attacker.guns.loaded(self.weapon, int(self.situation.loading)))
-        if kind == "melee":
-            target = cast[self.target]
+        guns = attacker.guns.loaded(self.weapon, 1) if self.situation.loading else attacker.guns
+        yield attacker.but(fighter=fighter, guns=guns)
+        if kind == "melee" and (target := cast[self.target]).fighter.melee_with != self.attacker:
             yield target.but(fighter=target.fighter.but(melee_with=self.attacker))
 
     def discharged(self, cast: Cast, volley: Volley) -> Next:
@@ -151,7 +150,7 @@ class Damage(HandfulStep):
     def parts(self, cast: Cast) -> list["HitDamage"]:
         attack, sheet, victim = self.attack, cast[self.attack.attacker].sheet, cast[self.attack.target]
         band = attack.terms(cast).band if len(by_range(attack.weapon.damage)) > 1 else 0
-        dice = DamageDice(attack.weapon, layout_of(sheet).damage_bonus(sheet), victim.sheet.armour, band=band)
+        dice = DamageDice(attack.weapon, damage_bonus(sheet), victim.sheet.armour, band=band)
         extremes = [False] * self.hits + [True] * self.extreme_hits
         return [HitDamage(victim.id, dice.but(extreme=each)) for each in extremes]
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from lanthorn.rules.fight.weapons import best_weapon, magazine
+from lanthorn.rules.fight.weapons import arms, best_weapon, magazine
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.value import Record, Value
 
@@ -69,7 +69,7 @@ class Guns(Record, tag="guns"):
 
     def best_weapon(self, sheet: Sheet) -> Weapon:
         """Of all that is neither empty nor jammed."""
-        return best_weapon(sheet, tuple([each for each in sheet.weapons if not self.is_usable(each)]))
+        return best_weapon(sheet, [each for each in arms(sheet) if self.is_usable(each)])
 
     def loaded(self, weapon: Weapon, rounds: int) -> "Guns":
         """With rounds put in, or with a negative number used up."""

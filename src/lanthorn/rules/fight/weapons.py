@@ -45,9 +45,10 @@ WEAPONS = (
 )
 
 
-def by_range(damage: str) -> list[str]:
+@lru_cache(maxsize=256)
+def by_range(damage: str) -> tuple[str, ...]:
     """A shotgun's three formulas, or another weapon's one. The stroke in `DB/2` divides."""
-    return _NEXT_RANGE.split(damage)
+    return tuple(_NEXT_RANGE.split(damage))
 
 
 @lru_cache(maxsize=256)
@@ -81,7 +82,6 @@ def arms(sheet: Sheet) -> tuple[Weapon, ...]:
     return sheet.weapons if has_fists else (*sheet.weapons, UNARMED)
 
 
-@lru_cache(maxsize=256)
 def is_lethal(weapon: Weapon) -> bool:
     """Anything but a human's fists, unless the Keeper says otherwise."""
     return weapon.damage.upper().replace(" ", "") not in ("1D3+DB", "1D3")
@@ -93,9 +93,14 @@ def skill_value(sheet: Sheet, skill: str) -> int:
     return (trait_value(sheet, trait) if trait else None) or 0
 
 
-def _best(sheet: Sheet, among: list[Weapon]) -> Weapon:
+@lru_cache(maxsize=1024)
+def damage_bonus(sheet: Sheet) -> str:
+    return layout_of(sheet).damage_bonus(sheet)
+
+
+def best_weapon(sheet: Sheet, among: list[Weapon]) -> Weapon:
     """The one that promises the most harm in this character's hands."""
-    bonus = layout_of(sheet).damage_bonus(sheet)
+    bonus = damage_bonus(sheet)
 
     def promise(weapon: Weapon) -> int:
         try:
@@ -113,9 +118,4 @@ def melee_weapons(sheet: Sheet) -> list[Weapon]:
 
 @lru_cache(maxsize=2048)
 def best_melee_weapon(sheet: Sheet) -> Weapon:
-    return _best(sheet, melee_weapons(sheet))
-
-
-@lru_cache(maxsize=2048)
-def best_weapon(sheet: Sheet, unusable: tuple[Weapon, ...] = ()) -> Weapon:
-    return _best(sheet, [each for each in arms(sheet) if each not in unusable])
+    return best_weapon(sheet, melee_weapons(sheet))

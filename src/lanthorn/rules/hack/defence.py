@@ -1,5 +1,7 @@
 """Attacks under the Hack's optional rules: the target defends, or takes a bruise or a wound."""
 
+from collections.abc import Mapping
+
 from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Foiled, Manoeuvred, PendingAttack
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
@@ -9,7 +11,7 @@ from lanthorn.rules.harm.wounds import BRUISE, WOUND, defences
 from lanthorn.rules.steps import Cast, ChoiceStep, Next, Roll, RuleStep
 
 
-def open_defences(cast: Cast, attack: PendingAttack) -> dict[str, int]:
+def open_defences(cast: Cast, attack: PendingAttack) -> Mapping[str, int]:
     target, kind = cast[attack.target], kind_of(attack.weapon)
     if attack.is_helpless(target) or target.fighter.stance == "none":
         return {}
@@ -24,10 +26,10 @@ class Threaten(RuleStep):
     def follow(self, cast: Cast) -> Next:
         attack, attacker = self.attack, cast[self.attack.attacker]
         if attacker.is_investigator or not open_defences(cast, attack):
-            yield RollToHit(attack)
-        else:  # Nobody rolls for the NPC, so the Keeper's dice for it count against the defence.
-            yield attacker.but(guns=attacker.guns.loaded(attack.weapon, -1))
-            yield from _defend(cast, attack, capped(-attack.situation.ruling))
+            return (RollToHit(attack),)
+        # Nobody rolls for the NPC, so the Keeper's dice for it count against the defence.
+        defence = _defend(cast, attack, capped(-attack.situation.ruling))
+        return attacker.but(guns=attacker.guns.loaded(attack.weapon, -1)), *defence
 
 
 class RollToHit(AttackCheck):

@@ -1,5 +1,7 @@
 """Hit points: major wounds, falling, dying, and getting better."""
 
+from functools import lru_cache
+
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.levels import Level
 from lanthorn.rules.sheet import Condition, Sheet
@@ -15,6 +17,7 @@ def is_down(sheet: Sheet) -> bool:
     return not _DOWN.isdisjoint(sheet.conditions)
 
 
+@lru_cache(maxsize=1024)
 def most_hp(sheet: Sheet) -> int:
     return layout_of(sheet).max_hp(sheet) or sheet.hp or 0
 

@@ -1,8 +1,8 @@
 """The Hack's bruises and wounds. Two bruises are a wound, so all harm is counted in bruises."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
-from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.harm.hit_points import killed, most_hp
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import trait_value
@@ -11,6 +11,7 @@ BRUISE, WOUND = 1, 2
 HP_IN_A_WOUND = 3
 
 
+@lru_cache(maxsize=1024)
 def endurance(sheet: Sheet) -> int | None:
     """How many wounds leave somebody dying: the tens of their Fortitude, or a third of a 7th edition NPC's HP."""
     if (fortitude := sheet.characteristics.get("Fortitude")) is not None:
@@ -38,15 +39,11 @@ def after_care(sheet: Sheet, harm: int) -> int:
     return harm if limit is None else min(harm, WOUND * limit - BRUISE)
 
 
-def defences(sheet: Sheet, *, ranged: bool = False, cover: bool = False) -> dict[str, int]:
+@lru_cache(maxsize=1024)
+def defences(sheet: Sheet, *, ranged: bool = False, cover: bool = False) -> Mapping[str, int]:
     """The skills that can stop an attack, with their values. Only Dodge stops a shot, and only with cover."""
-    dodge = {"Dodge": skill_value(sheet, "Dodge")}
+    dodge = {"Dodge": trait_value(sheet, "Dodge") or 0}
     if ranged:
         return dodge if cover else {}
-    return dodge | {"Toughness": _toughness(sheet)}
-
-
-@lru_cache(maxsize=1024)
-def _toughness(sheet: Sheet) -> int:
     toughness = trait_value(sheet, "Toughness")
-    return sheet.characteristics.get("CON", 0) // 2 if toughness is None else toughness
+    return dodge | {"Toughness": sheet.characteristics.get("CON", 0) // 2 if toughness is None else toughness}
