@@ -42,8 +42,9 @@ def read_picture(data: bytes) -> Picture:
     return write_picture(image)
 
 
-def write_picture(image: Image.Image) -> Picture:
+def write_picture(image: Image.Image, *, quickly: bool = False) -> Picture:
+    """`quickly` takes a third of the time, for a file that is a tenth larger."""
     out = io.BytesIO()
-    image.save(out, "WEBP", quality=88, method=2, exif=b"", xmp=b"", icc_profile=b"")
+    image.save(out, "WEBP", quality=88, method=0 if quickly else 2, exif=b"", xmp=b"", icc_profile=b"")
     data = out.getvalue()
     return Picture(hashlib.sha256(data).hexdigest(), data, image.width, image.height)

@@ -122,3 +122,10 @@ def test_whatever_an_author_wrote_stays_words(seed):
         book = module_of(written)
         found = "".join(span.text for span in parts(book.sections, model.TextSpan))
         assert ("".join(found.split()), book.sections[1].title) == (f"{words}x{words}", f"a{words}"), written
+
+
+def test_labels_under_their_boxes_name_those_boxes():
+    book = module(
+        Box((plain(LETTER),)), plain("Handout 1"), Box((plain("Too late."),)), plain("Handout 2"), plain(ADVICE)
+    )
+    assert given(book) == {"Handout 1": LETTER, "Handout 2": "Too late."}

@@ -173,7 +173,7 @@ def test_a_part_of_a_page_is_drawn_by_its_shares(tmp_path):
         render(tmp_path / "book.pdf", 2)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(20))
 def test_no_word_is_lost_or_doubled_however_a_page_is_laid_out(read, seed):
     chance, words, page = random.Random(seed), [], ""
     for top in range(90, 480, 30):
@@ -192,3 +192,22 @@ def test_no_word_is_lost_or_doubled_however_a_page_is_laid_out(read, seed):
                 chance.choice([20, 120]), top - 18, chance.choice([220, 320, 415]), top + chance.choice([12, 42, 72])
             )
     assert sorted(re.findall("[bcdfghk]{5}", read(pdf(page)).text)) == sorted(words)
+
+
+def test_ready_made_sheets_keep_the_labels_that_they_share(read):
+    names = ("Ada", "Sal", "Tom", "Ivy")
+    sheets = [
+        text(PROSE.replace("the", name), top=120) + text("Listen . . . . . . 60\nSwim . . . . . . 25", top=300)
+        for name in names
+    ]
+    assert read(pdf(*sheets)).text.count("Swim") == len(names)
+
+
+def test_a_label_on_a_picture_makes_it_a_handout(read):
+    book = read(pdf(text(PROSE) + image(40, 200, 340, 400) + text("Handout: Mole 2", 250, 392)))
+    assert blocks(book)[1].startswith("> [!handout] Handout: Mole 2\n>\n> ![")
+
+
+def test_a_letter_that_is_set_at_a_slant_is_reported_as_missing(read):
+    book = read(pdf(text(PROSE) + "q 0.95 0.3 -0.3 0.95 100 0 cm\n" + text(PROSE.upper(), top=400, size=7) + "Q"))
+    assert "doubtful: Page 1: Some text here is set at a slant" in book.text

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lanthorn.conversion.document import Document, Progress
 from lanthorn.conversion.marking import marked
-from lanthorn.conversion.text import read_text
+from lanthorn.conversion.text import is_markdown, read_text
 from lanthorn.conversion.writing import Writer
 from lanthorn.encoding import decode
 from lanthorn.pictures import Picture
@@ -28,13 +28,15 @@ class Converted(NamedTuple):
 def convert(file: Path, name: str, progress: Progress) -> Converted:
     """`name` is what its owner calls the file. Refusals leave it out, for the caller to add."""
     document = _read(file, name, progress)
+    if isinstance(document, str):
+        return Converted(document, {}, None)
     stem = PurePosixPath(name).stem
     writer = Writer(re.sub(r"[\W_]+", "-", stem).strip("-")[:40].lower() + "-pictures")
     text = writer.write(document.title or stem, marked(document.parts))
     return Converted(text, writer.pictures, document.pages)
 
 
-def _read(file: Path, name: str, progress: Progress) -> Document:
+def _read(file: Path, name: str, progress: Progress) -> Document | str:
     """By what the file is, and failing that by what it is called. Each reader's library is loaded only if need be."""
     with file.open("rb") as opened:
         head = opened.read(1024)
@@ -50,4 +52,5 @@ def _read(file: Path, name: str, progress: Progress) -> Document:
 
         return read_word(file, progress)
     check_text(file.stat().st_size)
-    return read_text(decode(file.read_bytes()))
+    text = decode(file.read_bytes())
+    return text if is_markdown(text) else read_text(text)

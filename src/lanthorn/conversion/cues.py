@@ -12,7 +12,8 @@ def _heading(*words: str) -> re.Pattern[str]:
 
 OPENING = _heading(
     r"opening|prologue|(?:getting the )?(?:investigator|player)s?['’]? (?:introduction|involved)",
-    r"(?:start|begin)(?:ning|ing)?(?: play| the \w+|\s*(?::|$))|getting started|involving the investigators|hooks?$",
+    r"(?:start|begin)(?:ning|ing)?(?: play| the (?:scenario|adventure|game|story|investigation)|\s*(?::|$))",
+    r"getting started|involving the investigators|hooks?$",
     r"导入|導入|开场|開場|开幕|序幕|引子|楔子|オープニング|プロローグ",
     r"ouverture|entrée en scène|implication des investigateurs|prolog|einstieg|auftakt|prólogo|comienzo|inicio",
 )

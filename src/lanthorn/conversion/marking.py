@@ -37,7 +37,21 @@ Label = tuple[str, str]
 
 
 def marked(parts: Sequence[Part]) -> list[Part]:
-    return list(_with_scenes(list(_with_readings(list(_with_cards(parts))))))
+    return list(_with_scenes(list(_with_readings(list(_with_cards(_labels_first(parts)))))))
+
+
+def _labels_first(parts: Sequence[Part]) -> list[Part]:
+    """A label may stand under its box or its picture. It does where nothing of the kind follows the last of them."""
+    ordered = list(parts)
+    place = len(ordered) - 1
+    while place > 0:
+        before, part, *after = ordered[place - 1 : place + 2]
+        unclaimed = isinstance(before, Box | Illustration) and not (isinstance(before, Box) and _labelled_box(before))
+        if unclaimed and isinstance(part, Paragraph) and _label(part) and not any(map(_is_set_apart, after)):
+            ordered[place - 1 : place + 1] = part, before
+            place -= 1
+        place -= 1
+    return ordered
 
 
 def _with_cards(parts: Sequence[Part]) -> Iterator[Part]:

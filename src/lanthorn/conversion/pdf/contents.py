@@ -1,29 +1,36 @@
 """Telling a table of contents, which the outline makes needless."""
 
 import re
+from itertools import pairwise
 
 from lanthorn.conversion.document import Table, text_of
+from lanthorn.conversion.pdf.lines import Line
 
 _TITLE = re.compile(
     r"(?:table of )?contents|目\s*[录錄次]|sommaire|table des matières|inhalt(?:sverzeichnis)?|índice", re.I
 )
-_LEADER = re.compile(r"(?:[.·…‥] ?){5}\s*(?:\d{1,3}|[ivx]{1,5})\Z")
+_DOTS = re.compile(r"(?:[.·…‥] ?){5,}")
+_LEADER = re.compile(rf"{_DOTS.pattern}\s*(\d{{1,3}})\Z")
 
 
 def is_contents_title(heading: str) -> bool:
     return bool(_TITLE.fullmatch(heading))
 
 
-def is_contents_entry(line: str) -> bool:
-    return bool(_LEADER.search(line[-24:]))
+def without_contents(lines: list[Line]) -> list[Line]:
+    """Skills are listed with dots before their numbers too, but those numbers do not rise."""
+    entries = {line: int(found[1]) for line in lines if (found := _LEADER.search(line.text[-24:]))}
+    return [line for line in lines if line not in entries] if _rise([*entries.values()]) else lines
 
 
 def is_contents_table(table: Table) -> bool:
-    """Titles, each with a page number that is no lower than the last."""
-    rows = [[text_of(cell) for cell in row if cell] for row in table.rows]
-    if sum(is_contents_entry(" ".join(row)) for row in rows) * 2 > len(rows):
-        return True
-    if len(rows) < 6 or not all(len(row) in (2, 3) and row[-1].isdecimal() and len(row[-2]) > 3 for row in rows):
-        return False
-    pages = [int(row[-1][:9]) for row in rows]
-    return pages == sorted(pages) and pages[0] < pages[-1]
+    *titles, numbers = (" ".join(map(text_of, column)) for column in zip(*table.rows, strict=True))
+    pages = [int(number) for number in re.findall(r"\b\d{1,3}\b", numbers)]
+    led = len(_DOTS.findall(" ".join([*titles, numbers]))) * 2 > len(pages)
+    bare = len(titles) in (1, 2) and len(pages) == len(numbers.split()) >= 6 and len(titles[-1]) > 6 * len(pages)
+    return _rise(pages) and (led or bare)
+
+
+def _rise(pages: list[int]) -> bool:
+    falls = sum(after < before for before, after in pairwise(pages))
+    return len(pages) > 1 and falls <= len(pages) // 10

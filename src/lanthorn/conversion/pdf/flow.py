@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from lanthorn.conversion.pdf.columns import Column, Inset, Item, columns
-from lanthorn.conversion.pdf.contents import is_contents_entry, is_contents_table
+from lanthorn.conversion.pdf.contents import is_contents_table, without_contents
 from lanthorn.conversion.pdf.geometry import Rect
 from lanthorn.conversion.pdf.lines import Line
 from lanthorn.conversion.pdf.paragraphs import Measure, Placed, SetLine
@@ -18,13 +18,14 @@ def flow(
     """`limit` is how far right any line could reach, and `edges` are the rules and tints that may divide a table."""
     for column in columns(items, limit):
         lines = [item for item in column.items if isinstance(item, Line)]
-        entries: list[Item] = [item for item in column.items if isinstance(item, Inset)]
+        insets, text = [item for item in column.items if isinstance(item, Inset)], []
         for entry in with_tables(rows_of(lines), edges, typography.spelling):
             if isinstance(entry, Line):
-                entries += [entry] * (not is_contents_entry(entry.text))
+                text.append(entry)
             elif not is_contents_table(entry[1]):
-                entries.append(Inset(*entry))
-        measure = _measure([each for each in entries if isinstance(each, Line)], column, page, typography)
+                insets.append(Inset(*entry))
+        entries: list[Item] = [*without_contents(text), *insets]
+        measure = _measure(text, column, page, typography)
         for each in sorted(entries, key=lambda each: each.rect.top):
             yield SetLine(each, measure) if isinstance(each, Line) else Placed(page, each.part)
 

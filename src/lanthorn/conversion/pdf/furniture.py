@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"\d+|^\W*(?:[ivx]+|[IVX]+)\W*$")
 
 def remove_furniture(pages: list[Page], body_size: float) -> None:
     often = 2 if len(pages) < 6 else 3
-    unwanted = _running_heads(pages, body_size, often) | _stamps(pages) | _page_numbers(pages)
+    unwanted = _running_heads(pages, body_size, often) | _stamps(pages, body_size) | _page_numbers(pages)
     images = _pages_with([(image.pixels, image.weight, _place(image.rect)) for image in page.images] for page in pages)
     anywhere = _pages_with([(image.pixels, image.weight) for image in page.images] for page in pages)
     shapes = _pages_with([_place(shape.rect) for shape in page.shapes] for page in pages)
@@ -57,11 +57,20 @@ def _page_numbers(pages: list[Page]) -> set[Line]:
     return {line for page, line in lowest if line.text.isdecimal() and line.rect.top > 0.92 * page.rect.height}
 
 
-def _stamps(pages: list[Page]) -> set[Line]:
-    """The same words at the same place on most pages, wherever that is."""
+def _stamps(pages: list[Page], body_size: float) -> set[Line]:
+    """Large, pale or marginal words at the same place on most pages. Ready-made sheets repeat their labels too."""
     counts = _pages_with([(_words(line), round(line.baseline / 3)) for line in page.lines] for page in pages)
-    least = max(3, len(pages) * 0.45)
-    return {line for page in pages for line in page.lines if counts[_words(line), round(line.baseline / 3)] >= least}
+    return {
+        line
+        for page in pages
+        for line in page.lines
+        if counts[_words(line), round(line.baseline / 3)] >= max(3, len(pages) * 0.45)
+        if line.rect.height > 2 * body_size or min(line.style.colour) > 140 or not _text_area(page).touches(line.rect)
+    }
+
+
+def _text_area(page: Page) -> Rect:
+    return page.rect.grown(-_MARGIN / 2 * page.rect.height)
 
 
 def _pages_with(things_by_page: Iterable[Iterable[Hashable]]) -> Counter[Hashable]:

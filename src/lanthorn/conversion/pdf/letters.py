@@ -25,12 +25,14 @@ class Letter(NamedTuple):
     """Whether that space is in the file, and is not pdfium's guess."""
 
 
-def letters_of(text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, *, downwards: bool) -> Iterator[Letter]:
+def letters_of(
+    text: pypdfium2.PdfTextPage, styles: Styles, frame: pypdfium2.PdfMatrix, *, downwards: bool
+) -> Iterator[Letter]:
     """In the order in which they are drawn. `frame` takes the PDF's own coordinates to ours.
 
     This loop is most of the time that a book takes, so it calls pdfium directly and as seldom as it can.
     """
-    page, box, styles = text.raw, raw.FS_RECTF(), Styles(text, frame, downwards=downwards)
+    page, box = text.raw, raw.FS_RECTF()
     x, y = ctypes.c_double(), ctypes.c_double()
     a, b, c, d, e, f = frame.get()
     spaced, typed, high = False, False, 0

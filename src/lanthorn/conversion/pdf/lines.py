@@ -94,7 +94,8 @@ def _follows(last: Letter, letter: Letter, fences: list[Rect]) -> bool:
 def _line(letters: list[Letter], order: int) -> Line:
     letters = _without_small_capitals(letters)
     gaps = [(after.left - before.right) / after.style.size for before, after in pairwise(letters)]
-    tracking = min(0.4, median(gaps)) if len(gaps) > 3 else 0
+    inner = [gap for gap, letter in zip(gaps, letters[1:], strict=True) if letter.text.isalpha()]
+    tracking = min(0.4, median(inner)) if len(inner) > 3 else 0
     texts = [letters[0].text]
     first_word = letters[0].right if is_unspaced(letters[0].text) else None
     for (before, letter), gap in zip(pairwise(letters), gaps, strict=True):

@@ -15,6 +15,7 @@ from pypdfium2 import PdfMatrix, raw
 from lanthorn.conversion.pdf.geometry import Rect, around
 from lanthorn.conversion.pdf.letters import letters_of
 from lanthorn.conversion.pdf.lines import Line, read_lines
+from lanthorn.conversion.pdf.styles import Styles
 
 _THIN = 3.0
 """In points. A shape thinner than this is a rule."""
@@ -50,6 +51,8 @@ class Page:
     lines: list[Line] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     images: list[PlacedImage] = field(default_factory=list)
+    askew: int = 0
+    """How many letters were left out for being at a slant or see-through."""
 
 
 def read_page(page: pypdfium2.PdfPage, number: int) -> Page:
@@ -59,8 +62,9 @@ def read_page(page: pypdfium2.PdfPage, number: int) -> Page:
         frame, rect = _frame(page, angle)
         shapes, images = _graphics(page, frame, rect)
         fences = [each for kind, each in shapes if kind == "rule" and each.height > max(each.width, 6)]
-        lines = read_lines(letters_of(text, frame, downwards=downwards), rect, fences)
-    return Page(number, rect, (angle - page.get_rotation()) % 360, downwards, lines, shapes, images)
+        styles = Styles(text, frame, downwards=downwards)
+        lines = read_lines(letters_of(text, styles, frame, downwards=downwards), rect, fences)
+    return Page(number, rect, (angle - page.get_rotation()) % 360, downwards, lines, shapes, images, styles.askew)
 
 
 def hide_text(page: pypdfium2.PdfPage) -> None:

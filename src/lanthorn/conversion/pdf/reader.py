@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pypdfium2
+from PIL import ImageStat
 
 from lanthorn.conversion.document import Document, Doubt, Progress
 from lanthorn.conversion.pdf.bookmarks import read_bookmarks
@@ -30,6 +31,14 @@ _PAGES_AT_ONCE = 25
 _LARGEST_SIDE = 2_000
 _ILLEGIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uefff\ufffd]")
 _FIRST_PASS = 0.5
+_BARE = 50
+"""Paper, however it is textured, has no two shades that differ by this much."""
+_LONGEST_WATERMARK = 120
+
+_DAMAGED = "The file is damaged here, and nothing could be read."
+_GARBLED = "The letters here are drawn in a way that cannot be read back, so only the original shows them."
+_PICTURED = "There is only a picture here. If it holds text, read that from the original."
+_SLANTED = "Some text here is set at a slant, and was left out. Cut it from the original as a picture."
 
 
 def read_pdf(file: Path, progress: Progress) -> Document:
@@ -60,11 +69,6 @@ def _in_turn(file: Path, count: int) -> Iterator[tuple[pypdfium2.PdfDocument, in
             yield from ((pdf, number) for number in range(first, min(count + 1, first + _PAGES_AT_ONCE)))
 
 
-_DAMAGED = "The file is damaged here, and nothing could be read."
-_GARBLED = "The letters here are drawn in a way that cannot be read back, so only the original shows them."
-_PICTURED = "There is only a picture here. If it holds text, read that from the original."
-
-
 def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[Page, str]:
     """A page, and any reason to doubt it."""
     try:
@@ -77,7 +81,7 @@ def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[Page, str]:
         page.lines = []
         return page, _GARBLED
     scanned = not text and number > 1 and sum(image.rect.area for image in page.images) > 0.8 * page.rect.area
-    return page, _PICTURED if scanned else ""
+    return page, _PICTURED if scanned else _SLANTED if page.askew > _LONGEST_WATERMARK else ""
 
 
 def _doubt(doubts: dict[int, str], first: int) -> Doubt:
@@ -109,7 +113,7 @@ def _entries(pdf: pypdfium2.PdfDocument, page: Page, typography: Typography) -> 
     return flow(items, page.number, page.rect.right - min(margin, 0.1 * page.rect.width), regions.edges, typography)
 
 
-def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float, with_text: bool) -> Picture:
+def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float, with_text: bool) -> Picture | None:
     """As it is seen, since an image alone lacks its mask, its crop and the labels that lie over it."""
     width, height = page.rect.width, page.rect.height
     box = (rect.left / width, rect.top / height, rect.right / width, rect.bottom / height)
@@ -118,4 +122,6 @@ def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float
             hide_text(loaded)
         side = min(_LARGEST_SIDE, round(scale * max(rect.width, rect.height)))
         image = draw(loaded, box, side, page.turn)
-        return write_picture(image.rotate(page.turn, expand=True) if page.downwards else image)
+    if max(lightest - darkest for darkest, lightest in ImageStat.Stat(image.reduce(3)).extrema) < _BARE:
+        return None
+    return write_picture(image.rotate(page.turn, expand=True) if page.downwards else image, quickly=True)

@@ -1,32 +1,28 @@
 """Finding what is set apart on a page: pictures, ruled tables and boxes."""
 
-import re
 from collections.abc import Callable, Iterator
-from itertools import combinations
 
 from lanthorn.conversion.document import Box, Illustration, Table, text_of
 from lanthorn.conversion.joining import joined, length
 from lanthorn.conversion.pdf.columns import Inset, Item
+from lanthorn.conversion.pdf.figures import caption_of, could_be_a_picture, pictures_among
 from lanthorn.conversion.pdf.flow import flow
 from lanthorn.conversion.pdf.geometry import Rect, around, clusters
 from lanthorn.conversion.pdf.headings import parts_of_box
 from lanthorn.conversion.pdf.lines import Line
-from lanthorn.conversion.pdf.page import Page, PlacedImage, Shape
+from lanthorn.conversion.pdf.page import Page, Shape
 from lanthorn.conversion.pdf.paragraphs import passages
 from lanthorn.conversion.pdf.rows import as_one, rows_of, with_bullets, with_drop_capitals
 from lanthorn.conversion.pdf.tables import banded_tables, ruled_table
 from lanthorn.conversion.pdf.typography import Typography
 from lanthorn.pictures import Picture
 
-Photograph = Callable[[Rect, float, bool], Picture]
-"""Draws a part of the page: at so many pixels to a point, and with or without its text."""
+Photograph = Callable[[Rect, float, bool], Picture | None]
+"""Draws a part of the page: at so many pixels to a point, and with or without its text. None if it is bare."""
 
-_SMALLEST_PICTURE = 48
-"""In points, for its shorter side. Icons and dividers are smaller."""
 _WHOLE_PAGE = 0.62
 """A tint or a frame that takes this share of the page is the page's own."""
 _DRAWING_SCALE = 3
-_CAPTION = re.compile(r"(?:fig(?:ure)?\b|map\b|plan\b|handout\b|[图圖図]\s*\d|[▲△↑])", re.I)
 
 
 class Regions:
@@ -57,15 +53,19 @@ class Regions:
         """Gives those that are paper for a box, and takes the rest as pictures."""
         pictures = []
         for image in self._page.images:
-            if self._is_written_on(image.rect):
-                yield from [image.rect] * (not self._is_backdrop(image.rect))
+            if self._is_backdrop(image.rect):
+                continue
+            if self._is_paper(image.rect):
+                yield image.rect
             elif not image.ornament:
                 pictures.append(image)
-        for tiles in _tiled(pictures):
-            rect = around(tile.rect for tile in tiles)
-            if _could_be_a_picture(rect) and sum(tile.pixels[0] * tile.pixels[1] for tile in tiles) >= 64 * 64:
-                self._take_picture(rect, max(map(_scale, tiles)))
-                self._shapes = [shape for shape in self._shapes if not rect.grown(4).holds(shape.rect)]
+        for rect, scale in pictures_among(pictures):
+            self._take_picture(rect, scale)
+            self._shapes = [shape for shape in self._shapes if not rect.grown(4).holds(shape.rect)]
+
+    def _is_paper(self, rect: Rect) -> bool:
+        """Text fills the paper of a box. On a picture it only strays over an edge."""
+        return self._is_written_on(rect) and around(line.rect for line in self._lines_in(rect)).area > 0.3 * rect.area
 
     def _take_shapes(self, shapes: list[Shape]) -> None:
         rect = around(shape.rect for shape in shapes)
@@ -87,7 +87,7 @@ class Regions:
         strokes = sum(shape.kind == "stroke" for shape in shapes)
         bare = sum(line.rect.area for line in self._lines_in(rect)) < 0.05 * rect.area
         drawn = strokes >= 6 or (len(shapes) >= 30 and bare)
-        return drawn and _could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect)
+        return drawn and could_be_a_picture(rect.grown(-15)) and not self._is_written_on(rect)
 
     def _take_barred(self, bar: Rect) -> None:
         """A rule down the left of a passage sets it apart. One between two columns is as near to both."""
@@ -110,39 +110,13 @@ class Regions:
     def _take_picture(self, rect: Rect, scale: float) -> None:
         """Labels stay in the picture. Running text that wraps into its corners is left out of it."""
         touching = [line for line in self._lines() if line.rect.within(rect).area > 0.1 * line.rect.area]
-        labels = self._lines_in(rect)
-        wrapped = any(line not in labels and self._is_prose(line) for line in touching) or any(
-            map(self._is_prose, labels)
-        )
-        caption = self._caption(rect)
-        words = text_of(joined((as_one(row).runs for row in rows_of(caption)), self._typography.spelling))
-        picture = Illustration(self._photograph(rect, scale, not wrapped), words)
-        # Large words on a picture are the book's title, or a chapter's.
-        small = [line for line in labels if line.rect.height < 1.6 * self._typography.body.size]
-        self._replace([*caption, *([] if wrapped else small)], Inset(rect, picture))
-
-    def _caption(self, picture: Rect) -> list[Line]:
-        body = self._typography.body
-        under = [
-            line
-            for line in self._lines()
-            if -2 < line.rect.top - picture.bottom < 4 * line.rect.height and line.rect.within(picture).width > 0
-        ]
-        rows = rows_of(under)
-        if not rows or rows[0][0].rect.top - picture.bottom > 2.2 * body.size:
-            return []
-        first = as_one(rows[0])
-        centred = (
-            abs(first.rect.centre - picture.centre) < body.size and first.rect.width < picture.width - 2 * body.size
-        )
-        unlike = first.style.size < body.size - 0.4 or first.style.italic
-        if first.style.size > body.size + 0.5 or not (centred or unlike or _CAPTION.match(first.text)):
-            return []
-        more = unlike and len(rows) > 1 and rows[1][0].style == first.style
-        if more and len(rows) > 2 and rows[2][0].style == first.style:
-            return []
-        taken = around(line.rect for row in rows[: 1 + more] for line in row)
-        return [line for line in under if taken.holds(line.rect)]
+        wrapped = any(map(self._is_prose, touching))
+        if picture := self._photograph(rect, scale, not wrapped):
+            caption = caption_of(rect, self._lines(), self._typography.body)
+            words = text_of(joined((as_one(row).runs for row in rows_of(caption)), self._typography.spelling))
+            # Large words on a picture are the book's title, or a chapter's.
+            labels = [line for line in self._lines_in(rect) if line.rect.height < 1.6 * self._typography.body.size]
+            self._replace([*caption, *([] if wrapped else labels)], Inset(rect, Illustration(picture, words)))
 
     def _is_written_on(self, rect: Rect) -> bool:
         """Whether there is text to read on it, and not just the labels of a map."""
@@ -164,17 +138,6 @@ class Regions:
         self._items = [*(item for item in self._items if item not in gone), inset]
 
 
-def _tiled(images: list[PlacedImage]) -> Iterator[list[PlacedImage]]:
-    """Images that make one picture: tiles edge to edge, or layers. Those that only overlap a little are several."""
-    for group in clusters(images, lambda image: image.rect, 0.3):
-        shared = [
-            (one.rect.within(other.rect), min(one.rect.area, other.rect.area))
-            for one, other in combinations(group[:20], 2)
-        ]
-        joined_up = any(-0.5 < min(rect.width, rect.height) < 1.5 or rect.area > area / 2 for rect, area in shared)
-        yield from [group] if joined_up else ([image] for image in group)
-
-
 def _nested(shapes: list[Shape], rect: Rect) -> list[list[Shape]]:
     """The groups that lie loose inside the others, as a table does in a box."""
     inside = rect.grown(-3)
@@ -182,15 +145,6 @@ def _nested(shapes: list[Shape], rect: Rect) -> list[list[Shape]]:
     walls = [shape.rect for shape in shapes if shape not in inner and shape.kind == "rule"]
     groups = clusters(inner, lambda shape: shape.rect, 2.5)
     return [group for group in groups if not any(map(around(each.rect for each in group).grown(2).touches, walls))]
-
-
-def _could_be_a_picture(rect: Rect) -> bool:
-    short, long = sorted((rect.width, rect.height))
-    return short >= _SMALLEST_PICTURE and long < 6 * short
-
-
-def _scale(image: PlacedImage) -> float:
-    return max(1.5, max(image.pixels) / max(image.rect.width, image.rect.height))
 
 
 def _encloses(shapes: list[Shape], lines: list[Line]) -> bool:

@@ -40,6 +40,8 @@ class Styles:
     """Letters that are drawn together share a style, so it is looked up once for them all."""
 
     def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, *, downwards: bool) -> None:
+        self.askew = 0
+        """How many letters have been passed over."""
         self._text = text
         self._frame = frame
         self._downwards = downwards
@@ -54,6 +56,7 @@ class Styles:
         drawn = raw.FPDFText_GetTextObject(self._text.raw, index)
         if bytes(drawn) != self._drawn:
             self._drawn, self._style = bytes(drawn), self._read(index, drawn) if drawn else None
+        self.askew += self._style is None
         return self._style
 
     def _read(self, index: int, drawn: Any) -> Style | None:
