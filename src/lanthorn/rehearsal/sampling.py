@@ -18,10 +18,10 @@ class Sampler:
         for item in tuple(items):
             if isinstance(item, Actor):
                 cast[item.id] = item
-            elif isinstance(item, RuleStep):
-                self.play(item.follow(cast))
             elif isinstance(item, Fact):
                 self.facts.append(item)
+            elif isinstance(item, RuleStep):
+                self.play(item.follow(cast))
             elif isinstance(item, CheckStep):
                 outcomes = [self._grading.check(self._dice, *each.terms(cast)) for each in item.rolls(cast)]
                 self.play(item.follow(cast, *outcomes))

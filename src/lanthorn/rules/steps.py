@@ -31,7 +31,7 @@ class Cast(Protocol):
         """Whether they are still in the fight."""
 
 
-class Fact(Value):
+class Fact(Value, gc=False):
     """Something that has happened, for a driver to tell or to count."""
 
 
@@ -60,7 +60,7 @@ class ChoiceStep(Step, Generic[T]):
         raise NotImplementedError
 
 
-class Roll(Value):
+class Roll(Value, gc=False):
     """A percentile roll that a step needs."""
 
     actor: str

@@ -101,18 +101,24 @@ class PendingAttack(Value, omit_defaults=True):
         attacker, kind = cast[self.attacker], kind_of(self.weapon)
         foe = self.target if kind == "melee" else attacker.fighter.melee_with
         fighter = attacker.fighter.but(ruling=0, readied=kind == "firearm", melee_with=foe)
-        guns = attacker.guns.loaded(self.weapon, 1) if self.situation.loading else attacker.guns
-        yield attacker.but(fighter=fighter, guns=guns)
+        changed = []
+        if self.situation.loading or fighter != attacker.fighter:
+            guns = attacker.guns.loaded(self.weapon, int(self.situation.loading))
+            changed.append(attacker.but(fighter=fighter, guns=guns))
         if kind == "melee" and (target := cast[self.target]).fighter.melee_with != self.attacker:
-            yield target.but(fighter=target.fighter.but(melee_with=self.attacker))
+            changed.append(target.but(fighter=target.fighter.but(melee_with=self.attacker)))
+        return changed
 
     def discharged(self, cast: Cast, volley: Volley) -> Next:
         """What any pull of a trigger spends and risks."""
         attacker = cast[self.attacker]
-        guns = attacker.guns.loaded(self.weapon, -volley.bullets)
-        yield attacker.but(guns=guns.jammed(self.weapon) if volley.malfunctioned else guns)
         if volley.malfunctioned:
-            yield Foiled(self, "jam")
+            return attacker.but(guns=attacker.guns.jammed(self.weapon)), Foiled(self, "jam")
+        return self.spent(attacker, volley.bullets)
+
+    def spent(self, attacker: Actor, bullets: int) -> Next:
+        guns = attacker.guns.loaded(self.weapon, -bullets)
+        return () if guns is attacker.guns else (attacker.but(guns=guns),)
 
 
 class Foiled(Fact):

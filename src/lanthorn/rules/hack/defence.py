@@ -29,7 +29,7 @@ class Threaten(RuleStep):
             return (RollToHit(attack),)
         # Nobody rolls for the NPC, so the Keeper's dice for it count against the defence.
         defence = _defend(cast, attack, capped(-attack.situation.ruling))
-        return attacker.but(guns=attacker.guns.loaded(attack.weapon, -1)), *defence
+        return *attack.spent(attacker, 1), *defence
 
 
 class RollToHit(AttackCheck):
