@@ -65,3 +65,13 @@ def test_a_book_that_marks_no_scene_is_begun_and_ended_with_nothing_typed(server
     tap(pane(keeper), "End the story")
     submit(keeper)
     expect(story(ann)).to_contain_text("The Keeper closes the book.")
+
+
+def test_a_plain_picture_becomes_a_covered_map_with_nothing_typed(server, visit):
+    table, keeper, ann = table_with(server, visit, "# Notes\n\n![[cellar.png]]")
+    tap(pane(keeper), "Show…")
+    tap(dialog(keeper), "A map")
+    dialog(keeper).get_by_label("Start it covered").check()
+    submit(keeper)
+    expect(story(ann)).to_contain_text("A map")
+    assert [scene["covered"] for scene in table.view["scenes"].values()] == [True]

@@ -1,15 +1,13 @@
 /** A module's blocks as the Keeper reads them. */
 
-import type { Action, Figure, Grid, Paragraph, Section, TextSpan } from "../protocol.ts";
+import type { Action, Grid, Paragraph, Section, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
-import { Picture } from "../ui/Picture.tsx";
 import { goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
-import { offer, Spans, wordsFor } from "./Spans.tsx";
+import { Illustration, TITLE } from "./Illustration.tsx";
+import { Spans, wordsFor } from "./Spans.tsx";
 
 type Block = Section["blocks"][number];
-
-const TITLE = { type: "words", name: "title", label: "A title for the players" } as const;
 
 interface Setting {
   /** Whether unmarked paragraphs and pictures here get buttons that give them to the players. */
@@ -127,34 +125,8 @@ function HandOut({ blocks }: { blocks: Block[] }) {
   const text = blocks.flatMap((block) => block.type === "paragraph" ? wordsFor(block.spans) || [] : []).join("\n\n");
   const action: Action = {
     label: "Hand it out",
-    command: { type: "make-finding", title: "", text },
+    command: { type: "make-finding", title: "A handout", text },
     fields: [TITLE, { type: "words", name: "text", label: "Text", long: true }],
   };
   return text ? <ActionButton action={action} kind="small plain" /> : null;
-}
-
-function Illustration({ figure: { picture, caption }, loose }: { figure: Figure; loose?: boolean }) {
-  if (!picture) return <p class="dangling">The picture {caption} is not in the module.</p>;
-  const fields = [TITLE];
-  const show = () =>
-    offer({
-      title: "Show this picture as",
-      quick: [
-        { label: "A handout", fields, command: { type: "make-finding", title: "", picture } },
-        { label: "A scene", fields, command: { type: "make-scene", title: "", picture } },
-        { label: "A map", fields, command: { type: "make-scene", title: "", picture, is_map: true } },
-      ],
-      form: null,
-    });
-  return (
-    <figure data-picture={picture}>
-      <Picture name={picture} alt={caption} />
-      {(caption || loose) && (
-        <figcaption class="row">
-          <small class="grow">{caption}</small>
-          {loose && <button type="button" class="small" onClick={show}>Show…</button>}
-        </figcaption>
-      )}
-    </figure>
-  );
 }

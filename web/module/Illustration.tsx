@@ -4,7 +4,7 @@ import type { Action, Field, Figure } from "../protocol.ts";
 import { Picture } from "../ui/Picture.tsx";
 import { offer } from "./Spans.tsx";
 
-const TITLE: Field = { type: "words", name: "title", label: "A title for the players" };
+export const TITLE: Field = { type: "words", name: "title", label: "A title for the players" };
 const COVERED: Field = {
   type: "flag",
   name: "covered",
@@ -29,7 +29,7 @@ export function Illustration({ figure: { picture, caption }, loose }: { figure: 
   if (!picture) return <p class="dangling">The picture {caption} is not in the module.</p>;
   const show = () => offer({ title: "Show this picture as", quick: waysToShow(picture), form: null });
   return (
-    <figure>
+    <figure data-picture={picture}>
       <Picture name={picture} alt={caption} />
       {(caption || loose) && (
         <figcaption class="row">
