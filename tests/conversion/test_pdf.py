@@ -211,3 +211,24 @@ def test_a_label_on_a_picture_makes_it_a_handout(read):
 def test_a_letter_that_is_set_at_a_slant_is_reported_as_missing(read):
     book = read(pdf(text(PROSE) + "q 0.95 0.3 -0.3 0.95 100 0 cm\n" + text(PROSE.upper(), top=400, size=7) + "Q"))
     assert "doubtful: Page 1: Some text here is set at a slant" in book.text
+
+
+def test_a_tinted_cover_gives_the_title_and_is_no_box(read):
+    cover = (
+        f"0.2 g 0 0 {WIDTH} {HEIGHT} re f 1 g\n" + text("The Mole", font="bold", size=30) + text("By nobody", top=400)
+    )
+    book = read(pdf(cover, text(PROSE)))
+    assert (book.text.split("\n")[0], blocks(book)) == ("# The Mole", ["By nobody", WHOLE])
+
+
+def test_a_chapters_number_joins_its_name_and_an_underlined_line_is_a_heading(read):
+    chapter = text("Chapter 2", font="bold", size=12) + text("The Mole", top=110, font="bold", size=18)
+    underlined = text("a) The lamp", top=220) + f"40 {HEIGHT - 222} 49 0.5 re f\n"
+    book = read(pdf(text(PROSE), chapter + text(PROSE, top=140) + underlined + text(PROSE, top=245)))
+    assert re.findall("^##.*", book.text, re.M) == ["## Chapter 2: The Mole", "### a) The lamp"]
+
+
+def test_an_older_books_label_in_the_corner_of_a_box_names_a_handout(read):
+    box = frame(30, 190, 330, 240) + text("COME AT ONCE STOP THE LAMP IS LIT AGAIN STOP TELL NOBODY", top=210, size=9)
+    book = read(pdf(text(PROSE) + box + text("Mole Papers #1", 250, 224, "italic", 9)))
+    assert blocks(book)[1].startswith("> [!handout] Mole Papers #1\n>\n> COME AT ONCE")

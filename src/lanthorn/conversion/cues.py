@@ -2,7 +2,8 @@
 
 import re
 
-_NUMBERED = r"[\W\d_]*(?:(?:chapter|part|act) \w+\W+)?(?:the |la |le |les |l['’]|der |die |das |el )?"
+_ARTICLE = r"(?:the |la |le |les |l['’]|der |die |das |el )"
+_NUMBERED = rf"[\W\d_]*(?:(?:[ivx]{{1,4}}|[a-z])[.)] )?(?:(?:chapter|part|act) \w+\W+)?{_ARTICLE}?"
 """What may stand before the telling word of a heading."""
 
 
@@ -22,11 +23,13 @@ SCENE = _heading(
 )
 ENDING = _heading(
     r"(?:an? )?(?:\w+ )?(?:endings?|conclusions?)|epilogue|aftermath|denouement|resolution$|wrapping up|the end$",
-    r"(?:true|good|bad|normal|happy) ?end",
+    r"(?:true|good|bad|normal|happy) ?end|(?-i:END ?[A-Z]?|ED)[ -]?\d?(?![a-z]| \w\w)",
     r"[结結][局尾末]|尾[声聲]|[终終]幕|エンディング|エピローグ",
     r"épilogue|dénouement|epilog|ende$|abschluss|ausklang|epílogo|conclusión|desenlace|final$",
 )
 REWARDS = re.compile(r"reward|[奖獎][励勵]|報酬|récompense|belohnung|recompensa", re.I)
+HANDOUT = re.compile(r"(?:(?:[A-Z][\w'’-]* ){1,4}Papers?,? (?:#|No\. ?)\d+|HO ?\d)(?: ?[:：–—-].{1,80})?")
+"""As older books and Japanese ones label them. The labels that any module may use are in `scenario.vocabulary`."""
 MAP = re.compile(
     r"\b(?:map|plans?|floor ?plans?|carte|karte|grundriss|mapa|plano)\b|地[图圖図]|平面[图圖図]|マップ|見取り?図", re.I
 )

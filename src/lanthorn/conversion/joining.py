@@ -18,7 +18,7 @@ _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _BROKEN = re.compile(r"([^\W\d_]{1,40})[-\u2010]\Z")
 _SENTENCE_END = re.compile(r"[.!?…:。！？：][\"'”’»)\]）」』】》]*\s*\Z")
 _ITEM = re.compile(
-    r"(?:[•●○◦▪▫■□◆◇♦❖►▶➢➤✓✦✧★☆⁃‣∙\uf000-\uf8ff]\s*|[-–*·・]\s+|(?P<number>\d{1,2})(?:[.)]\s+|[、．）]\s*))(?=\S)"
+    r"(?:[•●○◦▪▫■□◆◇♦❖►▶➢➤✓✦✧★☆⁃‣∙\uf000-\uf8ff・]\s*|[-–*·]\s+|(?P<number>\d{1,2})(?:[.)]\s+|[、．）]\s*))(?=\S)"
 )
 _COMPOUNDING = frozenset({"half", "self", "well", "ill", "non", "twenty", "thirty", "forty", "fifty", "sixty"})
 

@@ -27,6 +27,7 @@ from lanthorn.scenario.vocabulary import card_labelled, kind_listed
 
 _SHORTEST_READING = 60
 _LONGEST_TITLE = 80
+_ORNAMENTS = " :：【】■◆●▼"
 _LONGEST_LEAD = 200
 """Letters that may stand between a label and the box or the italics that it names."""
 _LONGEST_HANDOUT = 100
@@ -76,8 +77,8 @@ def _with_cards(parts: Sequence[Part]) -> Iterator[Part]:
 def _label(part: Part) -> Label | None:
     if not isinstance(part, Heading | Paragraph) or "\n" in part.text or part.text.rstrip().endswith((".", "。")):
         return None
-    found = card_labelled(part.text)
-    return (found[0], part.text.strip(" :：【】")) if found and found[0] in ("handout", "clue") else None
+    found = ("handout", "") if cues.HANDOUT.fullmatch(part.text) else card_labelled(part.text)
+    return (found[0], part.text.strip(_ORNAMENTS)) if found and found[0] in ("handout", "clue") else None
 
 
 def _stands_under(label: Part, part: Part) -> bool:
@@ -167,9 +168,9 @@ def _with_scenes(parts: Sequence[Part]) -> Iterator[Part]:
         if not isinstance(part, Heading):
             continue
         if cues.OPENING.match(part.text) or cues.SCENE.match(part.text):
-            yield Callout("scene", part.text.strip("【】"))
+            yield Callout("scene", part.text.strip(_ORNAMENTS))
         elif cues.ENDING.match(part.text) and not cues.REWARDS.search(part.text) and id(part) not in listing:
-            yield Callout("ending", part.text.strip("【】"))
+            yield Callout("ending", part.text.strip(_ORNAMENTS))
 
 
 def _lists_endings(heading: Heading, following: list[Heading]) -> bool:

@@ -37,19 +37,20 @@ class Column(NamedTuple):
     """How far to the right its lines could have reached."""
 
 
-def columns(items: list[Item], limit: float, depth: int = 0) -> Iterator[Column]:
-    for gutter in _gutters(items) if depth < _DEEPEST else ():
+def columns(items: list[Item], limit: float, margins: frozenset[int], depth: int = 0) -> Iterator[Column]:
+    """`margins` are where the book's columns usually begin."""
+    for gutter in _gutters(items, margins) if depth < _DEEPEST else ():
         tiers = list(_tiers(items, gutter))
         if not any(divided for divided, _ in tiers):
             continue
         for divided, tier in tiers:
             if not divided:
-                yield from columns(tier, limit, depth + 1)
+                yield from columns(tier, limit, margins, depth + 1)
                 continue
             left, right, across = _sides(tier, gutter)
-            yield from columns(left, min(each.rect.left for each in right) - 2 * _NARROWEST_GUTTER, depth + 1)
-            yield from columns(right, limit, depth + 1)
-            yield from columns(across, limit, depth + 1)
+            yield from columns(left, min(each.rect.left for each in right) - 2 * _NARROWEST_GUTTER, margins, depth + 1)
+            yield from columns(right, limit, margins, depth + 1)
+            yield from columns(across, limit, margins, depth + 1)
         return
     if items:
         yield Column(items, limit)
@@ -73,8 +74,8 @@ def gaps(rects: Sequence[Rect], narrowest: float) -> list[tuple[float, float]]:
     return [(end, rect.left) for end, rect in zip(reached, ordered[1:], strict=False) if rect.left - end >= narrowest]
 
 
-def _gutters(items: list[Item]) -> list[int]:
-    """Places with something on either side, those where that is so for longest first."""
+def _gutters(items: list[Item], margins: frozenset[int]) -> list[int]:
+    """Places with something on either side: the book's usual ones, then those where that is so for longest."""
     found = [
         (gap, around(item.rect for item in strip).height)
         for chosen in (items, _lines(items))
@@ -83,7 +84,8 @@ def _gutters(items: list[Item]) -> list[int]:
     ]
     places = sorted({round(end - _NARROWEST_GUTTER / 2) for (_, end), _ in found})
     heights = {place: sum(height for (start, end), height in found if start < place < end) for place in places}
-    return sorted(places, key=lambda place: -heights[place])[:_GUTTERS_TRIED]
+    usual = {place for place in places if any(0 < margin - place <= _NARROWEST_GUTTER for margin in margins)}
+    return sorted(places, key=lambda place: (place not in usual, -heights[place]))[:_GUTTERS_TRIED]
 
 
 def _tiers(items: list[Item], gutter: float) -> Iterator[tuple[bool, list[Item]]]:

@@ -16,7 +16,7 @@ def flow(
     items: list[Item], page: int, limit: float, edges: Sequence[Rect], typography: Typography
 ) -> Iterator[SetLine | Placed]:
     """`limit` is how far right any line could reach, and `edges` are the rules and tints that may divide a table."""
-    for column in columns(items, limit):
+    for column in columns(items, limit, typography.margins):
         lines = [item for item in column.items if isinstance(item, Line)]
         insets, text = [item for item in column.items if isinstance(item, Inset)], []
         for entry in with_tables(rows_of(lines), edges, typography.spelling):

@@ -12,9 +12,13 @@ from lanthorn.conversion.pdf.contents import is_contents_title
 from lanthorn.conversion.pdf.paragraphs import Passage, Placed
 
 _LONGEST = 100
-_UNLIKE_A_HEADING = re.compile(r"[.。,，;；、…][\"'”’)）」』]*\Z|^[a-z—–“\"‘「(（]|[。；]|@|://|\d+%|\d[dD]\d")
+_UNLIKE_A_HEADING = re.compile(
+    r"[.。,，;；、…][\"'”’)）」』]*\Z|^[a-z](?![.)] )|^[—–“\"‘「(（]|[。；]|@|://|\d+%|\d[dD]\d"
+)
 _FIGURES = re.compile(r"[:：]\s*[\d+-]|\d+\D+\d+\D+\d|^[A-Z]{2,3}\W*\d+$")
 _BRACKETED = re.compile(r"【[^【】]+】|[■◆●▼]\s*\S.*|第.{1,3}[章幕节節].*")
+
+_CHAPTER = re.compile(r"(?:chapter|part|appendix|chapitre|kapitel|capítulo) \w+", re.I)
 
 Rank = tuple[float, bool, bool, bool]
 Entry = Passage | Placed
@@ -39,8 +43,16 @@ def parts_of_book(entries: list[Entry], bookmarks: list[Bookmark]) -> tuple[str,
             # A chapter's title that is a picture is named by its bookmark alone.
             parts += [Heading(each.title, each.level) for each in unmatched if each.page == page and each.level == 1]
             unmatched = [each for each in unmatched if each.page != page]
-        parts.append(part)
+        if isinstance(part, Heading) and isinstance(above := parts[-1], Heading) and _is_number_of(above, part):
+            parts[-1] = Heading(f"{above.text}: {part.text}", part.level)
+        else:
+            parts.append(part)
     return title.text if title else "", parts
+
+
+def _is_number_of(above: Heading, heading: Heading) -> bool:
+    """ "Chapter 1" often stands in small letters over the chapter's name."""
+    return above.level >= heading.level and bool(_CHAPTER.fullmatch(above.text))
 
 
 def parts_of_box(entries: list[Entry]) -> tuple[Part, ...]:
@@ -84,7 +96,19 @@ def _styled(entries: list[Entry]) -> list[Passage]:
         alike = [each for each in run if isinstance(each, Passage)]
         found += alike if rank and len(alike) < 3 else []
     captions = {each for each, following in pairwise(entries) if _is_caption(each, following)}
-    return [each for each in found if each not in captions]
+    closings = {each for before, each in pairwise(entries) if _closes(before, each)}
+    return [each for each in found if each not in captions and each not in closings]
+
+
+def _closes(before: Entry, entry: Entry) -> bool:
+    """The last line of a letter is short, and is in the letter's own style."""
+    if not (isinstance(before, Passage) and isinstance(entry, Passage)):
+        return False
+    return (
+        before.style == entry.style != entry.typography.body
+        and before.text.endswith((".", "。"))
+        and not entry.style.bold
+    )
 
 
 def _is_caption(entry: Entry, following: Entry) -> bool:
@@ -101,7 +125,12 @@ def _stands_out(passage: Passage) -> bool:
         return False
     styles = [each for line in passage.lines for piece, each in line.line.pieces if re.search(r"\w", piece)]
     if min(each.size for each in styles) > 1.07 * body.size:
-        return not style.italic or style.bold or style.size > 1.15 * body.size
+        return not style.italic or styles[0].bold or style.size > 1.15 * body.size
+    if len(passage.lines) == 1 and passage.space_above > 0.25 and not _FIGURES.search(text):
+        if styles[0].bold and styles[0].size > 1.07 * body.size:  # A name, with a few smaller words after it.
+            return True
+        if passage.lines[0].line.underlined and not style.italic:
+            return True
     if (
         style.size < (0.7 if text.isupper() else 0.85) * body.size
         or len(passage.lines) > 2

@@ -33,6 +33,8 @@ class Line:
     """Its place in the order of drawing, which mostly follows the order of reading."""
     first_word: float
     """The width of what could not have been broken at its start."""
+    underlined: bool = False
+    """From end to end."""
 
     @property
     def text(self) -> str:

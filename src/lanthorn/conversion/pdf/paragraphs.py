@@ -13,6 +13,7 @@ from lanthorn.conversion.pdf.styles import Style
 from lanthorn.conversion.pdf.typography import Typography
 
 _LABELLED = re.compile(r"[A-Z][\w ()/]{1,24}: |[^\W\d]{1,6}：|[A-Z]{2,3} [\d—–-]")
+_SKILL = re.compile(r"[A-Z.][\w ()/.-]{1,30} \d+ ?%")
 _LOOK_BACK = 4
 """How many captions and footnotes may stand between the two halves of a paragraph."""
 
@@ -105,6 +106,8 @@ def _continues(passage: Passage, entry: SetLine, interrupted: bool) -> bool:
         return True
     if _changes_style(passage, line, finished) or (interrupted and finished) or (space or 0) > 1.4:
         return False
+    if interrupted and len(passage.lines) == 1 and not line.text[0].islower() and before.line.style.bold:
+        return False
     if _starts_an_item(passage, line, finished) or _starts_another_entry(passage, line):
         return False
     close = space is not None and space < 0.25
@@ -127,15 +130,17 @@ def _starts_an_item(passage: Passage, line: Line, finished: bool) -> bool:
     """A dash or a number may also come in the middle of a sentence."""
     if not list_marker(line.text):
         return False
-    doubtful = line.text[0] in "-–0123456789" and not list_marker(passage.lines[0].line.text)
+    doubtful = line.text[0] in "-–・0123456789" and not list_marker(passage.lines[0].line.text)
     return finished or not (doubtful and _is_full(passage.lines[-1], line, 1))
 
 
 def _starts_another_entry(passage: Passage, line: Line) -> bool:
-    """In a stat block, each line opens with a few bold words and ends with no stop."""
+    """In a stat block, each line opens with a few bold words or a skill, and ends with no stop."""
     first, last = passage.lines[0].line, passage.lines[-1].line
     opens_alike = all(each.pieces[0][1].bold and not each.pieces[-1][1].bold for each in (first, line))
-    return opens_alike and line.text[0].isupper() and bool(re.search(r"[\d)%]\Z|DB\Z", last.text))
+    return bool((opens_alike and line.text[0].isupper()) or _SKILL.match(line.text)) and bool(
+        re.search(r"[\d)%]\Z|DB\Z", last.text)
+    )
 
 
 def _runs_on(passage: Passage, entry: SetLine, close: bool) -> bool:
@@ -146,7 +151,11 @@ def _runs_on(passage: Passage, entry: SetLine, close: bool) -> bool:
         return True
     if _LABELLED.match(line.text) and not _is_full(before, line, 0.3):
         return False
-    if is_unspaced(line.text) and entry.indent > before.indent + 1.5 and not list_marker(passage.lines[0].line.text):
+    if is_unspaced(line.text) and entry.indent > before.indent + 0.7 and not list_marker(passage.lines[0].line.text):
+        return False
+    if (
+        entry.measure is before.measure and entry.indent > before.indent + 3 and line.style != before.line.style
+    ):  # A signature, or a label.
         return False
     if close and ((before.line.text[-1] in ",，、-" and share > 0.5) or _fills_its_block(passage, line)):
         return True

@@ -12,7 +12,7 @@ from lanthorn.conversion.pdf.headings import parts_of_box
 from lanthorn.conversion.pdf.lines import Line
 from lanthorn.conversion.pdf.page import Page, Shape
 from lanthorn.conversion.pdf.paragraphs import passages
-from lanthorn.conversion.pdf.rows import as_one, rows_of, with_bullets, with_drop_capitals
+from lanthorn.conversion.pdf.rows import as_one, rows_of, with_bullets, with_drop_capitals, with_underlines
 from lanthorn.conversion.pdf.tables import banded_tables, ruled_table
 from lanthorn.conversion.pdf.typography import Typography
 from lanthorn.pictures import Picture
@@ -33,8 +33,11 @@ class Regions:
         self._typography = typography
         self._photograph = photograph
         lines = with_drop_capitals(page.lines, typography.spelling)
-        self._items: list[Item] = [*with_bullets(lines, [shape.rect for shape in page.shapes])]
-        self._shapes = [shape for shape in page.shapes if not self._is_backdrop(shape.rect)]
+        marks = [shape.rect for shape in page.shapes]
+        self._items: list[Item] = [*with_bullets(with_underlines(lines, marks), marks)]
+        self._shapes = [
+            each for each in page.shapes if each.rect.area < 0.9 * page.rect.area and not self._is_backdrop(each.rect)
+        ]
         self.edges = [shape.rect for shape in self._shapes if shape.kind != "stroke" and shape.rect.width > 20]
 
     def items(self) -> list[Item]:

@@ -90,6 +90,16 @@ def with_bullets(lines: list[Line], marks: list[Rect]) -> list[Line]:
     return list(map(bulleted, lines))
 
 
+def with_underlines(lines: list[Line], marks: list[Rect]) -> list[Line]:
+    rules = [mark for mark in marks if mark.height < 2]
+
+    def is_underlined(line: Line) -> bool:
+        under = [rule for rule in rules if 0 < rule.middle - line.baseline < 0.3 * line.rect.height]
+        return any(abs(rule.left - line.rect.left) + abs(rule.right - line.rect.right) < 6 for rule in under)
+
+    return [replace(line, underlined=True) if is_underlined(line) else line for line in lines]
+
+
 def _is_a_word(capital: str, line: str, spelling: Spelling) -> bool:
     """ "A" before "man" is, and "A" before "fter" is not."""
     word = line.split()[0].strip(".,;:")

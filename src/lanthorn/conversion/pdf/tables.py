@@ -152,7 +152,7 @@ def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
     """A row begins with each entry in the first column: level with it, or at the widest space above it."""
     anchors = [place for place, row in enumerate(rows) if row[0].rect.left < first_column_ends]
     # The lines of one cell are drawn one after the other. So are all of them, if the table is drawn by columns.
-    wrapped = {below for above, below in pairwise(anchors) if rows[below][0].order == rows[above][0].order + 1}
+    wrapped = {below for above, below in pairwise(anchors) if _wraps(rows[above][0], rows[below][0])}
     anchors = [place for place in anchors if place not in wrapped or len(wrapped) == len(anchors) - 1]
     edges = []
     for above, below in pairwise(anchors):
@@ -160,6 +160,10 @@ def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
         top, bottom = max(reversed(spaces), key=lambda space: (space[1] - space[0]) + (space is spaces[-1]))
         edges.append((top + bottom) / 2)
     return edges
+
+
+def _wraps(line: Line, below: Line) -> bool:
+    return below.order == line.order + 1 and below.style == line.style
 
 
 def _table(lines: list[Line], across: list[float], down: list[float], spelling: Spelling) -> Table:

@@ -19,6 +19,8 @@ class Typography:
     """From one baseline to the next, in ems."""
     measure: float
     """The width of a full line."""
+    margins: frozenset[int]
+    """Where its columns begin."""
     spelling: Spelling
 
 
@@ -34,7 +36,10 @@ def typography_of(pages: list[Page]) -> Typography:
     measure = widths[len(widths) * 4 // 5]
     full = [line for line in running if line.rect.width > 0.8 * measure]
     families = frozenset(style.family for line in full for _, style in line.pieces if not style.bold)
-    return Typography(body, families, _leading(running, measure), measure, Spelling(line.text for line in lines))
+    lefts = Counter(round(line.rect.left) for line in full)
+    margins = frozenset(left for left, count in lefts.items() if count > 0.08 * len(full))
+    spelling = Spelling(line.text for line in lines)
+    return Typography(body, families, _leading(running, measure), measure, margins, spelling)
 
 
 def _leading(lines: list[Line], measure: float) -> float:
