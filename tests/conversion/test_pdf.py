@@ -229,6 +229,6 @@ def test_a_chapters_number_joins_its_name_and_an_underlined_line_is_a_heading(re
 
 
 def test_an_older_books_label_in_the_corner_of_a_box_names_a_handout(read):
-    box = frame(30, 190, 330, 240) + text("COME AT ONCE STOP THE LAMP IS LIT AGAIN STOP TELL NOBODY", top=210, size=9)
+    box = frame(30, 190, 330, 240) + text("COME AT ONCE STOP THE LAMP IS LIT AGAIN STOP TELL NOBODY.", top=210, size=9)
     book = read(pdf(text(PROSE) + box + text("Mole Papers #1", 250, 224, "italic", 9)))
     assert blocks(book)[1].startswith("> [!handout] Mole Papers #1\n>\n> COME AT ONCE")
