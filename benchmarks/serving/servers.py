@@ -10,11 +10,13 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
+import platformdirs
 from websockets.asyncio.client import connect
 
 from lanthorn.rules.ready_made import READY_MADE
 
 HERE = Path(__file__).parent
+PEER = "boardgame.io@0.50.2"
 SEATS = 6
 SKILLS = ("Spot Hidden", "Listen", "Library Use", "Psychology", "Stealth", "Persuade", "First Aid")
 
@@ -121,9 +123,7 @@ class Peer(Server):
     name = "boardgame.io"
 
     def command(self):
-        install = ["npm", "install", "--silent", "--no-audit", "--prefix", self.folder, "boardgame.io@0.50.2"]
-        subprocess.run(install, check=True)
-        return ["node", HERE / "peer.cjs"], {"NODE_PATH": f"{self.folder}/node_modules", "NODE_ENV": "production"}
+        return ["node", HERE / "peer.cjs"], {"NODE_PATH": str(_peer_modules()), "NODE_ENV": "production"}
 
     async def seat_table(self, number):
         sockets = [await self.socket("/socket.io/?EIO=4&transport=websocket") for _ in range(SEATS)]
@@ -144,6 +144,14 @@ class Peer(Server):
         if frame == "2":
             await socket.send("3")
         return frame.startswith('42/dice,["update"')
+
+
+def _peer_modules():
+    """Installed once, in the user's cache."""
+    folder = platformdirs.user_cache_path("lanthorn") / PEER
+    if not (folder / "package-lock.json").exists():
+        subprocess.run(["npm", "install", "--silent", "--no-audit", "--prefix", folder, PEER], check=True)
+    return folder / "node_modules"
 
 
 def _emit(*event):
