@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import get_args, get_type_hints
+from typing import get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import inspect
@@ -78,6 +78,8 @@ def features(kind: type[Feature] = Feature) -> list[type[Feature]]:
 def returned(function: object) -> object:
     """What a function gives when it gives something."""
     hint = get_type_hints(function)["return"]
+    if get_origin(hint) is dict:  # A joint view gives one for each seat.
+        hint = get_args(hint)[1]
     return next((each for each in get_args(hint) if each is not type(None)), hint)
 
 

@@ -86,7 +86,7 @@ class RandomPlay(Game):
 
     def act(self, person, command, dice=()):
         batch = self._decide(self.state, person, command.but(id=str(next(self._ids))), self.random.random())
-        if batch.label:
+        if batch.label is not None:
             self._before_each_action.append(_undoable(self.state))
         self.state = self.state.fold(batch.changes)
         if batch.undoes:

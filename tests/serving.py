@@ -244,7 +244,14 @@ class Socket:
     def do(self, command):
         """Send a command, and give the reply to it."""
         self.send(_with_id(command))
-        return self.next("reply")
+        return self.reply()
+
+    def reply(self):
+        """The next reply, whether it comes alone or inside an update."""
+        while (frame := self.next())["type"] != "reply":
+            if "done" in frame:
+                return {"type": "reply", "id": frame["done"]}
+        return frame
 
 
 def lanthorn(*words):

@@ -10,7 +10,7 @@ import time
 
 import httpx
 from load import Table
-from servers import Lanthorn
+from servers import Lanthorn, is_reply
 
 from lanthorn.server.limits import Limits
 
@@ -26,7 +26,7 @@ def saying(line):
         socket = await server.sit(table, token)
         while True:
             await socket.send(json.dumps({"type": "say", "text": line}))
-            while not (await socket.recv()).startswith('{"type":"reply"'):
+            while not is_reply(await socket.recv()):
                 pass
 
     return flood

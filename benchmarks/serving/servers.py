@@ -146,6 +146,11 @@ class Peer(Server):
         return frame.startswith('42/dice,["update"')
 
 
+def is_reply(frame):
+    """Whether a frame of Lanthorn's answers a command."""
+    return frame.startswith('{"type":"reply"') or '"done":"' in frame
+
+
 def _peer_modules():
     """Installed once, in the user's cache."""
     folder = platformdirs.user_cache_path("lanthorn") / PEER

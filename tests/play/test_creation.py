@@ -185,8 +185,8 @@ def test_the_keeper_prints_a_sheet_as_its_player_sees_it(new_game):
     game = new_game()
     game.keeper.do(AskSanity("1/1", (game.ann.character,), creature="Ghoul", dice=(5,)))
     game.ann.say("/blindroll .ra Listen", [5])
-    for secret in ("Ghoul", "✓"):
-        assert secret in str(game.keeper.view["sheets"][game.ann.character])
+    for section, secret in (("sheets", "Ghoul"), ("marks", "✓")):
+        assert secret in str(game.keeper.view[section][game.ann.character])
         assert secret not in str(game.keeper.ask(ReadPlayersSheet(game.ann.character)))
 
 

@@ -175,8 +175,7 @@ def test_a_full_study_teaches_less_to_one_who_knows_as_much_as_the_tome(game, se
 def test_a_study_ticks_the_language_opens_the_tome_to_questions_and_doubles_the_next(game):
     game.keeper.do(StudyTome(shelve(game), game.ann.character, overrule=True))
     game.keeper.do(PassTime(3, "week"), [2])
-    skills = game.ann.view["sheets"][game.ann.character]["skills"]
-    assert [each["name"] for each in skills if each.get("mark")] == ["Language (Latin)"]
+    assert list(game.ann.view["marks"][game.ann.character]["skills"]) == ["Language (Latin)"]
     game.ann.tap("Consult", [3, 18])
     assert game.ann.log[-1].endswith("3 hours of searching The Salt Psalter: Mythos rating 18 = 18, Regular success")
     game.ann.tap("Study")

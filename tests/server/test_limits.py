@@ -26,7 +26,7 @@ def test_the_promised_minimums_pass(new_server):
     connection = ann.socket()
     for number in range(200):
         connection.send(Speak("Hello.", id=str(number)))
-    assert not any(connection.next("reply").get("error") for _ in range(200))
+    assert not any(connection.reply().get("error") for _ in range(200))
 
 
 @pytest.mark.parametrize("line", ["a" * 8_001, "/r 100000d6", "/r 1d99999999999", "/r " + "(" * 200 + "1" + ")" * 200])
@@ -43,7 +43,7 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(serv
     connection = keeper.socket()
     with pytest.raises(ConnectionClosed):
         connection.connection.send(large)
-        connection.next("reply")
+        connection.reply()
     assert keeper.say("Still here.")
 
 
@@ -91,7 +91,7 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, monk
     for _ in range(60):
         assert keeper.do(Speak("𝔴" * 30_000))
     with pytest.raises(ConnectionClosed):
-        stalled.next("reply")
+        stalled.reply()
     assert ann.socket().next()["type"] == "whole"
 
 

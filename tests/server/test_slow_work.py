@@ -9,7 +9,7 @@ import pytest
 from lanthorn.play.module import loading
 from lanthorn.play.module.feature import ReadModule
 from lanthorn.play.module.running import BringOn, PlayCard
-from lanthorn.table.slow import KEPT, NotReady, slow, without_waiting
+from lanthorn.table.slow import KEPT, NotReady, WithoutWaiting, slow
 from tests.server.test_modules import upload
 from tests.serving import PATIENCE, done
 
@@ -53,10 +53,10 @@ def test_play_goes_on_while_a_module_is_read_after_a_restart(server, monkeypatch
 
 def test_a_result_that_others_crowd_out_is_still_there_at_the_next_try():
     length, wanted, held = slow(len), ["a"], {}
-    with pytest.raises(NotReady) as missed, without_waiting(held):
+    with pytest.raises(NotReady) as missed, WithoutWaiting(held):
         length(wanted)
     missed.value.job.result()
     for _ in range(KEPT):
         length([])
-    with without_waiting(held):
+    with WithoutWaiting(held):
         assert length(wanted) == 1

@@ -1,10 +1,10 @@
 /** A sheet on paper. It is drawn only while the browser prints. */
 
 import { render } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
-import type { Score, SheetView } from "../protocol.ts";
+import type { PlayersSheet, Score } from "../protocol.ts";
 import type { SheetProps } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
 import { usePicture } from "../ui/Picture.tsx";
@@ -13,14 +13,14 @@ import { useLoaded } from "../ui/useLoaded.ts";
 export function PrintButton({ id }: { id: string }) {
   const button = useRef<HTMLButtonElement>(null);
   const portrait = usePicture(one("characters", id)?.portrait);
-  const sheet = useSheetToPrint(id);
+  const copy = useSheetToPrint(id);
   useEffect(() => {
     const paper = Object.assign(document.createElement("div"), { className: "printed" });
     function draw() {
       const card = one("characters", id);
       // The browser's own Print command gives the sheet too, while it is in front.
-      if (!card || !sheet || button.current?.closest("[inert]")) return;
-      render(<Printed card={card} sheet={sheet} portrait={portrait} />, document.body.appendChild(paper));
+      if (!card || !copy || button.current?.closest("[inert]")) return;
+      render(<Printed card={card} {...copy} portrait={portrait} />, document.body.appendChild(paper));
     }
     const listening = new AbortController();
     addEventListener("beforeprint", draw, listening);
@@ -29,23 +29,24 @@ export function PrintButton({ id }: { id: string }) {
       listening.abort();
       paper.remove();
     };
-  }, [id, portrait, sheet]);
+  }, [id, portrait, copy]);
   return <button type="button" class="plain print" ref={button} onClick={() => print()}>Print this sheet</button>;
 }
 
 /** The Keeper prints an investigator as the player sees them. It is fetched beforehand: printing waits for nothing. */
-function useSheetToPrint(id: string): SheetView | undefined {
-  const sheet = one("sheets", id);
+function useSheetToPrint(id: string): PlayersSheet | undefined {
+  const [sheet, marks] = [one("sheets", id), one("marks", id)];
   const forAnother = here().keeper && one("characters", id)?.role === "investigator";
   const theirs = useLoaded(
     async () =>
       forAnother ? await ask({ type: "read-players-sheet", character: id }).catch(() => undefined) : undefined,
-    [sheet],
+    [sheet, marks],
   );
-  return !forAnother ? sheet : theirs?.id === id ? theirs : undefined;
+  const own = useMemo(() => sheet && marks && { sheet, marks }, [sheet, marks]);
+  return !forAnother ? own : theirs?.sheet.id === id ? theirs : undefined;
 }
 
-function Printed({ card, sheet, portrait }: SheetProps & { portrait?: string }) {
+function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & { portrait?: string }) {
   const skills = new Map(sheet.skills.map((skill) => [skill.name, skill.value]));
   const about = [card.occupation, sheet.age && `aged ${sheet.age}`, sheet.pronouns, ...card.conditions];
   const places = [sheet.residence && `Lives in ${sheet.residence}`, sheet.birthplace && `Born in ${sheet.birthplace}`];
@@ -70,7 +71,11 @@ function Printed({ card, sheet, portrait }: SheetProps & { portrait?: string }) 
       </div>
       <Pairs pairs={{ ...sheet.derived, "Sanity loss": sheet.san_loss }} />
       <h2>Skills</h2>
-      <div class="columns">{sheet.skills.toSorted(byName).map((score) => <Line key={score.name} score={score} />)}</div>
+      <div class="columns">
+        {sheet.skills.toSorted(byName).map((score) => (
+          <Line key={score.name} score={score} mark={marks.skills[score.name]} />
+        ))}
+      </div>
       {sheet.weapons.length > 0 && <h2>Weapons</h2>}
       {sheet.weapons.map((weapon) => (
         <Pairs
@@ -105,7 +110,7 @@ function Printed({ card, sheet, portrait }: SheetProps & { portrait?: string }) 
   );
 }
 
-function Line({ score: { name, value, mark, trained } }: { score: Score }) {
+function Line({ score: { name, value, trained }, mark }: { score: Score; mark?: string }) {
   return (
     <p class={trained ? "trained" : ""}>
       <i>{mark}</i> <span>{name}</span> <b>{value ?? "–"}</b>{" "}

@@ -5,7 +5,7 @@ import type { Answers, Command, Frame, Gesture, Gestured, Query } from "../proto
 import { tableId } from "./address.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
 import { extendLog, log } from "./log.ts";
-import { mergeViews, present, replaceViews, undoable } from "./views.ts";
+import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
 const PATIENCE_MS = 8000;
@@ -66,6 +66,7 @@ function receive(frame: Frame): void {
     case "whole":
       failures = 0;
       status.value = "live";
+      language.value = frame.language ?? "en";
       replaceViews(frame.views);
       catchUp(frame.log);
       undoable.value = frame.undo ?? null;
@@ -75,6 +76,7 @@ function receive(frame: Frame): void {
       mergeViews(frame.views ?? {});
       extendLog(frame.log ?? [], frame.amended ?? []);
       if (frame.undo !== undefined) undoable.value = frame.undo;
+      if (typeof frame.done === "string") settle(frame.done);
       break;
     case "presence":
       present.value = frame.seats;
@@ -83,10 +85,14 @@ function receive(frame: Frame): void {
       gestured.value = frame;
       break;
     case "reply":
-      if (frame.error) waiting.get(frame.id)?.refused(new Refused(frame.error, frame.code ?? "refused"));
-      else waiting.get(frame.id)?.done();
-      waiting.delete(frame.id);
+      settle(frame.id, frame.error ? new Refused(frame.error, frame.code ?? "refused") : undefined);
   }
+}
+
+function settle(id: string, refusal?: Refused): void {
+  if (refusal) waiting.get(id)?.refused(refusal);
+  else waiting.get(id)?.done();
+  waiting.delete(id);
 }
 
 /** Somebody who was reading back keeps their place, if nothing that they hold has changed meanwhile. */

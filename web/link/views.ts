@@ -27,6 +27,8 @@ export function here(): TableView {
 }
 
 export const undoable = signal<Undoable | null>(null);
+/** The code of the language that this seat's views and log are in. */
+export const language = signal("en");
 export const present = signal<string[]>([]);
 
 /** The investigator whom this player plays now. */

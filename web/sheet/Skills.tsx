@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { one } from "../link/views.ts";
 import type { Roll, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 
@@ -11,7 +12,8 @@ export function openRoll(sheet: SheetView, score: Score): void {
 
 /** A value with its half and fifth. Tapping it starts a roll. */
 export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }) {
-  const { name, value, mark } = score;
+  const { name, value } = score;
+  const mark = one("marks", sheet.id)?.skills[name];
   return (
     <button type="button" class="score" disabled={value === null} onClick={() => openRoll(sheet, score)}>
       <span class="name">{name} {mark && <span class="mark">{mark}</span>}</span>
@@ -25,14 +27,14 @@ export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }
   );
 }
 
-export function byName(one: Score, other: Score): number {
-  return one.name.localeCompare(other.name);
+export function byName(first: Score, other: Score): number {
+  return first.name.localeCompare(other.name);
 }
 
 /** The best skills first; the rest are a search or a tap away. */
 export function Skills({ sheet, npc }: { sheet: SheetView; npc: boolean }) {
   const query = useSignal("");
-  const ranked = sheet.skills.toSorted((one, other) => +!!other.trained - +!!one.trained || other.value! - one.value!);
+  const ranked = sheet.skills.toSorted((a, b) => +!!b.trained - +!!a.trained || b.value! - a.value!);
   // A monster has no use for Drive Auto at its base value.
   const shown = npc && ranked.filter((skill) => skill.trained).length || BEST;
   const wanted = query.value.trim().toLowerCase();

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from lanthorn.dice import Die
+from lanthorn.language import joined
 from lanthorn.rules.levels import Level
 from lanthorn.value import Value
 
@@ -21,9 +22,9 @@ class Card(Value, omit_defaults=True):
     notes: tuple[str, ...] = ()
 
     def __str__(self) -> str:
+        notes = (" (", joined("; ", self.notes), ")") if self.notes else ()
         thrown = f" [{', '.join(str(die.face) for die in self.dice)}]" if len(self.dice) > 1 else ""
-        notes = f" ({'; '.join(self.notes)})" if self.notes else ""
-        return f"{self.title}{notes}{thrown} = {self.result}{f', {self.verdict}' if self.verdict else ''}"
+        return joined("", (self.title, *notes, f"{thrown} = {self.result}{', ' if self.verdict else ''}", self.verdict))
 
 
 class Line(Value, omit_defaults=True):
@@ -36,5 +37,7 @@ class Line(Value, omit_defaults=True):
 
     def __str__(self) -> str:
         """The whole line as plain words."""
-        said = f"{self.speaker}: {self.text}" if self.speaker else self.text
-        return f"{said.rstrip('.')}: {'; '.join(map(str, self.cards))}" if self.cards else said
+        said = joined(": ", (self.speaker, self.text)) if self.speaker else self.text
+        if not self.cards:
+            return said
+        return joined(": ", (said.rstrip(".") if said.endswith(".") else said, joined("; ", map(str, self.cards))))

@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable
 
-from lanthorn.rules.levels import Level
+from lanthorn.language import _, plural
+from lanthorn.rules.levels import Difficulty, Level
 
 LEVEL_NAMES: dict[Level, str] = {
-    "critical": "Critical success",
-    "extreme": "Extreme success",
-    "hard": "Hard success",
-    "regular": "Regular success",
-    "failure": "Failure",
-    "fumble": "Fumble",
+    "critical": _("Critical success"),
+    "extreme": _("Extreme success"),
+    "hard": _("Hard success"),
+    "regular": _("Regular success"),
+    "failure": _("Failure"),
+    "fumble": _("Fumble"),
+}
+DIFFICULTY_NAMES: dict[Difficulty, str] = {
+    "regular": _("Regular"),
+    "hard": _("Hard"),
+    "extreme": _("Extreme"),
+    "critical": _("Critical"),
 }
 
 
@@ -24,8 +31,9 @@ def listed(items: Iterable[str], joint: str = "and") -> str:
 
 
 def extra_dice(bonus: int) -> str:
-    kind = "bonus" if bonus > 0 else "penalty"
-    return counted(abs(bonus), f"{kind} die", f"{kind} dice") if bonus else ""
+    if bonus > 0:
+        return plural("{count} bonus die", "{count} bonus dice", bonus)
+    return plural("{count} penalty die", "{count} penalty dice", -bonus) if bonus else ""
 
 
 def because(source: str) -> str:

@@ -1,8 +1,9 @@
 """Rolls as cards."""
 
 from lanthorn.dice import Die, Rolled
+from lanthorn.language import _, joined, term
 from lanthorn.narration.line import Card
-from lanthorn.narration.phrases import LEVEL_NAMES, extra_dice
+from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, extra_dice
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import meets, needed
 
@@ -18,20 +19,20 @@ def cards_of(rolled: Rolled | None, *notes: str) -> tuple[Card, ...]:
 
 def check_card(trait: str, outcome: Outcome, *notes: str, masked: bool = False) -> Card:
     """A percentile roll. A masked card leaves out the value that was rolled against."""
-    verdict = LEVEL_NAMES[outcome.level]
-    terms = [extra_dice(outcome.bonus), *notes]
+    verdict, passed = LEVEL_NAMES[outcome.level], outcome.passed
+    terms = (extra_dice(outcome.bonus), *notes) if outcome.bonus else notes
     if outcome.difficulty != "regular":
-        difficulty = outcome.difficulty.title()
-        terms.insert(0, difficulty if masked else f"{difficulty}, needs {needed(outcome.value, outcome.difficulty)}")
-        if meets(outcome.level) and not outcome.passed:
-            verdict += ", not enough"
-    title = trait if masked else f"{trait} {outcome.value}".strip()
-    return Card(title, _dice(outcome), outcome.roll, verdict, outcome.level, outcome.passed, tuple(filter(None, terms)))
+        difficulty, need = DIFFICULTY_NAMES[outcome.difficulty], needed(outcome.value, outcome.difficulty)
+        terms = (difficulty if masked else _("{difficulty}, needs {need}", difficulty=difficulty, need=need), *terms)
+        if meets(outcome.level) and not passed:
+            verdict = _("{level}, not enough", level=verdict)
+    title = term(trait) if masked else joined(" ", (term(trait), str(outcome.value)))
+    return Card(title, _dice(outcome), outcome.roll, verdict, outcome.level, passed, tuple(filter(None, terms)))
 
 
 def _dice(outcome: Outcome) -> tuple[Die, ...]:
     thrown = outcome.candidates
-    if not thrown:
-        return ()
+    if len(thrown) < 2:
+        return (Die(100, thrown[0], True),) if thrown else ()
     kept = thrown.index(min(thrown) if outcome.bonus > 0 else max(thrown))
     return tuple(Die(100, face, place == kept) for place, face in enumerate(thrown))

@@ -1,8 +1,12 @@
 """Choices that wait for somebody. Many are open at once, none blocks the table, and all outlive a restart."""
 
+from collections.abc import Collection, Iterable
+
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.table import Action, Character, Command, Feature, Field, Record, Seat, Table, Turn, View
+from lanthorn.table import Action, Character, Command, Feature, Field, JointView, Record, Seat, Table, Turn
 from lanthorn.table.inputs import Id, Signed, Text
+from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
 
 
@@ -19,6 +23,9 @@ class Option(Value):
     """Offered to the Keeper alone."""
     players: bool = False
     """Offered to players alone."""
+
+    def is_for(self, seat: Seat) -> bool:
+        return not (self.players if seat.id == KEEPER else self.keepers)
 
 
 class Question(Value):
@@ -41,11 +48,11 @@ class Answer(Command, tag="answer"):
     def decide(self, turn: Turn) -> None:
         prompt = _open_prompt(turn, self.prompt)
         question = prompt.question(turn)
-        option = next((each for each in _offered(question, turn.seat) if each.id == self.option), None)
+        option = next((each for each in question.options if each.id == self.option and each.is_for(turn.seat)), None)
         if option is None:
-            raise Refusal("That choice is no longer open.", "not-found")
+            raise Refusal(_("That choice is no longer open."), "not-found")
         turn.remove(prompt)
-        turn.fallback_label = f"{option.label} ({question.title})"
+        turn.fallback_label = _("{choice} ({question})", choice=option.label, question=question.title)
         prompt.answer(turn, self)
 
 
@@ -54,7 +61,7 @@ class Cancel(Command, tag="cancel"):
 
     def decide(self, turn: Turn) -> None:
         prompt = _open_prompt(turn, self.prompt)
-        turn.fallback_label = f"Dismiss “{prompt.question(turn).title}”"
+        turn.fallback_label = _("Dismiss “{question}”", question=prompt.question(turn).title)
         withdraw(turn, prompt)
 
 
@@ -78,10 +85,14 @@ class Prompt(Record, tag="prompt"):
         """Whether events have overtaken the question, so that nobody is asked it."""
         return False
 
-    def is_for(self, table: Table, seat: Seat) -> bool:
-        """Whether a player sees and may answer this."""
+    def players(self, table: Table) -> Collection[str]:
+        """The seats that see and may answer this, besides the Keeper's."""
         character = table.get(Character, self.character)
-        return character is not None and character.player == seat.id
+        return (character.player,) if character and character.player else ()
+
+    def asked_of(self, table: Table, seats: Iterable[Seat]) -> list[Seat]:
+        players = self.players(table)
+        return [seat for seat in seats if seat.id in players or seat.id == KEEPER]
 
 
 class KeepersPrompt(Prompt):
@@ -90,8 +101,8 @@ class KeepersPrompt(Prompt):
     def whose(self, table: Table) -> Character:
         return table.find(Character, self.character)
 
-    def is_for(self, table: Table, seat: Seat) -> bool:
-        return False
+    def players(self, table: Table) -> Collection[str]:
+        return ()
 
 
 def withdraw(turn: Turn, prompt: Prompt) -> None:
@@ -112,48 +123,42 @@ class PromptView(Value):
     actions: list[Action]
 
 
-def _is_open(table: Table, prompt: Prompt, seat: Seat) -> bool:
-    return (seat.is_keeper or prompt.is_for(table, seat)) and not prompt.is_moot(table)
-
-
-def _show(table: Table, prompt: Prompt, seat: Seat) -> PromptView | None:
-    if not _is_open(table, prompt, seat):
-        return None
+def _show(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, PromptView]:
+    asked = prompt.asked_of(table, seats)
+    if not asked or prompt.is_moot(table):
+        return {}
     question = prompt.question(table)
-    character = table.get(Character, prompt.character) if seat.is_keeper else None
-    player = table.get(Seat, character.player) if character and character.player else None
     actions = [
-        Action(
-            each.label, Answer(prompt.id, each.id), each.fields, hint=each.hint, often=not each.rare, rolls=each.rolls
-        )
-        for each in _offered(question, seat)
+        Action(it.label, Answer(prompt.id, it.id), it.fields, hint=it.hint, often=not it.rare, rolls=it.rolls)
+        for it in question.options
     ]
-    return PromptView(
-        prompt.id,
-        str(prompt.__struct_config__.tag),
-        prompt.character,
-        question.title,
-        question.detail,
-        question.pressing,
-        player.name if player and prompt.is_for(table, player) else None,
-        actions,
-    )
+    kind, title, detail = str(prompt.__struct_config__.tag), question.title, question.detail
+    shown = {}
+    for seat in asked:
+        offered = [action for option, action in zip(question.options, actions, strict=True) if option.is_for(seat)]
+        awaited = _awaited(table, prompt) if seat.id == KEEPER else None
+        shown[seat.id] = PromptView(
+            prompt.id, kind, prompt.character, title, detail, question.pressing, awaited, offered
+        )
+    return shown
 
 
-def _offered(question: Question, seat: Seat) -> list[Option]:
-    return [option for option in question.options if not (option.players if seat.is_keeper else option.keepers)]
+def _awaited(table: Table, prompt: Prompt) -> str | None:
+    character = table.get(Character, prompt.character)
+    player = table.get(Seat, character.player) if character and character.player else None
+    return player.name if player and player.id in prompt.players(table) else None
 
 
 def _open_prompt(turn: Turn, prompt_id: str) -> Prompt:
     prompt = turn.get(Prompt, prompt_id)
-    if prompt is None or not _is_open(turn, prompt, turn.seat):
-        raise Refusal("That has been answered already.", "not-found")
+    if prompt is None or not prompt.asked_of(turn, [turn.seat]) or prompt.is_moot(turn):
+        raise Refusal(_("That has been answered already."), "not-found")
     return prompt
 
 
 class Prompts(Feature):
     messages = (Answer, Cancel)
-    views = (View("prompts", Prompt, _show),)
+    views = (JointView("prompts", Prompt, _show),)
 
     def forget(self, turn: Turn, character: Character) -> None:
         # Letting one roll stand can raise another question.

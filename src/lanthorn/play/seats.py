@@ -1,10 +1,11 @@
 """Who sits at the table."""
 
+from lanthorn.language import find_language
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
 from lanthorn.table import Command, Event, Feature, Seat, Table, Turn, View
-from lanthorn.table.inputs import Id, tidy
+from lanthorn.table.inputs import Id, Name, tidy
 from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.value import Value
 
@@ -85,6 +86,17 @@ class RemoveSeat(Command, tag="remove-seat"):
         turn.tell(Seated(seat.name, False))
 
 
+class SetLanguage(Command, tag="set-language"):
+    """For one's own seat. A language that we lack gives the nearest that we have."""
+
+    language: Name
+
+    for_players = True
+
+    def decide(self, turn: Turn) -> None:
+        turn.put(turn.find(Seat, turn.seat.id).but(language=find_language(self.language).code))
+
+
 class LockTable(Command, tag="lock-table"):
     locked: bool
 
@@ -108,5 +120,5 @@ def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView | None:
 
 
 class Seats(Feature):
-    messages = (Join, Rekey, ShareScreen, RemoveSeat, LockTable, RenewInvite)
+    messages = (Join, Rekey, ShareScreen, RemoveSeat, SetLanguage, LockTable, RenewInvite)
     views = (View("seats", Seat, _show),)

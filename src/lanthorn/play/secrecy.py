@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lanthorn.language import Wording, _
 from lanthorn.narration import Line
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audience, Character, Choice, Event, Pick, Seat, Turn
 
@@ -61,10 +62,10 @@ def witnesses(secrecy: Secrecy, roller: str | None) -> Audience:
 
 class RolledBlind(Event, tag="rolled-blind"):
     name: str
-    what: str
+    what: Wording
 
     def words(self) -> Line:
-        return Line(f"{self.name} rolls {self.what} blind. Only the Keeper sees the result.")
+        return Line(_("{name} rolls {what} blind. Only the Keeper sees the result.", name=self.name, what=self.what))
 
 
 def tell_roll(turn: Turn, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event) -> None:

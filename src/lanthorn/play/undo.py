@@ -1,5 +1,6 @@
 """Taking back whole actions, newest first."""
 
+from lanthorn.language import Wording, _
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, Turn
@@ -7,12 +8,12 @@ from lanthorn.table.inputs import Id
 
 
 class Undone(Event, tag="undone"):
-    label: str
+    label: Wording
 
     undoable = False
 
     def words(self) -> Line:
-        return Line(f"Undone: {self.label}")
+        return Line(_("Undone: {action}", action=self.label))
 
 
 class Undo(Command, tag="undo"):
@@ -22,11 +23,11 @@ class Undo(Command, tag="undo"):
     def decide(self, turn: Turn) -> None:
         latest = turn.history.latest_action()
         if latest is None or latest.label is None:
-            raise Refusal("There is nothing to undo.", "not-found")
+            raise Refusal(_("There is nothing to undo."), "not-found")
         if self.action and self.action != latest.id:
-            raise Refusal(f"Something else has happened since: {latest.label}", "conflict")
+            raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
         turn.take_back(latest)
-        turn.tell(Undone(latest.label), KEEPER_ONLY)
+        turn.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
 
 class Undoing(Feature):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.layout import Layout
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import folded, standard_name
 from lanthorn.rules.sheet import Sheet
@@ -29,17 +30,22 @@ def trait_named(sheet: Sheet, name: str) -> str | None:
     layout = layout_of(sheet)
     if name in sheet.skills or name in layout.characteristics:
         return name
+    return _meaning(name, layout, tuple(sheet.skills))
+
+
+@lru_cache(maxsize=4096)
+def _meaning(name: str, layout: Layout, skills: tuple[str, ...]) -> str | None:
     standard = standard_name(name)
     wanted = folded(standard or name)
-    for skill in sheet.skills:
+    for skill in skills:
         if wanted in _spellings(skill):
             return skill
     if standard is None:
         return None
     # A creature's plain Fighting serves for Brawl, and `Science` means the one science that a character has.
-    if standard == "Fighting (Brawl)" and "Fighting" in sheet.skills:
+    if standard == "Fighting (Brawl)" and "Fighting" in skills:
         return "Fighting"
-    kin = [skill for skill in sheet.skills if family(skill) == standard]
+    kin = [skill for skill in skills if family(skill) == standard]
     if len(kin) == 1:
         return kin[0]
     return "Fighting (Brawl)" if standard == "Fighting" else layout.stand_ins.get(standard, standard)

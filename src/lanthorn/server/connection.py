@@ -1,23 +1,32 @@
 """One browser's WebSocket, as a table sees it."""
 
 import asyncio
+from struct import Struct
 from typing import NewType
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Close, Frame, Opcode
 
-from lanthorn.game.catalogue import encode
+from lanthorn.language import ENGLISH, Language
 
 MAX_BACKLOG = 8 * 2**20
 """Bytes that may wait for a browser, beyond what the network holds."""
 
+# The three headers of RFC 6455, section 5.2.
+_WHOLE_TEXT = 0x81
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+
 Packed = NewType("Packed", bytes)
-"""A message as it goes on the wire, which is the same for every browser."""
+"""A message as it goes on the wire, which is the same for every browser of one language."""
 
 
-def pack(message: object) -> Packed:
-    return Packed(Frame(Opcode.TEXT, encode(message)).serialize(mask=False))
+def pack(message: object, language: Language = ENGLISH) -> Packed:
+    text = language.encode(message)
+    size = len(text)
+    if size < 126:
+        return Packed(_SHORT(_WHOLE_TEXT, size) + text)
+    return Packed((_MEDIUM(_WHOLE_TEXT, 126, size) if size < 2**16 else _LONG(_WHOLE_TEXT, 127, size)) + text)
 
 
 class DirectProtocol(WebSocketsSansIOProtocol):
@@ -26,6 +35,15 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.app_state = self.app_state | {"transport": transport}
+
+    def send_receive_event_to_app(self) -> None:
+        """Stop reading only when a message is waiting already. To stop after every one costs two system calls."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+            return
+        self.read_paused = True  # So that uvicorn sees no need.
+        super().send_receive_event_to_app()
+        self.read_paused = False
 
 
 class Connection:

@@ -23,11 +23,12 @@ class Undoable(Value):
 
 
 class Whole(Frame, tag="whole"):
-    """All that a seat may know now. Every connection starts with one, so none can miss anything."""
+    """All that a seat may know now. Every connection starts with one, and a change of language brings another."""
 
     views: Sections
     log: LogPage
     undo: Undoable | None = None
+    language: str = "en"
 
 
 class Update(Frame, tag="update"):
@@ -35,6 +36,8 @@ class Update(Frame, tag="update"):
     log: list[LogItem] = []
     amended: list[LogItem] = []
     undo: Undoable | msgspec.UnsetType | None = msgspec.UNSET
+    done: str | None = None
+    """The id of this seat's own command, which needs no `Reply` then."""
 
 
 class Presence(Frame, tag="presence"):

@@ -3,8 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
@@ -12,6 +11,7 @@ from weakref import WeakValueDictionary
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.tokens import bearer
 
@@ -55,7 +55,7 @@ class Allowances:
         """The seconds that the spender must wait. None, and nothing is spent, if that is more than `patience`."""
         now = self._now()
         level = self._level(name, now) + cost
-        wait = max(0, level - self._burst) / self._rate
+        wait = (level - self._burst) / self._rate if level > self._burst else 0
         if wait > patience:
             return None
         self._buckets[name] = level, now
@@ -67,7 +67,8 @@ class Allowances:
 
     def _level(self, name: str, now: float) -> float:
         level, then = self._buckets.get(name, (0, now))
-        return max(0, level - max(0, now - then) * self._rate)
+        leaked = (now - then) * self._rate if now > then else 0
+        return level - leaked if level > leaked else 0
 
 
 class Rates:
@@ -81,15 +82,9 @@ class Rates:
         if self._actions.spend(seat_id, actions) is None:
             raise _too_fast()
 
-    @contextmanager
-    def timing(self, seat_id: str) -> Iterator[None]:
+    def timing(self, seat_id: str) -> "_Timing":
         """Charge for work that turns out to be long. It is let finish, and the seat's next action pays."""
-        began = time.thread_time()
-        try:
-            yield
-        finally:
-            if (actions := (time.thread_time() - began) / ACTION_SECONDS) > 1:
-                self._actions.spend(seat_id, actions - 1, patience=math.inf)
+        return _Timing(self._actions, seat_id)
 
     async def work(self, seat_id: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Do something slow on another thread. It has an allowance of its own, so that an upload never stops play."""
@@ -106,8 +101,21 @@ class Rates:
         return await asyncio.to_thread(timed)
 
 
+class _Timing:
+    def __init__(self, actions: Allowances, seat_id: str) -> None:
+        self._actions = actions
+        self._seat_id = seat_id
+
+    def __enter__(self) -> None:
+        self._began = time.thread_time()
+
+    def __exit__(self, *raised: object) -> None:
+        if (actions := (time.thread_time() - self._began) / ACTION_SECONDS) > 1:
+            self._actions.spend(self._seat_id, actions - 1, patience=math.inf)
+
+
 def _too_fast() -> Refusal:
-    return Refusal("That is too much at once. Wait a few seconds, and try again.", "too-fast")
+    return Refusal(_("That is too much at once. Wait a few seconds, and try again."), "too-fast")
 
 
 class TakingTurns:

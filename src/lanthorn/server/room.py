@@ -2,23 +2,26 @@
 
 import asyncio
 import secrets
+from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 from lanthorn.dice.source import Chance
+from lanthorn.language import ENGLISH, Language, _
 from lanthorn.play.seats import Rekey, RemoveSeat
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import Gestured, Whole
 from lanthorn.server.limits import Limits, Rates
-from lanthorn.server.watchers import Watchers
+from lanthorn.server.watchers import Receipt, Watchers
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import Writer
 from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat
 from lanthorn.table.history import Batch
-from lanthorn.table.slow import Jobs, NotReady, without_waiting
+from lanthorn.table.slow import Jobs, NotReady, WithoutWaiting
 from lanthorn.table.turn import batch_id, decide
 from lanthorn.value import Value
 
@@ -26,6 +29,12 @@ T = TypeVar("T")
 
 MAX_TRIES = 20
 """For one action. Each slow job that it needs takes one."""
+RECENT_COMMANDS = 32
+"""A retry of one of a table's latest is known without deciding it again."""
+
+
+class AlreadySaved(Exception):
+    pass
 
 
 @dataclass(frozen=True)
@@ -40,7 +49,7 @@ class World:
 
 
 def unauthorised() -> Refusal:
-    return Refusal("That link opens no seat at this table. Ask the Keeper for a new one.", "unauthorised")
+    return Refusal(_("That link opens no seat at this table. Ask the Keeper for a new one."), "unauthorised")
 
 
 class Room:
@@ -52,6 +61,7 @@ class Room:
         self._archived = world.database.is_archived(table_id)
         self._closed = False
         self._world = world
+        self._recent: deque[str] = deque(maxlen=RECENT_COMMANDS)
         self._writing = asyncio.Lock()
         self._watchers = Watchers(self.history)
 
@@ -61,30 +71,55 @@ class Room:
                 return seat
         raise unauthorised()
 
-    async def act(self, seat: Seat, command: Command) -> Batch:
-        """Decide, fold, save, and only then tell anyone. A command that was done before is not done again."""
-        command = command if command.id else command.but(id=secrets.token_hex(12))
-        return await self._when_ready(seat, lambda jobs: self._act(seat, command, jobs))
+    def language_of(self, connection: Connection) -> Language:
+        seat = self.table.get(Seat, connection.seat_id)
+        return seat.speaks if seat else ENGLISH
 
-    async def _act(self, seat: Seat, command: Command, jobs: Jobs) -> Batch:
+    async def act(self, seat: Seat, command: Command, sender: Connection | None = None) -> Batch:
+        """Decide, fold, save, and only then tell anyone. A command that was done before is not done again.
+
+        A `sender` is told that it is done.
+        """
+        return await self._when_ready(seat, partial(self._act, seat, command, sender))
+
+    async def _act(self, seat: Seat, command: Command, sender: Connection | None, jobs: Jobs) -> Batch:
+        receipt = Receipt(sender, command.id) if sender else None
+        command = command if command.id else command.but(id=secrets.token_hex(12))
         async with self._writing:
             self._check_still_seated(seat)
-            if done := self.history.batch(batch_id(self.table, seat, command)):
-                return done
-            if self._archived and not isinstance(command, Rekey | RemoveSeat):
-                raise archived()
-            with self.rates.timing(seat.id), without_waiting(jobs):
-                batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
-                table, write = self.table.fold(batch.changes), SaveBatch(self.id, batch)
-                frames = self._watchers.prepare(table, batch)  # Now, so that what cannot be told is never kept.
+            key = batch_id(self.table, seat, command)
             try:
-                await self._world.writer.save(write)
+                if key in self._recent:
+                    raise AlreadySaved
+                return await self._do(seat, command, receipt, jobs)
             except Exception:
+                # Retries are rare, so the disk is asked only now. An old one was refused, by the rules or by the store.
+                if (done := self.history.batch(key)) is None:
+                    raise
+            self._recent.append(key)
+            if receipt:
+                receipt.send()
+            return done
+
+    async def _do(self, seat: Seat, command: Command, receipt: Receipt | None, jobs: Jobs) -> Batch:
+        if self._archived and not isinstance(command, Rekey | RemoveSeat):
+            raise archived()
+        with self.rates.timing(seat.id), WithoutWaiting(jobs):
+            batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
+            table, write = self.table.fold(batch.changes), SaveBatch(self.id, batch)
+            frames = self._watchers.prepare(table, batch, receipt)  # Now, so that what cannot be told is never kept.
+        try:
+            await self._world.writer.save(write)
+            if write.repeated:
+                raise AlreadySaved
+        except Exception:
+            with self.rates.timing(seat.id):
                 self._watchers.rewind(self.table)
-                raise
-            self.table = table
-            self._watchers.publish(table, batch, frames)
-            return batch
+            raise
+        self.table = table
+        self._recent.append(batch.id)
+        self._watchers.publish(table, batch, frames, receipt)
+        return batch
 
     async def answer(self, seat: Seat, query: Query) -> Value:
         return await self._when_ready(seat, lambda jobs: self._answer(seat, query, jobs))
@@ -94,13 +129,13 @@ class Room:
         self.table.rules.admit(query, seat)
         if query.slow:
             return await self.rates.work(seat.id, query.answer, self.table, seat, self.history)
-        with self.rates.timing(seat.id), without_waiting(jobs):
+        with self.rates.timing(seat.id), WithoutWaiting(jobs):
             return query.answer(self.table, seat, self.history)
 
     async def _when_ready(self, seat: Seat, attempt: Callable[[Jobs], Awaitable[T]]) -> T:
         """Slow work is done between tries, on another thread and with the table unlocked, so that nobody else waits."""
         jobs: Jobs = {}
-        for _ in range(MAX_TRIES):
+        for _try in range(MAX_TRIES):
             try:
                 return await attempt(jobs)
             except NotReady as wanted:
@@ -123,10 +158,10 @@ class Room:
             self._closed = True
             self._watchers.shut_out(keep=set())
 
-    async def whole(self, seat: Seat) -> Whole:
+    async def whole(self, seat: Seat, language: Language = ENGLISH) -> Whole:
         async with self._writing:
             with self.rates.timing(seat.id):
-                return self._watchers.whole(self.table, seat)
+                return self._watchers.whole(self.table, seat.but(language=language.code))
 
     async def connect(self, connection: Connection) -> None:
         async with self._writing:  # Or the log could be one command ahead of the views.

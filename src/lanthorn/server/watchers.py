@@ -1,25 +1,39 @@
 """The browsers that have a table open, and what each is sent."""
 
 import logging
+from collections.abc import Sequence
 from itertools import compress
-from typing import Any
+from typing import NamedTuple
 
 from msgspec import UNSET, UnsetType
 
+from lanthorn.language import _
+from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, Packed, pack
-from lanthorn.server.frames import SHUT_OUT, Presence, Undoable, Update, Whole
+from lanthorn.server.frames import SHUT_OUT, Presence, Reply, Undoable, Update, Whole
 from lanthorn.server.limits import MAX_DEVICES
 from lanthorn.store.history import StoredHistory
-from lanthorn.table import Audience, Seat, Table, View
+from lanthorn.table import EVERYONE, Audience, Seat, Table
+from lanthorn.table.feature import AnyView
 from lanthorn.table.history import Batch
-from lanthorn.table.log import log_item, log_page
-from lanthorn.table.screens import Screens, Sections
+from lanthorn.table.log import LogItem, log_item, log_page
+from lanthorn.table.screens import Screens
 from lanthorn.table.seat import KEEPER
 
 UndoNews = Undoable | UnsetType | None
 
 logger = logging.getLogger(__name__)
+
+
+class Receipt(NamedTuple):
+    """Word that a command is done. It goes inside the sender's update, if there is one."""
+
+    sender: Connection
+    id: str
+
+    def send(self) -> None:
+        self.sender.send(pack(Reply(self.id)))
 
 
 class Watchers:
@@ -30,12 +44,14 @@ class Watchers:
 
     def whole(self, table: Table, seat: Seat, screens: Screens | None = None) -> Whole:
         undo = _undoable(self._history.latest_action()) if seat.is_keeper else None
-        return Whole((screens or Screens(_play_on)).open(table, seat), log_page(self._history, seat), undo)
+        return Whole(
+            (screens or Screens(_play_on)).open(table, seat), log_page(self._history, seat), undo, seat.language
+        )
 
     def connect(self, table: Table, seat: Seat, connection: Connection) -> None:
         if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
-            raise Refusal(f"This seat is open in {MAX_DEVICES} windows already. Close one.", "too-fast")
-        connection.send(pack(self.whole(table, seat, self._screens)))
+            raise Refusal(_("This seat is open in {limit} windows already. Close one.", limit=MAX_DEVICES), "too-fast")
+        connection.send(pack(self.whole(table, seat, self._screens), seat.speaks))
         self._connections.setdefault(seat.id, []).append(connection)
         self._tell_presence()
 
@@ -55,26 +71,31 @@ class Watchers:
                     if connection is not sender:
                         connection.send(frame)
 
-    def prepare(self, table: Table, batch: Batch) -> dict[str, Packed]:
+    def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> dict[str, Packed]:
         """A frame for each connected seat that has anything to be told. Then either `publish` or `rewind`."""
-        entries = (*batch.entries, *batch.amended)
-        items, new = [log_item(entry) for entry in entries], len(batch.entries)
+        items = [log_item(entry) for entry in (*batch.entries, *batch.amended)]
         views = self._screens.update(table, batch.changes)  # After the wording, which may fail.
-
-        def update(heard: tuple[bool, ...], views: Sections, undo: UndoNews) -> Packed:
-            return pack(Update(views, [*compress(items[:new], heard)], [*compress(items[new:], heard[new:])], undo))
+        audiences, new = [entry.audience for entry in (*batch.entries, *batch.amended)], len(batch.entries)
+        public = audiences.count(EVERYONE) == len(audiences)
+        sender = receipt.sender.seat_id if receipt else None
 
         frames: dict[str, Packed] = {}
-        alike: dict[tuple[bool, ...], Packed] = {}
+        alike: dict[tuple[str, tuple[bool, ...]], Packed] = {}
+        news, heard = Update({}, items[:new], items[new:]), (True,) * len(items)
         for seat in table.all(Seat):
             if seat.id not in self._connections:
                 continue
-            heard = tuple([entry.audience.includes(seat) for entry in entries])
-            undo = self._next_undo(batch) if seat.id == KEEPER else UNSET
-            if seat.id in views or undo is not UNSET:
-                frames[seat.id] = update(heard, views.get(seat.id, {}), undo)
+            if not public:
+                heard = tuple([audience.includes(seat) for audience in audiences])
+                news = Update({}, [*compress(items[:new], heard)], [*compress(items[new:], heard[new:])])
+            undo = self._next_undo(batch, items) if seat.id == KEEPER else UNSET
+            if seat.id in views or undo is not UNSET or (seat.id == sender and any(heard)):
+                done = receipt.id if receipt and seat.id == sender else None
+                frames[seat.id] = pack(Update(views.get(seat.id, {}), news.log, news.amended, undo, done), seat.speaks)
+            elif (kind := (seat.language, heard)) in alike:
+                frames[seat.id] = alike[kind]
             elif any(heard):
-                frames[seat.id] = alike[heard] = alike.get(heard) or update(heard, {}, UNSET)
+                frames[seat.id] = alike[kind] = pack(news, seat.speaks)
         return frames
 
     def rewind(self, table: Table) -> None:
@@ -82,32 +103,40 @@ class Watchers:
         for seat_id in self._connections:
             self._screens.open(table, table.find(Seat, seat_id))
 
-    def publish(self, table: Table, batch: Batch, frames: dict[str, Packed]) -> None:
-        if any(isinstance(change.before, Seat) for change in batch.changes):
+    def publish(self, table: Table, batch: Batch, frames: dict[str, Packed], receipt: Receipt | None) -> None:
+        reseated = [change.before for change in batch.changes if type(change.before) is Seat]
+        if reseated:
             self.shut_out(keep={key for seat in table.all(Seat) for key in seat.keys})
         for seat_id, frame in frames.items():
             for connection in self._connections.get(seat_id, ()):
                 connection.send(frame)
+        if receipt and receipt.sender.seat_id not in frames:
+            receipt.send()
+        for was in reseated:
+            if was.id in self._connections and (seat := table.find(Seat, was.id)).language != was.language:
+                whole = pack(self.whole(table, seat, self._screens), seat.speaks)
+                for connection in self._connections[seat.id]:
+                    connection.send(whole)
 
     def shut_out(self, keep: set[str]) -> None:
         for connection in [each for group in self._connections.values() for each in group if each.key not in keep]:
             connection.close(SHUT_OUT)
             self.disconnect(connection)
 
-    def _next_undo(self, batch: Batch) -> UndoNews:
+    def _next_undo(self, batch: Batch, items: list[LogItem]) -> UndoNews:
         if batch.undoes:
             return _undoable(self._history.latest_action(skip=1))
-        return _undoable(batch) or UNSET
+        return _undoable(batch, [item.line for item in items]) or UNSET
 
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
             connection.send(pack(Presence(list(self._connections))))
 
 
-def _play_on(view: View[Any], error: Exception) -> None:
+def _play_on(view: AnyView, error: Exception) -> None:
     """One view that cannot be built must not shut anybody out of the table, least of all the Keeper who can undo it."""
     logger.error("A view of the %s cannot be built", view.section, exc_info=error)
 
 
-def _undoable(action: Batch | None) -> Undoable | None:
-    return Undoable(action.id, action.label) if action and action.label else None
+def _undoable(action: Batch | None, lines: Sequence[Line] = ()) -> Undoable | None:
+    return Undoable(action.id, action.undo_label(lines)) if action and action.label is not None else None

@@ -7,6 +7,7 @@ import msgspec
 
 from lanthorn.game.catalogue import read_event, read_record
 from lanthorn.game.tolerant import Unknown
+from lanthorn.language import _, from_column
 from lanthorn.narration import Line
 from lanthorn.store import journal
 from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record, Seat
@@ -32,8 +33,8 @@ class Illegible(Event, tag="illegible"):
 
     def words(self) -> Line:
         if self.newer:
-            return Line("This part of the story was saved by a newer Lanthorn. Upgrade to read it.", "alarm")
-        return Line("This part of the story is damaged, and cannot be read.", "alarm")
+            return Line(_("This part of the story was saved by a newer Lanthorn. Upgrade to read it."), "alarm")
+        return Line(_("This part of the story is damaged, and cannot be read."), "alarm")
 
 
 class StoredHistory:
@@ -65,8 +66,8 @@ class StoredHistory:
 
     def changes(self) -> Iterator[Change]:
         """Every change to an undoable record, oldest first. Folding them gives those records as they stand."""
-        for _, changes, _, _ in self._reader().execute(f"{_BATCH} ORDER BY seq", (self._table_id,)).fetchall():
-            yield from self._changes(changes)
+        for row in self._reader().execute(f"{_BATCH} ORDER BY seq", (self._table_id,)).fetchall():
+            yield from self._changes(row[1])
 
     def _batch(self, query: str, *arguments: str) -> Batch | None:
         row = self._reader().execute(query, (self._table_id, *arguments)).fetchone()
@@ -75,8 +76,8 @@ class StoredHistory:
         batch_id, changes, entry_ids, label = row
         try:
             entries = filter(None, map(self.entry, msgspec.json.decode(entry_ids)))
-            return Batch(batch_id, self._changes(changes), tuple(entries), label)
-        except DAMAGE:
+            return Batch(batch_id, self._changes(changes), tuple(entries), label and from_column(label))
+        except (*DAMAGE, ValueError):
             return Batch(batch_id, (), ())  # It was done, but it cannot be undone, and nor can what lies behind it.
 
     def _changes(self, packed: bytes) -> tuple[Change, ...]:

@@ -4,7 +4,8 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from lanthorn.game.catalogue import encode, read_event, read_record, tag
+from lanthorn.game.catalogue import read_event, read_record, tag
+from lanthorn.language import encode_stored, to_column
 from lanthorn.refusal import Refusal
 from lanthorn.store import journal
 from lanthorn.table.history import Batch
@@ -38,20 +39,27 @@ class Statements(Write):
 
 
 class SaveBatch(Statements):
+    repeated = False
+    """Whether a batch with this id turned out to be saved already, so that this one was not."""
+
     def __init__(self, table_id: str, batch: Batch) -> None:
         self._table_id = table_id
         self._batch = batch
-        self._changes = encode([(change.before, change.after) for change in batch.changes if change.record.undoable])
+        self._changes = encode_stored(
+            [(change.before, change.after) for change in batch.changes if change.record.undoable]
+        )
         erases = any(not entry.event.undoable for entry in batch.amended)
         super().__init__(*_saving(table_id, batch), bulky=len(self._changes) > journal.LARGE, erases=erases)
 
     def apply(self, db: sqlite3.Connection) -> None:
         batch, changes = self._batch, journal.pack(db, self._table_id, self._changes)
-        db.execute(
-            "INSERT INTO batches (tbl, id, changes, entries, label) VALUES (?, ?, ?, ?, ?)",
-            (self._table_id, batch.id, changes, encode([entry.id for entry in batch.entries]), batch.label),
-        )
-        super().apply(db)
+        label = batch.label and to_column(batch.label)
+        self.repeated = not db.execute(
+            "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) DO NOTHING",
+            (self._table_id, batch.id, changes, encode_stored([entry.id for entry in batch.entries]), label),
+        ).rowcount
+        if not self.repeated:
+            super().apply(db)
 
 
 class FoundTable(SaveBatch):
@@ -108,16 +116,16 @@ def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:
         if change.after is None:
             yield "DELETE FROM records WHERE tbl = ? AND shelf = ? AND id = ?", (table_id, tag(shelf), record_id)
         else:
-            read_record(body := encode(change.after))
+            read_record(body := encode_stored(change.after))
             yield (
                 "INSERT INTO records VALUES (?, ?, ?, ?) "
                 "ON CONFLICT (tbl, shelf, id) DO UPDATE SET body = excluded.body",
                 (table_id, tag(shelf), record_id, body),
             )
     for it in (*batch.entries, *batch.amended):
-        read_event(event := encode(it.event))
+        read_event(event := encode_stored(it.event))
         yield (
             "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) "
             "DO UPDATE SET event = excluded.event, author = excluded.author, undone = excluded.undone",
-            (table_id, it.id, it.at, event, encode(it.audience), it.author, it.typed, it.undone),
+            (table_id, it.id, it.at, event, encode_stored(it.audience), it.author, it.typed, it.undone),
         )

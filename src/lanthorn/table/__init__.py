@@ -4,7 +4,7 @@ from lanthorn.table.audience import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audienc
 from lanthorn.table.character import Character
 from lanthorn.table.command import Command, Gesture, Query
 from lanthorn.table.event import Entry, Event
-from lanthorn.table.feature import Band, Feature, Panel, RuleSet, Topic, View
+from lanthorn.table.feature import Band, Feature, JointView, Panel, RuleSet, Topic, View
 from lanthorn.table.forms import Action, Choice, Field, Flag, Number, Pick, Trait, Who, Words
 from lanthorn.table.history import History
 from lanthorn.table.info import Info, Settings
@@ -31,6 +31,7 @@ __all__ = [
     "Gesture",
     "History",
     "Info",
+    "JointView",
     "Number",
     "Panel",
     "Pick",

@@ -20,7 +20,7 @@ class Audience(Value, omit_defaults=True):
         return Audience(keeper or KEEPER in seats, False, tuple(seat for seat in seats if seat and seat != KEEPER))
 
     def includes(self, seat: Seat) -> bool:
-        if seat.is_keeper:
+        if seat.id == KEEPER:
             return self.keeper
         return seat.id in self.seats or (self.players and seat.id not in self.excepted)
 

@@ -20,8 +20,8 @@ class Event(Value, tag_field="type"):
         raise NotImplementedError
 
     def undo_label(self) -> str:
-        """What the Keeper's undo button calls it."""
-        return str(self.words())
+        """What the Keeper's undo button calls it, if not by its line."""
+        return ""
 
 
 class Entry(Value, omit_defaults=True):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layout import Layout
@@ -31,6 +32,18 @@ class View(Generic[R]):
     section: str
     kind: type[R]
     show: Callable[[Table, R, Seat], Value | None]
+
+
+@dataclass(frozen=True, eq=False)
+class JointView(Generic[R]):
+    """A view that is built for all seats at once, to share the work. `show` names only the seats that see anything."""
+
+    section: str
+    kind: type[R]
+    show: Callable[[Table, R, list[Seat]], Mapping[str, Value | None]]
+
+
+AnyView = View[Any] | JointView[Any]
 
 
 class Band(Value):
@@ -66,7 +79,7 @@ class Feature:
     """One part of the game, with all that it adds to a table."""
 
     messages: tuple[type[Message], ...] = ()
-    views: tuple[View[Any], ...] = ()
+    views: tuple[AnyView, ...] = ()
     settings: tuple[Field, ...] = ()
     hides: tuple[str, ...] = ()
     """Values such as `HP` that mean nothing while this feature is in play."""
@@ -81,10 +94,6 @@ class Feature:
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         return ()
-
-    def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:
-        """Short marks to draw beside skills."""
-        return {}
 
     def reference(self, table: Table) -> Iterable[Topic]:
         return ()
@@ -105,9 +114,9 @@ class RuleSet:
 
     def each(self, kind: Callable[..., Part]) -> list[Part]:
         """Every feature that is of a class, such as all that follow the clock."""
-        if kind not in self._parts:
-            self._parts[kind] = [feature for feature in self.features if kind in type(feature).__mro__]
-        return self._parts[kind]
+        if (parts := self._parts.get(kind)) is None:
+            parts = self._parts[kind] = [feature for feature in self.features if kind in type(feature).__mro__]
+        return parts
 
     def part(self, kind: Callable[..., Part]) -> Part:
         """The one feature that fills a role, such as harm."""
@@ -119,8 +128,8 @@ class RuleSet:
         return frozenset(message for feature in self.features for message in feature.messages)
 
     @cached_property
-    def views(self) -> dict[type[Record], list[View[Any]]]:
-        views: dict[type[Record], list[View[Any]]] = {}
+    def views(self) -> dict[type[Record], list[AnyView]]:
+        views: dict[type[Record], list[AnyView]] = {}
         for view in (view for feature in self.features for view in feature.views):
             views.setdefault(view.kind, []).append(view)
         return views
@@ -131,8 +140,9 @@ class RuleSet:
 
     def admit(self, message: Message, seat: Seat) -> None:
         if seat.is_watching:
-            raise Refusal("The shared screen only watches.", "forbidden")
+            raise Refusal(_("The shared screen only watches."), "forbidden")
         if not (seat.is_keeper or message.for_players):
-            raise Refusal("Only the Keeper can do that.", "forbidden")
+            raise Refusal(_("Only the Keeper can do that."), "forbidden")
         if type(message) not in self.messages:
-            raise Refusal(f"That has no place in the rules of this table ({self.title}).", "not-in-these-rules")
+            reason = _("That has no place in the rules of this table ({rules}).", rules=self.title)
+            raise Refusal(reason, "not-in-these-rules")

@@ -1,12 +1,20 @@
 """What a command adds to a table's past, and the little that a command may ask about that past."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+from lanthorn.language import Message, _, joined
+from lanthorn.language.message import Joined
+from lanthorn.narration import Line
 from lanthorn.table.event import Entry
 from lanthorn.table.record import Change
 from lanthorn.table.seat import Seat
 from lanthorn.value import Value
+
+LAST_CHANGE = _("The last change")
+
+_LONGEST_LABEL = 160
+_MOST_PARTS = 5
 
 
 class Batch(Value):
@@ -17,10 +25,28 @@ class Batch(Value):
     changes: tuple[Change, ...]
     entries: tuple[Entry, ...]
     label: str | None = None
-    """What the undo button calls it; None if there is nothing in it to undo."""
+    """None if there is nothing in it to undo. Empty if it goes by its first event, which is worded when it is read."""
     amended: tuple[Entry, ...] = ()
     """Earlier entries that are now struck through or withdrawn."""
     undoes: str | None = None
+
+    def undo_label(self, lines: Sequence[Line] = ()) -> str:
+        """What the undo button calls it. `lines` are those of the entries, if they have been worded already."""
+        if self.label:
+            return _clipped(self.label)
+        for place, entry in enumerate(self.entries):
+            if entry.event.undoable:
+                return _clipped(entry.event.undo_label() or str(lines[place] if lines else entry.event.words()))
+        return LAST_CHANGE
+
+
+def _clipped(words: str) -> str:
+    """Long text is cut short, and so is a long series, but our own sentences stay whole."""
+    if len(words) <= _LONGEST_LABEL:
+        return words
+    if isinstance(words, Joined):
+        return joined(words.separator, map(_clipped, words.items[:_MOST_PARTS]))
+    return words if isinstance(words, Message) else words[:_LONGEST_LABEL]
 
 
 class History(Protocol):

@@ -3,6 +3,7 @@
 from itertools import islice
 from typing import Literal
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.table.event import Entry
 from lanthorn.table.history import History
@@ -38,7 +39,7 @@ def log_item(entry: Entry) -> LogItem:
         privacy = "private" if entry.audience.seats else "secret"
     line = entry.event.words()
     if entry.undone and line.style == "narration":  # Struck through, a passage read by mistake could still be read.
-        line = Line("A passage was read out.")
+        line = Line(_("A passage was read out."))
     retold = entry.audience.retold and privacy == "secret"
     return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold)
 

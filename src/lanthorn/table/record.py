@@ -28,5 +28,6 @@ class Change(Value):
 
     @property
     def key(self) -> Key:
-        record = self.record
+        record = self.after or self.before
+        assert record is not None
         return shelf_of(type(record)), record.id

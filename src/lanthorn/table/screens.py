@@ -1,31 +1,34 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 import msgspec
 
-from lanthorn.table.feature import View
+from lanthorn.table.feature import AnyView, JointView
 from lanthorn.table.info import TABLE, Info
 from lanthorn.table.record import Change, Record, shelf_of
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
+from lanthorn.value import Value
 
 R = TypeVar("R", bound=Record)
-Slot = tuple[View[Any], str]
+Slot = tuple[AnyView, str]
 Read = tuple[type[Record], str | None]
 """A record that was looked at, or with None a whole shelf."""
 Sections = dict[str, dict[str, msgspec.Raw]]
 """Encoded views by section and id. In an update, null takes one away."""
 
-_NOTHING = b"null"
-_encode = msgspec.json.Encoder().encode
+_NOTHING = msgspec.Raw(b"null")
 
 
 class _Watched(Table):
     """A table that notes what is read from it."""
 
     reads: set[Read]
+
+    def __init__(self, table: Table) -> None:
+        self._start_from(table)
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
         self.reads.add((shelf_of(kind), record_id))
@@ -36,7 +39,7 @@ class _Watched(Table):
         return Table.all(self, kind)
 
 
-def _fail(view: View[Any], error: Exception) -> None:
+def _fail(view: AnyView, error: Exception) -> None:
     raise RuntimeError(f"A view of the {view.section} cannot be built.") from error
 
 
@@ -46,20 +49,27 @@ class Screens:
     So a secret sends a player nothing at all, and no feature has to say what depends on what.
     """
 
-    def __init__(self, on_fault: Callable[[View[Any], Exception], None] = _fail) -> None:
+    def __init__(self, on_fault: Callable[[AnyView, Exception], None] = _fail) -> None:
         """A view that cannot be built is left out, if `on_fault` returns."""
         self._on_fault = on_fault
         self._seats: set[str] = set()
-        self._shown: dict[Slot, dict[str, bytes]] = {}
+        self._shown: dict[Slot, dict[str, msgspec.Raw]] = {}
         """By seat. A slot that shows a seat nothing leaves it out."""
         self._reads: dict[Slot, set[Read]] = {}
         self._readers: dict[Read, set[Slot]] = {}
 
     def open(self, table: Table, seat: Seat) -> Sections:
         """All that a seat may know now. It gets updates until it is closed."""
-        self.close(seat.id)
         self._seats.add(seat.id)
-        return self._refresh(table, _every_slot(table), [seat]).get(seat.id, {})
+        sections: Sections = {}
+        watched = _Watched(table)
+        for slot, record in _every_slot(table).items():
+            shown = self._shown.setdefault(slot, {})
+            shown.pop(seat.id, None)
+            if seen := self._build(slot, watched, record, [seat]):
+                shown.update(seen)
+                sections.setdefault(slot[0].section, {})[record.id] = seen[seat.id]
+        return sections
 
     def close(self, seat_id: str) -> None:
         self._seats.discard(seat_id)
@@ -68,64 +78,73 @@ class Screens:
 
     def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
-        changed: list[Slot] = []
+        news: dict[str, Sections] = {}
+        if not (stale := self._stale(table, changes)):
+            return news
+        watched, seats = _Watched(table), [seat for seat in table.all(Seat) if seat.id in self._seats]
+        for slot, record in stale.items():
+            section, record_id = slot[0].section, slot[1]
+            self._forget_reads(slot)
+            before, now = self._shown.pop(slot, {}), {}
+            if record is not None:
+                now = self._shown[slot] = self._build(slot, watched, record, seats)
+            for seat_id in before | now:
+                if (seen := now.get(seat_id, _NOTHING)) != before.get(seat_id):
+                    news.setdefault(seat_id, {}).setdefault(section, {})[record_id] = seen
+        return news
+
+    def _stale(self, table: Table, changes: Iterable[Change]) -> dict[Slot, Record | None]:
+        """The views to build again, each with its record if it still has one."""
+        stale: dict[Slot, Record | None] = {}
         affected: set[Slot] = set()
-        views = table.rules.views
+        views, readers = table.rules.views, self._readers
         for change in changes:
             kind, record_id = key = change.key
             if kind is Info:  # The rule set may have changed, and with it the views.
-                changed += _every_slot(table)
+                stale.update(_every_slot(table))
                 affected.update(self._reads)
             for view in views.get(kind, ()):
-                changed.append((view, record_id))
-            affected.update(self._readers.get(key, ()), self._readers.get((kind, None), ()))
-        # Sorted, so that the order within a frame says nothing of which views a secret has touched before.
-        stale = dict.fromkeys(changed + sorted(affected, key=lambda slot: (slot[0].section, slot[1])))
-        if not stale:
-            return {}
-        for slot in stale:
-            self._forget_reads(slot)
-        return self._refresh(table, stale, [seat for seat in table.all(Seat) if seat.id in self._seats])
+                stale[view, record_id] = change.after
+            affected.update(readers.get(key, ()), readers.get((kind, None), ()))
+        if affected:
+            # Sorted, so that the order within a frame says nothing of which views a secret has touched before.
+            for view, record_id in sorted(affected, key=lambda slot: (slot[0].section, slot[1])):
+                stale[view, record_id] = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
+        return stale
 
-    def _refresh(self, table: Table, slots: Iterable[Slot], seats: list[Seat]) -> dict[str, Sections]:
-        news: dict[str, Sections] = {}
-        views, watched = table.rules.views, _Watched(table._compose, table._shelves)
-        for slot in slots:
-            view, record_id = slot
-            record = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
-            if record is None:
-                changed = dict.fromkeys(self._shown.pop(slot, ()), _NOTHING)
+    def _build(self, slot: Slot, table: _Watched, record: Record, seats: list[Seat]) -> dict[str, msgspec.Raw]:
+        """Encode a view for each seat that sees it, and note what was read."""
+        table.reads = self._reads.setdefault(slot, set())
+        shown, encoded = self._show(slot[0], table, record, seats), {}
+        for seat in seats:
+            if seat.id in shown and (seen := shown[seat.id]) is not None:
+                encoded[seat.id] = msgspec.Raw(seat.speaks.encode(seen))
+        for read in table.reads:
+            if read in self._readers:
+                self._readers[read].add(slot)
             else:
-                watched.reads = self._reads.setdefault(slot, set())
-                changed = self._show(view, watched, record, seats)
-                for read in watched.reads:
-                    self._readers.setdefault(read, set()).add(slot)
-            for seat_id, encoded in changed.items():
-                news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = msgspec.Raw(encoded)
-        return news
+                self._readers[read] = {slot}
+        return encoded
+
+    def _show(self, view: AnyView, table: Table, record: Record, seats: list[Seat]) -> Mapping[str, Value | None]:
+        try:
+            if isinstance(view, JointView):
+                return view.show(table, record, seats)
+            return {seat.id: view.show(table, record, seat) for seat in seats}
+        except Exception as error:
+            if len(seats) > 1:  # The fault may touch only some of them.
+                return {seat.id: self._show(view, table, record, [seat]).get(seat.id) for seat in seats}
+            self._on_fault(view, error)
+            return {}
 
     def _forget_reads(self, slot: Slot) -> None:
         for read in self._reads.pop(slot, ()):
-            self._readers[read].remove(slot)
-            if not self._readers[read]:
+            readers = self._readers[read]
+            readers.remove(slot)
+            if not readers:
                 del self._readers[read]
 
-    def _show(self, view: View[R], table: Table, record: R, seats: list[Seat]) -> dict[str, bytes]:
-        """Build a view for each seat, and give those that differ from what it was shown."""
-        shown, changed = self._shown.setdefault((view, record.id), {}), {}
-        for seat in seats:
-            try:
-                seen = view.show(table, record, seat)
-            except Exception as error:
-                self._on_fault(view, error)
-                seen = None
-            if seen is None:
-                if shown.pop(seat.id, None):
-                    changed[seat.id] = _NOTHING
-            elif (encoded := _encode(seen)) != shown.get(seat.id):
-                changed[seat.id] = shown[seat.id] = encoded
-        return changed
 
-
-def _every_slot(table: Table) -> list[Slot]:
-    return [(view, each.id) for kind, views in table.rules.views.items() for each in table.all(kind) for view in views]
+def _every_slot(table: Table) -> dict[Slot, Record]:
+    views = table.rules.views
+    return {(view, record.id): record for kind in views for record in table.all(kind) for view in views[kind]}

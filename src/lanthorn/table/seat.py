@@ -1,22 +1,32 @@
 """A person's place at the table."""
 
+from functools import lru_cache
+
+from lanthorn.language import Language, find_language
 from lanthorn.table.record import Record
 
 KEEPER = "keeper"
 SHARED_SCREEN = "screen"
 """A television at the table: it sees what every player may, and does nothing."""
 
+_language = lru_cache(maxsize=64)(find_language)
+
 
 class Seat(Record, tag="seat"):
     name: str
     keys: tuple[str, ...] = ()
     """Hashes of the tokens that open this seat."""
+    language: str = "en"
 
     undoable = False
 
     @property
     def is_keeper(self) -> bool:
         return self.id == KEEPER
+
+    @property
+    def speaks(self) -> Language:
+        return _language(self.language)
 
     @property
     def is_watching(self) -> bool:

@@ -5,8 +5,7 @@ raises `NotReady`. Deciding leaves nothing behind, so the server does the job on
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
 from functools import partial, wraps
 from threading import Lock
@@ -45,14 +44,17 @@ Jobs = dict[tuple[int, ...], Job[Any]]
 _held: ContextVar[Jobs | None] = ContextVar("held", default=None)
 
 
-@contextmanager
-def without_waiting(held: Jobs) -> Iterator[None]:
+class WithoutWaiting:
     """`held` keeps the jobs of one action from try to try, so that no other table can crowd them out."""
-    token = _held.set(held)
-    try:
-        yield
-    finally:
-        _held.reset(token)
+
+    def __init__(self, held: Jobs) -> None:
+        self._held = held
+
+    def __enter__(self) -> None:
+        self._token = _held.set(self._held)
+
+    def __exit__(self, *_: object) -> None:
+        _held.reset(self._token)
 
 
 def slow(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:

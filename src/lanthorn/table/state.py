@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from hashlib import blake2s
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.character import Character
 from lanthorn.table.info import TABLE, Info, Settings
-from lanthorn.table.record import Change, Record, shelf_of
+from lanthorn.table.record import Change, Key, Record, shelf_of
 from lanthorn.table.seat import Seat
 
 if TYPE_CHECKING:
@@ -17,36 +18,57 @@ if TYPE_CHECKING:
     from lanthorn.table.feature import RuleSet
 
 R = TypeVar("R", bound=Record)
-Shelves = dict[type[Record], dict[str, Any]]
+Shelves = dict[type[Record], dict[Any, Any]]
+
+_EMPTY: dict[Any, Any] = {}
 
 
 class Table:
     """Immutable: folding changes in gives a new table, which shares all that did not change."""
 
-    def __init__(self, compose: Callable[[Preset, Settings], RuleSet], shelves: Shelves | None = None) -> None:
+    info: Info
+    settings: Settings
+    rules: RuleSet
+
+    def __init__(self, compose: Callable[[Preset, Settings], RuleSet]) -> None:
         self._compose = compose
-        self._shelves = shelves or {}
+        self._shelves: Shelves = {}
 
     def fold(self, changes: Iterable[Change]) -> Table:
         """Assign each change. No rule runs here, so a corrected rule never alters an old game."""
-        shelves = dict(self._shelves)
+        table = Table(self._compose)
+        table._start_from(self)
         for change in changes:
-            kind, record_id = change.key
-            if shelves.get(kind) is self._shelves.get(kind):
-                shelves[kind] = dict(shelves.get(kind, ()))
-            if change.after is None:
-                shelves[kind].pop(record_id, None)
-            else:
-                shelves[kind][record_id] = change.after
-        return Table(self._compose, shelves)
+            table._assign(self, change.key, change.after)
+        return table
+
+    def _start_from(self, base: Table) -> None:
+        self._compose, self._shelves = base._compose, base._shelves.copy()
+        if Info in base._shelves:
+            self.info, self.settings, self.rules = base.info, base.settings, base.rules
+
+    def _assign(self, base: Table, key: Key, record: Record | None) -> None:
+        """For a table that is still being made. A shelf is shared with `base` until it is first changed."""
+        kind, record_id = key
+        shelf = self._shelves.get(kind, _EMPTY)
+        if shelf is base._shelves.get(kind, _EMPTY):
+            shelf = self._shelves[kind] = shelf.copy()
+        if record is None:
+            shelf.pop(record_id, None)
+            return
+        shelf[record_id] = record
+        if type(record) is Info:
+            self.info, self.settings = record, record.settings
+            self.rules = self._compose(record.preset, record.settings)
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
-        shelf = self._shelves.get(shelf_of(kind))
-        record = shelf.get(record_id) if shelf and record_id else None
-        return record if isinstance(record, kind) else None
+        record = self._shelves.get(shelf_of(kind), _EMPTY).get(record_id)
+        return record if record is None or isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
-        return [record for record in self._shelves.get(shelf_of(kind), {}).values() if isinstance(record, kind)]
+        shelf = shelf_of(kind)
+        records = self._shelves.get(shelf, _EMPTY).values()
+        return list(records) if kind is shelf else [record for record in records if isinstance(record, kind)]
 
     def records(self) -> list[Record]:
         return [record for shelf in self._shelves.values() for record in shelf.values()]
@@ -55,20 +77,6 @@ class Table:
         if (record := self.get(kind, record_id)) is None:
             raise missing()
         return record
-
-    @property
-    def info(self) -> Info:
-        info: Info = self._shelves[Info][TABLE]
-        return info
-
-    @property
-    def settings(self) -> Settings:
-        return self.info.settings
-
-    @property
-    def rules(self) -> RuleSet:
-        info = self.info
-        return self._compose(info.preset, info.settings)
 
     def id_for(self, name: str) -> str:
         """The same id whenever this table is asked for the same name, from which a player cannot tell the name."""
@@ -86,19 +94,24 @@ class Table:
 
     def investigator_of(self, seat: Seat) -> Character | None:
         """The character that a seat plays now: its newest that is not lost, or else its newest."""
-        played = [each for each in self.all(Character) if each.player == seat.id]
-        return min(reversed(played), key=lambda each: each.is_lost, default=None)
+        lost = None
+        for character in reversed(self.all(Character)):
+            if character.player == seat.id:
+                if not character.is_lost:
+                    return character
+                lost = lost or character
+        return lost
 
     def played_by(self, seat: Seat, character_id: str = "") -> Character:
         """A character that a seat may act for. With no id, its own investigator."""
         character = self.get(Character, character_id) if character_id else self.investigator_of(seat)
         if character is None and not character_id:
-            advice = "Say who this is for." if seat.is_keeper else "Choose an investigator first."
+            advice = _("Say who this is for.") if seat.is_keeper else _("Choose an investigator first.")
             raise Refusal(advice, "no-character")
         if character is None or not character.is_known_to(seat):
             raise missing()
         if not character.is_played_by(seat):
-            raise Refusal(f"{character.name} is not yours to play.", "forbidden")
+            raise Refusal(_("{name} is not yours to play.", name=character.name), "forbidden")
         return character
 
     def known_to(self, seat: Seat, character_id: str) -> Character:
@@ -111,4 +124,4 @@ class Table:
 
 def missing() -> Refusal:
     """The one answer for what is gone, what never was and what is hidden, so that they look alike."""
-    return Refusal("That is no longer at the table.", "not-found")
+    return Refusal(_("That is no longer at the table."), "not-found")

@@ -6,13 +6,14 @@ from typing import TypeVar
 
 from lanthorn.dice import Dice, Rolled, parse_formula
 from lanthorn.dice.source import Chance
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table.audience import EVERYONE, Audience
 from lanthorn.table.character import Character
 from lanthorn.table.command import Command
 from lanthorn.table.event import Entry, Event
-from lanthorn.table.history import Batch, History
+from lanthorn.table.history import LAST_CHANGE, Batch, History
 from lanthorn.table.record import Change, Key, Record, shelf_of
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
@@ -30,7 +31,7 @@ def batch_id(table: Table, seat: Seat, command: Command) -> str:
 
 def require_typed_dice(table: Table, seat: Seat) -> None:
     if not (seat.is_keeper or table.settings.typed_dice):
-        raise Refusal("This table rolls its own dice. The Keeper can allow real ones in its settings.", "forbidden")
+        raise Refusal(_("This table rolls its own dice. The Keeper can allow real ones in its settings."), "forbidden")
 
 
 def decide(table: Table, seat: Seat, command: Command, history: History, chance: Chance, now: int) -> Batch:
@@ -48,7 +49,7 @@ def _rationed(chance: Chance) -> Chance:
 
     def roll(sides: int) -> int:
         if next(rolled) > MAX_DICE_AT_ONCE:
-            raise Refusal(f"One action may roll {MAX_DICE_AT_ONCE:,} dice at most.", "too-large")
+            raise Refusal(_("One action may roll {limit:,} dice at most.", limit=MAX_DICE_AT_ONCE), "too-large")
         return chance(sides)
 
     return roll
@@ -58,16 +59,17 @@ class Turn(Table):
     """A draft of the table, on which rules see their own earlier steps. A refusal throws all of it away."""
 
     def __init__(self, table: Table, seat: Seat, command: Command, history: History, dice: Dice, now: int) -> None:
-        super().__init__(table._compose, table._shelves)
+        self._start_from(table)
+        self._base = table
         self.seat = seat
         self.dice = dice
         self.history = history
-        self.fallback_label = "The last change"
+        self.fallback_label = LAST_CHANGE
         """What the undo button calls this action if it tells no event."""
         self._id = batch_id(table, seat, command)
         self._overruled = command.overrule and seat.is_keeper
         self._now = now
-        self._changes: dict[Key, Change] = {}
+        self._touched: dict[Key, Record | None] = {}
         self._entries: list[Entry] = []
         self._amended: list[Entry] = []
         self._undoes: str | None = None
@@ -92,12 +94,12 @@ class Turn(Table):
         return "i" + blake2s(f"{self._id} {series} {self._minted[series]}".encode(), digest_size=8).hexdigest()
 
     def put(self, record: R) -> R:
-        self._assign(Change(self.get(shelf_of(type(record)), record.id), record))
+        self._change((shelf_of(type(record)), record.id), record)
         return record
 
     def remove(self, record: Record | None) -> None:
-        if record and (present := self.get(shelf_of(type(record)), record.id)):
-            self._assign(Change(present, None))
+        if record and self.get(*(key := (shelf_of(type(record)), record.id))):
+            self._change(key, None)
 
     def write(self, character: Character, sheet: Sheet) -> Character:
         """Give a character a changed sheet. Go on with the character that this returns: the old one is stale."""
@@ -106,7 +108,8 @@ class Turn(Table):
     def tell(self, event: Event, audience: Audience = EVERYONE, *, author: Seat | None = None) -> Entry:
         """Add to the log. The entry is marked as typed if a real die has been used since the last one."""
         if len(self._entries) >= MAX_PLAYERS_LINES and not self.seat.is_keeper:
-            raise Refusal(f"One action may add {MAX_PLAYERS_LINES} lines to the story at most.", "too-large")
+            reason = _("One action may add {limit} lines to the story at most.", limit=MAX_PLAYERS_LINES)
+            raise Refusal(reason, "too-large")
         typed, self._typed_told = self.dice.typed_used > self._typed_told, self.dice.typed_used
         entry = Entry(self.new_id(repr(audience)), self._now, event, audience, author.id if author else None, typed)
         self._entries.append(entry)
@@ -136,15 +139,16 @@ class Turn(Table):
         self._amended += [entry.but(undone=True) for entry in action.entries if entry.event.undoable]
 
     def batch(self) -> Batch:
-        changes = tuple(change for change in self._changes.values() if change.before != change.after)
-        deeds = [entry.event for entry in self._entries if entry.event.undoable]
-        label = None
-        if not self._undoes and (deeds or any(change.record.undoable for change in changes)):
-            label = (deeds[0].undo_label() if deeds else self.fallback_label)[:160]
+        before = self._base.get
+        changes = tuple([Change(was, now) for key, now in self._touched.items() if (was := before(*key)) != now])
+        if self._undoes:
+            label = None
+        elif any(entry.event.undoable for entry in self._entries):
+            label = ""
+        else:
+            label = self.fallback_label if any(change.record.undoable for change in changes) else None
         return Batch(self._id, changes, tuple(self._entries), label, tuple(self._amended), self._undoes)
 
-    def _assign(self, change: Change) -> None:
-        self._shelves = self.fold([change])._shelves
-        key = change.key
-        earlier = self._changes.get(key)
-        self._changes[key] = Change(earlier.before, change.after) if earlier else change
+    def _change(self, key: Key, record: Record | None) -> None:
+        self._assign(self._base, key, record)
+        self._touched[key] = record

@@ -25,8 +25,7 @@ def stress(person):
 
 
 def marks(person, character=None):
-    skills = person.view["sheets"][character or person.character]["skills"]
-    return {skill["name"]: skill["mark"] for skill in skills if skill.get("mark")}
+    return person.view["marks"][character or person.character]["skills"]
 
 
 def fail(person, skill):

@@ -8,8 +8,7 @@ from lanthorn.play.seventh.development import BeginDevelopment, Develop, Tick
 
 
 def ticks(person, character=None):
-    skills = person.view["sheets"][character or person.character]["skills"]
-    return [skill["name"] for skill in skills if skill.get("mark")]
+    return sorted(person.view["marks"][character or person.character]["skills"])
 
 
 def test_a_success_ticks_a_skill_once_and_a_failure_does_not(game):

@@ -5,6 +5,7 @@ from typing import get_args
 from lanthorn.play.characters.details import EditDetails, Notes, SetCondition, SetPortrait, WriteNotes, show_notes
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
+from lanthorn.play.growth.marks import MarksSkills
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.setup import Actions, allowed
 from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
@@ -54,7 +55,6 @@ class Score(Value, omit_defaults=True):
     value: int | None
     most: int | None = None
     trained: bool = False
-    mark: str = ""
     rolls: bool = True
 
 
@@ -89,7 +89,6 @@ def _show_sheet(table: Table, character: Character, seat: Seat) -> SheetView | N
 def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
     sheet, layout, features = character.sheet, character.layout, table.rules.features
     hidden = {name for feature in features for name in feature.hides}
-    marks = {skill: mark for each in features for skill, mark in each.marks(table, character, seat).items()}
     panels = [panel for feature in features for panel in feature.panels(table, character, seat)]
     vitals = [
         Score("HP", sheet.hp, layout.max_hp(sheet), rolls=False),
@@ -112,10 +111,7 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         era=sheet.era,
         vitals=[each for each in vitals if each.name not in hidden],
         characteristics=[Score(name, sheet.characteristics.get(name)) for name in layout.characteristics],
-        skills=[
-            Score(name, value, trained=name in sheet.skills, mark=marks.get(name, ""))
-            for name, value in layout.skills(sheet).items()
-        ],
+        skills=[Score(name, value, trained=name in sheet.skills) for name, value in layout.skills(sheet).items()],
         derived={name: value for name, value in derived.items() if name not in hidden},
         san_loss=sheet.san_loss,
         attacks=sheet.attacks,
@@ -131,6 +127,21 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
     )
 
 
+class MarksView(Value):
+    """Apart from the sheet, since rolls change them far more often."""
+
+    skills: dict[str, str]
+
+
+def _show_marks(table: Table, character: Character, seat: Seat) -> MarksView | None:
+    return marks_for(table, character, seat) if character.is_played_by(seat) else None
+
+
+def marks_for(table: Table, character: Character, seat: Seat) -> MarksView:
+    features = table.rules.each(MarksSkills)
+    return MarksView({skill: mark for each in features for skill, mark in each.marks(table, character, seat).items()})
+
+
 def _show_moves(table: Table, character: Character, seat: Seat) -> Actions | None:
     if not character.is_played_by(seat):
         return None
@@ -143,6 +154,7 @@ class Sheets(Feature, ShowsPictures):
     views = (
         View("characters", Character, _show_card),
         View("sheets", Character, _show_sheet),
+        View("marks", Character, _show_marks),
         View("moves", Character, _show_moves),
         View("notes", Notes, show_notes),
     )

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Literal
 
-from lanthorn.narration import Card, Line, check_card, listed
+from lanthorn.language import Wording, _, joined, listed, term
+from lanthorn.narration import DIFFICULTY_NAMES, Line, check_card
 from lanthorn.play.prompts import Answer, Option
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
@@ -46,8 +47,8 @@ class Check(Value, omit_defaults=True):
     difficulty: Difficulty = "regular"
     bonus: int = 0
     secrecy: Secrecy = "public"
-    reason: str = ""
-    notes: tuple[str, ...] = ()
+    reason: Wording = ""
+    notes: tuple[Wording, ...] = ()
     """Why the dice are as they are, such as “point blank”."""
     value: int | None = None
     """Rolled against in place of the sheet's value."""
@@ -67,16 +68,20 @@ class Check(Value, omit_defaults=True):
     @property
     def subject(self) -> str:
         """What is rolled, as in “a Hard Listen roll”."""
-        names = dict.fromkeys(trait or "D100" for trait in (self.trait, *(each.trait for each in self.also)))
-        traits = listed(names, "and" if self.need == "all" else "or")
-        return traits if self.difficulty == "regular" else f"{self.difficulty.title()} {traits}"
+        traits = term(self.trait or "D100")
+        if self.also:
+            names = dict.fromkeys((traits, *(term(each.trait or "D100") for each in self.also)))
+            traits = listed(names, "and" if self.need == "all" else "or")
+        if self.difficulty == "regular":
+            return traits
+        return _("{difficulty} {skill}", difficulty=DIFFICULTY_NAMES[self.difficulty], skill=traits)
 
 
 def or_ordinary(character: Character, check: Check) -> Check:
     """For a roll that the rules force: a sheet typed in haste is taken for an ordinary person's."""
     if has_characteristic(character.sheet, check.trait):
         return check
-    return check.but(value=ORDINARY, notes=(*check.notes, f"no {check.trait} on the sheet"))
+    return check.but(value=ORDINARY, notes=(*check.notes, _("no {trait} on the sheet", trait=term(check.trait))))
 
 
 class Reading(Value):
@@ -96,8 +101,16 @@ class Result(Value, omit_defaults=True):
         """The reading that decides."""
         if len(self.readings) == 1:
             return self.readings[0].outcome
-        choose = min if self.check.need == "all" else max
-        return choose((reading.outcome for reading in self.readings), key=lambda outcome: outcome.value)
+        if self.check.need == "any":
+            return self.best
+        return min((reading.outcome for reading in self.readings), key=lambda outcome: outcome.value)
+
+    @property
+    def best(self) -> Outcome:
+        """The reading of the highest skill, which passes if any does."""
+        if len(self.readings) == 1:
+            return self.readings[0].outcome
+        return max((reading.outcome for reading in self.readings), key=lambda outcome: outcome.value)
 
     @property
     def passed(self) -> bool:
@@ -107,21 +120,25 @@ class Result(Value, omit_defaults=True):
 class Checked(Event, tag="checked", omit_defaults=True):
     name: str
     readings: tuple[Reading, ...]
-    reason: str = ""
-    notes: tuple[str, ...] = ()
+    reason: Wording = ""
+    notes: tuple[Wording, ...] = ()
     need: Literal["all", "any"] = "all"
     masked: bool = False
 
     def words(self) -> Line:
-        text = f"{self.name} rolls" + (f" · {self.reason}" if self.reason else "")
-        if len(self.readings) > 1:
-            passes = [reading.outcome.passed for reading in self.readings]
-            enough = all(passes) or (self.need == "any" and any(passes))
-            text += f" · combined, {'success' if enough else 'partial success' if any(passes) else 'failure'}"
-        return Line(text, "roll", cards=self._cards())
+        text = _("{name} rolls", name=self.name)
+        if self.reason or len(self.readings) > 1:
+            text = joined(" · ", (text, self.reason, self._combined()))
+        cards = [check_card(each.trait, each.outcome, *self.notes, masked=self.masked) for each in self.readings]
+        return Line(text, "roll", cards=tuple(cards))
 
-    def _cards(self) -> tuple[Card, ...]:
-        return tuple(check_card(each.trait, each.outcome, *self.notes, masked=self.masked) for each in self.readings)
+    def _combined(self) -> str:
+        if len(self.readings) == 1:
+            return ""
+        passes = [reading.outcome.passed for reading in self.readings]
+        if all(passes) or (self.need == "any" and any(passes)):
+            return _("combined, success")
+        return _("combined, partial success") if any(passes) else _("combined, failure")
 
 
 class Retry(ABC):

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import Wording, _, joined, listed, term
+from lanthorn.narration import DIFFICULTY_NAMES, Line
 from lanthorn.play.checks.check import Check, Target
 from lanthorn.play.checks.contest import Opposition, drop_contests, start_contest
 from lanthorn.play.checks.requests import ask
@@ -38,14 +39,16 @@ from lanthorn.table import (
 )
 from lanthorn.table.inputs import Amount, Id, Ids, Name, Phrase, Signed
 
-DIFFICULTY = Pick("difficulty", "Difficulty", tuple(Choice(each, each.title()) for each in DIFFICULTIES[:3]))
-_EXTRA = ((-2, "2 penalty"), (-1, "1 penalty"), (0, "None"), (1, "1 bonus"), (2, "2 bonus"))
-BONUS = Pick("bonus", "Extra dice", tuple(Choice(*each) for each in _EXTRA))
-REASON = Words("reason", "What for", optional=True, rare=True)
+DIFFICULTY = Pick(
+    "difficulty", _("Difficulty"), tuple(Choice(each, DIFFICULTY_NAMES[each]) for each in DIFFICULTIES[:3])
+)
+_EXTRA = ((-2, _("2 penalty")), (-1, _("1 penalty")), (0, _("None")), (1, _("1 bonus")), (2, _("2 bonus")))
+BONUS = Pick("bonus", _("Extra dice"), tuple(Choice(*each) for each in _EXTRA))
+REASON = Words("reason", _("What for"), optional=True, rare=True)
 
 _COMBINED = (
-    Trait("second", "Combine with", optional=True, rare=True, hint="One roll, read against both skills."),
-    Pick("need", "A combined roll needs", (Choice("all", "Both"), Choice("any", "Either")), rare=True),
+    Trait("second", _("Combine with"), optional=True, rare=True, hint=_("One roll, read against both skills.")),
+    Pick("need", _("A combined roll needs"), (Choice("all", _("Both")), Choice("any", _("Either"))), rare=True),
 )
 
 
@@ -79,9 +82,9 @@ class Roll(_Terms, tag="roll"):
         bare = self.value is not None and not self.character and turn.investigator_of(turn.seat) is None
         character = None if bare else turn.played_by(turn.seat, self.character)
         if character and "dead" in character.sheet.conditions:
-            turn.forbid(f"{character.name} is dead.")
+            turn.forbid(_("{name} is dead.", name=character.name))
         if character and "permanent insanity" in character.sheet.conditions and not turn.seat.is_keeper:
-            turn.forbid(f"{character.name} is permanently insane, and is the Keeper’s to play.")
+            turn.forbid(_("{name} is permanently insane, and is the Keeper’s to play.", name=character.name))
         check = self.check(character, self.trait, chosen_secrecy(turn.seat, character, self.secrecy))
         roll(turn, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
 
@@ -89,14 +92,20 @@ class Roll(_Terms, tag="roll"):
 class Asked(Event, tag="asked"):
     names: tuple[str, ...]
     """Empty for the whole party."""
-    subject: str
-    reason: str = ""
+    subject: Wording
+    reason: Wording = ""
 
     def words(self) -> Line:
-        reason = f" · {self.reason}" if self.reason else "."
-        return Line(
-            f"The Keeper asks {listed(self.names) if self.names else 'everyone'} to roll {self.subject}{reason}"
-        )
+        names, skill, reason = listed(self.names), term(self.subject), self.reason
+        if names and reason:
+            return Line(
+                _("The Keeper asks {names} to roll {skill} · {reason}", names=names, skill=skill, reason=reason)
+            )
+        if names:
+            return Line(_("The Keeper asks {names} to roll {skill}.", names=names, skill=skill))
+        if reason:
+            return Line(_("The Keeper asks everyone to roll {skill} · {reason}", skill=skill, reason=reason))
+        return Line(_("The Keeper asks everyone to roll {skill}.", skill=skill))
 
 
 def announce(turn: Turn, asked: Iterable[Character], subject: str, reason: str, *, public: bool) -> None:
@@ -128,9 +137,9 @@ class GroupLuck(Command, tag="group-luck"):
     def decide(self, turn: Turn) -> None:
         present = [each for each in chosen(turn, self.characters) if each.sheet.luck is not None]
         if not present:
-            raise Refusal("None of them has a Luck score.")
+            raise Refusal(_("None of them has a Luck score."))
         unluckiest = min(present, key=lambda each: each.sheet.luck or 0)
-        secrecy, reason = chosen_secrecy(turn.seat, unluckiest, None), "for the whole group"
+        secrecy, reason = chosen_secrecy(turn.seat, unluckiest, None), _("for the whole group")
         turn.tell(Asked((unluckiest.name,), LUCK, reason), witnesses(secrecy, None))
         ask(turn, Check(unluckiest.id, LUCK, secrecy=secrecy, reason=reason))
 
@@ -154,9 +163,9 @@ class Oppose(Command, tag="oppose"):
     def decide(self, turn: Turn) -> None:
         one, other = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.opponent)
         if one.id == other.id:
-            raise Refusal("An opposed roll takes two different characters.")
+            raise Refusal(_("An opposed roll takes two different characters."))
         if self.secrecy == "secret" and not turn.seat.is_keeper:
-            raise Refusal("Only the Keeper can roll for somebody else in secret.", "forbidden")
+            raise Refusal(_("Only the Keeper can roll for somebody else in secret."), "forbidden")
         first = self._side(one, other, self.trait, self.value, self.bonus)
         second = self._side(other, one, self.against.strip() or self.trait, self.opponent_value, self.opponent_bonus)
         prepared(turn, first)
@@ -164,19 +173,23 @@ class Oppose(Command, tag="oppose"):
             try:
                 prepared(turn, second)
             except Refusal:  # Its suggestion would come from a sheet that this player may not read.
-                reason = f"{other.name} cannot roll {excerpt(second.trait)}. Check the spelling, or ask the Keeper."
+                reason = _(
+                    "{name} cannot roll {skill}. Check the spelling, or ask the Keeper.",
+                    name=other.name,
+                    skill=excerpt(second.trait),
+                )
                 raise Refusal(reason, "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         told = audience[self.secrecy] if one.is_seen and other.is_seen else KEEPER_ONLY
         stakes = Opposition((first, second), (one.name, other.name), told)
-        turn.fallback_label = f"{one.name} against {other.name}"
+        turn.fallback_label = _("{first} against {second}", first=one.name, second=other.name)
         start_contest(turn, first, second, stakes, () if turn.seat.is_keeper else (0,))
 
     def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
         secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy
         if not who.is_seen:
             secrecy = "secret"
-        reason = f"against {foe.name}" if foe.is_seen or secrecy == "secret" else ""
+        reason = _("against {name}", name=foe.name) if foe.is_seen or secrecy == "secret" else ""
         return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=reason, value=value)
 
 
@@ -184,49 +197,49 @@ def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
     """The characters that the Keeper picked, or the whole party."""
     characters = [table.find(Character, each) for each in dict.fromkeys(ids)] or table.party()
     if not characters:
-        raise Refusal("There are no investigators yet.", "no-character")
+        raise Refusal(_("There are no investigators yet."), "no-character")
     return characters
 
 
 class Checks(Feature):
     messages = (Roll, AskRoll, GroupLuck, Oppose)
     settings = (
-        Flag("typed_dice", "Players may type in real dice", hint="The Keeper always may."),
-        Flag("luck_spending", "Luck can be spent to improve a roll"),
+        Flag("typed_dice", _("Players may type in real dice"), hint=_("The Keeper always may.")),
+        Flag("luck_spending", _("Luck can be spent to improve a roll")),
         Pick(
             "ranges",
-            "Criticals and fumbles",
-            (Choice("", "As these rules have them"), *(Choice(key, each.label) for key, each in RANGES.items())),
+            _("Criticals and fumbles"),
+            (Choice("", _("As these rules have them")), *(Choice(key, each.label) for key, each in RANGES.items())),
             rare=True,
         ),
         Pick(
             "extra_dice",
-            "A bonus or penalty die is",
+            _("A bonus or penalty die is"),
             (
-                Choice("", "As these rules have it"),
-                Choice("whole", "A second d100"),
-                Choice("tens", "A second tens die"),
+                Choice("", _("As these rules have it")),
+                Choice("whole", _("A second d100")),
+                Choice("tens", _("A second tens die")),
             ),
             rare=True,
         ),
     )
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        whom = Who("characters", "Who", many=True)
+        whom = Who("characters", _("Who"), many=True)
         secrecy = secrecy_field("public", "shared", "blind", "secret")
-        fields = (Trait("trait", "Skill"), whom, DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON)
-        yield Action("Ask for a roll", AskRoll(""), fields, "Rolls", often=True)
-        yield Action("Group Luck", GroupLuck(), (whom,), "Rolls", "Whoever has the least Luck rolls for all.")
+        fields = (Trait("trait", _("Skill")), whom, DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON)
+        yield Action(_("Ask for a roll"), AskRoll(""), fields, "Rolls", often=True)
+        yield Action(_("Group Luck"), GroupLuck(), (whom,), "Rolls", _("Whoever has the least Luck rolls for all."))
         sides: tuple[Field, ...] = (
-            *([Who("character", "Who", "anyone")] if seat.is_keeper else []),
-            Trait("trait", "Skill"),
-            Who("opponent", "Against", "anyone"),
-            Trait("against", "Their skill", optional=True, hint="Leave it empty for the same one."),
+            *([Who("character", _("Who"), "anyone")] if seat.is_keeper else []),
+            Trait("trait", _("Skill")),
+            Who("opponent", _("Against"), "anyone"),
+            Trait("against", _("Their skill"), optional=True, hint=_("Leave it empty for the same one.")),
             BONUS.but(rare=True),
-            BONUS.but(name="opponent_bonus", label="Their extra dice", rare=True),
+            BONUS.but(name="opponent_bonus", label=_("Their extra dice"), rare=True),
             *([secrecy_field("public", "shared", "secret")] if seat.is_keeper else []),
         )
-        yield Action("Opposed roll", Oppose("", ""), sides, "Rolls", rolls=True)
+        yield Action(_("Opposed roll"), Oppose("", ""), sides, "Rolls", rolls=True)
 
     def forget(self, turn: Turn, character: Character) -> None:
         drop_contests(turn, character)
@@ -234,24 +247,25 @@ class Checks(Feature):
     def reference(self, table: Table) -> Iterable[Topic]:
         grading = table.rules.grading
         yield Topic(
-            "Checks",
-            "Roll d100. Your skill or less is a success, half of it a Hard one and a fifth an Extreme one. "
-            f"At this table: {RANGES[grading.ranges].label.split(': ', 1)[-1]}.",
+            _("Checks"),
+            _(
+                "Roll d100. Your skill or less is a success, half of it a Hard one and a fifth an Extreme one. "
+                "At this table: {ranges}.",
+                ranges=RANGES[grading.ranges].label.split(": ", 1)[-1],
+            ),
         )
-        die = "rolls the whole d100 again" if grading.extra_dice == "whole" else "adds a tens die"
+        whole = grading.extra_dice == "whole"
+        die = _("Each one rolls the whole d100 again.") if whole else _("Each one adds a tens die.")
+        kept = _("A bonus keeps the lowest result and a penalty the highest. They cancel out; two at most count.")
+        yield Topic(_("Bonus and penalty dice"), joined(" ", (die, kept)))
         yield Topic(
-            "Bonus and penalty dice",
-            f"Each one {die}. A bonus keeps the lowest result and a penalty the highest. "
-            "They cancel out; two at most count.",
-        )
-        yield Topic(
-            "Opposed rolls",
-            "Both roll. The better level wins, then the higher skill. Otherwise nobody wins, or both roll again.",
+            _("Opposed rolls"),
+            _("Both roll. The better level wins, then the higher skill. Otherwise nobody wins, or both roll again."),
         )
         if table.settings.luck_spending:
             yield Topic(
-                "Spending Luck",
-                "Each point lowers your roll by one. Not on Luck, Sanity, damage, a fumble or a second attempt.",
+                _("Spending Luck"),
+                _("Each point lowers your roll by one. Not on Luck, Sanity, damage, a fumble or a second attempt."),
             )
 
 
@@ -261,4 +275,4 @@ def roll_form(character: Character, seat: Seat) -> Action:
     if seat.is_keeper:
         secrecy = secrecy_field("public", "shared" if character.player else "masked", "secret", rare=False)
     command = Roll("", character.id, chosen_secrecy(seat, character, None))
-    return Action("Roll", command, (DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON), "Rolls", rolls=True)
+    return Action(_("Roll"), command, (DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON), "Rolls", rolls=True)

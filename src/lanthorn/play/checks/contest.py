@@ -1,9 +1,10 @@
 """Opposed rolls. Both sides roll, whoever is losing may spend Luck once, and then the stakes are settled."""
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.checks.check import Check, FollowsRolls, Result, Stakes
 from lanthorn.play.checks.requests import ask, waiting_rolls
-from lanthorn.play.checks.rolling import SecondChance, prepared, roll
+from lanthorn.play.checks.rolling import STAND, SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.opposed import Verdict, oppose
@@ -113,11 +114,13 @@ class Contested(Event, tag="contested"):
     def words(self) -> Line:
         first, second = self.names
         if self.verdict == "impasse":
-            return Line(f"{first} and {second} are at an impasse.", "alarm")
+            return Line(_("{first} and {second} are at an impasse.", first=first, second=second), "alarm")
         if self.verdict == "neither":
-            return Line(f"Neither {first} nor {second} succeeds.", "alarm")
+            return Line(_("Neither {first} nor {second} succeeds.", first=first, second=second), "alarm")
         winner, loser = self.names if self.verdict == "first" else (second, first)
-        return Line(f"{winner} beats {loser}{', on the higher skill' if self.on_skill else ''}.", "alarm")
+        if self.on_skill:
+            return Line(_("{winner} beats {loser}, on the higher skill.", winner=winner, loser=loser), "alarm")
+        return Line(_("{winner} beats {loser}.", winner=winner, loser=loser), "alarm")
 
 
 class Opposition(Value, ContestStakes, tag="opposition"):
@@ -139,8 +142,10 @@ class Undecided(Prompt, tag="undecided"):
     opposition: Opposition
 
     def question(self, table: Table) -> Question:
-        options = (Option("again", "Both roll again", rolls=True), Option("stand", "Let it stand"))
-        return Question("No winner between {} and {}".format(*self.opposition.names), options, pressing=False)
+        options = (Option("again", _("Both roll again"), rolls=True), STAND)
+        first, second = self.opposition.names
+        title = _("No winner between {first} and {second}", first=first, second=second)
+        return Question(title, options, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "again":

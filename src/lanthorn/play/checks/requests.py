@@ -1,5 +1,6 @@
 """Asking somebody to roll."""
 
+from lanthorn.language import _, joined
 from lanthorn.narration import extra_dice
 from lanthorn.play.checks.check import Check
 from lanthorn.play.checks.rolling import SecondChance, prepared, roll
@@ -8,6 +9,8 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import needed
 from lanthorn.table import Character, Seat, Table, Turn
+
+_WHO_SEES = {"blind": _("only the Keeper sees the result"), "shared": _("between you and the Keeper")}
 
 
 def ask(turn: Turn, check: Check) -> None:
@@ -43,16 +46,17 @@ class RollRequest(Prompt, tag="roll-request"):
         try:
             check, targets = prepared(table, self.check)
         except Refusal as refusal:  # The skill was taken off the sheet while the request waited.
-            return Question(f"Roll {self.check.subject}", (), str(refusal))
-        need = " / ".join(str(needed(value, check.difficulty)) for _, value in targets)
+            return Question(_("Roll {skill}", skill=self.check.subject), (), str(refusal))
+        need = " / ".join(str(needed(value, check.difficulty)) for _trait, value in targets)
         terms = (
             check.reason,
-            f"needs {need} or less",
+            _("needs {need} or less", need=need),
             extra_dice(capped(check.bonus)),
             *check.notes,
-            {"blind": "only the Keeper sees the result", "shared": "between you and the Keeper"}.get(check.secrecy, ""),
+            _WHO_SEES.get(check.secrecy, ""),
         )
-        return Question(f"Roll {check.subject}", (Option("roll", "Roll", rolls=True),), " · ".join(filter(None, terms)))
+        option = Option("roll", _("Roll"), rolls=True)
+        return Question(_("Roll {skill}", skill=check.subject), (option,), joined(" · ", terms))
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         roll(turn, self.check)

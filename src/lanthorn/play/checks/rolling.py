@@ -1,29 +1,34 @@
 """The way of a check: throw the dice, offer a second chance, settle what hangs on it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
+from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES, Line, check_card
 from lanthorn.play.checks.check import Check, Checked, FollowsRolls, Reading, Result, Retry, Target
 from lanthorn.play.checks.reminders import remind
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.play.secrecy import RolledBlind, tell_roll, witnesses
 from lanthorn.refusal import Refusal
-from lanthorn.rules.grading import Outcome
+from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.levels import Level
 from lanthorn.rules.luck import Purchase, purchases
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_named
 from lanthorn.table import Character, Event, Table, Turn
 
+STAND = Option("stand", _("Let it stand"))
+
 
 def roll(turn: Turn, check: Check) -> Result:
     """Roll a check now. Its stakes are settled at once, or when its player has chosen whether to let it stand."""
     result = throw(turn, check)
-    if result.passed:
+    if passed := result.passed:
         settle(turn, result)
     offer = SecondChance(turn.new_id("offer"), check.character, result)
-    if offer.choices(turn) and not (result.passed and check.stakes):
+    if offer.choices(turn) and not (passed and check.stakes):
         turn.put(offer)
-    elif not result.passed:
+    elif not passed:
         settle(turn, result)
     return result
 
@@ -37,16 +42,21 @@ def throw(turn: Turn, check: Check) -> Result:
     check, targets = prepared(turn, asked)
     grading = turn.rules.grading
     thrown = grading.check(turn.dice, 0, check.difficulty, check.bonus)
-    readings = tuple(
-        Reading(trait, thrown.but(value=value, level=grading.level(thrown.roll, value, check.difficulty)))
-        for trait, value in targets
-    )
+    readings = tuple([Reading(trait, _read(grading, thrown, value)) for trait, value in targets])
     name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
     event = Checked(name, readings, check.reason, check.notes, check.need)
-    tell_roll(turn, event, check.secrecy, roller, blind=RolledBlind(name, check.subject), masked=event.but(masked=True))
+    if check.secrecy == "public":
+        turn.tell(event)
+    else:
+        blind = RolledBlind(name, check.subject)
+        tell_roll(turn, event, check.secrecy, roller, blind=blind, masked=event.but(masked=True))
     result = Result(asked.but(trait=check.trait), readings)  # As asked, so that a retry is prepared afresh.
     remind(turn, name, result)
     return result
+
+
+def _read(grading: Grading, thrown: Outcome, value: int) -> Outcome:
+    return thrown.but(value=value, level=grading.level(thrown.roll, value, thrown.difficulty))
 
 
 def prepared(table: Table, check: Check) -> tuple[Check, list[tuple[str, int]]]:
@@ -69,7 +79,7 @@ def settle(turn: Turn, result: Result) -> None:
 def lapse_offers(turn: Turn, character: Character | None = None) -> None:
     """Let stand the rolls, of one character or of all, that have nothing hanging on them."""
     for offer in turn.all(SecondChance):
-        if not offer.result.check.stakes and (character is None or offer.character == character.id):
+        if (character is None or offer.character == character.id) and not offer.result.check.stakes:
             turn.remove(offer)
             offer.cancel(turn)
 
@@ -83,7 +93,9 @@ class SpentLuck(Event, tag="spent-luck"):
 
     def words(self) -> Line:
         card = check_card(self.trait, self.outcome.but(candidates=(), bonus=0))
-        return Line(f"{self.name} spends {self.before - self.after} Luck, leaving {self.after}", "roll", cards=(card,))
+        cost = self.before - self.after
+        text = _("{name} spends {cost} Luck, leaving {left}", name=self.name, cost=cost, left=self.after)
+        return Line(text, "roll", cards=(card,))
 
 
 class SecondChance(Prompt, tag="second-chance"):
@@ -95,11 +107,11 @@ class SecondChance(Prompt, tag="second-chance"):
 
     def question(self, table: Table) -> Question:
         outcome, check = self.result.outcome, self.result.check
-        options = (*self.choices(table), Option("stand", "Let it stand"))
-        if self.result.passed and not check.stakes:  # Seldom wanted, so it is all folded away.
-            folded = tuple(option.but(rare=True) for option in options)
-            return Question(f"Luck could improve that {check.subject} roll", folded, pressing=False)
-        title = f"{check.subject} came up {outcome.roll}"
+        options = (*self.choices(table), STAND)
+        if outcome.passed and not check.stakes:  # Seldom wanted, so it is all folded away.
+            folded = tuple([option.but(rare=True) for option in options])
+            return Question(_("Luck could improve that {skill} roll", skill=check.subject), folded, pressing=False)
+        title = _("{skill} came up {roll}", skill=check.subject, roll=outcome.roll)
         return Question(title, options, check.reason, pressing=check.stakes is not None)
 
     def choices(self, table: Table) -> list[Option]:
@@ -111,12 +123,7 @@ class SecondChance(Prompt, tag="second-chance"):
             return []
         luck = character.sheet.luck or 0
         options = [
-            Option(
-                each.outcome.level,
-                f"Spend {each.cost} Luck",
-                f"{LEVEL_NAMES[each.outcome.level]}, leaving {luck - each.cost}",
-                rare=place > 0,
-            )
+            _spending(each.outcome.level, each.cost, luck, place > 0)
             for place, each in enumerate(self.purchases(table))
             if each.cost <= luck
         ]
@@ -128,13 +135,14 @@ class SecondChance(Prompt, tag="second-chance"):
             return ()
         return table.rules.part(Retry).options(table, self.result)
 
-    def purchases(self, table: Table) -> list[Purchase]:
-        if not (table.settings.luck_spending and self.result.check.luck) or self.result.check.attempt > 1:
-            return []
-        if self.result.check.stakes and self.result.check.stakes.is_final(self.result.outcome):
-            return []
-        offers = purchases(table.rules.grading, self.result.outcome)
-        return [each for each in offers if self.at_most is None or each.outcome.roll <= self.at_most]
+    def purchases(self, table: Table) -> Sequence[Purchase]:
+        check, outcome = self.result.check, self.result.outcome
+        if not (table.settings.luck_spending and check.luck) or check.attempt > 1:
+            return ()
+        if check.stakes and check.stakes.is_final(outcome):
+            return ()
+        offers = purchases(table.rules.grading, outcome)
+        return offers if self.at_most is None else [each for each in offers if each.outcome.roll <= self.at_most]
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         purchase = next((each for each in self.purchases(turn) if each.outcome.level == answer.option), None)
@@ -152,6 +160,12 @@ class SecondChance(Prompt, tag="second-chance"):
         # Outside a contest, a roll that passed was settled when it was thrown.
         if not self.result.passed or self.at_most is not None:
             settle(turn, result)
+
+
+@lru_cache(maxsize=4096)
+def _spending(level: Level, cost: int, luck: int, rare: bool) -> Option:
+    hint = _("{level}, leaving {left}", level=LEVEL_NAMES[level], left=luck - cost)
+    return Option(level, _("Spend {cost} Luck", cost=cost), hint, rare=rare)
 
 
 def _spend(turn: Turn, result: Result, purchase: Purchase) -> Result:
@@ -178,6 +192,6 @@ def _aim(character: Character | None, target: Target, modifier: int) -> tuple[st
         trait = trait_named(character.sheet, target.trait) if character and target.trait else None
         return trait or target.trait, max(0, target.value + modifier)
     if character is None:
-        raise Refusal("Say who rolls, or give a number to roll against.", "no-character")
+        raise Refusal(_("Say who rolls, or give a number to roll against."), "no-character")
     trait, value = find_trait(character.sheet, target.trait)
     return trait, max(0, value + modifier)

@@ -1,8 +1,14 @@
 """A sheet for the printer."""
 
-from lanthorn.play.characters.sheets import SheetView, sheet_for
+from lanthorn.play.characters.sheets import MarksView, SheetView, marks_for, sheet_for
 from lanthorn.table import Character, History, Query, Seat, Table
 from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+
+class PlayersSheet(Value):
+    sheet: SheetView
+    marks: MarksView
 
 
 class ReadPlayersSheet(Query, tag="read-players-sheet"):
@@ -10,6 +16,7 @@ class ReadPlayersSheet(Query, tag="read-players-sheet"):
 
     character: Id
 
-    def answer(self, table: Table, seat: Seat, history: History) -> SheetView:
+    def answer(self, table: Table, seat: Seat, history: History) -> PlayersSheet:
         character = table.find(Character, self.character)
-        return sheet_for(table, character, Seat(character.player or "", ""))
+        player = Seat(character.player or "", "")
+        return PlayersSheet(sheet_for(table, character, player), marks_for(table, character, player))

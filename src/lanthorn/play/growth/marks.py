@@ -1,6 +1,7 @@
 """The marks that rolls leave beside skills: the 7th edition's ticks, and the Hack's successes and failures."""
 
-from collections.abc import Collection, Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping
 
 from lanthorn.play.checks import Result
 from lanthorn.rules.sheet import Sheet
@@ -19,6 +20,14 @@ class Mark(Value, omit_defaults=True):
 
 class Marks(Record, tag="marks"):
     marks: tuple[Mark, ...]
+
+
+class MarksSkills(ABC):
+    """A feature that draws marks on the sheet."""
+
+    @abstractmethod
+    def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:
+        """Short marks to draw beside skills."""
 
 
 def can_grow(sheet: Sheet, trait: str) -> bool:
@@ -44,7 +53,9 @@ def marks_left_by(table: Table, result: Result) -> list[Mark]:
 
 def add_marks(turn: Turn, character_id: str | None, marks: Collection[Mark]) -> None:
     if marks and (character := turn.get(Character, character_id)):
-        _keep(turn, character, dict.fromkeys((*marks_of(turn, character), *marks)))
+        had = marks_of(turn, character)
+        if new := [mark for mark in dict.fromkeys(marks) if mark not in had]:
+            _keep(turn, character, had + new)
 
 
 def erase_marks(turn: Turn, character: Character, skills: Collection[str]) -> None:

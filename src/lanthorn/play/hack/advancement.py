@@ -6,7 +6,7 @@ from lanthorn.narration import listed
 from lanthorn.play.checks import FollowsRolls, Result
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
-from lanthorn.play.growth.marks import Mark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
+from lanthorn.play.growth.marks import Mark, MarksSkills, add_marks, can_grow, erase_marks, marks_left_by, marks_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.table import Character, Feature, Seat, Table, Topic, Turn
 
@@ -39,7 +39,7 @@ def _drawn(marks: list[Mark]) -> dict[str, str]:
     return {skill: "✓" * ((skill, True) in earned) + "✗" * ((skill, False) in earned) for skill, _ in sorted(earned)}
 
 
-class Advancement(Feature, FollowsRolls, FollowsTime):
+class Advancement(Feature, FollowsRolls, FollowsTime, MarksSkills):
     def after_roll(self, turn: Turn, result: Result) -> None:
         add_marks(turn, result.check.character, marks_left_by(turn, result))
 

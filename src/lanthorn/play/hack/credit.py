@@ -1,6 +1,6 @@
 """Credit Rating in play: promotion and dismissal, and the debts that are rolled off it when the story ends."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Literal, get_args
 
 from lanthorn.narration import Line, listed
@@ -115,8 +115,8 @@ class DebtOffer(Prompt, tag="debt-offer"):
     item: str
     die: int | None = None
 
-    def is_for(self, table: Table, seat: Seat) -> bool:
-        return self.die is not None and super().is_for(table, seat)
+    def players(self, table: Table) -> Collection[str]:
+        return () if self.die is None else super().players(table)
 
     def question(self, table: Table) -> Question:
         if self.die is None:

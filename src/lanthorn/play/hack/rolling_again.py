@@ -1,6 +1,6 @@
 """Rolling again: anyone may try a failed roll once more, and pays for it in stress."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Annotated
 
 from msgspec import Meta
@@ -53,9 +53,8 @@ class Challenge(Prompt, tag="challenge"):
 
     failure: Result
 
-    def is_for(self, table: Table, seat: Seat) -> bool:
-        investigator = table.investigator_of(seat)
-        return investigator is not None and _can_try(investigator)
+    def players(self, table: Table) -> Collection[str]:
+        return [seat.id for seat in table.people() if (played := table.investigator_of(seat)) and _can_try(played)]
 
     def question(self, table: Table) -> Question:
         check = self.failure.check

@@ -1,6 +1,7 @@
 """Where odds are shown: in a form as it is filled in, on a prompt, and beside a pile of stress dice."""
 
 from collections.abc import Callable
+from functools import partial
 
 from lanthorn.play.checks import Check, RollRequest, SecondChance
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
@@ -22,7 +23,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.opposed import oppose
 from lanthorn.rules.traits import SANITY
-from lanthorn.table import Character, Feature, Flag, History, Query, Seat, Table, View
+from lanthorn.table import Character, Feature, Flag, History, JointView, Query, Seat, Table, View
 from lanthorn.value import Value
 
 Draft = Roll | AskRoll | Oppose | RollSanity | AskSanity | SeekRelief | Attack
@@ -104,10 +105,9 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
     return check_odds(table, check)
 
 
-def _show_for_prompt(table: Table, prompt: Prompt, seat: Seat) -> Odds | None:
-    if seat.is_keeper or prompt.is_for(table, seat):
-        return _if_allowed(table, seat, lambda: _prompt_odds(table, seat, prompt))
-    return None
+def _show_for_prompt(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, Odds | None]:
+    asked = prompt.asked_of(table, seats)
+    return {seat.id: _if_allowed(table, seat, partial(_prompt_odds, table, seat, prompt)) for seat in asked}
 
 
 def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
@@ -119,5 +119,5 @@ def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
 
 class ShownOdds(Feature):
     messages = (ReadOdds, ReadDiceRecord)
-    views = (View("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
+    views = (JointView("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
     settings = (Flag("show_odds", "Players see the odds of their rolls", hint="The Keeper always does."),)

@@ -10,7 +10,7 @@ from lanthorn.play.checks import FollowsRolls, Result, lapse_offers
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
 from lanthorn.play.growth.luck import MAX_LUCK
-from lanthorn.play.growth.marks import Mark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
+from lanthorn.play.growth.marks import Mark, MarksSkills, add_marks, can_grow, erase_marks, marks_left_by, marks_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill, with_trait
@@ -143,11 +143,11 @@ class Tick(Command, tag="tick"):
         turn.tell(Ticked(turn.seat.name, character.name, skill, self.on), character.readers)
 
 
-class Development(Feature, FollowsRolls):
+class Development(Feature, FollowsRolls, MarksSkills):
     messages = (BeginDevelopment, Develop, Tick)
 
     def after_roll(self, turn: Turn, result: Result) -> None:
-        if result.outcome.bonus <= 0:
+        if result.best.passed and result.outcome.bonus <= 0:
             add_marks(turn, result.check.character, [mark for mark in marks_left_by(turn, result) if mark.passed])
 
     def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:

@@ -9,6 +9,7 @@ from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from lanthorn.game.catalogue import read_body, read_message
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import NOT_NOW, SHUT_OUT, Reply
@@ -89,18 +90,17 @@ async def _handle(room: Room, connection: Connection, data: str | bytes) -> None
             room.relay(connection, message)
         elif isinstance(message, Command):
             room.rates.charge(connection.seat_id, 1 - _GESTURE_COST)
-            await room.act(room.seat_of(connection.key), message)
-            connection.send(pack(Reply(message.id)))
+            await room.act(room.seat_of(connection.key), message, connection)
             return
         else:
-            raise Refusal("A query is asked over HTTP.", "bad-input")
+            raise Refusal(_("A query is asked over HTTP."), "bad-input")
     except Refusal as refusal:
-        connection.send(pack(Reply(_id_in(data), str(refusal), refusal.code)))
+        connection.send(pack(Reply(_id_in(data), str(refusal), refusal.code), room.language_of(connection)))
         if refusal.code == "too-fast":
             await asyncio.sleep(_FLOOD_PAUSE)
     except Exception:  # Closing the socket would only make the page send the same command again.
         logger.exception("A command failed")
-        connection.send(pack(Reply(_id_in(data), str(fault()), fault().code)))
+        connection.send(pack(Reply(_id_in(data), str(fault()), fault().code), room.language_of(connection)))
     await asyncio.sleep(0)  # Nothing above has waited, so a burst of these would keep the loop to itself.
 
 
