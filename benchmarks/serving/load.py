@@ -1,6 +1,6 @@
 """The same load on three servers in turn. Linux only; the peer needs npm.
 
-uv run python benchmarks/serving/load.py [throughput | latency] [--seconds N] [--only NAME]
+uv run python benchmarks/serving/load.py [throughput | latency] [--seconds N] [--only NAME ...] [--runs N]
 """
 
 import argparse
@@ -75,32 +75,53 @@ async def measure(server, count, interval, seconds):
 
 def throughput(server, seconds):
     waits, spent = uvloop.run(measure(server, 50, 0, seconds))
-    return f"{len(waits) / spent:,.0f} actions for each CPU-second ({len(waits):,} in all)"
+    return {"rate": len(waits) / spent, "count": len(waits)}
 
 
 def latency(server, seconds):
     waits, spent = uvloop.run(measure(server, 500, 1, seconds))
     cuts = statistics.quantiles([wait * 1000 for wait in waits], n=100)
-    return (
-        f"median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms, worst {max(waits) * 1000:.0f} ms at "
-        f"{len(waits) / seconds:.0f} actions a second; {spent / seconds:.0%} CPU, {server.peak_megabytes():.0f} MB"
-    )
+    times = {"median": cuts[49], "p99": cuts[98], "worst": max(waits) * 1000}
+    return times | {"rate": len(waits) / seconds, "share": spent / seconds, "memory": server.peak_megabytes()}
+
+
+MEASURES = {
+    "throughput": (throughput, "{rate:,.0f} actions for each CPU-second ({count:,.0f} in all)"),
+    "latency": (
+        latency,
+        "median {median:.1f} ms, p99 {p99:.1f} ms, worst {worst:.0f} ms at {rate:.0f} actions a second; "
+        "{share:.0%} CPU, {memory:.0f} MB",
+    ),
+}
+
+
+def compare(name, kinds, seconds, runs):
+    """The servers take turns, each started afresh, so that a slow spell of the machine falls on all alike."""
+    take, wording = MEASURES[name]
+    cores, taken = os.sched_getaffinity(0), {kind: [] for kind in kinds}
+    for _ in range(runs):
+        print(f"{name.title()} (load average {os.getloadavg()[0]:.1f})")
+        for kind in kinds:
+            with kind() as server:
+                os.sched_setaffinity(0, cores - {max(cores)} or cores)
+                taken[kind].append(take(server, seconds))
+                os.sched_setaffinity(0, cores)
+            print(f"  {kind.name:<14}{wording.format_map(taken[kind][-1])}", flush=True)
+    if runs > 1:
+        print(f"{name.title()}, the median of {runs} runs")
+        for kind, figures in taken.items():
+            medians = {key: statistics.median(each[key] for each in figures) for key in figures[0]}
+            print(f"  {kind.name:<14}{wording.format_map(medians)}", flush=True)
 
 
 if __name__ == "__main__":
-    measures = {"throughput": throughput, "latency": latency}
+    servers = {"lanthorn": Lanthorn, "relay": Relay, "peer": Peer}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measure", nargs="?", choices=measures)
+    parser.add_argument("measure", nargs="?", choices=MEASURES)
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--only", choices=("lanthorn", "relay", "peer"))
+    parser.add_argument("--only", nargs="+", choices=servers, default=list(servers))
+    parser.add_argument("--runs", type=int, default=1)
     options = parser.parse_args()
     allow_many_sockets()
-    cores = os.sched_getaffinity(0)
-    for name in [options.measure] if options.measure else measures:
-        print(f"{name.title()} (load average {os.getloadavg()[0]:.1f})")
-        for kind in (Lanthorn, Relay, Peer):
-            if options.only in (None, kind.__name__.lower()):
-                with kind() as server:
-                    os.sched_setaffinity(0, cores - {max(cores)} or cores)
-                    print(f"  {kind.name:<14}{measures[name](server, options.seconds)}", flush=True)
-                    os.sched_setaffinity(0, cores)
+    for name in [options.measure] if options.measure else MEASURES:
+        compare(name, [servers[each] for each in options.only], options.seconds, options.runs)
