@@ -10,7 +10,7 @@ export const stress: PageFeature = { banners: [OwnPile] };
 
 function OwnPile() {
   const sheet = mine.value && !mine.value.lost ? one("sheets", mine.value.id) : undefined;
-  const panel = sheet?.panels.find((each) => each.title === "Stress" && each.dice);
+  const panel = sheet?.panels.find((each) => each.id === "stress" && each.dice);
   if (!panel) return null;
   return (
     <button type="button" class="plain own-pile" onClick={() => frontTab.value = "sheet"}>

@@ -66,6 +66,8 @@ class Panel(Value, omit_defaults=True):
     """If set, the party overview shows these words, the dice and the meter."""
     meter: tuple[Band, ...] = ()
     """Drawn under the dice. What the bands leave of 100 is empty."""
+    id: str = ""
+    """For a panel that the page also shows somewhere else."""
 
 
 class Topic(Value):

@@ -88,7 +88,8 @@ class StressDice(SanityRules, FollowsRolls):
         lines += relief_lines(table, character)
         sees_odds = seat.is_keeper or table.settings.show_odds
         meter = dangers(pool, sheet.san, insanity_of(sheet)) if sees_odds and sheet.san else ()
-        yield Panel("Stress", tuple(lines), pool, tuple(actions), f"risks {stake(pool)}" if pool else None, meter)
+        summary = f"risks {stake(pool)}" if pool else None
+        yield Panel("Stress", tuple(lines), pool, tuple(actions), summary, meter, id="stress")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
