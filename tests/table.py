@@ -12,7 +12,7 @@ from lanthorn.game.catalogue import encode, read_message
 from lanthorn.game.founding import founding
 from lanthorn.play.characters.cast import NewCharacter, TakeReadyMade
 from lanthorn.play.characters.values import Setting, SetValues
-from lanthorn.play.seats import Join
+from lanthorn.play.seats import Join, SetLanguage
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.writes import FoundTable, SaveBatch
@@ -88,6 +88,8 @@ class Game:
         self.state = self.state.fold(batch.changes)
         self.database.transact([SaveBatch("t", batch)])
         self._publish(batch)
+        if isinstance(command, SetLanguage):  # The server sends everything again.
+            person.view = plain(self._screens.open(self.state, person.seat))
         self._check()
         return batch
 

@@ -4,6 +4,7 @@ import codecs
 import re
 from collections import Counter
 
+from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
@@ -14,17 +15,18 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_PICTURE = _("This is a picture, not plain text.")
 _KINDS = {
-    b"%PDF-": "a PDF",
-    b"PK\x03\x04": "a Word file, a spreadsheet or another ZIP archive",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
-    b"{\\rtf": "a rich text (RTF) file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
+    b"%PDF-": _("This is a PDF, not plain text."),
+    b"PK\x03\x04": _("This is a Word file, a spreadsheet or another ZIP archive, not plain text."),
+    b"\xd0\xcf\x11\xe0": _("This is a Word or Excel file, not plain text."),
+    b"{\\rtf": _("This is a rich text (RTF) file, not plain text."),
+    b"\x89PNG": _PICTURE,
+    b"\xff\xd8\xff": _PICTURE,
+    b"GIF8": _PICTURE,
 }
 _WIDE = ("utf-16-le", "utf-16-be")
-_LEGACY = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp950": "Big5", "cp932": "Shift JIS"}
+_LEGACY = {"cp1252": "Windows-1252", "gb18030": "GBK", "cp950": "Big5", "cp932": "Shift JIS"}  # plain: names
 _LOOKALIKES = ("cp1251", "euc_kr", "euc_jp")
 """Their bytes pass for Chinese or for accented letters. They are tried only so as to be refused."""
 _SAMPLE = 20_000
@@ -66,12 +68,14 @@ def decode_with_guess(data: bytes) -> tuple[str, str | None]:
     """As `decode`, with the name of the legacy encoding that the text was taken to be in, if any."""
     for signature, kind in _KINDS.items():
         if data.startswith(signature):
-            raise Refusal(f"This is {kind}, not plain text. Copy the text out of it, or save it as text.", "not-text")
+            raise Refusal(joined(" ", (kind, _("Copy the text out of it, or save it as text."))), "not-text")
     text, encoding = _decoded(data)
     text = TERMINAL_COLOUR.sub("", text)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise Refusal(f"This is not text: line {line} has the control character {ord(control[0][0]):#04x}.", "not-text")
+        code = f"{ord(control[0][0]):#04x}"
+        reason = _("This is not text: line {line} has the control character {code}.", line=line, code=code)
+        raise Refusal(reason, "not-text")
     return _LINE_END.sub("\n", text.replace("\ufeff", "").removesuffix("\x1a")), _LEGACY.get(encoding)
 
 
@@ -94,7 +98,11 @@ def _strictly(data: bytes, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as fault:
         line = data[: fault.start].decode(encoding, "ignore").count("\n") + 1
-        message = f"This {encoding.upper()} text is damaged or cut short at line {line}. Save it again as UTF-8."
+        message = _(
+            "This {encoding} text is damaged or cut short at line {line}. Save it again as UTF-8.",
+            encoding=encoding.upper(),
+            line=line,
+        )
         raise Refusal(message, "not-text") from None
 
 
@@ -155,6 +163,6 @@ def _familiarity(letter: str, encoding: str) -> float:
 
 def _not_text() -> Refusal:
     return Refusal(
-        "This is not text in UTF-8, UTF-16, Windows-1252, GBK, Big5 or Shift JIS. If it is text, save it as UTF-8.",
+        _("This is not text in UTF-8, UTF-16, Windows-1252, GBK, Big5 or Shift JIS. If it is text, save it as UTF-8."),
         "not-text",
     )

@@ -5,6 +5,7 @@ import io
 
 from PIL import Image, ImageOps
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
 
@@ -27,8 +28,8 @@ class Picture(Value):
 
 def read_picture(data: bytes) -> Picture:
     if len(data) > MAX_PICTURE_BYTES:
-        raise Refusal(f"A picture may be {MAX_PICTURE_BYTES // 2**20} MB at most.", "too-large")
-    too_large = Refusal(f"A picture may have {MAX_PIXELS // 10**6} million pixels at most.", "too-large")
+        raise Refusal(_("A picture may be {limit} MB at most.", limit=MAX_PICTURE_BYTES // 2**20), "too-large")
+    too_large = Refusal(_("A picture may have {limit} million pixels at most.", limit=MAX_PIXELS // 10**6), "too-large")
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
             if opened.width * opened.height > MAX_PIXELS:
@@ -37,7 +38,7 @@ def read_picture(data: bytes) -> Picture:
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):  # Pillow's three ways of saying that a file is damaged.
-        raise Refusal("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged.", "bad-picture") from None
+        raise Refusal(_("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged."), "bad-picture") from None
     image.thumbnail((MAX_SIDE, MAX_SIDE))
     return write_picture(image)
 

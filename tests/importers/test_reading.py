@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from lanthorn.importers.bounds import bounded
 from lanthorn.importers.reading import MAX_BYTES, MAX_TEXT, read_characters
+from lanthorn.language import ENGLISH
 from lanthorn.refusal import Refusal
 from lanthorn.rules.summary import summarise
 from lanthorn.rules.traits import trait_value
@@ -72,7 +73,8 @@ def gives_playable_characters_or_a_refusal(text):
         characters = read_characters(text.encode(errors="replace")).characters
     except Refusal:
         return
-    msgspec.json.encode(characters)
+    ENGLISH.encode(characters)
+    msgspec.json.encode([each.sheet for each in characters])  # A sheet holds no message.
     for sheet in (each.sheet for each in characters):
         assert bounded(sheet) == (sheet, [])
         assert summarise(sheet).name

@@ -4,7 +4,7 @@ from lanthorn import Refusal
 from lanthorn.play.characters.cast import Assign, CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
 from lanthorn.play.characters.details import Details, EditDetails, SetCondition, WriteNotes
 from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
-from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.seats import RemoveSeat, SetLanguage
 from lanthorn.rules.ready_made import READY_MADE
 
 
@@ -16,6 +16,17 @@ def test_six_ready_made_investigators_each_have_a_reason_to_be_there(new_game):
     offered = candidates(new_game(investigators=False).ann)
     assert list(offered) == [sheet.name for sheet in READY_MADE]
     assert len({each["why"] for each in offered.values()}) == 6
+
+
+def test_a_ready_made_investigator_is_written_out_in_the_language_of_whoever_takes_them(game):
+    cy = game.join("Cy")
+    cy.do(SetLanguage("en-XA"))
+    cy.do(TakeReadyMade("Nell Harrow"))
+    cy.do(SetLanguage("en"))
+    sheet = cy.sheet
+    assert (sheet.pronouns, sheet.gear[1]) == ("⟦she/her⟧", "⟦Tool roll⟧")
+    assert sheet.backstory["Beliefs"] == "⟦Nobody gets left on the road.⟧"
+    assert (sheet.skills["Drive Auto"], sheet.weapons[0].name) == (65, "Heavy wrench")
 
 
 def test_a_ready_made_investigator_is_taken_once(any_game):

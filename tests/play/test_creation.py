@@ -7,6 +7,7 @@ from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.steps import PAGES
 from lanthorn.play.mind.horrors import AskSanity
 from lanthorn.play.parts import ShowsPictures
+from lanthorn.play.seats import SetLanguage
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.table import Character
 
@@ -47,6 +48,14 @@ def test_a_draft_survives_a_restart_and_becomes_the_players_investigator(game):
     assert sheet.backstory == {"Traits": "Nosy.", "Beliefs": "None."}
     assert game.bob.view["characters"][game.ann.character]["portrait"] == "face"
     assert "wizard" not in game.ann.view
+
+
+def test_what_chance_writes_on_a_sheet_is_in_the_players_language(game):
+    game.bob.do(SetLanguage("en-XA"))
+    game.bob.do(RandomCharacter(occupation="Doctor"), [7])
+    sheet = game.bob.sheet
+    assert (sheet.occupation, sheet.gear[0]) == ("Doctor", "⟦Medical bag⟧")
+    assert all(text.startswith("⟦") for text in (sheet.pronouns, sheet.cash, *sheet.backstory.values()))
 
 
 def test_undoing_the_finish_gives_the_draft_back(game):

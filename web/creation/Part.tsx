@@ -93,7 +93,7 @@ function Facts({ part }: { part: FactsPart }) {
     <section class="points">
       <h4 class="label">{part.label}</h4>
       <div class="figures">
-        {Object.entries(part.facts).map(([name, value]) => (
+        {part.facts.map(([name, value]) => (
           <div key={name}>
             <small>{name}</small> <b>{value}</b>
           </div>

@@ -1,9 +1,10 @@
 """Bringing an imported investigator under a table's rules."""
 
 from lanthorn.importers.imported import Imported
+from lanthorn.language import _, joined, term
 from lanthorn.rules.layout import Layout
 
-_CONVERTED = (
+_CONVERTED = _(
     "Converted for the CoC Hack: Fortitude is (STR + CON + SIZ) / 6, and DEX, POW and EDU are halved. "
     "Hit points, magic points and Sanity start afresh from those."
 )
@@ -14,6 +15,6 @@ def adopted(imported: Imported, layout: Layout) -> Imported:
     before, after = imported.sheet, layout.adopt(imported.sheet)
     if after.layout == before.layout:
         return imported
-    lost = [skill for skill in before.skills if layout.stand_ins.get(skill, skill) not in after.skills]
-    notes = (_CONVERTED, f"These rules have no use for the stated {', '.join(lost)}.") if lost else (_CONVERTED,)
-    return imported.but(sheet=after, notes=(*imported.notes, *notes))
+    lost = [term(skill) for skill in before.skills if layout.stand_ins.get(skill, skill) not in after.skills]
+    losses = [_("These rules have no use for the stated {skills}.", skills=joined(", ", lost))] if lost else []
+    return imported.but(sheet=after, notes=(*imported.notes, _CONVERTED, *losses))

@@ -20,7 +20,7 @@ HALF = r"(?:half|1[/⁄]2|½)"
 _HALF_BONUS = re.compile(rf"{HALF} ?{BONUS}", re.IGNORECASE)
 _BONUS = re.compile(BONUS, re.IGNORECASE)
 # A stat block seldom says that a revolver is a firearm: its name, its skill and its usual range in yards.
-_FIREARMS = (
+_FIREARMS = (  # plain: terms
     (r"smg|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン", "Submachine Gun", 20),
     (r"machine gun|[机機][枪槍]|マシンガン", "Machine Gun", 100),
     (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|[猎獵][枪槍]|ショットガン", "Rifle/Shotgun", 20),
@@ -132,9 +132,9 @@ def with_range(attack: Attack, written: str) -> Attack:
 def _firearm(name: str, skill: str) -> tuple[str | None, int]:
     """The skill and the range of the firearm that a weapon seems to be, by its name or else by its skill."""
     if family(skill) != "Fighting" and not _CLUBBING.search(name):
-        for clue, (words, kind, yards) in product((name, skill.removesuffix("/Shotgun)")), _FIREARMS):
+        for clue, (words, kind, yards) in product((name, skill.removesuffix("/Shotgun)")), _FIREARMS):  # plain: a term
             if re.search(words, clue, re.IGNORECASE):
-                return f"Firearms ({kind})", yards
+                return f"Firearms ({kind})", yards  # plain: a term
     return None, 15
 
 
@@ -145,7 +145,7 @@ def _skill(sheet: Sheet, attack: Attack, written: str, ranged: bool) -> str:
         specialised = (skill for skill in sheet.skills if skill.endswith(f"({written})"))
         unrated = attack.chance is None and not attack.skill
         standard = written if written in sheet.skills else next(specialised, None)
-        standard = standard or (f"Fighting ({written})" if standard_name(written) else written)
+        standard = standard or (f"Fighting ({written})" if standard_name(written) else written)  # plain: a term
         if unrated and standard not in sheet.skills:
             return "Fighting" if "Fighting" in sheet.skills else BRAWL
         if standard not in sheet.skills and not attack.skill and attack.chance == sheet.skills.get(BRAWL):
@@ -154,4 +154,4 @@ def _skill(sheet: Sheet, attack: Attack, written: str, ranged: bool) -> str:
     for skill in (standard, own):
         if attack.chance is None or sheet.skills.get(skill, attack.chance) == attack.chance:
             return skill
-    return f"{attack.name} at {attack.chance}%"
+    return f"{attack.name} at {attack.chance}%"  # plain: the name of a skill

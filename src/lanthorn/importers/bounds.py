@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from lanthorn.dice import parse_formula
 from lanthorn.encoding import TERMINAL_COLOUR
+from lanthorn.language import _, plural, term
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.weapons import by_range
 from lanthorn.rules.layouts import layout_of
@@ -23,6 +24,16 @@ SHOTGUN_RANGES = (10, 20, 50)
 
 T = TypeVar("T")
 
+_NUMBERS = {
+    "age": "Age",
+    "hp": "HP",
+    "mp": "MP",
+    "san": "Sanity",
+    "luck": "Luck",
+    "max_hp": "HP max",
+    "max_mp": "MP max",
+    "move": "Move",
+}
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -56,21 +67,24 @@ def brief(remarks: Iterable[str]) -> tuple[str, ...]:
     """No more remarks than a person will read, each once."""
     distinct = list(dict.fromkeys(remarks))
     more = len(distinct) - MAX_REMARKS
-    return (*distinct[:MAX_REMARKS], f"And {more:,} more.") if more > 0 else tuple(distinct)
+    return (
+        (*distinct[:MAX_REMARKS], plural("And {count:,} more.", "And {count:,} more.", more))
+        if more > 0
+        else tuple(distinct)
+    )
 
 
 def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
     """The sheet with all that is out of bounds cut or left out, and a sentence about each loss."""
     cut = _Cutter()
     words = ("name", "occupation", "pronouns", "residence", "birthplace", "cash", "spending")
-    numbers = ("age", "hp", "mp", "san", "luck", "max_hp", "max_mp", "move")
     sheet = sheet.but(
         **{field: cut.line(getattr(sheet, field)) for field in words},
-        **{field: cut.number(field, getattr(sheet, field)) for field in numbers},
+        **{field: cut.number(term(name), getattr(sheet, field)) for field, name in _NUMBERS.items()},
         assets=cut.text(sheet.assets, MAX_PHRASE),
-        build=cut.number("Build", sheet.build, least=-2),
-        armour=cut.number("Armour", sheet.armour) or 0,
-        attacks=cut.number("Attacks per round", sheet.attacks, least=1) or 1,
+        build=cut.number(term("Build"), sheet.build, least=-2),
+        armour=cut.number(term("Armour"), sheet.armour) or 0,
+        attacks=cut.number(term("Attacks per round"), sheet.attacks, least=1) or 1,
         characteristics=cut.numbers(sheet.characteristics),
         skills=cut.numbers(sheet.skills),
         conditions=tuple(dict.fromkeys(sheet.conditions)),
@@ -78,14 +92,14 @@ def bounded(sheet: Sheet) -> tuple[Sheet, list[str]]:
         gear=tuple(cut.text(item, MAX_PHRASE) for item in cut.few("possessions", sheet.gear, MAX_GEAR)),
         backstory={
             cut.line(heading): cut.text(sheet.backstory[heading])
-            for heading in cut.few("headings of the backstory", tuple(sheet.backstory), MAX_HEADINGS)
+            for heading in cut.few("headings", tuple(sheet.backstory), MAX_HEADINGS)
         },
     )
     if sheet.damage_bonus is not None and not is_formula(sheet.damage_bonus):
-        cut.losses.append(f"The damage bonus {excerpt(sheet.damage_bonus)} is not a formula.")
+        cut.losses.append(_("The damage bonus {text} is not a formula.", text=excerpt(sheet.damage_bonus)))
         sheet = sheet.but(damage_bonus=None)
     if sheet.san_loss is not None and not is_san_loss(sheet.san_loss):
-        cut.losses.append(f"The Sanity loss {excerpt(sheet.san_loss)} is not two formulas, such as 0/1D6.")
+        cut.losses.append(_("The Sanity loss {text} is not two formulas, such as 0/1D6.", text=excerpt(sheet.san_loss)))
         sheet = sheet.but(san_loss=None)
     return sheet, cut.losses
 
@@ -106,7 +120,40 @@ def playable(sheet: Sheet) -> tuple[Sheet, list[str]]:
 
 
 def has_no_place(name: str) -> str:
-    return f"{excerpt(name)} has no place on a sheet."
+    return _("{text} has no place on a sheet.", text=excerpt(name))
+
+
+def is_no_formula(weapon: str, damage: str) -> str:
+    return _("The weapon {weapon} does {damage}: not a formula.", weapon=excerpt(weapon), damage=excerpt(damage))
+
+
+def _cut_short(most: int, total: int) -> dict[str, str]:
+    return {
+        "skills": plural(
+            "Only the first {count} skill was kept, of {total:,}.",
+            "Only the first {count} skills were kept, of {total:,}.",
+            most,
+            total=total,
+        ),
+        "weapons": plural(
+            "Only the first {count} weapon was kept, of {total:,}.",
+            "Only the first {count} weapons were kept, of {total:,}.",
+            most,
+            total=total,
+        ),
+        "possessions": plural(
+            "Only the first {count} possession was kept, of {total:,}.",
+            "Only the first {count} possessions were kept, of {total:,}.",
+            most,
+            total=total,
+        ),
+        "headings": plural(
+            "Only the first {count} heading of the backstory was kept, of {total:,}.",
+            "Only the first {count} headings of the backstory were kept, of {total:,}.",
+            most,
+            total=total,
+        ),
+    }
 
 
 class _Cutter:
@@ -118,35 +165,42 @@ class _Cutter:
 
     def text(self, text: str, most: int = MAX_TEXT) -> str:
         if len(text) > most:
-            self.losses.append(f"{excerpt(text)} was cut to {most:,} characters.")
+            self.losses.append(
+                plural(
+                    "{text} was cut to {count:,} character.",
+                    "{text} was cut to {count:,} characters.",
+                    most,
+                    text=excerpt(text),
+                )
+            )
         return printable(text[:most])
 
     def few(self, what: str, items: tuple[T, ...], most: int) -> Iterable[T]:
         if len(items) > most:
-            self.losses.append(f"Only the first {most} {what} were kept, of {len(items):,}.")
+            self.losses.append(_cut_short(most, len(items))[what])
         return islice(items, most)
 
     def number(self, what: str, number: int | None, least: int = 0) -> int | None:
         if number is None or least <= number <= MAX_NUMBER:
             return number
-        self.losses.append(f"{excerpt(what)} is not between {least} and {MAX_NUMBER:,}.")
+        self.losses.append(_("“{name}” is not between {least} and {most:,}.", name=what, least=least, most=MAX_NUMBER))
         return None
 
     def numbers(self, numbers: dict[str, int]) -> dict[str, int]:
         named = ((self.line(name), numbers[name]) for name in self.few("skills", tuple(numbers), MAX_SKILLS))
-        return {name: number for name, number in named if name and self.number(name, number) is not None}
+        return {name: number for name, number in named if name and self.number(term(name), number) is not None}
 
     def weapon(self, weapon: Weapon) -> Weapon | None:
         if not is_damage(weapon.damage):
-            self.losses.append(f"The weapon {excerpt(weapon.name)} does {excerpt(weapon.damage)}: not a formula.")
+            self.losses.append(is_no_formula(weapon.name, weapon.damage))
             return None
         bands = len(by_range(weapon.damage))
-        ranges = tuple(filter(None, (self.number("A range", yards, least=1) for yards in weapon.ranges[:bands])))
+        ranges = tuple(filter(None, (self.number(_("A range"), yards, least=1) for yards in weapon.ranges[:bands])))
         return weapon.but(
             name=self.line(weapon.name) or "Weapon",
             skill=self.line(weapon.skill) or "Fighting (Brawl)",
             ranges=ranges if bands == 1 or len(ranges) == bands else SHOTGUN_RANGES[:bands],
-            shots=self.number("Shots in a round", weapon.shots, least=1) or 1,
-            capacity=self.number("A weapon's load", weapon.capacity),
-            malfunction=self.number("A malfunction number", weapon.malfunction, least=1),
+            shots=self.number(_("Shots in a round"), weapon.shots, least=1) or 1,
+            capacity=self.number(_("A weapon's load"), weapon.capacity),
+            malfunction=self.number(_("A malfunction number"), weapon.malfunction, least=1),
         )

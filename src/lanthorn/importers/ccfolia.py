@@ -8,6 +8,7 @@ from lanthorn.importers.draft import Draft
 from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
+from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
 
@@ -45,7 +46,7 @@ def read(document: Node) -> list[Imported]:
         else:
             draft.state(label, value)
         if standard in ("HP", "MP"):
-            draft.state(f"{standard} max", each["max"].text)
+            draft.state(f"{standard} max", each["max"].text)  # plain: a term
     _palette(draft, data["commands"].text, variables)
     draft.remark(data["memo"].text)
     return [draft.finish()]
@@ -83,7 +84,7 @@ def _palette(draft: Draft, text: str, variables: dict[str, str]) -> None:
 def _damage(draft: Draft, line: re.Match[str]) -> None:
     label = _label(line["label"])
     if _NO_WEAPON.fullmatch(label) or is_statistic(standard_name(label) or ""):
-        draft.unread.append(f"{excerpt(line[0])} names no weapon.")
+        draft.unread.append(_("{text} names no weapon.", text=excerpt(line[0])))
     else:
         draft.attacks.append(Attack(label, re.sub(r"(?:\+ ?)?\{DB\}", "+DB", line["dice"], flags=re.IGNORECASE)))
 
@@ -100,7 +101,7 @@ def _check(draft: Draft, check: re.Match[str], variables: dict[str, str]) -> Non
     if not name or (variable and is_statistic(standard or "") and (value is None or standard in draft.values)):
         return
     if value is None:
-        draft.unread.append(f"{excerpt(label)} has no number in the palette.")
+        draft.unread.append(_("{text} has no number in the palette.", text=excerpt(label)))
     elif standard in CHARACTERISTICS and fivefold:
         draft.state(standard, value if check["times"] else value // 5)
     elif standard in CHARACTERISTICS and draft.values.get(standard, -1) * 5 == value:

@@ -1,5 +1,7 @@
 """The JSON that The Dhole's House exports. Every number in it is a string."""
 
+# plain file: the names are the export's own.
+
 from collections.abc import Iterable
 
 from lanthorn.importers.attacks import Attack, from_row
@@ -7,6 +9,7 @@ from lanthorn.importers.draft import Draft
 from lanthorn.importers.figures import is_nothing
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
+from lanthorn.language import _
 from lanthorn.rules.names import CHARACTERISTICS
 
 _VALUES = {
@@ -61,8 +64,8 @@ def _investigator(investigator: Node) -> Imported:
         draft.tell(_BACKSTORY.get(key.casefold(), key.capitalize()), story.text)
     for key in ("Gender", "Archetype"):
         draft.tell(key, details[key].text)
-    left = {"talents": investigator["Talents"], "list of assets": investigator["Assets"]}
-    draft.unread += [f"The {part} stayed behind." for part, node in left.items() if node]
+    left = {"Talents": _("The talents stayed behind."), "Assets": _("The list of assets stayed behind.")}
+    draft.unread += [remark for key, remark in left.items() if investigator[key]]
     return draft.finish().but(portrait=details["Portrait"].base64)
 
 

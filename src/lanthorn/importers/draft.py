@@ -6,13 +6,14 @@ from typing import TypeVar
 from lanthorn.dice import parse_formula
 from lanthorn.importers import sixth
 from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_and_effect, damage_formula
-from lanthorn.importers.bounds import bounded, brief, is_formula, one_line
+from lanthorn.importers.bounds import bounded, brief, is_formula, is_no_formula, one_line
 from lanthorn.importers.figures import is_nothing, whole_number
 from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.language import _, joined, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
-from lanthorn.rules.sheet import MAX_SKILLS, MAX_WEAPONS, Sheet
+from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, MAX_WEAPONS, Sheet
 from lanthorn.rules.skills import FAMILIES
 from lanthorn.rules.traits import with_trait
 
@@ -86,7 +87,9 @@ class Draft:
         elif is_nothing(written) or trait == "Sanity max":  # That one always follows from Cthulhu Mythos.
             return
         elif (value := whole_number(written)) is None or not name:
-            self.unread.append(f"{excerpt(name)} is given as {excerpt(written)}, which is not a whole number.")
+            self.unread.append(
+                _("{name} is given as {text}, which is not a whole number.", name=excerpt(name), text=excerpt(written))
+            )
         elif is_idea_or_know(name):
             self._idea_and_know[trait] = value
         else:
@@ -97,7 +100,7 @@ class Draft:
 
         With no parent it is a custom skill. With no specialisation it is dropped, unless points were spent on it.
         """
-        group = (standard_name(parent) or parent).removesuffix(" (Other)")
+        group = (standard_name(parent) or parent).removesuffix(" (Other)")  # plain: a term
         if not is_nothing(speciality):
             alone = standard_name(speciality)
             # Some sheets file Throw and Dodge under Fighting, and others have a parent that we do not know.
@@ -107,7 +110,7 @@ class Draft:
             name = group
         elif (whole_number(written) or 0) > FAMILIES.get(group, 1):
             self._unnamed += 1
-            name = (
+            name = (  # plain: the name of a skill
                 group
                 if group in FAMILIES and group not in self.values
                 else f"{group or 'Skill'} (unnamed {self._unnamed})"
@@ -120,16 +123,29 @@ class Draft:
     def state_average(self, name: str, formula: str) -> None:
         """Take the middle of a roll, where a source gives no figure."""
         if not is_formula(formula):
-            self.unread.append(f"{excerpt(name)} is given as {excerpt(formula)}, which is not a number or a roll.")
+            self.unread.append(
+                _(
+                    "{name} is given as {text}, which is not a number or a roll.",
+                    name=excerpt(name),
+                    text=excerpt(formula),
+                )
+            )
             return
         roll = parse_formula(formula)
         average = (roll.minimum + roll.maximum) // 2
         self.state(name, average)
         if roll.minimum != roll.maximum:
-            self.notes.append(f"{excerpt(name)} is given only as {roll.text}, so it takes the average, {average}.")
+            self.notes.append(
+                _(
+                    "{name} is given only as {formula}, so it takes the average, {average}.",
+                    name=excerpt(name),
+                    formula=roll.text,
+                    average=average,
+                )
+            )
 
     def skip(self, text: str) -> None:
-        self.unread.append(f"{excerpt(' '.join(text.split()), 80)} was not understood.")
+        self.unread.append(_("{text} was not understood.", text=excerpt(" ".join(text.split()), 80)))
 
     def finish(self, *, unhurt: bool = False) -> Imported:
         """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
@@ -154,9 +170,16 @@ class Draft:
             self._merged.add(written)
             self.values[trait] = max(kept, value)
             if kept != value:
-                self.notes.append(f"{trait} is given more than once, and the highest is kept.")
+                self.notes.append(_("{skill} is given more than once, and the highest is kept.", skill=term(trait)))
         elif kept != value:
-            self.unread.append(f"{excerpt(trait)} is given as {kept} and again as {value}. The first is kept.")
+            self.unread.append(
+                _(
+                    "“{name}” is given as {first} and again as {second}. The first is kept.",
+                    name=term(trait[:MAX_NAME]),
+                    first=kept,
+                    second=value,
+                )
+            )
 
     def _state_bonus(self, written: str) -> None:
         bonus = damage_formula(written).rstrip(".").replace("−", "-").removeprefix("±")
@@ -180,18 +203,27 @@ class Draft:
 
     def _armed(self, sheet: Sheet) -> Sheet:
         for attack in self.attacks:
-            weapon, written = f"weapon {excerpt(attack.name)}", excerpt(attack.damage)
+            weapon, written = excerpt(attack.name), excerpt(attack.damage)
             damage, effect = damage_and_effect(attack)
             if len(sheet.weapons) >= MAX_WEAPONS or len(sheet.skills) >= MAX_SKILLS:
-                self.unread.append(f"There is no room on the sheet for the {weapon}.")
+                self.unread.append(_("There is no room on the sheet for the weapon {weapon}.", weapon=weapon))
             elif not damage:
-                self.unread.append(f"The {weapon} does {written}: not a formula.")
+                self.unread.append(is_no_formula(attack.name, attack.damage))
             else:
                 sheet = armed(sheet, attack.but(name=one_line(attack.name) or "Weapon", skill=one_line(attack.skill)))
                 if effect:
-                    self.unread.append(f"The {weapon} does {written}, of which only {damage} is rolled.")
+                    self.unread.append(
+                        _(
+                            "The weapon {weapon} does {damage}, of which only {formula} is rolled.",
+                            weapon=weapon,
+                            damage=written,
+                            formula=damage,
+                        )
+                    )
                 if not sheet.skills[sheet.weapons[-1].skill]:
-                    self.unread.append(f"The {weapon} has no chance to hit. Set its skill on the sheet.")
+                    self.unread.append(
+                        _("The weapon {weapon} has no chance to hit. Set its skill on the sheet.", weapon=weapon)
+                    )
         return sheet
 
     def _by_idea_and_know(self, sheet: Sheet) -> dict[str, int]:
@@ -202,7 +234,9 @@ def _unknown_skills(sheet: Sheet) -> list[str]:
     """Said aloud, since a name that the rules lack is where a misreading shows."""
     attacks = {weapon.skill for weapon in sheet.weapons}
     unknown = [excerpt(skill) for skill in sheet.skills if skill not in attacks and not standard_name(skill)]
-    return [f"Not in the rules, and kept as written: {', '.join(brief(unknown))}."] if unknown else []
+    return (
+        [_("Not in the rules, and kept as written: {skills}.", skills=joined(", ", brief(unknown)))] if unknown else []
+    )
 
 
 def _without_the_derivable(sheet: Sheet, unhurt: bool) -> Sheet:

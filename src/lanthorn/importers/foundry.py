@@ -10,6 +10,7 @@ from lanthorn.importers.draft import Draft
 from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.node import Node
+from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, standard_name
 from lanthorn.rules.sheet import MAX_NAME, Condition
@@ -40,10 +41,11 @@ def read(actor: Node) -> list[Imported]:
     system, kind = _system(actor), actor["type"].text.casefold()
     if kind not in ("character", "npc", "creature"):
         raise Refusal(
-            f"This Foundry file holds a {excerpt(kind)}, not a character, an NPC or a creature.", "unreadable"
+            _("This Foundry file holds a {kind}, not a character, an NPC or a creature.", kind=excerpt(kind)),
+            "unreadable",
         )
     if "attribs" not in system and "characteristics" not in system:
-        raise Refusal("This Foundry actor is from another game system, not Call of Cthulhu.", "unreadable")
+        raise Refusal(_("This Foundry actor is from another game system, not Call of Cthulhu."), "unreadable")
     draft = Draft(actor["name"].text)
     draft.sixth_edition = False
     _numbers(draft, system)
@@ -53,9 +55,9 @@ def read(actor: Node) -> list[Imported]:
     if kind != "character":  # An investigator's would be shown to their player.
         draft.tell("Notes", _plain(system["description"]["keeper"].text))
     elif _plain(system["description"]["keeper"].text):
-        draft.unread.append("The Keeper's notes stayed behind.")
+        draft.unread.append(_("The Keeper's notes stayed behind."))
     if actor["effects"]:
-        draft.unread.append("Active effects stayed behind: the values are those before any effect.")
+        draft.unread.append(_("Active effects stayed behind: the values are those before any effect."))
     return [draft.finish()]
 
 
@@ -123,7 +125,7 @@ def _items(draft: Draft, items: list[Node]) -> None:
     gear = []
     for item in items:
         match item["type"].text, item["name"].text:
-            case "weapon", _:
+            case "weapon", _name:
                 draft.attacks.append(_attack(item, skills))
             case "item", name:
                 gear.append(name)
@@ -134,7 +136,7 @@ def _items(draft: Draft, items: list[Node]) -> None:
             case "talent" | "archetype" as kind, name:
                 draft.tell(kind.capitalize(), name)
             case kind, name if kind != "skill":
-                draft.unread.append(f"The {excerpt(kind)} {excerpt(name)} stayed behind.")
+                draft.unread.append(_("The {kind} {name} stayed behind.", kind=excerpt(kind), name=excerpt(name)))
     draft.describe(gear=tuple(filter(None, gear)))
 
 

@@ -9,7 +9,7 @@ from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.sheet import MAX_SKILLS, Sheet
 from lanthorn.value import Value
 
-UNNAMED = "Unnamed"
+UNNAMED = "Unnamed"  # plain: a preview translates it
 """The name of a character whose source gives none."""
 
 

@@ -1,10 +1,13 @@
 """JSON from another tool, where any key may be missing and any value may have the wrong type."""
 
+from __future__ import annotations
+
 import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 
 _BASE64 = re.compile(r"[A-Za-z0-9+/]*+={0,2}")
@@ -17,7 +20,7 @@ class Node:
     def __init__(self, value: object) -> None:
         self.value = value
 
-    def __getitem__(self, key: str) -> "Node":
+    def __getitem__(self, key: str) -> Node:
         return Node(self._by_key.get(key.casefold()))
 
     def __contains__(self, key: str) -> bool:
@@ -26,19 +29,19 @@ class Node:
     def __bool__(self) -> bool:
         return bool(self.value) or self.text == "0"
 
-    def __iter__(self) -> Iterator["Node"]:
+    def __iter__(self) -> Iterator[Node]:
         """The items of a list. Some tools write a list of one as the item itself."""
         return map(Node, self.value if isinstance(self.value, list) else [self.value] if self.value else [])
 
-    def pairs(self) -> Iterator[tuple[str, "Node"]]:
+    def pairs(self) -> Iterator[tuple[str, Node]]:
         if isinstance(self.value, dict):
             yield from ((key, Node(value)) for key, value in self.value.items())
 
     @property
     def text(self) -> str:
-        """A string or a number as it stands. A list or an object gives a word that no reader takes for a value."""
+        """A string or a number as it stands. A list or an object gives a sign that no reader takes for a value."""
         if isinstance(self.value, list | dict):
-            return "(several values)" if self.value else ""
+            return "[…]" if self.value else ""
         return "" if self.value is None or self.value is False else str(self.value).strip()
 
     @property
@@ -64,10 +67,19 @@ def parse_documents(text: str) -> Iterator[Node]:
         try:
             document, at = decoder.raw_decode(text, space.end())
         except json.JSONDecodeError as fault:
-            cut = fault.pos >= len(text.rstrip()) or fault.msg.startswith("Unterminated")
-            cause = "it stops too soon, so copy all of it" if cut else fault.msg.lower().removesuffix(" at")
-            message = f"This JSON is damaged at line {fault.lineno}, column {fault.colno}: {cause}."
-            raise Refusal(message, "unreadable") from None
+            raise Refusal(_damage(fault), "unreadable") from None
         except (RecursionError, ValueError):
-            raise Refusal("This JSON is nested too deeply, or has a number that is too long.", "too-large") from None
+            raise Refusal(_("This JSON is nested too deeply, or has a number that is too long."), "too-large") from None
         yield Node(document)
+
+
+def _damage(fault: json.JSONDecodeError) -> str:
+    line, column = fault.lineno, fault.colno
+    if fault.pos >= len(fault.doc.rstrip()) or fault.msg.startswith("Unterminated"):
+        return _(
+            "This JSON is damaged at line {line}, column {column}: it stops too soon, so copy all of it.",
+            line=line,
+            column=column,
+        )
+    cause = fault.msg.lower().removesuffix(" at")  # plain: Python's words
+    return _("This JSON is damaged at line {line}, column {column}: {cause}.", line=line, column=column, cause=cause)

@@ -10,6 +10,7 @@ from lanthorn.importers.draft import Draft
 from lanthorn.importers.figures import whole_number
 from lanthorn.importers.imported import UNNAMED, Imported, Margins
 from lanthorn.importers.node import Node
+from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Condition, Sheet
@@ -44,17 +45,19 @@ def _converted(value: object, kind: type[T]) -> T:
     try:
         return msgspec.convert(value, kind, strict=False)
     except (msgspec.ValidationError, UnicodeError) as fault:
-        raise Refusal(f"This Lanthorn character is damaged: {printable(str(fault))[:200]}.", "unreadable") from None
+        reason = _("This Lanthorn character is damaged: {cause}.", cause=printable(str(fault))[:200])
+        raise Refusal(reason, "unreadable") from None
 
 
 def _export(document: Node) -> Imported:
     if document["lanthorn"].value != VERSION:
         version = excerpt(document["lanthorn"].text)
         raise Refusal(
-            f"This file is in version {version} of Lanthorn's format. Update Lanthorn to read it.", "unreadable"
+            _("This file is in version {version} of Lanthorn's format. Update Lanthorn to read it.", version=version),
+            "unreadable",
         )
     sheet = _converted(document["character"].value, Sheet)
-    strays = [key for key, _ in document["character"].pairs() if key not in Sheet.__struct_fields__]
+    strays = [key for key, _value in document["character"].pairs() if key not in Sheet.__struct_fields__]
     sheet, losses = playable(sheet)
     return Imported(sheet.but(name=sheet.name or UNNAMED), brief((*map(has_no_place, strays), *losses)))
 

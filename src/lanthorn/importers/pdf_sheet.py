@@ -9,13 +9,14 @@ from pypdf import PdfReader
 from lanthorn.importers.attacks import Attack, from_row
 from lanthorn.importers.draft import Draft
 from lanthorn.importers.imported import Imported, Margins
+from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.sheet import Condition
 
 _VALUES = {name: name for name in (*CHARACTERISTICS, "MOV", "Build", "DamageBonus")}
 _POINTS = {"HP": "HP", "Magic": "MP", "Luck": "Luck", "Sanity": "Sanity"}
-_DETAILS = {
+_DETAILS = {  # plain: the form's names
     "Investigators_Name": "name",
     "SpendingLevel": "spending",
     "Assets1": "assets",
@@ -71,10 +72,10 @@ def read(data: bytes) -> list[Imported]:
     for key, name in _VALUES.items():
         draft.state(name, fields.pop(key, ""))
     for key, name in _POINTS.items():
-        starting = fields.pop(f"Starting{key}", "")
-        draft.state(name, fields.pop(f"Current{key}", starting))
+        starting = fields.pop(f"Starting{key}", "")  # plain: the form's names
+        draft.state(name, fields.pop(f"Current{key}", starting))  # plain: the form's names
         if name in ("HP", "MP"):
-            draft.state(f"{name} max", starting)
+            draft.state(f"{name} max", starting)  # plain: a term
     ticks = _skills(draft, fields)
     draft.attacks += [_attack(fields, row) for row in "123" if f"Weapon_Name{row}" in fields]
     gear = f"{fields.pop('Gear/Possessions', '')}\n{fields.pop('Gear/Possessions1', '')}"
@@ -85,10 +86,11 @@ def read(data: bytes) -> list[Imported]:
     for key, heading in _BACKSTORY.items():
         draft.tell(heading, fields.pop(key, ""))
     if not draft.values:
-        raise Refusal("This PDF form is blank, or is not the publisher's investigator sheet.", "unreadable")
+        raise Refusal(_("This PDF form is blank, or is not the publisher's investigator sheet."), "unreadable")
     for key, value in fields.items():
         if key.endswith("_Chk"):
-            draft.unread.append(f"The tick beside {excerpt(key.removeprefix('Skill_')[:-4])} stayed behind.")
+            skill = key.removeprefix("Skill_").removesuffix("_Chk")
+            draft.unread.append(_("The tick beside {skill} stayed behind.", skill=excerpt(skill)))
         elif not _REDUNDANT.fullmatch(key):
             draft.skip(f"{key}: {value}")
     return [draft.finish().but(margins=Margins(ticks))]
@@ -99,17 +101,21 @@ def _filled_fields(data: bytes) -> dict[str, str]:
         reader = PdfReader(io.BytesIO(data))
         values = {name: field.get("/V") for name, field in (reader.get_fields() or {}).items()}
     except Exception as fault:  # A damaged file can fail anywhere in pypdf, with any exception.
-        raise Refusal("This PDF is damaged or locked with a password, and cannot be opened.", "unreadable") from fault
+        raise Refusal(
+            _("This PDF is damaged or locked with a password, and cannot be opened."), "unreadable"
+        ) from fault
     if not values:
         raise Refusal(
-            "This PDF has no form fields. If it is a scenario, copy the stat blocks out of it and paste them. "
-            "If it is a sheet, bring the fillable original and not a printed copy.",
+            _(
+                "This PDF has no form fields. If it is a scenario, copy the stat blocks out of it and paste them. "
+                "If it is a sheet, bring the fillable original and not a printed copy."
+            ),
             "unreadable",
         )
     texts = {
         name: str(value).replace("\r\n", "\n").replace("\r", "\n").strip() for name, value in values.items() if value
     }
-    return {name: text for name, text in texts.items() if text not in ("", "/Off")}
+    return {name: text for name, text in texts.items() if text not in ("", "/Off")}  # plain: the form's names
 
 
 def _skills(draft: Draft, fields: dict[str, str]) -> tuple[str, ...]:
@@ -130,5 +136,5 @@ def _skills(draft: Draft, fields: dict[str, str]) -> tuple[str, ...]:
 
 
 def _attack(fields: dict[str, str], row: str) -> Attack:
-    columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")
+    columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")  # plain: the form's names
     return from_row(*(fields.pop(f"Weapon_{column}{row}", "") for column in columns))

@@ -2,14 +2,15 @@
 
 from statistics import median
 
+from lanthorn.language import _
 from lanthorn.rules.sheet import Sheet
 
-CONVERTED = (
+CONVERTED = _(
     "This is a 6th edition character, converted: characteristics are multiplied by five (EDU over 18 becomes 91 to "
     "99), and where old skills merge the highest is kept."
 )
 
-_MERGED = {
+_MERGED = {  # plain: the names that old sheets have
     **dict.fromkeys(("Hide", "Sneak"), "Stealth"),
     **dict.fromkeys(("Kick", "Grapple", "Head Butt"), "Fighting (Brawl)"),
 }

@@ -83,7 +83,7 @@ def write_st(sheet: Sheet) -> str:
     if sheet.move is None and layout_of(sheet).move(sheet) != layout_of(sheet).move(sheet.but(age=None)):
         values["Move"] = layout_of(sheet).move(sheet)
     pairs = (f"{_written(name)}:{value}" for name, value in (values | sheet.skills).items() if value is not None)
-    return f".st {_written(sheet.name)}-{' '.join(pairs)}"
+    return f".st {_written(sheet.name)}-{' '.join(pairs)}"  # plain: a command
 
 
 def _written(name: str) -> str:
@@ -96,7 +96,7 @@ def _entries(name: str, operator: Operator, formula: str) -> list[Entry]:
     if operator != "set" or not figures:
         return [Entry(name, operator, formula)]
     standard = standard_name(name)
-    most = [Entry(f"{standard} max", "set", figures[2])] if standard in ("HP", "MP") else []
+    most = [Entry(f"{standard} max", "set", figures[2])] if standard in ("HP", "MP") else []  # plain: a term
     return [*most, Entry(name, "set", figures[1])]
 
 

@@ -7,6 +7,7 @@ from lanthorn.importers.attacks import Attack
 from lanthorn.importers.draft import Draft
 from lanthorn.importers.imported import Imported
 from lanthorn.importers.st import Entry, read_st
+from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import folded, standard_name
 from lanthorn.rules.skills import is_combat
@@ -39,7 +40,9 @@ def read(text: str) -> Iterator[Imported]:
     """`.st clr` starts another character, and so does a new name or a second STR."""
     if not has_command(text):
         title, _, card = text.strip().partition("\n")
-        text = f".st {text}" if re.search(r"\d", title) or standard_name(title) else f".st {card}\n.nn {title}"
+        text = (  # plain: commands
+            f".st {text}" if re.search(r"\d", title) or standard_name(title) else f".st {card}\n.nn {title}"
+        )
     preamble, *parts = _COMMAND.split(text)
     draft = Draft()
     if preamble.strip():
@@ -70,7 +73,9 @@ def _apply(draft: Draft, entry: Entry) -> None:
     if standard == "Damage Bonus" or (standard == "Build" and entry.formula.isdigit()):
         draft.state(standard, value)
     elif entry.operator != "set":
-        draft.unread.append(f"{excerpt(entry.name + value)} changes a value, and a new character has none to change.")
+        draft.unread.append(
+            _("{text} changes a value, and a new character has none to change.", text=excerpt(entry.name + value))
+        )
     elif entry.name.startswith("&"):
         weapon = _DAMAGE.sub("", entry.name[1:])
         if weapon != entry.name[1:] or is_combat(standard or ""):

@@ -10,6 +10,7 @@ from lanthorn.importers.imported import Debt, Margins
 from lanthorn.importers.own import write_json
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
+from lanthorn.language import _, joined, plural
 from lanthorn.play.characters.cast import add_character
 from lanthorn.play.growth.marks import Mark, add_marks, can_grow, marks_of
 from lanthorn.play.hack.credit import add_debt, loans_of
@@ -41,11 +42,11 @@ class ImportCharacters(Command, tag="import-characters"):
 
     def decide(self, turn: Turn) -> None:
         if len(self.arrivals) > 1 and not turn.seat.is_keeper:
-            raise Refusal("Choose one investigator to play.", "bad-input")
+            raise Refusal(_("Choose one investigator to play."), "bad-input")
         for arrival in self.arrivals:
             sheet, losses = playable(arrival.sheet)
             if losses:
-                raise Refusal(f"That sheet cannot be played as it is. {losses[0]}", "bad-input")
+                raise Refusal(joined(" ", (_("That sheet cannot be played as it is."), losses[0])), "bad-input")
             character = add_character(turn, sheet, self.role, shown=self.shown)
             turn.put(character.but(portrait=arrival.portrait))
             if character.is_investigator:
@@ -57,7 +58,10 @@ def _pencil_in(turn: Turn, character: Character, margins: Margins) -> None:
     if character.sheet.layout == "hack":
         marks += [Mark(skill, passed=False) for skill in margins.crosses]
         if len(margins.stress) > MAX_POOL:
-            raise Refusal(f"A sheet holds {MAX_POOL} stress dice at most.", "too-large")
+            reason = plural(
+                "A sheet holds {count} stress die at most.", "A sheet holds {count} stress dice at most.", MAX_POOL
+            )
+            raise Refusal(reason, "too-large")
         if margins.stress:
             turn.put(Stress(character.id, tuple(sorted(map(stress_die, margins.stress)))))
         for debt in margins.debts:
@@ -96,8 +100,10 @@ class Importing(Feature):
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Characters from the 6th edition",
-            "An imported 6th edition character has each characteristic multiplied by five, but EDU 19 gives 91 and "
-            "each further point one more, up to 99. Hit points, Sanity, Luck and skills stay as stated. Where old "
-            "skills merge, such as Hide and Sneak into Stealth, the highest is kept.",
+            _("Characters from the 6th edition"),
+            _(
+                "An imported 6th edition character has each characteristic multiplied by five, but EDU 19 gives 91 and "
+                "each further point one more, up to 99. Hit points, Sanity, Luck and skills stay as stated. Where old "
+                "skills merge, such as Hide and Sneak into Stealth, the highest is kept."
+            ),
         )

@@ -4,6 +4,8 @@ Chinese is listed in simplified characters alone, and `SIMPLIFIED` brings tradit
 is listed bare, since `射击:手枪` is understood from its two halves. Case, spaces and punctuation do not count.
 """
 
+# plain file: these words are read, and never shown.
+
 from lanthorn.rules.european_aliases import EUROPEAN
 
 _ALIASES = {

@@ -1,5 +1,7 @@
 """The skills in French, German and Spanish. A specialisation is listed bare."""
 
+# plain file: these words are read, and never shown.
+
 EUROPEAN = {
     "Accounting": "Comptabilité, Buchführung, Contabilidad",
     "Animal Handling": "Manipulation des animaux, Tierdressur, Trato con animales",

@@ -1,5 +1,8 @@
 """Six investigators of the 1920s, ready to play. Each has had a letter from Miriam Thale, asking for help."""
 
+import msgspec
+
+from lanthorn.language import ENGLISH, Language, _
 from lanthorn.rules.layouts import SEVENTH
 from lanthorn.rules.sheet import Sheet, Weapon
 
@@ -11,14 +14,14 @@ def _scores(*values: int) -> dict[str, int]:
     return dict(zip(SEVENTH.characteristics, values, strict=True))
 
 
-READY_MADE: tuple[Sheet, ...] = (
+WORDED: tuple[Sheet, ...] = (
     Sheet(
-        "Ada Marsh",
+        "Ada Marsh",  # plain: a name
         occupation="Journalist",
         age=29,
-        pronouns="she/her",
-        residence="Boston",
-        birthplace="Fall River",
+        pronouns=_("she/her"),
+        residence="Boston",  # plain: a name
+        birthplace="Fall River",  # plain: a name
         characteristics=_scores(40, 60, 50, 60, 50, 80, 50, 70),
         luck=60,
         skills={
@@ -37,25 +40,32 @@ READY_MADE: tuple[Sheet, ...] = (
             "Dodge": 40,
             "Credit Rating": 20,
         },
-        gear=("Folding camera and flash powder", "Notebook", "Press card, expired", "Hatpin"),
+        gear=(
+            _("Folding camera and flash powder", context="gear"),
+            _("Notebook", context="gear"),
+            _("Press card, expired", context="gear"),
+            _("Hatpin", context="gear"),
+        ),
         cash="$40",
         assets="$1,000",
         spending="$10",
         backstory={
-            "Why I am here": "Miriam Thale gave me my first real story and never asked for a thing. Now she has asked.",
-            "Description": "Ink on her cuffs, a man’s wristwatch, always a step past the rope.",
-            "Beliefs": "Whatever is hushed up was done to somebody.",
-            "Significant people": "Her brother Danny, whose death at the mill was never reported.",
-            "Traits": "Asks one more question than is safe.",
+            "Why I am here": _(
+                "Miriam Thale gave me my first real story and never asked for a thing. Now she has asked."
+            ),
+            "Description": _("Ink on her cuffs, a man’s wristwatch, always a step past the rope."),
+            "Beliefs": _("Whatever is hushed up was done to somebody."),
+            "Significant people": _("Her brother Danny, whose death at the mill was never reported."),
+            "Traits": _("Asks one more question than is safe."),
         },
     ),
     Sheet(
-        "Dr. Tobias Wren",
+        "Dr. Tobias Wren",  # plain: a name
         occupation="Doctor",
         age=47,
-        pronouns="he/him",
-        residence="Providence",
-        birthplace="Halifax",
+        pronouns=_("he/him"),
+        residence="Providence",  # plain: a name
+        birthplace="Halifax",  # plain: a name
         characteristics=_scores(45, 50, 60, 50, 45, 70, 60, 84),
         luck=45,
         skills={
@@ -72,25 +82,30 @@ READY_MADE: tuple[Sheet, ...] = (
             "Listen": 45,
             "Credit Rating": 50,
         },
-        gear=("Doctor’s bag", "Morphine, four doses", "Pocket torch", "Peppermints"),
+        gear=(
+            _("Doctor’s bag", context="gear"),
+            _("Morphine, four doses", context="gear"),
+            _("Pocket torch", context="gear"),
+            _("Peppermints", context="gear"),
+        ),
         cash="$250",
         assets="$25,000",
         spending="$50",
         backstory={
-            "Why I am here": "I have known Miriam Thale’s hand for twenty years. When she wrote this, it shook.",
-            "Description": "Stooped and soft-spoken, with very clean hands.",
-            "Beliefs": "Every symptom has a cause, if one is patient.",
-            "Treasured possessions": "The list of those he lost to the influenza. He knows it by heart.",
-            "Traits": "Takes people’s pulse while shaking hands.",
+            "Why I am here": _("I have known Miriam Thale’s hand for twenty years. When she wrote this, it shook."),
+            "Description": _("Stooped and soft-spoken, with very clean hands."),
+            "Beliefs": _("Every symptom has a cause, if one is patient."),
+            "Treasured possessions": _("The list of those he lost to the influenza. He knows it by heart."),
+            "Traits": _("Takes people’s pulse while shaking hands."),
         },
     ),
     Sheet(
-        "Ruth Okafor",
+        "Ruth Okafor",  # plain: a name
         occupation="Librarian",
         age=34,
-        pronouns="she/her",
-        residence="New Haven",
-        birthplace="Liverpool",
+        pronouns=_("she/her"),
+        residence="New Haven",  # plain: a name
+        birthplace="Liverpool",  # plain: a name
         characteristics=_scores(40, 50, 50, 50, 60, 70, 60, 80),
         luck=65,
         skills={
@@ -108,25 +123,32 @@ READY_MADE: tuple[Sheet, ...] = (
             "Stealth": 40,
             "Credit Rating": 25,
         },
-        gear=("Magnifying glass", "Index cards", "Letter of introduction", "Stout umbrella"),
+        gear=(
+            _("Magnifying glass", context="gear"),
+            _("Index cards", context="gear"),
+            _("Letter of introduction", context="gear"),
+            _("Stout umbrella", context="gear"),
+        ),
         cash="$50",
         assets="$1,250",
         spending="$10",
         backstory={
-            "Why I am here": "Miriam Thale has written to me weekly for nine years. Her last letter was not like her.",
-            "Description": "Upright and exact, with spectacles on a green ribbon.",
-            "Beliefs": "Somebody has always written it down.",
-            "Meaningful places": "The closed stacks, after hours.",
-            "Traits": "Cannot leave a mistake uncorrected.",
+            "Why I am here": _(
+                "Miriam Thale has written to me weekly for nine years. Her last letter was not like her."
+            ),
+            "Description": _("Upright and exact, with spectacles on a green ribbon."),
+            "Beliefs": _("Somebody has always written it down."),
+            "Meaningful places": _("The closed stacks, after hours."),
+            "Traits": _("Cannot leave a mistake uncorrected."),
         },
     ),
     Sheet(
-        "Sal Brandt",
+        "Sal Brandt",  # plain: a name
         occupation="Private investigator",
         age=38,
-        pronouns="he/him",
-        residence="New York",
-        birthplace="Hoboken",
+        pronouns=_("he/him"),
+        residence="New York",  # plain: a name
+        birthplace="Hoboken",  # plain: a name
         characteristics=_scores(70, 60, 60, 60, 40, 60, 50, 60),
         luck=50,
         skills={
@@ -146,25 +168,30 @@ READY_MADE: tuple[Sheet, ...] = (
             "Credit Rating": 15,
         },
         weapons=(_REVOLVER,),
-        gear=("Lock picks", "Electric torch", "Hip flask of cold tea", "Box of cartridges"),
+        gear=(
+            _("Lock picks", context="gear"),
+            _("Electric torch", context="gear"),
+            _("Hip flask of cold tea", context="gear"),
+            _("Box of cartridges", context="gear"),
+        ),
         cash="$30",
         assets="$750",
         spending="$10",
         backstory={
-            "Why I am here": "Miriam Thale spoke up for me in court when nobody else would. I pay what I owe.",
-            "Description": "A broken nose and a good hat.",
-            "Beliefs": "People are the only monsters, and that is plenty.",
-            "Significant people": "His daughter Lotte, whom he sees on Sundays.",
-            "Traits": "Four hundred days dry, and counting aloud.",
+            "Why I am here": _("Miriam Thale spoke up for me in court when nobody else would. I pay what I owe."),
+            "Description": _("A broken nose and a good hat."),
+            "Beliefs": _("People are the only monsters, and that is plenty."),
+            "Significant people": _("His daughter Lotte, whom he sees on Sundays."),
+            "Traits": _("Four hundred days dry, and counting aloud."),
         },
     ),
     Sheet(
-        "Prof. Edmund Voss",
+        "Prof. Edmund Voss",  # plain: a name
         occupation="Antiquarian",
         age=61,
-        pronouns="he/him",
-        residence="Salem",
-        birthplace="Lübeck",
+        pronouns=_("he/him"),
+        residence="Salem",  # plain: a name
+        birthplace="Lübeck",  # plain: a name
         characteristics=_scores(40, 45, 60, 40, 40, 70, 75, 90),
         luck=40,
         skills={
@@ -181,25 +208,29 @@ READY_MADE: tuple[Sheet, ...] = (
             "Credit Rating": 55,
         },
         weapons=(Weapon("Blackthorn cane", "Fighting (Brawl)", "1D6+DB"),),
-        gear=("Jeweller’s loupe", "Wax and paper for rubbings", "Pipe and matches"),
+        gear=(
+            _("Jeweller’s loupe", context="gear"),
+            _("Wax and paper for rubbings", context="gear"),
+            _("Pipe and matches", context="gear"),
+        ),
         cash="$275",
         assets="$27,500",
         spending="$50",
         backstory={
-            "Why I am here": "Miriam Thale was my best pupil, and I laughed at her best idea. I owe her a hearing.",
-            "Description": "A white beard, a velvet collar and a cough.",
-            "Beliefs": "Old customs are precautions whose reasons have been mislaid.",
-            "Treasured possessions": "A coin that matches no known mint.",
-            "Traits": "Lectures when frightened.",
+            "Why I am here": _("Miriam Thale was my best pupil, and I laughed at her best idea. I owe her a hearing."),
+            "Description": _("A white beard, a velvet collar and a cough."),
+            "Beliefs": _("Old customs are precautions whose reasons have been mislaid."),
+            "Treasured possessions": _("A coin that matches no known mint."),
+            "Traits": _("Lectures when frightened."),
         },
     ),
     Sheet(
-        "Nell Harrow",
+        "Nell Harrow",  # plain: a name
         occupation="Ambulance driver turned mechanic",
         age=31,
-        pronouns="she/her",
-        residence="Portland",
-        birthplace="Aroostook County",
+        pronouns=_("she/her"),
+        residence="Portland",  # plain: a name
+        birthplace="Aroostook County",  # plain: a name
         characteristics=_scores(65, 70, 55, 70, 45, 50, 55, 50),
         luck=55,
         skills={
@@ -218,16 +249,32 @@ READY_MADE: tuple[Sheet, ...] = (
             "Firearms (Rifle/Shotgun)": 40,
         },
         weapons=(Weapon("Heavy wrench", "Fighting (Brawl)", "1D8+DB"),),
-        gear=("A truck that mostly starts", "Tool roll", "Fifty feet of rope", "Storm lantern"),
+        gear=(
+            _("A truck that mostly starts", context="gear"),
+            _("Tool roll", context="gear"),
+            _("Fifty feet of rope", context="gear"),
+            _("Storm lantern", context="gear"),
+        ),
         cash="$30",
         assets="$750",
         spending="$10",
         backstory={
-            "Why I am here": "Miriam Thale rode beside me for a year in France. If she says come, I start the engine.",
-            "Description": "Cropped hair, an army coat, a burn scar on one forearm.",
-            "Beliefs": "Nobody gets left on the road.",
-            "Meaningful places": "Any cab, at night, with the motor running.",
-            "Traits": "Calm in a crisis and sleepless after it.",
+            "Why I am here": _(
+                "Miriam Thale rode beside me for a year in France. If she says come, I start the engine."
+            ),
+            "Description": _("Cropped hair, an army coat, a burn scar on one forearm."),
+            "Beliefs": _("Nobody gets left on the road."),
+            "Meaningful places": _("Any cab, at night, with the motor running."),
+            "Traits": _("Calm in a crisis and sleepless after it."),
         },
     ),
 )
+"""Their gear and backstories are messages, which no stored sheet may hold."""
+
+
+def in_language(sheet: Sheet, language: Language) -> Sheet:
+    """With its messages as plain text, which is its player's own from then on."""
+    return msgspec.json.decode(language.encode(sheet), type=Sheet)
+
+
+READY_MADE = tuple(in_language(sheet, ENGLISH) for sheet in WORDED)

@@ -49,12 +49,12 @@ COMMON: dict[str, int] = {
 
 MODERN: dict[str, int] = {"Computer Use": 5, "Electronics": 1}
 
-_SCIENCES = (
+_SCIENCES = (  # plain: terms
     *("Astronomy", "Biology", "Botany", "Chemistry", "Cryptography", "Engineering"),
     *("Forensics", "Geology", "Meteorology", "Pharmacy", "Physics", "Zoology"),
 )
 
-UNCOMMON: dict[str, int] = {
+UNCOMMON: dict[str, int] = {  # plain: terms
     "Animal Handling": 5,
     "Artillery": 1,
     "Demolitions": 1,

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from lanthorn.language import _, joined, term
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.layout import Layout
 from lanthorn.rules.layouts import layout_of
@@ -68,12 +69,19 @@ def find_trait(sheet: Sheet, name: str) -> tuple[str, int]:
     """The trait that a written name means, and its value. Refuses, with a suggestion, where there is none."""
     trait = trait_named(sheet, name)
     if trait is None:
-        raise Refusal(f"{sheet.name} has no skill called {excerpt(name)}.{_suggestion(sheet, name)}", "unknown-skill")
+        reason = _("{name} has no skill called {skill}.", name=sheet.name, skill=excerpt(name))
+        raise Refusal(joined(" ", (reason, _suggestion(sheet, name))), "unknown-skill")
     if (value := trait_value(sheet, trait)) is not None:
         return trait, value
     if trait in layout_of(sheet).absent:
-        raise Refusal(f"There is no {trait} roll under these rules: say how you search, and the Keeper tells you.")
-    raise Refusal(f"{sheet.name} has no value for {trait}. Set one on the sheet first.", "unknown-skill")
+        raise Refusal(
+            _(
+                "There is no {skill} roll under these rules: say how you search, and the Keeper tells you.",
+                skill=term(trait),
+            )
+        )
+    reason = _("{name} has no value for {trait}. Set one on the sheet first.", name=sheet.name, trait=term(trait))
+    raise Refusal(reason, "unknown-skill")
 
 
 def with_trait(sheet: Sheet, trait: str, value: int) -> Sheet:
@@ -106,4 +114,4 @@ def _suggestion(sheet: Sheet, name: str) -> str:
     layout = layout_of(sheet)
     traits = [*layout.skills(sheet), *layout.characteristics, LUCK, SANITY]
     best = process.extractOne(name[:80], traits, scorer=fuzz.WRatio, processor=str.casefold, score_cutoff=60)
-    return f" Did you mean {best[0]}?" if best else ""
+    return _("Did you mean {skill}?", skill=term(best[0])) if best else ""

@@ -11,11 +11,17 @@ from lanthorn.importers.statblock.blocks import Block
 from lanthorn.importers.statblock.layout import HEADING
 from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, NO_DODGE, SAN_LOSS
 from lanthorn.importers.statblock.tokens import Field, Rating, Section, Token
+from lanthorn.language import _, plural, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
 
 _MOST_SHARING = 12
 _MOST_TOKENS = 500
+_TOO_LONG = plural(
+    "Only the first {count} entry of this block was read.",
+    "Only the first {count} entries of this block were read.",
+    _MOST_TOKENS,
+)
 _FIGURES = re.compile(r"[0-9]|^\+|^damage|\bDB\b|damage bonus|(?:armou?r|[护護]甲|[装裝]甲):", re.IGNORECASE)
 _SEVERAL = re.compile(r"(Science|Language) \((.+,.+)\)")
 _PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
@@ -35,11 +41,14 @@ def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
                 # A monster has no EDU, and no Sanity unless its block gives one.
                 draft.lacks_sanity |= not draft.values.keys() & {"EDU", "Sanity"}
                 if len(tokens) > _MOST_TOKENS:
-                    draft.unread.append(f"Only the first {_MOST_TOKENS} entries of this block were read.")
+                    draft.unread.append(_TOO_LONG)
                 if borrowed:
-                    draft.notes.append("This block has no combat or skills of its own, and takes those that follow it.")
+                    draft.notes.append(
+                        _("This block has no combat or skills of its own, and takes those that follow it.")
+                    )
                 for leftover in filter(_FIGURES.search, map(draft.remark, leftovers)):
-                    draft.unread.append(f"{excerpt(leftover.replace(chr(10), ' '), 80)} is kept only as a note.")
+                    quoted = excerpt(leftover.replace("\n", " "), 80)
+                    draft.unread.append(_("{text} is kept only as a note.", text=quoted))
                 yield draft.finish(unhurt=True)
 
 
@@ -117,7 +126,9 @@ def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: in
     spare = any(cell.value for cell in field.cells[columns:])
     if not shared and (len(field.cells) < columns or (spare and columns > 1)):
         if any(cell.value for cell in field.cells):
-            draft.unread.append(f"{excerpt(text[field.start : field.end])} does not have a value for each column.")
+            draft.unread.append(
+                _("{text} does not have a value for each column.", text=excerpt(text[field.start : field.end]))
+            )
         return
     if spare:
         draft.skip(text[field.cells[0].end : field.cells[-1].end])
@@ -128,22 +139,25 @@ def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: in
     elif field.label == ATTACKS:
         draft.describe(attacks=int(cell.value or 0))
         if field.roll and not cell.value:
-            draft.unread.append(f"Attacks per round are rolled, {field.roll}. The sheet says 1.")
+            draft.unread.append(_("Attacks per round are rolled, {formula}. The sheet says 1.", formula=field.roll))
     elif field.roll and not cell.value:
         draft.state_average(field.label, field.roll)
     else:
         draft.state(field.label, cell.value)
         draft.lacks_sanity |= field.label == "Sanity" and not cell.value
         if cell.span:
-            draft.notes.append(f"{field.label} is given as {cell.value}{cell.span}, and takes the first.")
+            name, span = term(field.label), cell.value + cell.span
+            draft.notes.append(_("{name} is given as {span}, and takes the first.", name=name, span=span))
         if cell.most and field.label in ("HP", "MP"):
-            draft.state(f"{field.label} max", cell.most)
+            draft.state(f"{field.label} max", cell.most)  # plain: a term
 
 
 def _apply_rating(draft: Draft, text: str, rating: Rating, column: int, columns: int) -> None:
     chance = rating.chances[column if len(rating.chances) == columns else 0]
     if len(rating.chances) not in (1, columns):
-        draft.unread.append(f"{excerpt(text[rating.start : rating.end])} has several values. The first is kept.")
+        draft.unread.append(
+            _("{text} has several values. The first is kept.", text=excerpt(text[rating.start : rating.end]))
+        )
     if rating.halved:
         draft.sixth_edition = False
     standard = standard_name(rating.name)

@@ -1,5 +1,7 @@
 """The wording of stat blocks. Every repeat here is bounded or possessive, so no text makes a pattern run away."""
 
+# plain file: these words are read, and never shown.
+
 import re
 
 from lanthorn.importers.attacks import BONUS, HALF

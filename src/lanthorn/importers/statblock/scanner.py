@@ -177,7 +177,7 @@ class _Scanner:
             return f"{self._family} ({name.text})"
         if self._section == "languages":
             if not name.known:
-                return f"Language ({name.text})"
+                return f"Language ({name.text})"  # plain: a term
             if family(standard_name(name.text) or "") != "Language":
                 self._section = "skills"
         return name.text

@@ -106,7 +106,8 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
         return None
     capitalised = all(word in PARTICLES or not word[0].islower() for word in name.split()) and not name[0].islower()
     opening = phrase.start() == 0 and " " in name and bool(description)
-    prominent = headed or ", age " in words.casefold() or (capitalised and (bool(age) or name.isupper() or opening))
+    aged = ", age " in words.casefold()  # plain: the source's words
+    prominent = headed or aged or (capitalised and (bool(age) or name.isupper() or opening))
     if (not prominent and not _stands_alone(text, phrase, end, capitalised)) or (":" in name and not headed):
         return None
     years = next(filter(None, age.groups())) if age else ""

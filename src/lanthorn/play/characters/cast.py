@@ -6,10 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import _, joined, plural, term
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.ready_made import READY_MADE
+from lanthorn.rules.ready_made import WORDED, in_language
 from lanthorn.rules.sheet import ORDINARY, Sheet
 from lanthorn.table import (
     EVERYONE,
@@ -41,11 +42,16 @@ class Entered(Event, tag="entered"):
     name: str
     player: str | None = None
     hidden: bool = False
+    to_keeper: bool = False
 
     def words(self) -> Line:
+        if self.to_keeper:
+            return Line(_("The Keeper plays {name}.", name=self.name))
         if self.player:
-            return Line(f"{self.player} plays {self.name}.")
-        return Line(f"{self.name} waits in the wings." if self.hidden else f"{self.name} enters the story.")
+            return Line(_("{player} plays {name}.", player=self.player, name=self.name))
+        if self.hidden:
+            return Line(_("{name} waits in the wings.", name=self.name))
+        return Line(_("{name} enters the story.", name=self.name))
 
 
 def add_character(turn: Turn, sheet: Sheet, role: Role, *, shown: bool = False) -> Character:
@@ -53,12 +59,17 @@ def add_character(turn: Turn, sheet: Sheet, role: Role, *, shown: bool = False) 
     player = None if turn.seat.is_keeper else turn.seat
     if player:
         if role == "npc":
-            raise Refusal("Only the Keeper makes NPCs.", "forbidden")
+            raise Refusal(_("Only the Keeper makes NPCs."), "forbidden")
         _require_free_hands(turn, player)
     if not tidy(sheet.name):
-        raise Refusal("Give the character a name.", "bad-input")
+        raise Refusal(_("Give the character a name."), "bad-input")
     if len(turn.all(Character)) >= MAX_CHARACTERS:
-        raise Refusal(f"A table holds {MAX_CHARACTERS} characters at most. Remove some first.", "too-large")
+        reason = plural(
+            "A table holds {count} character at most. Remove some first.",
+            "A table holds {count} characters at most. Remove some first.",
+            MAX_CHARACTERS,
+        )
+        raise Refusal(reason, "too-large")
     sheet = turn.rules.layout.adopt(sheet) if role == "investigator" else sheet
     sheet = layout_of(sheet).filled(sheet).but(name=_numbered(turn, tidy(sheet.name), role))
     character = turn.put(Character(turn.new_id("character"), sheet, role, player.id if player else None, shown))
@@ -75,13 +86,15 @@ def _numbered(table: Table, name: str, role: Role) -> str:
 
 def require_in_story(turn: Turn, character: Character) -> None:
     if character.is_lost:
-        turn.forbid(f"{character.name} is out of the story.")
+        turn.forbid(_("{name} is out of the story.", name=character.name))
 
 
 def _require_free_hands(turn: Turn, seat: Seat) -> None:
     current = turn.investigator_of(seat)
     if current and not current.is_lost:
-        turn.forbid(f"You are playing {current.name}. You can take another investigator when this one is lost.")
+        turn.forbid(
+            _("You are playing {name}. You can take another investigator when this one is lost.", name=current.name)
+        )
 
 
 class TakeReadyMade(Command, tag="take-ready-made"):
@@ -92,8 +105,8 @@ class TakeReadyMade(Command, tag="take-ready-made"):
     def decide(self, turn: Turn) -> None:
         sheet = next((each for each in _untaken(turn) if each.name == self.name), None)
         if sheet is None:
-            raise Refusal("Somebody has just taken that investigator. Choose another.", "conflict")
-        add_character(turn, sheet, "investigator")
+            raise Refusal(_("Somebody has just taken that investigator. Choose another."), "conflict")
+        add_character(turn, in_language(sheet, turn.seat.speaks), "investigator")
 
 
 class NewCharacter(Command, tag="new-character"):
@@ -108,7 +121,7 @@ class NewCharacter(Command, tag="new-character"):
 
     def decide(self, turn: Turn) -> None:
         ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, ORDINARY))
-        for _ in range(self.copies):
+        for _copy in range(self.copies):
             add_character(turn, ordinary if self.role == "npc" else Sheet(self.name), self.role, shown=self.shown)
 
 
@@ -119,7 +132,7 @@ class CopyCharacter(Command, tag="copy-character"):
     def decide(self, turn: Turn) -> None:
         original = turn.find(Character, self.character)
         sheet = original.sheet.but(name=original.sheet.kind)
-        for _ in range(self.copies):
+        for _copy in range(self.copies):
             turn.put(add_character(turn, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
 
 
@@ -133,7 +146,7 @@ class TakeOver(Command, tag="take-over"):
     def decide(self, turn: Turn) -> None:
         character = turn.known_to(turn.seat, self.character)
         if turn.seat.is_keeper or not _is_free(turn, character):
-            raise Refusal(f"{character.name} is not free to be taken over.", "conflict")
+            raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
         _require_free_hands(turn, turn.seat)
         Assign(character.id, turn.seat.id).decide(turn)
 
@@ -149,7 +162,7 @@ class Assign(Command, tag="assign"):
         seat = turn.find(Seat, self.seat) if self.seat else None
         if seat is None or seat not in turn.players():
             turn.put(character.but(player=None))
-            turn.tell(Entered(character.name, "The Keeper"), EVERYONE if character.is_investigator else KEEPER_ONLY)
+            turn.tell(Entered(character.name, to_keeper=True), EVERYONE if character.is_investigator else KEEPER_ONLY)
         else:
             turn.put(character.but(player=seat.id, role="investigator", sheet=turn.rules.layout.adopt(character.sheet)))
             turn.tell(Entered(character.name, seat.name))
@@ -168,7 +181,7 @@ class Removed(Event, tag="removed"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} is removed from the table.")
+        return Line(_("{name} is removed from the table.", name=self.name))
 
 
 class RemoveCharacter(Command, tag="remove-character"):
@@ -190,7 +203,7 @@ def _is_free(table: Table, character: Character) -> bool:
 
 def _untaken(table: Table) -> list[Sheet]:
     taken = {each.name for each in table.all(Character) if each.is_investigator}
-    return [sheet for sheet in READY_MADE if sheet.name not in taken]
+    return [sheet for sheet in WORDED if sheet.name not in taken]
 
 
 class Candidate(Value):
@@ -219,13 +232,12 @@ def _show_candidates(table: Table, info: Info, seat: Seat) -> Candidates | None:
 
 
 def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
-    if not public:
-        return Candidate(
-            sheet.name, sheet.occupation, sheet.age, "Already in the story, and without a player.", [], command
-        )
-    best = sorted(sheet.skills.items(), key=lambda skill: -skill[1])[:4]
-    why = sheet.backstory["Why I am here"]
-    return Candidate(sheet.name, sheet.occupation, sheet.age, why, [f"{name} {value}" for name, value in best], command)
+    if public:
+        why, best = sheet.backstory["Why I am here"], sorted(sheet.skills.items(), key=lambda skill: -skill[1])[:4]
+    else:
+        why, best = _("Already in the story, and without a player."), []
+    skills = [joined(" ", (term(name), str(value))) for name, value in best]
+    return Candidate(sheet.name, term(sheet.occupation), sheet.age, why, skills, command)
 
 
 class Cast(Feature):
@@ -233,32 +245,48 @@ class Cast(Feature):
     views = (View("candidates", Info, _show_candidates),)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        name = Words("name", "Name")
-        blank = Action("Blank investigator sheet", NewCharacter(""), (name,), "Cast", "Fill in the numbers yourself.")
+        name = Words("name", _("Name"))
+        blank = Action(
+            _("Blank investigator sheet"), NewCharacter(""), (name,), "Cast", _("Fill in the numbers yourself.")
+        )
         if not seat.is_keeper:
             if (current := table.investigator_of(seat)) is None or current.is_lost:
                 yield blank
             return
-        fields = (name, Number("copies", "How many", 1, 20), Flag("shown", "The players know of them"))
+        fields = (name, Number("copies", _("How many"), 1, 20), Flag("shown", _("The players know of them")))
         yield Action(
-            "New NPC", NewCharacter("", "npc"), fields, "Cast", f"Starts as an ordinary person, {ORDINARY} in all."
+            _("New NPC"),
+            NewCharacter("", "npc"),
+            fields,
+            "Cast",
+            _("Starts as an ordinary person, {value} in all.", value=ORDINARY),
         )
         yield blank
         if untaken := _untaken(table):
-            choices = tuple(Choice(each.name, each.name, each.occupation) for each in untaken)
+            choices = tuple(Choice(each.name, each.name, term(each.occupation)) for each in untaken)
             yield Action(
-                "Add a ready-made investigator", TakeReadyMade(untaken[0].name), (Pick("name", "Who", choices),), "Cast"
+                _("Add a ready-made investigator"),
+                TakeReadyMade(untaken[0].name),
+                (Pick("name", _("Who"), choices),),
+                "Cast",
             )
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
         if not character.is_investigator:
-            label = "Hide from the players" if character.shown else "Show to the players"
+            label = _("Hide from the players") if character.shown else _("Show to the players")
             yield Action(label, ShowCharacter(character.id, not character.shown), group="Cast", often=True)
-            yield Action("Make copies", CopyCharacter(character.id), (Number("copies", "How many", 1, 20),), "Cast")
-        seats = (Choice("", "Nobody"), *(Choice(each.id, each.name) for each in table.players()))
+            yield Action(
+                _("Make copies"), CopyCharacter(character.id), (Number("copies", _("How many"), 1, 20),), "Cast"
+            )
+        seats = (Choice("", _("Nobody")), *(Choice(each.id, each.name) for each in table.players()))
         yield Action(
-            "Hand to a player", Assign(character.id, character.player or ""), (Pick("seat", "Player", seats),), "Cast"
+            _("Hand to a player"),
+            Assign(character.id, character.player or ""),
+            (Pick("seat", _("Player"), seats),),
+            "Cast",
         )
-        yield Action("Remove", RemoveCharacter(character.id), group="Cast", hint="Undo brings them back.", confirm=True)
+        yield Action(
+            _("Remove"), RemoveCharacter(character.id), group="Cast", hint=_("Undo brings them back."), confirm=True
+        )

@@ -5,7 +5,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed, plural, term
+from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era
 from lanthorn.table import Command, Event, Record, Seat, Table, Turn
@@ -33,13 +34,34 @@ class Details(Value, omit_defaults=True):
     """Only the headings given. An empty text removes one."""
 
 
+_PARTS = {
+    "name": _("name", context="changes somebody’s …"),
+    "occupation": _("occupation", context="changes somebody’s …"),
+    "age": _("age", context="changes somebody’s …"),
+    "pronouns": _("pronouns", context="changes somebody’s …"),
+    "residence": _("residence", context="changes somebody’s …"),
+    "birthplace": _("birthplace", context="changes somebody’s …"),
+    "era": _("era", context="changes somebody’s …"),
+    "cash": _("cash", context="changes somebody’s …"),
+    "assets": _("assets", context="changes somebody’s …"),
+    "spending": _("spending level", context="changes somebody’s …"),
+    "san_loss": _("Sanity loss", context="changes somebody’s …"),
+    "attacks": _("attacks", context="changes somebody’s …"),
+    "gear": _("gear", context="changes somebody’s …"),
+    "backstory": _("backstory", context="changes somebody’s …"),
+    "portrait": _("portrait", context="changes somebody’s …"),
+}
+
+
 class DetailsEdited(Event, tag="details-edited"):
     editor: str
     name: str
     parts: tuple[str, ...]
+    """Keys of `_PARTS`. An old entry may have English."""
 
     def words(self) -> Line:
-        return Line(f"{self.editor} changes {self.name}’s {listed(self.parts)}.")
+        parts = listed(_PARTS.get(part, part) for part in self.parts)
+        return Line(_("{editor} changes {name}’s {parts}.", editor=self.editor, name=self.name, parts=parts))
 
 
 class EditDetails(Command, tag="edit-details"):
@@ -60,11 +82,13 @@ class EditDetails(Command, tag="edit-details"):
             backstory={key: text.strip() for key, text in (before.backstory | sheet.backstory).items() if text.strip()},
         )
         if not sheet.name:
-            raise Refusal("Give the character a name.", "bad-input")
+            raise Refusal(_("Give the character a name."), "bad-input")
         if len(sheet.backstory) > MAX_HEADINGS:
-            raise Refusal(f"A backstory has {MAX_HEADINGS} headings at most.", "too-large")
-        if changed := [name for name in given if getattr(sheet, name) != getattr(before, name)]:
-            parts = tuple({"san_loss": "Sanity loss", "spending": "spending level"}.get(name, name) for name in changed)
+            reason = plural(
+                "A backstory has {count} heading at most.", "A backstory has {count} headings at most.", MAX_HEADINGS
+            )
+            raise Refusal(reason, "too-large")
+        if parts := tuple(name for name in given if getattr(sheet, name) != getattr(before, name)):
             turn.write(character, sheet)
             turn.tell(DetailsEdited(turn.seat.name, before.name, parts), character.readers)
 
@@ -76,7 +100,14 @@ class ConditionSet(Event, tag="condition-set"):
     on: bool
 
     def words(self) -> Line:
-        return Line(f"{self.editor} {'marks' if self.on else 'clears'} “{self.condition}” on {self.name}’s sheet.")
+        editor, name, condition = self.editor, self.name, term(self.condition)
+        if self.on:
+            return Line(
+                _("{editor} marks “{condition}” on {name}’s sheet.", editor=editor, condition=condition, name=name)
+            )
+        return Line(
+            _("{editor} clears “{condition}” on {name}’s sheet.", editor=editor, condition=condition, name=name)
+        )
 
 
 class SetCondition(Command, tag="set-condition"):

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from lanthorn.language import term
 from lanthorn.play.characters.details import EditDetails, Notes, SetCondition, SetPortrait, WriteNotes, show_notes
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
@@ -40,7 +41,7 @@ def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard 
         character.id,
         sheet.name,
         character.role,
-        sheet.occupation if plays or character.is_investigator else "",
+        term(sheet.occupation) if plays or character.is_investigator else "",
         character.player,
         character.portrait,
         [each for each in sheet.conditions if plays or each in _OUTWARD],
@@ -52,6 +53,7 @@ def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard 
 
 class Score(Value, omit_defaults=True):
     name: str
+    """A term, which the page translates. So are the keys of `derived` and `backstory`."""
     value: int | None
     most: int | None = None
     trained: bool = False

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from lanthorn.dice import Rolled, parse_formula
 from lanthorn.dice.parser import MAX_NUMBER
+from lanthorn.language import _, joined, plural, term
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.characters.cast import add_character
 from lanthorn.play.parts import Harm
@@ -33,10 +34,11 @@ class Edit(Value, omit_defaults=True):
     after: int | str | None
     rolled: Rolled | None = None
 
-    def __str__(self) -> str:
+    def words(self) -> str:
         if self.after is None:
-            return f"{self.trait} removed"
-        return f"{self.trait} {self.after}" if self.before is None else f"{self.trait} {self.before} → {self.after}"
+            return _("{trait} removed", trait=term(self.trait))
+        change = str(self.after) if self.before is None else f"{self.before} → {self.after}"
+        return joined(" ", (term(self.trait), change))
 
 
 class ValuesSet(Event, tag="values-set"):
@@ -45,8 +47,10 @@ class ValuesSet(Event, tag="values-set"):
     edits: tuple[Edit, ...]
 
     def words(self) -> Line:
-        cards = tuple(formula_card(edit.rolled, edit.trait) for edit in self.edits if edit.rolled)
-        return Line(f"{self.editor} changes {self.name}’s sheet: {', '.join(map(str, self.edits))}.", cards=cards)
+        cards = tuple(formula_card(edit.rolled, term(edit.trait)) for edit in self.edits if edit.rolled)
+        edits = joined(", ", (edit.words() for edit in self.edits))
+        text = _("{editor} changes {name}’s sheet: {edits}.", editor=self.editor, name=self.name, edits=edits)
+        return Line(text, cards=cards)
 
 
 class SetValues(Command, tag="set-values"):
@@ -63,7 +67,7 @@ class SetValues(Command, tag="set-values"):
             parse_formula(each.formula)
         blows: list[int] = []
         if not (self.character or turn.seat.is_keeper or turn.investigator_of(turn.seat)):
-            sheet, edits, _ = _apply(turn, self._blank(turn), self.values)
+            sheet, edits, _blows = _apply(turn, self._blank(turn), self.values)
             character = add_character(turn, sheet, "investigator")
         else:
             character = turn.played_by(turn.seat, self.character)
@@ -94,7 +98,8 @@ def _apply(turn: Turn, sheet: Sheet, values: tuple[Setting, ...]) -> tuple[Sheet
             continue
         before = trait_value(sheet, trait)
         if not trait or (before is None and setting.operator != "set"):
-            raise Refusal(f"{sheet.name} has no value called {excerpt(setting.name)} to change.", "unknown-skill")
+            reason = _("{name} has no value called {trait} to change.", name=sheet.name, trait=excerpt(setting.name))
+            raise Refusal(reason, "unknown-skill")
         rolled = turn.roll(setting.formula)
         amount = -rolled.total if setting.operator == "subtract" else rolled.total
         if trait == "HP" and setting.operator != "set" and amount < 0:
@@ -105,7 +110,8 @@ def _apply(turn: Turn, sheet: Sheet, values: tuple[Setting, ...]) -> tuple[Sheet
         edits[trait] = Edit(trait, first, after, rolled if rolled.dice else None)
         sheet = with_trait(sheet, trait, after)
     if len(sheet.skills) > MAX_SKILLS:
-        raise Refusal(f"A sheet holds {MAX_SKILLS} skills at most.", "too-large")
+        reason = plural("A sheet holds {count} skill at most.", "A sheet holds {count} skills at most.", MAX_SKILLS)
+        raise Refusal(reason, "too-large")
     return (
         sheet,
         [edit for edit in edits.values() if edit.before != edit.after or edit.rolled or len(edits) == 1],
@@ -118,7 +124,8 @@ def _settled(sheet: Sheet, trait: str, before: int | None, amount: int) -> int:
     least = -2 if trait == "Build" else 0
     if before is None:
         if not least <= amount <= MAX_NUMBER:
-            raise Refusal(f"{trait} must be from {least} to {MAX_NUMBER:,}.", "bad-input")
+            reason = _("{trait} must be from {least} to {most:,}.", trait=term(trait), least=least, most=MAX_NUMBER)
+            raise Refusal(reason, "bad-input")
         return amount
     layout = layout_of(sheet)
     most = {"HP": layout.max_hp(sheet), "MP": layout.max_mp(sheet), SANITY: layout.max_san(sheet)}.get(trait)
@@ -138,7 +145,8 @@ class RemoveSkill(Command, tag="remove-skill"):
         skills = dict(character.sheet.skills)
         skill = trait_named(character.sheet, self.skill)
         if skill is None or skill not in skills:
-            raise Refusal(f"{character.name} has no points in {excerpt(self.skill)}.", "unknown-skill")
+            reason = _("{name} has no points in {skill}.", name=character.name, skill=excerpt(self.skill))
+            raise Refusal(reason, "unknown-skill")
         edit = Edit(skill, skills.pop(skill), None)
         turn.write(character, character.sheet.but(skills=skills))
         turn.tell(ValuesSet(turn.seat.name, character.name, (edit,)), character.readers)

@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.dice import Rolled
+from lanthorn.language import ENGLISH, _, joined, term
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.creation.body import roll_name
 from lanthorn.rules.creation.chance import left_to_chance, suggested, thrown
 from lanthorn.rules.creation.making import Making
 from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN
@@ -16,7 +18,7 @@ from lanthorn.rules.creation.recipe import Recipe
 from lanthorn.rules.sheet import BACKSTORY, Era
 from lanthorn.rules.skills import CREDIT
 from lanthorn.rules.traits import is_skill, trait_named
-from lanthorn.table import Audience, Character, Command, Event, Record, Table, Turn
+from lanthorn.table import Audience, Character, Command, Event, Record, Seat, Table, Turn
 from lanthorn.table.inputs import Name, tidy
 
 _SEEDS = 1_000_000
@@ -42,13 +44,14 @@ class Draft(Record, tag="draft"):
         return table.get(Character, self.became) is None
 
     def making(self, table: Table) -> Making:
-        return Making(table.rules.part(HasRecipe).recipe, self.plan, self.rolls, table.settings.skill_cap)
+        recipe, seat = table.rules.part(HasRecipe).recipe, table.get(Seat, self.id)
+        return Making(recipe, self.plan, self.rolls, table.settings.skill_cap, seat.speaks if seat else ENGLISH)
 
 
 def open_draft(turn: Turn) -> Draft:
     draft = turn.get(Draft, turn.seat.id)
     if draft is None or not draft.is_open(turn):
-        raise Refusal("You are not making an investigator. Start one first.", "not-found")
+        raise Refusal(_("You are not making an investigator. Start one first."), "not-found")
     return draft
 
 
@@ -85,7 +88,7 @@ class ReviseDraft(Command, tag="revise-draft"):
     def decide(self, turn: Turn) -> None:
         draft = open_draft(turn)
         if unknown := [field for field in self.fields if field not in Plan.__struct_fields__]:
-            raise Refusal(f"An investigator has no {excerpt(unknown[0])}.", "bad-input")
+            raise Refusal(_("An investigator has no {field}.", field=excerpt(unknown[0])), "bad-input")
         before = draft.plan
         if "occupation" in self.fields and self.plan.occupation != before.occupation:
             listed = OCCUPATIONS.get(self.plan.occupation)
@@ -100,13 +103,14 @@ def _tidied(plan: Plan, making: Making) -> Plan:
     def skill(written: str) -> str:
         name = trait_named(making.body_sheet, written) or tidy(written)
         if not is_skill(making.body_sheet, name):
-            raise Refusal(f"{name} is not a skill.", "bad-input")
+            raise Refusal(_("{name} is not a skill.", name=term(name)), "bad-input")
         return name
 
     if plan.occupation not in ("", OWN, *OCCUPATIONS):
-        raise Refusal(f"{excerpt(plan.occupation)} is not on the list. Choose “{OWN}” and name it.", "bad-input")
+        reason = _("{occupation} is not on the list. Choose “My own” and name it.", occupation=excerpt(plan.occupation))
+        raise Refusal(reason, "bad-input")
     if not (set(plan.picks) <= set("01234567") and set(plan.backstory) <= set(BACKSTORY)):
-        raise Refusal("The sheet has no such place.", "bad-input")
+        raise Refusal(_("The sheet has no such place."), "bad-input")
     return plan.but(
         **{field: tidy(getattr(plan, field)) for field in ("name", "pronouns", "residence", "birthplace", "title")},
         picks={place: skill(name) for place, name in plan.picks.items() if tidy(name)},
@@ -125,8 +129,10 @@ class RolledForDraft(Event, tag="rolled-for-draft"):
     undoable = False
 
     def words(self) -> Line:
-        totals = ", ".join(f"{name} {rolled.total}" for name, rolled in self.rolls.items())
-        return Line(f"{self.player} rolls{' again' * self.again} for a new investigator: {totals}.")
+        totals = joined(", ", (joined(" ", (roll_name(key), str(each.total))) for key, each in self.rolls.items()))
+        if self.again:
+            return Line(_("{player} rolls again for a new investigator: {totals}.", player=self.player, totals=totals))
+        return Line(_("{player} rolls for a new investigator: {totals}.", player=self.player, totals=totals))
 
 
 def _keep(turn: Turn, draft: Draft, making: Making) -> None:

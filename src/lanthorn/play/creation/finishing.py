@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.characters.cast import Assign, add_character
 from lanthorn.play.creation.drafts import Draft, open_draft, partys_era, seeded
@@ -45,7 +46,7 @@ class FinishDraft(Command, tag="finish-draft"):
         draft = open_draft(turn)
         making = draft.making(turn)
         if breaches := _breaches(making):
-            turn.forbid(" ".join(breaches))
+            turn.forbid(joined(" ", breaches))
         _enter(turn, draft, making.sheet)
 
 
@@ -57,7 +58,7 @@ class AppealDraft(Command, tag="appeal-draft"):
     def decide(self, turn: Turn) -> None:
         draft = open_draft(turn)
         making = draft.making(turn)
-        turn.fallback_label = f"{turn.seat.name}’s request to play {making.sheet.name}"
+        turn.fallback_label = _("{player}’s request to play {name}", player=turn.seat.name, name=making.sheet.name)
         turn.put(Appeal(_appeal_id(draft), None, draft.id, making.sheet, _breaches(making)))
 
 
@@ -66,20 +67,25 @@ class SentBack(Event, tag="sent-back"):
     reason: str
 
     def words(self) -> Line:
-        return Line(f"The Keeper sends {self.name} back for changes" + (f": {self.reason}" if self.reason else "."))
+        if self.reason:
+            return Line(_("The Keeper sends {name} back for changes: {reason}", name=self.name, reason=self.reason))
+        return Line(_("The Keeper sends {name} back for changes.", name=self.name))
 
 
 class Appeal(Prompt, tag="appeal"):
     seat: str
     sheet: Sheet
     """As it was when the player asked, so that the Keeper allows nothing unseen."""
-    breaches: tuple[str, ...]
+    breaches: tuple[Wording, ...]
 
     def question(self, table: Table) -> Question:
         player = table.get(Seat, self.seat)
-        refuse = Option("refuse", "Send it back", fields=(Words("text", "Why", optional=True),))
-        title = f"{player.name if player else 'A player who has left'} asks to play {self.sheet.name}"
-        return Question(title, (Option("allow", "Allow it"), refuse), " ".join(self.breaches))
+        refuse = Option("refuse", _("Send it back"), fields=(Words("text", _("Why"), optional=True),))
+        if player:
+            title = _("{player} asks to play {name}", player=player.name, name=self.sheet.name)
+        else:
+            title = _("A player who has left asks to play {name}", name=self.sheet.name)
+        return Question(title, (Option("allow", _("Allow it")), refuse), joined(" ", self.breaches))
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "allow":
@@ -110,11 +116,12 @@ class RandomCharacter(Command, tag="random-character"):
 
     def decide(self, turn: Turn) -> None:
         if self.occupation and self.occupation not in OCCUPATIONS:
-            raise Refusal(f"There is no occupation called {excerpt(self.occupation)} on the list.", "bad-input")
+            reason = _("There is no occupation called {name} on the list.", name=excerpt(self.occupation))
+            raise Refusal(reason, "bad-input")
         plan = Plan(name=tidy(self.name), era=self.era or partys_era(turn), occupation=self.occupation)
         random = seeded(turn)
-        for _ in range(self.copies):
-            sheet = left_to_chance(Draft("", plan).making(turn), random).sheet
+        for _copy in range(self.copies):
+            sheet = left_to_chance(Draft(turn.seat.id, plan).making(turn), random).sheet
             if self.role == "npc":
                 sheet = sheet.but(backstory={heading: sheet.backstory[heading] for heading in _OUTWARD})
             add_character(turn, sheet, self.role, shown=self.shown)

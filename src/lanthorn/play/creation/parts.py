@@ -1,4 +1,7 @@
-"""The wizard's steps as data. The page draws these few shapes, and never learns which rules it is following."""
+"""The wizard's steps as data. The page draws these few shapes, and never learns which rules it is following.
+
+The name of a skill or a characteristic comes back in the plan, so it is sent in English, and the page translates it.
+"""
 
 from lanthorn.narration import Card
 from lanthorn.table import Action, Choice
@@ -72,7 +75,8 @@ class DicePart(_Part, tag="dice"):
 
 
 class FactsPart(_Part, tag="facts"):
-    facts: dict[str, str]
+    facts: tuple[tuple[str, str], ...]
+    """Each label, with its value."""
 
 
 class PortraitPart(_Part, tag="portrait"):

@@ -1,10 +1,11 @@
 """What each step of the wizard asks."""
 
 from collections.abc import Callable, Iterator
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 from lanthorn.dice import Die
-from lanthorn.narration import Card, counted, listed
+from lanthorn.language import _, joined, listed, plural, term
+from lanthorn.narration import Card
 from lanthorn.play.creation.drafts import RollForDraft
 from lanthorn.play.creation.parts import (
     ChoicePart,
@@ -19,107 +20,120 @@ from lanthorn.play.creation.parts import (
     TicksPart,
     WizardPart,
 )
+from lanthorn.rules.creation.body import roll_name
 from lanthorn.rules.creation.lives import BACKSTORIES
 from lanthorn.rules.creation.making import STAPLES, Making
 from lanthorn.rules.creation.occupations import OWN, Occupation, occupations_of
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, HOBBY_POINTS, OLDEST, YOUNGEST
 from lanthorn.rules.fight.weapons import WEAPONS
-from lanthorn.rules.sheet import Era
 from lanthorn.rules.skills import CREDIT
 from lanthorn.table import Action, Choice
 
-ERAS = tuple(Choice(era, "Modern day" if era == "modern" else era) for era in get_args(Era))
-_METHODS = {"rolled": "Roll", "quick": "Quick-fire", "points": "Spend points", "typed": "Type them in"}
-_SWAP = "Tap two to swap their values"
+ERAS = (Choice("1920s", _("1920s")), Choice("modern", _("Modern day")))
+_METHODS = {
+    "rolled": _("Roll", context="a way to get characteristics"),
+    "quick": _("Quick-fire"),
+    "points": _("Spend points"),
+    "typed": _("Type them in"),
+}
+_SWAP = _("Tap two to swap their values")
 
 
 def _person(making: Making) -> Iterator[WizardPart]:
     plan = making.plan
-    yield TextPart("Name", "name", plan.name)
-    yield ChoicePart("Era", "era", plan.era, ERAS)
+    yield TextPart(_("Name"), "name", plan.name)
+    yield ChoicePart(_("Era"), "era", plan.era, ERAS)
     if not making.recipe.ages:
-        yield TextPart("Age", "age", plan.age)
-    yield TextPart("Pronouns", "pronouns", plan.pronouns)
-    yield TextPart("Lives in", "residence", plan.residence)
-    yield TextPart("Born in", "birthplace", plan.birthplace)
+        yield TextPart(_("Age"), "age", plan.age)
+    yield TextPart(_("Pronouns"), "pronouns", plan.pronouns)
+    yield TextPart(_("Lives in"), "residence", plan.residence)
+    yield TextPart(_("Born in"), "birthplace", plan.birthplace)
 
 
 def _dice(making: Making, step: Literal["scores", "age"], label: str, button: str) -> DicePart:
     dice, unrolled = making.dice_for(step), making.unrolled(step)
-    cards = tuple(Card(name, each.dice, each.total) for name in dice if (each := making.rolls.get(name)))
-    order = "; ".join(f"{name} {formula.replace('*', '×')}" for name, formula in (unrolled or dice).items())
+    cards = tuple(Card(roll_name(name), each.dice, each.total) for name in dice if (each := making.rolls.get(name)))
+    formulas = ((roll_name(name), formula.replace("*", "×")) for name, formula in (unrolled or dice).items())
+    order = joined("; ", (joined(" ", each) for each in formulas))
     throw = Action(button, RollForDraft(step), hint=order, often=True, rolls=True)
-    again = Action("Roll again", RollForDraft(step, again=True), hint=order, rolls=True) if step == "scores" else None
+    again = (
+        Action(_("Roll again"), RollForDraft(step, again=True), hint=order, rolls=True) if step == "scores" else None
+    )
     return DicePart(label, cards, throw if unrolled else again)
 
 
 def _scores(making: Making) -> Iterator[WizardPart]:
     methods = tuple(Choice(method, _METHODS[method]) for method in making.recipe.methods)
-    yield ChoicePart("How", "method", making.method, methods)
-    button = "Roll the dice" if making.method == "rolled" else "Roll for Luck"
-    yield _dice(making, "scores", "The Keeper sees every throw", button)
+    yield ChoicePart(_("How"), "method", making.method, methods)
+    button = _("Roll the dice") if making.method == "rolled" else _("Roll for Luck")
+    yield _dice(making, "scores", _("The Keeper sees every throw"), button)
     if making.method == "quick":
         yield RankPart(_SWAP, "score_order", making.born)
     elif making.method != "rolled":
         least, most = making.recipe.limits
         budget, stride = (BOUGHT_POINTS, 5) if making.method == "points" else (None, 1)
         rows = tuple(PointsRow(name, 0, value, most) for name, value in making.born.items())
-        yield PointsPart(f"Each from {least} to {most}", "scores", rows, budget, stride)
+        yield PointsPart(_("Each from {least} to {most}", least=least, most=most), "scores", rows, budget, stride)
 
 
 def _age(making: Making) -> Iterator[WizardPart]:
     band, born = making.band, making.born
+    weakened = listed(map(term, band.weakened), "or")
     effects = [
-        f"{counted(band.checks, 'chance')} to improve EDU" if band.checks else "",
-        "5 less EDU, the better of two Luck rolls" if band.youthful else "",
-        f"{band.looks} less APP" if band.looks else "",
-        f"{band.loss} points from {listed(band.weakened, 'or')}" if band.loss else "",
+        plural("{count} chance to improve EDU", "{count} chances to improve EDU", band.checks) if band.checks else "",
+        _("5 less EDU, the better of two Luck rolls") if band.youthful else "",
+        _("{points} less APP", points=band.looks) if band.looks else "",
+        plural("{count} point from {names}", "{count} points from {names}", band.loss, names=weakened)
+        if band.loss
+        else "",
     ]
-    hint = f"At this age: {listed(filter(None, effects))}."
-    yield TextPart(f"Age, {YOUNGEST} to {OLDEST}", "age", making.plan.age, hint=hint)
+    hint = _("At this age: {effects}.", effects=listed(filter(None, effects)))
+    yield TextPart(_("Age, {least} to {most}", least=YOUNGEST, most=OLDEST), "age", making.plan.age, hint=hint)
     if band.youthful:
-        yield _dice(making, "age", "Beginner’s luck", "Roll for Luck again")
+        yield _dice(making, "age", _("Beginner’s luck"), _("Roll for Luck again"))
     else:
         cards = tuple(
-            Card("EDU", (Die(100, test),), after, f"+{after - before}" if after > before else "no change")
+            Card(term("EDU"), (Die(100, test),), after, f"+{after - before}" if after > before else _("no change"))
             for test, before, after in making.schooling
         )
-        yield _dice(making, "age", "A d100 over EDU adds a d10", "Roll for EDU").but(cards=cards)
+        yield _dice(making, "age", _("A d100 over EDU adds a d10"), _("Roll for EDU")).but(cards=cards)
     if band.loss and born:
         rows = tuple(PointsRow(name, born[name], loss, born[name] - 1) for name, loss in making.ageing.items())
-        yield PointsPart("Share out the loss", "ageing", rows, band.loss, 5, subtracts=True)
+        yield PointsPart(_("Share out the loss"), "ageing", rows, band.loss, 5, subtracts=True)
 
 
 def _blurb(making: Making, occupation: Occupation) -> str:
     fixed = [place[0] for place in making.adapted(occupation).places if len(place) == 1]
-    return ", ".join(fixed[:3])
+    return joined(", ", map(term, fixed[:3]))
 
 
 def _occupation(making: Making) -> Iterator[WizardPart]:
-    choices = [Choice(each.name, each.name, _blurb(making, each)) for each in occupations_of(making.plan.era)]
-    choices.append(Choice(OWN, OWN, "Any eight skills"))
-    yield ChoicePart("Occupation", "occupation", making.plan.occupation, tuple(choices))
+    choices = [Choice(each.name, term(each.name), _blurb(making, each)) for each in occupations_of(making.plan.era)]
+    choices.append(Choice(OWN, _("My own", context="occupation"), _("Any eight skills")))
+    yield ChoicePart(_("Occupation"), "occupation", making.plan.occupation, tuple(choices))
     if making.occupation is None:
         return
     own, places = making.plan.occupation == OWN, list(zip(making.picks, making.occupation.places, strict=True))
-    fixed = listed(skill for skill, place in places if not making.is_open(place))
-    label = "What it is called" if own else "Call it something else, if you like"
-    yield TextPart(label, "title", making.plan.title, hint=fixed and f"It brings {fixed}, and those below.")
+    fixed = listed(term(skill) for skill, place in places if not making.is_open(place))
+    label = _("What it is called") if own else _("Call it something else, if you like")
+    hint = fixed and _("It brings {skills}, and those below.", skills=fixed)
+    yield TextPart(label, "title", making.plan.title, hint=hint)
     if own and "points" in making.recipe.skill_methods:
-        aptitudes = tuple(Choice(name, name) for name in making.recipe.layout.characteristics)
-        yield ChoicePart("Points come from EDU and", "aptitude", making.plan.aptitude, aptitudes)
+        aptitudes = tuple(Choice(name, term(name)) for name in making.recipe.layout.characteristics)
+        yield ChoicePart(_("Points come from EDU and"), "aptitude", making.plan.aptitude, aptitudes)
     for number, (skill, place) in enumerate(places):
         if making.is_open(place):
             free = sorted(each for each in making.candidates(place) if each not in making.picks)
-            yield SkillPart(listed(place, "or") or "Any skill", "picks", str(number), skill, (skill, *free))
+            label = listed(map(term, place), "or") or _("Any skill")
+            yield SkillPart(label, "picks", str(number), skill, (skill, *free))
 
 
 def _row(making: Making, skill: str, points: dict[str, int], others: dict[str, int]) -> PointsRow:
     base, most, note = making.base(skill) + others.get(skill, 0), making.most(skill), ""
     if skill == CREDIT and making.occupation:
         least, richest = making.occupation.credit
-        most, note = min(most, richest), f"needs {least} to {richest}"
+        most, note = min(most, richest), _("needs {least} to {most}", least=least, most=richest)
     return PointsRow(skill, base, points.get(skill, 0), max(0, most - base), note)
 
 
@@ -128,12 +142,12 @@ def _training(making: Making) -> Iterator[WizardPart]:
         return
     if len(making.recipe.skill_methods) > 1:
         methods = tuple(Choice(method, _METHODS[method]) for method in making.recipe.skill_methods)
-        yield ChoicePart("How", "skill_method", making.skill_method, methods)
+        yield ChoicePart(_("How"), "skill_method", making.skill_method, methods)
     if making.skill_method == "quick":
         yield RankPart(_SWAP, "skill_order", making.placed)
     else:
         rows = (_row(making, skill, making.training, making.interests) for skill in (CREDIT, *making.trade[:-1]))
-        yield PointsPart("Occupation points", "training", tuple(rows), making.occupation_points, 5)
+        yield PointsPart(_("Occupation points"), "training", tuple(rows), making.occupation_points, 5)
 
 
 def _interests(making: Making) -> Iterator[WizardPart]:
@@ -141,40 +155,46 @@ def _interests(making: Making) -> Iterator[WizardPart]:
     named = [skill for skill in making.interests if skill not in making.catalogue]
     skills = dict.fromkeys((*named, *staples, *sorted(making.catalogue)))
     if making.skill_method == "quick":
-        choices = tuple(Choice(each, each, f"from {making.base(each)}") for each in skills if each not in making.trade)
-        label = f"Hobbies gain {HOBBY_POINTS} each"
+        choices = tuple(
+            Choice(each, term(each), _("from {base}", base=making.base(each)))
+            for each in skills
+            if each not in making.trade
+        )
+        label = _("Hobbies gain {points} each", points=HOBBY_POINTS)
         yield TicksPart(label, "hobbies", tuple(making.interests), choices, HOBBIES, searchable=True)
     else:
         rows = tuple(_row(making, skill, making.interests, making.training) for skill in skills)
-        yield PointsPart("Interest points", "interests", rows, making.interest_points, 5, searchable=True)
+        yield PointsPart(_("Interest points"), "interests", rows, making.interest_points, 5, searchable=True)
 
 
 def _money(making: Making) -> FactsPart:
     money = making.means
-    return FactsPart(
-        f"Means: {money.standard}", {"Cash": money.cash, "Assets": money.assets, "Spending level": money.spending}
-    )
+    facts = ((_("Cash"), money.cash), (_("Assets"), money.assets), (_("Spending level"), money.spending))
+    return FactsPart(_("Means: {standard}", standard=money.standard), facts)
 
 
 def _belongings(making: Making) -> Iterator[WizardPart]:
     yield _money(making)
-    yield TextPart("Gear", "gear", making.plan.gear, long=True, hint="One thing to a line.")
+    yield TextPart(_("Gear"), "gear", making.plan.gear, long=True, hint=_("One thing to a line."))
     skilled = {weapon: making.skills.get(weapon.skill, making.base(weapon.skill)) for weapon in WEAPONS}
-    choices = tuple(Choice(each.name, each.name, f"{each.damage} · skill {value}") for each, value in skilled.items())
-    yield TicksPart("Weapons", "weapons", making.plan.weapons, choices)
+    choices = tuple(
+        Choice(each.name, term(each.name), _("{damage} · skill {value}", damage=each.damage, value=value))
+        for each, value in skilled.items()
+    )
+    yield TicksPart(_("Weapons"), "weapons", making.plan.weapons, choices)
 
 
 def _story(making: Making) -> Iterator[WizardPart]:
-    yield PortraitPart("Portrait", making.plan.portrait)
+    yield PortraitPart(_("Portrait"), making.plan.portrait)
     for heading in BACKSTORIES:
-        yield TextPart(heading, "backstory", making.plan.backstory.get(heading, ""), heading, long=True)
+        yield TextPart(term(heading), "backstory", making.plan.backstory.get(heading, ""), heading, long=True)
 
 
 def _finish(making: Making) -> Iterator[WizardPart]:
     best = sorted(making.skills.items(), key=lambda skill: -skill[1])
-    for label, values in (("Characteristics", making.scores), ("Skills", dict(best))):
+    for label, values in ((_("Characteristics"), making.scores), (_("Skills"), dict(best))):
         if values:
-            yield FactsPart(label, {name: str(value) for name, value in values.items()})
+            yield FactsPart(label, tuple((term(name), str(value)) for name, value in values.items()))
     yield _money(making)
 
 
@@ -182,17 +202,29 @@ class Page(NamedTuple):
     title: str
     advice: str
     parts: Callable[[Making], Iterator[WizardPart]]
-    suggestion: str = "Choose for me"
+    suggestion: str = _("Choose for me")
 
 
 PAGES: dict[Step, Page] = {
-    "person": Page("Who", "Only the name is needed.", _person, "Suggest a name"),
-    "scores": Page("Characteristics", "Health and Sanity follow from these.", _scores, ""),
-    "age": Page("Age", "The years teach, and the years take.", _age, "Share it for me"),
-    "occupation": Page("Occupation", "It decides your eight best skills.", _occupation),
-    "training": Page("Skills", "What your work has taught you.", _training),
-    "interests": Page("Interests", "What you have picked up on the side.", _interests),
-    "belongings": Page("Belongings", "Money follows from Credit Rating. A weapon is optional.", _belongings),
-    "story": Page("Story", "All optional, and all of it something to lose.", _story, "Fill the gaps"),
-    "finish": Page("Ready", "The sheet can be edited later, too.", _finish, ""),
+    "person": Page(
+        _("Who", context="a step in making an investigator"),
+        _("Only the name is needed."),
+        _person,
+        _("Suggest a name"),
+    ),
+    "scores": Page(_("Characteristics"), _("Health and Sanity follow from these."), _scores, ""),
+    "age": Page(_("Age"), _("The years teach, and the years take."), _age, _("Share it for me")),
+    "occupation": Page(_("Occupation"), _("It decides your eight best skills."), _occupation),
+    "training": Page(_("Skills"), _("What your work has taught you."), _training),
+    "interests": Page(_("Interests"), _("What you have picked up on the side."), _interests),
+    "belongings": Page(_("Belongings"), _("Money follows from Credit Rating. A weapon is optional."), _belongings),
+    "story": Page(
+        _("Story", context="a step in making an investigator"),
+        _("All optional, and all of it something to lose."),
+        _story,
+        _("Fill the gaps"),
+    ),
+    "finish": Page(
+        _("Ready", context="a step in making an investigator"), _("The sheet can be edited later, too."), _finish, ""
+    ),
 }

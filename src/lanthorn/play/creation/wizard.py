@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _, term
 from lanthorn.play.creation.drafts import BeginDraft, Draft, HasRecipe, ReviseDraft, RollForDraft, SuggestForDraft
 from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter, appeal_of
 from lanthorn.play.creation.parts import WizardPart
@@ -48,7 +49,7 @@ def _show(table: Table, draft: Draft, seat: Seat) -> WizardView | None:
     page = PAGES[step]
     return WizardView(
         name=making.sheet.name,
-        occupation=making.sheet.occupation,
+        occupation=term(making.sheet.occupation),
         portrait=draft.plan.portrait,
         vitals=_vitals(table, making),
         steps={key: each.title for key, each in PAGES.items() if key != "age" or making.recipe.ages},
@@ -67,7 +68,7 @@ class Creation(Feature, HasRecipe, ShowsPictures):
         *(FinishDraft, AppealDraft, RandomCharacter, ReadPlayersSheet),
     )
     views = (View("wizard", Draft, _show),)
-    settings = (Number("skill_cap", "No skill starts above", 1, 99, optional=True, hint="Often 75.", rare=True),)
+    settings = (Number("skill_cap", _("No skill starts above"), 1, 99, optional=True, hint=_("Often 75."), rare=True),)
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
@@ -80,12 +81,19 @@ class Creation(Feature, HasRecipe, ShowsPictures):
         if not seat.is_keeper:
             return
         occupations = (
-            Choice("", "Any"),
-            *(Choice(name, name + " (modern)" * each.modern) for name, each in OCCUPATIONS.items()),
+            Choice("", _("Any", context="occupation")),
+            *(
+                Choice(name, _("{occupation} (modern)", occupation=term(name)) if each.modern else term(name))
+                for name, each in OCCUPATIONS.items()
+            ),
         )
-        name = Words("name", "Name", optional=True, rare=True)
-        era = Pick("era", "Era", (Choice(None, "The party’s"), *ERAS), rare=True)
-        shared = (Pick("occupation", "Occupation", occupations), name, era)
-        yield Action("Random investigator", RandomCharacter(), shared, "Cast", "Complete, for any player to take.")
-        fields = (*shared, Number("copies", "How many", 1, 20), Flag("shown", "The players know of them"))
-        yield Action("NPC of an occupation", RandomCharacter("npc"), fields, "Cast", "With a name, skills and a look.")
+        name = Words("name", _("Name"), optional=True, rare=True)
+        era = Pick("era", _("Era"), (Choice(None, _("The party’s", context="era")), *ERAS), rare=True)
+        shared = (Pick("occupation", _("Occupation"), occupations), name, era)
+        yield Action(
+            _("Random investigator"), RandomCharacter(), shared, "Cast", _("Complete, for any player to take.")
+        )
+        fields = (*shared, Number("copies", _("How many"), 1, 20), Flag("shown", _("The players know of them")))
+        yield Action(
+            _("NPC of an occupation"), RandomCharacter("npc"), fields, "Cast", _("With a name, skills and a look.")
+        )

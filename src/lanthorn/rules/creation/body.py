@@ -5,13 +5,30 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from lanthorn.dice import Rolled
+from lanthorn.language import _, term
 from lanthorn.rules.creation.plan import Plan, Step
 from lanthorn.rules.creation.recipe import LUCK_DICE, QUICK_SCORES, AgeBand, Method, Recipe
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK
 
-_SECOND_LUCK = "Luck, second roll"
-_ORDINALS = ("First", "Second", "Third", "Fourth")
+_AGE_ROLLS = {
+    "Luck, second roll": _("Luck, second roll"),
+    "First EDU check": _("First EDU check"),
+    "First EDU gain": _("First EDU gain"),
+    "Second EDU check": _("Second EDU check"),
+    "Second EDU gain": _("Second EDU gain"),
+    "Third EDU check": _("Third EDU check"),
+    "Third EDU gain": _("Third EDU gain"),
+    "Fourth EDU check": _("Fourth EDU check"),
+    "Fourth EDU gain": _("Fourth EDU gain"),
+}
+"""By the keys that their rolls are stored under."""
+_SECOND_LUCK, *_SCHOOLING = _AGE_ROLLS
+_EDU_ROLLS = tuple(zip(_SCHOOLING[::2], _SCHOOLING[1::2], strict=True))
+
+
+def roll_name(key: str) -> str:
+    return _AGE_ROLLS.get(key) or term(key)
 
 
 def ranked(names: Iterable[str], order: Iterable[str], values: Iterable[int]) -> dict[str, int]:
@@ -44,8 +61,8 @@ class Body:
         if step != "age":
             return {}
         dice = {_SECOND_LUCK: LUCK_DICE} if self.band.youthful else {}
-        for nth in _ORDINALS[: self.band.checks]:
-            dice |= {f"{nth} EDU check": "1D100", f"{nth} EDU gain": "1D10"}
+        for check, gain in _EDU_ROLLS[: self.band.checks]:
+            dice |= {check: "1D100", gain: "1D10"}
         return dice
 
     def unrolled(self, step: Step) -> dict[str, str]:
@@ -66,10 +83,10 @@ class Body:
     def schooling(self) -> list[tuple[int, int, int]]:
         """For each EDU check that has been rolled: the roll, and EDU before and after."""
         checks, education = [], self.born.get("EDU")
-        for nth in _ORDINALS[: self.band.checks]:
-            if education is not None and (test := self.rolls.get(f"{nth} EDU check")):
-                gain = self.rolls[f"{nth} EDU gain"].total if test.total > education else 0
-                checks.append((test.total, education, min(99, education + gain)))
+        for check, gain in _EDU_ROLLS[: self.band.checks]:
+            if education is not None and (test := self.rolls.get(check)):
+                gained = self.rolls[gain].total if test.total > education else 0
+                checks.append((test.total, education, min(99, education + gained)))
                 education = checks[-1][2]
         return checks
 
@@ -79,7 +96,7 @@ class Body:
 
     @cached_property
     def scores(self) -> dict[str, int]:
-        gained = sum(after - before for _, before, after in self.schooling)
+        gained = sum(after - before for _test, before, after in self.schooling)
         losses = self.ageing | {"APP": self.band.looks, "EDU": 5 if self.band.youthful else -gained}
         return {name: max(1, value - losses.get(name, 0)) for name, value in self.born.items()}
 

@@ -42,9 +42,10 @@ def left_to_chance(making: Making, random: Random) -> Making:
 
 
 def _person(making: Making, random: Random) -> Plan:
-    pronouns, names = random.choice(list(lives.GIVEN_NAMES[making.plan.era].items()))
+    gender, names = random.choice(list(lives.GIVEN_NAMES[making.plan.era].items()))
     name = f"{random.choice(names.split())} {random.choice(lives.SURNAMES.split())}"
     residence, birthplace = random.choices(lives.TOWNS, k=2)
+    pronouns = making.language.say(lives.PRONOUNS[gender])
     return making.plan.but(name=name, pronouns=pronouns, residence=residence, birthplace=birthplace)
 
 
@@ -107,14 +108,15 @@ def _interests(making: Making, random: Random) -> Plan:
 def _belongings(making: Making, random: Random) -> Plan:
     skills = [skill for skill, value in making.skills.items() if is_combat(skill) and value >= _ARMED_FROM]
     racks = ([weapon.name for weapon in WEAPONS if weapon.skill == skill] for skill in skills)
-    gear = "\n".join(making.occupation.gear if making.occupation else ())
+    gear = "\n".join(map(making.language.say, making.occupation.gear if making.occupation else ()))
     return making.plan.but(weapons=tuple(random.choice(rack) for rack in racks if rack), gear=making.plan.gear or gear)
 
 
 def _story(making: Making, random: Random) -> Plan:
     """What the player wrote stays."""
     backstory = dict(making.plan.backstory)
-    for heading, scraps in lives.BACKSTORIES.items():
+    for heading, messages in lives.BACKSTORIES.items():
+        scraps = list(map(making.language.say, messages))
         if backstory.get(heading, "") in ("", *scraps):
             backstory[heading] = random.choice(scraps)
     return making.plan.but(backstory=backstory)

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from lanthorn.language import ENGLISH, Language
 from lanthorn.rules.creation.body import Body, ranked
 from lanthorn.rules.creation.money import Means, means
 from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN, Occupation, Place, fits, own_occupation
@@ -12,7 +13,7 @@ from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, UNCOMMON
 
-_SPECIALITIES = {
+SPECIALITIES = {
     "Art/Craft": ("Fine Art", "Acting", "Forgery", "Literature", "Music", "Photography"),
     "Language": ("French", "Arabic", "Chinese", "German", "Greek", "Italian", "Latin", "Russian", "Spanish"),
     "Pilot": ("Aircraft", "Boat"),
@@ -29,6 +30,8 @@ STAPLES = (
 class Making(Body):
     cap: int | None = None
     """The table's limit on starting skills."""
+    language: Language = ENGLISH
+    """Of the words that we write on the sheet, which are the player's own from then on."""
 
     @property
     def skill_method(self) -> SkillMethod:
@@ -38,7 +41,7 @@ class Making(Body):
     @cached_property
     def catalogue(self) -> list[str]:
         """The skills on offer. Any other speciality can be named."""
-        named = (f"{family} ({each})" for family, names in _SPECIALITIES.items() for each in names)
+        named = (f"{family} ({each})" for family, names in SPECIALITIES.items() for each in names)
         return [each for each in (*self.recipe.layout.skills(self.body_sheet), *UNCOMMON, *named) if each != MYTHOS]
 
     def base(self, skill: str) -> int:
@@ -127,7 +130,7 @@ class Making(Body):
 
     @cached_property
     def sheet(self) -> Sheet:
-        plan, money = self.plan, self.means
+        plan, money, say = self.plan, self.means, self.language.say
         sheet = self.body_sheet.but(
             occupation=plan.title or ("" if plan.occupation == OWN else plan.occupation),
             pronouns=plan.pronouns,
@@ -136,9 +139,9 @@ class Making(Body):
             skills=self.skills,
             weapons=tuple(weapon for weapon in WEAPONS if weapon.name in plan.weapons),
             gear=tuple(filter(None, map(str.strip, plan.gear.splitlines()))),
-            cash=money.cash,
-            assets=money.assets,
-            spending=money.spending,
+            cash=say(money.cash),
+            assets=say(money.assets),
+            spending=say(money.spending),
             backstory={heading: text.strip() for heading, text in plan.backstory.items() if text.strip()},
         )
         return self.recipe.layout.filled(sheet)

@@ -1,5 +1,6 @@
 """What a Credit Rating comes to in dollars."""
 
+from lanthorn.language import _
 from lanthorn.rules.sheet import Era
 from lanthorn.value import Value
 
@@ -20,17 +21,19 @@ def means(credit: int, era: Era) -> Means:
 
 def _in_the_twenties(credit: int) -> tuple[str, float, float, float]:
     if credit < 1:
-        return "Penniless", 0.5, 0, 0.5
+        return _("Penniless", context="standard of living"), 0.5, 0, 0.5
     if credit < 10:
-        return "Poor", credit, credit * 10, 2
+        return _("Poor", context="standard of living"), credit, credit * 10, 2
     if credit < 50:
-        return "Average", credit * 2, credit * 50, 10
+        return _("Average", context="standard of living"), credit * 2, credit * 50, 10
     if credit < 90:
-        return "Wealthy", credit * 5, credit * 500, 50
+        return _("Wealthy", context="standard of living"), credit * 5, credit * 500, 50
     if credit < 99:
-        return "Rich", credit * 20, credit * 2_000, 250
-    return "Super rich", 50_000, 5_000_000, 5_000
+        return _("Rich", context="standard of living"), credit * 20, credit * 2_000, 250
+    return _("Super rich", context="standard of living"), 50_000, 5_000_000, 5_000
 
 
 def _dollars(amount: float) -> str:
-    return f"${amount:,.2f}".removesuffix(".00") if amount else "None"
+    if not amount:
+        return _("None", context="money")
+    return _("${amount:,.2f}", amount=amount) if amount % 1 else _("${amount:,}", amount=round(amount))

@@ -1,5 +1,6 @@
 """Occupations: eight skills, a range of Credit Rating, and where the points come from."""
 
+from lanthorn.language import _
 from lanthorn.rules.sheet import Era
 from lanthorn.rules.skills import OWN_LANGUAGE, family
 from lanthorn.value import Value
@@ -7,7 +8,7 @@ from lanthorn.value import Value
 Place = tuple[str, ...]
 """One of an occupation's eight skills, as the skills or families that may fill it. Empty for any."""
 
-OWN = "My own"
+OWN = "My own"  # plain: a code, which plans store
 
 
 class Occupation(Value):
@@ -25,146 +26,182 @@ def fits(skill: str, place: Place) -> bool:
     return not place or skill in place or (family(skill) in place and skill != OWN_LANGUAGE)
 
 
-def _occupation(name: str, credit: tuple[int, int], aptitudes: str, skills: str, gear: str) -> Occupation:
+def _occupation(name: str, credit: tuple[int, int], aptitudes: str, skills: str, *gear: str) -> Occupation:
     """`skills` has commas between places and bars between choices. Those short of eight are free."""
     places = [tuple(place.split("|")) for place in skills.split(", ") if place]
     free: list[Place] = [()] * (8 - len(places))
-    return Occupation(name, credit, tuple(aptitudes.split()), (*places, *free), tuple(filter(None, gear.split(", "))))
+    return Occupation(name, credit, tuple(aptitudes.split()), (*places, *free), gear)
 
 
-_SOCIAL = "Persuade|Charm|Fast Talk|Intimidate"
-_CROOKED = "Locksmith|Sleight of Hand|Fighting|Firearms|Appraise|Disguise|Mechanical Repair"
-_FIELDCRAFT = "First Aid|Mechanical Repair|Language"
+_SOCIAL = "Persuade|Charm|Fast Talk|Intimidate"  # plain: terms
+_CROOKED = "Locksmith|Sleight of Hand|Fighting|Firearms|Appraise|Disguise|Mechanical Repair"  # plain: terms
+_FIELDCRAFT = "First Aid|Mechanical Repair|Language"  # plain: terms
 
-_LISTED = (
+_LISTED = (  # plain: terms
     _occupation(
         "Antiquarian",
         (30, 70),
         "EDU",
         f"Appraise, History, Library Use, Spot Hidden, Art/Craft, Language, {_SOCIAL}",
-        "Hand lens, Auction catalogues, Cotton gloves",
+        _("Hand lens", context="gear"),
+        _("Auction catalogues", context="gear"),
+        _("Cotton gloves", context="gear"),
     ),
     _occupation(
         "Artist",
         (9, 50),
         "DEX POW",
         f"Art/Craft, Psychology, Spot Hidden, History|Natural World, Language, {_SOCIAL}",
-        "Sketchbook, Charcoal, Turpentine",
+        _("Sketchbook", context="gear"),
+        _("Charcoal", context="gear"),
+        _("Turpentine", context="gear"),
     ),
     _occupation(
         "Author",
         (9, 30),
         "EDU",
         f"Art/Craft (Literature), History, Library Use, {OWN_LANGUAGE}, Psychology, Occult|Natural World, Language",
-        "Unfinished manuscript, Fountain pen, Rejection letters",
+        _("Unfinished manuscript", context="gear"),
+        _("Fountain pen", context="gear"),
+        _("Rejection letters", context="gear"),
     ),
     _occupation(
         "Clergy",
         (9, 60),
         "EDU",
         f"Psychology, Listen, History, Library Use, Accounting, Language, {_SOCIAL}",
-        "Worn prayer book, Candles, Keys to the vestry",
+        _("Worn prayer book", context="gear"),
+        _("Candles", context="gear"),
+        _("Keys to the vestry", context="gear"),
     ),
     _occupation(
         "Criminal",
         (5, 65),
         "DEX STR",
         f"Stealth, Psychology, Spot Hidden, {_SOCIAL}, {_CROOKED}, {_CROOKED}, {_CROOKED}, {_CROOKED}",
-        "Lock picks, Thin gloves, Somebody else’s wallet",
+        _("Lock picks", context="gear"),
+        _("Thin gloves", context="gear"),
+        _("Somebody else’s wallet", context="gear"),
     ),
     _occupation(
         "Dilettante",
         (50, 99),
         "APP",
         f"Ride, Art/Craft, Firearms, Language, {_SOCIAL}",
-        "Calling cards, Silver flask, Evening clothes",
+        _("Calling cards", context="gear"),
+        _("Silver flask", context="gear"),
+        _("Evening clothes", context="gear"),
     ),
     _occupation(
         "Doctor",
         (30, 80),
         "EDU",
         "Medicine, First Aid, Psychology, Science (Biology), Science (Pharmacy), Language (Latin)",
-        "Medical bag, Prescription pad, Pocket torch",
+        _("Medical bag", context="gear"),
+        _("Prescription pad", context="gear"),
+        _("Pocket torch", context="gear"),
     ),
     _occupation(
         "Drifter",
         (0, 5),
         "APP DEX STR",
         f"Stealth, Listen, Navigate, Climb, Jump, {_SOCIAL}",
-        "Bedroll, Tin cup, Matches in wax",
+        _("Bedroll", context="gear"),
+        _("Tin cup", context="gear"),
+        _("Matches in wax", context="gear"),
     ),
     _occupation(
         "Journalist",
         (9, 30),
         "EDU",
         f"Library Use, Psychology, Art/Craft (Photography), History, {OWN_LANGUAGE}, {_SOCIAL}",
-        "Camera, Notebook, Press card",
+        _("Camera", context="gear"),
+        _("Notebook", context="gear"),
+        _("Press card", context="gear"),
     ),
     _occupation(
         "Lawyer",
         (30, 80),
         "EDU",
         f"Law, Psychology, Library Use, Accounting, {_SOCIAL}, {_SOCIAL}",
-        "Briefcase, Blank affidavits, Address book",
+        _("Briefcase", context="gear"),
+        _("Blank affidavits", context="gear"),
+        _("Address book", context="gear"),
     ),
     _occupation(
         "Librarian",
         (9, 35),
         "EDU",
         f"Library Use, Accounting, {OWN_LANGUAGE}, Language",
-        "Index cards, Reading glasses, Paper knife",
+        _("Index cards", context="gear"),
+        _("Reading glasses", context="gear"),
+        _("Paper knife", context="gear"),
     ),
     _occupation(
         "Police detective",
         (20, 50),
         "DEX STR",
         f"Spot Hidden, Psychology, Law, Listen, Firearms, Disguise|Art/Craft (Acting), {_SOCIAL}",
-        "Badge, Handcuffs, Case notebook",
+        _("Badge", context="gear"),
+        _("Handcuffs", context="gear"),
+        _("Case notebook", context="gear"),
     ),
     _occupation(
         "Private investigator",
         (9, 30),
         "DEX STR",
         f"Spot Hidden, Psychology, Library Use, Disguise, Law, Art/Craft (Photography), {_SOCIAL}",
-        "Licence, Small camera, Torch",
+        _("Licence", context="gear"),
+        _("Small camera", context="gear"),
+        _("Torch", context="gear"),
     ),
     _occupation(
         "Professor",
         (20, 70),
         "EDU",
         f"Library Use, Psychology, {OWN_LANGUAGE}, Language",
-        "Lecture notes, Chalk, Faculty library pass",
+        _("Lecture notes", context="gear"),
+        _("Chalk", context="gear"),
+        _("Faculty library pass", context="gear"),
     ),
     _occupation(
         "Soldier",
         (9, 30),
         "DEX STR",
         f"Firearms, Fighting, Dodge, Stealth, Survival, Climb|Swim, {_FIELDCRAFT}, {_FIELDCRAFT}",
-        "Kit bag, Compass, Field dressing",
+        _("Kit bag", context="gear"),
+        _("Compass", context="gear"),
+        _("Field dressing", context="gear"),
     ),
 )
 # Lanthorn's own, so that the modern skills have somebody to use them.
-_MODERN = (
+_MODERN = (  # plain: terms
     _occupation(
         "Forensic scientist",
         (30, 60),
         "EDU",
         "Science (Forensics), Spot Hidden, Science (Chemistry), Computer Use, Medicine, Law, Art/Craft (Photography)",
-        "Evidence bags, Ultraviolet lamp, Paper overalls",
+        _("Evidence bags", context="gear"),
+        _("Ultraviolet lamp", context="gear"),
+        _("Paper overalls", context="gear"),
     ),
     _occupation(
         "Hacker",
         (10, 70),
         "EDU",
         f"Computer Use, Electronics, Library Use, Electrical Repair, Spot Hidden, {_SOCIAL}",
-        "Laptop, Three phones, Borrowed door pass",
+        _("Laptop", context="gear"),
+        _("Three phones", context="gear"),
+        _("Borrowed door pass", context="gear"),
     ),
     _occupation(
         "Paramedic",
         (9, 40),
         "DEX STR",
         f"First Aid, Drive Auto, Medicine, Psychology, Science (Pharmacy), Navigate, {_SOCIAL}",
-        "Trauma kit, Radio, Reflective jacket",
+        _("Trauma kit", context="gear"),
+        _("Radio", context="gear"),
+        _("Reflective jacket", context="gear"),
     ),
 )
 OCCUPATIONS = {
@@ -177,4 +214,4 @@ def occupations_of(era: Era) -> list[Occupation]:
 
 
 def own_occupation(aptitude: str) -> Occupation:
-    return _occupation(OWN, (0, 99), aptitude, "", "")
+    return _occupation(OWN, (0, 99), aptitude, "")

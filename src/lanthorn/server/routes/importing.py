@@ -7,8 +7,9 @@ from starlette.routing import Route
 
 from lanthorn.game.catalogue import encode
 from lanthorn.importers.adoption import adopted
-from lanthorn.importers.imported import Imported
+from lanthorn.importers.imported import UNNAMED, Imported
 from lanthorn.importers.reading import MAX_BYTES, read_characters
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layout import Layout
 from lanthorn.rules.summary import Summary, summarise
@@ -37,9 +38,14 @@ def _preview(data: bytes, layout: Layout | None) -> ImportPreview:
     characters = [adopted(each, layout) if layout else each for each in reading.characters]
     # The sheets come back in one command, which has to fit in a message.
     if len(encode([each.sheet for each in characters])) > MAX_BODY * 0.9:
-        raise Refusal("These characters have too much text to come in together. Bring them in parts.", "too-large")
-    previews = [Previewed(**asdict(each), summary=summarise(each.sheet)) for each in characters]
-    return ImportPreview(reading.format, previews)
+        raise Refusal(_("These characters have too much text to come in together. Bring them in parts."), "too-large")
+    return ImportPreview(reading.format, list(map(_previewed, characters)))
+
+
+def _previewed(imported: Imported) -> Previewed:
+    if imported.sheet.name == UNNAMED:
+        imported = imported.but(sheet=imported.sheet.but(name=_("Unnamed", context="a character")))
+    return Previewed(**asdict(imported), summary=summarise(imported.sheet))
 
 
 ROUTES = [Route("/internal/tables/{table}/import", read_import, methods=["POST"])]
