@@ -35,6 +35,13 @@ def heard(text: str) -> str:
         ("井戸は涸れている。※キーパー情報：扉がある。", "井戸は涸れている。"),
         ("Le puits est sec. Note au Gardien : c’est une porte.", "Le puits est sec."),
         ("Der Brunnen ist leer (Hinweis für den Spielleiter: eine Tür).", "Der Brunnen ist leer."),
+        ("The well is dry. To the Keeper: it is a door.", "The well is dry."),
+        ("The well is dry. For the Keeper's eyes only: a door.", "The well is dry."),
+        ("The well is dry. Referee's aside: a door.", "The well is dry."),
+        ("井戸は涸れている。＜KP情報＞扉がある。", "井戸は涸れている。"),
+        ("井戸は涸れている。\n\n《KP情報》\n\n扉がある。", "井戸は涸れている。"),
+        ("Le puits est sec. Note MJ : une porte.", "Le puits est sec."),
+        ("Der Brunnen ist leer (SL: eine Tür). Meisterinformation: Sie klemmt.", "Der Brunnen ist leer."),
         ("El pozo está seco. Nota para el Guardián: es una puerta.", "El pozo está seco."),
     ],
 )
@@ -52,6 +59,8 @@ def test_a_note_is_left_out_wherever_it_starts(written, read):
         "The gamekeeper: asleep. The bookkeeper notes: nothing.",
         "Ask Mr Hale (keeper) for the key.",
         "Vous lisez la note du gardien : parti pêcher.",
+        "She turns to the Keeper: a tall man.",
+        "Der Bürgermeister: ein Riese.",
         "他说出了秘密：他不会游泳。",
     ],
 )

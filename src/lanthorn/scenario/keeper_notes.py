@@ -8,8 +8,8 @@ from markdown_it.token import Token
 from lanthorn.scenario.markdown import HIDE, SHOW
 from lanthorn.scenario.vocabulary import SECRET_TITLE, is_secret
 
-_GM = r"(?:gm|dm|kp|game ?master)"
-_NOTE = r"(?:only|notes?|info|information|secrets?|reminders?|tips?|advice|eyes only)"
+_GM = r"(?:gm|dm|kp|game ?master|referee)"
+_NOTE = r"(?:only|notes?|info|information|secrets?|reminders?|tips?|advice|asides?|eyes only)"
 _CJK_KEEPER = "(?:守秘人|守密人|主持人|KP|GM|キーパー)"
 _CJK_NOTE = (
     "(?:注意事项|注意|[备備]?[注註][释釋]?|提示|[笔筆][记記]|信息|資訊|[须須]知|情[报報]|[专專]用|メモ|ノート|補足)"
@@ -18,18 +18,19 @@ _UNMISTAKABLE = (
     rf"{_GM}(?:['’]?s)?[ -]{_NOTE}|(?-i:Keeper|KEEPER)[ -]{_NOTE}"
     rf"|notes? (?:to|for) (?:the )?(?:{_GM}|(?-i:Keeper|KEEPER))s?"
     rf"|[给給致]?{_CJK_KEEPER} ?(?:(?:的|向けの?|への|用)?{_CJK_NOTE}|向け)"
-    r"|notes? (?:au|du|pour le) mj|notas? (?:al|del|para el) dj"
+    r"|(?:notes?|infos?) (?:au |du |pour le )?mj|notas? (?:al |del |para el )?dj"
     r"|(?:hinweis|anmerkung|notiz|info|tipp)(?:e|en|s)? (?:für|an) (?:den |die )?(?:spielleit(?:er|erin|ung)|sl)"
-    r"|(?:spielleiter|sl)[ -]?(?:hinweis|notiz|info|information|wissen)(?:e|en|s)?"
+    r"|(?:spielleiter|meister|sl)[ -]?(?:hinweis|notiz|info|information|wissen)(?:e|en|s)?"
 )
 _AMBIGUOUS = (
     rf"keeper(?:['’]?s['’]?)?[ -]{_NOTE}|notes? (?:to|for) (?:the )?keepers?|{SECRET_TITLE}"
+    rf"|(?:to|for) the (?:{_GM}|(?-i:Keeper|KEEPER))(?:(?:['’]s eyes)? only)?|(?-i:SL)"
     rf"|[给給致]?{_CJK_KEEPER}へ?|(?:notes?|infos?|conseils?) (?:au|du|pour le) gardien(?: des arcanes)?"
     r"|(?:pour le|réservé au) (?:gardien|mj)|mj|(?:nur )?für (?:den |die )?spielleit(?:er|ung)|spielleit(?:er|ung)"
     r"|(?:notas?|información) (?:al|del|para el) guardi[aá]n|(?:s[oó]lo )?para el guardi[aá]n"
 )
 """These are labels only where a sentence starts: "the lighthouse keeper's note:" is part of the story."""
-_BRACKETS = {"(": ")", "（": "）", "[": "]", "［": "］", "【": "】", "〔": "〕", HIDE: SHOW}
+_BRACKETS = dict(zip(f"(（[［【〔《〈＜{HIDE}", f")）]］】〕》〉＞{SHOW}", strict=True))
 _OPENING, _CLOSING = re.escape("".join(_BRACKETS)), re.escape("".join(_BRACKETS.values()))
 _LABEL = re.compile(
     rf"(?<![a-z])(?:(?P<sure>{_UNMISTAKABLE})|{_AMBIGUOUS})"
@@ -37,7 +38,8 @@ _LABEL = re.compile(
     re.I,
 )
 _HINT = re.compile(
-    "gm|dm|kp|master|keeper|secret|spoiler|守[秘密]人|主持人|キーパー|mj|dj|gardien|guardi|spielleit|sl[ -:hniw]"
+    "gm|dm|kp|master|referee|keeper|secret|spoiler|守[秘密]人|主持人|キーパー|mj|dj|gardien|guardi|spielleit|meister"
+    "|sl[ :hniw-]"
 )
 """In every label, and much quicker to look for."""
 _BRACKET = re.compile(f"[{_OPENING}{_CLOSING}]")
@@ -103,7 +105,7 @@ def _closing(text: str, start: int, opening: str) -> int:
 
 def is_note_label(text: str) -> bool:
     """Whether it is a label with nothing after it, which speaks of the next block."""
-    label = _LABEL.fullmatch(text.strip("【】[]").rstrip(":： ") + ":") if len(text) < 60 else None
+    label = _LABEL.fullmatch(text.strip("【】[]《》〈〉＜＞").rstrip(":： ") + ":") if len(text) < 60 else None
     return bool(label and (label["sure"] or (text[-1] in ":：" and " " in label[0])))
 
 
