@@ -39,6 +39,8 @@ class Amount(NamedTuple):
     measure: Role | None
     verbs: frozenset[Role]
     """What the nearest verb may mean: "receives" is both to gain and to suffer."""
+    regenerated: bool = False
+    """Whether it is hit points that come back round by round, as only a creature's do."""
 
     @property
     def is_fixed(self) -> bool:
@@ -49,7 +51,7 @@ def find_amounts(words: Tokens) -> Iterator[Amount]:
     done = -1
     previous = None
     # Most numbers are dates and scores, and are not worth a look where nothing is named that they could count.
-    counted = words.places("sanity", "damage", "hit_points", "mythos", "dice")
+    counted = words.mentions("sanity", "damage", "hit_points", "mythos", "dice")
     for first in words.places("dice", "number", *_NUMBERS) if counted else ():
         if first <= done or not (words.has(first, "dice", "number") or _counts_points(words, first)):
             continue
@@ -80,7 +82,7 @@ def behaviour(amount: Amount) -> Behaviour | None:
             return LiveSanity(dice, dice)
         case "mythos" if "gain" in verbs:
             return LiveMythos(dice)
-        case "hit_points" if "gain" in verbs:
+        case "hit_points" if "gain" in verbs and not amount.regenerated:
             return LiveHealing(dice)
         case "hit_points" if verbs & {"lose", "suffer", "reduce"}:
             return LiveDamage(dice)
@@ -149,7 +151,13 @@ def _measured(words: Tokens, amount: Amount) -> Amount:
         start = before
         bracket = end + 1 + words.has(end + 1, "lose")
         end = bracket if words.among(range(before, first), "open") and words.has(bracket, "close") else end
-    return Amount(start, end, amount.sides, measure, verbs)
+    regenerated = measure == "hit_points" and "gain" in verbs and _is_each_round(words, start, end)
+    return Amount(start, end, amount.sides, measure, verbs, regenerated)
+
+
+def _is_each_round(words: Tokens, start: int, end: int) -> bool:
+    near = range(words.until(start - 1, -1, reach=8).stop + 1, words.until(end + 1, 1, "comma", reach=5).stop)
+    return words.among(near, "each_round")
 
 
 def _measure(words: Tokens, place: int) -> Role:

@@ -18,6 +18,8 @@ def find_phrases(text: str) -> list[Phrase]:
     starts, ends = [*(each.start for each in phrases), len(text)], [0, *(each.end for each in phrases)]
     for start, end in zip(ends, starts, strict=True):
         words = Tokens(text[start:end])
+        if not words.mentions("name", "dice", "damage", "hit_points"):
+            continue
         taken: set[int] = set()
         for first, last, does in _candidates(words):
             if taken.isdisjoint(places := range(first, last + 1)):

@@ -53,10 +53,12 @@ def find_sanity_rolls(words: Tokens, rolls: list[Roll], amounts: list[Amount]) -
 def _implied(words: Tokens, amounts: list[Amount]) -> Iterator[SanityRoll]:
     """With no roll named at all, a loss for success and one for failure can only be a Sanity roll's."""
     for one, other in pairwise(amounts):
+        if len(sides := one.sides + other.sides) > 2:
+            continue
         if "sanity" in (one.measure, other.measure) and _may_be_lost(words, one) and _may_be_lost(words, other):
             sentence = range(words.until(one.first, -1).stop + 1, words.until(one.last, 1).stop)
             outcomes = words.among(sentence, "succeeded") and words.among(sentence, "failed")
-            if outcomes and other.last in sentence and len(sides := one.sides + other.sides) == 2:
+            if outcomes and other.last in sentence:
                 yield SanityRoll(one.first, other.last, LiveSanity(*sorted(sides, key=most)), None, (one, other))
 
 

@@ -8,6 +8,7 @@ from lanthorn.scenario.live.vocabulary import ATOM, Role, endings, plain, subjec
 
 _NONE: frozenset[Role] = frozenset()
 _STOP: frozenset[Role] = frozenset({"stop"})
+_EDGE: frozenset[Role] = frozenset({"stop", "line"})
 _FIGURES: dict[str | None, frozenset[Role]] = {"dice": frozenset({"dice"}), "number": frozenset({"number"})}
 _PIECE = re.compile(r"[a-zß]+|\S")
 _FIGURE_OR_CAPITALS = re.compile(r"\d|[A-Z]{2}")
@@ -31,25 +32,27 @@ class Tokens:
     def __init__(self, text: str) -> None:
         self.text = text
         self._tokens = list(_paragraph(text))
-        self._edge = Token(0, 0, frozenset({"stop", "line"}))
-        self._present = self._edge.roles.union(*{token.roles for token in self._tokens})
+        self._roles = {place: token.roles for place, token in enumerate(self._tokens)}
+        self._present = _EDGE.union(*set(self._roles.values()))
 
     def __getitem__(self, place: int) -> Token:
-        return self._tokens[place] if 0 <= place < len(self._tokens) else self._edge
+        return self._tokens[place] if 0 <= place < len(self._tokens) else Token(0, 0, _EDGE)
+
+    def mentions(self, *roles: Role) -> bool:
+        return not self._present.isdisjoint(roles)
 
     def places(self, *roles: Role) -> list[int]:
-        if self._present.isdisjoint(roles):
+        if not self.mentions(*roles):
             return []
-        return [place for place, token in enumerate(self._tokens) if not token.roles.isdisjoint(roles)]
+        return [place for place, held in self._roles.items() if not held.isdisjoint(roles)]
 
     def has(self, place: int, *roles: Role) -> bool:
-        token = self._tokens[place] if 0 <= place < len(self._tokens) else self._edge
-        return not token.roles.isdisjoint(roles)
+        return not self._roles.get(place, _EDGE).isdisjoint(roles)
 
     def first(self, places: range, *roles: Role) -> int | None:
         if not self._present.isdisjoint(roles):
             for place in places:
-                if not self[place].roles.isdisjoint(roles):
+                if not self._roles.get(place, _EDGE).isdisjoint(roles):
                     return place
         return None
 
@@ -59,14 +62,14 @@ class Tokens:
     def run(self, start: int, step: int, *roles: Role) -> range:
         """The places from `start`, going by `step`, of words that have one of these roles. Its `stop` has none."""
         place, limit = start, start + step * _REACH
-        while place != limit and not self[place].roles.isdisjoint(roles):
+        while place != limit and not self._roles.get(place, _EDGE).isdisjoint(roles):
             place += step
         return range(start, place, step)
 
     def until(self, start: int, step: int, *roles: Role, reach: int = 24) -> range:
         """The places from `start`, going by `step`, short of the sentence's end or a word with one of these roles."""
         place, limit, ends = start, start + step * reach, {"stop", *roles}
-        while place != limit and ends.isdisjoint(self[place].roles):
+        while place != limit and ends.isdisjoint(self._roles.get(place, _EDGE)):
             place += step
         return range(start, place, step)
 

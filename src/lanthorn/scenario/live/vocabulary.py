@@ -55,6 +55,7 @@ Role = Literal[
     "mythos",
     "damage_bonus",
     "other",  # 1D6 HOURS
+    "each_round",
     # What is done with an amount. The `after` ones may come well after it, as Japanese verbs do.
     "lose",
     "gain",
