@@ -8,6 +8,7 @@ from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.vocabulary import card_labelled
+from tests.scenario.reading import module_of
 
 CONVERTED = """\
 # The Mill
@@ -41,7 +42,7 @@ def read(text: str) -> Module:
 def test_sections_and_faults_know_their_page_of_the_original():
     module = read(CONVERTED)
     assert [section.page for section in module.sections] == [3, 3, 4]
-    assert [(fault.page, fault.doubtful) for fault in module.faults] == [(4, True), (4, False)]
+    assert [(fault.page, fault.code) for fault in module.faults] == [(4, "doubt"), (4, "slip")]
     assert str(module.faults[0]) == "mill.md:11: warning: These columns may be out of order. (page 4)"
     assert read("# The Mill\n\nNever converted.").sections[0].page is None
 
@@ -121,3 +122,10 @@ def test_a_long_text_with_no_headings_is_warned_of():
     text = "The wheel turns and turns.\n\n" * 500
     assert ["no headings" in fault.message for fault in read(text).faults] == [True]
     assert not read(f"# Mill\n\n## Wheel\n\n{text}").faults
+
+
+def test_a_roll_that_is_spelt_out_in_a_heading_or_a_label_leaves_only_its_words_in_the_title():
+    roll = "@coc7.check[name:Listen]{The door}"
+    module = module_of(f"# Mill\n\n## Handout 1: {roll}\n\nOak.\n\n## Loft\n\n**Handout #2 - {roll} key**\n\nIron.")
+    assert module.sections[1].title == "Handout 1: The door"
+    assert [card.title for card in module.cards.values()] == ["The door", "The door key"]

@@ -88,7 +88,9 @@ function Doubts({ module: { faults } }: { module: Module }) {
                 {fault.message} <small>{section.title}</small>
               </button>
               <OriginalButton section={{ ...section, page: fault.page }} />
-              {fault.doubtful && <button type="button" class="small" onClick={() => dismiss(fault)}>Dismiss</button>}
+              {fault.code === "doubt" && (
+                <button type="button" class="small" onClick={() => dismiss(fault)}>Dismiss</button>
+              )}
             </li>
           );
         })}

@@ -26,6 +26,6 @@ def verdict(module: Module, warnings: int) -> str:
     }
     found = ", ".join(f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count)
     title = excerpt(module.title, 200)
-    if any("no headings" in fault.message for fault in module.faults):
+    if any(fault.code == "no-headings" for fault in module.faults):
         return f"{title} will be hard to run until it has headings: {found}."
     return f"{title} can be played: {found}."

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from lanthorn.scenario.cards import Label, numbered
+from lanthorn.scenario.live.explicit import without_markup
 from lanthorn.scenario.markdown import CALLOUT, Branch, plain
 from lanthorn.scenario.vocabulary import is_disarmed
 
@@ -53,7 +54,9 @@ def opening_label(text: str) -> tuple[Label, str] | None:
 
 def _label(line: str) -> Label | None:
     linked = "[[" in line or "](" in line  # A line that leads to a handout is not that handout.
-    label = numbered(plain(line).strip("*_\\")) if len(line) < _LONGEST_LINE and not linked else None
+    if linked or len(line) >= _LONGEST_LINE:
+        return None
+    label = numbered(without_markup(plain(line)).strip("*_\\"))
     return label if label and label.kind in ("clue", "handout") else None
 
 

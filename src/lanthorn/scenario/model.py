@@ -132,8 +132,8 @@ class Fault(Value):
     message: str
     page: int | None = None
     """Of the original that the note was converted from."""
-    doubtful: bool = False
-    """Whether it is a doubt that the converter left in the text, which the Keeper may dismiss."""
+    code: Literal["slip", "doubt", "no-headings"] = "slip"
+    """A doubt is one that the converter left in the text, which the Keeper may dismiss."""
 
     def __str__(self) -> str:
         page = f" (page {self.page})" if self.page else ""

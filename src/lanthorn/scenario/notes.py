@@ -115,7 +115,7 @@ def _read_comments(path: str, text: str, faults: list[Fault]) -> tuple[str, list
             pages.append((line, int(found["page"])))
             return ""
         if found["doubt"] is not None:
-            faults.append(Fault(path, line, found["doubt"].strip() or "This may have been misread.", doubtful=True))
+            faults.append(Fault(path, line, found["doubt"].strip() or "This may have been misread.", code="doubt"))
             return ""
         if found["template"]:
             return _blanked(found[0])

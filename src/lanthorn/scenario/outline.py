@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from lanthorn.scenario.live.explicit import without_markup
 from lanthorn.scenario.markdown import HIDE, SHOW, Branch, plain, split_id
 from lanthorn.scenario.model import Fault
 from lanthorn.scenario.notes import Note
@@ -116,4 +117,4 @@ def _heading(block: Branch) -> tuple[str, str | None]:
     if block.kind != "heading":
         return "", None
     text, given = split_id(re.sub(f"{HIDE}[^{HIDE}{SHOW}]*{SHOW}", "", block.text).strip())
-    return plain(text)[:200], given
+    return without_markup(plain(text))[:200], given

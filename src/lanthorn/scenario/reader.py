@@ -35,7 +35,7 @@ def read_module(source: Source) -> Module:
         end = following.line - 1 if following and following.parent else None
         sheets[draft.id] = read_sheets(draft, draft.line if draft.heading else 0, end)
         if draft.parent is None and end is None and sum(map(len, draft.note.lines)) > _LONG_TEXT:
-            faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS))
+            faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS, code="no-headings"))
     place = Place(Index(drafts, source.pictures), Bestiary(sheets), faults, drafts[0])
     deck, npc_ids, sections = Deck(), Ids(), []
     for draft in drafts:
