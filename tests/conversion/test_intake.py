@@ -10,7 +10,7 @@ from lanthorn import workers
 from lanthorn.conversion import jobs
 from lanthorn.conversion.intake import sort_out
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.files import found_at
+from lanthorn.scenario.files import found_at, picked
 from lanthorn.scenario.model import Figure
 from lanthorn.scenario.reader import read_module
 from tests.conversion.drawing import image, pdf, text
@@ -35,7 +35,10 @@ def intake_of(folder, files):
     [
         ({"a.pdf": b"", "map.png": b""}, ["a.pdf"]),
         ({"a.pdf": b"", "a.docx": b"", "~$a.docx": b""}, ["a.pdf"]),
-        ({"part 10.docx": b"", "part 2.pdf": b"", "read me.txt": PLAIN}, ["part 2.pdf", "part 10.docx", "read me.txt"]),
+        ({"part 10.docx": b"", "part 2.pdf": b"", "part 11.txt": PLAIN}, ["part 2.pdf", "part 10.docx", "part 11.txt"]),
+        ({"a.pdf": b"", "README.md": b"# Thanks", "LICENSE.txt": b"# Terms\n" * 5_000}, ["a.pdf"]),
+        ({"a.pdf": b"", "README.md": b"# The quay\n" * 5_000}, []),
+        ({"readme.txt": PLAIN}, ["readme.txt"]),
         ({"a.txt": PLAIN}, ["a.txt"]),
         ({"a.txt": b"Words.\n\n## The quay\n"}, []),
         ({"a.txt": "> [!clue] 手套".encode("utf-16"), "b.pdf": b""}, []),
@@ -95,3 +98,15 @@ def test_a_worker_ends_when_its_callers_end_of_the_pipe_closes():
         assert worker.stdout.readline() == b'"busy"\n'
         worker.stdin.close()
         assert worker.wait(20) == 1
+
+
+@pytest.mark.parametrize(("note", "left_out"), [("prep.md", "quay.pdf"), ("README.md", "README.md")])
+def test_of_a_pdf_and_a_note_picked_together_the_one_left_out_is_named(tmp_path, note, left_out):
+    (file := tmp_path / "upload").write_text("# Notes")
+    assert list(sort_out(picked({note: file, "quay.pdf": file}, tmp_path)).skipped) == [left_out]
+
+
+@pytest.mark.parametrize(("name", "advice"), [("quay.epub", "Save it as a PDF"), ("quay.7z", "Unpack it")])
+def test_a_kind_of_file_that_cannot_be_read_is_refused_with_what_to_do(tmp_path, name, advice):
+    with pytest.raises(Refusal, match=f"{name}: .*{advice}"):
+        picked({name: tmp_path / "upload"}, tmp_path)

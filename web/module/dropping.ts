@@ -8,7 +8,7 @@ import { type Picked, UNSEEN, wanted } from "./sending.ts";
 import { load } from "./Upload.tsx";
 
 /** With the kinds that the server has better words for than "not a scenario". */
-const SCENARIO = /\.(pdf|docx?|odt|rtf|md|markdown|txt|zip)$/i;
+const SCENARIO = /\.(pdf|docx?|odt|rtf|md|markdown|txt|zip|epub|mobi|7z|rar)$/i;
 
 let fromThisPage = false;
 let depth = 0;

@@ -11,6 +11,7 @@ export type Options = Partial<Omit<Manifest, "files">>;
 const MAX_BYTES = 500 * 2 ** 20;
 const MAX_FILES = 2000;
 const MARKDOWN = /\.(md|markdown)$/i;
+const PAPERWORK = /(^|\/)(read[ _-]?me|licen[cs]e|copying|copyright|credits|changelog)\.\w+$/i;
 const DOCUMENT = /\.(pdf|docx)$/i;
 const TEXT_OR_PICTURE = /\.(md|markdown|txt|png|jpe?g|webp|gif)$/i;
 export const UNSEEN = /(^|\/)(\.|~\$|(_?templates|__macosx)(\/|$))/i;
@@ -25,7 +26,7 @@ export function picked(input: HTMLInputElement): Picked {
 export function wanted(files: Picked): Picked {
   if (files.length === 1 && !files[0]![0].includes("/")) return files;
   const seen = files.filter(([path]) => !UNSEEN.test(path));
-  const hasNotes = seen.some(([path]) => MARKDOWN.test(path));
+  const hasNotes = seen.some(([path]) => path.includes("/") && MARKDOWN.test(path) && !PAPERWORK.test(path));
   return seen.filter(([path]) => TEXT_OR_PICTURE.test(path) || (!hasNotes && DOCUMENT.test(path)));
 }
 

@@ -4,22 +4,20 @@ import asyncio
 import hashlib
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
 from lanthorn.conversion.document import Progress
 from lanthorn.conversion.jobs import converted
+from lanthorn.conversion.text import has_markdown
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.files import DOCUMENTS, MARKDOWN, PICTURES, Files, composed, is_a, named, texts_of
+from lanthorn.scenario.files import DOCUMENTS, MARKDOWN, PICTURES, Files, composed, is_a, is_paperwork, named, texts_of
 from lanthorn.scenario.source import Bundle, Original, Source, gathered
 
 MAX_DOCUMENTS = 50
 
-_MARKDOWN = re.compile(
-    r"\A\s*---[ \t]*\n[\w-]+:|^#{1,6}[ \t]+[^#\s]|^>[ \t]*\[!\w|\[\[[^\[\]\n]{1,200}\]\]|!\[[^\[\]\n]{0,200}\]\("
-    r"|(?:^|\s)%%\s|<!--",
-    re.M,
-)
+_LONGEST_README = 10_000
+"""Bytes. A longer one may well be the scenario."""
 _LINK_SIGNS = re.compile(r"[\[\]|#^%<>`*]")
 
 
@@ -28,10 +26,14 @@ class Intake:
     files: Files
     documents: dict[str, Path]
     """Those of the files that are to be converted."""
+    skipped: dict[str, str] = field(default_factory=dict)
+    """Why each file that is not among them was left out, by its path."""
 
-    async def bundle(self, progress: Progress) -> Bundle:
-        if not self.documents:
-            return await asyncio.to_thread(gathered, self.files)
+    async def bundle(self, progress: Progress = lambda _: None) -> Bundle:
+        bundle = await (self._of_documents(progress) if self.documents else asyncio.to_thread(gathered, self.files))
+        return bundle._replace(skipped=self.skipped | bundle.skipped)
+
+    async def _of_documents(self, progress: Progress) -> Bundle:
         pictures = self.files.of_kind(PICTURES)
         bundle = await self._converted(progress)
         loose = self.files._replace(paths={_LINK_SIGNS.sub("_", path): file for path, file in pictures.items()})
@@ -64,30 +66,43 @@ class Intake:
                 pictures += part.pictures
         if len(refusals) == len(self.documents):
             raise named(*next(iter(refusals.items())))
-        others = self.files.paths.keys() - self.documents.keys() - self.files.of_kind(PICTURES).keys()
-        twins = dict.fromkeys(sorted(others), "A PDF of the same name was read instead.")
-        return Bundle(source, pictures, twins | {path: str(refusal) for path, refusal in refusals.items()})
+        return Bundle(source, pictures, {path: str(refusal) for path, refusal in refusals.items()})
 
 
 def sort_out(files: Files) -> Intake:
-    """Where there is any Markdown, whatever its suffix, that is the module and nothing is converted."""
+    """Where there is any Markdown, whatever its suffix, that is the module and nothing is converted.
+
+    A licence or a short README beside a document does not count.
+    """
     texts = {path: file for path, file in files.paths.items() if not is_a(PICTURES, path)}
+    paperwork = [path for path, file in texts.items() if _is_only_paperwork(path, file)]
+    if not files.of_kind(DOCUMENTS) or len(paperwork) == len(texts):
+        paperwork = []
+    texts = {path: file for path, file in texts.items() if path not in paperwork}
     if any(_is_markdown(path, file) for path, file in texts.items()):
-        return Intake(files._replace(paths={p: file for p, file in files.paths.items() if not is_a(DOCUMENTS, p)}), {})
+        reason = "The Markdown beside it was read instead. Load it by itself to convert it."
+        attached = dict.fromkeys(files.of_kind(DOCUMENTS), reason)
+        return Intake(files.without(attached), {}, attached)
     pdfs = {_stem(path) for path in files.of_kind((".pdf",))}
     documents = {path: texts[path] for path in _in_order(texts) if is_a((".pdf",), path) or _stem(path) not in pdfs}
     if len(documents) > MAX_DOCUMENTS:
         if not files.of_kind(DOCUMENTS):  # So many small texts are notes.
             return Intake(files, {})
         raise Refusal(f"A module may be made of {MAX_DOCUMENTS} documents at most.", "too-large")
-    return Intake(files, documents)
+    twins = dict.fromkeys(sorted(texts.keys() - documents.keys()), "A PDF of the same name was read instead.")
+    return Intake(files, documents, twins | dict.fromkeys(paperwork, "It does not seem to be part of the scenario."))
+
+
+def _is_only_paperwork(path: str, file: Path) -> bool:
+    is_long_readme = PurePosixPath(path).name.lower().startswith("read") and file.stat().st_size > _LONGEST_README
+    return is_paperwork(path) and not is_long_readme
 
 
 def _is_markdown(path: str, file: Path) -> bool:
     if is_a(MARKDOWN + DOCUMENTS, path):
         return is_a(MARKDOWN, path)
     try:
-        return bool(_MARKDOWN.search(texts_of({path: file})[path]))
+        return has_markdown(texts_of({path: file})[path])
     except Refusal:  # The converter knows a document by its content, and has words for the rest.
         return False
 

@@ -6,7 +6,7 @@ import shutil
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple, TypeVar
 from urllib.parse import unquote
@@ -20,7 +20,10 @@ MARKDOWN = (".md", ".markdown")
 NOTES = (*MARKDOWN, ".txt")
 DOCUMENTS = (".pdf", ".docx")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_OTHER_BOOKS = (".epub", ".mobi", ".azw3", ".pages", ".pptx")
+_OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz")
 _IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
+_PAPERWORK = re.compile(r"(?:read[ _-]?me|licen[cs]e|copying|copyright|credits|changelog)\.(?:md|markdown|txt)", re.I)
 _UNTITLED = "Untitled module"
 _DECOMPOSED = re.compile(r".[\u0300-\u036f\u1161-\u11c2\u3099\u309a]{1,4}")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
@@ -39,15 +42,19 @@ class Files(NamedTuple):
     def of_kind(self, suffixes: tuple[str, ...]) -> dict[str, Path]:
         return {path: file for path, file in self.paths.items() if is_a(suffixes, path)}
 
+    def without(self, paths: Container[str]) -> "Files":
+        return self._replace(paths={path: file for path, file in self.paths.items() if path not in paths})
+
 
 def picked(paths: dict[str, Path], scratch: Path) -> Files:
     """What was chosen in a browser. A zip is unpacked in `scratch`."""
     if len(paths) == 1 and "/" not in (name := next(iter(paths))):
         return _alone(PureWindowsPath(name).name, paths[name], scratch)
-    chosen = _chosen(paths.items())
-    first = min((path for path in chosen if not is_a(PICTURES, path)), default=_UNTITLED)
-    files = _unwrapped(PurePosixPath(first).stem, chosen)
-    return files._replace(loose=not any("/" in path for path in paths))
+    loose = not any("/" in path for path in paths)
+    chosen = _chosen(paths.items(), by_hand=loose)
+    texts = (path for path in chosen if not is_a(PICTURES, path))
+    first = min(texts, key=lambda path: (is_paperwork(path), path), default=_UNTITLED)
+    return _unwrapped(PurePosixPath(first).stem, chosen)._replace(loose=loose)
 
 
 def found_at(path: Path, scratch: Path) -> Files:
@@ -82,8 +89,12 @@ def used_in(texts: Iterable[str], pictures: Iterable[str]) -> list[str]:
 
 
 def _alone(name: str, file: Path, scratch: Path) -> Files:
-    """A file by itself is taken whatever it is called."""
+    """A file by itself is taken whatever it is called, unless that is a kind which cannot be read."""
     stem = tidy(PurePosixPath(name).stem) or _UNTITLED
+    if is_a(_OTHER_BOOKS, name):
+        raise named(tidy(name), Refusal("This kind of file cannot be read. Save it as a PDF or .docx.", "bad-module"))
+    if is_a(_OTHER_ARCHIVES, name):
+        raise named(tidy(name), Refusal("Only a zip can be opened. Unpack it, and load the folder.", "bad-module"))
     files = _checked(Files(stem, {tidy(name) or stem: file}, loose=True))
     with file.open("rb") as opened:
         packed = opened.read(4) == b"PK\x03\x04" and not is_a((*DOCUMENTS, ".odt"), name)
@@ -133,10 +144,11 @@ def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, to: Path) -> Non
         shutil.copyfileobj(packed, file)
 
 
-def _chosen(files: Iterable[tuple[str, T]]) -> dict[str, T]:
-    """Those that are part of a module. Beside Markdown notes, a PDF is only an attachment."""
+def _chosen(files: Iterable[tuple[str, T]], by_hand: bool = False) -> dict[str, T]:
+    """Those that are part of a module. Beside Markdown notes, a PDF that nobody picked is only an attachment."""
     seen = {tidy(path): file for path, file in files if not any(map(_ignored, PurePosixPath(path).parts))}
-    kinds = NOTES + PICTURES + (() if any(is_a(MARKDOWN, path) for path in seen) else DOCUMENTS)
+    has_notes = any(is_a(MARKDOWN, path) and not is_paperwork(path) for path in seen)
+    kinds = NOTES + PICTURES + (() if has_notes and not by_hand else DOCUMENTS)
     return {path: file for path, file in seen.items() if is_a(kinds, path)}
 
 
@@ -160,6 +172,11 @@ def _ignored(name: str) -> bool:
 
 def is_a(suffixes: tuple[str, ...], path: str) -> bool:
     return path.lower().endswith(suffixes)
+
+
+def is_paperwork(path: str) -> bool:
+    """Whether it is named like a licence or a README, which come with many a download."""
+    return bool(_PAPERWORK.fullmatch(PurePosixPath(path).name))
 
 
 def tidy(path: str) -> str:

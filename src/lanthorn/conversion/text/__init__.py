@@ -14,11 +14,11 @@ from lanthorn.conversion.text.shapes import undecorated
 from lanthorn.conversion.text.titles import heading_levels
 from lanthorn.conversion.text.unwrapping import Chunk, unwrapped
 
-__all__ = ["is_markdown", "read_text"]
+__all__ = ["has_markdown", "is_markdown", "read_text"]
 
 _SURELY_MARKDOWN = re.compile(
-    r"\A\s*---[ \t]*\n[\w\"'-][^\n:]*:|^#{1,6} (?!of |attacks)\S|^> ?\[![\w-]+\]|^\|? ?:?-{3,}:? ?\| ?:?-{3}|^```"
-    r"|!\[[^\[\]\n]*\]\(|\[\[[^\[\]\n]+\]\]|<!--|^%%",
+    r"\A\s*---[ \t]*\n[\w\"'-][^\n:]*:|^#{1,6}[ \t]+(?!of |attacks|#)\S|^> ?\[![\w-]+\]|^\|? ?:?-{3,}:? ?\| ?:?-{3}"
+    r"|^```|!\[[^\[\]\n]*\]\(|\[\[[^\[\]\n]+\]\]|<!--|^%%|\s%%\s",
     re.MULTILINE | re.IGNORECASE,
 )
 _PERHAPS_MARKDOWN = re.compile(r"(?<![\w*])(\*\*?)\w[^*\n]{0,200}(?<! )\1(?![*])|^> \S|\]\([^()\s]+\)", re.MULTILINE)
@@ -30,12 +30,17 @@ _UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\ufeff\u200b]")
 _SPELT_OUT = str.maketrans({"\u00a0": " ", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
 
 
+def has_markdown(text: str) -> bool:
+    """Whether it has marks that only Markdown has."""
+    return bool(_SURELY_MARKDOWN.search(_cleaned(text)))
+
+
 def is_markdown(text: str) -> bool:
     """Whether it is best read as it stands: it is written in Markdown, or has nothing to unwrap and no heading."""
     text = _cleaned(text)
     if "\f" in text.strip():
         return False
-    if _SURELY_MARKDOWN.search(text) or len(_PERHAPS_MARKDOWN.findall(text)) * _LETTERS_TO_A_MARK > len(text):
+    if has_markdown(text) or len(_PERHAPS_MARKDOWN.findall(text)) * _LETTERS_TO_A_MARK > len(text):
         return True
     chunks = unwrapped(without_furniture(text))
     return not any(len(chunk.lines) > 1 for chunk in chunks) and not heading_levels(chunks).keys() - {0}

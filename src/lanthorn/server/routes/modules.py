@@ -18,7 +18,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import NOTES, PICTURES, Files, is_a, named, picked
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
-from lanthorn.scenario.source import Bundle, Source, gathered
+from lanthorn.scenario.source import Bundle, Source
 from lanthorn.server.http import Refused, as_keeper, chunks, fault, house_of, json
 from lanthorn.server.receiving import Receiver
 from lanthorn.server.relay import Relay, Tell
@@ -72,7 +72,7 @@ async def upload(request: Request) -> Response:
             raise cannot_save(str(error.strerror)) from None
         if intake.documents:
             return Relay(partial(_convert, request, manifest, intake), held.pop_all())
-        bundle = await asyncio.to_thread(gathered, intake.files)
+        bundle = await intake.bundle()
     if await request.is_disconnected():
         raise Refusal("The upload was cancelled.", "stalled")
     return json(await _load_upload(request, manifest, intake, bundle))
