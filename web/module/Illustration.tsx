@@ -1,6 +1,7 @@
 /** A picture in the text, which the Keeper can show without typing anything. */
 
-import type { Action, Field, Figure } from "../protocol.ts";
+import type { Action, Figure } from "../protocol.ts";
+import type { Field } from "../ui/Fields.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { offer } from "./Spans.tsx";
 
