@@ -2,6 +2,8 @@
 
 from msgspec import inspect
 
+from lanthorn.language import Wording
+
 
 def example(kind, random, word=lambda field: "x", fullness=0.0):
     """`word` gives a text for a field of that name. `fullness` is the chance that an optional field is filled."""
@@ -24,6 +26,8 @@ def example(kind, random, word=lambda field: "x", fullness=0.0):
                 return {value(info.key_type, field): value(info.value_type, field)}
             case inspect.StrType():
                 return word(field)[: info.max_length]
+            case inspect.CustomType() if info.cls is Wording:
+                return word(field)
         return _plain(info, random)
 
     return value(inspect.type_info(kind), "")

@@ -5,9 +5,11 @@ import { HostPage } from "./host/HostPage.tsx";
 import { tableId } from "./link/address.ts";
 import { TablePage } from "./table/TablePage.tsx";
 import { Dialogs } from "./ui/Dialog.tsx";
+import { followSeat } from "./ui/seatLanguage.ts";
 import { install } from "./ui/slots.ts";
 
 install(features);
+followSeat();
 render(
   <>
     {tableId ? <TablePage /> : <HostPage />}

@@ -1,5 +1,7 @@
 """How Lanthorn says no."""
 
+from lanthorn.language import _
+
 
 class Refusal(Exception):
     """Something asked for cannot be done, and nothing has changed.
@@ -15,4 +17,4 @@ class Refusal(Exception):
 def excerpt(text: str, length: int = 40) -> str:
     """Quote what somebody typed, short enough for a message and with no control characters."""
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:length])
-    return f"“{shown}{'…' if len(text) > length else ''}”"
+    return _("“{text}”", text=f"{shown}…" if len(text) > length else shown)

@@ -12,7 +12,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-import msgspec
+from lanthorn.language import encode_stored
 
 _LONGEST_LINE = 2**26
 _NICENESS = 5
@@ -23,7 +23,7 @@ class Crashed(Exception):
 
 
 def line(message: object) -> bytes:
-    return msgspec.json.encode(message) + b"\n"
+    return encode_stored(message) + b"\n"
 
 
 @asynccontextmanager

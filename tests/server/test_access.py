@@ -20,7 +20,7 @@ from lanthorn.table.command import Message
 from tests.examples import example
 from tests.serving import Client, done, refusal
 
-ANYONES = {"/", "/t/{table}", "/page/{name}", "/api/health", "/api/openapi.json"}
+ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/health", "/api/openapi.json"}
 BY_INVITE = "/api/tables/{table}/join"
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete"}
 PLAYERS = {"commands", "log", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}

@@ -8,6 +8,7 @@ import { toast, wordsOf } from "../ui/Toast.tsx";
 import { NewTable } from "./NewTable.tsx";
 import { Restore, Tables } from "./Tables.tsx";
 import { enter, lobby } from "./keys.ts";
+import { t } from "../ui/language.ts";
 import "./host.css";
 
 export function HostPage() {
@@ -23,13 +24,13 @@ export function HostPage() {
   }, []);
   const now = lobby.value;
   return (
-    <Cover title="Lanthorn">
+    <Cover title={t("Lanthorn")}>
       {now === "locked" && <Locked />}
       {now && now !== "locked" && (
         <>
           {now.tables.length > 0 && <Tables tables={now.tables} />}
           <section class="card">
-            <h2>{now.tables.length ? "A new table" : "Make your first table"}</h2>
+            <h2>{now.tables.length ? t("A new table") : t("Make your first table")}</h2>
             <NewTable presets={now.presets} />
           </section>
           <Restore />
@@ -43,15 +44,15 @@ function Locked() {
   const text = useSignal("");
   function submit() {
     const key = text.value.trim().replace(/^.*#host=/, "");
-    return /^[ -~]+$/.test(key) ? enter(key) : Promise.reject(new Refused("That is not a host key.", "bad-input"));
+    return /^[ -~]+$/.test(key) ? enter(key) : Promise.reject(new Refused(t("That is not a host key."), "bad-input"));
   }
   return (
     <section class="card stack">
-      <p>To play, open the link that your Keeper sent you.</p>
-      <p>To host, open the link that Lanthorn printed when it started, or paste it here.</p>
+      <p>{t("To play, open the link that your Keeper sent you.")}</p>
+      <p>{t("To host, open the link that Lanthorn printed when it started, or paste it here.")}</p>
       <Form button="Enter" submit={submit}>
         <label class="field">
-          <span>Host link or key</span>
+          <span>{t("Host link or key")}</span>
           <input type="password" required value={text} onInput={(event) => text.value = event.currentTarget.value} />
         </label>
       </Form>

@@ -6,6 +6,7 @@ import { request, requestJson, saveFile } from "../link/http.ts";
 import type { Joined, ListedTable, Restored } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { inLanguage, t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import type { Tool } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
@@ -15,11 +16,11 @@ export function Tables({ tables }: { tables: ListedTable[] }) {
   const archived = tables.filter((table) => table.archived);
   return (
     <section class="card">
-      <h2>Your tables</h2>
+      <h2>{t("Your tables")}</h2>
       <Rows tables={tables.filter((table) => !table.archived)} />
       {archived.length > 0 && (
         <details>
-          <summary>Archived ({archived.length})</summary>
+          <summary>{t("Archived ({number})", { number: archived.length })}</summary>
           <Rows tables={archived} />
         </details>
       )}
@@ -28,6 +29,7 @@ export function Tables({ tables }: { tables: ListedTable[] }) {
 }
 
 function Rows({ tables }: { tables: ListedTable[] }) {
+  const nobody = t("no players yet");
   return (
     <ul class="rows">
       {tables.map((table) => (
@@ -36,25 +38,25 @@ function Rows({ tables }: { tables: ListedTable[] }) {
             <strong>{table.name}</strong>
             <small>
               {table.newer
-                ? "Upgrade Lanthorn to open it."
+                ? t("Upgrade Lanthorn to open it.")
                 : table.damaged
-                ? "It cannot be opened. Delete it, and restore a backup."
-                : `${table.rules} · ${table.players.join(", ") || "no players yet"}`}
+                ? t("It cannot be opened. Delete it, and restore a backup.")
+                : `${table.rules} · ${table.players.join(", ") || nobody}`}
             </small>
           </span>
           {!table.damaged && !table.newer && (
             <button
               type="button"
-              aria-label={`Open ${table.name}`}
+              aria-label={t("Open {name}", { name: table.name })}
               onClick={() => open(table).catch(report)}
             >
-              Open
+              {t("Open")}
             </button>
           )}
           <button
             type="button"
             class="plain icon"
-            aria-label={`Look after ${table.name}`}
+            aria-label={t("Look after {name}", { name: table.name })}
             onClick={() => openDialog(table.name, <Menu tools={toolsFor(table)} />)}
           >
             ⋯
@@ -74,23 +76,31 @@ function toolsFor(table: ListedTable): Tool[] {
   const archive = () => change(table, "archive", { archived: !table.archived });
   const inUse = [
     table.archived
-      ? tool("Bring back", "Play can go on.", archive)
-      : tool("Archive", "Everyone can still read it, but nothing can be changed.", archive),
-    tool("Open here only", "Signs the Keeper out of every other device.", () => open(table, "keeper?alone")),
+      ? tool(t("Bring back"), t("Play can go on."), archive)
+      : tool(t("Archive"), t("Everyone can still read it, but nothing can be changed."), archive),
+    tool(t("Open here only"), t("Signs the Keeper out of every other device."), () => open(table, "keeper?alone")),
   ];
   return [
-    tool("Back up", "One file, with its pictures and everybody’s secrets.", () => backUp(table)),
+    tool(t("Back up"), t("One file, with its pictures and everybody’s secrets."), () => backUp(table)),
     ...(table.damaged || table.newer ? [] : inUse),
-    { label: "Delete…", hint: "For good.", run: () => openDialog(`Delete ${table.name}?`, <Delete table={table} />) },
+    {
+      label: t("Delete…"),
+      hint: t("For good."),
+      run: () => openDialog(t("Delete {name}?", { name: table.name }), <Delete table={table} />),
+    },
   ];
 }
 
 function Delete({ table }: { table: ListedTable }) {
   return (
-    <Form button="Delete for good" submit={() => change(table, "delete", {}).then(closeDialog)}>
-      <p>Its story, characters and pictures are erased, and everybody is sent away. Only a backup can bring it back.</p>
+    <Form button={t("Delete for good")} submit={() => change(table, "delete", {}).then(closeDialog)}>
       <p>
-        <button type="button" onClick={() => backUp(table).catch(report)}>Back up first</button>
+        {t(
+          "Its story, characters and pictures are erased, and everybody is sent away. Only a backup can bring it back.",
+        )}
+      </p>
+      <p>
+        <button type="button" onClick={() => backUp(table).catch(report)}>{t("Back up first")}</button>
       </p>
     </Form>
   );
@@ -104,9 +114,9 @@ export function Restore() {
     if (!file) return;
     busy.value = true;
     try {
-      const { name } = await requestJson<Restored>("/internal/restore", hostKey.value, file);
+      const { name } = await requestJson<Restored>(inLanguage("/internal/restore"), hostKey.value, file);
       await enter(hostKey.value);
-      toast(`“${name}” is among your tables.`);
+      toast(t("“{name}” is among your tables.", { name }));
     } catch (error) {
       report(error);
     }
@@ -116,24 +126,28 @@ export function Restore() {
   return (
     <p class="restore">
       <button type="button" disabled={busy.value} onClick={() => chooser.current!.click()}>
-        {busy.value ? "Restoring…" : "Restore a table from a backup"}
+        {busy.value ? t("Restoring…") : t("Restore a table from a backup")}
       </button>
       <input ref={chooser} type="file" hidden onChange={restore} />
     </p>
   );
 }
 
+function routeOf(table: ListedTable, route: string): string {
+  return inLanguage(`/internal/tables/${table.id}/${route}`);
+}
+
 function open(table: ListedTable, route = "keeper"): Promise<void> {
-  return requestJson<Joined>(`/internal/tables/${table.id}/${route}`, hostKey.value, {}).then(sitDown);
+  return requestJson<Joined>(routeOf(table, route), hostKey.value, {}).then(sitDown);
 }
 
 async function change(table: ListedTable, route: string, body: unknown): Promise<void> {
-  await request(`/internal/tables/${table.id}/${route}`, hostKey.value, body);
+  await request(routeOf(table, route), hostKey.value, body);
   await enter(hostKey.value);
 }
 
 async function backUp(table: ListedTable): Promise<void> {
-  const response = await request(`/internal/tables/${table.id}/backup`, hostKey.value);
+  const response = await request(routeOf(table, "backup"), hostKey.value);
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are written 1926-03-14, and so sort.
   saveFile(`${table.name} ${today}.lanthorn`, await response.blob());
 }

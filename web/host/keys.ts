@@ -2,12 +2,13 @@ import { signal } from "@preact/signals";
 import { remember } from "../link/address.ts";
 import { requestJson } from "../link/http.ts";
 import type { Joined, Lobby } from "../protocol.ts";
+import { inLanguage } from "../ui/language.ts";
 
 export const hostKey = signal<string | null>(null);
 export const lobby = signal<Lobby | "locked" | null>(null);
 
 export async function enter(key: string | null): Promise<void> {
-  lobby.value = await requestJson<Lobby>("/internal/lobby", key);
+  lobby.value = await requestJson<Lobby>(inLanguage("/internal/lobby"), key);
   remember("host", hostKey.value = key);
 }
 

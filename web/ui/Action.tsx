@@ -11,6 +11,7 @@ import { Form } from "./Form.tsx";
 import { realDice } from "./preferences.ts";
 import { slot } from "./slots.ts";
 import { attempt } from "./Toast.tsx";
+import { t } from "./language.ts";
 
 /** Do an action: at once if it needs nothing more, or else by way of its form. */
 export async function perform(action: Action, { title = action.label, typed = realDice.value } = {}): Promise<void> {
@@ -51,21 +52,21 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
     const unanswered = fields.find((field) =>
       field.type === "who" && !field.many && !field.rare && !values.value[field.name]
     );
-    if (unanswered) throw new Refused(`Choose somebody under “${unanswered.label}”.`, "bad-input");
+    if (unanswered) throw new Refused(t("Choose somebody under “{label}”.", { label: unanswered.label }), "bad-input");
     await send({ ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule });
     onDone();
   }
   const dice = action.rolls && here().may_type_dice && (
     <label class="field">
-      <span>Real dice</span>
+      <span>{t("Real dice")}</span>
       <input
         data-first={typed || undefined}
         autocomplete="off"
-        placeholder="83, or 92 72 with a bonus die"
+        placeholder={t("83, or 92 72 with a bonus die")}
         value={faces}
         onInput={(event) => faces.value = event.currentTarget.value}
       />
-      <small>The faces in the order rolled. The table rolls any that are left out.</small>
+      <small>{t("The faces in the order rolled. The table rolls any that are left out.")}</small>
     </label>
   );
   const quick = !typed && fields.every((field) => field.rare || field.type === "pick" || field.type === "flag");
@@ -84,6 +85,8 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
 function readFaces(text: string): number[] {
   const words = text.normalize("NFKC").split(/[\s,、;]+/).filter(Boolean);
   const wrong = words.find((word) => !/^\d{1,7}$/.test(word));
-  if (wrong) throw new Refused(`“${wrong}” is not the face of a die. Type whole numbers, such as 4 6.`, "bad-dice");
+  if (wrong) {
+    throw new Refused(t("“{wrong}” is not the face of a die. Type whole numbers, such as 4 6.", { wrong }), "bad-dice");
+  }
   return words.map((word) => word === "00" ? 100 : Number(word));
 }

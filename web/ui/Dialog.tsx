@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Toast } from "./Toast.tsx";
+import { t } from "./language.ts";
 
 const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
 let opened = 0;
@@ -39,7 +40,7 @@ export function Dialogs() {
           <div class="dialog" key={now.key}>
             <header>
               <h2 id="dialog-title" tabIndex={-1}>{now.title}</h2>
-              <button type="button" class="plain icon" aria-label="Close" onClick={closeDialog}>✕</button>
+              <button type="button" class="plain icon" aria-label={t("Close")} onClick={closeDialog}>✕</button>
             </header>
             <div class="dialog-body">{now.content}</div>
             <Toast />

@@ -1,5 +1,7 @@
 /** Dice, drawn in their own shapes. */
 
+import { t } from "./language.ts";
+
 /** For each size: the outline, the edges inside it, and the height of the number. */
 const SHAPES: Record<number, [string, string, number]> = {
   2: ["M20 3a17 17 0 1 0 .01 0z", "M20 6.5a13.5 13.5 0 1 0 .01 0z", 20],
@@ -24,7 +26,11 @@ export function Die({ sides, face, dropped }: { sides: number; face?: number | s
   const [outline, edges, height] = SHAPES[sides] ?? SHAPES[6]!;
   const text = String(face ?? `d${sides}`);
   const size = Math.min(sides === 4 ? 14 : 16, (face === undefined ? 36 : 44) / text.length);
-  const label = face === undefined ? text : `d${sides} showing ${face}${dropped ? ", dropped" : ""}`;
+  const label = face === undefined
+    ? text
+    : dropped
+    ? t("d{sides} showing {face}, dropped", { sides, face })
+    : t("d{sides} showing {face}", { sides, face });
   return (
     <svg
       class={`die${dropped ? " dropped" : ""}${face === undefined ? " unrolled" : ""}`}

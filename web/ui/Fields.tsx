@@ -4,6 +4,7 @@ import { useId } from "preact/hooks";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, Pick, Trait, Who } from "../protocol.ts";
 import { Die } from "./Die.tsx";
+import { t, term } from "./language.ts";
 
 export type Field = NonNullable<Action["fields"]>[number];
 export type Values = Record<string, unknown>;
@@ -37,7 +38,7 @@ export function Fields({ fields, values, onChange, children }: {
       {fields.filter((field) => !field.rare).map(draw)}
       {(rare.length > 0 || children) && (
         <details class="more">
-          <summary>More options</summary>
+          <summary>{t("More options")}</summary>
           <div class="stack">{rare.map(draw)}{children}</div>
         </details>
       )}
@@ -156,7 +157,7 @@ function WhoInput({ field, value, set }: Props<Who>) {
         {everyone && (
           <label class="choice">
             <input type="checkbox" checked={!chosen.length} onChange={() => set([])} />
-            <span>Everyone</span>
+            <span>{t("Everyone")}</span>
           </label>
         )}
         {cards.map((card) => (
@@ -171,7 +172,7 @@ function WhoInput({ field, value, set }: Props<Who>) {
           </label>
         ))}
       </div>
-      <small>{cards.length ? field.hint : "There is nobody to choose yet."}</small>
+      <small>{cards.length ? field.hint : t("There is nobody to choose yet.")}</small>
     </fieldset>
   );
 }
@@ -189,7 +190,7 @@ function TraitInput({ field, value, set, first }: Props<Trait>) {
   const text = String(value ?? "");
   const traits = knownTraits(field);
   const usual = field.optional ? [] : USUAL.filter((name) => traits.includes(name));
-  const matching = traits.filter((name) => name.toLowerCase().includes(text.trim().toLowerCase()));
+  const matching = traits.filter((name) => `${name}\n${term(name)}`.toLowerCase().includes(text.trim().toLowerCase()));
   const hints = !text || usual.includes(text) ? usual : matching.slice(0, 8);
   return (
     <div class="field">
@@ -199,7 +200,7 @@ function TraitInput({ field, value, set, first }: Props<Trait>) {
           data-first={first || undefined}
           autocomplete="off"
           required={!field.optional}
-          placeholder={field.hint ?? (field.skills_only ? "Any skill" : "Any skill or characteristic")}
+          placeholder={field.hint ?? (field.skills_only ? t("Any skill") : t("Any skill or characteristic"))}
           value={text}
           onInput={(event) => set(event.currentTarget.value)}
           onKeyDown={(event) =>
@@ -215,7 +216,7 @@ function TraitInput({ field, value, set, first }: Props<Trait>) {
             aria-pressed={name === text}
             onClick={() => set(name)}
           >
-            {name}
+            {term(name)}
           </button>
         ))}
       </div>

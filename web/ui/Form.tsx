@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { mayOverrule, wordsOf } from "./Toast.tsx";
+import { t } from "./language.ts";
 
 /** A form that waits for its answer, and shows a refusal in place, with nothing typed lost. */
 export function Form({ button, submit, children, quick }: {
@@ -30,7 +31,7 @@ export function Form({ button, submit, children, quick }: {
       {children}
       <div class="submit">
         {error.value !== null && <p class="refusal" role="alert">{wordsOf(error.value)}</p>}
-        {mayOverrule(error.value) && <button type="button" onClick={() => go(true)}>Overrule</button>}
+        {mayOverrule(error.value) && <button type="button" onClick={() => go(true)}>{t("Overrule")}</button>}
         <button type="submit" class="primary" data-go={quick || undefined} aria-busy={busy.value}>{button}</button>
       </div>
     </form>

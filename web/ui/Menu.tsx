@@ -6,10 +6,11 @@ import type { Action } from "../protocol.ts";
 import { perform } from "./Action.tsx";
 import { closeDialog } from "./Dialog.tsx";
 import { isEnter } from "./Draft.tsx";
+import { t, term } from "./language.ts";
 import { labelOf, type Tool } from "./slots.ts";
 
 export function toolFor(action: Action, name?: string): Tool {
-  const title = name ? `${action.label}: ${name}` : action.label;
+  const title = name ? t("{action}: {name}", { action: action.label, name }) : action.label;
   return {
     label: action.label,
     hint: action.hint,
@@ -35,7 +36,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
   );
   const found = named.length
     ? named
-    : everything.filter((tool) => matches(`${labelOf(tool)} ${tool.group} ${tool.hint}`));
+    : everything.filter((tool) => matches(`${labelOf(tool)} ${term(tool.group ?? "")} ${tool.hint}`));
   const groupOf = (tool: Tool) => tool.group ?? "Table";
   const groups = [...new Set([...words.length ? [] : ORDER, ...found.map(groupOf)])].filter((name) =>
     found.some((tool) => groupOf(tool) === name)
@@ -56,8 +57,8 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
         <input
           type="search"
           data-first
-          aria-label="Search"
-          placeholder="What do you want to do?"
+          aria-label={t("Search")}
+          placeholder={t("What do you want to do?")}
           value={query}
           onInput={(event) => query.value = event.currentTarget.value}
         />
@@ -65,7 +66,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
       <div ref={list} class={words.length ? "" : "overview"}>
         {groups.map((group) => (
           <section key={group}>
-            {groups.length > 1 && <h3 class="label">{group}</h3>}
+            {groups.length > 1 && <h3 class="label">{term(group)}</h3>}
             {found.filter((tool) => groupOf(tool) === group).map((tool) => (
               <button
                 type="button"
@@ -81,7 +82,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
             ))}
           </section>
         ))}
-        {!found.length && <p class="empty">Nothing by that name. Try another word.</p>}
+        {!found.length && <p class="empty">{t("Nothing by that name. Try another word.")}</p>}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { uploadPicture, useAddress, usePicture } from "./Picture.tsx";
 import { UploadProgress } from "./UploadProgress.tsx";
+import { t } from "./language.ts";
 
 /** A file that is yet to be sent, the name of a picture that the table has, or none. */
 export type ChosenPicture = File | string | null;
@@ -31,7 +32,7 @@ export function PictureField({ picture }: { picture: Signal<ChosenPicture> }) {
   return (
     <div class="field picture-field">
       <label class="field">
-        <span>Picture</span>
+        <span>{t("Picture")}</span>
         <input
           ref={input}
           type="file"
@@ -43,10 +44,10 @@ export function PictureField({ picture }: { picture: Signal<ChosenPicture> }) {
         ? (
           <div class="row">
             <img src={fresh ?? kept} alt="" />
-            <button type="button" class="small plain" onClick={remove}>Leave it out</button>
+            <button type="button" class="small plain" onClick={remove}>{t("Leave it out")}</button>
           </div>
         )
-        : <small>If you want one: choose it, or paste it here.</small>}
+        : <small>{t("If you want one: choose it, or paste it here.")}</small>}
       <UploadProgress />
     </div>
   );

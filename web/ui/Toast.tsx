@@ -3,6 +3,7 @@ import { Refused } from "../link/http.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
+import { t } from "./language.ts";
 
 const notice = signal<{ text: string; overrule?: Command } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,8 +41,10 @@ export function Toast() {
       {now && (
         <div class="toast">
           <span>{now.text}</span>
-          {now.overrule && <button type="button" onClick={() => attempt(now.overrule!)}>Overrule</button>}
-          <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => notice.value = null}>✕</button>
+          {now.overrule && <button type="button" onClick={() => attempt(now.overrule!)}>{t("Overrule")}</button>}
+          <button type="button" class="plain icon" aria-label={t("Dismiss")} onClick={() => notice.value = null}>
+            ✕
+          </button>
         </div>
       )}
     </div>

@@ -46,7 +46,9 @@ class RolledVolleys(Event, tag="rolled-volleys", omit_defaults=True):
             for each in self.fire.volleys
         )
         reason = f" · {self.reason}" if self.reason else ""
-        tally = f"{hits(self.fire)}, {counted(self.fire.bullets_left, 'bullet')} left.{ENDINGS[self.fire.ending]}"
+        tally = (
+            f"{hits(self.fire)}, {counted(self.fire.bullets_left, 'bullet')} left. {ENDINGS[self.fire.ending]}".rstrip()
+        )
         return Line(f"{self.name} rolls automatic fire{reason} · {tally}", "roll", cards=cards)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
+from lanthorn.language import ENGLISH, read_sent
 from lanthorn.narration import listed
 from lanthorn.notation.text import take_mentions
 from lanthorn.play.talk import Voice
@@ -31,7 +32,7 @@ class Speaker:
     def send(self, command: Command) -> None:
         """Run a command, held to the same limits as one that came from a button."""
         try:
-            msgspec.convert(msgspec.to_builtins(command), type(command))
+            msgspec.json.decode(ENGLISH.encode(command), type=type(command), dec_hook=lambda _kind, it: read_sent(it))
         except msgspec.ValidationError:
             advice = f"A name may have {MAX_NAME} characters, and a label 500."
             raise Refusal(f"Something in that line is too long or too large. {advice}", "too-large") from None

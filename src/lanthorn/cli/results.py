@@ -6,7 +6,7 @@ from typer import style
 
 from lanthorn.dice import Rolled
 from lanthorn.narration import LEVEL_NAMES
-from lanthorn.notation.describe import ENDINGS, hits, terms
+from lanthorn.notation.describe import ENDINGS, hits, with_terms
 from lanthorn.notation.rolling import Contest, Result, Shared, Shock, Thrown
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import RANK, needed
@@ -55,7 +55,7 @@ def as_text(result: Result) -> str:
             return f"{_against(result.first)}\n{_against(result.second)}\n{VERDICTS[result.verdict]}."
         case Fire():
             tally = style(f"{hits(result)}. Bullets left: {result.bullets_left}.", bold=True)
-            return "\n".join([*map(_volley, result.volleys), tally + ENDINGS[result.ending]])
+            return "\n".join([*map(_volley, result.volleys), f"{tally} {ENDINGS[result.ending]}".rstrip()])
         case Shock(outcome, loss):
             return f"{_outcome(outcome)}\nLoses {result.lost}{_faces(loss)}, leaving {outcome.value - result.lost}."
     assert_never(result)
@@ -91,5 +91,5 @@ def _volley(volley: Volley) -> str:
     outcome = volley.outcome
     if volley.malfunctioned:
         return f"Malfunction: {_number(outcome.roll)}{_candidates(outcome.candidates)}"
-    how = terms(outcome.bonus, outcome.difficulty)
-    return f"Volley of {volley.bullets}{how}: {_outcome(outcome)}" + (f". {hits(volley)}" if outcome.passed else "")
+    what = with_terms(f"Volley of {volley.bullets}", outcome.bonus, outcome.difficulty)
+    return f"{what}: {_outcome(outcome)}" + (f". {hits(volley)}" if outcome.passed else "")

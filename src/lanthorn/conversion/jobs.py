@@ -6,19 +6,18 @@ A refusal gives the cause, and leaves it to the caller to name the file.
 from collections.abc import Callable
 from pathlib import Path
 
-import msgspec
-
 from lanthorn import workers
 from lanthorn.conversion import worker
 from lanthorn.conversion.document import Progress
 from lanthorn.conversion.worker import Advanced, Convert, Drawn, Failed, Job, News, Region, Render, Written
+from lanthorn.language import decoder
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
 
 CONVERTING_SECONDS = 600
 RENDERING_SECONDS = 30
 
-_read_news: Callable[[bytes], News] = msgspec.json.Decoder(News).decode
+_read_news: Callable[[bytes], News] = decoder(News).decode
 
 
 async def converted(file: Path, name: str, progress: Progress) -> tuple[Written, dict[str, Picture]]:

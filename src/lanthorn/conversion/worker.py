@@ -4,6 +4,7 @@ from pathlib import Path
 
 import msgspec
 
+from lanthorn.language import Wording
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
@@ -44,7 +45,7 @@ class Written(Value, tag="written"):
 
 
 class Failed(Value, tag="failed"):
-    reason: str
+    reason: Wording
     code: str
 
 

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from lanthorn.dice.formula import OPERATORS, Chain, Formula, Pool, Term
+from lanthorn.language import _, plural
 from lanthorn.refusal import Refusal, excerpt
 
 MAX_LENGTH = 4_000
@@ -28,10 +29,10 @@ _POOL = re.compile(r"([0-9]*)D([0-9]*)%?(?:(K[HL]?)([0-9]*))?")
 def parse_formula(text: str, damage_bonus: str | None = None) -> Formula:
     """Read a formula such as `2d6+1` or `4d6kh3`. `DB` in it stands for `damage_bonus`, where one is given."""
     if len(text) > MAX_LENGTH:
-        raise Refusal(f"A formula may be {MAX_LENGTH:,} characters long at most.", "too-large")
+        raise Refusal(_("A formula may be {limit:,} characters long at most.", limit=MAX_LENGTH), "too-large")
     tokens = _TOKEN.findall(unicodedata.normalize("NFKC", text).upper().translate(_SIGNS))
     if not tokens:
-        raise Refusal("Give a number or a formula, such as 2d6+1.", "bad-formula")
+        raise Refusal(_("Give a number or a formula, such as 2d6+1."), "bad-formula")
     term = _Parser(text, tokens, damage_bonus).whole()
     return Formula("".join(tokens), term, *_bounds(term))
 
@@ -74,7 +75,7 @@ class _Parser:
             return self._bracketed()
         if token == "DB":
             if self._damage_bonus is None:
-                raise Refusal("DB is a character's damage bonus, and no character is rolling.", "bad-formula")
+                raise Refusal(_("DB is a character's damage bonus, and no character is rolling."), "bad-formula")
             return parse_formula(self._damage_bonus).term
         if token.isascii() and token.isdigit():
             return _number(token)
@@ -85,7 +86,7 @@ class _Parser:
     def _bracketed(self) -> Term:
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise Refusal(f"Brackets may be nested {MAX_NESTING} deep at most.", "too-large")
+            raise Refusal(_("Brackets may be nested {limit} deep at most.", limit=MAX_NESTING), "too-large")
         term = self._sum()
         self._expect(")")
         self._depth -= 1
@@ -96,11 +97,17 @@ class _Parser:
         pool = Pool(dice, _number(sides or "100"), _number(keep or "1") if keeping else dice, keeping == "KL")
         self._dice += dice
         if self._dice > MAX_DICE:
-            raise Refusal(f"A formula may roll {MAX_DICE:,} dice at most.", "too-large")
+            raise Refusal(_("A formula may roll {limit:,} dice at most.", limit=MAX_DICE), "too-large")
         if not dice or not pool.sides:
-            raise Refusal("Roll at least one die, with at least one side.", "bad-formula")
+            raise Refusal(_("Roll at least one die, with at least one side."), "bad-formula")
         if not 1 <= pool.keep <= dice:
-            raise Refusal(f"You cannot keep {pool.keep} of {dice} dice.", "bad-formula")
+            words = plural(
+                "You cannot keep {keep} of {count} die.",
+                "You cannot keep {keep} of {count} dice.",
+                dice,
+                keep=pool.keep,
+            )
+            raise Refusal(words, "bad-formula")
         return pool
 
     def _expect(self, wanted: str) -> None:
@@ -108,13 +115,21 @@ class _Parser:
             raise self._stuck(token)
 
     def _stuck(self, token: str) -> Refusal:
-        fault = f"{excerpt(token)} does not belong there" if token else "it stops too soon"
-        return Refusal(f"{excerpt(self._text)} is not a formula: {fault}. Try one like 2d6+1.", "bad-formula")
+        text = excerpt(self._text)
+        if token:
+            words = _(
+                "{text} is not a formula: {part} does not belong there. Try one like 2d6+1.",
+                text=text,
+                part=excerpt(token),
+            )
+        else:
+            words = _("{text} is not a formula: it stops too soon. Try one like 2d6+1.", text=text)
+        return Refusal(words, "bad-formula")
 
 
 def _number(digits: str) -> int:
     if len(digits) > 20 or int(digits) > MAX_NUMBER:
-        raise Refusal(f"Numbers may go up to {MAX_NUMBER:,}.", "too-large")
+        raise Refusal(_("Numbers may go up to {limit:,}.", limit=MAX_NUMBER), "too-large")
     return int(digits)
 
 
@@ -128,9 +143,9 @@ def _bounds(term: Term) -> tuple[int, int]:
     for sign, operand in term.rest:
         least, most = _bounds(operand)
         if sign == "/" and least <= 0 <= most:
-            raise Refusal("That formula could divide by zero.", "bad-formula")
+            raise Refusal(_("That formula could divide by zero."), "bad-formula")
         corners = [OPERATORS[sign](left, right) for left in (low, high) for right in (least, most)]
         low, high = min(corners), max(corners)
         if max(-low, high) > MAX_TOTAL:
-            raise Refusal(f"A total may go up to {MAX_TOTAL:,}.", "too-large")
+            raise Refusal(_("A total may go up to {limit:,}.", limit=MAX_TOTAL), "too-large")
     return low, high

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Sequence
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 
 Chance = Callable[[int], int]
@@ -37,7 +38,14 @@ class Dice:
         if face is None:
             return self._chance(100) % 100 // 10 * 10 + units or 100
         if face % 10 != units:
-            raise Refusal(f"{first} and {face} share one units die, so they must end in the same digit.", "bad-dice")
+            raise Refusal(
+                _(
+                    "{first} and {face} share one units die, so they must end in the same digit.",
+                    first=first,
+                    face=face,
+                ),
+                "bad-dice",
+            )
         return face
 
     @property
@@ -53,13 +61,13 @@ class Dice:
         """Refuse typed faces that no die needed."""
         if spare := self._typed[self.typed_used :]:
             faces = ", ".join(map(str, spare[:10]))
-            raise Refusal(f"More dice were typed than this needs. Left over: {faces}.", "bad-dice")
+            raise Refusal(_("More dice were typed than this needs. Left over: {faces}.", faces=faces), "bad-dice")
 
     def _next_typed(self, sides: int) -> int | None:
         if self.typed_used == len(self._typed):
             return None
         face = self._typed[self.typed_used]
         if not 1 <= face <= sides:
-            raise Refusal(f"A d{sides} cannot show {face}.", "bad-dice")
+            raise Refusal(_("A d{sides} cannot show {face}.", sides=sides, face=face), "bad-dice")
         self.typed_used += 1
         return face

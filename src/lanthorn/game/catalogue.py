@@ -10,15 +10,13 @@ import msgspec
 
 import lanthorn.game.presets  # noqa: F401  Importing the features defines their classes.
 from lanthorn.game.tolerant import rebuild
-from lanthorn.language import ENGLISH, Wording, read_wording
+from lanthorn.language import ENGLISH, Wording, _, plural, read_sent, read_wording
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Event, Gesture, Query, Record
 from lanthorn.table.command import Message
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Message)
-
-MAX_SENT_WORDING = 500
 
 encode = ENGLISH.encode
 """For sending. What is to be read back takes `encode_stored`, which keeps its messages."""
@@ -66,18 +64,35 @@ def _read(decoder: "msgspec.json.Decoder[T]", data: bytes | str) -> T:
     except msgspec.ValidationError as error:
         raise _explained(str(error)) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise Refusal("The request is not JSON in UTF-8.", "bad-input") from None
+        raise Refusal(_("The request is not JSON in UTF-8."), "bad-input") from None
 
 
 def _explained(fault: str) -> Refusal:
-    what, _, path = fault.partition(" - at `$")
+    what, _at, path = fault.partition(" - at `$")  # plain: msgspec’s words
     field = (re.findall(r"[a-z_]+", path) or ["request"])[-1].replace("_", " ")
     if limit := re.fullmatch(r"Expected `(\w+)` (of length )?<= (\d+)", what):
-        unit = "" if not limit[2] else " characters" if limit[1] == "str" else " items"
-        return Refusal(f"Too much for “{field}”: the limit is {int(limit[3]):,}{unit}.", "too-large")
+        return Refusal(_too_much(field, int(limit[3]), limit[1] if limit[2] else None), "too-large")
     if limit := re.fullmatch(r"Expected `\w+` >= (-?\d+)", what):
-        return Refusal(f"“{field}” must be at least {int(limit[1]):,}.", "bad-input")
-    return Refusal(f"There is a mistake in the {field}: {excerpt(what, 120)}.", "bad-input")
+        return Refusal(_("“{field}” must be at least {least:,}.", field=field, least=int(limit[1])), "bad-input")
+    return Refusal(_("There is a mistake in the {field}: {fault}.", field=field, fault=excerpt(what, 120)), "bad-input")
+
+
+def _too_much(field: str, limit: int, length_of: str | None) -> str:
+    if length_of is None:
+        return _("Too much for “{field}”: the limit is {limit:,}.", field=field, limit=limit)
+    if length_of == "str":
+        return plural(
+            "Too much for “{field}”: the limit is {count:,} character.",
+            "Too much for “{field}”: the limit is {count:,} characters.",
+            limit,
+            field=field,
+        )
+    return plural(
+        "Too much for “{field}”: the limit is {count:,} item.",
+        "Too much for “{field}”: the limit is {count:,} items.",
+        limit,
+        field=field,
+    )
 
 
 def _descendants(family: type[T]) -> Iterator[type[T]]:
@@ -107,11 +122,4 @@ def _stored(kind: type, data: object) -> object:
 
 
 def _sent(kind: type, data: object) -> object:
-    """Whatever a browser sends is its own text, and never a template."""
-    if kind is not Wording:
-        return msgspec.convert(data, _union(kind), dec_hook=_sent)
-    if not isinstance(data, str):
-        raise ValueError("Expected `str`")
-    if len(data) > MAX_SENT_WORDING:
-        raise ValueError(f"Expected `str` of length <= {MAX_SENT_WORDING}")
-    return data
+    return read_sent(data) if kind is Wording else msgspec.convert(data, _union(kind), dec_hook=_sent)

@@ -1,7 +1,7 @@
 """Our words as messages, which are put into a seat's language as they leave. docs/languages.md is the guide."""
 
-from lanthorn.language.message import Message, _, joined, listed, plural, term
-from lanthorn.language.stored import Wording, decoder, encode_stored, from_column, read_wording, to_column
+from lanthorn.language.message import Message, _, joined, listed, plural, term, unstopped
+from lanthorn.language.stored import Wording, decoder, encode_stored, from_column, read_sent, read_wording, to_column
 from lanthorn.language.translating import ENGLISH, PSEUDO, Language, find_language
 
 __all__ = [
@@ -18,7 +18,9 @@ __all__ = [
     "joined",
     "listed",
     "plural",
+    "read_sent",
     "read_wording",
     "term",
     "to_column",
+    "unstopped",
 ]

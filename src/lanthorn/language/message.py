@@ -44,6 +44,12 @@ class Joined(Message):
     separator: str
 
 
+class Unstopped(Message):
+    __slots__ = ("sentence",)
+
+    sentence: str
+
+
 def _(template: str, /, *, context: str = "", **arguments: Argument) -> str:
     """Our words. `context` tells a translator which sense is meant, and lets the same English have two translations."""
     message = Template(template.format_map(arguments))
@@ -89,4 +95,13 @@ def joined(separator: str, items: Iterable[str]) -> str:
     message = Joined(separator.join(items))
     message.items = items
     message.separator = separator
+    return message
+
+
+def unstopped(sentence: str) -> str:
+    """A sentence without its full stop, for something to follow it."""
+    if not isinstance(sentence, Message):
+        return sentence.rstrip(".")
+    message = Unstopped(sentence.rstrip("."))
+    message.sentence = sentence
     return message

@@ -1,13 +1,25 @@
 """Messages as JSON that keeps their templates, for the database and for other processes."""
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from lanthorn.language.message import Joined, Listed, Template, Term, _, joined, listed, plural, term
+from lanthorn.language.message import (
+    Joined,
+    Listed,
+    Template,
+    Term,
+    Unstopped,
+    _,
+    joined,
+    listed,
+    plural,
+    term,
+    unstopped,
+)
 from lanthorn.language.placeholders import pieces
 
-T = TypeVar("T")
+MAX_SENT = 500
 
 if TYPE_CHECKING:
     Wording = str
@@ -35,6 +47,8 @@ def _stored(message: object) -> dict[str, object]:
             return stored
         case Term():
             return {"term": str.__str__(message)}
+        case Unstopped():
+            return {"unstopped": message.sentence}
         case Listed():
             return {"listed": message.items, "by": message.joint}
         case Joined():
@@ -54,6 +68,8 @@ def read_wording(data: object) -> str:
             return _read_template(template, data)
         case {"term": str(name)}:
             return term(name)
+        case {"unstopped": sentence}:
+            return unstopped(read_wording(sentence))
         case {"listed": list(items), "by": "and" | "or" as joint}:
             return listed(map(read_wording, items), "or" if joint == "or" else "and")
         case {"joined": list(items), "by": str(separator)}:
@@ -75,7 +91,16 @@ def _read_template(template: str, data: Any) -> str:
         raise ValueError("Expected the arguments of a message") from None
 
 
-def decoder(kind: type[T]) -> "msgspec.json.Decoder[T]":
+def read_sent(data: object) -> str:
+    """A `Wording` from a browser, which is always plain text. It fails in msgspec's own words for the same faults."""
+    if not isinstance(data, str):
+        raise ValueError("Expected `str`")
+    if len(data) > MAX_SENT:
+        raise ValueError(f"Expected `str` of length <= {MAX_SENT}")
+    return data
+
+
+def decoder(kind: object) -> "msgspec.json.Decoder[Any]":
     """Reads back what `encode_stored` wrote, for a class with `Wording` fields."""
     return msgspec.json.Decoder(kind, dec_hook=lambda _kind, data: read_wording(data))
 

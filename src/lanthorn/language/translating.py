@@ -1,17 +1,19 @@
 """Putting messages into a language."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from lanthorn.language.message import Argument, Joined, Joint, Listed, Template, Term, listed
+from lanthorn.language.message import Argument, Joined, Joint, Listed, Message, Template, Term, Unstopped, listed
 from lanthorn.language.placeholders import pieces
 
 CATALOGUES = Path(__file__).with_name("catalogues")
 """Holds a .po file for each language, named by its code."""
 
+_FULL_STOP = re.compile(r"(?<![.。])[.。]+(?=⟧?$)")
 _SCRIPTS = {"zh": "zh-hans", "zh-tw": "zh-hant", "zh-hk": "zh-hant", "zh-mo": "zh-hant"}
 
 
@@ -34,6 +36,8 @@ class Language:
                 return self._list([self.say(each) for each in text.items], text.joint)
             case Joined():
                 return text.separator.join(map(self.say, text.items))
+            case Unstopped():
+                return _FULL_STOP.sub("", self.say(text.sentence))
         return text
 
     def page_catalogue(self) -> dict[str, str | dict[str, str]]:
@@ -41,7 +45,7 @@ class Language:
         return {}
 
     def _encodable(self, value: object) -> str:
-        if not isinstance(value, Template | Term | Listed | Joined):
+        if not isinstance(value, Message):
             raise TypeError(f"A {type(value).__name__} cannot be sent.")
         return self.say(value)
 

@@ -1,7 +1,8 @@
 """The shapes that events are worded in, for the page, the API and the chronicle alike."""
 
+from lanthorn.language import listed
 from lanthorn.narration.line import Card, Line, Style
-from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, because, counted, extra_dice, listed
+from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, because, counted, extra_dice, with_reason
 from lanthorn.narration.rolls import cards_of, check_card, formula_card
 
 __all__ = [
@@ -17,4 +18,5 @@ __all__ = [
     "extra_dice",
     "formula_card",
     "listed",
+    "with_reason",
 ]

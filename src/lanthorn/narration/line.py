@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lanthorn.dice import Die
-from lanthorn.language import joined
+from lanthorn.language import joined, unstopped
 from lanthorn.rules.levels import Level
 from lanthorn.value import Value
 
@@ -40,4 +40,4 @@ class Line(Value, omit_defaults=True):
         said = joined(": ", (self.speaker, self.text)) if self.speaker else self.text
         if not self.cards:
             return said
-        return joined(": ", (said.rstrip(".") if said.endswith(".") else said, joined("; ", map(str, self.cards))))
+        return joined(": ", (unstopped(said), joined("; ", map(str, self.cards))))

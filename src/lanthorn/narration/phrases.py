@@ -1,8 +1,6 @@
 """Turns of phrase that many lines share."""
 
-from collections.abc import Iterable
-
-from lanthorn.language import _, plural
+from lanthorn.language import _, joined, plural, unstopped
 from lanthorn.rules.levels import Difficulty, Level
 
 LEVEL_NAMES: dict[Level, str] = {
@@ -13,11 +11,12 @@ LEVEL_NAMES: dict[Level, str] = {
     "failure": _("Failure"),
     "fumble": _("Fumble"),
 }
+
 DIFFICULTY_NAMES: dict[Difficulty, str] = {
-    "regular": _("Regular"),
-    "hard": _("Hard"),
-    "extreme": _("Extreme"),
-    "critical": _("Critical"),
+    "regular": _("Regular", context="difficulty"),
+    "hard": _("Hard", context="difficulty"),
+    "extreme": _("Extreme", context="difficulty"),
+    "critical": _("Critical", context="difficulty"),
 }
 
 
@@ -25,15 +24,15 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
 
 
-def listed(items: Iterable[str], joint: str = "and") -> str:
-    *others, last = list(items) or [""]
-    return f"{', '.join(others)} {joint} {last}" if others else last
-
-
 def extra_dice(bonus: int) -> str:
     if bonus > 0:
         return plural("{count} bonus die", "{count} bonus dice", bonus)
     return plural("{count} penalty die", "{count} penalty dice", -bonus) if bonus else ""
+
+
+def with_reason(sentence: str, reason: str) -> str:
+    """“Ada loses 3 Sanity · the thing in the well”, or the sentence as it is."""
+    return joined(" · ", (unstopped(sentence), reason)) if reason else sentence
 
 
 def because(source: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from lanthorn.language import _
 from lanthorn.notation.elsewhere import refuse_unprefixed
 from lanthorn.notation.lines import AutomaticFire, Bout, Check, Combined, Fixation, Line, Percentile, Sum, Target
 from lanthorn.notation.targets import Skills, take_targets, target_value
@@ -43,9 +44,9 @@ def read_formula(text: str) -> Line:
         return _at_most(text[match.end() :], bonus=0)
     written, rest = take_formula(_PALETTE_BONUS.sub("+DB", text))
     if re.search("[<>=]", written):
-        raise bad_line("Only a d100 is compared with a number here. For a check, type CC<=60 or .ra Listen.")
+        raise bad_line(_("Only a d100 is compared with a number here. For a check, type CC<=60 or .ra Listen."))
     if re.match(r"\[[^\]]*\] ?[-+*/]", rest):
-        raise bad_line("Put the label after the whole formula, as in /r 1d6+2 # stairs.")
+        raise bad_line(_("Put the label after the whole formula, as in /r 1d6+2 # stairs."))
     return Line(Sum(formula(written or text)), label(rest))
 
 
@@ -68,7 +69,7 @@ def _read_open(text: str, skills: Skills) -> Line | None:
 def _percentile(text: str, bonus: int, skills: Skills) -> Line:
     rest = text.lstrip()
     if not rest and abs(bonus) > 9:
-        raise bad_line(f"For a check against {abs(bonus)}, type CC<={abs(bonus)}.")
+        raise bad_line(_("For a check against {number}, type CC<={number}.", number=abs(bonus)))
     bonus = extra_dice(bonus)
     if rest.startswith("<="):
         return _at_most(rest[2:].lstrip(), bonus)
@@ -78,7 +79,7 @@ def _percentile(text: str, bonus: int, skills: Skills) -> Line:
     if rest[:1].isdigit():
         return _at_most(rest, bonus)
     if re.match(r"[!-\"$-~]| [<>=(]", text):
-        raise bad_line(f"{excerpt(rest)} cannot follow CC. A check looks like CC<=60, or CC(1)<=60h.")
+        raise bad_line(_("{text} cannot follow CC. A check looks like CC<=60, or CC(1)<=60h.", text=excerpt(rest)))
     return Line(Percentile(bonus), label(rest))
 
 
@@ -86,7 +87,9 @@ def _at_most(text: str, bonus: int) -> Line:
     """What follows `<=`. A chat palette writes `{DEX}` for a value on the sheet."""
     match = _AT_MOST.match(text)
     if not match or not (match[1] or match[2]) or (match[1] and match[2][:1] not in "+-"):
-        raise bad_line(f"{excerpt(text)} is not a target. Try CC<=60, CC<=60h for a Hard roll, or CC<={{DEX}}.")
+        raise bad_line(
+            _("{text} is not a target. Try CC<=60, CC<=60h for a Hard roll, or CC<={{DEX}}.", text=excerpt(text))
+        )
     target = Target(bonus=bonus, difficulty=_LETTERS[match[3].lower() or "r"])
     if match[1]:
         target = target.but(skill=match[1].strip(), modifier=number(match[2] or "0"))
@@ -98,9 +101,9 @@ def _at_most(text: str, bonus: int) -> Line:
 def combined(text: str, skills: Skills) -> Combined:
     targets = take_targets(text.replace("{", "").replace("}", "").strip(), skills)
     if len(targets) < 2:
-        raise bad_line("A combined roll needs two targets or more, as in CBR(60,25).")
+        raise bad_line(_("A combined roll needs two targets or more, as in CBR(60,25)."))
     if any(target.bonus or target.difficulty != "regular" for target in targets[1:]):
-        raise bad_line("A combined roll is one roll: put its difficulty and extra dice before the first skill.")
+        raise bad_line(_("A combined roll is one roll: put its difficulty and extra dice before the first skill."))
     return Combined(tuple(targets))
 
 
@@ -109,11 +112,13 @@ def _automatic_fire(text: str, _skills: Skills) -> AutomaticFire:
     bullets, skill, malfunction, bonus, hardest, volley = [*parts, "", "", "", "", ""][:6]
     if len(parts) > 6 or not (bullets and skill and malfunction) or hardest.lower() not in ("", *_LETTERS):
         raise bad_line(
-            "Automatic fire is FAR(bullets, skill, malfunction), as in FAR(20,55,97). "
-            "Then may come bonus dice, where to stop (r, h or e) and the size of a volley: FAR(20,55,97,1,h,4)."
+            _(
+                "Automatic fire is FAR(bullets, skill, malfunction), as in FAR(20,55,97). "
+                "Then may come bonus dice, where to stop (r, h or e) and the size of a volley: FAR(20,55,97,1,h,4)."
+            )
         )
     if not target_value(bullets):
-        raise bad_line("Fire at least one bullet.")
+        raise bad_line(_("Fire at least one bullet."))
     return AutomaticFire(
         target_value(bullets),
         target_value(skill),
@@ -131,4 +136,4 @@ def _take_bracketed(text: str) -> tuple[str, str]:
         depth += (letter == "(") - (letter == ")")
         if not depth:
             return text[:place], text[place + 1 :]
-    raise bad_line("A closing bracket is missing.")
+    raise bad_line(_("A closing bracket is missing."))

@@ -2,7 +2,8 @@
 
 from typing import assert_never
 
-from lanthorn.narration import counted, extra_dice
+from lanthorn.language import _, joined, listed, plural, term
+from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
 from lanthorn.notation import lines
 from lanthorn.notation.lines import Line, Request, Target
 from lanthorn.rules.levels import Difficulty
@@ -11,36 +12,36 @@ from lanthorn.rules.seventh.automatic import Ending, Fire, Volley
 
 ENDINGS: dict[Ending, str] = {
     "empty": "",
-    "malfunction": " The gun malfunctions.",
-    "fumble": " A fumble ends the fire.",
-    "too hard": " The next volley would be too hard.",
+    "malfunction": _("The gun malfunctions."),
+    "fumble": _("A fumble ends the fire."),
+    "too hard": _("The next volley would be too hard."),
 }
 
 
 def describe(line: Line) -> str:
-    label = f" — {line.label}" if line.label else ""
-    return _request(line.request) + (f", {line.repeats} times" if line.repeats > 1 else "") + label
+    times = plural("{count} time", "{count} times", line.repeats) if line.repeats > 1 else ""
+    return joined(" — ", (joined(", ", (_request(line.request), times)), line.label))
 
 
 def hits(fired: Fire | Volley) -> str:
-    return f"{counted(fired.hits, 'hit')}, {counted(fired.impales, 'impale')}"
+    impales = plural("{count} impale", "{count} impales", fired.impales)
+    return joined(", ", (plural("{count} hit", "{count} hits", fired.hits), impales))
 
 
 def name(target: Target) -> str:
     """`Listen 60`, `DEX +10` or `60`."""
     value = "" if target.value is None else str(target.value)
     modifier = f"{target.modifier:+}" if target.modifier else ""
-    return " ".join(filter(None, [standard_name(target.skill) or target.skill, value, modifier]))
+    return joined(" ", (term(standard_name(target.skill) or target.skill), value, modifier))
 
 
-def terms(bonus: int, difficulty: Difficulty = "regular") -> str:
-    """Nothing, or words to add to a phrase: `, Hard, 2 penalty dice`."""
-    parts = ("" if difficulty == "regular" else difficulty.title(), extra_dice(bonus))
-    return "".join(f", {part}" for part in parts if part)
+def with_terms(roll: str, bonus: int, difficulty: Difficulty = "regular") -> str:
+    """A roll and how it is made: `Listen, Hard, 2 penalty dice`."""
+    return joined(", ", (roll, "" if difficulty == "regular" else DIFFICULTY_NAMES[difficulty], extra_dice(bonus)))
 
 
-def _terms(target: Target) -> str:
-    return terms(target.bonus, target.difficulty)
+def _in_full(target: Target) -> str:
+    return with_terms(name(target), target.bonus, target.difficulty)
 
 
 def _request(request: Request) -> str:
@@ -48,21 +49,33 @@ def _request(request: Request) -> str:
         case lines.Sum(formula):
             return formula
         case lines.Percentile(bonus):
-            return f"D100{terms(bonus)}"
+            return with_terms("D100", bonus)
         case lines.Check(target):
-            return f"Check against {name(target)}{_terms(target)}"
+            return _("Check against {target}", target=_in_full(target))
         case lines.Combined(targets):
-            return f"One roll against {' and '.join(map(name, targets))}{_terms(targets[0])}"
+            roll = _("One roll against {targets}", targets=listed(map(name, targets)))
+            return with_terms(roll, targets[0].bonus, targets[0].difficulty)
         case lines.Opposed(first, second):
-            return f"Opposed roll: {name(first)}{_terms(first)} against {name(second)}{_terms(second)}"
+            return _("Opposed roll: {first} against {second}", first=_in_full(first), second=_in_full(second))
         case lines.AutomaticFire(bullets, skill, jam, bonus):
-            return f"Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}{terms(bonus)}"
+            roll = _(
+                "Automatic fire: {bullets} loaded, skill {skill}, malfunction on {jam}",
+                bullets=bullets,
+                skill=skill,
+                jam=jam,
+            )
+            return with_terms(roll, bonus)
         case lines.SanityRoll(loss, san):
-            return f"Sanity roll{'' if san is None else f' against {san}'}, for {loss}"
+            return (
+                _("Sanity roll, for {loss}", loss=loss)
+                if san is None
+                else _("Sanity roll against {san}, for {loss}", san=san, loss=loss)
+            )
         case lines.Development(skills):
-            return f"Development: {', '.join(map(name, skills)) or 'every skill that is due'}"
+            named = joined(", ", map(name, skills))
+            return _("Development: {skills}", skills=named) if skills else _("Development: every skill that is due")
         case lines.Bout(summary):
-            return f"A bout of madness, {'in summary' if summary else 'in real time'}"
+            return _("A bout of madness, in summary") if summary else _("A bout of madness, in real time")
         case lines.Fixation(kind):
-            return f"A {kind}"
+            return _("A phobia") if kind == "phobia" else _("A mania")
     assert_never(request)

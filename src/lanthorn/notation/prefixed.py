@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from lanthorn.language import _
 from lanthorn.notation.bcdice import combined, read_formula, read_unprefixed
 from lanthorn.notation.lines import (
     Bout,
@@ -42,7 +43,7 @@ def read_prefixed(text: str, skills: Skills) -> Line | None:
 def _dot_roll(text: str, _skills: Skills) -> Line:
     bonus, rest = take_extra_dice(text)
     if bonus and take_formula(rest)[0]:
-        raise bad_line(".rb and .rp roll a bare d100. For a check with extra dice, type .ra b Listen 60.")
+        raise bad_line(_(".rb and .rp roll a bare d100. For a check with extra dice, type .ra b Listen 60."))
     if bonus:
         return Line(Percentile(bonus), label(rest))
     return read_formula(text) if take_formula(text)[0] else Line(Sum("D100"), label(text))
@@ -54,7 +55,9 @@ def _anything(text: str, skills: Skills) -> Line:
     if inner := read(text, skills):
         return inner
     if re.match(r"[./!][a-z]", text, re.I):
-        raise bad_line(f"{excerpt(text.partition(' ')[0])} cannot follow. Give a formula, a skill, .ra or .sc.")
+        raise bad_line(
+            _("{text} cannot follow. Give a formula, a skill, .ra or .sc.", text=excerpt(text.partition(" ")[0]))
+        )
     bonus, rest = take_extra_dice(text)
     bare = take_formula(text)[0] or (rest if bonus else text)[:1] in ("", "#")
     return _dot_roll(text, skills) if bare else _check(text, skills)
@@ -69,20 +72,24 @@ def _check(text: str, skills: Skills) -> Line:
     else:
         target, rest = take_target(text, skills)
         if re.match(r"[0-9]", rest) or (target.value is None and re.fullmatch(r"[^#]*[0-9]", rest)):
-            raise bad_line("Put one number straight after the skill, as in .ra Listen 60, and any label after a #.")
+            raise bad_line(_("Put one number straight after the skill, as in .ra Listen 60, and any label after a #."))
         line, bonus = Line(Check(target), label(rest)), target.bonus
     if given and bonus:
-        raise bad_line("A roll that is given in brackets takes no bonus or penalty dice.")
+        raise bad_line(_("A roll that is given in brackets takes no bonus or penalty dice."))
     return line.but(given=int(given[1]) if given else None)
 
 
 def _opposed(text: str, skills: Skills) -> Line:
-    sides, _, comment = text.partition("#")
+    sides, _hash, comment = text.partition("#")
     targets = take_targets(sides.strip(), skills)
     if len(targets) not in (1, 2):
-        raise bad_line("An opposed roll names one skill for both sides, or one for each: .rav Brawl Dodge @Ann @Bob.")
+        raise bad_line(
+            _("An opposed roll names one skill for both sides, or one for each: .rav Brawl Dodge @Ann @Bob.")
+        )
     if any(target.difficulty != "regular" for target in targets):
-        raise bad_line("An opposed roll has no difficulty. Give a side bonus or penalty dice: .rav b Brawl Dodge @Bob.")
+        raise bad_line(
+            _("An opposed roll has no difficulty. Give a side bonus or penalty dice: .rav b Brawl Dodge @Bob.")
+        )
     first = targets[0]
     same = Target(first.skill, None if first.skill else first.value)
     return Line(Opposed(first, targets[1] if targets[1:] else same), label(comment))
@@ -90,9 +97,11 @@ def _opposed(text: str, skills: Skills) -> Line:
 
 def _sanity(text: str, _skills: Skills) -> Line:
     if option := re.search(r"--(?:half|cap)|\b(?:half|cap=[0-9]+)$", text, re.I):
-        raise bad_line(f"{excerpt(option[0])} is not used here. Write the loss that you want, as in .sc 0/1d3.")
+        raise bad_line(
+            _("{text} is not used here. Write the loss that you want, as in .sc 0/1d3.", text=excerpt(option[0]))
+        )
     if take_extra_dice(text)[0]:
-        raise bad_line("Bonus and penalty dice do not apply to Sanity rolls.")
+        raise bad_line(_("Bonus and penalty dice do not apply to Sanity rolls."))
     loss, rest = take_formula(text)
     san, after = take_formula(rest)
     if loss.isdigit() and san and not san.isdigit():  # HKTRPG puts Sanity first.
@@ -103,7 +112,7 @@ def _sanity(text: str, _skills: Skills) -> Line:
 
 def _development(text: str, skills: Skills) -> Line:
     if re.search(r"\+ ?[0-9]*d?[0-9]", text, re.I):
-        raise bad_line("Development adds what the rules say. For another gain, type .st Luck+1d10.")
+        raise bad_line(_("Development adds what the rules say. For another gain, type .st Luck+1d10."))
     if (first := re.fullmatch(r"([0-9]+) ([^0-9]+)", text)) and standard_name(first[2]):  # HKTRPG: `.dp 45 Ride`.
         text = f"{first[2]} {first[1]}"
     return Line(Development(tuple(take_targets(text.replace("|", ","), skills))))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from lanthorn.dice import parse_formula
 from lanthorn.dice.formula import Chain, Pool, Term
 from lanthorn.dice.parser import MAX_DICE
+from lanthorn.language import _
 from lanthorn.notation.bcdice import read_formula, read_unprefixed
 from lanthorn.notation.elsewhere import refuse_command
 from lanthorn.notation.lines import Line, Sum
@@ -44,9 +45,9 @@ def read_line(text: str, people: Iterable[str] = (), skills: Iterable[str] = ())
         return None
     count = line.repeats * (int(repeated[1] or repeated[2]) if repeated else 1)
     if not 1 <= count <= MAX_REPEATS:
-        raise Refusal(f"A line may be repeated 1 to {MAX_REPEATS} times.", "too-large")
+        raise Refusal(_("A line may be repeated 1 to {limit} times.", limit=MAX_REPEATS), "too-large")
     if isinstance(line.request, Sum) and count * _dice(parse_formula(line.request.formula, "0").term) > MAX_DICE:
-        raise Refusal(f"A line may roll {MAX_DICE:,} dice at most.", "too-large")
+        raise Refusal(_("A line may roll {limit:,} dice at most.", limit=MAX_DICE), "too-large")
     return line.but(repeats=count, mentions=mentions)
 
 
@@ -56,7 +57,9 @@ def read_roll(text: str) -> Line:
         return line
     if take_formula(plain(text))[0]:
         return read_formula(plain(text))
-    raise bad_line(f"{excerpt(text)} is not a roll. Try 2d6+1, CC<=60, .ra Listen 60, CBR(60,25) or FAR(20,55,97).")
+    raise bad_line(
+        _("{text} is not a roll. Try 2d6+1, CC<=60, .ra Listen 60, CBR(60,25) or FAR(20,55,97).", text=excerpt(text))
+    )
 
 
 def _dice(term: Term) -> int:

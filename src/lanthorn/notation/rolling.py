@@ -1,6 +1,7 @@
 """Rolling a line away from any table, where there are no sheets and so every number must be in the line."""
 
 from lanthorn.dice import Dice, Rolled, parse_formula
+from lanthorn.language import _
 from lanthorn.notation import lines
 from lanthorn.notation.lines import Line, Target
 from lanthorn.refusal import Refusal, excerpt
@@ -49,8 +50,12 @@ def roll_line(line: Line, grading: Grading, dice: Dice) -> list[Result]:
 
 def stated(target: Target) -> int:
     if target.value is None:
-        advice = f"Give its value, as in .ra {target.skill[:40]} 60."
-        raise Refusal(f"There is no sheet here to look up {excerpt(target.skill)} on. {advice}", "needs-table")
+        advice = _(
+            "There is no sheet here to look up {quoted} on. Give its value, as in .ra {skill} 60.",
+            quoted=excerpt(target.skill),
+            skill=target.skill[:40],
+        )
+        raise Refusal(advice, "needs-table")
     return target.value
 
 
@@ -78,5 +83,5 @@ def _roll(line: Line, grading: Grading, dice: Dice) -> Result:
             outcome = grading.check(dice, san)
             return Shock(outcome, parse_loss(loss).at(outcome.level).roll(dice))
         case lines.SanityRoll():
-            raise Refusal("There is no sheet here, so give the Sanity too, as in .sc 1/1d6 55.", "needs-table")
-    raise Refusal("That line needs a table. Type it in the chat box.", "needs-table")
+            raise Refusal(_("There is no sheet here, so give the Sanity too, as in .sc 1/1d6 55."), "needs-table")
+    raise Refusal(_("That line needs a table. Type it in the chat box."), "needs-table")

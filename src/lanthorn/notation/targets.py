@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from lanthorn.dice.parser import MAX_NUMBER
+from lanthorn.language import _
 from lanthorn.notation.lines import Target
 from lanthorn.notation.text import bad_line, extra_dice, number, take_formula
 from lanthorn.refusal import Refusal, excerpt
@@ -73,9 +74,11 @@ def take_target(text: str, skills: Skills) -> tuple[Target, str]:
     elif amount and not re.match(r"\([^0-9(]", amount):
         target, rest = target.but(value=target_value(amount)), after
     elif not skill:
-        raise bad_line("Name a skill or give a number, as in .ra Listen or .ra Listen 60.")
+        raise bad_line(_("Name a skill or give a number, as in .ra Listen or .ra Listen 60."))
     elif rest[:1] in ("*", "/", "+", "-", "<", "=", ")"):
-        raise bad_line(f"{excerpt(rest)} cannot follow a skill. Add or subtract a number, as in .ra DEX+10.")
+        raise bad_line(
+            _("{text} cannot follow a skill. Add or subtract a number, as in .ra DEX+10.", text=excerpt(rest))
+        )
     return _with_afterthoughts(target.but(difficulty=difficulty), rest)
 
 
@@ -84,7 +87,7 @@ def take_targets(text: str, skills: Skills) -> list[Target]:
     targets: list[Target] = []
     while text:
         if len(targets) == MAX_TARGETS:
-            raise Refusal(f"A line may name {MAX_TARGETS} skills at most.", "too-large")
+            raise Refusal(_("A line may name {limit} skills at most.", limit=MAX_TARGETS), "too-large")
         target, text = _take_one_of_many(text, skills)
         targets.append(target)
         text = _BETWEEN.sub("", text, count=1)
@@ -101,7 +104,9 @@ def take_extra_dice(text: str) -> tuple[int, str]:
 
 def target_value(text: str) -> int:
     if not 0 <= (value := number(text)) <= MAX_NUMBER:
-        raise bad_line(f"A target may be from 0 to {MAX_NUMBER:,}, and {excerpt(text)} is not.")
+        raise bad_line(
+            _("A target may be from 0 to {limit:,}, and {text} is not.", limit=MAX_NUMBER, text=excerpt(text))
+        )
     return value
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from lanthorn.dice import parse_formula
+from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.grading import capped
 
@@ -40,7 +41,7 @@ def take_mentions(text: str, people: Iterable[str] = ()) -> tuple[str, tuple[str
     """The text without its @names, and the names."""
     before, *parts = text.split("@")
     if len(parts) > MAX_MENTIONS:
-        raise Refusal(f"A line may name {MAX_MENTIONS} people at most.", "too-large")
+        raise Refusal(_("A line may name {limit} people at most.", limit=MAX_MENTIONS), "too-large")
     known = tuple(people)
     named = [take_name(part, known) for part in parts]
     return " ".join(filter(None, [before.strip(), *(rest for _, rest in named)])), tuple(name for name, _ in named)
@@ -54,7 +55,7 @@ def take_name(text: str, people: Iterable[str]) -> tuple[str, str]:
             return text[: len(name)], rest.strip(" ,:")
     match = _MENTION.match(text)
     if not match or not (name := match[1] or match[2]):
-        raise bad_line("Put a name straight after the @, as in @Ada.")
+        raise bad_line(_("Put a name straight after the @, as in @Ada."))
     return name, text[match.end() :].strip(" ,")
 
 
@@ -78,13 +79,13 @@ def formula(text: str) -> str:
 def number(text: str) -> int:
     """A whole number, which may be written as arithmetic: `12*5`."""
     if not re.fullmatch(r"[0-9+\-*/xX() ]+", text):
-        raise bad_line(f"A number is needed in place of {excerpt(text)}.")
+        raise bad_line(_("A number is needed in place of {text}.", text=excerpt(text)))
     return parse_formula(text).maximum
 
 
 def extra_dice(count: int) -> int:
     if abs(count) > 9:
-        raise bad_line(f"{abs(count)} is too many bonus or penalty dice: two count at most.")
+        raise bad_line(_("{number} is too many bonus or penalty dice: two count at most.", number=abs(count)))
     return capped(count)
 
 

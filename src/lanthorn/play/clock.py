@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.narration import Line, counted
+from lanthorn.language import _, plural
+from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.prompts import Prompt
 from lanthorn.table import (
@@ -31,6 +32,7 @@ HOUR, DAY, WEEK, MONTH = 1, 24, 24 * 7, 24 * 28
 
 Unit = Literal["hour", "day", "week", "month"]
 _HOURS: dict[Unit, int] = {"hour": HOUR, "day": DAY, "week": WEEK, "month": MONTH}
+_UNIT_NAMES: dict[Unit, str] = {"hour": _("Hours"), "day": _("Days"), "week": _("Weeks"), "month": _("Months")}
 
 
 class Clock(Record, tag="clock"):
@@ -74,7 +76,7 @@ class FollowsTime:
 
 class NothingDue(Event, tag="nothing-due"):
     def words(self) -> Line:
-        return Line("Nothing comes due.")
+        return Line(_("Nothing comes due."))
 
 
 def _bring_due(turn: Turn, step: Callable[[FollowsTime], None]) -> None:
@@ -92,7 +94,13 @@ class TimePassed(Event, tag="time-passed"):
     unit: Unit
 
     def words(self) -> Line:
-        return Line(f"{counted(self.amount, self.unit)} {'passes' if self.amount == 1 else 'pass'}.", "heading")
+        sentences = {
+            "hour": plural("{count} hour passes.", "{count} hours pass.", self.amount),
+            "day": plural("{count} day passes.", "{count} days pass.", self.amount),
+            "week": plural("{count} week passes.", "{count} weeks pass.", self.amount),
+            "month": plural("{count} month passes.", "{count} months pass.", self.amount),
+        }
+        return Line(sentences[self.unit], "heading")
 
 
 class PassTime(Command, tag="pass-time"):
@@ -110,7 +118,7 @@ class SessionEnded(Event, tag="session-ended"):
     session: int
 
     def words(self) -> Line:
-        return Line(f"Session {self.session} ends.", "heading")
+        return Line(_("Session {session} ends.", session=self.session), "heading")
 
 
 class EndSession(Command, tag="end-session"):
@@ -137,9 +145,11 @@ class Time(Feature):
     views = (View("clock", Info, _show),)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        units = Pick("unit", "Of", tuple(Choice(unit, f"{unit.title()}s") for unit in _HOURS))
-        due = "Whatever is then due comes up, for the whole party."
-        yield Action(
-            "Let time pass", PassTime(), (Number("amount", "How many", 1, 100), units), "Time", due, rolls=True
+        units = Pick(
+            "unit", _("Of", context="a unit of time"), tuple(Choice(unit, name) for unit, name in _UNIT_NAMES.items())
         )
-        yield Action("End the session", EndSession(), group="Time", hint=due, confirm=True, rolls=True)
+        due = _("Whatever is then due comes up, for the whole party.")
+        yield Action(
+            _("Let time pass"), PassTime(), (Number("amount", _("How many"), 1, 100), units), "Time", due, rolls=True
+        )
+        yield Action(_("End the session"), EndSession(), group="Time", hint=due, confirm=True, rolls=True)

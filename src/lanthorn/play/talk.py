@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed
+from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Turn
 from lanthorn.table.inputs import Id, Ids, Prose
@@ -32,14 +33,15 @@ class Whispered(Event, tag="whispered"):
     undoable = False
 
     def words(self) -> Line:
-        return Line(self.text, "whisper", f"{self.speaker} to {listed(self.listeners)}")
+        who = _("{speaker} to {listeners}", speaker=self.speaker, listeners=listed(self.listeners))
+        return Line(self.text, "whisper", who)
 
 
 class Withdrawn(Event, tag="withdrawn"):
     undoable = False
 
     def words(self) -> Line:
-        return Line("A message was withdrawn.")
+        return Line(_("A message was withdrawn."))
 
 
 class Speak(Command, tag="speak"):
@@ -55,7 +57,7 @@ class Speak(Command, tag="speak"):
         character = turn.played_by(seat, self.character) if self.character else turn.investigator_of(seat)
         voice = self.voice or ("speech" if character else "narration" if seat.is_keeper else "talk")
         if voice == "narration" and not seat.is_keeper:
-            raise Refusal("Only the Keeper narrates.", "forbidden")
+            raise Refusal(_("Only the Keeper narrates."), "forbidden")
         speaker = character.name if character and voice != "talk" else seat.name
         turn.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
 
@@ -71,7 +73,7 @@ class Whisper(Command, tag="whisper"):
     def decide(self, turn: Turn) -> None:
         listeners = [turn.find(Seat, each) for each in dict.fromkeys(self.to)]
         if not listeners or any(each.is_watching for each in listeners):
-            raise Refusal("Say who the whisper is for.")
+            raise Refusal(_("Say who the whisper is for."))
         event = Whispered(turn.seat.name, tuple(each.name for each in listeners), _message(self.text))
         turn.tell(event, Audience.of(turn.seat.id, *self.to, keeper=False), author=turn.seat)
 
@@ -88,13 +90,13 @@ class Withdraw(Command, tag="withdraw"):
         if entry is None or not entry.audience.includes(turn.seat):
             raise missing()
         if entry.author is None or not (turn.seat.is_keeper or entry.author == turn.seat.id):
-            raise Refusal("Only a message can be withdrawn, by its author or the Keeper.", "forbidden")
+            raise Refusal(_("Only a message can be withdrawn, by its author or the Keeper."), "forbidden")
         turn.amend(entry.but(event=Withdrawn(), author=None))
 
 
 def _message(text: str) -> str:
     if not text.strip():
-        raise Refusal("There is nothing to say.", "empty")
+        raise Refusal(_("There is nothing to say."), "empty")
     return text.strip()
 
 

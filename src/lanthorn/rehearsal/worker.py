@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-import msgspec
-
+from lanthorn.language import Wording, decoder
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal.report import Report, report
 from lanthorn.rehearsal.running import rehearse
@@ -20,7 +19,7 @@ class Rehearsing(Value, tag="rehearsing"):
 
 
 class BrokenOff(Value, tag="broken-off"):
-    reason: str
+    reason: Wording
 
 
 News = Rehearsing | Report | BrokenOff
@@ -34,7 +33,7 @@ def _watch(runs: range) -> Iterator[int]:
 
 
 def main() -> None:
-    script: Script = msgspec.json.Decoder(Script).decode(take_job())
+    script: Script = decoder(Script).decode(take_job())
     try:
         tell(report(rehearse(script, _watch), script.rules))
     except Refusal as refusal:  # Such as a weapon whose damage cannot be rolled.

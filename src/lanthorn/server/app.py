@@ -12,9 +12,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
-from lanthorn.server.http import Refused, address_of, fault, house_of, json, refused
+from lanthorn.server.http import Refused, Translating, address_of, fault, house_of, json, refused
 from lanthorn.server.limits import TakingTurns
 from lanthorn.server.routes import (
     chronicle,
@@ -59,7 +60,7 @@ def make_app(house: House) -> Starlette:
 
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(TakingTurns)],
+        middleware=[Middleware(Translating), Middleware(TakingTurns)],
         exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route, Exception: _on_fault},
         lifespan=lifespan,
     )
@@ -81,6 +82,7 @@ async def _on_fault(request: Request, error: Exception) -> Response:
 async def _on_wrong_route(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     phrase = HTTPStatus(error.status_code).phrase
-    response = json(Refused(f"{phrase}.", phrase.lower().replace(" ", "-")), error.status_code)
+    words = {404: _("Not Found."), 405: _("Method Not Allowed.")}.get(error.status_code, f"{phrase}.")
+    response = json(Refused(words, phrase.lower().replace(" ", "-")), error.status_code)
     response.headers.update(error.headers or {})
     return response

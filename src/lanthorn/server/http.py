@@ -2,12 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextvars import ContextVar
 from typing import TypeVar
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
 
-from lanthorn.game.catalogue import encode, read_body
+from lanthorn.game.catalogue import read_body
+from lanthorn.language import ENGLISH, Language, _, find_language
 from lanthorn.refusal import Refusal
 from lanthorn.server.house import House
 from lanthorn.server.room import Room
@@ -36,6 +39,22 @@ STATUSES = {
 }
 
 
+language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+"""What the request in hand is answered in."""
+
+
+class Translating:
+    """Middleware that heeds `?lang=`. Without it the public API speaks English, and the rest the seat's language."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            language.set(find_language(HTTPConnection(scope).query_params.get("lang")))
+        await self._app(scope, receive, send)
+
+
 class Refused(Value):
     error: str
     """In words that a player can act on."""
@@ -45,7 +64,7 @@ class Refused(Value):
 
 def json(value: object, status: int = 200) -> Response:
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-    return Response(encode(value), status, headers, "application/json")
+    return Response(language.get().encode(value), status, headers, "application/json")
 
 
 def refused(refusal: Refusal) -> Response:
@@ -53,11 +72,11 @@ def refused(refusal: Refusal) -> Response:
 
 
 def fault() -> Refusal:
-    return Refusal("Something went wrong in Lanthorn itself. The host’s terminal says what.", "fault")
+    return Refusal(_("Something went wrong in Lanthorn itself. The host’s terminal says what."), "fault")
 
 
 async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    too_large = Refusal(f"That is too large: the limit is {limit // 2**20:,} MB.", "too-large")
+    too_large = Refusal(_("That is too large: the limit is {size:,} MB.", size=limit // 2**20), "too-large")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large
     stream = request.stream()
@@ -68,7 +87,7 @@ async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
         except StopAsyncIteration:
             return
         except (TimeoutError, ClientDisconnect):
-            raise Refusal("The request broke off before its end.", "stalled") from None
+            raise Refusal(_("The request broke off before its end."), "stalled") from None
         if (limit := limit - len(chunk)) < 0:
             raise too_large
         yield chunk
@@ -98,21 +117,25 @@ def room_of(connection: HTTPConnection) -> Room:
 def as_host(request: Request) -> House:
     house = house_of(request)
     if not matches(bearer(request.headers), house.folder.host_key):
-        raise Refusal("That takes the host key. Open the link that Lanthorn printed when it started.", "unauthorised")
+        raise Refusal(
+            _("That takes the host key. Open the link that Lanthorn printed when it started."), "unauthorised"
+        )
     return house
 
 
 def as_seat(request: Request) -> tuple[Room, Seat]:
     room = room_of(request)
     seat = room.seat_of(key_of(bearer(request.headers)))
+    if "lang" not in request.query_params and request.scope["path"].startswith("/internal/"):
+        language.set(seat.speaks)
     room.rates.charge(seat.id)
     if seat.is_watching and request.method == "POST":
-        raise Refusal("The shared screen only watches.", "forbidden")
+        raise Refusal(_("The shared screen only watches."), "forbidden")
     return room, seat
 
 
 def as_keeper(request: Request) -> tuple[Room, Seat]:
     room, seat = as_seat(request)
     if not seat.is_keeper:
-        raise Refusal("Only the Keeper can do that.", "forbidden")
+        raise Refusal(_("Only the Keeper can do that."), "forbidden")
     return room, seat

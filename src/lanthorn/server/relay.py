@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from starlette.responses import Response, StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from lanthorn.workers import line
+from lanthorn.server.http import language
 
 Tell = Callable[[object], None]
 
@@ -25,7 +25,9 @@ class Relay(Response):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-        working = asyncio.create_task(self._work(lambda news: self._news.put_nowait(line(news))))
+        working = asyncio.create_task(
+            self._work(lambda news: self._news.put_nowait(language.get().encode(news) + b"\n"))
+        )
         working.add_done_callback(self._finish)
         try:
             await StreamingResponse(self._lines(), 200, headers, "application/x-ndjson")(scope, receive, send)

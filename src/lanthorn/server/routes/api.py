@@ -10,12 +10,13 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from lanthorn.game.catalogue import read_message
+from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.seats import Join
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.summary import Summary, summarise
-from lanthorn.server.http import as_host, as_seat, body, house_of, json, raw_body, room_of
+from lanthorn.server.http import as_host, as_seat, body, house_of, json, language, raw_body, room_of
 from lanthorn.server.tokens import matches, new_token
 from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.command import MAX_TYPED_DICE
@@ -106,7 +107,7 @@ async def join(request: Request) -> Response:
     """Take a seat at a table."""
     joining, room = await body(request, Joining), room_of(request)
     if not matches(joining.invite, house_of(request).invite(room)):
-        raise Refusal("That invite is wrong, or has been renewed. Ask the Keeper for the new link.", "unauthorised")
+        raise Refusal(_("That invite is wrong, or has been renewed. Ask the Keeper for the new link."), "unauthorised")
     token, key = new_token()
     await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key))
     return json(Joined(room.id, token))
@@ -129,7 +130,7 @@ async def read_log(request: Request) -> Response:
 async def read_view(request: Request) -> Response:
     """All that this seat may know now. The layout is internal, and may change."""
     room, seat = as_seat(request)
-    return json(await room.whole(seat))
+    return json(await room.whole(seat, language.get()))
 
 
 async def read_characters(request: Request) -> Response:
@@ -143,7 +144,7 @@ async def read_characters(request: Request) -> Response:
 
 
 def _worded(item: LogItem) -> LogEntry:
-    text = str(item.line) + " [typed dice]" * item.typed + " [undone]" * item.undone
+    text = joined(" ", [str(item.line), _("[typed dice]") if item.typed else "", _("[undone]") if item.undone else ""])
     return LogEntry(item.id, item.at, text, item.typed, item.undone)
 
 

@@ -24,7 +24,7 @@ def _document() -> dict[str, object]:
 
     def describe(operation: Operation) -> dict[str, object]:
         text = {"type": "string"}
-        parameters = [{"name": name, "in": "query", "schema": text} for name in operation.query]
+        parameters = [{"name": name, "in": "query", "schema": text} for name in (*operation.query, "lang")]
         in_path = [{"name": "table", "in": "path", "required": True, "schema": text}] * ("{table}" in operation.path)
         return {
             "operationId": operation.handler.__name__,

@@ -9,7 +9,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from lanthorn.language import Language
+from lanthorn.server.http import language
 from lanthorn.table.state import missing
+from lanthorn.value import Value
 
 _TYPES = {
     "index.html": "text/html",
@@ -17,15 +20,29 @@ _TYPES = {
     "main.css": "text/css",
     "icon.svg": "image/svg+xml",
 }
-_POLICY = (
+_POLICY = (  # plain: a header
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
+class PageCatalogue(Value):
+    language: str
+    """The nearest that there is to the one asked for."""
+    messages: dict[str, str | dict[str, str]]
+
+
 @cache
 def _load(name: str) -> tuple[bytes, bytes, str]:
-    data = (files("lanthorn.server") / "page" / name).read_bytes()
+    return _prepared((files("lanthorn.server") / "page" / name).read_bytes())
+
+
+@cache
+def _catalogue(language: Language) -> tuple[bytes, bytes, str]:
+    return _prepared(language.encode(PageCatalogue(language.code, language.page_catalogue())))
+
+
+def _prepared(data: bytes) -> tuple[bytes, bytes, str]:
     return data, gzip.compress(data), f'W/"{hashlib.sha256(data).hexdigest()[:16]}"'
 
 
@@ -33,7 +50,14 @@ async def serve_file(request: Request) -> Response:
     name = request.path_params.get("name", "index.html")
     if name not in _TYPES:
         raise missing()
-    plain, compressed, etag = _load(name)
+    return _served(request, _TYPES[name], *_load(name))
+
+
+async def serve_catalogue(request: Request) -> Response:
+    return _served(request, "application/json", *_catalogue(language.get()))
+
+
+def _served(request: Request, kind: str, plain: bytes, compressed: bytes, etag: str) -> Response:
     headers = {
         "ETag": etag,
         "Cache-Control": "no-cache",
@@ -45,8 +69,13 @@ async def serve_file(request: Request) -> Response:
     if request.headers.get("if-none-match") == etag:
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", ""):
-        return Response(compressed, headers=headers | {"Content-Encoding": "gzip"}, media_type=_TYPES[name])
-    return Response(plain, headers=headers, media_type=_TYPES[name])
+        return Response(compressed, headers=headers | {"Content-Encoding": "gzip"}, media_type=kind)
+    return Response(plain, headers=headers, media_type=kind)
 
 
-ROUTES = [Route("/", serve_file), Route("/t/{table}", serve_file), Route("/page/{name}", serve_file)]
+ROUTES = [
+    Route("/", serve_file),
+    Route("/t/{table}", serve_file),
+    Route("/page/{name}", serve_file),
+    Route("/internal/catalogue", serve_catalogue),
+]

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
-import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn import workers
+from lanthorn.language import decoder
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal import worker
@@ -26,6 +26,7 @@ AT_ONCE = 2
 MAX_SECONDS = 120
 
 _rehearsing: set[str] = set()
+_read_news = decoder(worker.News).decode
 
 
 class RehearsalWish(Value):
@@ -61,7 +62,7 @@ async def _performance(script: Script, tell: Tell) -> None:
     try:
         async with workers.started(worker.__name__, script) as process:
             async for line in workers.lines(process, MAX_SECONDS):
-                tell(msgspec.Raw(line.rstrip()))
+                tell(_read_news(line))
     except TimeoutError:
         tell(worker.BrokenOff(f"A rehearsal may take {MAX_SECONDS} seconds at most. Try a smaller one."))
     except workers.Crashed:

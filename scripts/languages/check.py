@@ -1,0 +1,48 @@
+"""Finds English outside a message, and messages that are made or used wrongly.
+
+    uv run python -m scripts.languages.check [PATH ...]
+
+With no path it reads everything, and overlooks the English in what `unconverted/` lists.
+"""
+
+import sys
+from pathlib import Path
+
+from scripts.languages import in_page, in_python
+from scripts.languages.found import ROOT, Fault
+
+EVERYTHING = (ROOT / "src" / "lanthorn", ROOT / "web")
+ENGLISH_ONLY = ("src/lanthorn/cli/",)
+NOT_READ = ("src/lanthorn/language/", "web/protocol.ts", "web/node_modules/")
+
+
+def files(paths, *suffixes):
+    found = (file for path in paths for file in (path.rglob("*") if path.is_dir() else [path]))
+    skipped = tuple(ROOT / each for each in NOT_READ)
+    return sorted(file for file in found if file.suffix in suffixes and not any(map(file.is_relative_to, skipped)))
+
+
+def faults(paths):
+    for file in files(paths, ".py"):
+        yield from in_python.source(file).faults()
+    for found in in_page.read(files(paths, ".ts", ".tsx")):
+        yield from [found] if isinstance(found, Fault) else found.faults()
+
+
+def unconverted():
+    """Each empty file there stands for a path, with + for /, so that two people never edit one list."""
+    names = (each.name.replace("+", "/") for each in Path(__file__).with_name("unconverted").glob("*"))
+    return [name if name.startswith("web/") else f"src/lanthorn/{name}" for name in names]
+
+
+def main(names):
+    excused = (*ENGLISH_ONLY, *([] if names else unconverted()))
+    found = faults([Path(name).resolve() for name in names] or EVERYTHING)
+    wrong = sorted({each for each in found if not (each.converted_only and each.file.startswith(excused))})
+    for fault in wrong:
+        print(fault)
+    return bool(wrong)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,48 @@
+"""A gettext catalogue words our messages, on the way out of any route."""
+
+import pytest
+
+from lanthorn.language import _, find_language, listed, plural, term, unstopped
+from tests.french import french  # noqa: F401
+from tests.serving import done
+
+pytestmark = pytest.mark.usefixtures("french")
+
+
+def hours(count):
+    return plural("{count} hour passes.", "{count} hours pass.", count)
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        (hours(0), "Une heure passe."),
+        (hours(2), "2 heures passent."),
+        (unstopped(hours(2)), "2 heures passent"),
+        (_("A formula may roll {limit:,} dice at most.", limit=1000), "Au plus 1\u202f000 dés."),
+        (listed([_("Hard", context="difficulty"), _("Hard"), "Science"], "or"), "Majeur, Hard ou Science"),
+        (term("Science (Bees)"), "Sciences (Bees)"),
+        (_("Nothing comes due."), "Nothing comes due."),
+        (_("Session {session} ends.", session=3), "Session 3 ends."),
+    ],
+)
+def test_a_message_follows_the_catalogue_unless_its_entry_is_fuzzy_or_wrong(message, said):
+    assert find_language("fr_CA").say(message) == said
+
+
+def test_the_page_gets_its_own_messages_and_the_terms(server):
+    assert done(server.request("GET", "/internal/catalogue?lang=fr-BE")) == {
+        "language": "fr",
+        "messages": {
+            "Open {name}": "{name} : ouvrir",
+            "{count} line": {"one": "{count} ligne", "other": "{count} lignes", "many": "{count} lignes"},
+            "term\4Science": "Sciences",
+        },
+    }
+
+
+def test_lang_words_a_refusal_and_the_api_speaks_english_without_it(server):
+    keeper = server.found()
+    roll = {"id": "1", "type": "say", "text": "/r 1001d6"}
+    errors = [keeper.post(f"commands{query}", json=roll).json()["error"] for query in ("?lang=fr", "", "?lang=tlh")]
+    assert errors == ["Au plus 1\u202f000 dés.", *["A formula may roll 1,000 dice at most."] * 2]
