@@ -37,7 +37,8 @@ LEFT_ALONE = ("Pause", "Leave", "Undo", "Sign out")
 
 
 def read(page, unmarked, where):
-    page.wait_for_load_state("networkidle")
+    for request in page.requests():
+        request.response()  # Waits for it.
     for text, place in page.evaluate(TEXTS):
         unmarked.read(text, f"{where}, .{place}")
 
@@ -77,8 +78,8 @@ def english_on_the_page(browser, server, preset="seventh"):
     read(visit(keeper.invite_link, PHONE), unmarked, "the invite")
     screen = visit(keeper.link)
     read(screen, unmarked, "a new table")
-    tap(screen, "The Night Exchange", exact=False)
-    expect(screen.locator(".module-reader, article").first).to_be_visible()
+    with screen.expect_response("**/module/shipped"):
+        tap(screen, "The Night Exchange", exact=False)
     unmarked.allow(*(each for each in strings_in(keeper.ask({"type": "read-module"})) if each not in terms()))
     tour(screen, unmarked, "the Keeper")
     tour(visit(ann.link, PHONE), unmarked, "a player")
