@@ -1,6 +1,7 @@
 """Choices that wait for somebody. Many are open at once, none blocks the table, and all outlive a restart."""
 
 from collections.abc import Collection, Iterable
+from itertools import compress
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
@@ -134,8 +135,9 @@ def _show(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, PromptVi
     ]
     kind, title, detail = str(prompt.__struct_config__.tag), question.title, question.detail
     shown = {}
+    differ = any(option.keepers or option.players for option in question.options)
     for seat in asked:
-        offered = [action for option, action in zip(question.options, actions, strict=True) if option.is_for(seat)]
+        offered = [*compress(actions, [option.is_for(seat) for option in question.options])] if differ else actions
         awaited = _awaited(table, prompt) if seat.id == KEEPER else None
         shown[seat.id] = PromptView(
             prompt.id, kind, prompt.character, title, detail, question.pressing, awaited, offered

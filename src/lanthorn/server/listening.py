@@ -46,8 +46,9 @@ def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
     # A search for cycles stops every table. So the young are searched while they are few, and the old by `House.keep`.
+    # The young must still outnumber what waits for one commit, or every commit would bring a search.
     gc.freeze()
-    gc.set_threshold(200, 2, 1_000_000)
+    gc.set_threshold(3_000, 0, 1_000_000)
 
 
 def home_address() -> str | None:

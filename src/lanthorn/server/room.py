@@ -2,7 +2,6 @@
 
 import asyncio
 import secrets
-from collections import deque
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
@@ -33,8 +32,8 @@ RECENT_COMMANDS = 32
 """A retry of one of a table's latest is known without deciding it again."""
 
 
-class AlreadySaved(Exception):
-    pass
+class _AlreadySaved(Exception):
+    """A retry has been noticed."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,7 @@ class Room:
         self._archived = world.database.is_archived(table_id)
         self._closed = False
         self._world = world
-        self._recent: deque[str] = deque(maxlen=RECENT_COMMANDS)
+        self._recent: dict[str, None] = {}
         self._writing = asyncio.Lock()
         self._watchers = Watchers(self.history)
 
@@ -90,13 +89,13 @@ class Room:
             key = batch_id(self.table, seat, command)
             try:
                 if key in self._recent:
-                    raise AlreadySaved
+                    raise _AlreadySaved
                 return await self._do(seat, command, receipt, jobs)
             except Exception:
                 # Retries are rare, so the disk is asked only now. An old one was refused, by the rules or by the store.
                 if (done := self.history.batch(key)) is None:
                     raise
-            self._recent.append(key)
+            self._remember(key)
             if receipt:
                 receipt.send()
             return done
@@ -111,15 +110,20 @@ class Room:
         try:
             await self._world.writer.save(write)
             if write.repeated:
-                raise AlreadySaved
+                raise _AlreadySaved
         except Exception:
             with self.rates.timing(seat.id):
                 self._watchers.rewind(self.table)
             raise
         self.table = table
-        self._recent.append(batch.id)
+        self._remember(batch.id)
         self._watchers.publish(table, batch, frames, receipt)
         return batch
+
+    def _remember(self, key: str) -> None:
+        self._recent[key] = None
+        if len(self._recent) > RECENT_COMMANDS:
+            del self._recent[next(iter(self._recent))]
 
     async def answer(self, seat: Seat, query: Query) -> Value:
         return await self._when_ready(seat, lambda jobs: self._answer(seat, query, jobs))

@@ -68,7 +68,8 @@ class Table:
     def all(self, kind: type[R]) -> list[R]:
         shelf = shelf_of(kind)
         records = self._shelves.get(shelf, _EMPTY).values()
-        return list(records) if kind is shelf else [record for record in records if isinstance(record, kind)]
+        # For a struct that is of another class, `isinstance` takes several times as long.
+        return list(records) if kind is shelf else [record for record in records if kind in type(record).__mro__]
 
     def records(self) -> list[Record]:
         return [record for shelf in self._shelves.values() for record in shelf.values()]

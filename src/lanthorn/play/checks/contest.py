@@ -99,7 +99,7 @@ def _offer_luck(turn: Turn, contest: Contest, side: int, first: Result, second: 
     offer = offer.but(
         at_most=max((each.outcome.roll for each in offer.purchases(turn) if wins(each.outcome)), default=0)
     )
-    if not offer.choices(turn):
+    if not offer.has_choices(turn):
         return False
     turn.put(contest.but(offered=(*contest.offered, side)))
     turn.put(offer)

@@ -26,7 +26,7 @@ def roll(turn: Turn, check: Check) -> Result:
     if passed := result.passed:
         settle(turn, result)
     offer = SecondChance(turn.new_id("offer"), check.character, result)
-    if offer.choices(turn) and not (passed and check.stakes):
+    if not (passed and check.stakes) and offer.has_choices(turn):
         turn.put(offer)
     elif not passed:
         settle(turn, result)
@@ -62,7 +62,9 @@ def _read(grading: Grading, thrown: Outcome, value: int) -> Outcome:
 def prepared(table: Table, check: Check) -> tuple[Check, list[tuple[str, int]]]:
     """A check as it would be rolled now, with each trait's proper name and value."""
     character = table.get(Character, check.character)
-    targets = [_aim(character, each, check.modifier) for each in (Target(check.trait, check.value), *check.also)]
+    targets = [_aim(character, check, check.modifier)]
+    for other in check.also:
+        targets.append(_aim(character, other, check.modifier))
     check = check.but(trait=targets[0][0])
     for feature in table.rules.each(FollowsRolls):
         check = feature.before_roll(table, check)
@@ -115,19 +117,27 @@ class SecondChance(Prompt, tag="second-chance"):
         return Question(title, options, check.reason, pressing=check.stakes is not None)
 
     def choices(self, table: Table) -> list[Option]:
-        character, check = table.get(Character, self.character), self.result.check
-        # An offer would tell a player how a blind roll went.
-        if character is None or check.secrecy in ("blind", "secret") or check.trait in (LUCK, SANITY):
+        if (luck := self._luck(table)) is None:
             return []
-        if not (character.is_investigator or character.player):
-            return []
-        luck = character.sheet.luck or 0
         options = [
             _spending(each.outcome.level, each.cost, luck, place > 0)
             for place, each in enumerate(self.purchases(table))
             if each.cost <= luck
         ]
         return [*options, *self.retries(table)]
+
+    def has_choices(self, table: Table) -> bool:
+        if (luck := self._luck(table)) is None:
+            return False
+        return any(self.retries(table)) or any(each.cost <= luck for each in self.purchases(table))
+
+    def _luck(self, table: Table) -> int | None:
+        """What the roller has to spend, or None if they get no second chance."""
+        character, check = table.get(Character, self.character), self.result.check
+        # An offer would tell a player how a blind roll went.
+        if character is None or check.secrecy in ("blind", "secret") or check.trait in (LUCK, SANITY):
+            return None
+        return (character.sheet.luck or 0) if character.player or character.is_investigator else None
 
     def retries(self, table: Table) -> Iterable[Option]:
         check, outcome = self.result.check, self.result.outcome
@@ -187,7 +197,7 @@ def _spend(turn: Turn, result: Result, purchase: Purchase) -> Result:
     return Result(check, readings, bought=not result.passed)
 
 
-def _aim(character: Character | None, target: Target, modifier: int) -> tuple[str, int]:
+def _aim(character: Character | None, target: Check | Target, modifier: int) -> tuple[str, int]:
     if target.value is not None:
         trait = trait_named(character.sheet, target.trait) if character and target.trait else None
         return trait or target.trait, max(0, target.value + modifier)

@@ -72,8 +72,10 @@ def second_chance_odds(table: Table, offer: SecondChance) -> Odds | None:
     grading = table.rules.grading
     figure, chart = _retrying(retry.label, grading, _deciding(check, targets), check.difficulty, check.bonus)
     luck = table.find(Character, offer.character).sheet.luck or 0
-    costs = [each.cost for each in offer.purchases(table) if each.cost <= luck]
-    return Odds(figure, [chart, *(_spending(grading, luck, cost) for cost in costs[:1])])
+    for purchase in offer.purchases(table):
+        if purchase.cost <= luck:
+            return Odds(figure, [chart, _spending(grading, luck, purchase.cost)])
+    return Odds(figure, [chart])
 
 
 # These two are wanted after every failed roll, and the same few numbers keep coming up.
