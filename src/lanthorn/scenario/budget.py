@@ -36,6 +36,6 @@ def overflow(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 def _ends_table(state: StateBlock, line: int, start: int) -> bool:
     if state.isEmpty(line) or state.sCount[line] < state.blkIndent:
         return True
-    return line > start + 1 and any(
-        rule(state, line, state.lineMax, True) for rule in state.md.block.ruler.getRules("blockquote")
-    )
+    if line <= start + 1 or state.src.startswith("|", state.bMarks[line] + state.tShift[line]):
+        return False
+    return any(rule(state, line, state.lineMax, True) for rule in state.md.block.ruler.getRules("blockquote"))
