@@ -14,6 +14,7 @@ from random import Random
 
 from lanthorn.game.catalogue import encode, read_message, tag
 from lanthorn.game.presets import rule_set
+from lanthorn.language import ENGLISH
 from lanthorn.play.characters.details import SetPortrait, WriteNotes
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.story import Contents, chronicle
@@ -81,7 +82,8 @@ class RandomPlay(Game):
         assert _undoable(Table(rule_set).fold(self.history.changes())) == _undoable(self.state), "Replay differs."
         for player in (self.ann, self.bob):
             self._check_unknown(player, player.knowledge)
-            self._check_unknown(player, as_markdown(chronicle(self.state, self.history, player.seat, Contents())))
+            story = chronicle(self.state, self.history, player.seat, Contents())
+            self._check_unknown(player, as_markdown(story, ENGLISH))
             assert not any(each.shows(self.state, player.seat, SECRET) for each in self.state.rules.each(ShowsPictures))
 
     def act(self, person, command, dice=()):

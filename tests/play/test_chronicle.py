@@ -1,5 +1,6 @@
 """The chronicle, in both formats."""
 
+from datetime import date
 from html.parser import HTMLParser
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from lanthorn.language import ENGLISH, PSEUDO
 from lanthorn.narration import Line
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
@@ -28,10 +30,11 @@ from lanthorn.table import EVERYONE
 class Page(HTMLParser):
     """What a browser would make of a chronicle: its tags, and its words."""
 
-    def __init__(self, story, kind):
+    def __init__(self, story, kind, language=ENGLISH):
         super().__init__()
         self.tags, self.text = [], ""
-        self.feed(as_html(story, {}) if kind == "html" else MarkdownIt("js-default").render(as_markdown(story)))
+        markdown = MarkdownIt("js-default")
+        self.feed(as_html(story, {}, language) if kind == "html" else markdown.render(as_markdown(story, language)))
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
@@ -42,14 +45,15 @@ class Page(HTMLParser):
 
 @pytest.fixture(params=["html", "markdown"])
 def read(request, game):
-    def read(person, **contents):
-        return Page(chronicle(game.state, game.history, person.seat, Contents(**contents)), request.param).text
+    def read(person, language=ENGLISH, **contents):
+        story = chronicle(game.state, game.history, person.seat, Contents(**contents))
+        return Page(story, request.param, language).text
 
     return read
 
 
 def story_of(*moments, title="Title"):
-    return Chronicle(title, "A copy", [(title, title)], [Chapter(1, "Today", list(moments))], set())
+    return Chronicle(title, "A copy", [(title, title)], [Chapter(1, date(1925, 1, 15), list(moments))], set())
 
 
 def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
@@ -62,6 +66,16 @@ def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
     parts = ["played by Bob", "1 January 1970", "Fog rolls", "STOP", "Epilogue: Ada Marsh", "never digs"]
     assert sorted(parts, key=text.index) == parts
     assert text.count("STOP DIGGING") == read(game.bob).count("STOP DIGGING") == 1
+
+
+def test_our_words_are_in_the_language_of_the_reader_and_the_story_is_as_it_was_told(game, read):
+    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
+    game.ann.do(ShowFinding(game.state.all(Finding)[0].id))
+    game.keeper.do(EndStory(overrule=True))
+    text = read(game.ann, PSEUDO)
+    ours = ["⟦Session ⟧1", "⟦1 January 1970⟧", "⟦In private⟧", "⟦played by ⟧Bob", "⟦The Keeper closes the book.⟧"]
+    assert [each for each in [*ours, "Ann⟦ shows a handout⟧"] if each not in text] == []
+    assert "STOP DIGGING" in text and "⟦STOP" not in text
 
 
 def test_sessions_are_chapters_and_one_can_be_had_alone(game, read):

@@ -5,36 +5,37 @@ import { here, one } from "../link/views.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 
 export function openChronicle(): void {
-  openDialog("The chronicle", <ChronicleForm />);
+  openDialog(t("The chronicle"), <ChronicleForm />);
 }
 
 /** The end of the story is when people want it. */
 export function ChronicleOffer() {
-  return <button type="button" onClick={openChronicle}>Save the chronicle</button>;
+  return <button type="button" onClick={openChronicle}>{t("Save the chronicle")}</button>;
 }
 
 function fields(): Field[] {
   const sessions = Array.from({ length: one("clock")?.session ?? 1 }, (_, before) => before + 1);
   const parts = [
-    { value: null, label: "All of it" },
-    ...sessions.map((value) => ({ value, label: `Session ${value}` })),
+    { value: null, label: t("All of it") },
+    ...sessions.map((value) => ({ value, label: t("Session {number}", { number: value }) })),
   ];
   const formats = [
-    { value: "html", label: "A web page", hint: "One file with its pictures, to read, send or print." },
-    { value: "markdown", label: "Markdown", hint: "The words alone, for your own notes." },
+    { value: "html", label: t("A web page"), hint: t("One file with its pictures, to read, send or print.") },
+    { value: "markdown", label: t("Markdown"), hint: t("The words alone, for your own notes.") },
   ];
   return [
-    { type: "pick", name: "format", label: "Save it as", choices: formats },
-    ...sessions.length > 1 ? [{ type: "pick" as const, name: "session", label: "How much", choices: parts }] : [],
-    { type: "flag", name: "dice", label: "With the rolls" },
-    { type: "flag", name: "talk", label: "With table talk" },
+    { type: "pick", name: "format", label: t("Save it as"), choices: formats },
+    ...sessions.length > 1 ? [{ type: "pick" as const, name: "session", label: t("How much"), choices: parts }] : [],
+    { type: "flag", name: "dice", label: t("With the rolls") },
+    { type: "flag", name: "talk", label: t("With table talk") },
     {
       type: "flag",
       name: "secrets",
-      label: here().keeper ? "With the Keeper’s secrets" : "With what I was told in private",
-      hint: "Leave this off for a copy that anyone at the table may read.",
+      label: here().keeper ? t("With the Keeper’s secrets") : t("With what I was told in private"),
+      hint: t("Leave this off for a copy that anyone at the table may read."),
     },
   ];
 }
@@ -47,12 +48,14 @@ function ChronicleForm() {
       format,
       contents: { ...chosen, utc_offset: -new Date().getTimezoneOffset() },
     });
-    const name = chosen.session ? `${here().name}, session ${chosen.session}` : here().name;
+    const name = chosen.session
+      ? t("{table}, session {number}", { table: here().name, number: Number(chosen.session) })
+      : here().name;
     saveFile(`${name}.${format === "html" ? "html" : "md"}`, await response.blob());
     closeDialog();
   }
   return (
-    <Form button="Save the chronicle" submit={save} quick>
+    <Form button={t("Save the chronicle")} submit={save} quick>
       <Fields fields={fields()} values={values.value} onChange={(changed) => values.value = changed} />
     </Form>
   );

@@ -8,21 +8,22 @@ import { perform } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 
 const FIELDS: Field[] = [
-  { type: "words", name: "title", label: "Title", hint: "The players see this, and never the name of a file." },
+  { type: "words", name: "title", label: t("Title"), hint: t("The players see this, and never the name of a file.") },
   {
     type: "pick",
     name: "kind",
-    label: "It is a",
-    choices: [{ value: "handout", label: "Handout" }, { value: "clue", label: "Clue" }],
+    label: t("It is a", { context: "labels the choice of handout or clue" }),
+    choices: [{ value: "handout", label: t("Handout") }, { value: "clue", label: t("Clue") }],
   },
-  { type: "words", name: "text", label: "What it says", long: true, optional: true },
+  { type: "words", name: "text", label: t("What it says"), long: true, optional: true },
 ];
 
 export function openNewFinding(): void {
-  openDialog("New handout or clue", <FindingForm />);
+  openDialog(t("New handout or clue"), <FindingForm />);
 }
 
 /** Whether the form can hold all of it. One with tables or italics is edited in its module. */
@@ -48,7 +49,7 @@ function FindingForm({ old }: { old?: FindingView }) {
     closeDialog();
   }
   return (
-    <Form button={old ? "Save" : to.value ? "Give it" : "Keep it for later"} submit={submit}>
+    <Form button={old ? t("Save") : to.value ? t("Give it") : t("Keep it for later")} submit={submit}>
       <Fields fields={FIELDS} values={values.value} onChange={(changed) => values.value = changed} />
       <PictureField picture={picture} />
       {!old && <Recipients to={to} orNobody />}
@@ -59,26 +60,28 @@ function FindingForm({ old }: { old?: FindingView }) {
 /** Who has a finding, and what its holder can do with it. */
 export function Sharing({ finding }: { finding: FindingView }) {
   const { keeper } = here();
+  const { title } = finding;
   const names = finding.knowers.flatMap((id) => one("seats", id)?.name ?? []).join(", ");
-  const known = keeper ? names ? `Known to ${names}` : "Not given yet" : "Shown to you in private";
-  const pass = () => openDialog(`${keeper ? "Give" : "Show"} “${finding.title}”`, <Passing finding={finding} />);
-  const edit = () => openDialog(`Edit “${finding.title}”`, <FindingForm old={finding} />);
+  const known = keeper ? names ? t("Known to {names}", { names }) : t("Not given yet") : t("Shown to you in private");
+  const pass = () =>
+    openDialog(keeper ? t("Give “{title}”", { title }) : t("Show “{title}”", { title }), <Passing finding={finding} />);
+  const edit = () => openDialog(t("Edit “{title}”", { title }), <FindingForm old={finding} />);
   const takeBack = () =>
     perform({
-      label: "Take it back",
+      label: t("Take it back"),
       command: { type: "take-back-finding", finding: finding.id },
-      hint: `“${finding.title}” leaves every journal. Undo brings it back.`,
+      hint: t("“{title}” leaves every journal. Undo brings it back.", { title }),
       confirm: true,
     });
   return (
     <div class="row">
-      <small class={finding.everyone ? "" : "secret"}>{finding.everyone ? "Everyone has this" : known}</small>
+      <small class={finding.everyone ? "" : "secret"}>{finding.everyone ? t("Everyone has this") : known}</small>
       <span class="grow" />
       {!finding.everyone && (
-        <button type="button" class="small" onClick={pass}>{keeper ? "Give to…" : "Show to the others"}</button>
+        <button type="button" class="small" onClick={pass}>{keeper ? t("Give to…") : t("Show to the others")}</button>
       )}
-      {keeper && isPlain(finding) && <button type="button" class="small plain" onClick={edit}>Edit</button>}
-      {keeper && <button type="button" class="small plain" onClick={takeBack}>Take back</button>}
+      {keeper && isPlain(finding) && <button type="button" class="small plain" onClick={edit}>{t("Edit")}</button>}
+      {keeper && <button type="button" class="small plain" onClick={takeBack}>{t("Take back")}</button>}
     </div>
   );
 }
@@ -87,7 +90,7 @@ function Passing({ finding }: { finding: FindingView }) {
   const to = useSignal<string[] | null>([]);
   const submit = () => send({ type: "show-finding", finding: finding.id, to: to.value! }).then(closeDialog);
   return (
-    <Form button={here().keeper ? "Give it" : "Show it"} submit={submit} quick>
+    <Form button={here().keeper ? t("Give it") : t("Show it")} submit={submit} quick>
       <Recipients to={to} />
     </Form>
   );
@@ -114,11 +117,11 @@ function Recipients({ to, orNobody }: { to: Signal<string[] | null>; orNobody?: 
   };
   return (
     <fieldset>
-      <legend>To whom</legend>
+      <legend>{t("To whom")}</legend>
       <div class="choices">
-        {choice("Everyone", to.value?.length === 0, [])}
+        {choice(t("Everyone"), to.value?.length === 0, [])}
         {all("seats").filter((seat) => !seat.keeper && seat.id !== here().seat).map(player)}
-        {orNobody && choice("Nobody yet", to.value === null, to.value ? null : [])}
+        {orNobody && choice(t("Nobody yet"), to.value === null, to.value ? null : [])}
       </div>
     </fieldset>
   );

@@ -7,6 +7,7 @@ import { openChronicle } from "./Chronicle.tsx";
 import { openNewFinding, Sharing } from "./Giving.tsx";
 import { Paper } from "./Paper.tsx";
 import { PartyNotes } from "./PartyNotes.tsx";
+import { t } from "../ui/language.ts";
 
 const read = signal(recall(`read.${tableId}`) ?? "");
 
@@ -25,13 +26,13 @@ export function Journal() {
     <div class="journal">
       <div class="row">
         <button type="button" class="small" aria-pressed={!notes.value} onClick={() => notes.value = false}>
-          Clues
+          {t("Clues")}
         </button>
         <button type="button" class="small" aria-pressed={notes.value} onClick={() => notes.value = true}>
-          Party notes
+          {t("Party notes")}
         </button>
         <span class="grow" />
-        <button type="button" class="small plain" onClick={openChronicle}>Chronicle</button>
+        <button type="button" class="small plain" onClick={openChronicle}>{t("Chronicle")}</button>
       </div>
       <div class="findings" hidden={notes.value}>
         <Findings />
@@ -51,13 +52,13 @@ function Findings() {
   return (
     <>
       <div class="row">
-        {keeper && <button type="button" onClick={openNewFinding}>New handout or clue</button>}
+        {keeper && <button type="button" onClick={openNewFinding}>{t("New handout or clue")}</button>}
         {(findings.length > 3 || query.value) && (
           <input
             type="search"
             class="grow"
-            aria-label="Search the journal"
-            placeholder="Search the journal"
+            aria-label={t("Search the journal")}
+            placeholder={t("Search the journal")}
             value={query}
             onInput={(event) => query.value = event.currentTarget.value}
           />
@@ -72,10 +73,10 @@ function Findings() {
       {!found.length && (
         <p class="empty">
           {findings.length
-            ? "Nothing here has those words."
+            ? t("Nothing here has those words.")
             : keeper
-            ? "What you give the players, from the module or on the spot, is kept here with who knows it."
-            : "Nothing yet. The clues and handouts that you are given are kept here."}
+            ? t("What you give the players, from the module or on the spot, is kept here with who knows it.")
+            : t("Nothing yet. The clues and handouts that you are given are kept here.")}
         </p>
       )}
     </>

@@ -3,6 +3,7 @@ import type { FindingView, LogItem, TextSpan } from "../protocol.ts";
 import { Viewport } from "../scenes/Viewport.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Picture } from "../ui/Picture.tsx";
+import { t } from "../ui/language.ts";
 
 /** A handout is a sheet of paper, and a clue an index card. */
 export function Paper({ finding: { kind, title, blocks } }: { finding: FindingView }) {
@@ -72,7 +73,7 @@ function Plate({ picture, title }: { picture: string; title: string }) {
       { wide: true },
     );
   return (
-    <button type="button" class="plate" aria-label={`Look closely at ${title}`} onClick={enlarge}>
+    <button type="button" class="plate" aria-label={t("Look closely at {title}", { title })} onClick={enlarge}>
       <Picture name={picture} alt="" />
     </button>
   );

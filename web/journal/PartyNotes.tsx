@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 
 const PAUSE_MS = 400;
@@ -25,17 +26,17 @@ export function PartyNotes() {
     try {
       while (element.value !== pad.base && !pad.composing) {
         const text = element.value;
-        status.value = "Saving…";
+        status.value = t("Saving…");
         await send({ type: "edit-party-notes", base: pad.base, text });
         pad.base = text;
         await new Promise((done) => setTimeout(done, PAUSE_MS));
-        status.value = "Saved.";
+        status.value = t("Saved.");
       }
       if (pad.composing) return;
       rewrite(element, one("partyNotes")?.text ?? "");
       pad.base = element.value;
     } catch (refusal) {
-      status.value = `Not saved. ${wordsOf(refusal)}`;
+      status.value = t("Not saved. {reason}", { reason: wordsOf(refusal) });
     } finally {
       pad.busy = false;
     }
@@ -55,12 +56,12 @@ export function PartyNotes() {
       <textarea
         ref={area}
         class="leaf"
-        aria-label="Party notes"
-        placeholder="Names, leads, theories…"
+        aria-label={t("Party notes")}
+        placeholder={t("Names, leads, theories…")}
         onInput={settle}
       />
       <small>
-        Everyone at the table reads and writes here. <span class="saving">{status}</span>
+        {t("Everyone at the table reads and writes here.")} <span class="saving">{status}</span>
       </small>
     </>
   );

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { all, here } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Camera, onScreen, placed, type Point } from "./camera.ts";
 import { box, outlineOf, Veil } from "./Covering.tsx";
@@ -11,55 +12,77 @@ import { Token } from "./Token.tsx";
 import { AddingTokens, SelectedToken } from "./TokenTools.tsx";
 import { type Pen, Viewport } from "./Viewport.tsx";
 
-const HINTS = {
-  Move: "Drag to pan. Pinch or scroll to zoom.",
-  Ping: "Tap where everyone should look. Enter points at the middle.",
-  Uncover: "Drag over what the players should see. Enter uncovers all that is in view.",
-  Cover: "Drag over what the players should not see. Enter covers all that is in view.",
+const MODES = {
+  move: { label: t("Move", { context: "map tool" }), hint: t("Drag to pan. Pinch or scroll to zoom.") },
+  ping: {
+    label: t("Ping", { context: "map tool" }),
+    hint: t("Tap where everyone should look. Enter points at the middle."),
+  },
+  uncover: {
+    label: t("Uncover", { context: "map tool" }),
+    hint: t("Drag over what the players should see. Enter uncovers all that is in view."),
+  },
+  cover: {
+    label: t("Cover", { context: "map tool" }),
+    hint: t("Drag over what the players should not see. Enter covers all that is in view."),
+  },
 };
-type Mode = keyof typeof HINTS;
+type Mode = keyof typeof MODES;
+
+const COVERING = {
+  button: t("Cover all"),
+  whole: t("Cover the whole map"),
+  inView: t("Cover all that is in view"),
+  hint: t("The players will no longer see it."),
+};
+const UNCOVERING = {
+  button: t("Uncover all"),
+  whole: t("Uncover the whole map"),
+  inView: t("Uncover all that is in view"),
+  hint: t("The players will see it."),
+};
 
 export function MapView({ scene }: { scene: SceneView }) {
   const camera = useMemo(() => new Camera(), []);
-  const mode = useSignal<Mode>("Move");
+  const mode = useSignal<Mode>("move");
   const freehand = useSignal(false);
   const stroke = useSignal<Point[]>([]);
   const selected = useSignal<string | null>(null);
   const tokens = all("tokens").filter((token) => token.scene === scene.id);
   const pinged = pings.value.filter((each) => each.scene === scene.id);
-  const covering = mode.value === "Cover" || mode.value === "Uncover";
+  const covering = mode.value === "cover" || mode.value === "uncover";
   const inHand = tokens.find(({ id }) => id === selected.value);
-  const unexplored = mode.value === "Move" && scene.covered && !here().keeper;
-  const hint = unexplored ? "What is dark is still unexplored." : HINTS[mode.value];
+  const unexplored = mode.value === "move" && scene.covered && !here().keeper;
+  const hint = unexplored ? t("What is dark is still unexplored.") : MODES[mode.value].hint;
   useEffect(() => pinged.at(-1) && camera.bringIntoView(pinged.at(-1)!.at), [pinged.at(-1)]);
 
-  const covered = mode.value === "Cover";
+  const covered = mode.value === "cover";
+  const words = covered ? COVERING : UNCOVERING;
   function pointAt(at: Point) {
     ping(scene.id, at);
-    mode.value = "Move";
+    mode.value = "move";
   }
   const pen: Pen = {
     move: (at) => stroke.value = [...stroke.value, at],
     lift() {
       const [end, outline] = [stroke.value.at(-1), outlineOf(stroke.value, freehand.value)];
       stroke.value = [];
-      if (mode.value === "Ping" && end) pointAt(end);
+      if (mode.value === "ping" && end) pointAt(end);
       else if (covering && outline) attempt({ type: "cover-map", scene: scene.id, covered, outline });
     },
     abandon: () => stroke.value = [],
   };
   /** These ask first, since undo cannot make the players forget what they saw. */
-  function coverAll(what: string, outline?: Point[]) {
+  function coverAll(label: string, outline?: Point[]) {
     const command = { type: "cover-map" as const, scene: scene.id, covered, outline };
-    const hint = `The players will ${covered ? "no longer " : ""}see it.`;
-    perform({ label: `${mode.value} ${what}`, command, hint, confirm: true });
+    perform({ label, command, hint: words.hint, confirm: true });
   }
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") mode.value = "Move";
+    if (event.key === "Escape") mode.value = "move";
     if (event.key !== "Enter" || event.target !== camera.frame.current) return;
     event.preventDefault();
-    if (covering) coverAll("all that is in view", box(...camera.corners()));
-    else if (mode.value === "Ping") pointAt(camera.centred());
+    if (covering) coverAll(words.inView, box(...camera.corners()));
+    else if (mode.value === "ping") pointAt(camera.centred());
   }
   function choose(next: Mode) {
     mode.value = next;
@@ -76,7 +99,7 @@ export function MapView({ scene }: { scene: SceneView }) {
         event.target === camera.frame.current && !covering && ping(scene.id, camera.at(onScreen(event)))}
     >
       <div class="row map-tools">
-        {(Object.keys(HINTS) as Mode[]).slice(0, here().keeper ? 4 : 2).map((each) => (
+        {(Object.keys(MODES) as Mode[]).slice(0, here().keeper ? 4 : 2).map((each) => (
           <button
             type="button"
             class="small"
@@ -84,7 +107,7 @@ export function MapView({ scene }: { scene: SceneView }) {
             aria-pressed={mode.value === each}
             onClick={() => choose(each)}
           >
-            {each}
+            {MODES[each].label}
           </button>
         ))}
         <span class="grow" />
@@ -97,9 +120,9 @@ export function MapView({ scene }: { scene: SceneView }) {
                 aria-pressed={freehand.value}
                 onClick={() => freehand.value = !freehand.value}
               >
-                Freehand
+                {t("Freehand")}
               </button>
-              <button type="button" class="small" onClick={() => coverAll("the whole map")}>{mode.value} all</button>
+              <button type="button" class="small" onClick={() => coverAll(words.whole)}>{words.button}</button>
             </>
           )
           : <AddingTokens scene={scene} camera={camera} tokens={tokens} />}
@@ -108,7 +131,7 @@ export function MapView({ scene }: { scene: SceneView }) {
         picture={scene.picture!}
         title={scene.title}
         camera={camera}
-        pen={mode.value === "Move" ? undefined : pen}
+        pen={mode.value === "move" ? undefined : pen}
       >
         {scene.cover && <Veil cover={scene.cover} drawn={covering ? outlineOf(stroke.value, freehand.value) : null} />}
         {tokens.map((token) => (
@@ -127,7 +150,7 @@ export function MapView({ scene }: { scene: SceneView }) {
         ))}
       </Viewport>
       <div class="row map-tools">
-        {inHand && mode.value === "Move" ? <SelectedToken token={inHand} /> : <small>{hint}</small>}
+        {inHand && mode.value === "move" ? <SelectedToken token={inHand} /> : <small>{hint}</small>}
       </div>
     </div>
   );

@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { all, here, one } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import { Picture } from "../ui/Picture.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -46,7 +47,7 @@ export function SceneBanner() {
   const ping = pings.value.at(-1);
   const scene = one("scenes", ping?.scene ?? currentId.value);
   if (!scene) return null;
-  const note = ping ? `${ping.name} is pointing` : scene.is_map ? mapNote(scene) : "";
+  const note = ping ? t("{name} is pointing", { name: ping.name }) : scene.is_map ? mapNote(scene) : "";
   return (
     <button
       type="button"
@@ -62,7 +63,7 @@ export function SceneBanner() {
 }
 
 function mapNote(scene: SceneView): string {
-  return scene.covered && here().keeper ? "Covered for the players" : "Open the map";
+  return scene.covered && here().keeper ? t("Covered for the players") : t("Open the map");
 }
 
 export function SharedScene() {
@@ -77,32 +78,36 @@ export function SharedScene() {
     : null;
 }
 
+function nameOf({ title, current, shown }: SceneView): string {
+  if (current) return t("{title} (now)", { title });
+  return shown ? title : t("{title} (unseen)", { title });
+}
+
 export function ScenePane() {
   const { keeper } = here();
   const scenes = all("scenes");
   const scene = one("scenes", chosen.value) ?? one("scenes", currentId.value) ?? scenes.at(-1);
-  const remark = (each: SceneView) => each.current ? " (now)" : each.shown ? "" : " (unseen)";
   return (
     <div class="scene-view">
       <div class="row">
         {scene && (
           <select
             class="grow"
-            aria-label="Scene"
+            aria-label={t("Scene")}
             value={scene.id}
             onChange={(event) => lookAt(event.currentTarget.value)}
           >
-            {scenes.map((each) => <option key={each.id} value={each.id}>{each.title}{remark(each)}</option>)}
+            {scenes.map((each) => <option key={each.id} value={each.id}>{nameOf(each)}</option>)}
           </select>
         )}
         {keeper && scene && <Directing scene={scene} />}
-        {keeper && scene && <button type="button" class="plain" onClick={() => editScene(scene)}>Edit</button>}
-        {keeper && <button type="button" onClick={openNewScene}>New scene or map</button>}
+        {keeper && scene && <button type="button" class="plain" onClick={() => editScene(scene)}>{t("Edit")}</button>}
+        {keeper && <button type="button" onClick={openNewScene}>{t("New scene or map")}</button>}
       </div>
-      {scene && !scene.shown && <p class="secret unseen">The players cannot see this until you show it.</p>}
+      {scene && !scene.shown && <p class="secret unseen">{t("The players cannot see this until you show it.")}</p>}
       {scene
         ? <Setting key={scene.id} scene={scene} />
-        : <p class="empty">Show a scene from the module, or make one here.</p>}
+        : <p class="empty">{t("Show a scene from the module, or make one here.")}</p>}
     </div>
   );
 }
@@ -110,28 +115,30 @@ export function ScenePane() {
 function Directing({ scene: { id: scene, title, current, shown } }: { scene: SceneView }) {
   const remove = () =>
     perform({
-      label: "Remove the scene",
+      label: t("Remove the scene"),
       command: { type: "put-scene-away", scene, for_good: true },
-      hint: `“${title}” goes, with its tokens. Undo brings it back.`,
+      hint: t("“{title}” goes, with its tokens. Undo brings it back.", { title }),
       confirm: true,
     });
   return (
     <>
       {!current && (
-        <button type="button" class="primary" onClick={() => attempt({ type: "show-scene", scene })}>Show it</button>
+        <button type="button" class="primary" onClick={() => attempt({ type: "show-scene", scene })}>
+          {t("Show it")}
+        </button>
       )}
       {shown
         ? (
           <button
             type="button"
             class="plain"
-            title="The players no longer see it."
+            title={t("The players no longer see it.")}
             onClick={() => attempt({ type: "put-scene-away", scene })}
           >
-            Put away
+            {t("Put away")}
           </button>
         )
-        : <button type="button" class="plain" onClick={remove}>Remove</button>}
+        : <button type="button" class="plain" onClick={remove}>{t("Remove")}</button>}
     </>
   );
 }

@@ -6,31 +6,32 @@ import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { frontTab } from "../ui/slots.ts";
+import { t } from "../ui/language.ts";
 
 const WORDS: Field[] = [
-  { type: "words", name: "title", label: "Title", hint: "The players see this, and never the name of a file." },
-  { type: "words", name: "text", label: "Words to read out", long: true, optional: true },
+  { type: "words", name: "title", label: t("Title"), hint: t("The players see this, and never the name of a file.") },
+  { type: "words", name: "text", label: t("Words to read out"), long: true, optional: true },
 ];
-const IS_MAP: Field = { type: "flag", name: "is_map", label: "It is a map", hint: "It takes tokens and pings." };
+const IS_MAP: Field = { type: "flag", name: "is_map", label: t("It is a map"), hint: t("It takes tokens and pings.") };
 const COVERED: Field = {
   type: "flag",
   name: "covered",
-  label: "Start it covered",
-  hint: "You uncover it as they explore.",
+  label: t("Start it covered"),
+  hint: t("You uncover it as they explore."),
 };
 const SHOW: Field = {
   type: "flag",
   name: "show",
-  label: "Show it now",
-  hint: "Otherwise only you see it, to prepare.",
+  label: t("Show it now"),
+  hint: t("Otherwise only you see it, to prepare."),
 };
 
 export function openNewScene(): void {
-  openDialog("New scene or map", <SceneForm />);
+  openDialog(t("New scene or map"), <SceneForm />);
 }
 
 export function editScene(scene: SceneView): void {
-  openDialog(`Edit “${scene.title}”`, <SceneForm old={scene} />);
+  openDialog(t("Edit “{title}”", { title: scene.title }), <SceneForm old={scene} />);
 }
 
 function SceneForm({ old }: { old?: SceneView }) {
@@ -47,7 +48,7 @@ function SceneForm({ old }: { old?: SceneView }) {
   const flags = [picture.value && !old?.is_map && IS_MAP, !old && isMap && COVERED, !old && SHOW];
   const form = { values: values.value, onChange: (changed: Values) => values.value = changed };
   return (
-    <Form button={old ? "Save" : written.show ? "Show the scene" : "Prepare the scene"} submit={submit}>
+    <Form button={old ? t("Save") : written.show ? t("Show the scene") : t("Prepare the scene")} submit={submit}>
       <Fields fields={WORDS} {...form} />
       <PictureField picture={picture} />
       <Fields fields={flags.flatMap((flag) => flag || [])} {...form} />

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { gesture, gestured } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { TokenView } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { ARROWS, type Camera, clamp, onScreen, placed, type Point } from "./camera.ts";
@@ -58,7 +59,7 @@ export function Token({ token, camera, selected, select }: {
 
   const kind = ["token", token.party && "of-party", !token.in_sight && "unseen", held.value && "held"].filter(Boolean)
     .join(" ");
-  const label = token.in_sight ? token.name : `${token.name} (hidden)`;
+  const label = token.in_sight ? token.name : t("{name} (hidden)", { name: token.name });
   const face = (
     <>
       <Portrait card={one("characters", token.character ?? "") ?? { name: token.name, portrait: null }} />
@@ -71,7 +72,7 @@ export function Token({ token, camera, selected, select }: {
       type="button"
       class={kind}
       style={placed(at)}
-      title="Drag it, or use the arrow keys"
+      title={t("Drag it, or use the arrow keys")}
       aria-label={label}
       aria-pressed={selected}
       onClick={select}

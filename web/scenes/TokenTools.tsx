@@ -1,6 +1,7 @@
 import { all, here } from "../link/views.ts";
 import type { PlaceTokens, SceneView, TokenView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import type { Camera } from "./camera.ts";
 
@@ -17,22 +18,22 @@ export function AddingTokens({ scene, camera, tokens }: { scene: SceneView; came
   }
   const add = () =>
     perform({
-      label: "Add tokens",
+      label: t("Add tokens"),
       command: { ...placing([]), hidden: scene.shown },
       fields: [
-        { type: "who", name: "characters", label: "Who", among: "anyone", many: true },
-        { type: "words", name: "label", label: "Or a marker", example: "Trapdoor", optional: true },
-        { type: "flag", name: "hidden", label: "Hidden", hint: "Move it into place, then reveal it." },
+        { type: "who", name: "characters", label: t("Who"), among: "anyone", many: true },
+        { type: "words", name: "label", label: t("Or a marker"), example: t("Trapdoor"), optional: true },
+        { type: "flag", name: "hidden", label: t("Hidden"), hint: t("Move it into place, then reveal it.") },
       ],
     });
   return (
     <>
       {absent.length > 0 && (
         <button type="button" class="small primary" onClick={() => attempt(placing(absent))}>
-          {keeper ? "Place the party" : "Place my token"}
+          {keeper ? t("Place the party") : t("Place my token")}
         </button>
       )}
-      {keeper && <button type="button" class="small" onClick={add}>Add tokens</button>}
+      {keeper && <button type="button" class="small" onClick={add}>{t("Add tokens")}</button>}
     </>
   );
 }
@@ -43,9 +44,11 @@ export function SelectedToken({ token: { id: token, name, hidden, in_sight } }: 
   const remove = () => attempt({ type: "remove-token", token });
   return (
     <>
-      <small class="grow">{name}{!hidden && !in_sight && ", unseen under the cover"}</small>
-      {keeper && <button type="button" class="small" onClick={toggle}>{hidden ? "Reveal" : "Hide"} token</button>}
-      <button type="button" class="small plain" onClick={remove}>Remove token</button>
+      <small class="grow">{hidden || in_sight ? name : t("{name}, unseen under the cover", { name })}</small>
+      {keeper && (
+        <button type="button" class="small" onClick={toggle}>{hidden ? t("Reveal token") : t("Hide token")}</button>
+      )}
+      <button type="button" class="small plain" onClick={remove}>{t("Remove token")}</button>
     </>
   );
 }

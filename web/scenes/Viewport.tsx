@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../ui/language.ts";
 import { usePicture } from "../ui/Picture.tsx";
 import { ARROWS, Camera, EXTENT, onScreen, type Point } from "./camera.ts";
 
@@ -72,7 +73,7 @@ export function Viewport({ picture, title, camera: given, pen, children }: {
       ref={camera.frame}
       class={pen ? "viewport drawing" : "viewport"}
       role="group"
-      aria-label={`${title}. Arrow keys pan, and plus and minus zoom.`}
+      aria-label={t("{title}. Arrow keys pan, and plus and minus zoom.", { title })}
       tabIndex={0}
       onPointerCancel={onPointerUp}
       {...{ onPointerDown, onPointerMove, onPointerUp, onWheel, onKeyDown }}
@@ -89,12 +90,12 @@ export function Viewport({ picture, title, camera: given, pen, children }: {
             {children}
           </div>
         )
-        : <p class="empty">Fetching the picture…</p>}
+        : <p class="empty">{t("Fetching the picture…")}</p>}
       <div class="zooms">
-        <button type="button" class="icon" aria-label="Zoom in" onClick={() => camera.nudge(0, 0, ZOOMS["+"])}>
+        <button type="button" class="icon" aria-label={t("Zoom in")} onClick={() => camera.nudge(0, 0, ZOOMS["+"])}>
           +
         </button>
-        <button type="button" class="icon" aria-label="Zoom out" onClick={() => camera.nudge(0, 0, ZOOMS["-"])}>
+        <button type="button" class="icon" aria-label={t("Zoom out")} onClick={() => camera.nudge(0, 0, ZOOMS["-"])}>
           −
         </button>
       </div>

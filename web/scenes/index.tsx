@@ -2,12 +2,13 @@ import { all, here } from "../link/views.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { openNewScene } from "./SceneForm.tsx";
 import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
+import { t } from "../ui/language.ts";
 import "./scenes.css";
 
 export const scenes: PageFeature = {
   tabs: [{
     id: "scene",
-    label: "Scene",
+    label: t("Scene"),
     View: ScenePane,
     when: () => here().keeper || all("scenes").length > 0,
     news: hasNews,
@@ -16,8 +17,8 @@ export const scenes: PageFeature = {
   stage: [SharedScene],
   tools: [
     {
-      label: "New scene or map",
-      hint: "A title, and a picture if you have one.",
+      label: t("New scene or map"),
+      hint: t("A title, and a picture if you have one."),
       group: "Story",
       run: openNewScene,
       when: () => here().keeper,

@@ -7,6 +7,7 @@ import { isEnter } from "../ui/Draft.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { completions } from "./completion.ts";
 import { Help } from "./Help.tsx";
+import { t } from "../ui/language.ts";
 import "./typing.css";
 
 const HELP = /^[./!。] ?(?:help|h|\?)$/i;
@@ -22,17 +23,17 @@ function voices(): Voice[] {
   const speakers = keeper ? all("characters").filter((card) => card.role === "npc") : mine.value ? [mine.value] : [];
   return [
     ...keeper
-      ? [{ key: "narration", label: "Narrate", command: (text: string): Command => ({ type: "say", text }) }]
+      ? [{ key: "narration", label: t("Narrate"), command: (text: string): Command => ({ type: "say", text }) }]
       : [],
     ...speakers.map(({ id, name }): Voice => ({
       key: id,
-      label: `As ${name}`,
+      label: t("As {name}", { name }),
       command: (text) => ({ type: "say", text, character: id }),
     })),
-    { key: "talk", label: "Table talk", command: (text) => ({ type: "say", text, voice: "talk" }) },
+    { key: "talk", label: t("Table talk"), command: (text) => ({ type: "say", text, voice: "talk" }) },
     ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }): Voice => ({
-      key: `to ${id}`,
-      label: `Whisper to ${name}`,
+      key: `to:${id}`,
+      label: t("Whisper to {name}", { name }),
       command: (text) => ({ type: "whisper", text, to: [id] }),
     })),
   ];
@@ -43,7 +44,7 @@ export function Composer() {
   const chosen = useSignal<Voice | null>(null);
   const offered = voices();
   // If a whisper's listener leaves, the line must be refused and not fall back to being said aloud.
-  const whisper = chosen.value?.key.startsWith("to ") ? chosen.value : undefined;
+  const whisper = chosen.value?.key.startsWith("to:") ? chosen.value : undefined;
   const voice = offered.find(({ key }) => key === chosen.value?.key) ?? whisper ?? offered[0]!;
 
   const box = useRef<HTMLTextAreaElement>(null);
@@ -67,7 +68,7 @@ export function Composer() {
     text.value = "";
     lastSent.current = line;
     completing.value = false;
-    if (HELP.test(line.normalize("NFKC").trim())) openDialog("What you can type", <Help take={write} />);
+    if (HELP.test(line.normalize("NFKC").trim())) openDialog(t("What you can type"), <Help take={write} />);
     else if (!await attempt(voice.command(line))) text.value = line + text.value;
   }
 
@@ -89,14 +90,14 @@ export function Composer() {
   return (
     <form class={whisper ? "composer secret" : "composer"} onSubmit={submit}>
       <select
-        aria-label="Voice"
+        aria-label={t("Voice")}
         value={voice.key}
         onChange={(event) => chosen.value = offered.find(({ key }) => key === event.currentTarget.value) ?? null}
       >
         {offered.map(({ key, label }) => <option key={key} value={key}>{label}</option>)}
       </select>
       {choices.length > 0 && (
-        <ul class="completions" id="completions" role="listbox" aria-label="Completions">
+        <ul class="completions" id="completions" role="listbox" aria-label={t("Completions")}>
           {choices.map((choice, place) => (
             <li
               key={choice.label}
@@ -116,18 +117,18 @@ export function Composer() {
         aria-autocomplete="list"
         aria-controls={choices.length ? "completions" : undefined}
         aria-activedescendant={choices[picked.value] ? `completion-${picked.value}` : undefined}
-        aria-label="Message"
+        aria-label={t("Message")}
         rows={1}
         maxLength={8000}
         enterkeyhint="send"
-        placeholder={whisper ? "Whisper…" : "Speak, or /help"}
+        placeholder={whisper ? t("Whisper…") : t("Speak, or /help")}
         value={text}
         onInput={({ currentTarget: { value, selectionEnd } }) =>
           write(value, { complete: selectionEnd === value.length })}
         onBlur={() => completing.value = false}
         onKeyDown={press}
       />
-      <button type="submit" class="icon" aria-label="Send">↑</button>
+      <button type="submit" class="icon" aria-label={t("Send")}>↑</button>
     </form>
   );
 }

@@ -4,10 +4,11 @@ import { here } from "../link/views.ts";
 import type { Card, LogItem } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { Thrown } from "../ui/Die.tsx";
+import { plural, t } from "../ui/language.ts";
 import { slot } from "../ui/slots.ts";
 
 const MOST_DICE_DRAWN = 24;
-const PRIVACY = { secret: "Keeper only", private: "Private" };
+const PRIVACY = { secret: t("Keeper only"), private: t("Private") };
 
 export function Entry({ item }: { item: LogItem }) {
   const { keeper, seat } = here();
@@ -16,8 +17,8 @@ export function Entry({ item }: { item: LogItem }) {
 
 function draw(item: LogItem, withdrawable: boolean) {
   const { line, privacy } = item;
-  const reach = item.retold ? "Players see less" : privacy && PRIVACY[privacy];
-  const tags = [reach, item.typed && "Real dice", item.undone && "Undone"].filter(Boolean);
+  const reach = item.retold ? t("Players see less") : privacy && PRIVACY[privacy];
+  const tags = [reach, item.typed && t("Real dice"), item.undone && t("Undone")].filter(Boolean);
   const kinds = [
     "entry",
     line.style ?? "note",
@@ -27,16 +28,22 @@ function draw(item: LogItem, withdrawable: boolean) {
   ];
   const withdraw = () =>
     perform({
-      label: "Withdraw the message",
+      label: t("Withdraw the message"),
       command: { type: "withdraw", entry: item.id },
-      hint: "It is erased for everyone, and from the saved game.",
+      hint: t("It is erased for everyone, and from the saved game."),
       confirm: true,
     });
   return (
     <div class={kinds.filter(Boolean).join(" ")}>
       {tags.length > 0 && <span class="tags">{tags.join(" · ")}</span>}
       {withdrawable && (
-        <button type="button" class="plain icon withdraw" aria-label="Withdraw" title="Withdraw" onClick={withdraw}>
+        <button
+          type="button"
+          class="plain icon withdraw"
+          aria-label={t("Withdraw")}
+          title={t("Withdraw")}
+          onClick={withdraw}
+        >
           ✕
         </button>
       )}
@@ -64,7 +71,11 @@ function RollCard({ card }: { card: Card }) {
       </span>
       <span class="dice">
         {card.dice.slice(0, MOST_DICE_DRAWN).map((die, place) => <Thrown key={place} {...die} />)}
-        {card.dice.length > MOST_DICE_DRAWN && <small>and {card.dice.length - MOST_DICE_DRAWN} more</small>}
+        {card.dice.length > MOST_DICE_DRAWN && (
+          <small>
+            {plural("and {count} more", "and {count} more", card.dice.length - MOST_DICE_DRAWN, { context: "dice" })}
+          </small>
+        )}
       </span>
     </div>
   );

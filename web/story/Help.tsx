@@ -1,5 +1,6 @@
 import { one } from "../link/views.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 
 /** What this seat can type. Choosing an example puts it in the chat box. */
 export function Help({ take }: { take: (example: string) => void }) {
@@ -9,7 +10,7 @@ export function Help({ take }: { take: (example: string) => void }) {
   }
   return (
     <>
-      <p class="muted">Spaces are optional, and skills may be named in English, Chinese or Japanese.</p>
+      <p class="muted">{t("Spaces are optional, and skills may be named in English, Chinese or Japanese.")}</p>
       <ul class="typing-help">
         {one("hints")?.hints.map(({ example, meaning }) => (
           <li key={example}>

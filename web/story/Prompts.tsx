@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { all, here, mine, one } from "../link/views.ts";
 import type { Command, PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
+import { plural, t } from "../ui/language.ts";
 import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -22,6 +23,7 @@ export function Prompts() {
   const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
   const awaited = prompts.filter((prompt) => prompt.waits_for && prompt.pressing);
   const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
+  const choosers = each(offers, "waits_for");
   const own = prompts.filter((prompt) => !prompt.waits_for);
   const stale = here().keeper ? own.filter((prompt) => !prompt.pressing).slice(0, -FRESH_REMINDERS) : [];
   return (
@@ -30,7 +32,8 @@ export function Prompts() {
       {awaited.length <= 1 ? awaited.map(draw) : (
         <details class="more fold awaited">
           <summary>
-            Waiting for {each(awaited, "waits_for")} <small>{each(awaited, "title")}</small>
+            {t("Waiting for {names}", { names: each(awaited, "waits_for").join(", ") })}{" "}
+            <small>{each(awaited, "title").join(", ")}</small>
           </summary>
           <ForAll requests={awaited.filter((prompt) => prompt.kind === "roll-request")} />
           {awaited.map(draw)}
@@ -38,13 +41,17 @@ export function Prompts() {
       )}
       {offers.length > 0 && (
         <details class="more fold">
-          <summary>{each(offers, "waits_for")} may still choose</summary>
+          <summary>
+            {plural("{names} may still choose", "{names} may still choose", choosers.length, {
+              names: choosers.join(", "),
+            })}
+          </summary>
           {offers.map(draw)}
         </details>
       )}
       {stale.length > 0 && (
         <details class="more fold">
-          <summary>Earlier reminders ({stale.length})</summary>
+          <summary>{t("Earlier reminders ({number})", { number: stale.length })}</summary>
           {stale.map(draw)}
         </details>
       )}
@@ -68,10 +75,10 @@ function ForAll({ requests }: { requests: PromptView[] }) {
   return (
     <div class="row for-all" aria-busy={busy.value}>
       <button type="button" class="small" onClick={() => settle(({ actions }) => actions[0]?.command)}>
-        Roll for all
+        {t("Roll for all")}
       </button>
       <button type="button" class="small" onClick={() => settle(({ id }) => ({ type: "cancel", prompt: id }))}>
-        Call all off
+        {t("Call all off")}
       </button>
     </div>
   );
@@ -81,15 +88,24 @@ function draw(prompt: PromptView) {
   return <Prompt key={prompt.id} prompt={prompt} />;
 }
 
-function each(prompts: PromptView[], part: "waits_for" | "title"): string {
-  return [...new Set(prompts.map((prompt) => prompt[part]))].join(", ");
+function each(prompts: PromptView[], part: "waits_for" | "title") {
+  return [...new Set(prompts.map((prompt) => prompt[part]))];
+}
+
+function detailOf({ waits_for: names, pressing, detail }: PromptView) {
+  if (!names) return detail;
+  return pressing
+    ? t("Waiting for {names}", { names })
+    : t("Up to {name}", { name: names, context: "whose choice it is" });
 }
 
 function Prompt({ prompt }: { prompt: PromptView }) {
   const { keeper, may_type_dice } = here();
   const opened = useSignal(false);
   const name = prompt.character && prompt.character !== mine.value?.id && one("characters", prompt.character)?.name;
-  const title = name && !prompt.title.includes(name) ? `${name}: ${prompt.title}` : prompt.title;
+  const title = name && !prompt.title.includes(name)
+    ? t("{name}: {question}", { name, question: prompt.title })
+    : prompt.title;
   // A player's own choice takes one line of the Keeper's screen, until the Keeper steps in.
   const folded = Boolean(prompt.waits_for) && !opened.value && prompt.actions.length > 1;
   const actions = folded ? [] : prompt.actions.filter((action) => action.often || opened.value);
@@ -101,7 +117,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
       <div class="question">
         <strong>{title}</strong>
         <small>
-          {prompt.waits_for ? `${prompt.pressing ? "Waiting for" : "Up to"} ${prompt.waits_for}` : prompt.detail}
+          {detailOf(prompt)}
         </small>
         {!slim && slot("promptParts").map((Part, place) => <Part key={place} prompt={prompt} />)}
       </div>
@@ -118,7 +134,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
             class="plain"
             onClick={() => opened.value = true}
           >
-            {folded ? "Answer" : actions.length ? "More" : "Choose…"}
+            {folded ? t("Answer", { context: "verb" }) : actions.length ? t("More") : t("Choose…")}
           </button>
         )}
         {rolling && (
@@ -127,7 +143,7 @@ function Prompt({ prompt }: { prompt: PromptView }) {
             class="plain"
             onClick={() => perform(actions[0]!, { title, typed: true })}
           >
-            Real dice
+            {t("Real dice")}
           </button>
         )}
       </div>
@@ -135,8 +151,8 @@ function Prompt({ prompt }: { prompt: PromptView }) {
         <button
           type="button"
           class="plain icon cancel"
-          aria-label="Call it off"
-          title="Call it off"
+          aria-label={t("Call it off")}
+          title={t("Call it off")}
           onClick={() => attempt({ type: "cancel", prompt: prompt.id })}
         >
           ✕

@@ -4,6 +4,7 @@ import { log, prependLog, trimLog } from "../link/log.ts";
 import { call } from "../link/socket.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { Entry } from "./Entry.tsx";
+import { t } from "../ui/language.ts";
 import "./story.css";
 
 /** The log. It follows the story unless its reader has scrolled back, and then it never moves under them. */
@@ -52,7 +53,14 @@ export function Story() {
 
   return (
     <div class="story">
-      <div class="scroller" ref={scroller} onScroll={onScroll} tabIndex={0} role="log" aria-label="The story so far">
+      <div
+        class="scroller"
+        ref={scroller}
+        onScroll={onScroll}
+        tabIndex={0}
+        role="log"
+        aria-label={t("The story so far")}
+      >
         <div>
           {before && (
             <button
@@ -60,10 +68,10 @@ export function Story() {
               class="plain earlier"
               onClick={() => readEarlier().catch((error) => toast(wordsOf(error)))}
             >
-              Read earlier
+              {t("Read earlier")}
             </button>
           )}
-          {!items.length && <p class="empty">The page is blank. Whatever is said or rolled appears here.</p>}
+          {!items.length && <p class="empty">{t("The page is blank. Whatever is said or rolled appears here.")}</p>}
           {items.map((item) => <Entry key={item.id} item={item} />)}
         </div>
       </div>
@@ -73,7 +81,7 @@ export function Story() {
           class="small latest"
           onClick={() => scroller.current!.scrollTo(0, scroller.current!.scrollHeight)}
         >
-          To the latest ↓
+          {t("To the latest ↓")}
         </button>
       )}
     </div>

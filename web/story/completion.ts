@@ -1,6 +1,7 @@
 /** What could come next in the chat box: a command, a skill or a name. */
 
 import { all, here, mine, one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 
 export interface Completion {
   /** The text before the caret, once this is taken. */
@@ -24,7 +25,8 @@ export function completions(typed: string, speaker?: string): Completion[] {
 function commands(typed: string): Completion[] | undefined {
   // A lone dot is more often the start of "..." than of a command.
   if (!/^(?:\/[a-z]*|[.!。][a-z]+)$/i.test(typed)) return;
-  const hints = [{ example: "/help", meaning: "Everything that you can type" }, ...one("hints")?.hints ?? []];
+  const help = { example: "/help", meaning: t("Everything that you can type") }; // plain: a command
+  const hints = [help, ...one("hints")?.hints ?? []];
   return hints
     .filter(({ example }) => /^[./]/.test(example) && example.startsWith(typed.slice(1).toLowerCase(), 1))
     .toSorted((one, other) => +other.example.startsWith(typed[0]!) - +one.example.startsWith(typed[0]!))

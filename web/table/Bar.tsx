@@ -1,6 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { here, mine, one, undoable } from "../link/views.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { t, term } from "../ui/language.ts";
 import { wide } from "../ui/preferences.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { openPalette, openTime } from "./Palette.tsx";
@@ -27,25 +28,25 @@ export function Bar() {
       </div>
       <div class="often">
         {often?.map((action) => <ActionButton key={action.label} action={action} />)}
-        {keeper && wide.value && <button type="button" onClick={openTime}>Time</button>}
+        {keeper && wide.value && <button type="button" onClick={openTime}>{term("Time")}</button>}
       </div>
       {keeper && <UndoButton />}
       <button
         type="button"
         class="plain"
-        title="Stop the scene. Nobody learns who asked."
+        title={t("Stop the scene. Nobody learns who asked.")}
         onClick={() => attempt({ type: "ask-pause" })}
       >
-        Pause
+        {t("Pause")}
       </button>
-      <button type="button" title="Everything that you can do (Ctrl+K)" onClick={openPalette}>Menu</button>
+      <button type="button" title={t("Everything that you can do (Ctrl+K)")} onClick={openPalette}>{t("Menu")}</button>
     </header>
   );
 }
 
 function When() {
-  const clock = one("clock");
-  return <small>{here().rules} · session {clock?.session} · day {clock?.day}</small>;
+  const { session = 1, day = 1 } = one("clock") ?? {};
+  return <small>{t("{rules} · session {session} · day {day}", { rules: here().rules, session, day })}</small>;
 }
 
 function Vitals({ id }: { id: string }) {
@@ -54,7 +55,7 @@ function Vitals({ id }: { id: string }) {
     <small class="vitals">
       {vitals.map(({ name, value }) => (
         <span key={name}>
-          {name} <b>{value}</b>
+          {term(name)} <b>{value}</b>
         </span>
       ))}
     </small>
@@ -72,9 +73,9 @@ function UndoButton() {
         aria-describedby="undone"
         onClick={() => attempt({ type: "undo", action: action!.id })}
       >
-        Undo
+        {t("Undo")}
       </button>
-      <small id="undone">{action?.label ?? "Nothing yet"}</small>
+      <small id="undone">{action?.label ?? t("Nothing yet")}</small>
     </span>
   );
 }

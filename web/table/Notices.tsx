@@ -5,6 +5,7 @@ import { here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -14,14 +15,15 @@ export function Notices() {
   return (
     <div class="notices" role="status">
       {status.value !== "live" && (
-        <p class="notice">Reconnecting… Whatever you do now is sent when the table is back.</p>
+        <p class="notice">{t("Reconnecting… Whatever you do now is sent when the table is back.")}</p>
       )}
       {one("pause") && (
         <p class="notice pause">
           <span>
-            <strong>The scene is paused.</strong> Someone at the table needs a moment. Nobody has to say who, or why.
+            <strong>{t("The scene is paused.")}</strong>{" "}
+            {t("Someone at the table needs a moment. Nobody has to say who, or why.")}
           </span>
-          {here().keeper && <Do label="Go on" command={{ type: "resume" }} />}
+          {here().keeper && <Do label={t("Go on")} command={{ type: "resume" }} />}
         </p>
       )}
       {ending && (ending.ended ? <Ended ending={ending} /> : <Ending ending={ending} />)}
@@ -40,12 +42,12 @@ function Ending({ ending }: { ending: EndingView }) {
     <p class="notice">
       <span>
         {ending.due
-          ? `The story could end here. ${ending.due}`
-          : `End the story here? Waiting for ${ending.waiting_for.join(", ")}.`}
+          ? t("The story could end here. {reason}", { reason: ending.due })
+          : t("End the story here? Waiting for {names}.", { names: ending.waiting_for.join(", ") })}
       </span>
-      {ending.due && keeper && <Do label="End the story" command={{ type: "end-story" }} />}
-      {!ending.due && !ending.agreed && !watching && <Do label="Agree" command={{ type: "vote" }} />}
-      {proposed && !watching && <Do label="Play on" command={{ type: "vote", agrees: false }} />}
+      {ending.due && keeper && <Do label={t("End the story")} command={{ type: "end-story" }} />}
+      {!ending.due && !ending.agreed && !watching && <Do label={t("Agree")} command={{ type: "vote" }} />}
+      {proposed && !watching && <Do label={t("Play on")} command={{ type: "vote", agrees: false }} />}
     </p>
   );
 }
@@ -53,17 +55,18 @@ function Ending({ ending }: { ending: EndingView }) {
 function Ended({ ending }: { ending: EndingView }) {
   const epilogues = ending.unwritten.flatMap((id) => {
     const action = one("moves", id)?.actions.find(({ command }) => command.type === "write-epilogue");
-    return action ? [{ label: `Write ${one("characters", id)?.name}’s epilogue`, run: () => perform(action) }] : [];
+    const label = t("Write {name}’s epilogue", { name: one("characters", id)?.name ?? "" });
+    return action ? [{ label, run: () => perform(action) }] : [];
   });
-  const choose = () => openDialog("Epilogues still to come", <Menu tools={epilogues} />);
-  const write = epilogues.length > 1 ? { label: "Write an epilogue…", run: choose } : epilogues[0];
+  const choose = () => openDialog(t("Epilogues still to come"), <Menu tools={epilogues} />);
+  const write = epilogues.length > 1 ? { label: t("Write an epilogue…"), run: choose } : epilogues[0];
   const { keeper, watching } = here();
   return (
     <p class="notice">
-      <strong>The story has ended.</strong>
+      <strong>{t("The story has ended.")}</strong>
       {write && <button type="button" class={keeper ? "" : "primary"} onClick={write.run}>{write.label}</button>}
       {!watching && (keeper || !write) && slot("farewells").map((Part, place) => <Part key={place} />)}
-      {keeper && <Do label="Reopen" command={{ type: "reopen" }} />}
+      {keeper && <Do label={t("Reopen")} command={{ type: "reopen" }} />}
     </p>
   );
 }

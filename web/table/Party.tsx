@@ -7,6 +7,7 @@ import { Gauge } from "../sheet/Gauge.tsx";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
+import { t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
@@ -18,26 +19,30 @@ export function Party() {
   const cards = all("characters").toSorted((one, other) => +one.lost - +other.lost);
   const [party, npcs] = ["investigator", "npc"].map((role) => cards.filter((card) => card.role === role));
   const choosing = all("seats").filter((seat) => !seat.keeper && !cards.some((card) => card.player === seat.id));
-  const add = () => openDialog("Add a character", <Menu tools={toolsIn("Cast")} />);
+  const add = () => openDialog(t("Add a character"), <Menu tools={toolsIn("Cast")} />);
   return (
     <div class="party">
       <header>
-        <h2 class="label">Investigators</h2>
-        <button type="button" class={party!.length ? "small" : "small primary"} onClick={openSeats}>Invite</button>
+        <h2 class="label">{t("Investigators")}</h2>
+        <button type="button" class={party!.length ? "small" : "small primary"} onClick={openSeats}>
+          {t("Invite")}
+        </button>
       </header>
       {party!.map((card) => <Member key={card.id} card={card} />)}
       {choosing.map((seat) => (
         <p class="muted" key={seat.id}>
-          <Dot seat={seat.id} /> {seat.name} is choosing…
+          <Dot seat={seat.id} /> {t("{name} is choosing…", { name: seat.name })}
         </p>
       ))}
-      {!party!.length && !choosing.length && <p class="empty">Invite your players. Each picks an investigator.</p>}
+      {!party!.length && !choosing.length && (
+        <p class="empty">{t("Invite your players. Each picks an investigator.")}</p>
+      )}
       <header>
-        <h2 class="label">NPCs</h2>
-        <button type="button" class="small" aria-label="Add a character" onClick={add}>Add</button>
+        <h2 class="label">{t("NPCs")}</h2>
+        <button type="button" class="small" aria-label={t("Add a character")} onClick={add}>{t("Add")}</button>
       </header>
       {npcs!.map((card) => <Member key={card.id} card={card} />)}
-      {!npcs!.length && <p class="empty">Add one here, or bring one in from the module.</p>}
+      {!npcs!.length && <p class="empty">{t("Add one here, or bring one in from the module.")}</p>}
     </div>
   );
 }
@@ -48,8 +53,8 @@ export function Dot({ seat }: { seat: string }) {
     <span
       class={here ? "dot here" : "dot"}
       role="img"
-      aria-label={here ? "connected" : "away"}
-      title={here ? "Connected" : "Away"}
+      aria-label={here ? t("connected") : t("away")}
+      title={here ? t("Connected") : t("Away")}
     />
   );
 }
@@ -73,12 +78,12 @@ function Member({ card }: { card: CharacterCard }) {
               <Dot seat={player.id} /> {player.name}
             </small>
           )
-          : <small>{card.hidden ? "Hidden" : !npc && "No player"}</small>}
+          : <small>{card.hidden ? t("Hidden") : !npc && t("No player")}</small>}
       </button>
       <button
         type="button"
         class="plain icon"
-        aria-label={`Actions for ${card.name}`}
+        aria-label={t("Actions for {name}", { name: card.name })}
         onClick={() => openDialog(card.name, <Menu tools={characterTools(card.id)} />)}
       >
         ⋯

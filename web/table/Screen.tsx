@@ -8,6 +8,7 @@ import { Peek } from "../story/Peek.tsx";
 import { Prompts } from "../story/Prompts.tsx";
 import { Story } from "../story/Story.tsx";
 import { Composer } from "../story/Composer.tsx";
+import { t } from "../ui/language.ts";
 import { wide } from "../ui/preferences.ts";
 import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";
@@ -19,8 +20,8 @@ import "./table.css";
 const lastRead = signal<string | undefined>(undefined);
 const newest = () => log.value.items.at(-1)?.id;
 
-const STORY: Tab = { id: "story", label: "Story", View: StoryPane, news: () => newest() !== lastRead.value };
-const PARTY: Tab = { id: "party", label: "Party", View: Party };
+const STORY: Tab = { id: "story", label: t("Story"), View: StoryPane, news: () => newest() !== lastRead.value };
+const PARTY: Tab = { id: "party", label: t("Party"), View: Party };
 
 export function Screen() {
   const { keeper } = here();
@@ -53,7 +54,7 @@ export function Screen() {
               <Prompts />
             </div>
           )}
-          <nav class="tabs" aria-label="Sections">
+          <nav class="tabs" aria-label={t("Sections")}>
             {tabs.map((tab) => (
               <button
                 type="button"
@@ -62,18 +63,20 @@ export function Screen() {
                 onClick={() => frontTab.value = tab.id}
               >
                 {labelOf(tab)}
-                {tab !== front && tab.news?.() && <span class="news" role="img" aria-label="new" />}
+                {tab !== front && tab.news?.() && (
+                  <span class="news" role="img" aria-label={t("new", { context: "a tab has news" })} />
+                )}
               </button>
             ))}
           </nav>
         </div>
         {wide.value && (
-          <section class="pane pane-story" aria-label="Story">
+          <section class="pane pane-story" aria-label={labelOf(STORY)}>
             <StoryPane />
           </section>
         )}
         {wide.value && keeper && (
-          <section class="pane pane-party" aria-label="Party">
+          <section class="pane pane-party" aria-label={labelOf(PARTY)}>
             <Party />
           </section>
         )}

@@ -7,19 +7,22 @@ import type { Link, SeatView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { rich, t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Dot } from "./Party.tsx";
 
 export function openSeats(): void {
-  openDialog("Invite and seats", <Seats />);
+  openDialog(t("Invite and seats"), <Seats />);
 }
 
 export function openSharedScreen(): void {
   openDialog(
-    "Shared screen",
+    t("Shared screen"),
     <div class="stack">
-      <p>Open this on a television at the table. It shows only what every player may know, and can do nothing.</p>
+      <p>
+        {t("Open this on a television at the table. It shows only what every player may know, and can do nothing.")}
+      </p>
       <Handover load={() => call("screen", {})} opens />
     </div>,
   );
@@ -34,15 +37,15 @@ function Seats() {
         <label class="flag grow">
           <input type="checkbox" checked={locked} onChange={() => attempt({ type: "lock-table", locked: !locked })} />
           <span>
-            Lock the table <small>Nobody new can join.</small>
+            {t("Lock the table")} <small>{t("Nobody new can join.")}</small>
           </span>
         </label>
         <button
           type="button"
-          title="The old link stops working. Seats are kept."
+          title={t("The old link stops working. Seats are kept.")}
           onClick={() => attempt({ type: "renew-invite" })}
         >
-          Renew the link
+          {t("Renew the link")}
         </button>
       </div>
       <ul class="rows">
@@ -53,19 +56,19 @@ function Seats() {
             <button
               type="button"
               class="small"
-              aria-label={`Move ${seat.name} to a new device`}
+              aria-label={t("Move {name} to a new device", { name: seat.name })}
               onClick={() => move(seat)}
             >
-              New device
+              {t("New device")}
             </button>
             {!seat.keeper && (
               <button
                 type="button"
                 class="small"
-                aria-label={`Remove ${seat.name}`}
+                aria-label={t("Remove {name}", { name: seat.name })}
                 onClick={() => remove(seat)}
               >
-                Remove
+                {t("Remove")}
               </button>
             )}
           </li>
@@ -81,8 +84,8 @@ function move(seat: SeatView): void {
     <div class="stack">
       <p>
         {seat.keeper
-          ? "Whoever opens this is the Keeper. Keep it to yourself."
-          : `Give this to ${seat.name} alone. Their old device is now shut out.`}
+          ? t("Whoever opens this is the Keeper. Keep it to yourself.")
+          : t("Give this to {name} alone. Their old device is now shut out.", { name: seat.name })}
       </p>
       <Handover load={() => call(`seats/${seat.id}/move`, {})} />
     </div>,
@@ -90,8 +93,15 @@ function move(seat: SeatView): void {
 }
 
 function remove(seat: SeatView): void {
-  const hint = "They are shut out at once, and their investigator stays. Renew the link if they must not join again.";
-  perform({ label: `Remove ${seat.name}`, command: { type: "remove-seat", seat: seat.id }, hint, confirm: true });
+  const hint = t(
+    "They are shut out at once, and their investigator stays. Renew the link if they must not join again.",
+  );
+  perform({
+    label: t("Remove {name}", { name: seat.name }),
+    command: { type: "remove-seat", seat: seat.id },
+    hint,
+    confirm: true,
+  });
 }
 
 function Handover({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
@@ -100,15 +110,17 @@ function Handover({ load, opens }: { load: () => Promise<Response>; opens?: bool
   if (!link) return <div class="qr" />;
   return (
     <>
-      <img class="qr" src={link.qr} alt="The link as a QR code" />
+      <img class="qr" src={link.qr} alt={t("The link as a QR code")} />
       <div class="row">
-        <input ref={input} class="grow" readOnly aria-label="Link" value={link.url} />
-        <button type="button" class="primary" onClick={() => copyFrom(input.current!)}>Copy</button>
-        {opens && <a href={link.url} target="_blank" rel="noreferrer">Open</a>}
+        <input ref={input} class="grow" readOnly aria-label={t("Link")} value={link.url} />
+        <button type="button" class="primary" onClick={() => copyFrom(input.current!)}>{t("Copy")}</button>
+        {opens && <a href={link.url} target="_blank" rel="noreferrer">{t("Open", { context: "a link" })}</a>}
       </div>
       {link.local && (
         <p class="refusal">
-          This link works only on this computer. For phones on your network, start Lanthorn with <code>--lan</code>.
+          {rich("This link works only on this computer. For phones on your network, start Lanthorn with {option}.", {
+            option: <code>--lan</code>, // plain: an option
+          })}
         </p>
       )}
     </>

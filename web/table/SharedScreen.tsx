@@ -3,6 +3,7 @@
 import { all, here } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Story } from "../story/Story.tsx";
+import { t } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { Notices } from "./Notices.tsx";
@@ -25,7 +26,7 @@ export function SharedScreen() {
       <Notices />
       <main>
         <div class="stage">{slot("stage").map((Part, place) => <Part key={place} />)}</div>
-        <section class="pane pane-story" aria-label="Story">
+        <section class="pane pane-story" aria-label={t("Story")}>
           <Story />
         </section>
       </main>

@@ -9,6 +9,9 @@ import { Cover } from "../ui/Cover.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Screen } from "./Screen.tsx";
 import { SharedScreen } from "./SharedScreen.tsx";
+import { inLanguage, t } from "../ui/language.ts";
+
+const NAME = "Lanthorn"; // plain: a name
 
 const seated = signal(true);
 
@@ -27,13 +30,13 @@ export function TablePage() {
   }, []);
   const table = one("table");
   useEffect(() => {
-    document.title = table ? `${table.name} · Lanthorn` : "Lanthorn";
+    document.title = table ? `${table.name} · ${NAME}` : NAME;
   }, [table?.name]);
   if (!seated.value || status.value === "shut-out") return <Outside />;
   if (table) return table.watching ? <SharedScreen /> : <Screen />;
   return (
-    <Cover title="Lanthorn">
-      <p class="empty" role="status">{trouble.value || "Finding the table…"}</p>
+    <Cover title={NAME}>
+      <p class="empty" role="status">{trouble.value || t("Finding the table…")}</p>
     </Cover>
   );
 }
@@ -43,21 +46,22 @@ function Outside() {
   const invite = fromLink("invite");
   if (!invite) {
     return (
-      <Cover title="No seat here">
-        <p class="card">This device has no seat at this table. Ask your Keeper for a link.</p>
+      <Cover title={t("No seat here")}>
+        <p class="card">{t("This device has no seat at this table. Ask your Keeper for a link.")}</p>
       </Cover>
     );
   }
   async function join() {
-    const { token } = await requestJson<Joined>(`/api/tables/${tableId}/join`, null, { invite, name: name.value });
+    const path = inLanguage(`/api/tables/${tableId}/join`);
+    const { token } = await requestJson<Joined>(path, null, { invite, name: name.value });
     sit(token, true);
   }
   return (
-    <Cover title="You are expected">
+    <Cover title={t("You are expected")}>
       <section class="card">
-        <Form button="Join the table" submit={join}>
+        <Form button={t("Join the table")} submit={join}>
           <label class="field">
-            <span>Your name</span>
+            <span>{t("Your name")}</span>
             <input
               required
               autofocus
@@ -66,7 +70,7 @@ function Outside() {
               value={name}
               onInput={(event) => name.value = event.currentTarget.value}
             />
-            <small>Your own, not your investigator’s. You choose one next.</small>
+            <small>{t("Your own, not your investigator’s. You choose one next.")}</small>
           </label>
         </Form>
       </section>

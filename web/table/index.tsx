@@ -5,6 +5,7 @@ import { here } from "../link/views.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { alerts, realDice } from "../ui/preferences.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
@@ -13,31 +14,31 @@ import { openSeats, openSharedScreen } from "./Seats.tsx";
 const isKeeper = () => here().keeper;
 
 export const table: PageFeature = {
-  tabs: [{ id: "rules", label: "Rules", View: Reference }],
+  tabs: [{ id: "rules", label: t("Rules"), View: Reference }],
   tools: [
-    { label: "Invite and seats", run: openSeats, when: isKeeper },
+    { label: t("Invite and seats"), run: openSeats, when: isKeeper },
     {
-      label: "Table settings",
-      hint: "Name and house rules.",
-      run: () => openDialog("Table settings", <SettingsForm />),
+      label: t("Table settings"),
+      hint: t("Name and house rules."),
+      run: () => openDialog(t("Table settings"), <SettingsForm />),
       when: isKeeper,
     },
-    { label: "Shared screen", hint: "For a television at the table.", run: openSharedScreen, when: isKeeper },
+    { label: t("Shared screen"), hint: t("For a television at the table."), run: openSharedScreen, when: isKeeper },
     {
-      label: "All tables",
-      hint: "The host’s page.",
+      label: t("All tables"),
+      hint: t("The host’s page."),
       run: () => location.assign("/"),
       when: () => Boolean(recall("host")),
     },
     {
-      label: () => realDice.value ? "Let the table roll for me" : "Roll real dice",
-      hint: "With real dice, each roll asks for their faces.",
+      label: () => realDice.value ? t("Let the table roll for me") : t("Roll real dice"),
+      hint: t("With real dice, each roll asks for their faces."),
       group: "This device",
       run: () => realDice.value = !realDice.value,
       when: () => here().may_type_dice,
     },
     {
-      label: () => `Turn sound and vibration ${alerts.value ? "off" : "on"}`,
+      label: () => alerts.value ? t("Turn sound and vibration off") : t("Turn sound and vibration on"),
       group: "This device",
       run: () => alerts.value = !alerts.value,
     },
@@ -48,7 +49,7 @@ function Reference() {
   const reference = useLoaded(() => ask({ type: "read-reference" }), [JSON.stringify(here().settings)]);
   return (
     <div class="reference" tabIndex={0}>
-      <h2>{here().rules}, in brief</h2>
+      <h2>{t("{rules}, in brief", { rules: here().rules })}</h2>
       {reference?.topics.map((topic) => (
         <section key={topic.title}>
           <h3>{topic.title}</h3>
@@ -68,9 +69,9 @@ function SettingsForm() {
     );
   }
   return (
-    <Form button="Save" submit={save}>
+    <Form button={t("Save")} submit={save}>
       <Fields
-        fields={[{ type: "words", name: "name", label: "Name" }, ...here().setup!.fields]}
+        fields={[{ type: "words", name: "name", label: t("Name") }, ...here().setup!.fields]}
         values={values.value}
         onChange={(changed) => values.value = changed}
       />

@@ -2,6 +2,7 @@
 
 from lanthorn.chat.speaker import Speaker
 from lanthorn.chat.verbs import VERBS
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.checks.commands import Oppose, Roll
 from lanthorn.play.formulas import RollDice
@@ -16,8 +17,9 @@ ROLL_WORDS = ("r", "roll", "gmroll", "blindroll", "ra", "rav", "sc", "en")
 
 
 class Hint(Value):
-    example: str
-    meaning: str
+    example: Wording
+    """A translation may change its names and its prose, and must still be a line that can be typed."""
+    meaning: Wording
 
 
 class Hints(Value):
@@ -25,18 +27,21 @@ class Hints(Value):
 
 
 _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
-    (Roll, Hint(".ra Dodge", "A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada")),
-    (Roll, Hint(".rab Dodge", "A check with a bonus die. .rap for a penalty die, .rab2 for two")),
-    (Roll, Hint("CC(1)<=60h", "A check against a number: here Hard, with one bonus die")),
-    (Roll, Hint("CBR(60,25)", "One roll against two numbers. Also .ra Climb, Stealth")),
-    (Oppose, Hint(".rav Brawl Dodge @Sal", "An opposed roll")),
-    (RollSanity, Hint(".sc 1/1d6", "A Sanity roll, with the loss on a success and on a failure")),
-    (SeekRelief, Hint(".sc d6", "A Sanity roll that brings this stress die")),
-    (RollBout, Hint(".ti", "A bout of madness in real time. .li for one told in summary")),
-    (Develop, Hint(".en Dodge", "A development roll. With no skill, one for each tick")),
-    (RollDice, Hint("/r 2d6+1 falling", "Any dice. /r 3#1d6 rolls three times, and [[1d4]] rolls inside a sentence")),
-    (RollDice, Hint("/gmroll 1d6", "Dice or a skill, seen by you and the Keeper")),
-    (RollDice, Hint("/blindroll Psychology", "Dice or a skill, seen by the Keeper alone")),
+    (Roll, Hint(_(".ra Dodge"), _("A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada"))),
+    (Roll, Hint(_(".rab Dodge"), _("A check with a bonus die. .rap for a penalty die, .rab2 for two"))),
+    (Roll, Hint("CC(1)<=60h", _("A check against a number: here Hard, with one bonus die"))),
+    (Roll, Hint("CBR(60,25)", _("One roll against two numbers. Also .ra Climb, Stealth"))),
+    (Oppose, Hint(_(".rav Brawl Dodge @Sal"), _("An opposed roll"))),
+    (RollSanity, Hint(".sc 1/1d6", _("A Sanity roll, with the loss on a success and on a failure"))),
+    (SeekRelief, Hint(_(".sc d6"), _("A Sanity roll that brings this stress die"))),
+    (RollBout, Hint(".ti", _("A bout of madness in real time. .li for one told in summary"))),
+    (Develop, Hint(_(".en Dodge"), _("A development roll. With no skill, one for each tick"))),
+    (
+        RollDice,
+        Hint(_("/r 2d6+1 falling"), _("Any dice. /r 3#1d6 rolls three times, and [[1d4]] rolls inside a sentence")),
+    ),
+    (RollDice, Hint("/gmroll 1d6", _("Dice or a skill, seen by you and the Keeper"))),
+    (RollDice, Hint(_("/blindroll Psychology"), _("Dice or a skill, seen by the Keeper alone"))),
 )
 
 
@@ -51,7 +56,8 @@ class Helped(Event, tag="helped"):
     undoable = False
 
     def words(self) -> Line:
-        return Line("\n".join(f"{hint.example} — {hint.meaning}" for hint in self.hints), "paper", "What you can type")
+        lines = (joined(" — ", (hint.example, hint.meaning)) for hint in self.hints)
+        return Line(joined("\n", lines), "paper", _("What you can type"))
 
 
 def show_help(speaker: Speaker) -> None:

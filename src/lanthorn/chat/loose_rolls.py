@@ -1,12 +1,13 @@
 """Rolls that only a typed line asks for. They read no sheet and change nothing."""
 
 from lanthorn.dice import Die
-from lanthorn.narration import Card, Line, check_card, counted, extra_dice
+from lanthorn.language import _, joined, plural
+from lanthorn.narration import Card, Line, check_card, extra_dice
 from lanthorn.notation.describe import ENDINGS, hits
 from lanthorn.play.formulas import LooseRoll
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import Difficulty
-from lanthorn.rules.seventh.automatic import Fire, fire
+from lanthorn.rules.seventh.automatic import Fire, Volley, fire
 from lanthorn.table import Character, Event, Turn
 from lanthorn.table.inputs import Amount, Signed
 
@@ -22,7 +23,7 @@ class RolledPercentile(Event, tag="rolled-percentile"):
         kept = self.candidates.index(self.roll)
         dice = tuple(Die(100, face, place == kept) for place, face in enumerate(self.candidates))
         card = Card("D100", dice, self.roll, notes=(extra_dice(self.bonus),) if self.bonus else ())
-        return Line(f"{self.name} rolls" + (f" · {self.reason}" if self.reason else ""), "roll", cards=(card,))
+        return Line(joined(" · ", (_("{name} rolls", name=self.name), self.reason)), "roll", cards=(card,))
 
 
 class RollPercentile(LooseRoll, tag="roll-percentile"):
@@ -41,15 +42,20 @@ class RolledVolleys(Event, tag="rolled-volleys", omit_defaults=True):
     masked: bool = False
 
     def words(self) -> Line:
-        cards = tuple(
-            check_card("Volley", each.outcome, "malfunction" if each.malfunctioned else hits(each), masked=self.masked)
-            for each in self.fire.volleys
+        cards = tuple(self._card(each) for each in self.fire.volleys)
+        tally = plural(
+            "{hits}, {count} bullet left.",
+            "{hits}, {count} bullets left.",
+            self.fire.bullets_left,
+            hits=hits(self.fire),
         )
-        reason = f" · {self.reason}" if self.reason else ""
-        tally = (
-            f"{hits(self.fire)}, {counted(self.fire.bullets_left, 'bullet')} left. {ENDINGS[self.fire.ending]}".rstrip()
-        )
-        return Line(f"{self.name} rolls automatic fire{reason} · {tally}", "roll", cards=cards)
+        opening = _("{name} rolls automatic fire", name=self.name)
+        outcome = joined(" ", (tally, ENDINGS[self.fire.ending]))
+        return Line(joined(" · ", (opening, self.reason, outcome)), "roll", cards=cards)
+
+    def _card(self, volley: Volley) -> Card:
+        note = _("malfunction") if volley.malfunctioned else hits(volley)
+        return check_card(_("Volley"), volley.outcome, note, masked=self.masked)
 
 
 class RollVolleys(LooseRoll, tag="roll-volleys"):
@@ -72,4 +78,4 @@ class RollVolleys(LooseRoll, tag="roll-volleys"):
             volley=self.volley,
         )
         event = RolledVolleys(name, fired, self.reason)
-        return "automatic fire", event, event.but(masked=True)
+        return _("automatic fire"), event, event.but(masked=True)

@@ -9,6 +9,7 @@ from lanthorn.chat.sheet_lines import is_clearing, set_values, starts_with_a_val
 from lanthorn.chat.speaker import Speaker
 from lanthorn.chat.speech import speak
 from lanthorn.chat.verbs import VERBS, Verb, verb_for
+from lanthorn.language import _, joined, plural
 from lanthorn.notation import read_line
 from lanthorn.notation.text import plain
 from lanthorn.refusal import Refusal, excerpt
@@ -21,7 +22,7 @@ _NEXT_COMMAND = re.compile(r"[\r\n](?=[^\S\r\n]*+[./!。．｡／！][a-zａ-ｚ
 _COUNTER = re.compile(r":(\w{1,20}[-+=][0-9d(].*)", re.I)  # CCFOLIA's `:HP-1`.
 _STRAY = re.compile(r"[/\\]|\W{0,2}(?:gmroll|blindroll|gmr|r[ac]?h(?= ))\b|[.!]暗骰|[,;'?`|]r[ah]", re.I)
 _STRAY_WHISPER = re.compile(r"(?:\W{0,2}w|\W{1,2}whisper)[/\\]? @?([^ :,]+)", re.I)
-_ALOUD = "To say it aloud, put /say in front."
+_ALOUD = _("To say it aloud, put /say in front.")
 
 
 def hear(speaker: Speaker, text: str) -> None:
@@ -31,9 +32,16 @@ def hear(speaker: Speaker, text: str) -> None:
     if not others or (verb and verb.prose):
         _hear_one(speaker, text)
     elif not _word(first):
-        raise Refusal(f"There is a command on a later line: send it by itself. {_ALOUD}", "bad-line")
+        raise Refusal(joined(" ", (_("There is a command on a later line: send it by itself."), _ALOUD)), "bad-line")
     elif len(others) >= MAX_COMMANDS:
-        raise Refusal(f"A message may hold {MAX_COMMANDS} commands at most.", "too-large")
+        raise Refusal(
+            plural(
+                "A message may hold {count} command at most.",
+                "A message may hold {count} commands at most.",
+                MAX_COMMANDS,
+            ),
+            "too-large",
+        )
     else:
         for line in others if is_clearing(first) else (first, *others):
             _hear_one(speaker, line)
@@ -61,9 +69,11 @@ def _hear_one(speaker: Speaker, text: str) -> None:
 def _obey(speaker: Speaker, verb: Verb, word: str, body: str) -> None:
     rules = speaker.turn.rules
     if verb.command not in rules.messages:
-        raise Refusal(f"/{word} has no place in the {rules.title}. {verb.instead}".strip(), "not-in-these-rules")
+        fault = _("/{command} has no place in the {rules}.", command=word, rules=rules.title)
+        raise Refusal(joined(" ", (fault, verb.instead)), "not-in-these-rules")
     if not verb.is_for(speaker.seat):
-        raise Refusal(f"Only the Keeper can use /{word}. {verb.players_instead}".strip(), "forbidden")
+        fault = _("Only the Keeper can use /{command}.", command=word)
+        raise Refusal(joined(" ", (fault, verb.players_instead)), "forbidden")
     verb.run(speaker, body if verb.prose else plain(body))
 
 
@@ -82,7 +92,6 @@ def _unknown(line: str, word: str) -> Refusal:
     word = word or "".join(re.findall("[a-z]+", line.lower())[:1])
     words = [*ROLL_WORDS, "help", *(each for verb in VERBS for each in verb.words)]
     guesses = get_close_matches(word[:20], words, n=1) or ["w"] * word.startswith("w")
-    guess = f" Did you mean /{guesses[0]}?" if guesses else " /help lists the commands."
-    return Refusal(
-        f"{excerpt(line.partition(' ')[0])} is not a command, so nothing was sent.{guess} {_ALOUD}", "bad-line"
-    )
+    fault = _("{text} is not a command, so nothing was sent.", text=excerpt(line.partition(" ")[0]))
+    guess = _("Did you mean /{command}?", command=guesses[0]) if guesses else _("/help lists the commands.")
+    return Refusal(joined(" ", (fault, guess, _ALOUD)), "bad-line")

@@ -4,7 +4,8 @@ import re
 
 from lanthorn.chat.speaker import Speaker
 from lanthorn.importers.st import read_st, write_st
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, joined, listed, term
+from lanthorn.narration import Line
 from lanthorn.notation.targets import Skills, take_targets
 from lanthorn.notation.text import number, plain
 from lanthorn.play.characters.details import Details, EditDetails
@@ -14,7 +15,7 @@ from lanthorn.rules.names import AGE, standard_name
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
 from lanthorn.table import Audience, Character, Event
 
-_USAGE = "Give names and values, as in .st str50 listen45, or changes, as in .st hp-1d3."
+_USAGE = _("Give names and values, as in .st str50 listen45, or changes, as in .st hp-1d3.")
 _ORDER = re.compile(r"(show|list|export|del|rm|clr|clear|fmt|help)(?![a-z0-9:=+-]| [0-9]) ?", re.I)
 
 
@@ -25,7 +26,8 @@ class SheetRead(Event, tag="sheet-read"):
     undoable = False
 
     def words(self) -> Line:
-        return Line(", ".join(f"{trait} {value}" for trait, value in self.values), "whisper", self.name)
+        scores = (joined(" ", (term(trait), str(value))) for trait, value in self.values)
+        return Line(joined(", ", scores), "whisper", self.name)
 
 
 class SheetExported(Event, tag="sheet-exported"):
@@ -41,23 +43,24 @@ class SheetExported(Event, tag="sheet-exported"):
 def set_values(speaker: Speaker, text: str) -> None:
     text, named = speaker.take_characters(text)
     if order := _ORDER.match(text):
-        for character in speaker.subjects(named, f".st {order[1]}"):
+        for character in speaker.subjects(named, f".st {order[1]}"):  # plain: a command
             _manage(speaker, speaker.turn.played_by(speaker.seat, character.id), order[1].lower(), text[order.end() :])
         return
     line = read_st(text)
     if line.unread:
         unread = listed(map(excerpt, line.unread[:3]))
-        raise Refusal(f"Nothing was changed, because {unread} could not be read. {_USAGE}", "bad-line")
+        fault = _("Nothing was changed, because {parts} could not be read.", parts=unread)
+        raise Refusal(joined(" ", (fault, _USAGE)), "bad-line")
     if not line.entries:
         raise Refusal(_USAGE, "bad-line")
     if any(entry.name.startswith("&") for entry in line.entries):
-        raise Refusal("A sheet keeps no formulas by name. Add it to the sheet as a weapon instead.", "not-here")
+        raise Refusal(_("A sheet keeps no formulas by name. Add it to the sheet as a weapon instead."), "not-here")
     ages = [entry for entry in line.entries if AGE.fullmatch(entry.name)]
     if any(entry.operator != "set" or not entry.formula.isdecimal() for entry in ages):
-        raise Refusal("Give an age as a number, as in .st age30.", "bad-line")
+        raise Refusal(_("Give an age as a number, as in .st age30."), "bad-line")
     values = tuple(Setting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages)
     if speaker.seat.is_keeper:
-        named = speaker.subjects(named or speaker.named(filter(None, [line.name])), ".st hp+2")
+        named = speaker.subjects(named or speaker.named(filter(None, [line.name])), ".st hp+2")  # plain: a command
     for character_id in [each.id for each in named] or [speaker.character]:
         if values:
             speaker.send(SetValues(values, character_id, line.name or ""))
@@ -67,7 +70,7 @@ def set_values(speaker: Speaker, text: str) -> None:
 
 def rename(speaker: Speaker, text: str) -> None:
     name, named = speaker.take_characters(text)
-    speaker.send(EditDetails(Details(name=name), speaker.subjects(named, ".nn Edith Vane")[0].id))
+    speaker.send(EditDetails(Details(name=name), speaker.subjects(named, _(".nn Edith Vane"))[0].id))
 
 
 def starts_with_a_value(text: str) -> bool:
@@ -97,6 +100,6 @@ def _manage(speaker: Speaker, character: Character, order: str, text: str) -> No
         for name in names:
             speaker.send(RemoveSkill(name, character.id))
     elif order in ("clr", "clear"):
-        raise Refusal("A sheet is never wiped here. Set new values over the old, or use .st del Listen.", "not-here")
+        raise Refusal(_("A sheet is never wiped here. Set new values over the old, or use .st del Listen."), "not-here")
     else:
-        raise Refusal(f"{_USAGE} There are also .st show, .st export and .st del Listen.", "bad-line")
+        raise Refusal(joined(" ", (_USAGE, _("There are also .st show, .st export and .st del Listen."))), "bad-line")

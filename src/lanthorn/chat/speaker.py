@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from lanthorn.language import ENGLISH, read_sent
-from lanthorn.narration import listed
+from lanthorn.language import ENGLISH, _, joined, listed, plural, read_sent
 from lanthorn.notation.text import take_mentions
 from lanthorn.play.talk import Voice
 from lanthorn.refusal import Refusal, excerpt
@@ -16,6 +15,12 @@ from lanthorn.table import Character, Command, Seat, Turn
 from lanthorn.table.seat import KEEPER
 
 KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")
+
+_TOO_LARGE = plural(
+    "Something in that line is too long or too large. A name may have {count} character, and a label 500.",
+    "Something in that line is too long or too large. A name may have {count} characters, and a label 500.",
+    MAX_NAME,
+)
 
 
 @dataclass(frozen=True)
@@ -34,8 +39,7 @@ class Speaker:
         try:
             msgspec.json.decode(ENGLISH.encode(command), type=type(command), dec_hook=lambda _kind, it: read_sent(it))
         except msgspec.ValidationError:
-            advice = f"A name may have {MAX_NAME} characters, and a label 500."
-            raise Refusal(f"Something in that line is too long or too large. {advice}", "too-large") from None
+            raise Refusal(_TOO_LARGE, "too-large") from None
         self.turn.run(command.but(dice=self.dice))
 
     def known(self) -> list[Character]:
@@ -68,8 +72,9 @@ class Speaker:
             return named
         if own := self.own():
             return [own]
-        advice = f"Say who, as in {example} @Ada." if self.seat.is_keeper else "Choose an investigator first."
-        raise Refusal(advice, "no-character")
+        if self.seat.is_keeper:
+            raise Refusal(_("Say who, as in {example} @Ada.", example=example), "no-character")
+        raise Refusal(_("Choose an investigator first."), "no-character")
 
     def listeners(self, name: str) -> list[Seat]:
         """Every seat that a name could mean: a seat, or whoever plays a character."""
@@ -91,14 +96,15 @@ class Speaker:
             seats = [each for each in self.turn.players() if folded(each.name) == folded(name)]
             found += [each for each in map(self.turn.investigator_of, seats) if each and each not in found]
             if seats and not found:
-                raise Refusal(f"{seats[0].name} has no investigator yet.", "no-character")
+                raise Refusal(_("{name} has no investigator yet.", name=seats[0].name), "no-character")
         if len(found) > 1:
             choices = listed((f"@{each.name}" for each in found), "or")
-            raise Refusal(f"{excerpt(name)} could be {choices}. Say which.", "ambiguous")
+            raise Refusal(_("{name} could be {choices}. Say which.", name=excerpt(name), choices=choices), "ambiguous")
         if not found:
             names = [f"@{each.name}" for each in self.known()[:8]]
-            advice = f" Try {listed(names, 'or')}." if names else ""
-            raise Refusal(f"No character here is called {excerpt(name)}.{advice}", "unknown-name")
+            fault = _("No character here is called {name}.", name=excerpt(name))
+            advice = _("Try {choices}.", choices=listed(names, "or")) if names else ""
+            raise Refusal(joined(" ", (fault, advice)), "unknown-name")
         return found[0]
 
     def _called(self, name: str) -> list[Character]:

@@ -3,7 +3,7 @@
 import re
 
 from lanthorn.chat.speaker import Speaker
-from lanthorn.narration import listed
+from lanthorn.language import _, joined, listed, plural
 from lanthorn.notation.text import plain, take_formula
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.talk import Speak, Voice, Whisper
@@ -31,7 +31,7 @@ def speak_as(speaker: Speaker, text: str) -> None:
                 raise
         else:
             return speak(Speaker(speaker.turn, character.id, "speech"), said)
-    raise Refusal("Say who speaks, and then the words: /as Ada Who is there?", "bad-line")
+    raise Refusal(_("Say who speaks, and then the words: /as Ada Who is there?"), "bad-line")
 
 
 def whisper(speaker: Speaker, text: str) -> None:
@@ -46,7 +46,7 @@ def _addressed(speaker: Speaker, text: str) -> tuple[list[str], str]:
         return [name.strip(" @") for name in plain(enclosed[2]).split(",")], text[enclosed.end() :]
     readings = _names_at_start(text)
     if not readings:
-        raise Refusal("Say who it is for, and then the words: /w keeper I pocket the key.", "bad-line")
+        raise Refusal(_("Say who it is for, and then the words: /w keeper I pocket the key."), "bad-line")
     name, said = next((each for each in readings if speaker.listeners(each[0])), readings[-1])
     names = [name]
     while text[0] in "@＠" and said[:1] in ("@", "＠") and (readings := _names_at_start(said)):
@@ -69,12 +69,13 @@ def _listener(speaker: Speaker, name: str) -> Seat:
     if len(found) == 1:
         return found[0]
     others = [each for each in speaker.turn.people() if each.id != speaker.seat.id]
-    fault = "could be more than one person" if found else "is nobody at this table"
+    if found:
+        fault = _("{name} could be more than one person, so nothing was sent.", name=excerpt(name))
+    else:
+        fault = _("{name} is nobody at this table, so nothing was sent.", name=excerpt(name))
     choices = listed((each.name for each in found or others), "or")
-    raise Refusal(
-        f"{excerpt(name)} {fault}, so nothing was sent." + (f" Whisper to {choices}." if choices else ""),
-        "ambiguous" if found else "unknown-name",
-    )
+    advice = _("Whisper to {choices}.", choices=choices) if choices else ""
+    raise Refusal(joined(" ", (fault, advice)), "ambiguous" if found else "unknown-name")
 
 
 def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
@@ -83,7 +84,9 @@ def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
     def rolled(inline: re.Match[str]) -> str:
         formula = re.sub(r"^/r(?:oll)? ", "", plain(inline[1]))
         if formula[:1] in ("/", "."):
-            raise Refusal("Only a plain formula can go inside a sentence. Send other rolls by themselves.", "bad-line")
+            raise Refusal(
+                _("Only a plain formula can go inside a sentence. Send other rolls by themselves."), "bad-line"
+            )
         if not take_formula(formula)[0]:
             return inline[0]
         character = speaker.own()
@@ -92,5 +95,12 @@ def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
         return str(roll.total)
 
     if len(_INLINE.findall(text)) > MAX_INLINE_ROLLS:
-        raise Refusal(f"A message may hold {MAX_INLINE_ROLLS} rolls at most.", "too-large")
+        raise Refusal(
+            plural(
+                "A message may hold {count} roll at most.",
+                "A message may hold {count} rolls at most.",
+                MAX_INLINE_ROLLS,
+            ),
+            "too-large",
+        )
     return _INLINE.sub(rolled, text)

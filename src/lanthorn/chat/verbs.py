@@ -6,6 +6,7 @@ from functools import partial
 
 from lanthorn.chat import harms, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
+from lanthorn.language import _
 from lanthorn.play.characters.details import EditDetails
 from lanthorn.play.characters.values import SetValues
 from lanthorn.play.checks.commands import AskRoll
@@ -40,42 +41,76 @@ class Verb:
 
 def _undo(speaker: Speaker, text: str) -> None:
     if text:
-        raise Refusal("Type /undo by itself. It takes back the latest action, one at a time.", "bad-line")
+        raise Refusal(_("Type /undo by itself. It takes back the latest action, one at a time."), "bad-line")
     speaker.send(Undo())
 
 
-_SANITY = "Make a Sanity roll instead: .sc 0/1d6."
+_SANITY = _("Make a Sanity roll instead: .sc 0/1d6.")
 
 VERBS = (
-    Verb(("ask",), AskRoll, rolls.ask, "/ask hard Listen @Ada", "Ask for a roll. With no name, the whole party"),
+    Verb(("ask",), AskRoll, rolls.ask, _("/ask hard Listen @Ada"), _("Ask for a roll. With no name, the whole party")),
     Verb(
-        ("st",), SetValues, sheet_lines.set_values, ".st listen45 hp+2", "Set or change values. Also show, export, del"
+        ("st",),
+        SetValues,
+        sheet_lines.set_values,
+        _(".st listen45 hp+2"),
+        _("Set or change values. Also show, export, del"),
     ),
     Verb(
         ("damage", "dmg"),
         Damage,
         harms.damage,
         "/damage 1d6 @Ada",
-        "Deal damage by the rules",
-        players_instead="To take damage yourself, type .st hp-3.",
+        _("Deal damage by the rules"),
+        players_instead=_("To take damage yourself, type .st hp-3."),
     ),
-    Verb(("stress",), GiveStress, harms.stress, "/stress d6 @Ada", "Add a stress die", instead=_SANITY),
-    Verb(("break",), BreakingPoint, harms.breaking_point, "/break @Ada", "Call a breaking point", instead=_SANITY),
+    Verb(("stress",), GiveStress, harms.stress, _("/stress d6 @Ada"), _("Add a stress die"), instead=_SANITY),
+    Verb(("break",), BreakingPoint, harms.breaking_point, "/break @Ada", _("Call a breaking point"), instead=_SANITY),
     Verb(
         ("relief",),
         SeekRelief,
         harms.relief,
-        "/relief d6 a long walk",
-        "Seek relief for a stress die",
-        instead="Sanity comes back through care, which the Keeper arranges.",
+        _("/relief d6 a long walk"),
+        _("Seek relief for a stress die"),
+        instead=_("Sanity comes back through care, which the Keeper arranges."),
     ),
-    Verb(("nn",), EditDetails, sheet_lines.rename, ".nn Edith Vane", "Rename a character"),
-    Verb(("w", "whisper", "msg", "tell"), Whisper, speech.whisper, "/w keeper I pocket it", "Whisper", prose=True),
-    Verb(("me", "em", "emote"), Speak, partial(speech.speak, voice="action"), "/me backs away", "Act", prose=True),
-    Verb(("ooc",), Speak, partial(speech.speak, voice="talk"), "/ooc Back soon", "Talk out of character", prose=True),
-    Verb(("as",), Speak, speech.speak_as, "/as Ada Who is there?", "Speak as a character that you play", prose=True),
-    Verb(("say", "ic"), Speak, speech.speak, "/say 2d6 is a lot", "Say a line that looks like a command", prose=True),
-    Verb(("undo",), Undo, _undo, "/undo", "Take back the latest action"),
+    Verb(("nn",), EditDetails, sheet_lines.rename, _(".nn Edith Vane"), _("Rename a character")),
+    Verb(
+        ("w", "whisper", "msg", "tell"),
+        Whisper,
+        speech.whisper,
+        _("/w keeper I pocket it"),
+        _("Whisper", context="what /w does"),
+        prose=True,
+    ),
+    Verb(
+        ("me", "em", "emote"),
+        Speak,
+        partial(speech.speak, voice="action"),
+        _("/me backs away"),
+        _("Act", context="what /me does"),
+        prose=True,
+    ),
+    Verb(
+        ("ooc",),
+        Speak,
+        partial(speech.speak, voice="talk"),
+        _("/ooc Back soon"),
+        _("Talk out of character"),
+        prose=True,
+    ),
+    Verb(
+        ("as",), Speak, speech.speak_as, _("/as Ada Who is there?"), _("Speak as a character that you play"), prose=True
+    ),
+    Verb(
+        ("say", "ic"),
+        Speak,
+        speech.speak,
+        _("/say 2d6 is a lot"),
+        _("Say a line that looks like a command"),
+        prose=True,
+    ),
+    Verb(("undo",), Undo, _undo, "/undo", _("Take back the latest action")),
 )
 
 

@@ -1,5 +1,6 @@
 """A new table."""
 
+from lanthorn.language import ENGLISH, Language, _
 from lanthorn.play.setup import checked_setup
 from lanthorn.rules.presets import Preset
 from lanthorn.table import Info, Seat, Settings
@@ -9,7 +10,10 @@ from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
 
 
-def founding(name: str, preset: Preset, settings: Settings, salt: str, keepers_key: str) -> Batch:
+def founding(
+    name: str, preset: Preset, settings: Settings, salt: str, keepers_key: str, language: Language = ENGLISH
+) -> Batch:
+    """The Keeper's seat is named in the founder's language. From then on that is a name, like any player's."""
     name, settings = checked_setup(name, settings)
-    records = Info(TABLE, name, preset, settings, salt), Seat(KEEPER, "Keeper", (keepers_key,))
+    records = Info(TABLE, name, preset, settings, salt), Seat(KEEPER, language.say(_("Keeper")), (keepers_key,))
     return Batch("founding", tuple(Change(None, record) for record in records), ())

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from lanthorn.chat import Chat
+from lanthorn.language import _
 from lanthorn.play.characters.cast import Cast
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
@@ -56,11 +57,11 @@ from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.presets import GRADINGS, Preset
 from lanthorn.table import Feature, RuleSet, Settings
 
-TITLES: dict[Preset, str] = {"basic": "Basic Rules", "seventh": "7th edition", "hack": "CoC Hack"}
+TITLES: dict[Preset, str] = {"basic": _("Basic Rules"), "seventh": _("7th edition"), "hack": _("CoC Hack")}
 BLURBS: dict[Preset, str] = {
-    "basic": "The simplest start. 96–100 always fumbles, and a bonus die is a second d100.",
-    "seventh": "By the book. Skilled investigators fumble less, and a bonus die is a second tens die.",
-    "hack": "Four abilities, no perception rolls, and stress dice that pile up until you break.",
+    "basic": _("The simplest start. 96–100 always fumbles, and a bonus die is a second d100."),
+    "seventh": _("By the book. Skilled investigators fumble less, and a bonus die is a second tens die."),
+    "hack": _("Four abilities, no perception rolls, and stress dice that pile up until you break."),
 }
 
 

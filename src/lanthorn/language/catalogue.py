@@ -1,11 +1,13 @@
 """A language that has a gettext catalogue."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from gettext import c2py
 from pathlib import Path
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
@@ -45,6 +47,9 @@ class Translated(Language):
             if any(place.startswith(PAGE) for place, _line in entry.locations):
                 key = f"{entry.context}\4{english[0]}" if entry.context else english[0]
                 self._page[key] = {name: forms[at] for name, at in categories.items()} if english[1:] else forms[0]
+
+    def date(self, day: datetime.date) -> str:
+        return format_date(day, "long", self._locale)
 
     def page_catalogue(self) -> dict[str, str | dict[str, str]]:
         terms = {f"{TERM}\4{name}": forms[0] for (context, name), forms in self._forms.items() if context == TERM}

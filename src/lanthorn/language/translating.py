@@ -1,5 +1,6 @@
 """Putting messages into a language."""
 
+import datetime
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -39,6 +40,9 @@ class Language:
             case Unstopped():
                 return _FULL_STOP.sub("", self.say(text.sentence))
         return text
+
+    def date(self, day: datetime.date) -> str:
+        return self._words(f"{day.day} {day:%B %Y}")
 
     def page_catalogue(self) -> dict[str, str | dict[str, str]]:
         """The page's templates by their English, after any context and U+0004. Plurals go by their CLDR categories."""

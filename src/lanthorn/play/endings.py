@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.checks.reminders import Owed
@@ -16,7 +17,7 @@ from lanthorn.value import Value
 class Ending(Record, tag="ending"):
     agreed: tuple[str, ...] = ()
     """The seats that want to end here."""
-    reason: str | None = None
+    reason: Wording | None = None
     """Set once the story has ended."""
     occasion: str = ""
     """Tells this ending from those of earlier stories at the table."""
@@ -49,7 +50,9 @@ class Voted(Event, tag="voted"):
     agrees: bool
 
     def words(self) -> Line:
-        return Line(f"{self.name} {'would end the story here' if self.agrees else 'wants to play on'}.")
+        if self.agrees:
+            return Line(_("{name} would end the story here.", name=self.name))
+        return Line(_("{name} wants to play on.", name=self.name))
 
 
 class Vote(Command, tag="vote"):
@@ -60,26 +63,26 @@ class Vote(Command, tag="vote"):
     def decide(self, turn: Turn) -> None:
         ending = _ending(turn)
         if ending.reason:
-            raise Refusal("The story has ended already.", "conflict")
+            raise Refusal(_("The story has ended already."), "conflict")
         turn.put(ending.but(agreed=tuple(dict.fromkeys((*ending.agreed, turn.seat.id))) if self.agrees else ()))
         turn.tell(Voted(turn.seat.name, self.agrees))
 
 
 class StoryEnded(Event, tag="story-ended"):
-    reason: str
+    reason: Wording
 
     def words(self) -> Line:
-        return Line(f"The story ends. {self.reason}", "heading")
+        return Line(joined(" ", (_("The story ends."), self.reason)), "heading")
 
 
 class EndStory(Command, tag="end-story"):
     def decide(self, turn: Turn) -> None:
         if _ending(turn).reason:
-            raise Refusal("The story has ended already.", "conflict")
+            raise Refusal(_("The story has ended already."), "conflict")
         reason = _due(turn, turn.seat)
         if reason is None:
-            turn.forbid("Not everyone has agreed to end here, and there are investigators still in the story.")
-        reason = reason or "The Keeper closes the book."
+            turn.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
+        reason = reason or _("The Keeper closes the book.")
         turn.put(Ending(TABLE, reason=reason, occasion=turn.new_id("ending")))
         turn.tell(StoryEnded(reason))
         lapse_offers(turn)
@@ -91,13 +94,13 @@ class EndStory(Command, tag="end-story"):
 
 class StoryReopened(Event, tag="story-reopened"):
     def words(self) -> Line:
-        return Line("The story goes on.", "heading")
+        return Line(_("The story goes on."), "heading")
 
 
 class Reopen(Command, tag="reopen"):
     def decide(self, turn: Turn) -> None:
         if _ending(turn).reason is None:
-            raise Refusal("The story has not ended.", "conflict")
+            raise Refusal(_("The story has not ended."), "conflict")
         turn.remove(_ending(turn))
         turn.tell(StoryReopened())
 
@@ -109,7 +112,7 @@ class Epilogue(Event, tag="epilogue"):
     undoable = False
 
     def words(self) -> Line:
-        return Line(self.text, "paper", f"Epilogue: {self.name}")
+        return Line(self.text, "paper", _("Epilogue: {name}", name=self.name))
 
 
 class WriteEpilogue(Command, tag="write-epilogue"):
@@ -121,9 +124,9 @@ class WriteEpilogue(Command, tag="write-epilogue"):
     def decide(self, turn: Turn) -> None:
         character, ending = turn.played_by(turn.seat, self.character), _ending(turn)
         if ending.reason is None:
-            raise Refusal("Epilogues are written once the story has ended.", "conflict")
+            raise Refusal(_("Epilogues are written once the story has ended."), "conflict")
         if not self.text.strip():
-            raise Refusal(f"Write what becomes of {character.name}.", "empty")
+            raise Refusal(_("Write what becomes of {name}.", name=character.name), "empty")
         turn.put(Epilogued(character.id, ending.occasion))
         turn.tell(Epilogue(character.name, self.text.strip()), author=turn.seat)
 
@@ -155,18 +158,20 @@ class Endings(Feature, NoticesEnding):
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         if any(each.is_investigator for each in table.all(Character)) and not table.party():
-            return "No investigator is left."
+            return _("No investigator is left.")
         agreed = _ending(table).agreed
-        return "Everyone has agreed." if all(each.id in agreed for each in table.people()) else None
+        return _("Everyone has agreed.") if all(each.id in agreed for each in table.people()) else None
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if _ending(table).reason:
-            yield Action("Reopen the story", Reopen(), group="Story")
+            yield Action(_("Reopen the story"), Reopen(), group="Story")
         else:
-            yield Action("Propose to end the story", Vote(), group="Story", hint="It ends when everyone agrees.")
-            yield Action("End the story", EndStory(), group="Time", hint="Players then write epilogues.", confirm=True)
+            yield Action(_("Propose to end the story"), Vote(), group="Story", hint=_("It ends when everyone agrees."))
+            yield Action(
+                _("End the story"), EndStory(), group="Time", hint=_("Players then write epilogues."), confirm=True
+            )
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator and _ending(table).reason:
-            field = Words("text", f"What becomes of {character.name}?", long=True)
-            yield Action("Write the epilogue", WriteEpilogue("", character.id), (field,), "Story")
+            field = Words("text", _("What becomes of {name}?", name=character.name), long=True)
+            yield Action(_("Write the epilogue"), WriteEpilogue("", character.id), (field,), "Story")

@@ -1,5 +1,6 @@
 """Stopping the scene. Nobody learns who asked: it is in no view, no event and no stored row."""
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.table import Command, Event, Feature, Record, Seat, Table, Turn, View
 from lanthorn.table.info import TABLE
@@ -16,7 +17,7 @@ class Paused(Event, tag="paused"):
     undoable = False
 
     def words(self) -> Line:
-        return Line("Someone has asked to pause the scene." if self.paused else "The scene goes on.")
+        return Line(_("Someone has asked to pause the scene.") if self.paused else _("The scene goes on."))
 
 
 class AskPause(Command, tag="ask-pause"):

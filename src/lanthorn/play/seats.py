@@ -1,6 +1,6 @@
 """Who sits at the table."""
 
-from lanthorn.language import find_language
+from lanthorn.language import _, find_language, plural
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
@@ -20,7 +20,9 @@ class Seated(Event, tag="seated"):
     undoable = False
 
     def words(self) -> Line:
-        return Line(f"{self.name} {'joins' if self.seated else 'leaves'} the table.")
+        if self.seated:
+            return Line(_("{name} joins the table.", name=self.name))
+        return Line(_("{name} leaves the table.", name=self.name))
 
 
 class Join(Command, tag="join"):
@@ -34,16 +36,24 @@ class Join(Command, tag="join"):
     def decide(self, turn: Turn) -> None:
         name = tidy(self.name)
         if turn.info.locked:
-            raise Refusal("The Keeper has locked this table.", "forbidden")
+            raise Refusal(_("The Keeper has locked this table."), "forbidden")
         if not name:
-            raise Refusal("Give a name for the others to know you by.", "bad-input")
+            raise Refusal(_("Give a name for the others to know you by."), "bad-input")
         if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in turn.people())):
             raise Refusal(
-                f"The name {excerpt(name)} is taken. If that is you, ask the Keeper to move your seat to this device.",
+                _(
+                    "The name {name} is taken. If that is you, ask the Keeper to move your seat to this device.",
+                    name=excerpt(name),
+                ),
                 "conflict",
             )
         if len(turn.people()) >= MAX_SEATS:
-            raise Refusal(f"This table is full: it has {MAX_SEATS} seats.", "too-large")
+            raise Refusal(
+                plural(
+                    "This table is full: it has {count} seat.", "This table is full: it has {count} seats.", MAX_SEATS
+                ),
+                "too-large",
+            )
         turn.put(Seat(turn.new_id(), name, (self.key,)))
         turn.tell(Seated(name, True))
 
@@ -70,7 +80,7 @@ class ShareScreen(Command, tag="share-screen"):
     from_server = True
 
     def decide(self, turn: Turn) -> None:
-        turn.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))
+        turn.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))  # plain: never shown
 
 
 class RemoveSeat(Command, tag="remove-seat"):
@@ -81,7 +91,7 @@ class RemoveSeat(Command, tag="remove-seat"):
     def decide(self, turn: Turn) -> None:
         seat = turn.find(Seat, self.seat)
         if seat.is_keeper:
-            raise Refusal("A table needs its Keeper.")
+            raise Refusal(_("A table needs its Keeper."))
         turn.remove(seat)
         turn.tell(Seated(seat.name, False))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import msgspec
 
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.ranges import RANGES
@@ -31,19 +32,20 @@ from lanthorn.value import Value
 
 def checked_setup(name: str, settings: Settings) -> tuple[str, Settings]:
     if not tidy(name):
-        raise Refusal("Give the table a name.", "bad-input")
+        raise Refusal(_("Give the table a name."), "bad-input")
     if settings.ranges and settings.ranges not in RANGES:
-        raise Refusal(f"There are no ranges called {excerpt(settings.ranges)}. Try {', '.join(RANGES)}.", "bad-input")
+        fault = _("There are no ranges called {name}.", name=excerpt(settings.ranges))
+        raise Refusal(joined(" ", (fault, _("Try {choices}.", choices=", ".join(RANGES)))), "bad-input")
     return tidy(name), settings
 
 
 class Reconfigured(Event, tag="reconfigured"):
-    settings: tuple[str, ...]
+    settings: tuple[Wording, ...]
 
     undoable = False
 
     def words(self) -> Line:
-        return Line(f"The Keeper changes the table’s settings: {'; '.join(self.settings)}.")
+        return Line(_("The Keeper changes the table’s settings: {settings}.", settings=joined("; ", self.settings)))
 
 
 class Configure(Command, tag="configure"):

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 from lanthorn.dice.source import Chance, system_chance
 from lanthorn.game.founding import founding
+from lanthorn.language import Language, _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.server.limits import FREE_GUESSES, GUESSES_A_SECOND, Allowances, Limits
@@ -60,9 +61,9 @@ class House:
             self._guesses.tidy()
             gc.collect()
 
-    async def found(self, name: str, preset: Preset, settings: Settings, keepers_key: str) -> Room:
+    async def found(self, name: str, preset: Preset, settings: Settings, keepers_key: str, language: Language) -> Room:
         table_id = new_table_id()
-        batch = founding(name, preset, settings, secrets.token_hex(16), keepers_key)
+        batch = founding(name, preset, settings, secrets.token_hex(16), keepers_key, language)
         await self.world.writer.save(FoundTable(table_id, int(self.world.now()), batch))
         return self.room(table_id)
 
@@ -98,7 +99,7 @@ class House:
             return refusal
         wait = self._guesses.spend(address, 1, self.world.limits.longest_wait)
         if wait is None:
-            return Refusal("Too many wrong links have been tried from here. Check yours, and try again.", "too-fast")
+            return Refusal(_("Too many wrong links have been tried from here. Check yours, and try again."), "too-fast")
         await asyncio.sleep(wait)
         return refusal
 

@@ -37,7 +37,7 @@ from lanthorn.table import (
     Who,
     Words,
 )
-from lanthorn.table.inputs import Amount, Id, Ids, Name, Phrase, Signed
+from lanthorn.table.inputs import Amount, Id, Ids, Name, Signed
 
 DIFFICULTY = Pick(
     "difficulty", _("Difficulty"), tuple(Choice(each, DIFFICULTY_NAMES[each]) for each in DIFFICULTIES[:3])
@@ -55,7 +55,7 @@ _COMBINED = (
 class _Terms(Command, kw_only=True):
     difficulty: Difficulty = "regular"
     bonus: Signed = 0
-    reason: Phrase = ""
+    reason: Wording = ""
     second: Name = ""
     """A second skill, which makes it a combined roll."""
     need: Literal["all", "any"] = "all"

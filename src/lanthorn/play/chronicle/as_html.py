@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from importlib.resources import files
 
+from lanthorn.language import Language, _
 from lanthorn.narration import Card
 from lanthorn.play.chronicle.story import Chapter, Chronicle, Moment
 from lanthorn.scenario import model
 
-_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"  # plain: a header
 _STYLES = {"bold": "strong", "italic": "em", "code": "code", "struck": "s", "marked": "mark"}
+_CARDS = {True: "card passed", False: "card failed", None: "card"}  # plain: CSS
 
 
 class _Markup(str):
@@ -24,36 +26,17 @@ def _tag(name: str, /, *children: str, kind: str = "", **attributes: str) -> _Ma
     return _Markup(f"<{name}{opening}>" if name in ("img", "hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
-def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes]) -> str:
+def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes], language: Language) -> str:
     head = _tag(
         "head",
         _tag("meta", charset="utf-8"),
-        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        _tag("meta", name="viewport", content="width=device-width, initial-scale=1"),  # plain: markup
         _tag("meta", content=_POLICY, **{"http-equiv": "Content-Security-Policy"}),
         _tag("title", chronicle.title),
         _tag("style", _Markup((files(__package__) / "chronicle.css").read_text(encoding="utf-8"))),
     )
-    writer = _Writer(pictures)
-    chapters = [writer.chapter(each) for each in chronicle.chapters] or [_tag("p", "Nothing has happened yet.")]
-    body = _tag("body", _title_page(chronicle), _tag("main", *chapters))
-    return f"<!doctype html>\n{_tag('html', head, body, lang='en')}\n"
-
-
-def _title_page(chronicle: Chronicle) -> _Markup:
-    cast = (_tag("li", _tag("b", name), " ", _tag("i", who)) for name, who in chronicle.cast)
-    links = [_tag("a", f"Session {each.session}", href=f"#session-{each.session}") for each in chronicle.chapters]
-    return _tag(
-        "header",
-        _tag("p", "The chronicle of", kind="small"),
-        _tag("h1", chronicle.title),
-        _tag("ul", *cast),
-        _tag("p", chronicle.copy, kind="small"),
-        _tag("nav", *links) if len(links) > 1 else "",
-    )
-
-
-def _card(card: Card) -> _Markup:
-    return _tag("span", str(card), kind={True: "card passed", False: "card failed", None: "card"}[card.passed])
+    body = _Writer(pictures, language).body(chronicle)
+    return f"<!doctype html>\n{_tag('html', head, body, lang=language.code)}\n"  # plain: markup
 
 
 def _spans(spans: model.Spans) -> Iterator[str]:
@@ -65,27 +48,49 @@ def _spans(spans: model.Spans) -> Iterator[str]:
 
 
 class _Writer:
-    def __init__(self, pictures: Mapping[str, bytes]) -> None:
+    def __init__(self, pictures: Mapping[str, bytes], language: Language) -> None:
         self._pictures = pictures
+        self._say = language.say
+        self._date = language.date
 
-    def chapter(self, chapter: Chapter) -> _Markup:
-        heading = _tag("h2", f"Session {chapter.session} ", _tag("span", chapter.date, kind="small"))
+    def body(self, chronicle: Chronicle) -> _Markup:
+        chapters = [*map(self._chapter, chronicle.chapters)] or [_tag("p", self._say(_("Nothing has happened yet.")))]
+        return _tag("body", self._title_page(chronicle), _tag("main", *chapters))
+
+    def _title_page(self, chronicle: Chronicle) -> _Markup:
+        cast = (_tag("li", _tag("b", name), " ", _tag("i", self._say(who))) for name, who in chronicle.cast)
+        links = [_tag("a", self._say(each.title), href=f"#session-{each.session}") for each in chronicle.chapters]
+        return _tag(
+            "header",
+            _tag("p", self._say(_("The chronicle of", context="above the name of the table")), kind="small"),
+            _tag("h1", chronicle.title),
+            _tag("ul", *cast),
+            _tag("p", self._say(chronicle.copy), kind="small"),
+            _tag("nav", *links) if len(links) > 1 else "",
+        )
+
+    def _chapter(self, chapter: Chapter) -> _Markup:
+        heading = _tag("h2", self._say(chapter.title), " ", _tag("span", self._date(chapter.day), kind="small"))
         parts = (part for moment in chapter.moments for part in self._moment(moment))
         return _tag("section", heading, *parts, id=f"session-{chapter.session}")
 
     def _moment(self, moment: Moment) -> Iterator[str]:
         line, finding = moment.line, moment.finding
-        privacy = _tag("span", moment.privacy, kind="privacy small") if moment.privacy else ""
+        speaker, text = self._say(line.speaker), self._say(line.text)
+        privacy = _tag("span", self._say(moment.privacy), kind="privacy small") if moment.privacy else ""  # plain: CSS
         if line.style == "heading":
-            yield _tag("h3", privacy, line.text)
+            yield _tag("h3", privacy, text)
         elif line.style == "paper":
-            yield _tag("article", privacy, _tag("h3", line.speaker) if line.speaker else "", _tag("p", line.text))
+            yield _tag("article", privacy, _tag("h3", speaker) if speaker else "", _tag("p", text))
         else:
-            speaker = _tag("b", line.speaker, " ") if line.speaker else ""
-            yield _tag("p", privacy, speaker, line.text, *map(_card, line.cards), kind=line.style)
-        yield self._picture(moment.picture, line.text)
+            name = _tag("b", speaker, " ") if speaker else ""
+            yield _tag("p", privacy, name, text, *map(self._card, line.cards), kind=line.style)
+        yield self._picture(moment.picture, text)
         if finding:
             yield _tag("article", _tag("h3", finding.title), *self._blocks(finding.blocks), kind=finding.kind)
+
+    def _card(self, card: Card) -> _Markup:
+        return _tag("span", self._say(str(card)), kind=_CARDS[card.passed])
 
     def _picture(self, name: str | None, description: str) -> str:
         data = self._pictures.get(name or "")
@@ -101,7 +106,7 @@ class _Writer:
                 case model.Divider():
                     yield _tag("hr")
                 case model.Figure(picture):
-                    yield self._picture(picture, "A picture")
+                    yield self._picture(picture, self._say(_("A picture")))
                 case model.Quote():
                     yield _tag("blockquote", *self._blocks(block.blocks))
                 case model.Listing(items, start):

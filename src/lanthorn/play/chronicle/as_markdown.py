@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from lanthorn.language import Language, _
 from lanthorn.play.chronicle.story import Chronicle, Moment
 from lanthorn.scenario import model
 
@@ -14,33 +15,35 @@ _MARKS = {"bold": "**", "italic": "*", "struck": "~~"}
 _BREAK = "  \n"
 
 
-def as_markdown(chronicle: Chronicle) -> str:
-    parts = [f"# {_inline(chronicle.title)}", f"*{_inline(chronicle.copy)}*"]
-    parts.append("\n".join(f"- **{_inline(name)}** {_inline(who)}".rstrip() for name, who in chronicle.cast))
+def as_markdown(chronicle: Chronicle, language: Language) -> str:
+    say = language.say
+    parts = [f"# {_inline(chronicle.title)}", f"*{_inline(say(chronicle.copy))}*"]
+    parts.append("\n".join(f"- **{_inline(name)}** {_inline(say(who))}".rstrip() for name, who in chronicle.cast))
     for chapter in chronicle.chapters:
-        parts.append(f"## Session {chapter.session}, {chapter.date}")
-        parts += (part for moment in chapter.moments for part in _moment(moment))
+        parts.append(f"## {say(chapter.title)}, {language.date(chapter.day)}")
+        parts += (part for moment in chapter.moments for part in _moment(moment, language))
     return _apart(parts) + "\n"
 
 
-def _moment(moment: Moment) -> Iterator[str]:
-    line, privacy = moment.line, f"*({moment.privacy})* " if moment.privacy else ""
+def _moment(moment: Moment, language: Language) -> Iterator[str]:
+    line, say = moment.line, language.say
+    privacy = f"*({say(moment.privacy)})* " if moment.privacy else ""
     if line.style == "heading":
-        yield f"### {privacy}{_inline(line.text)}"
+        yield f"### {privacy}{_inline(say(line.text))}"
     elif line.style == "paper":
-        yield _paper(line.speaker, [privacy + _text(line.text)])
+        yield _paper(say(line.speaker), [privacy + _text(say(line.text))])
     else:
-        speaker = f"**{_inline(line.speaker)}:** " if line.speaker else ""
-        yield privacy + speaker + _text(str(line.but(speaker="")))
+        speaker = f"**{_inline(say(line.speaker))}:** " if line.speaker else ""
+        yield privacy + speaker + _text(say(str(line.but(speaker=""))))
     if moment.finding:
-        yield _paper(moment.finding.title, _blocks(moment.finding.blocks))
+        yield _paper(moment.finding.title, _blocks(moment.finding.blocks, language))
 
 
 def _paper(title: str, parts: Iterable[str]) -> str:
     return _quoted([f"**{_inline(title)}**" if title else "", *parts])
 
 
-def _blocks(blocks: model.Blocks) -> Iterator[str]:
+def _blocks(blocks: model.Blocks, language: Language) -> Iterator[str]:
     for block in blocks:
         match block:
             case model.Paragraph(spans):
@@ -50,13 +53,13 @@ def _blocks(blocks: model.Blocks) -> Iterator[str]:
             case model.Divider():
                 yield "---"
             case model.Figure():
-                yield "*(A picture)*"
+                yield f"*({language.say(_('A picture'))})*"
             case model.Quote():
-                yield _quoted(_blocks(block.blocks))
+                yield _quoted(_blocks(block.blocks, language))
             case model.Listing(items, start):
                 for number, item in enumerate(items, start or 1):
                     bullet = "- " if start is None else f"{number}. "
-                    yield _indented(_apart(_blocks(item)), bullet, " " * len(bullet))
+                    yield _indented(_apart(_blocks(item, language)), bullet, " " * len(bullet))
             case model.Grid(rows):
                 cells = [[" ".join(_spans(cell).split()) for cell in row] for row in rows]
                 yield "\n".join(f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * len(cells[0]), *cells[1:]))

@@ -1,11 +1,12 @@
 """Choosing what goes into a chronicle."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import _, joined, term, unstopped
 from lanthorn.narration import Line
 from lanthorn.play.clock import SessionEnded, clock
 from lanthorn.play.journal import Finding
@@ -21,10 +22,10 @@ from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
 from lanthorn.value import Value
 
-ANY_PLAYER = Seat("any-player", "the players")
+ANY_PLAYER = Seat("any-player", "")
 """A reader who knows only what the whole table does."""
 
-_PRIVACY = {None: "", "secret": "Keeper only", "private": "In private"}
+_PRIVACY = {None: "", "secret": _("Keeper only"), "private": _("In private")}
 
 
 class Contents(Value, omit_defaults=True):
@@ -52,8 +53,12 @@ class Moment(Value):
 
 class Chapter(Value):
     session: int
-    date: str
+    day: date
     moments: list[Moment]
+
+    @property
+    def title(self) -> str:
+        return _("Session {number}", number=self.session)
 
 
 class Chronicle(Value):
@@ -74,7 +79,10 @@ def reader_of(seat: Seat, contents: Contents) -> Seat:
 def chronicle(table: Table, history: History, seat: Seat, contents: Contents) -> Chronicle:
     """Reads the whole log: call it off the event loop."""
     if contents.session and contents.session > (latest := clock(table).session):
-        raise Refusal(f"There is no session {contents.session}: the table is in session {latest}.", "not-found")
+        fault = _(
+            "There is no session {asked}: the table is in session {latest}.", asked=contents.session, latest=latest
+        )
+        raise Refusal(fault, "not-found")
     reader = reader_of(seat, contents)
     shown: set[str | None] = set()
     chapters = []
@@ -83,8 +91,8 @@ def chronicle(table: Table, history: History, seat: Seat, contents: Contents) ->
             moments = [_moment(table, reader, entry, shown) for entry in entries if _is_wanted(entry, contents)]
             if moments:
                 day = datetime.fromtimestamp(entries[0].at, UTC) + timedelta(minutes=contents.utc_offset)
-                chapters.append(Chapter(number, f"{day.day} {day:%B %Y}", moments))
-    copy = "As the whole table knows it" if reader == ANY_PLAYER else f"{reader.name}’s copy"
+                chapters.append(Chapter(number, day.date(), moments))
+    copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
     pictures = {name for chapter in chapters for moment in chapter.moments for name in moment.pictures()}
     return Chronicle(table.info.name, copy, cast, chapters, pictures)
@@ -117,7 +125,7 @@ def _moment(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) ->
     again = about in shown
     shown.add(about)
     if (finding := table.get(Finding, about)) and finding.audience.includes(reader):
-        named = item.line.but(text=f"{item.line.text.removesuffix('.')}: “{finding.title}”.")
+        named = item.line.but(text=_("{line}: “{title}”.", line=unstopped(item.line.text), title=finding.title))
         return moment.but(line=named) if again else moment.but(finding=finding)
     scene = None if again else table.get(Scene, about)
     return moment.but(picture=picture_for(table, scene, reader)) if scene else moment
@@ -125,5 +133,5 @@ def _moment(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) ->
 
 def _introduced(table: Table, character: Character) -> tuple[str, str]:
     player = table.get(Seat, character.player)
-    played = f"played by {player.name}" if player else ""
-    return character.name, ", ".join(filter(None, (character.sheet.occupation, played)))
+    played = _("played by {name}", name=player.name) if player else ""
+    return character.name, joined(", ", (term(character.sheet.occupation), played))

@@ -1,5 +1,6 @@
 """Bringing the players' copy of a clue or a handout into line with its card. The Keeper is asked first."""
 
+from lanthorn.language import _, joined
 from lanthorn.narration import Line
 from lanthorn.play.journal.findings import Finding, FindingKind, Wording, finding_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
@@ -12,11 +13,11 @@ class FindingCorrected(Event, tag="finding-corrected"):
     title: str
 
     def words(self) -> Line:
-        text = "The Keeper corrects a clue." if self.kind == "clue" else "The Keeper corrects a handout."
+        text = _("The Keeper corrects a clue.") if self.kind == "clue" else _("The Keeper corrects a handout.")
         return Line(text, about=self.finding)
 
     def undo_label(self) -> str:
-        return f"Updating “{self.title}”"
+        return _("Updating “{title}”", title=self.title)
 
 
 class CorrectionOffer(Prompt, tag="correction-offer"):
@@ -25,11 +26,11 @@ class CorrectionOffer(Prompt, tag="correction-offer"):
 
     def question(self, table: Table) -> Question:
         finding = table.find(Finding, self.finding)
-        lost = " Updating it replaces what you changed in the Journal." if finding.edited else ""
+        lost = _("Updating it replaces what you changed in the Journal.") if finding.edited else ""
         return Question(
-            f"You have changed “{self.wording.title}”",
-            (Option("update", "Update their copies"), Option("leave", "Leave them")),
-            f"The players who have it still have the earlier text.{lost}",
+            _("You have changed “{title}”", title=self.wording.title),
+            (Option("update", _("Update their copies")), Option("leave", _("Leave them"))),
+            joined(" ", (_("The players who have it still have the earlier text."), lost)),
             pressing=False,
         )
 
@@ -57,4 +58,4 @@ def withdraw_correction(turn: Turn, finding: Finding) -> None:
 
 
 def _offer_id(table: Table, finding: Finding) -> str:
-    return table.id_for(f"correction of {finding.id}")
+    return table.id_for(f"correction of {finding.id}")  # plain: a key

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed
+from lanthorn.narration import Line
 from lanthorn.scenario.model import Blocks, Module, ModuleCard
 from lanthorn.scenario.passages import passage
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Event, Record, Seat, Table, Turn
@@ -53,12 +54,26 @@ class Revealed(Event, tag="revealed"):
     """The player who showed it."""
 
     def words(self) -> Line:
-        to = f" to {listed(self.to)}" if self.to else ""
-        giving = f"{self.by} shows" if self.by else "The Keeper gives"
-        return Line(f"{giving} a {self.kind}{to}.", about=self.finding)
+        return Line(self._shown(self.by) if self.by else self._given(), about=self.finding)
+
+    def _given(self) -> str:
+        names = listed(self.to)
+        if self.kind == "clue":
+            return _("The Keeper gives a clue to {names}.", names=names) if names else _("The Keeper gives a clue.")
+        return _("The Keeper gives a handout to {names}.", names=names) if names else _("The Keeper gives a handout.")
+
+    def _shown(self, name: str) -> str:
+        match self.kind, listed(self.to):
+            case "clue", "":
+                return _("{name} shows a clue.", name=name)
+            case "clue", names:
+                return _("{name} shows a clue to {names}.", name=name, names=names)
+            case "handout", "":
+                return _("{name} shows a handout.", name=name)
+        return _("{name} shows a handout to {names}.", name=name, names=listed(self.to))
 
     def undo_label(self) -> str:
-        return f"{'Showing' if self.by else 'Giving'} “{self.title}”"
+        return _("Showing “{title}”", title=self.title) if self.by else _("Giving “{title}”", title=self.title)
 
 
 def finding_of(table: Table, key: str) -> Finding | None:

@@ -2,6 +2,7 @@
 
 import re
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.journal.correcting import withdraw_correction
 from lanthorn.play.journal.findings import Finding, FindingKind, hand_over
@@ -10,6 +11,19 @@ from lanthorn.scenario.model import Blocks, Figure, Paragraph, TextSpan
 from lanthorn.table import KEEPER_ONLY, Audience, Command, Event, Turn
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 from lanthorn.table.state import missing
+
+_UNTITLED: dict[FindingKind, str] = {
+    "clue": _("Give the clue a title. The players will see it."),
+    "handout": _("Give the handout a title. The players will see it."),
+}
+_BLANK: dict[FindingKind, str] = {
+    "clue": _("Write what the clue says, or add a picture."),
+    "handout": _("Write what the handout says, or add a picture."),
+}
+_TAKEN_BACK: dict[FindingKind, str] = {
+    "clue": _("The Keeper takes back a clue."),
+    "handout": _("The Keeper takes back a handout."),
+}
 
 
 class _Writing(Command):
@@ -20,12 +34,12 @@ class _Writing(Command):
 
     def written(self, finding_id: str, audience: Audience) -> Finding:
         if not (title := tidy(self.title)):
-            raise Refusal(f"Give the {self.kind} a title. The players will see it.", "bad-input")
+            raise Refusal(_UNTITLED[self.kind], "bad-input")
         texts = filter(None, re.split(r"\n\s*\n", "\n".join(self.text.strip().splitlines())))
         figures = [Figure(self.picture, "")] if self.picture else []
         blocks: Blocks = (*figures, *(Paragraph((TextSpan(text),)) for text in texts))
         if not blocks:
-            raise Refusal(f"Write what the {self.kind} says, or add a picture.", "empty")
+            raise Refusal(_BLANK[self.kind], "empty")
         return Finding(finding_id, self.kind, title, blocks, audience)
 
 
@@ -35,7 +49,7 @@ class MakeFinding(_Writing, tag="make-finding"):
 
     def decide(self, turn: Turn) -> None:
         finding = turn.put(self.written(turn.new_id("finding"), KEEPER_ONLY))
-        turn.fallback_label = f"Preparing “{finding.title}”"
+        turn.fallback_label = _("Preparing “{title}”", title=finding.title)
         if self.to is not None:
             hand_over(turn, finding, self.to)
 
@@ -50,7 +64,7 @@ class EditFinding(_Writing, tag="edit-finding"):
         finding = self.written(before.id, before.audience)
         if finding.wording != before.wording:
             turn.put(finding.but(edited=True, outdated=before.outdated))
-        turn.fallback_label = f"Editing “{finding.title}”"
+        turn.fallback_label = _("Editing “{title}”", title=finding.title)
 
 
 class ShowFinding(Command, tag="show-finding"):
@@ -74,10 +88,10 @@ class FindingTakenBack(Event, tag="finding-taken-back"):
     kind: FindingKind = "handout"
 
     def words(self) -> Line:
-        return Line(f"The Keeper takes back a {self.kind}.")
+        return Line(_TAKEN_BACK[self.kind])
 
     def undo_label(self) -> str:
-        return f"Taking back “{self.title}”"
+        return _("Taking back “{title}”", title=self.title)
 
 
 class TakeBackFinding(Command, tag="take-back-finding"):

@@ -1,5 +1,6 @@
 """One page of notes that the whole table writes on."""
 
+from lanthorn.language import plural
 from lanthorn.play.journal.merging import merged
 from lanthorn.refusal import Refusal
 from lanthorn.table import Command, Record, Table, Turn
@@ -28,5 +29,12 @@ class EditPartyNotes(Command, tag="edit-party-notes"):
     def decide(self, turn: Turn) -> None:
         text = merged(self.base, self.text, party_notes(turn))
         if len(text) > MAX_PROSE:
-            raise Refusal(f"The party’s notes are full: the limit is {MAX_PROSE:,} characters.", "too-large")
+            raise Refusal(
+                plural(
+                    "The party’s notes are full: the limit is {count:,} character.",
+                    "The party’s notes are full: the limit is {count:,} characters.",
+                    MAX_PROSE,
+                ),
+                "too-large",
+            )
         turn.put(PartyNotes(TABLE, text))

@@ -1,5 +1,6 @@
 """What the Keeper does with scenes: making one on the spot, showing it, and covering a map."""
 
+from lanthorn.language import _, plural
 from lanthorn.play.scenes.cover import MAX_AREAS, Area, Cover, Outline
 from lanthorn.play.scenes.stage import Scene, Stage, current_scene, known_map, open_scene, show_scene
 from lanthorn.refusal import Refusal
@@ -15,9 +16,9 @@ class _Setting(Command):
 
     def checked_title(self) -> str:
         if not (title := tidy(self.title)):
-            raise Refusal("Give the scene a title. The players will see it.", "bad-input")
+            raise Refusal(_("Give the scene a title. The players will see it."), "bad-input")
         if self.is_map and not self.picture:
-            raise Refusal("A map needs a picture.", "bad-input")
+            raise Refusal(_("A map needs a picture."), "bad-input")
         return title
 
 
@@ -38,9 +39,9 @@ class EditScene(_Setting, tag="edit-scene"):
     def decide(self, turn: Turn) -> None:
         scene, title = turn.find(Scene, self.scene), self.checked_title()
         if scene.is_map and not self.is_map:
-            raise Refusal("A map stays a map. Make a new scene instead.", "conflict")
+            raise Refusal(_("A map stays a map. Make a new scene instead."), "conflict")
         turn.put(scene.but(title=title, picture=self.picture, text=self.text.strip(), is_map=self.is_map))
-        turn.fallback_label = f"Editing “{title}”"
+        turn.fallback_label = _("Editing “{title}”", title=title)
 
 
 class ShowScene(Command, tag="show-scene"):
@@ -62,9 +63,10 @@ class PutSceneAway(Command, tag="put-scene-away"):
             turn.remove(turn.get(Stage))
         if self.for_good:
             turn.remove(scene)
+            turn.fallback_label = _("Removing “{title}”", title=scene.title)
         else:
             turn.put(scene.but(shown=False))
-        turn.fallback_label = f"{'Removing' if self.for_good else 'Putting away'} “{scene.title}”"
+            turn.fallback_label = _("Putting away “{title}”", title=scene.title)
 
 
 class CoverMap(Command, tag="cover-map"):
@@ -80,7 +82,22 @@ class CoverMap(Command, tag="cover-map"):
         elif len(scene.cover.areas) < MAX_AREAS:
             cover = scene.cover.but(areas=(*scene.cover.areas, Area(self.outline, self.covered)))
         else:
-            raise Refusal(f"A map holds {MAX_AREAS} areas. Cover or uncover all of it to start afresh.", "too-large")
+            raise Refusal(
+                plural(
+                    "A map holds {count} area. Cover or uncover all of it to start afresh.",
+                    "A map holds {count} areas. Cover or uncover all of it to start afresh.",
+                    MAX_AREAS,
+                ),
+                "too-large",
+            )
         turn.put(scene.but(cover=cover))
-        part = "part" if self.outline else "all"
-        turn.fallback_label = f"{'Covering' if self.covered else 'Uncovering'} {part} of “{scene.title}”"
+        turn.fallback_label = self._label(scene.title)
+
+    def _label(self, title: str) -> str:
+        if self.outline and self.covered:
+            return _("Covering part of “{title}”", title=title)
+        if self.outline:
+            return _("Uncovering part of “{title}”", title=title)
+        if self.covered:
+            return _("Covering all of “{title}”", title=title)
+        return _("Uncovering all of “{title}”", title=title)

@@ -27,7 +27,7 @@ def picture_for(table: Table, scene: Scene, seat: Seat) -> str | None:
         return None
     if seat.is_keeper or scene.cover.is_clear:
         return scene.picture
-    return table.id_for(f"{scene.picture} under {scene.cover!r}")
+    return table.id_for(f"{scene.picture} under {scene.cover!r}")  # plain: a key
 
 
 def covered_scene(table: Table, seat: Seat, name: str) -> Scene | None:

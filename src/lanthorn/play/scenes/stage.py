@@ -1,5 +1,6 @@
 """Scenes, and which of them the table is in."""
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.scenes.cover import Cover
 from lanthorn.table import Event, Record, Seat, Table, Turn
@@ -77,7 +78,7 @@ def open_scene(
     scene = Scene(turn.id_for(key), title, picture, is_map, Cover(covered and is_map), text)
     if known := scene_of(turn, key):
         scene = scene.but(cover=known.cover if known.is_map else scene.cover, shown=known.shown)
-    turn.fallback_label = f"Preparing “{title}”"
+    turn.fallback_label = _("Preparing “{title}”", title=title)
     return show_scene(turn, scene) if show else turn.put(scene)
 
 

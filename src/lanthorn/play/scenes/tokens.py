@@ -3,6 +3,7 @@
 from itertools import product
 from math import hypot
 
+from lanthorn.language import _, plural
 from lanthorn.play.characters.cast import ShowCharacter
 from lanthorn.play.scenes.cover import EXTENT, Step
 from lanthorn.play.scenes.stage import Scene, known_map
@@ -58,7 +59,7 @@ def _held(table: Table, seat: Seat, token_id: str) -> Token:
     if not sees(table, seat, token):
         raise missing()
     if not moves(table, seat, token):
-        raise Refusal("That token is not yours to move.", "forbidden")
+        raise Refusal(_("That token is not yours to move."), "forbidden")
     return token
 
 
@@ -77,11 +78,12 @@ class PlaceTokens(Command, tag="place-tokens"):
     def decide(self, turn: Turn) -> None:
         scene, label = known_map(turn, turn.seat, self.scene), tidy(self.label)
         if not turn.seat.is_keeper and (label or self.hidden):
-            raise Refusal("Only the Keeper places markers and hidden tokens.", "forbidden")
+            raise Refusal(_("Only the Keeper places markers and hidden tokens."), "forbidden")
         if not (label or self.characters):
-            raise Refusal("Choose who goes on the map, or name a marker.", "bad-input")
+            raise Refusal(_("Choose who goes on the map, or name a marker."), "bad-input")
         for character in (turn.played_by(turn.seat, each) for each in self.characters):
-            if not turn.get(Token, token_id := turn.id_for(f"token {scene.id} {character.id}")):
+            token_id = turn.id_for(f"token {scene.id} {character.id}")  # plain: a key
+            if not turn.get(Token, token_id):
                 self._place(turn, Token(token_id, scene.id, character.id, "", self.x, self.y, self.hidden))
         if label:
             self._place(turn, Token(turn.new_id("token"), scene.id, None, label, self.x, self.y, self.hidden))
@@ -89,7 +91,14 @@ class PlaceTokens(Command, tag="place-tokens"):
     def _place(self, turn: Turn, token: Token) -> None:
         others = [each for each in turn.all(Token) if each.scene == token.scene]
         if len(others) >= MAX_TOKENS:
-            raise Refusal(f"A map holds {MAX_TOKENS} tokens at most. Remove some first.", "too-large")
+            raise Refusal(
+                plural(
+                    "A map holds {count} token at most. Remove some first.",
+                    "A map holds {count} tokens at most. Remove some first.",
+                    MAX_TOKENS,
+                ),
+                "too-large",
+            )
         # Stepping round a token that the players cannot see would show them where it is.
         scene = turn.find(Scene, token.scene)
 

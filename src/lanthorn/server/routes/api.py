@@ -99,7 +99,7 @@ async def make_table(request: Request) -> Response:
     house = as_host(request)
     wish = await body(request, NewTable)
     token, key = new_token()
-    room = await house.found(wish.name, wish.rules, wish.settings, key)
+    room = await house.found(wish.name, wish.rules, wish.settings, key, language.get())
     return json(Founded(room.id, token, house.invite(room)))
 
 

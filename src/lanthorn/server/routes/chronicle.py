@@ -9,7 +9,7 @@ from starlette.routing import Route
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.story import Contents, chronicle, reader_of
-from lanthorn.server.http import as_seat, body, house_of
+from lanthorn.server.http import as_seat, body, house_of, language
 from lanthorn.server.showing import shown_picture
 from lanthorn.value import Value
 
@@ -24,11 +24,11 @@ async def export(request: Request) -> Response:
     wish = await body(request, ChronicleWish)
     story = await room.rates.work(seat.id, chronicle, room.table, room.history, seat, wish.contents)
     if wish.format == "markdown":
-        text = await room.rates.work(seat.id, as_markdown, story)
+        text = await room.rates.work(seat.id, as_markdown, story, language.get())
     else:
         house, reader = house_of(request), reader_of(seat, wish.contents)
         pictures = {name: data for name in story.pictures if (data := await shown_picture(house, room, reader, name))}
-        text = await room.rates.work(seat.id, as_html, story, pictures)
+        text = await room.rates.work(seat.id, as_html, story, pictures, language.get())
     return Response(text, headers={"Cache-Control": "no-store"}, media_type=f"text/{wish.format}")
 
 

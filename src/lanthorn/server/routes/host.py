@@ -11,6 +11,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Route
 
 from lanthorn.game.presets import BLURBS, TITLES, rule_set
+from lanthorn.language import _
 from lanthorn.play.seats import Rekey
 from lanthorn.rules.presets import Preset
 from lanthorn.server.house import House
@@ -116,9 +117,9 @@ def _scratch_file(house: House) -> Path:
 
 def _listed(listing: Listing) -> ListedTable:
     if listing.newer:
-        return ListedTable(listing.id, "A table from a newer Lanthorn", "", [], listing.archived, newer=True)
+        return ListedTable(listing.id, _("A table from a newer Lanthorn"), "", [], listing.archived, newer=True)
     if (table := listing.cover) is None:
-        return ListedTable(listing.id, "A damaged table", "", [], listing.archived, damaged=True)
+        return ListedTable(listing.id, _("A damaged table"), "", [], listing.archived, damaged=True)
     players = [seat.name for seat in table.players()]
     return ListedTable(listing.id, table.info.name, TITLES[table.info.preset], players, listing.archived)
 
