@@ -3,6 +3,8 @@
 from functools import cache
 from typing import get_args
 
+from lanthorn.play.hack.breaking import GRIEVES_FOR
+from lanthorn.play.magic.tomes import MYTHOS_RATING
 from lanthorn.rules import sheet, skills, traits
 from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.fight.weapons import WEAPONS
@@ -22,7 +24,9 @@ def terms():
             *skills.FAMILIES,
             traits.LUCK,
             traits.SANITY,
+            MYTHOS_RATING,
             *sheet.BACKSTORY,
+            GRIEVES_FOR,
             *get_args(sheet.Condition),
             *(weapon.name for weapon in WEAPONS),
             *OCCUPATIONS,

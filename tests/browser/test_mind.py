@@ -29,7 +29,7 @@ def test_a_sanity_loss_runs_through_the_int_roll_to_a_bout(server, visit):
     answer(ann, "Roll")
     expect(story(ann)).to_contain_text("temporarily insane, for 7 hours")
     answer(keeper, "Play it out")
-    expect(story(ann)).to_contain_text("gains a phobia: deep water")
+    expect(story(ann)).to_contain_text("gains a phobia: Deep water")
     expect(keeper.get_by_role("article", name="Ada Marsh")).to_contain_text("5 of 12 lost today")
     answer(keeper, "End the bout")
     tab(ann, "Sheet")

@@ -3,12 +3,15 @@
 import { all, one } from "../link/views.ts";
 import type { WorkView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import "./magic.css";
 
 export const magic: PageFeature = {
-  tabs: [{ id: "magic", label: "Magic", View: Shelf, when: () => all("works").length > 0 }],
+  tabs: [{ id: "magic", label: t("Magic"), View: Shelf, when: () => all("works").length > 0 }],
 };
+
+const HEADINGS = { spell: t("Spells"), tome: t("Tomes") };
 
 function Shelf() {
   const works = all("works").toSorted((one, other) => one.name.localeCompare(other.name));
@@ -20,7 +23,7 @@ function Shelf() {
         return (
           <section key={kind}>
             <header>
-              <h2 class="label">{kind}s</h2>
+              <h2 class="label">{HEADINGS[kind]}</h2>
               {define && <ActionButton action={define} kind="small" />}
             </header>
             {works.filter((work) => work.kind === kind).map((work) => <Work key={work.id} work={work} />)}
@@ -40,10 +43,10 @@ function Work({ work }: { work: WorkView }) {
       <div class="row">
         {work.actions.map((action) => (
           <ActionButton
-            key={action.label}
+            key={action.command.type}
             action={action}
-            title={`${action.label}: ${work.name}`}
-            kind={action.often ? "small" : "small plain"}
+            title={t("{action}: {name}", { action: action.label, name: work.name })}
+            kind={action.often ? "small" : "small plain"} // plain: classes
           />
         ))}
       </div>

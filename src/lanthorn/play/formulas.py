@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
+from lanthorn.language import Wording
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.secrecy import RolledBlind, Secrecy, chosen_secrecy, secrecy_field, tell_roll
 from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Words
@@ -33,7 +34,7 @@ class LooseRoll(Command, kw_only=True):
 class RolledDice(Event, tag="rolled-dice"):
     name: str
     rolled: Rolled
-    reason: str = ""
+    reason: Wording = ""
 
     def words(self) -> Line:
         text = f"{self.name} rolls" + (f" · {self.reason}" if self.reason else "")

@@ -1,14 +1,16 @@
 """The arithmetic of magic points and tomes, and what goes wrong with a forced spell."""
 
+from lanthorn.language import _
+
 MISHAPS = (
-    "Every flame nearby stands still, turns green and goes out.",
-    "The caster bleeds from the nose and ears, and the drops fall sideways.",
-    "All glass within earshot cracks, spectacles and watch faces too.",
-    "The caster’s voice goes on reciting for a minute after the mouth has shut.",
-    "Food rots, water turns to brine, and small animals lie down and die.",
-    "The caster’s shadow tears loose, and is not back until dawn.",
-    "The spell also falls on somebody whom the caster would have spared.",
-    "Something far away stops what it is doing, and starts toward this place.",
+    _("Every flame nearby stands still, turns green and goes out."),
+    _("The caster bleeds from the nose and ears, and the drops fall sideways."),
+    _("All glass within earshot cracks, spectacles and watch faces too."),
+    _("The caster’s voice goes on reciting for a minute after the mouth has shut."),
+    _("Food rots, water turns to brine, and small animals lie down and die."),
+    _("The caster’s shadow tears loose, and is not back until dawn."),
+    _("The spell also falls on somebody whom the caster would have spared."),
+    _("Something far away stops what it is doing, and starts toward this place."),
 )
 """Lanthorn's own. The log keeps the number of an entry, so each keeps its place."""
 

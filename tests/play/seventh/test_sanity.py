@@ -4,7 +4,10 @@ from lanthorn import Refusal
 from lanthorn.play.checks.commands import Roll
 from lanthorn.play.clock import PassTime
 from lanthorn.play.mind.bouts import RollBout
+from lanthorn.play.mind.fixations import RollFixation
 from lanthorn.play.mind.horrors import AskSanity, RollSanity
+from lanthorn.play.seats import SetLanguage
+from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 
 
 @pytest.fixture
@@ -142,6 +145,13 @@ def test_facing_a_phobia_while_insane_costs_a_penalty_die_except_in_a_fight(game
     game.ann.do(Roll("Dodge"), [12])
     game.ann.tap("Flee")
     game.ann.do(Roll("Library Use"), [12])
+
+
+def test_a_phobia_is_written_into_the_backstory_in_its_players_language(game):
+    game.ann.do(SetLanguage("en-XA"))
+    game.keeper.do(RollFixation("phobia", game.ann.character), [1])
+    assert "⟦Mirrors⟧" in game.ann.sheet.backstory[PHOBIAS_AND_MANIAS]
+    assert "gains a phobia: Mirrors." in game.keeper.log[-1]
 
 
 def test_a_kind_of_creature_takes_no_more_than_its_largest_loss(game):

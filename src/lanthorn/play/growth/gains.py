@@ -3,6 +3,7 @@
 from typing import Literal
 
 from lanthorn.dice import Rolled
+from lanthorn.language import _, term
 from lanthorn.narration import Card, Line
 from lanthorn.play.prompts import Answer, Prompt
 from lanthorn.rules.traits import find_trait, with_trait
@@ -10,16 +11,6 @@ from lanthorn.table import Character, Event, Seat, Turn
 from lanthorn.value import Value
 
 Cause = Literal["development", "advancement", "lesson", "luck", "mastery", "promotion", "dismissal", "debt"]
-_CAUSES: dict[Cause, str] = {
-    "development": "rolls for development",
-    "advancement": "advances",
-    "lesson": "learns from the lesson",
-    "luck": "rolls to recover Luck",
-    "mastery": "takes heart from mastering a skill",
-    "promotion": "goes up in the world",
-    "dismissal": "comes down in the world",
-    "debt": "pays the price of debt",
-}
 
 
 class Gain(Value, omit_defaults=True):
@@ -32,10 +23,10 @@ class Gain(Value, omit_defaults=True):
 
     def card(self) -> Card:
         dice = tuple(die for each in (self.test, self.rolled) if each for die in each.dice)
-        notes = (f"rolled {self.test.total}",) if self.test else ()
+        notes = (_("rolled {number}", number=self.test.total),) if self.test else ()
         change = self.after - self.before
-        verdict = f"{change:+} from {self.before}" if change else "no change"
-        return Card(self.trait, dice, self.after, verdict, passed=change > 0, notes=notes)
+        verdict = _("{change:+} from {before}", change=change, before=self.before) if change else _("no change")
+        return Card(term(self.trait), dice, self.after, verdict, passed=change > 0, notes=notes)
 
 
 class Grew(Event, tag="grew"):
@@ -44,7 +35,17 @@ class Grew(Event, tag="grew"):
     gains: tuple[Gain, ...]
 
     def words(self) -> Line:
-        return Line(f"{self.name} {_CAUSES[self.cause]}", "roll", cards=tuple(gain.card() for gain in self.gains))
+        headings: dict[Cause, str] = {
+            "development": _("{name} rolls for development", name=self.name),
+            "advancement": _("{name} advances", name=self.name),
+            "lesson": _("{name} learns from the lesson", name=self.name),
+            "luck": _("{name} rolls to recover Luck", name=self.name),
+            "mastery": _("{name} takes heart from mastering a skill", name=self.name),
+            "promotion": _("{name} goes up in the world", name=self.name),
+            "dismissal": _("{name} comes down in the world", name=self.name),
+            "debt": _("{name} pays the price of debt", name=self.name),
+        }
+        return Line(headings[self.cause], "roll", cards=tuple(gain.card() for gain in self.gains))
 
 
 def raise_trait(turn: Turn, character_id: str, trait: str, formula: str, most: int | None = None) -> Gain:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
@@ -14,8 +15,8 @@ MAX_LUCK = 99
 class LuckDue(Prompt, tag="luck-due"):
     def question(self, table: Table) -> Question:
         character = table.find(Character, self.character)
-        detail = f"A d100 over {character.sheet.luck} adds 1D10."
-        return Question("Recover Luck", (Option("roll", "Roll for Luck", rolls=True),), detail, pressing=False)
+        detail = _("A d100 over {luck} adds 1D10.", luck=character.sheet.luck or 0)
+        return Question(_("Recover Luck"), (Option("roll", _("Roll for Luck"), rolls=True),), detail, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = turn.find(Character, self.character)
@@ -32,4 +33,6 @@ class LuckRecovery(Feature, FollowsTime):
 
     def reference(self, table: Table) -> Iterable[Topic]:
         if table.settings.luck_spending:
-            yield Topic("Recovering Luck", "After each session roll d100. Over your Luck, add 1D10 to it, up to 99.")
+            yield Topic(
+                _("Recovering Luck"), _("After each session roll d100. Over your Luck, add 1D10 to it, up to 99.")
+            )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from lanthorn.narration import listed
+from lanthorn.language import _, listed, term
 from lanthorn.play.checks import FollowsRolls, Result
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
@@ -22,8 +22,9 @@ class AdvancementDue(Prompt, tag="advancement-due"):
     skills: tuple[str, ...]
 
     def question(self, table: Table) -> Question:
-        advancing = (Option("roll", "Roll to advance", rolls=True),)
-        return Question(f"Advancement in {listed(self.skills)}", advancing, "A success and a failure earn a d4.")
+        advancing = (Option("roll", _("Roll to advance"), rolls=True),)
+        title = _("Advancement in {skills}", skills=listed(map(term, self.skills)))
+        return Question(title, advancing, _("A success and a failure earn a d4."))
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = turn.find(Character, self.character)
@@ -54,7 +55,9 @@ class Advancement(Feature, FollowsRolls, FollowsTime, MarksSkills):
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Advancement",
-            "A success marks a skill ✓ and a failure marks it ✗. When the session ends, a skill with both goes up by "
-            "a d4, to 99 at most. One mark waits for the other. A roll that Luck rescued leaves neither.",
+            _("Advancement", context="of skills"),
+            _(
+                "A success marks a skill ✓ and a failure marks it ✗. When the session ends, a skill with both goes up "
+                "by a d4, to 99 at most. One mark waits for the other. A roll that Luck rescued leaves neither."
+            ),
         )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, because, formula_card
+from lanthorn.language import Wording, _, joined
+from lanthorn.narration import Line, formula_card, with_reason
 from lanthorn.play.checks import Check, Result, RollRequest, roll
 from lanthorn.play.hack.risk import stake, warning
 from lanthorn.play.hack.stress import DIE, drop_offer, give_stress, stress_of
@@ -21,28 +22,37 @@ from lanthorn.rules.steps import Next
 from lanthorn.table import Character, Command, Event, Table, Turn, Words
 from lanthorn.table.inputs import Ids, Phrase, tidy
 
+GRIEVES_FOR = "Grieves for"
+"""A heading of the backstory."""
+
 
 class Broke(Event, tag="broke", omit_defaults=True):
     name: str
     rolled: Rolled
     before: int
     after: int
-    source: str = ""
+    source: Wording = ""
     fumbled: int | None = None
 
     def words(self) -> Line:
         if not self.rolled.dice:
-            return Line(f"{self.name} reaches a breaking point with no stress to roll{because(self.source)}")
-        text = f"{self.name} reaches a breaking point and loses {self.before - self.after} Sanity, leaving {self.after}"
-        notes = (f"the fumbled d{self.fumbled} counts in full",) if self.fumbled else ()
-        return Line(text + because(self.source), "alarm", cards=(formula_card(self.rolled, *notes),))
+            text = _("{name} reaches a breaking point with no stress to roll.", name=self.name)
+            return Line(with_reason(text, self.source))
+        text = _(
+            "{name} reaches a breaking point and loses {points} Sanity, leaving {left}.",
+            name=self.name,
+            points=self.before - self.after,
+            left=self.after,
+        )
+        notes = (_("the fumbled d{die} counts in full", die=self.fumbled),) if self.fumbled else ()
+        return Line(with_reason(text, self.source), "alarm", cards=(formula_card(self.rolled, *notes),))
 
 
 def play_stress(turn: Turn, character: Character, items: Next, secrecy: Secrecy, source: str = "") -> None:
     for item in to_handle(turn, items):
         match item:
             case TakeStress():
-                reason = "the books were true" if item.for_belief else source
+                reason = _("the books were true") if item.for_belief else source
                 give_stress(turn, character, die=item.die, source=reason, secrecy=secrecy)
             case BreakDown():
                 play_stress(turn, character, item.follow(TableCast(turn)), secrecy, source)
@@ -84,8 +94,8 @@ class FailedSanityPrompt(KeepersPrompt, tag="wavering"):
         return self.whose(table).is_lost
 
     def question(self, table: Table) -> Question:
-        breaking = Option("break", "Call a breaking point", rolls=True)
-        return Question(f"{self.whose(table).name} failed a Sanity roll", (breaking,), pressing=False)
+        breaking = Option("break", _("Call a breaking point"), rolls=True)
+        return Question(_("{name} failed a Sanity roll", name=self.whose(table).name), (breaking,), pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = self.whose(turn)
@@ -110,7 +120,7 @@ class Grieved(Event, tag="grieved"):
     whom: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} meets the horror with sorrow, and grieves for {self.whom}.")
+        return Line(_("{name} meets the horror with sorrow, and grieves for {whom}.", name=self.name, whom=self.whom))
 
 
 class StressRollRequest(Prompt, tag="strain-request"):
@@ -135,16 +145,16 @@ class StressRollRequest(Prompt, tag="strain-request"):
             if table.settings.show_odds
             else stake(pool)
         )
-        title, detail = f"{plain.title}, taking d{die} stress", f"{plain.detail} · Failing costs {risk}."
-        return Question(title, (*plain.options, *self._other_ways(table)), detail)
+        title = _("{roll}, taking d{die} stress", roll=plain.title, die=die)
+        return Question(title, (*plain.options, *self._other_ways(table)), joined(" · ", (plain.detail, risk)))
 
     def _other_ways(self, table: Table) -> Iterable[Option]:
         if self.stakes.cause.pitiable and table.settings.empathy:
-            price = f"d{stepped(self.stakes.die, -1)} stress instead, and 1 more Cthulhu Mythos."
-            whom = Words("text", "Whom do you grieve for?", "The ones who built this place")
-            yield Option("grieve", "Roll with empathy or sorrow", price, (whom,), rolls=True)
-        yield Option("change", "Change the die", fields=(DIE.but(name="number"),), rare=True, keepers=True)
-        yield Option("spare", "Give the die with no roll", rare=True, keepers=True)
+            price = _("d{die} stress instead, and 1 more Cthulhu Mythos.", die=stepped(self.stakes.die, -1))
+            whom = Words("text", _("Whom do you grieve for?"), _("The ones who built this place"))
+            yield Option("grieve", _("Roll with empathy or sorrow"), price, (whom,), rolls=True)
+        yield Option("change", _("Change the die"), fields=(DIE.but(name="number"),), rare=True, keepers=True)
+        yield Option("spare", _("Give the die with no roll"), rare=True, keepers=True)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character, stakes = turn.find(Character, self.character), self.stakes
@@ -161,9 +171,9 @@ class StressRollRequest(Prompt, tag="strain-request"):
 
 def _grieve(turn: Turn, character: Character, whom: str, secrecy: Secrecy) -> None:
     if not whom:
-        raise Refusal("Say whom you grieve for.", "empty")
+        raise Refusal(_("Say whom you grieve for."), "empty")
     turn.tell(
         Grieved(character.name, whom.rstrip(".")), hearers(character, "shared" if secrecy == "blind" else secrecy)
     )
-    note_in_backstory(turn, character, "Grieves for", whom)
+    note_in_backstory(turn, character, GRIEVES_FOR, whom)
     gain_mythos(turn, character, 1)

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from typing import Literal, get_args
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed, plural
+from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import raise_trait, tell_gains
@@ -51,7 +52,7 @@ def loans_of(table: Table, character: Character) -> tuple[Loan, ...]:
 
 def _item(written: str) -> str:
     if not tidy(written):
-        raise Refusal("Say what it is for.", "bad-input")
+        raise Refusal(_("Say what it is for."), "bad-input")
     return tidy(written)
 
 
@@ -71,13 +72,14 @@ class Dealt(Event, tag="dealt", omit_defaults=True):
     die: int | None = None
 
     def words(self) -> Line:
-        deed = {
-            "bought": "buys",
-            "borrowed": f"takes on a d{self.die} of debt for",
-            "repaid": f"repays the d{self.die} of debt for",
-            "refused": "goes without",
+        name, item, die = self.name, self.item, self.die or 0
+        deals = {
+            "bought": _("{name} buys {item}.", name=name, item=item),
+            "borrowed": _("{name} takes on a d{die} of debt for {item}.", name=name, die=die, item=item),
+            "repaid": _("{name} repays the d{die} of debt for {item}.", name=name, die=die, item=item),
+            "refused": _("{name} goes without {item}.", name=name, item=item),
         }
-        return Line(f"{self.name} {deed[self.deal]} {self.item}.")
+        return Line(deals[self.deal])
 
 
 def _acquire(turn: Turn, character: Character, item: str) -> None:
@@ -93,8 +95,8 @@ class Buy(Command, tag="buy"):
     def decide(self, turn: Turn) -> None:
         character, item = turn.played_by(turn.seat, self.character), _item(self.item)
         if not character.is_investigator:
-            raise Refusal("Only investigators roll to buy things.")
-        roll(turn, Check(character.id, CREDIT, reason=f"to buy {item}", stakes=Buying(item)))
+            raise Refusal(_("Only investigators roll to buy things."))
+        roll(turn, Check(character.id, CREDIT, reason=_("to buy {item}", item=item), stakes=Buying(item)))
 
 
 class Buying(Value, Stakes, tag="buying"):
@@ -120,12 +122,15 @@ class DebtOffer(Prompt, tag="debt-offer"):
 
     def question(self, table: Table) -> Question:
         if self.die is None:
-            sizes = (Option(str(die), f"Offer a d{die} of debt", rare=die not in _USUAL) for die in get_args(DebtDie))
-            title = f"{table.find(Character, self.character).name} cannot afford {self.item}"
-            return Question(title, (*sizes, Option("refuse", "No credit")), "How deep a debt would buy it?")
-        options = (Option("borrow", f"Take a d{self.die} of debt"), Option("refuse", "Go without"))
-        detail = "Unless you repay it, the die comes off your Credit Rating when the story ends."
-        return Question(f"Buy {self.item} on credit?", options, detail)
+            sizes = (
+                Option(str(die), _("Offer a d{die} of debt", die=die), rare=die not in _USUAL)
+                for die in get_args(DebtDie)
+            )
+            title = _("{name} cannot afford {item}", name=table.find(Character, self.character).name, item=self.item)
+            return Question(title, (*sizes, Option("refuse", _("No credit"))), _("How deep a debt would buy it?"))
+        options = (Option("borrow", _("Take a d{die} of debt", die=self.die)), Option("refuse", _("Go without")))
+        detail = _("Unless you repay it, the die comes off your Credit Rating when the story ends.")
+        return Question(_("Buy {item} on credit?", item=self.item), options, detail)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         buyer = turn.find(Character, self.character)
@@ -141,7 +146,10 @@ class DebtOffer(Prompt, tag="debt-offer"):
 def add_debt(turn: Turn, character: Character, die: int, item: str) -> None:
     loans = loans_of(turn, character)
     if len(loans) >= MAX_DEBTS:
-        raise Refusal(f"A sheet holds {MAX_DEBTS} debts at most.", "too-large")
+        raise Refusal(
+            plural("A sheet holds {count} debt at most.", "A sheet holds {count} debts at most.", MAX_DEBTS),
+            "too-large",
+        )
     turn.put(Debts(character.id, (*loans, Loan(turn.new_id("loan"), die, item))))
 
 
@@ -169,7 +177,7 @@ class RepayDebt(Command, tag="repay-debt"):
         character = turn.played_by(turn.seat, self.character)
         loans = {loan.id: loan for loan in loans_of(turn, character)}
         if (loan := loans.pop(self.loan, None)) is None:
-            raise Refusal("That debt is settled already.", "not-found")
+            raise Refusal(_("That debt is settled already."), "not-found")
         turn.put(Debts(character.id, tuple(loans.values())))
         turn.tell(Dealt(character.name, loan.item, "repaid", loan.die), character.readers)
 
@@ -186,25 +194,28 @@ class Credit(Feature, FollowsTime):
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if loans := loans_of(table, character):
             repayments = tuple(
-                Action(f"Repay {loan.item}", RepayDebt(loan.id, character.id), group="Growth") for loan in loans
+                Action(_("Repay {item}", item=loan.item), RepayDebt(loan.id, character.id), group="Growth")
+                for loan in loans
             )
-            owed = f"Owed for {listed(f'{loan.item} (d{loan.die})' for loan in loans)}."
-            yield Panel("Debt", (owed,), tuple(sorted(loan.die for loan in loans)), repayments)
+            owed = _("Owed for {debts}.", debts=listed(f"{loan.item} (d{loan.die})" for loan in loans))
+            yield Panel(_("Debt"), (owed,), tuple(sorted(loan.die for loan in loans)), repayments)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:
             return
-        item = Words("item", "What", example="a motor car")
-        hint = "Roll Credit Rating. If it fails, you may go into debt."
-        yield Action("Buy something costly", Buy("", character.id), (item,), "Growth", hint, rolls=True)
-        yield Action("Promoted: Credit Rating +5", ChangeStanding(character.id, "promotion"), group="Growth")
-        yield Action("Dismissed: Credit Rating −5", ChangeStanding(character.id, "dismissal"), group="Growth")
-        die = Pick("die", "Debt", tuple(Choice(die, f"d{die}", die=die) for die in get_args(DebtDie)))
-        yield Action("Add a debt", AddDebt(character.id, ""), (item.but(label="For what"), die), "Growth")
+        item = Words("item", _("What", context="to buy"), example=_("a motor car"))
+        hint = _("Roll Credit Rating. If it fails, you may go into debt.")
+        yield Action(_("Buy something costly"), Buy("", character.id), (item,), "Growth", hint, rolls=True)
+        yield Action(_("Promoted: Credit Rating +5"), ChangeStanding(character.id, "promotion"), group="Growth")
+        yield Action(_("Dismissed: Credit Rating −5"), ChangeStanding(character.id, "dismissal"), group="Growth")
+        die = Pick("die", _("Debt"), tuple(Choice(die, f"d{die}", die=die) for die in get_args(DebtDie)))
+        yield Action(_("Add a debt"), AddDebt(character.id, ""), (item.but(label=_("For what")), die), "Growth")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Credit Rating and debt",
-            "Promotion adds 5 and dismissal takes 5. Fail a roll to buy something, and you may have it for a die of "
-            "debt. Dice that are not repaid by the story's end are rolled and taken off your Credit Rating.",
+            _("Credit Rating and debt"),
+            _(
+                "Promotion adds 5 and dismissal takes 5. Fail a roll to buy something, and you may have it for a die "
+                "of debt. Dice that are not repaid by the story's end are rolled and taken off your Credit Rating."
+            ),
         )

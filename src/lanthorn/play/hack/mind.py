@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.play.checks import Check, FollowsRolls, Result
 from lanthorn.play.hack.breaking import BreakingPoint, FailedSanityPrompt, StressRollRequest, StressStakes, play_stress
 from lanthorn.play.hack.relief import relief_actions, relief_lines
-from lanthorn.play.hack.risk import dangers, stake
+from lanthorn.play.hack.risk import dangers
 from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, held_dice, offer_id, stress_of
 from lanthorn.play.mind.horrors import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, RollSanity, SanityRules
 from lanthorn.play.secrecy import Secrecy
@@ -17,8 +18,8 @@ from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Action, Character, Field, Flag, Panel, Seat, Table, Topic, Turn, Words
 
-_BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=each.label) for each in DIE.choices))
-_PITIABLE = Flag("pitiable", "It may be met with empathy or sorrow", hint="A smaller die, for 1 Cthulhu Mythos.")
+_BRINGS = DIE.but(name="loss", choices=tuple(each.but(value=f"d{each.die}") for each in DIE.choices))
+_PITIABLE = Flag("pitiable", _("It may be met with empathy or sorrow"), hint=_("A smaller die, for 1 Cthulhu Mythos."))
 
 
 class StressDice(SanityRules, FollowsRolls):
@@ -26,8 +27,8 @@ class StressDice(SanityRules, FollowsRolls):
     settings = (
         Flag(
             "empathy",
-            "Empathy or sorrow before the Mythos",
-            hint="Where the Keeper allows it, a player may take a smaller stress die and 1 Cthulhu Mythos.",
+            _("Empathy or sorrow before the Mythos"),
+            hint=_("Where the Keeper allows it, a player may take a smaller stress die and 1 Cthulhu Mythos."),
         ),
     )
 
@@ -57,55 +58,71 @@ class StressDice(SanityRules, FollowsRolls):
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
-            yield Action("Sanity roll", RollSanity("d6"), (_BRINGS, SOURCE), "Mind", rolls=True)
+            yield Action(_("Sanity roll"), RollSanity("d6"), (_BRINGS, SOURCE), "Mind", rolls=True)
             return
-        yield Action("Give stress", GiveStress(4), (DIE, WHOM, SOURCE), "Mind", "No roll: it piles up.", often=True)
+        yield Action(
+            _("Give stress"), GiveStress(4), (DIE, WHOM, SOURCE), "Mind", _("No roll: it piles up."), often=True
+        )
         empathy = [_PITIABLE] if table.settings.empathy else []
         fields: tuple[Field, ...] = (_BRINGS, WHOM, SOURCE, OF_THE_MYTHOS, *empathy, WHO_SEES)
-        hint = "The die is taken either way. Failing rolls the whole pile."
-        yield Action("Sanity roll", AskSanity("d6"), fields, "Mind", hint, often=True, rolls=True)
-        published = Words("loss", "Loss", "1/1D6", hint="It brings the smallest die that covers the failure.")
-        yield Action("Sanity roll for a published loss", AskSanity(""), (published, *fields[1:]), "Mind", rolls=True)
-        hint = "Every stress die is rolled against Sanity."
+        hint = _("The die is taken either way. Failing rolls the whole pile.")
+        yield Action(_("Sanity roll"), AskSanity("d6"), fields, "Mind", hint, often=True, rolls=True)
+        published = Words(
+            "loss",
+            _("Loss", context="of Sanity"),
+            "1/1D6",
+            hint=_("It brings the smallest die that covers the failure."),
+        )
+        yield Action(_("Sanity roll for a published loss"), AskSanity(""), (published, *fields[1:]), "Mind", rolls=True)
+        hint = _("Every stress die is rolled against Sanity.")
         yield Action(
-            "Breaking point", BreakingPoint(), (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES), "Mind", hint, rolls=True
+            _("Breaking point"), BreakingPoint(), (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES), "Mind", hint, rolls=True
         )
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         pool, sheet, who = stress_of(table, character).pool, character.sheet, (character.id,)
         if not pool and (character.is_lost or not character.is_investigator):
             return
-        lines = ["No stress. Yet."]
+        lines, summary = [_("No stress. Yet.")], None
         actions = [*relief_actions(table, character, seat)]
-        actions.append(Action("Add stress", GiveStress(4, who), (DIE, SOURCE), "Mind", often=True))
+        actions.append(Action(_("Add stress"), GiveStress(4, who), (DIE, SOURCE), "Mind", often=True))
         if pool:
-            lines = [f"A breaking point now costs {stake(pool)}."]
-            hint = f"Roll {written(pool)} against {character.name}’s Sanity."
+            least, most = len(pool), sum(pool)
+            lines = [_("A breaking point now costs {least} to {most} Sanity.", least=least, most=most)]
+            summary = _("risks {least} to {most} Sanity", least=least, most=most)
+            hint = _("Roll {dice} against {name}’s Sanity.", dice=written(pool), name=character.name)
             actions.append(
-                Action("Call a breaking point", BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True)
+                Action(
+                    _("Call a breaking point"), BreakingPoint(who), (SOURCE, OF_THE_MYTHOS), "Mind", hint, rolls=True
+                )
             )
-            actions.append(Action("Remove a die", RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
+            actions.append(Action(_("Remove a die"), RemoveStress(pool[-1], character.id), (held_dice(pool),), "Mind"))
         lines += relief_lines(table, character)
         sees_odds = seat.is_keeper or table.settings.show_odds
         meter = dangers(pool, sheet.san, insanity_of(sheet)) if sees_odds and sheet.san else ()
-        summary = f"risks {stake(pool)}" if pool else None
-        yield Panel("Stress", tuple(lines), pool, tuple(actions), summary, meter, id="stress")
+        yield Panel(_("Stress"), tuple(lines), pool, tuple(actions), summary, meter, id="stress")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Stress",
-            "Hard and frightening things give you stress dice, from a d2 for gunfire to a d20 for the grip of the "
-            "Mythos. They are not rolled. They pile up on your sheet.",
+            _("Stress"),
+            _(
+                "Hard and frightening things give you stress dice, from a d2 for gunfire to a d20 for the grip of the "
+                "Mythos. They are not rolled. They pile up on your sheet."
+            ),
         )
         yield Topic(
-            "Breaking points",
-            "A Sanity roll brings a stress die whether you pass or not. If you fail, or the Keeper calls a breaking "
-            "point, the whole pile is rolled and comes off your Sanity. A loss of 5 brings temporary insanity, and of "
-            "10 indefinite. At 0 your investigator passes to the Keeper.",
+            _("Breaking points"),
+            _(
+                "A Sanity roll brings a stress die whether you pass or not. If you fail, or the Keeper calls a "
+                "breaking point, the whole pile is rolled and comes off your Sanity. A loss of 5 brings temporary "
+                "insanity, and of 10 indefinite. At 0 your investigator passes to the Keeper."
+            ),
         )
         if table.settings.empathy:
             yield Topic(
-                "Empathy or sorrow",
-                "Where the Keeper allows it, say before a Sanity roll whom you grieve for. "
-                "The stress die is one size smaller, and your Cthulhu Mythos rises by 1.",
+                _("Empathy or sorrow"),
+                _(
+                    "Where the Keeper allows it, say before a Sanity roll whom you grieve for. "
+                    "The stress die is one size smaller, and your Cthulhu Mythos rises by 1."
+                ),
             )

@@ -1,6 +1,6 @@
 """Violence at a Hack table: which kind of harm it does, and the stress dice that the Keeper is offered for it."""
 
-from lanthorn.narration import listed
+from lanthorn.language import _, listed
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.state import line_up
 from lanthorn.play.hack.stress import give_stress
@@ -8,15 +8,16 @@ from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.table import Character, Choice, Feature, Pick, Table, Turn
 
-_CAUSES = {2: "a fight", 6: "a life-or-death fight", 8: "a critical wound"}
+_CAUSES = {2: _("a fight"), 6: _("a life-or-death fight"), 8: _("a critical wound")}
+_HINTS = {2: _("For a fight."), 6: _("For a life-or-death fight."), 8: _("For a critical wound.")}
 _HARM = Pick(
     "harm",
-    "Harm",
+    _("Harm"),
     (
-        Choice("hit-points", "Hit points", "Weapon damage and major wounds, as in the 7th edition."),
-        Choice("wounds", "Bruises and wounds", "The Hack’s optional rules: simpler, and still deadly."),
+        Choice("hit-points", _("Hit points"), _("Weapon damage and major wounds, as in the 7th edition.")),
+        Choice("wounds", _("Bruises and wounds"), _("The Hack’s optional rules: simpler, and still deadly.")),
     ),
-    hint="Changing this later converts no injuries.",
+    hint=_("Changing this later converts no injuries."),
 )
 
 
@@ -28,9 +29,10 @@ class Ordeal(Prompt, tag="ordeal"):
         return not self._survivors(table)
 
     def question(self, table: Table) -> Question:
-        options = [Option(str(die), f"d{die} stress", f"For {_CAUSES[die]}.") for die in self.dice]
+        options = [Option(str(die), _("d{die} stress", die=die), _HINTS[die]) for die in self.dice]
         names = listed(each.name for each in self._survivors(table))
-        return Question(f"Stress for {names}?", (*options, Option("none", "None")), pressing=False)
+        options.append(Option("none", _("None", context="no stress")))
+        return Question(_("Stress for {names}?", names=names), tuple(options), pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option != "none":

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed
+from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.fight.state import fight_is_on
@@ -38,9 +39,17 @@ class DieChanged(Event, tag="die-changed"):
 
     def words(self) -> Line:
         if self.after == self.before:
-            return Line(f"{self.name} finds no relief.")
-        how = "finds relief" if self.after < self.before else "feels worse than before"
-        return Line(f"{self.name} {how}: a d{self.before} of stress becomes a d{self.after}.")
+            return Line(_("{name} finds no relief.", name=self.name))
+        facts = self.name, self.before, self.after
+        return Line(_relieved(*facts) if self.after < self.before else _worsened(*facts))
+
+
+def _relieved(name: str, die: int, after: int) -> str:
+    return _("{name} finds relief: a d{die} of stress becomes a d{after}.", name=name, die=die, after=after)
+
+
+def _worsened(name: str, die: int, after: int) -> str:
+    return _("{name} feels worse than before: a d{die} of stress becomes a d{after}.", name=name, die=die, after=after)
 
 
 def _step(turn: Turn, character: Character, die: int, steps: int, secrecy: Secrecy) -> None:
@@ -68,7 +77,9 @@ class Soured(Event, tag="soured"):
     form: str
 
     def words(self) -> Line:
-        return Line(f"It has gone sour for {self.name}, and will bring no more relief: {self.form}.", "alarm")
+        name, comfort = self.name, self.form
+        text = _("It has gone sour for {name}, and will bring no more relief: {comfort}.", name=name, comfort=comfort)
+        return Line(text, "alarm")
 
 
 class AfterRelief(KeepersPrompt, tag="after-relief"):
@@ -85,11 +96,13 @@ class AfterRelief(KeepersPrompt, tag="after-relief"):
     def question(self, table: Table) -> Question:
         name, after = self.whose(table).name, stepped(self.die, 1 if self.fumbled else -1)
         if not self.fumbled:
-            second = Option("step", f"Yes: d{self.die} to d{after}")
-            return Question(f"Was {name}’s relief worth two steps?", (second,), self.form, pressing=False)
-        options = [Option("step", f"Worsen it: d{self.die} to d{after}")] if after != self.die else []
-        options += [Option("sour", "Sour the source", "It brings no more relief.")] if self.form else []
-        return Question(f"{name} fumbled at relief", (*options, Option("leave", "Leave it")), self.form, pressing=False)
+            second = Option("step", _("Yes: d{die} to d{after}", die=self.die, after=after))
+            return Question(_("Was {name}’s relief worth two steps?", name=name), (second,), self.form, pressing=False)
+        worsen = Option("step", _("Worsen it: d{die} to d{after}", die=self.die, after=after))
+        options = [worsen] if after != self.die else []
+        options += [Option("sour", _("Sour the source"), _("It brings no more relief."))] if self.form else []
+        options.append(Option("leave", _("Leave it")))
+        return Question(_("{name} fumbled at relief", name=name), tuple(options), self.form, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = self.whose(turn)
@@ -118,18 +131,21 @@ class SeekRelief(Command, tag="seek-relief"):
         require_mind(turn, character)
         require_die(turn, character, self.die)
         if fight_is_on(turn):
-            turn.forbid("There is no relief in the middle of a fight.")
+            turn.forbid(_("There is no relief in the middle of a fight."))
         if is_down(character.sheet):
-            turn.forbid(f"{character.name} is in no state to seek relief.")
+            turn.forbid(_("{name} is in no state to seek relief.", name=character.name))
         if self.die == SIZES[0]:
-            turn.forbid("A d2 is as small as stress gets. Only a breaking point clears it.")
+            turn.forbid(_("A d2 is as small as stress gets. Only a breaking point clears it."))
         if stress.relieved_at is not None:
-            turn.forbid(f"{character.name} has sought relief already. It takes new stress, or a week, to help again.")
+            name = character.name
+            turn.forbid(
+                _("{name} has sought relief already. It takes new stress, or a week, to help again.", name=name)
+            )
         if form.casefold() in map(str.casefold, comforts.soured):
-            turn.forbid(f"That has gone sour for {character.name}. Find relief in something else.")
+            turn.forbid(_("That has gone sour for {name}. Find relief in something else.", name=character.name))
         turn.put(stress.but(relieved_at=clock(turn).hours))
         turn.put(comforts.but(favoured=comforts.favoured or form))
-        reason = f"seeking relief: {form}" if form else "seeking relief"
+        reason = _("seeking relief: {comfort}", comfort=form) if form else _("seeking relief")
         secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
         roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason=reason, stakes=Respite(self.die, form)))
 
@@ -142,7 +158,7 @@ class FavourRelief(Command, tag="favour-relief"):
 
     def decide(self, turn: Turn) -> None:
         character = turn.played_by(turn.seat, self.character)
-        turn.fallback_label = f"Changing {character.name}’s favoured relief"
+        turn.fallback_label = _("Changing {name}’s favoured relief", name=character.name)
         turn.put(_comforts(turn, character).but(favoured=tidy(self.form)))
 
 
@@ -150,7 +166,7 @@ class ReliefRenewed(Event, tag="relief-renewed"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} can seek relief again.")
+        return Line(_("{name} can seek relief again.", name=self.name))
 
 
 class RenewRelief(Command, tag="renew-relief"):
@@ -165,11 +181,11 @@ class RenewRelief(Command, tag="renew-relief"):
 def relief_lines(table: Table, character: Character) -> Iterable[str]:
     comforts, stress = _comforts(table, character), stress_of(table, character)
     if comforts.favoured:
-        yield f"Favoured relief: {comforts.favoured}."
+        yield _("Favoured relief: {comfort}.", comfort=comforts.favoured)
     if comforts.soured:
-        yield f"Gone sour: {listed(comforts.soured)}."
+        yield _("Gone sour: {comforts}.", comforts=listed(comforts.soured))
     if stress.pool and stress.relieved_at is not None:
-        yield "No more relief until there is new stress, or a week has passed."
+        yield _("No more relief until there is new stress, or a week has passed.")
 
 
 def relief_actions(table: Table, character: Character, seat: Seat) -> Iterable[Action]:
@@ -177,12 +193,12 @@ def relief_actions(table: Table, character: Character, seat: Seat) -> Iterable[A
     if not (large := tuple(die for die in stress.pool if die > SIZES[0])):
         return
     if stress.relieved_at is not None:
-        yield Action("Allow relief again", RenewRelief(character.id), group="Mind")
+        yield Action(_("Allow relief again"), RenewRelief(character.id), group="Mind")
         return
     command = SeekRelief(large[-1], character.id, _comforts(table, character).favoured)
-    fields = (held_dice(large), Words("form", "How", "A long walk, a bottle, a letter home", optional=True))
-    hint = "Roll Sanity to make one die a size smaller. Failing only uses up the try."
-    yield Action("Seek relief", command, fields, "Mind", hint, often=not seat.is_keeper, rolls=True)
+    fields = (held_dice(large), Words("form", _("How"), _("A long walk, a bottle, a letter home"), optional=True))
+    hint = _("Roll Sanity to make one die a size smaller. Failing only uses up the try.")
+    yield Action(_("Seek relief"), command, fields, "Mind", hint, often=not seat.is_keeper, rolls=True)
 
 
 class Relief(Feature, FollowsTime):
@@ -199,12 +215,14 @@ class Relief(Feature, FollowsTime):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:
             command = FavourRelief(_comforts(table, character).favoured, character.id)
-            yield Action("Favoured relief", command, (Words("form", "What helps most", optional=True),), "Mind")
+            yield Action(_("Favoured relief"), command, (Words("form", _("What helps most"), optional=True),), "Mind")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Relief",
-            "When the story gives a rest, say how you unwind, pick a stress die and roll Sanity. Success makes it one "
-            "size smaller, down to d2. A fumble may make it larger, or spoil that comfort. "
-            "One try, until there is new stress or a week has passed.",
+            _("Relief", context="from stress"),
+            _(
+                "When the story gives a rest, say how you unwind, pick a stress die and roll Sanity. Success makes it "
+                "one size smaller, down to d2. A fumble may make it larger, or spoil that comfort. One try, until "
+                "there is new stress or a week has passed."
+            ),
         )

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import _, joined, term
 from lanthorn.play.checks import Check, Result, Retry, roll, settle
 from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.clock import FollowsTime, Span
@@ -25,12 +26,22 @@ def _price(attempt: int, *, rising: bool) -> int:
     return stepped(2, attempt - 2 if rising else 0)
 
 
-def _options(table: Table, failure: Result, label: str) -> Iterable[Option]:
+def _next_try(table: Table, failure: Result) -> tuple[int, Option, list[Option]]:
+    """Its price, the option of making it, and any by which the Keeper may ask for more."""
     attempt = failure.check.attempt + 1
-    usual, risen = _price(attempt, rising=table.settings.rising_retries), _price(attempt, rising=True)
-    yield Option("again", f"{label} for d{usual} stress", f"Attempt {attempt} at this challenge.", rolls=True)
-    if risen != usual:
-        yield Option("rise", f"Raise the price to d{risen} and roll", rolls=True, rare=True, keepers=True)
+    die, risen = _price(attempt, rising=table.settings.rising_retries), _price(attempt, rising=True)
+    again = Option(
+        "again",
+        _("Roll again for d{die} stress", die=die),
+        _("Attempt {attempt} at this challenge.", attempt=attempt),
+        rolls=True,
+    )
+    rise = Option("rise", _("Raise the price to d{die} and roll", die=risen), rolls=True, rare=True, keepers=True)
+    return die, again, [rise] if risen != die else []
+
+
+def _numbered(attempt: int) -> str:
+    return _("attempt {number}", number=attempt)
 
 
 def _can_try(character: Character) -> bool:
@@ -42,10 +53,10 @@ def _attempt(turn: Turn, check: Check, *, rising: bool = False) -> None:
     die = _price(check.attempt, rising=rising or turn.settings.rising_retries)
     character = turn.find(Character, check.character)
     if not _can_try(character):
-        turn.forbid(f"{character.name} is in no state to try.")
-    give_stress(turn, character, die=die, source=f"trying {trait} again", secrecy=check.secrecy)
-    notes = (note for note in check.notes if not note.startswith("attempt "))
-    roll(turn, check.but(notes=(*notes, f"attempt {check.attempt}")))
+        turn.forbid(_("{name} is in no state to try.", name=character.name))
+    give_stress(turn, character, die=die, source=_("trying {skill} again", skill=term(trait)), secrecy=check.secrecy)
+    notes = (note for note in check.notes if note != _numbered(check.attempt - 1))
+    roll(turn, check.but(notes=(*notes, _numbered(check.attempt))))
 
 
 class Challenge(Prompt, tag="challenge"):
@@ -58,15 +69,16 @@ class Challenge(Prompt, tag="challenge"):
 
     def question(self, table: Table) -> Question:
         check = self.failure.check
-        who = Who("text", "Who tries")
-        mine, *risen = _options(table, self.failure, "Try it")
-        named = (mine.but(id="other", label=mine.label.replace("Try it", "Have somebody try it")), *risen)
+        who = Who("text", _("Who tries"))
+        die, again, risen = _next_try(table, self.failure)
+        named = (again.but(id="other", label=_("Have somebody try it for d{die} stress", die=die)), *risen)
         options = (
-            mine.but(players=True),
+            again.but(label=_("Try it for d{die} stress", die=die), players=True),
             *(each.but(fields=(who,), keepers=True) for each in named),
-            Option("stand", "Nobody does"),
+            Option("stand", _("Nobody does")),
         )
-        title = f"{table.find(Character, self.character).name} failed at {check.subject}. Will anyone else try?"
+        name = table.find(Character, self.character).name
+        title = _("{name} failed at {skill}. Will anyone else try?", name=name, skill=check.subject)
         return Question(title, options, check.reason, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
@@ -98,21 +110,22 @@ class TryAgain(Command, tag="try-again"):
         check = Check(character.id, self.trait, secrecy=secrecy, attempt=self.attempt)
         trait = prepared(turn, check)[0].trait
         if trait in (LUCK, SANITY) or is_combat(trait):
-            turn.forbid(f"A {trait} roll cannot be tried again.")
+            turn.forbid(_("A {skill} roll cannot be tried again.", skill=term(trait)))
         _attempt(turn, check)
 
 
 class RollingAgain(Feature, Retry, FollowsTime):
     messages = (TryAgain,)
-    settings = (Flag("rising_retries", "Rolling again costs more each time", hint="d2, then d4, d6 and so on."),)
+    settings = (Flag("rising_retries", _("Rolling again costs more each time"), hint=_("d2, then d4, d6 and so on.")),)
 
     def options(self, table: Table, failure: Result) -> Iterable[Option]:
-        yield from _options(table, failure, "Roll again")
+        _die, again, risen = _next_try(table, failure)
+        yield from (again, *risen)
         check = failure.check
         # What hangs on an ability, such as casting a spell, is the roller's own affair.
         personal = check.stakes and not is_skill(table.find(Character, check.character).sheet, check.trait)
         if check.secrecy == "public" and not personal:
-            yield Option("open", "Let another try", "Whoever does takes the stress.")
+            yield Option("open", _("Let another try"), _("Whoever does takes the stress."))
 
     def again(self, turn: Turn, failure: Result, answer: Answer) -> None:
         check = failure.check
@@ -132,14 +145,20 @@ class RollingAgain(Feature, Retry, FollowsTime):
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:
-            fields = (Trait("trait", "Skill"), Number("attempt", "Which attempt, counting everyone’s", 2, 100))
-            hint = "At something that you or another has failed. It costs stress."
-            yield Action("Try a failed roll again", TryAgain("", character.id), fields, "Rolls", hint, rolls=True)
+            fields = (Trait("trait", _("Skill")), Number("attempt", _("Which attempt, counting everyone’s"), 2, 100))
+            hint = _("At something that you or another has failed. It costs stress.")
+            yield Action(_("Try a failed roll again"), TryAgain("", character.id), fields, "Rolls", hint, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
-        price = "d2 stress, then d4, d6 and so on" if table.settings.rising_retries else "d2 stress"
-        yield Topic(
-            "Rolling again",
-            f"A challenge gets one roll. Whoever tries it again, you or another, first takes {price}, and cannot spend "
-            "Luck. Never in a fight or an opposed roll, on Luck or Sanity, or after a fumble.",
-        )
+        if table.settings.rising_retries:
+            price = _(
+                "A challenge gets one roll. Whoever tries it again, you or another, first takes d2 stress, then d4, d6 "
+                "and so on, and cannot spend Luck."
+            )
+        else:
+            price = _(
+                "A challenge gets one roll. Whoever tries it again, you or another, first takes d2 stress, and cannot "
+                "spend Luck."
+            )
+        limits = _("Never in a fight or an opposed roll, on Luck or Sanity, or after a fumble.")
+        yield Topic(_("Rolling again"), joined(" ", (price, limits)))

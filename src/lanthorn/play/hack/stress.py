@@ -1,6 +1,7 @@
 """Taking stress."""
 
-from lanthorn.narration import Line, because, listed
+from lanthorn.language import Wording, _, listed, plural
+from lanthorn.narration import Line, with_reason
 from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.mind.wits import hearers
@@ -13,7 +14,7 @@ from lanthorn.table.inputs import Amount, Id, Ids, Phrase, tidy
 
 MAX_POOL = 1_000
 
-DIE = Pick("die", "Stress die", tuple(Choice(die, f"d{die}", example, die) for die, example in EXAMPLES.items()))
+DIE = Pick("die", _("Stress die"), tuple(Choice(die, f"d{die}", example, die) for die, example in EXAMPLES.items()))
 
 
 class Stress(Record, tag="stress", omit_defaults=True):
@@ -43,22 +44,26 @@ def offer_id(character: Character) -> str:
 
 def require_die(table: Table, character: Character, die: int) -> None:
     if die not in (pool := stress_of(table, character).pool):
-        held = ", ".join(f"d{each}" for each in dict.fromkeys(pool))
-        raise Refusal(f"{character.name} has no d{die} of stress" + (f", only {held}." if held else ", nor any other."))
+        if held := ", ".join(f"d{each}" for each in dict.fromkeys(pool)):
+            raise Refusal(_("{name} has no d{die} of stress, only {held}.", name=character.name, die=die, held=held))
+        raise Refusal(_("{name} has no d{die} of stress, nor any other.", name=character.name, die=die))
 
 
-def held_dice(pool: Pool, label: str = "Which die") -> Pick:
-    return Pick("die", label, tuple(Choice(die, f"d{die}", die=die) for die in dict.fromkeys(pool)))
+def held_dice(pool: Pool) -> Pick:
+    return Pick("die", _("Which die"), tuple(Choice(die, f"d{die}", die=die) for die in dict.fromkeys(pool)))
 
 
 class Stressed(Event, tag="stressed"):
     names: tuple[str, ...]
     die: int
-    source: str = ""
+    source: Wording = ""
 
     def words(self) -> Line:
-        take = "takes" if len(self.names) == 1 else "each take"
-        return Line(f"{listed(self.names)} {take} d{self.die} stress{because(self.source)}")
+        names, die = listed(self.names), self.die
+        text = plural(
+            "{names} takes d{die} stress.", "{names} each take d{die} stress.", len(self.names), names=names, die=die
+        )
+        return Line(with_reason(text, self.source))
 
 
 def give_stress(turn: Turn, *characters: Character, die: int, source: str = "", secrecy: Secrecy = "public") -> None:
@@ -76,7 +81,13 @@ def _add_die(turn: Turn, character: Character, die: int) -> None:
     stress = stress_of(turn, character)
     if len(stress.pool) >= MAX_POOL:
         raise Refusal(
-            f"{character.name} can hold {MAX_POOL:,} stress dice at most. Call a breaking point.", "too-large"
+            plural(
+                "{name} can hold {count:,} stress die at most. Call a breaking point.",
+                "{name} can hold {count:,} stress dice at most. Call a breaking point.",
+                MAX_POOL,
+                name=character.name,
+            ),
+            "too-large",
         )
     turn.put(stress.but(relieved_at=None))
     set_pool(turn, character, with_die(stress.pool, stress_die(die)))
@@ -101,7 +112,7 @@ class StressRemoved(Event, tag="stress-removed"):
     die: int
 
     def words(self) -> Line:
-        return Line(f"The Keeper takes a d{self.die} of stress off {self.name}’s sheet.")
+        return Line(_("The Keeper takes a d{die} of stress off {name}’s sheet.", die=self.die, name=self.name))
 
 
 class RemoveStress(Command, tag="remove-stress"):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed, plural, term
+from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.clock import DAY, FollowsTime, Span
 from lanthorn.play.fight.state import fight_is_on
@@ -53,7 +54,10 @@ class LessonBegan(Event, tag="lesson-began"):
     skill: str
 
     def words(self) -> Line:
-        return Line(f"{self.pupil} studies {self.skill}" + (f" under {self.teacher}." if self.teacher else "."))
+        pupil, skill, teacher = self.pupil, term(self.skill), self.teacher
+        if teacher:
+            return Line(_("{pupil} studies {skill} under {teacher}.", pupil=pupil, skill=skill, teacher=teacher))
+        return Line(_("{pupil} studies {skill}.", pupil=pupil, skill=skill))
 
 
 class LessonWasted(Event, tag="lesson-wasted"):
@@ -62,8 +66,14 @@ class LessonWasted(Event, tag="lesson-wasted"):
     well_taught: bool
 
     def words(self) -> Line:
-        why = f"{self.pupil} knew it all already" if self.well_taught else f"it does not get through to {self.pupil}"
-        return Line(f"The lesson in {self.skill} changes nothing: {why}.")
+        name, skill = self.pupil, term(self.skill)
+        if self.well_taught:
+            text = _("The lesson in {skill} changes nothing: {name} knew it all already.", skill=skill, name=name)
+        else:
+            text = _(
+                "The lesson in {skill} changes nothing: it does not get through to {name}.", skill=skill, name=name
+            )
+        return Line(text)
 
 
 class TakeLesson(Command, tag="take-lesson"):
@@ -80,11 +90,18 @@ class TakeLesson(Command, tag="take-lesson"):
         skill = self._teachable(turn, pupil, teacher)
         lessons = _lessons(turn, pupil.id)
         if skill in lessons.skills:
-            turn.forbid(f"{pupil.name} has had a lesson in {skill} this downtime. Let a day or more pass first.")
+            turn.forbid(
+                _(
+                    "{pupil} has had a lesson in {skill} this downtime. Let a day or more pass first.",
+                    pupil=pupil.name,
+                    skill=term(skill),
+                )
+            )
         turn.put(lessons.but(skills=(*lessons.skills, skill)))
         turn.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
         value = teacher.sheet.skills.get(TEACHING, HACK.base(teacher.sheet, TEACHING))
-        check = _plain(teacher, TEACHING, f"teaching {pupil.name} {skill}", Taught(pupil.id, skill)).but(
+        reason = _("teaching {pupil} {skill}", pupil=pupil.name, skill=term(skill))
+        check = _plain(teacher, TEACHING, reason, Taught(pupil.id, skill)).but(
             value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(turn.seat, teacher, None)
         )
         (roll if self.dice and teacher.is_played_by(turn.seat) else ask)(turn, check)
@@ -92,20 +109,27 @@ class TakeLesson(Command, tag="take-lesson"):
     def _teachable(self, turn: Turn, pupil: Character, teacher: Character) -> str:
         # A refusal that compared skills would tell a player an NPC's numbers.
         if not turn.seat.is_keeper and (self.teaching is not None or not teacher.is_investigator):
-            raise Refusal(f"Ask the Keeper to arrange a lesson with {teacher.name}.", "forbidden")
+            raise Refusal(_("Ask the Keeper to arrange a lesson with {teacher}.", teacher=teacher.name), "forbidden")
         if teacher.id == pupil.id:
-            raise Refusal("A lesson takes a teacher and a pupil.")
+            raise Refusal(_("A lesson takes a teacher and a pupil."))
         if fight_is_on(turn):
-            turn.forbid("Lessons are for downtime, and a fight is on.")
+            turn.forbid(_("Lessons are for downtime, and a fight is on."))
         for each in (teacher, pupil):
             if each.is_lost or is_down(each.sheet):
-                turn.forbid(f"{each.name} is in no state for a lesson.")
+                turn.forbid(_("{name} is in no state for a lesson.", name=each.name))
         skill = trait_named(pupil.sheet, self.skill) or find_trait(teacher.sheet, self.skill)[0]
         value = find_trait(pupil.sheet, skill)[1]
         if not can_grow(pupil.sheet, skill):
-            turn.forbid(f"{skill} cannot be taught.")
+            turn.forbid(_("{skill} cannot be taught.", skill=term(skill)))
         if (trait_value(teacher.sheet, trait_named(teacher.sheet, skill) or skill) or 0) <= value:
-            turn.forbid(f"{teacher.name} is no better at {skill} than {pupil.name}.")
+            turn.forbid(
+                _(
+                    "{teacher} is no better at {skill} than {pupil}.",
+                    teacher=teacher.name,
+                    skill=term(skill),
+                    pupil=pupil.name,
+                )
+            )
         return skill
 
 
@@ -121,7 +145,7 @@ class Taught(Value, Stakes, tag="taught"):
         if (pupil := turn.get(Character, self.pupil)) is None:
             return
         if result.passed:
-            ask(turn, _plain(pupil, self.skill, "a lesson: fail, and you learn", Studied()))
+            ask(turn, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), Studied()))
         else:
             turn.tell(LessonWasted(pupil.name, self.skill, well_taught=False))
 
@@ -143,7 +167,8 @@ class LessonsDue(Event, tag="lessons-due"):
     names: tuple[str, ...]
 
     def words(self) -> Line:
-        return Line(f"{listed(self.names)} can take lessons again.")
+        count, names = len(self.names), listed(self.names)
+        return Line(plural("{names} can take lessons again.", "{names} can take lessons again.", count, names=names))
 
 
 class Teaching(Feature, FollowsTime):
@@ -162,18 +187,23 @@ class Teaching(Feature, FollowsTime):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:
             return
-        rating = Number("teaching", "Their Teaching", most=200, optional=True, hint="Leave it empty for their own.")
+        rating = Number(
+            "teaching", _("Their Teaching"), most=200, optional=True, hint=_("Leave it empty for their own.")
+        )
         fields: tuple[Field, ...] = (
-            Trait("skill", "Skill", skills_only=True),
-            Who("teacher", "Teacher", "anyone" if seat.is_keeper else "party", besides=character.id),
+            Trait("skill", _("Skill"), skills_only=True),
+            Who("teacher", _("Teacher"), "anyone" if seat.is_keeper else "party", besides=character.id),
             *([rating] if seat.is_keeper else []),
         )
-        hint = "A better teacher must pass Teaching, and the pupil must fail at the skill."
-        yield Action("Take a lesson", TakeLesson("", "", character.id), fields, "Growth", hint, rolls=seat.is_keeper)
+        hint = _("A better teacher must pass Teaching, and the pupil must fail at the skill.")
+        yield Action(_("Take a lesson"), TakeLesson("", "", character.id), fields, "Growth", hint, rolls=seat.is_keeper)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Teaching",
-            "In downtime, find a teacher who is better than you. If they pass Teaching and you then fail at the skill, "
-            "it goes up by a d4. One lesson in each skill for each downtime, with no Luck and no second try.",
+            term(TEACHING),
+            _(
+                "In downtime, find a teacher who is better than you. If they pass Teaching and you then fail at the "
+                "skill, it goes up by a d4. One lesson in each skill for each downtime, with no Luck and no second "
+                "try."
+            ),
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from lanthorn.narration import listed
+from lanthorn.language import _, listed
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.clock import FollowsTime, Span
@@ -34,19 +34,22 @@ class Threaten(Command, tag="threaten"):
     def decide(self, turn: Turn) -> None:
         npc = turn.find(Character, self.character)
         if npc.is_investigator:
-            raise Refusal("Only an NPC’s threat causes stress.")
+            raise Refusal(_("Only an NPC’s threat causes stress."))
         stage, earlier = turn.get(Stage), turn.get(Threats, npc.id)
         scene = stage.scene if stage else None
         frightened = earlier.victims if earlier and earlier.scene == scene else ()
         targets = chosen(turn, self.characters)
         victims = [each for each in targets if each.id not in frightened]
         if not victims:
-            turn.forbid(f"{npc.name} has threatened {listed(each.name for each in targets)} in this scene already.")
+            names = listed(each.name for each in targets)
+            turn.forbid(_("{name} has threatened {names} in this scene already.", name=npc.name, names=names))
             victims = targets
-        check = Check(npc.id, "Coercion", secrecy=chosen_secrecy(turn.seat, npc, None), reason="a threat", retry=False)
+        reason = _("a threat")
+        check = Check(npc.id, "Coercion", secrecy=chosen_secrecy(turn.seat, npc, None), reason=reason, retry=False)
         if die := self.die or threat_die(roll(turn, check).outcome.level):
             turn.put(Threats(npc.id, scene, tuple(dict.fromkeys((*frightened, *(each.id for each in victims))))))
-            give_stress(turn, *victims, die=die, source=f"threatened by {npc.name}" if npc.shown else "a threat")
+            source = _("threatened by {name}", name=npc.name) if npc.shown else reason
+            give_stress(turn, *victims, die=die, source=source)
 
 
 class Threatening(Feature, FollowsTime):
@@ -59,15 +62,18 @@ class Threatening(Feature, FollowsTime):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:
             ways = (
-                Choice(None, "Roll Coercion", "A d2 on a success, and a d4 on an Extreme one."),
-                Choice(2, "It speaks for itself", die=2),
-                Choice(4, "It is very convincing", die=4),
+                Choice(None, _("Roll Coercion"), _("A d2 on a success, and a d4 on an Extreme one.")),
+                Choice(2, _("It speaks for itself"), die=2),
+                Choice(4, _("It is very convincing"), die=4),
             )
-            yield Action("Threaten", Threaten(character.id), (WHOM, Pick("die", "How", ways)), "Mind", rolls=True)
+            fields = (WHOM, Pick("die", _("How"), ways))
+            yield Action(_("Threaten", context="with words"), Threaten(character.id), fields, "Mind", rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Threats",
-            "An NPC who threatens you gives you d2 stress, once in a scene. It is a d4 if their Coercion roll is an "
-            "Extreme success, or if the Keeper finds the threat very convincing.",
+            _("Threats"),
+            _(
+                "An NPC who threatens you gives you d2 stress, once in a scene. It is a d4 if their Coercion roll is "
+                "an Extreme success, or if the Keeper finds the threat very convincing."
+            ),
         )

@@ -1,6 +1,7 @@
 """Casting a spell, and forcing one that will not come."""
 
 from lanthorn.dice import Rolled
+from lanthorn.language import _, joined, term
 from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.magic.library import Spell
@@ -22,7 +23,7 @@ class BeganCasting(Event, tag="began-casting"):
     spell: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} casts {self.spell}.")
+        return Line(_("{name} casts {spell}.", name=self.name, spell=self.spell))
 
 
 class PowerSpent(Event, tag="power-spent"):
@@ -33,7 +34,13 @@ class PowerSpent(Event, tag="power-spent"):
     after: int
 
     def words(self) -> Line:
-        text = f"{self.name} gives up {self.before - self.after} {self.trait} for good, leaving {self.after}."
+        text = _(
+            "{name} gives up {points} {trait} for good, leaving {left}.",
+            name=self.name,
+            points=self.before - self.after,
+            trait=term(self.trait),
+            left=self.after,
+        )
         return Line(text, cards=cards_of(self.rolled))
 
 
@@ -42,7 +49,9 @@ class SpellEnded(Event, tag="spell-ended"):
     works: bool
 
     def words(self) -> Line:
-        return Line(f"{self.spell} takes effect." if self.works else f"{self.spell} does not come. The price is paid.")
+        if self.works:
+            return Line(_("{spell} takes effect.", spell=self.spell))
+        return Line(_("{spell} does not come. The price is paid.", spell=self.spell))
 
 
 class Backlash(Event, tag="backlash"):
@@ -51,9 +60,8 @@ class Backlash(Event, tag="backlash"):
     mishap: int
 
     def words(self) -> Line:
-        return Line(
-            f"The spell tears out of {self.name}, at {self.times} × its cost. {MISHAPS[self.mishap - 1]}", "alarm"
-        )
+        text = _("The spell tears out of {name}, at {times} × its cost.", name=self.name, times=self.times)
+        return Line(joined(" ", (text, MISHAPS[self.mishap - 1])), "alarm")
 
 
 def _pay(turn: Turn, caster: Character, spell: Spell, times: int = 1) -> None:
@@ -78,7 +86,7 @@ class FirstCasting(Value, Stakes, tag="first-casting"):
     def settle(self, turn: Turn, result: Result) -> None:
         caster, attempts = turn.find(Character, result.check.character), result.check.attempt
         audience, forced = hearers(caster, result.check.secrecy), attempts > 1 and not result.passed
-        for _ in range(attempts - 1):
+        for _attempt in range(attempts - 1):
             _pay(turn, caster, self.spell)
         if forced:
             times = turn.dice.roll(6)
@@ -105,14 +113,14 @@ class CastSpell(Command, tag="cast-spell"):
         if caster.is_investigator and spell.id not in known:
             if not turn.seat.is_keeper:
                 raise missing()
-            turn.forbid(f"{caster.name} has not learned {spell.name}.")
+            turn.forbid(_("{name} has not learned {spell}.", name=caster.name, spell=spell.name))
         if caster.is_lost or "unconscious" in caster.sheet.conditions:
-            turn.forbid(f"{caster.name} is in no state to cast a spell.")
+            turn.forbid(_("{name} is in no state to cast a spell.", name=caster.name))
         secrecy = chosen_secrecy(turn.seat, caster, self.secrecy)
         turn.tell(BeganCasting(caster.name, spell.name), hearers(caster, "shared" if secrecy == "blind" else secrecy))
         _pay(turn, caster, spell)
         if caster.is_investigator and not known.get(spell.id):
-            warning = "first casting (another try pays again, and dearly if it fails)"
+            warning = _("first casting (another try pays again, and dearly if it fails)")
             roll(turn, Check(caster.id, "POW", "hard", 0, secrecy, warning, stakes=FirstCasting(spell)))
         else:
             turn.tell(SpellEnded(spell.name, works=True), hearers(caster, secrecy))

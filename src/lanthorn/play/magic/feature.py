@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from lanthorn.narration import counted, listed
+from lanthorn.language import _, joined, listed, plural, term
 from lanthorn.play.checks.commands import DIFFICULTY
 from lanthorn.play.clock import FollowsTime, Span, clock
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.learning import LearnSpell, try_to_grasp
 from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveWork, Spell, Tome, spells_in
-from lanthorn.play.magic.lore import Lore, SetAside, put_down, time_in_words, work_named
-from lanthorn.play.magic.tomes import ConsultTome, ReadTome, StudyTome, finish_study
+from lanthorn.play.magic.lore import Lore, SetAside, put_down, time_to_go, work_named
+from lanthorn.play.magic.tomes import MYTHOS_RATING, ConsultTome, ReadTome, StudyTome, finish_study
 from lanthorn.play.secrecy import secrecy_field
 from lanthorn.rules.magic import study_weeks
 from lanthorn.table import (
@@ -33,27 +33,35 @@ from lanthorn.table import (
 from lanthorn.value import Value
 
 _SPELL = (
-    Words("name", "Name"),
-    Words("mp", "Magic points", "1D6+2", optional=True),
-    Words("san", "Sanity", "1D4", optional=True),
-    Words("power", "POW, lost for good", "5", optional=True, rare=True),
-    Words("text", "What it does", long=True, optional=True, hint="Whoever learns it can read this."),
+    Words("name", _("Name", context="of a spell")),
+    Words("mp", _("Magic points"), "1D6+2", optional=True),
+    Words("san", term("Sanity"), "1D4", optional=True),
+    Words("power", _("POW, lost for good"), "5", optional=True, rare=True),
+    Words("text", _("What it does"), long=True, optional=True, hint=_("Whoever learns it can read this.")),
 )
 _TOME = (
-    Words("name", "Title"),
-    Words("language", "Language", "Latin", optional=True, hint="Leave it empty for the reader’s own."),
-    Words("san", "Sanity cost", "1D6", optional=True),
-    Number("initial", "Mythos for a first reading", most=99),
-    Number("full", "Mythos for a full study", most=99),
-    Number("rating", "Mythos rating", most=99),
-    Number("weeks", "Weeks of study", 1, 1000),
-    Words("spells", "Spells in it", "Call the Tide; Unbinding", optional=True, hint="Ones that you have defined."),
+    Words("name", _("Title", context="of a tome")),
+    Words(
+        "language",
+        _("Language", context="of a tome"),
+        _("Latin"),
+        optional=True,
+        hint=_("Leave it empty for the reader’s own."),
+    ),
+    Words("san", _("Sanity cost"), "1D6", optional=True),
+    Number("initial", _("Mythos for a first reading"), most=99),
+    Number("full", _("Mythos for a full study"), most=99),
+    Number("rating", term(MYTHOS_RATING), most=99),
+    Number("weeks", _("Weeks of study"), 1, 1000),
+    Words(
+        "spells", _("Spells in it"), _("Call the Tide; Unbinding"), optional=True, hint=_("Ones that you have defined.")
+    ),
 )
 _WAYS = (
-    Choice("book", "From a book", "2D6 weeks, then a Hard INT roll."),
-    Choice("teacher", "From a teacher", "1D8 days, then a Hard INT roll."),
-    Choice("roll", "The time has been spent", "The roll, now."),
-    Choice("known", "They simply know it"),
+    Choice("book", _("From a book"), _("2D6 weeks, then a Hard INT roll.")),
+    Choice("teacher", _("From a teacher"), _("1D8 days, then a Hard INT roll.")),
+    Choice("roll", _("The time has been spent"), _("The roll, now.")),
+    Choice("known", _("They simply know it")),
 )
 
 
@@ -71,15 +79,23 @@ class WorkView(Value):
 def _show_spell(table: Table, spell: Spell, seat: Seat) -> WorkView | None:
     if not seat.is_keeper:
         return None
-    who = Who("character", "Who", "anyone")
+    who = Who("character", _("Who"), "anyone")
+    facts = _("Costs {price}.", price=spell.price)
     change = DefineSpell(spell.name, spell.mp, spell.san, spell.power, spell.text, spell.id)
     actions = [
-        Action("Cast", CastSpell(spell.id), (who,), "Magic", f"Costs {spell.price}.", often=True, rolls=True),
-        Action("Teach", LearnSpell(spell.id), (who, Pick("way", "How", _WAYS)), "Magic", often=True, rolls=True),
-        Action("Edit", change, _SPELL, "Magic"),
-        Action("Remove", RemoveWork(spell.id), group="Magic", hint="Everyone forgets it.", confirm=True),
+        Action(_("Cast", context="a spell"), CastSpell(spell.id), (who,), "Magic", facts, often=True, rolls=True),
+        Action(
+            _("Teach", context="a spell"),
+            LearnSpell(spell.id),
+            (who, Pick("way", _("How"), _WAYS)),
+            "Magic",
+            often=True,
+            rolls=True,
+        ),
+        Action(_("Edit"), change, _SPELL, "Magic"),
+        Action(_("Remove"), RemoveWork(spell.id), group="Magic", hint=_("Everyone forgets it."), confirm=True),
     ]
-    return WorkView(spell.id, spell.name, "spell", f"Costs {spell.price}.", spell.text, actions)
+    return WorkView(spell.id, spell.name, "spell", facts, spell.text, actions)
 
 
 def _show_tome(table: Table, tome: Tome, seat: Seat) -> WorkView | None:
@@ -88,29 +104,44 @@ def _show_tome(table: Table, tome: Tome, seat: Seat) -> WorkView | None:
     spells = [each.name for each in spells_in(table, tome)]
     numbers = tome.initial, tome.full, tome.rating, tome.weeks
     change = DefineTome(tome.name, tome.language, tome.san, *numbers, "; ".join(spells), tome.id)
-    believes = Flag("believes", "The reader believes it", hint="A sceptic pays nothing, until they meet the Mythos.")
-    reading = (Who("character", "Reader"), DIFFICULTY, believes, secrecy_field("public", "shared", "blind"))
-    actions = [
-        Action("Have it read", ReadTome(tome.id, ""), reading, "Magic", "A Language roll.", often=True, rolls=True),
-        Action("Edit", change, _TOME, "Magic"),
-        Action("Remove", RemoveWork(tome.id), group="Magic", hint="What it has taught stays.", confirm=True),
-    ]
-    facts = (
-        f"{tome.language or 'In the reader’s own language'}. Costs {tome.san} Sanity. Cthulhu Mythos +{tome.initial} "
-        f"to read, +{tome.full} to study for {counted(tome.weeks, 'week')}. Rating {tome.rating}."
+    believes = Flag(
+        "believes", _("The reader believes it"), hint=_("A sceptic pays nothing, until they meet the Mythos.")
     )
-    return WorkView(tome.id, tome.name, "tome", facts, f"Spells: {listed(spells)}." if spells else "", actions)
+    reading = (Who("character", _("Reader")), DIFFICULTY, believes, secrecy_field("public", "shared", "blind"))
+    actions = [
+        Action(
+            _("Have it read"), ReadTome(tome.id, ""), reading, "Magic", _("A Language roll."), often=True, rolls=True
+        ),
+        Action(_("Edit"), change, _TOME, "Magic"),
+        Action(_("Remove"), RemoveWork(tome.id), group="Magic", hint=_("What it has taught stays."), confirm=True),
+    ]
+    contents = _("Spells: {spells}.", spells=listed(spells)) if spells else ""
+    return WorkView(tome.id, tome.name, "tome", _tome_facts(tome), contents, actions)
+
+
+def _tome_facts(tome: Tome) -> str:
+    language = f"{tome.language}." if tome.language else _("In the reader’s own language.")
+    cost = _("Costs {amount} Sanity.", amount=tome.san)
+    gains = plural(
+        "Cthulhu Mythos +{initial} to read, +{full} to study for {count} week.",
+        "Cthulhu Mythos +{initial} to read, +{full} to study for {count} weeks.",
+        tome.weeks,
+        initial=tome.initial,
+        full=tome.full,
+    )
+    return joined(" ", (language, cost, gains, _("Rating {rating}.", rating=tome.rating)))
 
 
 def _spells_panel(table: Table, lore: Lore) -> Panel:
     lines, actions = [], []
     for spell in filter(None, (table.get(Spell, each) for each in lore.spells)):
-        lines.append(f"{spell.name} costs {spell.price}. {spell.text}".strip())
+        lines.append(joined(" ", (_("{spell} costs {price}.", spell=spell.name, price=spell.price), spell.text)))
         # The same words whether or not it has worked before, which after a blind roll the caster does not know.
-        hint = f"It costs {spell.price}. Until it has worked once, it also takes a Hard POW roll."
+        hint = _("It costs {price}. Until it has worked once, it also takes a Hard POW roll.", price=spell.price)
         command = CastSpell(spell.id, lore.id)
-        actions.append(Action(f"Cast {spell.name}", command, (), "Magic", hint, often=True, rolls=True, confirm=True))
-    return Panel("Spells", tuple(lines), actions=tuple(actions))
+        label = _("Cast {spell}", spell=spell.name)
+        actions.append(Action(label, command, (), "Magic", hint, often=True, rolls=True, confirm=True))
+    return Panel(_("Spells"), tuple(lines), actions=tuple(actions))
 
 
 def _studies_panel(table: Table, lore: Lore) -> Panel:
@@ -118,23 +149,29 @@ def _studies_panel(table: Table, lore: Lore) -> Panel:
     pursuits = [work for each in lore.pursuits if (work := work_named(table, each))]
     for tome in filter(None, (table.get(Tome, each) for each in lore.tomes)):
         studies = lore.tomes[tome.id]
-        lines.append(f"{tome.name}: studied {counted(studies, 'time')}." if studies else f"{tome.name}: read.")
+        studied = plural("{tome}: studied {count} time.", "{tome}: studied {count} times.", studies, tome=tome.name)
+        lines.append(studied if studies else _("{tome}: read.", tome=tome.name))
         if studies:
-            hint = f"1D4 hours, and a {tome.rating}% chance of an answer."
-            actions.append(Action(f"Consult {tome.name}", ConsultTome(tome.id, lore.id), (), "Magic", hint, rolls=True))
+            hint = _("1D4 hours, and a {rating}% chance of an answer.", rating=tome.rating)
+            label = _("Consult {tome}", tome=tome.name)
+            actions.append(Action(label, ConsultTome(tome.id, lore.id), (), "Magic", hint, rolls=True))
         if not pursuits:
-            hint = f"It takes {counted(study_weeks(tome.weeks, studies), 'week')}, and Sanity."
-            actions.append(Action(f"Study {tome.name}", StudyTome(tome.id, lore.id), (), "Magic", hint, confirm=True))
-            actions += [
-                Action(f"Learn {each.name}", LearnSpell(each.id, lore.id), (), "Magic", _WAYS[0].hint, rolls=True)
-                for each in spells_in(table, tome)
-                if each.id not in lore.spells
-            ]
+            weeks = study_weeks(tome.weeks, studies)
+            hint = plural("It takes {count} week, and Sanity.", "It takes {count} weeks, and Sanity.", weeks)
+            actions.append(
+                Action(_("Study {tome}", tome=tome.name), StudyTome(tome.id, lore.id), (), "Magic", hint, confirm=True)
+            )
+            for spell in spells_in(table, tome):
+                if spell.id not in lore.spells:
+                    label = _("Learn {spell}", spell=spell.name)
+                    actions.append(Action(label, LearnSpell(spell.id, lore.id), (), "Magic", _WAYS[0].hint, rolls=True))
     for work in pursuits:
-        lines.append(f"At work on {work.name}: {time_in_words(lore.pursuits[work.id] - clock(table).hours)} to go.")
-        hint = "The time spent on it is lost."
-        actions.append(Action(f"Set {work.name} aside", SetAside(work.id, lore.id), (), "Magic", hint, confirm=True))
-    return Panel("Studies", tuple(lines), actions=tuple(actions))
+        lines.append(time_to_go(work.name, lore.pursuits[work.id] - clock(table).hours))
+        hint = _("The time spent on it is lost.")
+        actions.append(
+            Action(_("Set {work} aside", work=work.name), SetAside(work.id, lore.id), (), "Magic", hint, confirm=True)
+        )
+    return Panel(_("Studies", context="of tomes and spells"), tuple(lines), actions=tuple(actions))
 
 
 class Magic(Feature, FollowsTime):
@@ -152,8 +189,8 @@ class Magic(Feature, FollowsTime):
                     try_to_grasp(turn, character, work)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        yield Action("Define a spell", DefineSpell(""), _SPELL, "Magic")
-        yield Action("Define a tome", DefineTome(""), _TOME, "Magic")
+        yield Action(_("Define a spell"), DefineSpell(""), _SPELL, "Magic")
+        yield Action(_("Define a tome"), DefineTome(""), _TOME, "Magic")
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if lore := table.get(Lore, character.id):
@@ -161,13 +198,17 @@ class Magic(Feature, FollowsTime):
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Spells",
-            "Learning one takes 2D6 weeks with a book or 1D8 days with a teacher, then a Hard INT roll. The first "
-            "casting takes a Hard POW roll. Trying again pays the cost again, and if that fails too the spell works, "
-            "at 1D6 times its cost and with a mishap.",
+            _("Spells"),
+            _(
+                "Learning one takes 2D6 weeks with a book or 1D8 days with a teacher, then a Hard INT roll. The first "
+                "casting takes a Hard POW roll. Trying again pays the cost again, and if that fails too the spell "
+                "works, at 1D6 times its cost and with a mishap."
+            ),
         )
         yield Topic(
-            "Tomes",
-            "A first reading takes a Language roll, teaches some Cthulhu Mythos and costs Sanity. A full study takes "
-            "weeks, teaches more, and costs the same again. Each further study takes twice as long.",
+            _("Tomes"),
+            _(
+                "A first reading takes a Language roll, teaches some Cthulhu Mythos and costs Sanity. A full study "
+                "takes weeks, teaches more, and costs the same again. Each further study takes twice as long."
+            ),
         )

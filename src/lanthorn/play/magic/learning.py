@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.clock import DAY, WEEK
@@ -25,7 +26,9 @@ class LearnedSpell(Event, tag="learned-spell"):
     learned: bool
 
     def words(self) -> Line:
-        return Line(f"{self.name} {'learns' if self.learned else 'cannot yet grasp'} the spell {self.spell}.")
+        if self.learned:
+            return Line(_("{name} learns the spell {spell}.", name=self.name, spell=self.spell))
+        return Line(_("{name} cannot yet grasp the spell {spell}.", name=self.name, spell=self.spell))
 
 
 def _learn(turn: Turn, character: Character, spell: Spell) -> None:
@@ -45,7 +48,8 @@ class Grasping(Value, Stakes, tag="grasping"):
 
 
 def try_to_grasp(turn: Turn, character: Character, spell: Spell) -> None:
-    ask(turn, Check(character.id, "INT", "hard", 0, "shared", f"to learn {spell.name}", stakes=Grasping(spell.id)))
+    reason = _("to learn {spell}", spell=spell.name)
+    ask(turn, Check(character.id, "INT", "hard", 0, "shared", reason, stakes=Grasping(spell.id)))
 
 
 class LearnSpell(Command, tag="learn-spell"):
@@ -64,12 +68,12 @@ class LearnSpell(Command, tag="learn-spell"):
         if not (turn.seat.is_keeper or (at_hand and self.way == "book")):
             raise missing()
         if spell.id in lore.spells:
-            raise Refusal(f"{character.name} knows {spell.name} already.", "conflict")
+            raise Refusal(_("{name} knows {spell} already.", name=character.name, spell=spell.name), "conflict")
         if self.way == "known":
             _learn(turn, character, spell)
             turn.tell(LearnedSpell(character.name, spell.name, learned=True), character.readers)
         elif self.way == "roll":
-            turn.fallback_label = f"{character.name} tries to learn {spell.name}"
+            turn.fallback_label = _("{name} tries to learn {spell}", name=character.name, spell=spell.name)
             try_to_grasp(turn, character, spell)
         else:
             require_free(turn, character)

@@ -4,7 +4,7 @@ from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
-from lanthorn.narration import listed
+from lanthorn.language import _, joined, listed, plural
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.mind.loss import parse_amount
 from lanthorn.table import Command, Record, Table, Turn
@@ -27,8 +27,18 @@ class Spell(Record, tag="spell"):
 
     @property
     def price(self) -> str:
-        costs = ((self.mp, "magic points"), (self.san, "Sanity"), (self.power, "POW"))
-        return listed(f"{cost} {what}" for cost, what in costs if cost != "0") or "nothing"
+        costs = (
+            (self.mp, _magic_points(self.mp)),
+            (self.san, _("{amount} Sanity", context="what a spell costs", amount=self.san)),
+            (self.power, _("{amount} POW", context="what a spell costs", amount=self.power)),
+        )
+        return listed(words for cost, words in costs if cost != "0") or _("nothing", context="what a spell costs")
+
+
+def _magic_points(cost: str) -> str:
+    if cost.isdecimal():
+        return plural("{count} magic point", "{count} magic points", int(cost), context="what a spell costs")
+    return _("{dice} magic points", context="what a spell costs", dice=cost)
 
 
 class Tome(Record, tag="tome"):
@@ -45,6 +55,11 @@ class Tome(Record, tag="tome"):
 
 Work = TypeVar("Work", Spell, Tome)
 
+_LIMITS = {
+    Spell: plural("A table holds {count} spell at most.", "A table holds {count} spells at most.", MAX_WORKS),
+    Tome: plural("A table holds {count} tome at most.", "A table holds {count} tomes at most.", MAX_WORKS),
+}
+
 
 def spells_in(table: Table, tome: Tome) -> list[Spell]:
     return [spell for each in tome.spells if (spell := table.get(Spell, each))]
@@ -53,22 +68,28 @@ def spells_in(table: Table, tome: Tome) -> list[Spell]:
 def _cost(text: str) -> str:
     formula = parse_amount(text.strip() or "0")
     if formula.maximum > MAX_COST:
-        raise Refusal(f"A cost can be {MAX_COST:,} at most.", "too-large")
+        raise Refusal(_("A cost can be {limit:,} at most.", limit=MAX_COST), "too-large")
     return formula.text
 
 
 def _shelve(turn: Turn, kind: type[Work], work: Work) -> None:
     """Add a work, or with the id of one that is there, replace it."""
     others = [each for each in turn.all(kind) if each.id != work.id]
-    noun = kind.__name__.lower()
+    spell = kind is Spell
     if not work.name:
-        raise Refusal(f"Give the {noun} a name.", "bad-input")
+        raise Refusal(_("Give the spell a name.") if spell else _("Give the tome a name."), "bad-input")
     if any(each.name.casefold() == work.name.casefold() for each in others):
-        raise Refusal(f"There is already a {noun} called {excerpt(work.name)}.", "conflict")
+        raise Refusal(_name_taken(excerpt(work.name), spell=spell), "conflict")
     if len(others) >= MAX_WORKS:
-        raise Refusal(f"A table holds {MAX_WORKS} {noun}s at most. Remove some first.", "too-large")
-    turn.fallback_label = f"Defining “{work.name}”"
-    turn.put(work.but(id=turn.find(kind, work.id).id if work.id else turn.new_id(noun)))
+        raise Refusal(joined(" ", (_LIMITS[kind], _("Remove some first."))), "too-large")
+    turn.fallback_label = _("Defining “{work}”", work=work.name)
+    turn.put(work.but(id=turn.find(kind, work.id).id if work.id else turn.new_id("spell" if spell else "tome")))
+
+
+def _name_taken(name: str, *, spell: bool) -> str:
+    if spell:
+        return _("There is already a spell called {name}.", name=name)
+    return _("There is already a tome called {name}.", name=name)
 
 
 class DefineSpell(Command, tag="define-spell"):
@@ -104,7 +125,7 @@ class DefineTome(Command, tag="define-tome"):
         whole = ";" in self.spells or tidy(self.spells).casefold() in known
         names = [name for each in self.spells.split(";" if whole else ",") if (name := tidy(each))]
         if unknown := next((name for name in names if name.casefold() not in known), None):
-            raise Refusal(f"There is no spell called {excerpt(unknown)}. Define it first.", "not-found")
+            raise Refusal(_("There is no spell called {text}. Define it first.", text=excerpt(unknown)), "not-found")
         spells = tuple(dict.fromkeys(known[name.casefold()] for name in names))
         numbers = self.initial, self.full, self.rating, self.weeks
         _shelve(turn, Tome, Tome(self.tome, tidy(self.name), tidy(self.language), _cost(self.san), *numbers, spells))
@@ -115,5 +136,5 @@ class RemoveWork(Command, tag="remove-work"):
 
     def decide(self, turn: Turn) -> None:
         work = turn.get(Spell, self.work) or turn.find(Tome, self.work)
-        turn.fallback_label = f"Removing “{work.name}”"
+        turn.fallback_label = _("Removing “{work}”", work=work.name)
         turn.remove(work)

@@ -1,6 +1,7 @@
 """What a character knows of magic, and what they are working at."""
 
-from lanthorn.narration import Line, counted
+from lanthorn.language import _, joined, plural
+from lanthorn.narration import Line
 from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.clock import DAY, WEEK, clock
 from lanthorn.play.magic.library import Spell, Tome
@@ -26,10 +27,18 @@ def work_named(table: Table, work: str) -> Spell | Tome | None:
     return table.get(Spell, work) or table.get(Tome, work)
 
 
-def time_in_words(hours: int) -> str:
-    """Rounded up."""
-    length, unit = (WEEK, "week") if hours % WEEK == 0 or hours > 4 * WEEK else (DAY, "day")
-    return counted(-(-hours // length), unit)
+def _rounded_up(hours: int) -> tuple[int, int]:
+    """Weeks, or else days."""
+    return (-(-hours // WEEK), 0) if hours % WEEK == 0 or hours > 4 * WEEK else (0, -(-hours // DAY))
+
+
+def time_to_go(work: str, hours: int) -> str:
+    weeks, days = _rounded_up(hours)
+    if days:
+        return plural(
+            "At work on {work}: {count} day to go.", "At work on {work}: {count} days to go.", days, work=work
+        )
+    return plural("At work on {work}: {count} week to go.", "At work on {work}: {count} weeks to go.", weeks, work=work)
 
 
 class TookUp(Event, tag="took-up"):
@@ -38,7 +47,12 @@ class TookUp(Event, tag="took-up"):
     hours: int
 
     def words(self) -> Line:
-        return Line(f"{self.name} sets to work on {self.work}. It will take {time_in_words(self.hours)}.")
+        weeks, days = _rounded_up(self.hours)
+        if days:
+            length = plural("It will take {count} day.", "It will take {count} days.", days)
+        else:
+            length = plural("It will take {count} week.", "It will take {count} weeks.", weeks)
+        return Line(joined(" ", (_("{name} sets to work on {work}.", name=self.name, work=self.work), length)))
 
 
 def take_up(turn: Turn, character: Character, work: Spell | Tome, hours: int) -> None:
@@ -50,7 +64,9 @@ def take_up(turn: Turn, character: Character, work: Spell | Tome, hours: int) ->
 def require_free(turn: Turn, character: Character) -> None:
     require_in_story(turn, character)
     for work in filter(None, (work_named(turn, each) for each in lore_of(turn, character).pursuits)):
-        turn.forbid(f"{character.name} is still at work on {work.name}. Finish that, or set it aside.")
+        turn.forbid(
+            _("{name} is still at work on {work}. Finish that, or set it aside.", name=character.name, work=work.name)
+        )
 
 
 def put_down(turn: Turn, character: Character, work: str) -> None:
@@ -68,5 +84,5 @@ class SetAside(Command, tag="set-aside"):
         character = turn.played_by(turn.seat, self.character)
         if self.work not in lore_of(turn, character).pursuits:
             raise missing()
-        turn.fallback_label = f"Setting {character.name}’s studies aside"
+        turn.fallback_label = _("Setting {name}’s studies aside", name=character.name)
         put_down(turn, character, self.work)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, because, cards_of, counted
+from lanthorn.language import _, plural
+from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import chosen_secrecy
@@ -22,10 +23,23 @@ class MagicSpent(Event, tag="magic-spent"):
     source: str = ""
 
     def words(self) -> Line:
-        short = overspent(self.rolled.total, self.before)
-        text = f"{self.name} spends {counted(self.before - self.after, 'magic point')}, leaving {self.after}"
-        text += f", and pays {short} more in blood" if short else ""
-        return Line(text + because(self.source), cards=cards_of(self.rolled))
+        text = plural(
+            "{name} spends {count} magic point, leaving {left}.",
+            "{name} spends {count} magic points, leaving {left}.",
+            self.before - self.after,
+            name=self.name,
+            left=self.after,
+        )
+        if short := overspent(self.rolled.total, self.before):
+            text = plural(
+                "{name} spends {count} magic point, leaving {left}, and pays {short} more in blood.",
+                "{name} spends {count} magic points, leaving {left}, and pays {short} more in blood.",
+                self.before - self.after,
+                name=self.name,
+                left=self.after,
+                short=short,
+            )
+        return Line(with_reason(text, self.source), cards=cards_of(self.rolled))
 
 
 def spend_magic(turn: Turn, character: Character, cost: str, source: str) -> None:
@@ -35,7 +49,9 @@ def spend_magic(turn: Turn, character: Character, cost: str, source: str) -> Non
         return
     character = turn.find(Character, character.id)
     if (before := character.sheet.mp) is None:
-        raise Refusal(f"{character.name} has no value for MP. Set one on the sheet first.", "unknown-skill")
+        raise Refusal(
+            _("{name} has no value for MP. Set one on the sheet first.", name=character.name), "unknown-skill"
+        )
     rolled = amount.roll(turn.dice)
     after = max(0, before - max(0, rolled.total))
     character = turn.write(character, character.sheet.but(mp=after))
@@ -61,7 +77,14 @@ class MagicReturned(Event, tag="magic-returned"):
     after: int
 
     def words(self) -> Line:
-        return Line(f"{self.name} regains {counted(self.after - self.before, 'magic point')}, reaching {self.after}.")
+        text = plural(
+            "{name} regains {count} magic point, reaching {total}.",
+            "{name} regains {count} magic points, reaching {total}.",
+            self.after - self.before,
+            name=self.name,
+            total=self.after,
+        )
+        return Line(text)
 
 
 class MagicPoints(Feature, FollowsTime):
@@ -77,18 +100,22 @@ class MagicPoints(Feature, FollowsTime):
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.sheet.mp is not None:
-            fields = (Words("amount", "How many", "3, or 1D6"), Words("source", "What for", optional=True))
-            hint = "Any more than are left is taken as harm."
-            yield Action("Spend magic points", SpendMagic("1", character.id), fields, "Magic", hint, rolls=True)
+            fields = (Words("amount", _("How many"), _("3, or 1D6")), Words("source", _("What for"), optional=True))
+            hint = _("Any more than are left is taken as harm.")
+            yield Action(_("Spend magic points"), SpendMagic("1", character.id), fields, "Magic", hint, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic("Magic points", "They return at one an hour. Spend more than you have, and the rest is damage.")
+        yield Topic(
+            _("Magic points"), _("They return at one an hour. Spend more than you have, and the rest is damage.")
+        )
 
 
 class OptionalMagicPoints(Feature):
     """Lets a table do without `MagicPoints`."""
 
-    settings = (Flag("magic_points", "Use magic points", hint="Without them, a spell costs only stress and Psyche."),)
+    settings = (
+        Flag("magic_points", _("Use magic points"), hint=_("Without them, a spell costs only stress and Psyche.")),
+    )
 
     def __init__(self, *, used: bool) -> None:
         self.hides = () if used else ("MP",)

@@ -1,6 +1,7 @@
 """Reading a tome, studying it, and looking things up in it."""
 
-from lanthorn.narration import Line, counted
+from lanthorn.language import _, plural
+from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.clock import WEEK
 from lanthorn.play.growth.marks import Mark, add_marks
@@ -21,6 +22,8 @@ from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
 from lanthorn.value import Value
 
+MYTHOS_RATING = "Mythos rating"
+
 
 def _language(sheet: Sheet, tome: Tome) -> str:
     """The skill that reads a tome. `Latin` and `Language (Latin)` are the same one."""
@@ -31,7 +34,7 @@ def _language(sheet: Sheet, tome: Tome) -> str:
         return named
     if tome.language.casefold() == "english":  # A sheet lists it only where it is foreign.
         return OWN_LANGUAGE
-    return named if named and family(named) == "Language" else f"Language ({tome.language})"
+    return named if named and family(named) == "Language" else f"Language ({tome.language})"  # plain: a term
 
 
 class ReadThrough(Event, tag="read-through"):
@@ -42,8 +45,10 @@ class ReadThrough(Event, tag="read-through"):
 
     def words(self) -> Line:
         if self.studies is None:
-            return Line(f"{self.name} can make nothing of {self.tome}.")
-        return Line(f"{self.name} {'completes a full study of' if self.studies else 'reads'} {self.tome}.")
+            return Line(_("{name} can make nothing of {tome}.", name=self.name, tome=self.tome))
+        if self.studies:
+            return Line(_("{name} completes a full study of {tome}.", name=self.name, tome=self.tome))
+        return Line(_("{name} reads {tome}.", name=self.name, tome=self.tome))
 
 
 def _take_in(
@@ -85,11 +90,14 @@ class ReadTome(Command, tag="read-tome"):
     def decide(self, turn: Turn) -> None:
         reader, tome = turn.played_by(turn.seat, self.character), turn.find(Tome, self.tome)
         if tome.id in lore_of(turn, reader).tomes:
-            raise Refusal(f"{reader.name} has read {tome.name} already. There is more in a full study.", "conflict")
-        turn.fallback_label = f"{reader.name} opens {tome.name}"
+            raise Refusal(
+                _("{name} has read {tome} already. There is more in a full study.", name=reader.name, tome=tome.name),
+                "conflict",
+            )
+        turn.fallback_label = _("{name} opens {tome}", name=reader.name, tome=tome.name)
         stakes, skill = Deciphering(tome.id, self.believes), _language(reader.sheet, tome)
         secrecy = self.secrecy if reader.is_investigator else "secret"
-        check = Check(reader.id, skill, self.difficulty, 0, secrecy, f"to read {tome.name}", stakes=stakes)
+        check = Check(reader.id, skill, self.difficulty, 0, secrecy, _("to read {tome}", tome=tome.name), stakes=stakes)
         ask(turn, check)
 
 
@@ -100,7 +108,7 @@ def _opened(turn: Turn, character: str, tome_id: str) -> tuple[Character, Tome, 
     if studies is None:
         if not turn.seat.is_keeper:
             raise missing()
-        turn.forbid(f"{reader.name} has not yet read {tome.name}.")
+        turn.forbid(_("{name} has not yet read {tome}.", name=reader.name, tome=tome.name))
     return reader, tome, studies or 0
 
 
@@ -132,7 +140,8 @@ class ConsultTome(Command, tag="consult-tome"):
     def decide(self, turn: Turn) -> None:
         reader, tome, studies = _opened(turn, self.character, self.tome)
         if not studies:
-            turn.forbid(f"It takes a full study to find one’s way about {tome.name}.")
-        reason = f"{counted(turn.roll('1D4').total, 'hour')} of searching {tome.name}"
-        check = Check(reader.id, "Mythos rating", secrecy="shared", reason=reason, value=tome.rating)
+            turn.forbid(_("It takes a full study to find one’s way about {tome}.", tome=tome.name))
+        hours = turn.roll("1D4").total
+        reason = plural("{count} hour of searching {tome}", "{count} hours of searching {tome}", hours, tome=tome.name)
+        check = Check(reader.id, MYTHOS_RATING, secrecy="shared", reason=reason, value=tome.rating)
         roll(turn, check.but(luck=False, retry=False, marks=False))

@@ -1,7 +1,8 @@
 """Bouts of madness, in which the Keeper plays the character."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, cards_of, counted
+from lanthorn.language import _, joined, plural
+from lanthorn.narration import Line, cards_of
 from lanthorn.play.mind.fixations import fixate
 from lanthorn.play.mind.wits import Bout, gain_mythos, hearers, wits_of
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
@@ -15,22 +16,22 @@ from lanthorn.table import EVERYONE, Character, Choice, Command, Event, Pick, Ta
 from lanthorn.table.inputs import Id
 
 
-def _span(length: int, summarised: bool) -> str:
-    return counted(length, "hour" if summarised else "round")
-
-
 def described(bout: Bout) -> str:
     if bout.form is None:
-        return "The Keeper is deciding what form it takes."
+        return _("The Keeper is deciding what form it takes.")
     entry = BOUTS[bout.summarised][bout.form - 1]
-    return f"{entry.name}, for {_span(bout.left, bout.summarised)} more. {entry.text}"
+    if bout.summarised:
+        left = plural("{form}, for {count} hour more.", "{form}, for {count} hours more.", bout.left, form=entry.name)
+    else:
+        left = plural("{form}, for {count} round more.", "{form}, for {count} rounds more.", bout.left, form=entry.name)
+    return joined(" ", (left, entry.text))
 
 
 class BoutBegan(Event, tag="bout-began"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"A bout of madness takes {self.name}. The Keeper is in control.", "alarm")
+        return Line(_("A bout of madness takes {name}. The Keeper is in control.", name=self.name), "alarm")
 
 
 class BoutTookForm(Event, tag="bout-took-form"):
@@ -41,17 +42,30 @@ class BoutTookForm(Event, tag="bout-took-form"):
     length: Rolled
 
     def words(self) -> Line:
-        entry = BOUTS[self.summarised][self.form - 1]
-        whose = f"{self.name}’s bout" if self.name else f"Bout {self.form}"
-        text = f"{whose}, for {_span(self.length.total, self.summarised)}: {entry.name}. {entry.text}"
-        return Line(text, "alarm", cards=cards_of(self.length, "hours" if self.summarised else "rounds"))
+        (form, text), length = BOUTS[self.summarised][self.form - 1], self.length.total
+        bout = _("{name}’s bout", name=self.name) if self.name else _("Bout {number}", number=self.form)
+        if self.summarised:
+            unit = _("hours", context="what a roll counts")
+            heading = plural(
+                "{bout}, for {count} hour: {form}.", "{bout}, for {count} hours: {form}.", length, bout=bout, form=form
+            )
+        else:
+            unit = _("rounds", context="what a roll counts")
+            heading = plural(
+                "{bout}, for {count} round: {form}.",
+                "{bout}, for {count} rounds: {form}.",
+                length,
+                bout=bout,
+                form=form,
+            )
+        return Line(joined(" ", (heading, text)), "alarm", cards=cards_of(self.length, unit))
 
 
 class BoutEnded(Event, tag="bout-ended"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name}’s bout is over.")
+        return Line(_("{name}’s bout is over.", name=self.name))
 
 
 def begin_bout(turn: Turn, character: Character, secrecy: Secrecy, *, unexplained: bool = False) -> None:
@@ -104,11 +118,13 @@ def _keep(turn: Turn, character: Character, bout: Bout) -> None:
     turn.put(InBout(f"bout-{character.id}", character.id))
 
 
+def _choice(place: int, summarised: bool, form: int) -> Choice:
+    name, text = BOUTS[summarised][form - 1]
+    return Choice(place, _("{form} (hours)", form=name) if summarised else name, text)
+
+
 _FORMS = [(summarised, form) for summarised, table in BOUTS.items() for form in range(1, len(table) + 1)]
-_CHOICES = tuple(
-    Choice(place, BOUTS[summarised][form - 1].name + " (hours)" * summarised, BOUTS[summarised][form - 1].text)
-    for place, (summarised, form) in enumerate(_FORMS)
-)
+_CHOICES = tuple(_choice(place, *each) for place, each in enumerate(_FORMS))
 
 
 class InBout(KeepersPrompt, tag="in-bout"):
@@ -121,19 +137,27 @@ class InBout(KeepersPrompt, tag="in-bout"):
         character = self.whose(table)
         wits = wits_of(table, character)
         assert wits.bout is not None
-        blame = f"Adds {mythos_insight(wits.mythos_insanities)} Cthulhu Mythos."
-        mythos = [Option("mythos", "The Mythos did this", blame)] if wits.bout.unexplained else []
+        blame = _("Adds {points} Cthulhu Mythos.", points=mythos_insight(wits.mythos_insanities))
+        mythos = [Option("mythos", _("The Mythos did this"), blame)] if wits.bout.unexplained else []
         if wits.bout.form:
-            options = (Option("end", "End the bout"), *mythos)
-            return Question(f"{character.name} is in a bout", options, described(wits.bout), pressing=False)
+            options = (Option("end", _("End the bout")), *mythos)
+            return Question(
+                _("{name} is in a bout", name=character.name), options, described(wits.bout), pressing=False
+            )
         options = (
-            Option("play", "Play it out", "1D10 rounds, with others there to see.", rolls=True),
-            Option("summarise", "Summarise it", "1D10 hours, and they come to somewhere else.", rolls=True),
-            Option("choose", "Choose its form", fields=(Pick("number", "Form", _CHOICES),), rolls=True, rare=True),
+            Option("play", _("Play it out"), _("1D10 rounds, with others there to see."), rolls=True),
+            Option("summarise", _("Summarise it"), _("1D10 hours, and they come to somewhere else."), rolls=True),
+            Option(
+                "choose",
+                _("Choose its form"),
+                fields=(Pick("number", _("Form", context="of a bout"), _CHOICES),),
+                rolls=True,
+                rare=True,
+            ),
             *mythos,
-            Option("end", "End the bout", rare=True),
+            Option("end", _("End the bout"), rare=True),
         )
-        return Question(f"A bout of madness for {character.name}", options)
+        return Question(_("A bout of madness for {name}", name=character.name), options)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = self.whose(turn)
@@ -149,7 +173,7 @@ class InBout(KeepersPrompt, tag="in-bout"):
         elif answer.number is not None and 0 <= answer.number < len(_FORMS):
             _give_form(turn, character, *_FORMS[answer.number])
         else:
-            raise Refusal("Choose a form from the list.", "bad-input")
+            raise Refusal(_("Choose a form from the list."), "bad-input")
 
     def cancel(self, turn: Turn) -> None:
         end_bout(turn, self.whose(turn))

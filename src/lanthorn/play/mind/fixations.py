@@ -1,5 +1,6 @@
 """Phobias and manias."""
 
+from lanthorn.language import _, joined
 from lanthorn.narration import Line
 from lanthorn.play.mind.wits import hearers, note_in_backstory, wits_of
 from lanthorn.play.secrecy import Secrecy
@@ -18,8 +19,16 @@ class Fixated(Event, tag="fixated"):
 
     def words(self) -> Line:
         entry = FIXATIONS[self.kind][self.number - 1]
-        who = f"{self.name} gains a {self.kind}" if self.name else f"{self.kind.title()} {self.number}"
-        return Line(f"{who}: {entry.name.lower()}. {entry.text}", "alarm")
+        return Line(joined(" ", (self._heading(entry.name), entry.text)), "alarm")
+
+    def _heading(self, what: str) -> str:
+        if self.kind == "phobia":
+            if self.name:
+                return _("{name} gains a phobia: {phobia}.", name=self.name, phobia=what)
+            return _("Phobia {number}: {phobia}.", number=self.number, phobia=what)
+        if self.name:
+            return _("{name} gains a mania: {mania}.", name=self.name, mania=what)
+        return _("Mania {number}: {mania}.", number=self.number, mania=what)
 
 
 def fixate(turn: Turn, character: Character | None, kind: Fixation, secrecy: Secrecy) -> None:
@@ -28,8 +37,9 @@ def fixate(turn: Turn, character: Character | None, kind: Fixation, secrecy: Sec
     if character is None:
         turn.tell(Fixated(None, kind, number), EVERYONE)
         return
-    entry = FIXATIONS[kind][number - 1]
-    note_in_backstory(turn, character, PHOBIAS_AND_MANIAS, f"{entry.name} ({kind}). {entry.text}")
+    name, text = FIXATIONS[kind][number - 1]
+    title = _("{phobia} (phobia).", phobia=name) if kind == "phobia" else _("{mania} (mania).", mania=name)
+    note_in_backstory(turn, character, PHOBIAS_AND_MANIAS, joined(" ", (title, text)))
     turn.tell(Fixated(character.name, kind, number), hearers(character, secrecy))
 
 
@@ -51,8 +61,10 @@ class FacedPhobia(Event, tag="faced-phobia"):
 
     def words(self) -> Line:
         if self.facing:
-            return Line(f"{self.name} faces a phobia: a penalty die on everything but fighting and fleeing.")
-        return Line(f"{self.name} no longer faces the phobia.")
+            return Line(
+                _("{name} faces a phobia: a penalty die on everything but fighting and fleeing.", name=self.name)
+            )
+        return Line(_("{name} no longer faces the phobia.", name=self.name))
 
 
 class FacePhobia(Command, tag="face-phobia"):
@@ -64,6 +76,6 @@ class FacePhobia(Command, tag="face-phobia"):
     def decide(self, turn: Turn) -> None:
         character = turn.played_by(turn.seat, self.character)
         if self.facing and not insanity_of(character.sheet):
-            turn.forbid(f"{character.name} is sane, and can master a phobia.")
+            turn.forbid(_("{name} is sane, and can master a phobia.", name=character.name))
         turn.put(wits_of(turn, character).but(facing_phobia=self.facing))
         turn.tell(FacedPhobia(character.name, self.facing), character.readers)

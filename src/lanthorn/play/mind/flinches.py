@@ -1,11 +1,12 @@
 """The involuntary action that the Keeper may dictate when a nerve gives way."""
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
-from lanthorn.rules.mind.madness import FLINCHES
+from lanthorn.rules.mind.madness import involuntary_actions
 from lanthorn.table import Character, Event, Table, Turn, Words
 
 
@@ -16,8 +17,8 @@ class Flinched(Event, tag="flinched"):
 
     def words(self) -> Line:
         if isinstance(self.action, int):
-            return Line(f"{self.name} {FLINCHES[self.action - 1]}.", "alarm")
-        return Line(f"{self.name} cannot help it: {self.action}", "alarm")
+            return Line(involuntary_actions(self.name)[self.action - 1], "alarm")
+        return Line(_("{name} cannot help it: {action}", name=self.name, action=self.action), "alarm")
 
 
 class Flinch(KeepersPrompt, tag="flinch"):
@@ -28,16 +29,19 @@ class Flinch(KeepersPrompt, tag="flinch"):
 
     def question(self, table: Table) -> Question:
         options = (
-            Option("roll", "Roll one", rolls=True, rare=True),
-            Option("say", "Say what", fields=(Words("text", "What happens", "She drops the lantern."),), rare=True),
+            Option("roll", _("Roll one", context="an involuntary action"), rolls=True, rare=True),
+            Option(
+                "say", _("Say what"), fields=(Words("text", _("What happens"), _("She drops the lantern.")),), rare=True
+            ),
         )
-        return Question(f"An involuntary action for {self.whose(table).name}?", options, pressing=False)
+        return Question(_("An involuntary action for {name}?", name=self.whose(table).name), options, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
-        action = turn.dice.roll(len(FLINCHES)) if answer.option == "roll" else answer.text.strip()
-        if not action:
-            raise Refusal("Write what happens.", "empty")
         character = self.whose(turn)
+        sides = len(involuntary_actions(character.name))
+        action = turn.dice.roll(sides) if answer.option == "roll" else answer.text.strip()
+        if not action:
+            raise Refusal(_("Write what happens."), "empty")
         turn.tell(Flinched(character.name, action), hearers(character, self.secrecy))
 
 

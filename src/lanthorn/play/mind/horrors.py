@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import field
 
+from lanthorn.language import _
 from lanthorn.play.characters.cast import require_in_story
 from lanthorn.play.checks import Check, Stakes, roll
 from lanthorn.play.checks.commands import announce, chosen
@@ -33,9 +34,9 @@ from lanthorn.table import (
 from lanthorn.table.inputs import Amount, Id, Ids, Name, Phrase, tidy
 from lanthorn.value import Value
 
-WHOM = Who("characters", "Who", many=True)
-SOURCE = Words("source", "What for", "The thing in the well", optional=True)
-OF_THE_MYTHOS = Flag("mythos", "It is of the Mythos", hint="Going insane from it teaches Cthulhu Mythos.")
+WHOM = Who("characters", _("Who"), many=True)
+SOURCE = Words("source", _("What for"), _("The thing in the well"), optional=True)
+OF_THE_MYTHOS = Flag("mythos", _("It is of the Mythos"), hint=_("Going insane from it teaches Cthulhu Mythos."))
 WHO_SEES = secrecy_field("public", "shared", "blind", "secret")
 
 
@@ -75,7 +76,7 @@ class SanityRules(Feature, Mind):
                 loss, source=character.name * character.shown, mythos=True, creature=character.sheet.kind
             )
             fields = (WHOM, SOURCE, OF_THE_MYTHOS, WHO_SEES)
-            yield Action(f"They see it: Sanity {loss}", command, fields, "Mind", often=True, rolls=True)
+            yield Action(_("They see it: Sanity {loss}", loss=loss), command, fields, "Mind", often=True, rolls=True)
 
 
 def require_mind(turn: Turn, character: Character) -> None:
@@ -106,7 +107,7 @@ class AskSanity(Command, tag="ask-sanity"):
     def decide(self, turn: Turn) -> None:
         parse_loss(self.loss)
         if self.pitiable and not turn.settings.empathy:
-            raise Refusal("Empathy is not in play at this table. Turn it on in the settings.", "not-in-these-rules")
+            raise Refusal(_("Empathy is not in play at this table. Turn it on in the settings."), "not-in-these-rules")
         asked = minds_chosen(turn, self.characters)
         if not self.characters:
             asked = [each for each in asked if not is_down(each.sheet)] or asked

@@ -1,7 +1,8 @@
 """Going insane, and coming back."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, cards_of, counted
+from lanthorn.language import _, plural
+from lanthorn.narration import Line, cards_of
 from lanthorn.play.clock import clock
 from lanthorn.play.mind.bouts import begin_bout, end_bout, learn_from_madness
 from lanthorn.play.mind.flinches import drop_flinch, offer_flinch
@@ -21,12 +22,17 @@ class WentInsane(Event, tag="went-insane"):
 
     def words(self) -> Line:
         if self.hours:
-            text = f"{self.name} is temporarily insane, for {counted(self.hours.total, 'hour')}."
+            text = plural(
+                "{name} is temporarily insane, for {count} hour.",
+                "{name} is temporarily insane, for {count} hours.",
+                self.hours.total,
+                name=self.name,
+            )
         elif self.insanity == "indefinite insanity":
-            text = f"{self.name} is indefinitely insane."
+            text = _("{name} is indefinitely insane.", name=self.name)
         else:
-            text = f"{self.name} has no Sanity left, is permanently insane, and passes to the Keeper."
-        return Line(text, "alarm", cards=cards_of(self.hours, "hours"))
+            text = _("{name} has no Sanity left, is permanently insane, and passes to the Keeper.", name=self.name)
+        return Line(text, "alarm", cards=cards_of(self.hours, _("hours", context="what a roll counts")))
 
 
 def play_madness(turn: Turn, character: Character, item: Fact | Step, secrecy: Secrecy) -> None:
@@ -64,7 +70,12 @@ class Recovered(Event, tag="recovered-wits"):
     insanity: Insanity
 
     def words(self) -> Line:
-        return Line(f"{self.name}’s {self.insanity} is over.")
+        endings: dict[Insanity, str] = {
+            "temporary insanity": _("{name}’s temporary insanity is over.", name=self.name),
+            "indefinite insanity": _("{name}’s indefinite insanity is over.", name=self.name),
+            "permanent insanity": _("{name}’s permanent insanity is over.", name=self.name),
+        }
+        return Line(endings[self.insanity])
 
 
 def recover(turn: Turn, character: Character, insanity: Insanity) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from lanthorn.narration import counted
+from lanthorn.language import _, joined, plural, term
 from lanthorn.play.checks import Check, FollowsRolls
 from lanthorn.play.clock import FollowsTime, Span, clock
 from lanthorn.play.mind.bouts import RollBout, described, end_bout, wear_off
@@ -17,6 +17,12 @@ from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 from lanthorn.table import Action, Character, Choice, Command, Feature, Flag, Panel, Pick, Seat, Table, Topic, Turn
 from lanthorn.table.inputs import Id
 
+_TITLES = {
+    None: _("Madness"),
+    "temporary insanity": _("Temporary insanity"),
+    "indefinite insanity": _("Indefinite insanity"),
+}
+
 
 class EndInsanity(Command, tag="end-insanity"):
     """At the Keeper's word, as at the close of a chapter."""
@@ -27,9 +33,9 @@ class EndInsanity(Command, tag="end-insanity"):
         character = turn.find(Character, self.character)
         insanity = insanity_of(character.sheet)
         if insanity is None:
-            raise Refusal(f"{character.name} is not insane.", "conflict")
+            raise Refusal(_("{name} is not insane.", name=character.name), "conflict")
         if insanity == "permanent insanity":
-            turn.forbid("There is no way back from permanent insanity.")
+            turn.forbid(_("There is no way back from permanent insanity."))
         recover(turn, character, insanity)
 
 
@@ -41,7 +47,7 @@ class Madness(Feature, FollowsTime, FollowsRolls):
         if wits is None or not wits.facing_phobia:
             return check
         dice = phobia_dice(table.find(Character, wits.id).sheet, check.trait, forced=check.stakes is not None)
-        return check.but(bonus=check.bonus + dice, notes=(*check.notes, "phobia")) if dice else check
+        return check.but(bonus=check.bonus + dice, notes=(*check.notes, _("phobia"))) if dice else check
 
     def time_passes(self, turn: Turn, span: Span) -> None:
         for flinch in turn.all(Flinch):
@@ -70,39 +76,56 @@ class Madness(Feature, FollowsTime, FollowsRolls):
         bout = wits.bout if wits.bout and hearers(character, wits.bout.secrecy).includes(seat) else None
         if insanity == "permanent insanity" or not (insanity or bout or wits.facing_phobia):
             return
-        lines = [f"In a bout. {described(bout)}"] if bout else []
+        lines = [joined(" ", (_("In a bout."), described(bout)))] if bout else []
         if insanity == "temporary insanity" and wits.sane_at is not None:
-            hours = counted(max(1, wits.sane_at - clock(table).hours), "hour")
-            lines.append(f"It lasts {hours} more, or until a safe night’s sleep.")
+            lines.append(
+                plural(
+                    "It lasts {count} hour more, or until a safe night’s sleep.",
+                    "It lasts {count} hours more, or until a safe night’s sleep.",
+                    max(1, wits.sane_at - clock(table).hours),
+                )
+            )
         elif insanity == "indefinite insanity":
-            lines.append("It lasts until months of care cure it, or the Keeper says so.")
+            lines.append(_("It lasts until months of care cure it, or the Keeper says so."))
         if insanity:
-            lines.append("Any further loss of Sanity brings another bout.")
-        actions = [Action("End the insanity", EndInsanity(character.id), group="Mind")] if insanity else []
+            lines.append(_("Any further loss of Sanity brings another bout."))
+        actions = [Action(_("End the insanity"), EndInsanity(character.id), group="Mind")] if insanity else []
         if wits.facing_phobia:
-            lines.append("Facing a phobia: a penalty die on everything but fighting and fleeing.")
-            actions.insert(0, Action("Flee or leave the phobia", FacePhobia(character.id, False), group="Mind"))
+            lines.append(_("Facing a phobia: a penalty die on everything but fighting and fleeing."))
+            actions.insert(0, Action(_("Flee or leave the phobia"), FacePhobia(character.id, False), group="Mind"))
         elif character.sheet.backstory.get(PHOBIAS_AND_MANIAS):
-            actions.insert(0, Action("Face a phobia", FacePhobia(character.id), group="Mind", hint="A penalty die."))
-        summary = "In a bout" if bout else "Facing a phobia" if wits.facing_phobia else None
-        yield Panel((insanity or "madness").capitalize(), tuple(lines), actions=tuple(actions), summary=summary)
+            actions.insert(
+                0, Action(_("Face a phobia"), FacePhobia(character.id), group="Mind", hint=_("A penalty die."))
+            )
+        summary = _("In a bout") if bout else _("Facing a phobia") if wits.facing_phobia else None
+        yield Panel(_TITLES[insanity], tuple(lines), actions=tuple(actions), summary=summary)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper and character.sheet.san is not None:
-            summarised = Flag("summarised", "Summarise it", hint="Hours pass, where otherwise rounds are played out.")
-            yield Action("Bout of madness", RollBout(character=character.id), (summarised,), "Mind", rolls=True)
-            kind = Pick("kind", "Which", (Choice("phobia", "A phobia"), Choice("mania", "A mania")))
-            yield Action("Give a phobia or mania", RollFixation(character=character.id), (kind,), "Mind", rolls=True)
+            summarised = Flag(
+                "summarised", _("Summarise it"), hint=_("Hours pass, where otherwise rounds are played out.")
+            )
+            yield Action(_("Bout of madness"), RollBout(character=character.id), (summarised,), "Mind", rolls=True)
+            kind = Pick(
+                "kind",
+                _("Which", context="phobia or mania"),
+                (Choice("phobia", _("A phobia")), Choice("mania", _("A mania"))),
+            )
+            yield Action(_("Give a phobia or mania"), RollFixation(character=character.id), (kind,), "Mind", rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Bouts of madness",
-            "Insanity begins with a bout, in which the Keeper plays you: 1D10 rounds played out, or 1D10 hours "
-            "summarised. Afterwards you are yourself again, but while the insanity lasts any loss brings another bout, "
-            "and facing your phobia gives a penalty die on everything but fighting and fleeing.",
+            _("Bouts of madness"),
+            _(
+                "Insanity begins with a bout, in which the Keeper plays you: 1D10 rounds played out, or 1D10 hours "
+                "summarised. Afterwards you are yourself again, but while the insanity lasts any loss brings another "
+                "bout, and facing your phobia gives a penalty die on everything but fighting and fleeing."
+            ),
         )
         yield Topic(
-            "Cthulhu Mythos",
-            "Going insane because of the Mythos teaches you 5 points of it, and 1 each later time. "
-            "Your Sanity can never be more than 99 less your Cthulhu Mythos.",
+            term("Cthulhu Mythos"),
+            _(
+                "Going insane because of the Mythos teaches you 5 points of it, and 1 each later time. "
+                "Your Sanity can never be more than 99 less your Cthulhu Mythos."
+            ),
         )

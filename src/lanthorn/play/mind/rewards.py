@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, listed
+from lanthorn.narration import Line
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.mind.horrors import SOURCE, WHOM, SanityRules, minds_chosen
 from lanthorn.play.mind.insanity import recover
@@ -17,7 +18,9 @@ class Slept(Event, tag="slept"):
     safe: bool
 
     def words(self) -> Line:
-        return Line(f"{'A safe' if self.safe else 'An uneasy'} night’s sleep for {listed(self.names)}.")
+        if self.safe:
+            return Line(_("A safe night’s sleep for {names}.", names=listed(self.names)))
+        return Line(_("An uneasy night’s sleep for {names}.", names=listed(self.names)))
 
 
 class Sleep(Command, tag="sleep"):
@@ -29,7 +32,7 @@ class Sleep(Command, tag="sleep"):
 
     def decide(self, turn: Turn) -> None:
         sleepers = chosen(turn, self.characters)
-        turn.fallback_label = "A night’s sleep"
+        turn.fallback_label = _("A night’s sleep")
         if names := tuple(each.name for each in sleepers if each.is_investigator):
             turn.tell(Slept(names, self.safe))
         for character in sleepers:
@@ -63,9 +66,11 @@ class Rewards(Feature):
     messages = (Sleep, AwardSanity, TeachMythos)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        safe = Flag("safe", "Somewhere safe", hint="Ends temporary insanity.")
-        yield Action("A night’s sleep", Sleep(), (WHOM, safe), "Mind", "A new day for the mind. The clock stays put.")
-        amount = Words("amount", "How much each", "1D6")
-        yield Action("Award Sanity", AwardSanity("1D6"), (amount, WHOM, SOURCE), "Mind", rolls=True)
-        hint = "Each point lowers the ceiling on Sanity."
-        yield Action("Give Cthulhu Mythos", TeachMythos("1"), (amount, WHOM), "Mind", hint, rolls=True)
+        safe = Flag("safe", _("Somewhere safe"), hint=_("Ends temporary insanity."))
+        yield Action(
+            _("A night’s sleep"), Sleep(), (WHOM, safe), "Mind", _("A new day for the mind. The clock stays put.")
+        )
+        amount = Words("amount", _("How much each"), "1D6")
+        yield Action(_("Award Sanity"), AwardSanity("1D6"), (amount, WHOM, SOURCE), "Mind", rolls=True)
+        hint = _("Each point lowers the ceiling on Sanity.")
+        yield Action(_("Give Cthulhu Mythos"), TeachMythos("1"), (amount, WHOM), "Mind", hint, rolls=True)

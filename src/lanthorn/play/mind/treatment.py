@@ -1,15 +1,17 @@
 """Getting better by the month: psychotherapy, and care for indefinite insanity."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, cards_of, counted
+from lanthorn.language import _, joined, plural
+from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.clock import DAY, MONTH, FollowsTime, Span, clock
 from lanthorn.play.mind.bouts import end_bout
+from lanthorn.play.mind.course_words import Kind, course_words
 from lanthorn.play.mind.horrors import SanityRules, require_mind
 from lanthorn.play.mind.insanity import recover
 from lanthorn.play.mind.wits import gain_sanity
@@ -37,9 +39,6 @@ from lanthorn.table import (
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
 
-Kind = Care | Literal["therapy"]
-_NAMES: dict[Kind, str] = {"therapy": "therapy", "private": "private care", "institution": "an institution’s care"}
-
 
 class Course(Value, omit_defaults=True):
     kind: Kind
@@ -64,7 +63,8 @@ class CourseChanged(Event, tag="course-changed"):
     begun: bool
 
     def words(self) -> Line:
-        return Line(f"{self.name} {'enters' if self.begun else 'leaves'} {_NAMES[self.kind]}.")
+        words = course_words(self.kind, self.name)
+        return Line(words.begun if self.begun else words.ended)
 
 
 def _keep(turn: Turn, patient: Character, kind: Kind, course: Course | None) -> None:
@@ -84,9 +84,11 @@ class BeginTherapy(Command, tag="begin-therapy"):
         therapist = turn.find(Character, self.therapist) if self.therapist else None
         require_mind(turn, patient)
         if therapist == patient:
-            turn.forbid("Nobody can be their own therapist.")
+            turn.forbid(_("Nobody can be their own therapist."))
         elif therapist and therapist.is_investigator and not turn.rules.part(Treatment).among_investigators:
-            turn.forbid(f"{therapist.name} has seen the same things, and is in no state to be a therapist.")
+            turn.forbid(
+                _("{name} has seen the same things, and is in no state to be a therapist.", name=therapist.name)
+            )
         course = Course("therapy", clock(turn).hours, self.therapist or None, None if therapist else self.skill)
         _keep(turn, patient, "therapy", course)
 
@@ -99,7 +101,9 @@ class BeginCare(Command, tag="begin-care"):
         patient = turn.find(Character, self.character)
         require_mind(turn, patient)
         if "indefinite insanity" not in patient.sheet.conditions:
-            raise Refusal(f"Care is for indefinite insanity, which {patient.name} does not have. Try therapy.")
+            raise Refusal(
+                _("Care is for indefinite insanity, which {name} does not have. Try therapy.", name=patient.name)
+            )
         _keep(turn, patient, self.kind, Course(self.kind, clock(turn).hours))
 
 
@@ -112,7 +116,7 @@ class EndCourse(Command, tag="end-course"):
     def decide(self, turn: Turn) -> None:
         patient = turn.played_by(turn.seat, self.character)
         if self.kind not in (each.kind for each in _under_way(turn, patient)):
-            raise Refusal(f"{patient.name} is not in {_NAMES[self.kind]}.", "conflict")
+            raise Refusal(course_words(self.kind, patient.name).not_begun, "conflict")
         _keep(turn, patient, self.kind, None)
 
 
@@ -128,16 +132,15 @@ class MonthTreated(Event, tag="month-treated"):
     rolled: Rolled | None = None
 
     def words(self) -> Line:
-        how = {"better": "helps", "same": "does nothing for", "worse": "does harm to"}[self.progress]
-        return Line(f"A month of {_NAMES[self.kind]} {how} {self.name}.", cards=cards_of(self.rolled))
+        return Line(course_words(self.kind, self.name).month[self.progress], cards=cards_of(self.rolled))
 
 
 def _month_went(turn: Turn, patient: Character, kind: Kind, how: Progress, rolled: Rolled | None = None) -> None:
     turn.tell(MonthTreated(patient.name, kind, how, rolled), patient.readers)
     if how == "better":
-        gain_sanity(turn, patient, MONTHLY_GAIN, _NAMES[kind])
+        gain_sanity(turn, patient, MONTHLY_GAIN, course_words(kind, patient.name).reason)
     elif how == "worse":
-        turn.rules.part(Mind).pay(turn, patient, SETBACK, "a setback")
+        turn.rules.part(Mind).pay(turn, patient, SETBACK, _("a setback"))
 
 
 def _month_of_therapy(turn: Turn, patient: Character, course: Course) -> None:
@@ -147,7 +150,8 @@ def _month_of_therapy(turn: Turn, patient: Character, course: Course) -> None:
         return
     check = Check(course.therapist, "Psychoanalysis", value=course.skill, luck=False, retry=False)
     openly = therapist and therapist.is_investigator
-    result = roll(turn, check.but(secrecy="shared" if openly else "secret", reason=f"treating {patient.name}"))
+    reason = _("treating {name}", name=patient.name)
+    result = roll(turn, check.but(secrecy="shared" if openly else "secret", reason=reason))
     fumbled = result.outcome.level == "fumble"
     _month_went(turn, patient, course.kind, "better" if result.passed else "worse" if fumbled else "same")
     if fumbled:
@@ -158,7 +162,8 @@ def _month_of_care(turn: Turn, patient: Character, care: Care) -> None:
     if "indefinite insanity" in patient.sheet.conditions:
         rolled = turn.roll("1D100")
         _month_went(turn, patient, care, how := progress(care, rolled.total), rolled)
-        if how != "better" or not roll(turn, Check(patient.id, SANITY, secrecy="shared", reason="to be cured")).passed:
+        cure = Check(patient.id, SANITY, secrecy="shared", reason=_("to be cured"))
+        if how != "better" or not roll(turn, cure).passed:
             return
         recover(turn, patient, "indefinite insanity")
     _keep(turn, patient, care, None)
@@ -193,37 +198,38 @@ class Treatment(Feature, FollowsTime):
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if (courses := _under_way(table, character)) and not character.is_lost:
-            days = [-((clock(table).hours - each.since) % MONTH - MONTH) // DAY for each in courses]
-            yield Panel(
-                "Treatment",
-                tuple(
-                    f"In {_NAMES[each.kind]}. The month is up in {counted(max(1, left), 'day')}."
-                    for each, left in zip(courses, days, strict=True)
-                ),
-                actions=tuple(
-                    Action(f"Leave {_NAMES[each.kind]}", EndCourse(character.id, each.kind), group="Mind")
-                    for each in courses
-                ),
-            )
+            lines, actions = [], []
+            for course in courses:
+                words = course_words(course.kind, character.name)
+                days = max(1, -((clock(table).hours - course.since) % MONTH - MONTH) // DAY)
+                left = plural("The month is up in {count} day.", "The month is up in {count} days.", days)
+                lines.append(joined(" ", (words.under_way, left)))
+                actions.append(Action(words.leave, EndCourse(character.id, course.kind), group="Mind"))
+            yield Panel(_("Treatment", context="of insanity"), tuple(lines), actions=tuple(actions))
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator or character.is_lost:
             return
-        begin, hint = BeginTherapy(character.id), "Each month, a Psychoanalysis success restores 1D3 Sanity."
-        yield Action("Begin therapy", begin, (Number("skill", "The therapist’s Psychoanalysis", 1, 99),), "Mind", hint)
-        yield Action("Therapy from someone here", begin, (Who("therapist", "Therapist", "anyone"),), "Mind", hint)
+        begin, hint = BeginTherapy(character.id), _("Each month, a Psychoanalysis success restores 1D3 Sanity.")
+        yield Action(
+            _("Begin therapy"), begin, (Number("skill", _("The therapist’s Psychoanalysis"), 1, 99),), "Mind", hint
+        )
+        yield Action(_("Therapy from someone here"), begin, (Who("therapist", _("Therapist"), "anyone"),), "Mind", hint)
         if "indefinite insanity" in character.sheet.conditions:
             places = (
-                Choice("private", "Private care", "Helps in 19 months of 20."),
-                Choice("institution", "An institution", "Helps in one month of two."),
+                Choice("private", _("Private care"), _("Helps in 19 months of 20.")),
+                Choice("institution", _("An institution"), _("Helps in one month of two.")),
             )
-            yield Action("Begin care", BeginCare(character.id), (Pick("kind", "Where", places),), "Mind")
+            yield Action(_("Begin care"), BeginCare(character.id), (Pick("kind", _("Where"), places),), "Mind")
 
     def reference(self, table: Table) -> Iterable[Topic]:
-        fellows = "" if self.among_investigators else ", nor another investigator unless the Keeper allows it"
-        yield Topic(
-            "Therapy and care",
+        therapy = _(
             "Each month, a therapist’s Psychoanalysis success restores 1D3 Sanity, and a fumble sets you back and ends "
-            f"it. You cannot be your own therapist{fellows}. For indefinite insanity, a good month of care restores "
-            "1D3 and allows a Sanity roll to be cured.",
+            "it."
         )
+        if self.among_investigators:
+            who = _("You cannot be your own therapist.")
+        else:
+            who = _("You cannot be your own therapist, nor another investigator unless the Keeper allows it.")
+        care = _("For indefinite insanity, a good month of care restores 1D3 and allows a Sanity roll to be cured.")
+        yield Topic(_("Therapy and care"), joined(" ", (therapy, who, care)))

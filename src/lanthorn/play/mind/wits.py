@@ -1,11 +1,12 @@
 """The state of a mind, and the changes to its numbers that both rule sets make."""
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, because, cards_of
+from lanthorn.language import Wording, _, joined
+from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.secrecy import Secrecy, witnesses
 from lanthorn.refusal import Refusal
 from lanthorn.rules.mind.insanity import mythos_of, with_more_mythos
-from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Record, Table, Turn
+from lanthorn.table import KEEPER_ONLY, Audience, Character, Event, Record, Seat, Table, Turn
 from lanthorn.value import Value
 
 
@@ -38,7 +39,9 @@ def wits_of(table: Table, character: Character) -> Wits:
 
 def sanity_of(character: Character) -> int:
     if character.sheet.san is None:
-        raise Refusal(f"{character.name} has no Sanity score. Set one on the sheet first.", "unknown-skill")
+        raise Refusal(
+            _("{name} has no Sanity score. Set one on the sheet first.", name=character.name), "unknown-skill"
+        )
     return character.sheet.san
 
 
@@ -50,8 +53,10 @@ def hearers(character: Character, secrecy: Secrecy) -> Audience:
 
 
 def note_in_backstory(turn: Turn, character: Character, heading: str, line: str) -> None:
+    """A backstory is its player's own text, so our words go into it in that player's language."""
     character = turn.find(Character, character.id)
-    turn.write(character, character.sheet.with_backstory(heading, line))
+    player = turn.get(Seat, character.player) or turn.seat
+    turn.write(character, character.sheet.with_backstory(heading, player.speaks.say(line)))
 
 
 class SanityGained(Event, tag="sanity-gained"):
@@ -59,13 +64,20 @@ class SanityGained(Event, tag="sanity-gained"):
     rolled: Rolled
     before: int
     after: int
-    source: str = ""
+    source: Wording = ""
 
     def words(self) -> Line:
-        gain = self.after - self.before
-        capped = ", the most it can be" if gain < self.rolled.total else ""
-        text = f"{self.name} regains {gain} Sanity, reaching {self.after}{capped}{because(self.source)}"
-        return Line(text, cards=cards_of(self.rolled))
+        name, points, total = self.name, self.after - self.before, self.after
+        if points < self.rolled.total:
+            text = _(
+                "{name} regains {points} Sanity, reaching {total}, the most it can be.",
+                name=name,
+                points=points,
+                total=total,
+            )
+        else:
+            text = _("{name} regains {points} Sanity, reaching {total}.", name=name, points=points, total=total)
+        return Line(with_reason(text, self.source), cards=cards_of(self.rolled))
 
 
 def gain_sanity(turn: Turn, character: Character, amount: str, source: str, secrecy: Secrecy = "shared") -> None:
@@ -86,11 +98,17 @@ class MythosGained(Event, tag="mythos-gained"):
     """Whether Sanity stood above the new ceiling."""
 
     def words(self) -> Line:
-        sanity = f"Sanity falls to its new ceiling, {self.ceiling}" if self.lowered else ""
-        return Line(
-            f"{self.name} understands more: Cthulhu Mythos {self.before} → {self.after}. "
-            f"{sanity or f'Sanity can never again pass {self.ceiling}'}."
+        gain = _(
+            "{name} understands more: Cthulhu Mythos {before} → {after}.",
+            name=self.name,
+            before=self.before,
+            after=self.after,
         )
+        if self.lowered:
+            sanity = _("Sanity falls to its new ceiling, {ceiling}.", ceiling=self.ceiling)
+        else:
+            sanity = _("Sanity can never again pass {ceiling}.", ceiling=self.ceiling)
+        return Line(joined(" ", (gain, sanity)))
 
 
 def gain_mythos(turn: Turn, character: Character, points: int, secrecy: Secrecy = "shared") -> Character:

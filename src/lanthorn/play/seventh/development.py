@@ -5,7 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.narration import Line, listed
+from lanthorn.language import _, joined, listed, term
+from lanthorn.narration import Line
 from lanthorn.play.checks import FollowsRolls, Result, lapse_offers
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
@@ -64,10 +65,10 @@ class Develop(Command, tag="develop"):
         named = [find_trait(character.sheet, name)[0] for name in self.skills]
         traits = dict.fromkeys(named or sorted(skill for skill in ticked if can_grow(character.sheet, skill)))
         if not traits:
-            raise Refusal(f"{character.name} has no ticks. A successful roll earns one.")
+            raise Refusal(_("{name} has no ticks. A successful roll earns one.", name=character.name))
         for trait in traits:
             if trait not in (LUCK, "EDU") and not can_grow(character.sheet, trait):
-                turn.forbid(f"{trait} does not improve by development.")
+                turn.forbid(_("{skill} does not improve by development.", skill=term(trait)))
         erase_marks(turn, character, traits)
         for due in waiting:
             left = tuple(skill for skill in due.skills if skill not in traits)
@@ -81,8 +82,11 @@ class DevelopmentDue(Prompt, tag="development-due"):
     skills: tuple[str, ...]
 
     def question(self, table: Table) -> Question:
-        option = Option("roll", "Roll to improve", "For each in turn: a d100, and a d10 if it improves.", rolls=True)
-        return Question("Development", (option,), f"Ticked: {listed(self.skills)}. Roll over a skill to add 1D10.")
+        option = Option(
+            "roll", _("Roll to improve"), _("For each in turn: a d100, and a d10 if it improves."), rolls=True
+        )
+        detail = _("Ticked: {skills}. Roll over a skill to add 1D10.", skills=listed(map(term, self.skills)))
+        return Question(_("Development", context="of skills"), (option,), detail)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         character = turn.find(Character, self.character)
@@ -96,7 +100,8 @@ class DevelopmentBegan(Event, tag="development-began"):
     unticked: tuple[str, ...]
 
     def words(self) -> Line:
-        return Line("Development phase." + (f" No ticks for {listed(self.unticked)}." * bool(self.unticked)), "heading")
+        unticked = _("No ticks for {names}.", names=listed(self.unticked)) if self.unticked else ""
+        return Line(joined(" ", (_("Development phase."), unticked)), "heading")
 
 
 class BeginDevelopment(Command, tag="begin-development"):
@@ -123,7 +128,10 @@ class Ticked(Event, tag="ticked"):
     on: bool
 
     def words(self) -> Line:
-        return Line(f"{self.editor} {'ticks' if self.on else 'unticks'} {self.name}’s {self.skill}.")
+        editor, name, skill = self.editor, self.name, term(self.skill)
+        if self.on:
+            return Line(_("{editor} ticks {name}’s {skill}.", editor=editor, name=name, skill=skill))
+        return Line(_("{editor} unticks {name}’s {skill}.", editor=editor, name=name, skill=skill))
 
 
 class Tick(Command, tag="tick"):
@@ -135,9 +143,9 @@ class Tick(Command, tag="tick"):
 
     def decide(self, turn: Turn) -> None:
         character = turn.find(Character, self.character)
-        skill, _ = find_trait(character.sheet, self.skill)
+        skill = find_trait(character.sheet, self.skill)[0]
         if not can_grow(character.sheet, skill):
-            raise Refusal(f"{skill} never takes a tick.")
+            raise Refusal(_("{skill} never takes a tick.", skill=term(skill)))
         erase_marks(turn, character, [skill])
         add_marks(turn, character.id, [Mark(skill)] * self.on)
         turn.tell(Ticked(turn.seat.name, character.name, skill, self.on), character.readers)
@@ -154,19 +162,21 @@ class Development(Feature, FollowsRolls, MarksSkills):
         return {mark.skill: "✓" for mark in marks_of(table, character, seat)}
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        fields = (Who("characters", "Who", many=True), Flag("at_once", "Roll for everyone now"))
-        hint = "Each player rolls to improve their ticked skills."
-        yield Action("Development phase", BeginDevelopment(), fields, "Growth", hint, rolls=True)
+        fields = (Who("characters", _("Who"), many=True), Flag("at_once", _("Roll for everyone now")))
+        hint = _("Each player rolls to improve their ticked skills.")
+        yield Action(_("Development phase"), BeginDevelopment(), fields, "Growth", hint, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:
-            fields = (Trait("skill", "Skill"), Flag("on", "Ticked"))
-            yield Action("Tick or untick a skill", Tick("", character.id), fields, "Growth")
+            fields = (Trait("skill", _("Skill")), Flag("on", _("Ticked", context="a skill")))
+            yield Action(_("Tick or untick a skill"), Tick("", character.id), fields, "Growth")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Development",
-            "A success ticks a skill, unless it had a bonus die, was bought with Luck or lost an opposed roll. In the "
-            "development phase roll d100 for each tick: over the skill, or over 95, adds 1D10. Reaching 90 gives 2D6 "
-            "Sanity.",
+            _("Development", context="of skills"),
+            _(
+                "A success ticks a skill, unless it had a bonus die, was bought with Luck or lost an opposed roll. In "
+                "the development phase roll d100 for each tick: over the skill, or over 95, adds 1D10. Reaching 90 "
+                "gives 2D6 Sanity."
+            ),
         )

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from lanthorn.dice import Rolled
-from lanthorn.narration import Line, because, cards_of
+from lanthorn.language import Wording, _, joined, term, unstopped
+from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.checks import Check, Result, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.clock import DAY, FollowsTime, Span
@@ -44,9 +45,9 @@ from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Ta
 from lanthorn.value import Value
 
 _SHIELDS: dict[Shield, str] = {
-    "bout": "none is lost during a bout",
-    "hardened": "halved for a hardened mind",
-    "used to it": "getting used to the sight",
+    "bout": _("none is lost during a bout"),
+    "hardened": _("halved for a hardened mind"),
+    "used to it": _("getting used to the sight"),
 }
 
 
@@ -55,18 +56,21 @@ class SanityLost(Event, tag="sanity-lost", omit_defaults=True):
     rolled: Rolled
     before: int
     after: int
-    source: str = ""
+    source: Wording = ""
     shield: Shield | None = None
     belief: int = 0
     """What a sceptic lost besides."""
 
     def words(self) -> Line:
-        lost = self.before - self.after
-        text = f"{self.name} loses {lost} Sanity, leaving {self.after}" if lost else f"{self.name} loses no Sanity"
-        text += f" ({_SHIELDS[self.shield]})" if self.shield else ""
-        text += f" ({self.belief} of it because the books were true)" if self.belief else ""
-        most = () if self.rolled.dice else ("the most it can be",)
-        return Line(text + because(self.source), cards=cards_of(self.rolled, *most))
+        if points := self.before - self.after:
+            text = _("{name} loses {points} Sanity, leaving {left}.", name=self.name, points=points, left=self.after)
+        else:
+            text = _("{name} loses no Sanity.", name=self.name)
+        belief = _("{points} of it because the books were true", points=self.belief) if self.belief else ""
+        if remark := joined("; ", (_SHIELDS[self.shield] if self.shield else "", belief)):
+            text = _("{sentence} ({remark}).", sentence=unstopped(text), remark=remark)
+        most = () if self.rolled.dice else (_("the most it can be"),)
+        return Line(with_reason(text, self.source), cards=cards_of(self.rolled, *most))
 
 
 class SanityLossStakes(SanityStakes, tag="shock"):
@@ -79,7 +83,7 @@ class SanityLossStakes(SanityStakes, tag="shock"):
         check = result.check
         if check.character is None:
             rolled = parse_loss(self.cause.loss).at(result.outcome.level).roll(turn.dice)
-            turn.tell(RolledDice(turn.seat.name, rolled, "Sanity lost"), witnesses(check.secrecy, turn.seat.id))
+            turn.tell(RolledDice(turn.seat.name, rolled, _("Sanity lost")), witnesses(check.secrecy, turn.seat.id))
             return
         items = self.step(turn, check.character).follow(TableCast(turn), result.outcome)
         _Driver(turn, turn.find(Character, check.character), check.secrecy, self.asked).play(items)
@@ -98,7 +102,7 @@ class ShutOut(Event, tag="shut-out"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name}’s mind refuses to take it in, and holds.")
+        return Line(_("{name}’s mind refuses to take it in, and holds.", name=self.name))
 
 
 @dataclass
@@ -129,7 +133,7 @@ class _Driver:
 
     def _roll_intelligence(self, stakes: IntelligenceStakes) -> None:
         secrecy = "secret" if self.secrecy == "blind" else self.secrecy
-        reason = "to understand is to go mad, so hope to fail"
+        reason = _("to understand is to go mad, so hope to fail")
         check = Check(self.character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
         (ask if self.asked else roll)(self.turn, or_ordinary(self.character, check))
 
@@ -139,8 +143,8 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
     settings = (
         Flag(
             "hardening",
-            "Minds harden",
-            hint="Once Cthulhu Mythos exceeds Sanity, all losses are halved.",
+            _("Minds harden"),
+            hint=_("Once Cthulhu Mythos exceeds Sanity, all losses are halved."),
             rare=True,
         ),
     )
@@ -173,34 +177,47 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         turn.put(exposure_of(turn, character).faded())
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        loss = Words("loss", "Loss", "1/1D6", hint="On a success / on a failure. A body is 0/1D3, a monster 0/1D6.")
+        loss = Words(
+            "loss",
+            _("Loss", context="of Sanity"),
+            "1/1D6",
+            hint=_("On a success / on a failure. A body is 0/1D3, a monster 0/1D6."),
+        )
         if seat.is_keeper:
-            kind = "Nobody loses more to one kind than its largest loss. Players do not see the name."
-            creature = Words("creature", "Kind of creature", "Ghoul", optional=True, hint=kind, rare=True)
+            kind = _("Nobody loses more to one kind than its largest loss. Players do not see the name.")
+            creature = Words("creature", _("Kind of creature"), _("Ghoul"), optional=True, hint=kind, rare=True)
             fields = (loss, WHOM, SOURCE, OF_THE_MYTHOS, creature, WHO_SEES)
-            yield Action("Sanity roll", AskSanity("0/1D6"), fields, "Mind", often=True, rolls=True)
+            yield Action(_("Sanity roll"), AskSanity("0/1D6"), fields, "Mind", often=True, rolls=True)
         else:
-            yield Action("Sanity roll", RollSanity("0/1D6"), (loss, SOURCE), "Mind", rolls=True)
+            yield Action(_("Sanity roll"), RollSanity("0/1D6"), (loss, SOURCE), "Mind", rolls=True)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         exposure, lines, summary = exposure_of(table, character), [], None
         meter: tuple[Band, ...] = ()
         if exposure.day_lost and insanity_of(character.sheet) in (None, "temporary insanity"):
-            limit = day_limit(exposure.day_start)
-            lines.append(f"{exposure.day_lost} lost today. Losing {limit} in one day brings indefinite insanity.")
-            summary = f"{exposure.day_lost} of {limit} lost today"
-            meter = (Band("", min(100, 100 * exposure.day_lost / limit), "danger"),)
+            lost, limit = exposure.day_lost, day_limit(exposure.day_start)
+            lines.append(
+                _("{lost} lost today. Losing {limit} in one day brings indefinite insanity.", lost=lost, limit=limit)
+            )
+            summary = _("{lost} of {limit} lost today", lost=lost, limit=limit)
+            meter = (Band("", min(100, 100 * lost / limit), "danger"),)
         if exposure.hardened and table.settings.hardening:
-            lines.append("Hardened: every loss is halved.")
+            lines.append(_("Hardened: every loss is halved."))
         if seat.is_keeper:
-            lines += [f"{lost} lost to the sight of: {kind}." for kind, lost in exposure.creatures.items()]
+            lines += [
+                _("{lost} lost to the sight of: {creature}.", lost=lost, creature=creature)
+                for creature, lost in exposure.creatures.items()
+            ]
         if lines:
-            yield Panel("Sanity", tuple(lines), meter=meter, summary=summary)
+            yield Panel(term("Sanity"), tuple(lines), meter=meter, summary=summary)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Sanity",
-            "A loss of 1/1D6 costs 1 if you roll your Sanity or less, 1D6 if you fail and 6 if you fumble. Lose 5 at "
-            "once and you roll INT: success means 1D10 hours of insanity. Lose a fifth in a day and you are insane "
-            "until cured. At 0 you are lost. No kind of creature can cost you more in all than its largest loss.",
+            term("Sanity"),
+            _(
+                "A loss of 1/1D6 costs 1 if you roll your Sanity or less, 1D6 if you fail and 6 if you fumble. Lose 5 "
+                "at once and you roll INT: success means 1D10 hours of insanity. Lose a fifth in a day and you are "
+                "insane until cured. At 0 you are lost. No kind of creature can cost you more in all than its largest "
+                "loss."
+            ),
         )

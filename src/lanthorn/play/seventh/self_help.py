@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, roll
 from lanthorn.play.clock import WEEK, clock
@@ -41,7 +42,9 @@ class CheckedReality(Event, tag="checked-reality"):
     passed: bool
 
     def words(self) -> Line:
-        return Line(f"{self.name} {'sees things as they are' if self.passed else 'cannot tell what is real'}.")
+        if self.passed:
+            return Line(_("{name} sees things as they are.", name=self.name))
+        return Line(_("{name} cannot tell what is real.", name=self.name))
 
 
 class RealityCheck(Command, tag="reality-check"):
@@ -54,10 +57,10 @@ class RealityCheck(Command, tag="reality-check"):
         character = turn.played_by(turn.seat, self.character)
         require_mind(turn, character)
         secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
-        passed = roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason="reality check")).passed
+        passed = roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason=_("reality check"))).passed
         turn.tell(CheckedReality(character.name, passed), hearers(character, secrecy))
         if not passed:
-            turn.rules.part(Mind).pay(turn, character, "1", "a failed reality check", secrecy=secrecy)
+            turn.rules.part(Mind).pay(turn, character, "1", _("a failed reality check"), secrecy=secrecy)
 
 
 class Solace(Record, tag="solace"):
@@ -69,7 +72,12 @@ class Estranged(Event, tag="estranged"):
     entry: str
 
     def words(self) -> Line:
-        return Line(f"It goes badly for {self.name}. Rewrite “{self.entry}” with the Keeper, to show how.", "alarm")
+        text = _(
+            "It goes badly for {name}. Rewrite “{heading}” with the Keeper, to show how.",
+            name=self.name,
+            heading=term(self.entry),
+        )
+        return Line(text, "alarm")
 
 
 class HelpSelf(Command, tag="help-self"):
@@ -85,22 +93,28 @@ class HelpSelf(Command, tag="help-self"):
         character, now = turn.played_by(turn.seat, self.character), clock(turn).hours
         require_mind(turn, character)
         if self.entry not in _SUPPORTS:
-            raise Refusal(f"{excerpt(self.entry)} is not something to turn to. Choose from: {', '.join(_SUPPORTS)}.")
+            raise Refusal(
+                _(
+                    "{text} is not something to turn to. Choose from: {headings}.",
+                    text=excerpt(self.entry),
+                    headings=joined(", ", map(term, _SUPPORTS)),
+                )
+            )
         if fight_is_on(turn):
-            turn.forbid("Self-help is for downtime, and there is a fight on.")
+            turn.forbid(_("Self-help is for downtime, and there is a fight on."))
         if (last := turn.get(Solace, character.id)) and now < last.sought_at + DOWNTIME:
-            turn.forbid(f"{character.name} has tried self-help within the week. Let more time pass.")
+            turn.forbid(_("{name} has tried self-help within the week. Let more time pass.", name=character.name))
         turn.put(Solace(character.id, now))
-        secrecy, notes = chosen_secrecy(turn.seat, character, None), ("key connection",) * self.key
-        check = Check(character.id, SANITY, bonus=int(self.key), secrecy=secrecy, reason="self-help", notes=notes)
+        secrecy, notes = chosen_secrecy(turn.seat, character, None), (_("key connection"),) if self.key else ()
+        check = Check(character.id, SANITY, bonus=int(self.key), secrecy=secrecy, reason=_("self-help"), notes=notes)
         if roll(turn, check).passed:
-            gain_sanity(turn, character, "1D6", self.entry.lower(), secrecy)
+            gain_sanity(turn, character, "1D6", term(self.entry), secrecy)
             if self.key:
                 recover(turn, character, "indefinite insanity")
         else:
             turn.tell(Estranged(character.name, self.entry), character.readers)
-            note_in_backstory(turn, character, self.entry, "Something has spoiled this. Write what.")
-            turn.rules.part(Mind).pay(turn, character, "1", "self-help", secrecy=secrecy)
+            note_in_backstory(turn, character, self.entry, _("Something has spoiled this. Write what."))
+            turn.rules.part(Mind).pay(turn, character, "1", _("self-help"), secrecy=secrecy)
 
 
 class SelfHelp(Feature):
@@ -109,21 +123,25 @@ class SelfHelp(Feature):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator or character.is_lost:
             return
-        hint = "A Sanity roll to see through a delusion. Failing costs 1, and so a bout if you are insane."
+        hint = _("A Sanity roll to see through a delusion. Failing costs 1, and so a bout if you are insane.")
         sight = (secrecy_field("public", "shared", "blind"),)
-        yield Action("Reality check", RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
+        yield Action(_("Reality check"), RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
         backstory = character.sheet.backstory
         entries = Pick(
-            "entry", "Turn to", tuple(Choice(each, each, backstory.get(each, "")[:120]) for each in _SUPPORTS)
+            "entry",
+            _("Turn to", context="for comfort"),
+            tuple(Choice(each, term(each), backstory.get(each, "")[:120]) for each in _SUPPORTS),
         )
-        key = Flag("key", "It is the key connection", hint="A bonus die, and success cures indefinite insanity.")
-        hint = "In downtime. A Sanity roll restores 1D6, or else costs 1 and spoils what you turned to."
+        key = Flag("key", _("It is the key connection"), hint=_("A bonus die, and success cures indefinite insanity."))
+        hint = _("In downtime. A Sanity roll restores 1D6, or else costs 1 and spoils what you turned to.")
         yield Action("Self-help", HelpSelf(_SUPPORTS[0], character.id), (entries, key), "Mind", hint, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Reality checks and self-help",
-            "To see through a delusion, roll Sanity: failing costs 1. In downtime, turn to a part of your backstory "
-            "and roll Sanity: success restores 1D6, and failure costs 1 and changes that entry. Your key connection "
-            "gives a bonus die, and success with it cures indefinite insanity.",
+            _("Reality checks and self-help"),
+            _(
+                "To see through a delusion, roll Sanity: failing costs 1. In downtime, turn to a part of your "
+                "backstory and roll Sanity: success restores 1D6, and failure costs 1 and changes that entry. Your key "
+                "connection gives a bonus die, and success with it cures indefinite insanity."
+            ),
         )

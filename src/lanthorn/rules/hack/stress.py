@@ -1,6 +1,7 @@
 """Stress: unrolled dice that pile up, and what they do when all are rolled at once."""
 
 from lanthorn.dice import Dice, Die, Rolled
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.levels import Level, meets
 from lanthorn.rules.mind.insanity import Insanity, Toll
@@ -10,13 +11,13 @@ Pool = tuple[int, ...]
 """Sizes of dice, smallest first."""
 
 EXAMPLES = {
-    2: "Gunfire nearby, a brawl, something lost or stolen",
-    4: "Finding a body, seeing or suffering a crime",
-    6: "A fight for your life, a gun in your face, a brush with the Mythos",
-    8: "A grave wound, a clear sight of the Mythos",
-    10: "Taking a life, the touch of the Mythos",
-    12: "Torture, grasping some of the Mythos",
-    20: "Being made to do the unspeakable, the grip of the Mythos",
+    2: _("Gunfire nearby, a brawl, something lost or stolen"),
+    4: _("Finding a body, seeing or suffering a crime"),
+    6: _("A fight for your life, a gun in your face, a brush with the Mythos"),
+    8: _("A grave wound, a clear sight of the Mythos"),
+    10: _("Taking a life, the touch of the Mythos"),
+    12: _("Torture, grasping some of the Mythos"),
+    20: _("Being made to do the unspeakable, the grip of the Mythos"),
 }
 SIZES = tuple(EXAMPLES)
 
@@ -26,7 +27,9 @@ TEMPORARY, INDEFINITE = 5, 10
 
 def stress_die(sides: int) -> int:
     if sides not in SIZES:
-        raise Refusal(f"There is no d{sides} of stress. Choose d2, d4, d6, d8, d10, d12 or d20.", "bad-input")
+        raise Refusal(
+            _("There is no d{die} of stress. Choose d2, d4, d6, d8, d10, d12 or d20.", die=sides), "bad-input"
+        )
     return sides
 
 

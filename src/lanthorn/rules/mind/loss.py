@@ -4,6 +4,7 @@ import unicodedata
 from functools import lru_cache
 
 from lanthorn.dice import Formula, parse_formula
+from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.levels import Level, meets
 from lanthorn.value import Value
@@ -30,8 +31,8 @@ def parse_loss(text: str) -> Loss:
     """Read `1/1D6`. One amount alone is the loss on a failure, with none on a success."""
     sides = unicodedata.normalize("NFKC", text).split("/")
     if len(sides) > 2 or not all(side.strip() for side in sides):
-        slip = f"{excerpt(text)} is not a Sanity loss." if text.strip() else "Give the Sanity loss."
-        raise Refusal(f"{slip} Write it as on success/on failure, such as 1/1D6.", "bad-input")
+        slip = _("{text} is not a Sanity loss.", text=excerpt(text)) if text.strip() else _("Give the Sanity loss.")
+        raise Refusal(joined(" ", (slip, _("Write it as on success/on failure, such as 1/1D6."))), "bad-input")
     return Loss(parse_amount(sides[0] if len(sides) == 2 else "0"), parse_amount(sides[-1]))
 
 
@@ -39,5 +40,7 @@ def parse_amount(text: str) -> Formula:
     """A number or dice to be lost, paid or gained. Where it rolls below zero, it counts as nothing."""
     formula = parse_formula(text)
     if formula.maximum < 0:
-        raise Refusal(f"{excerpt(text.strip())} is less than nothing. Leave out the minus sign.", "bad-input")
+        raise Refusal(
+            _("{text} is less than nothing. Leave out the minus sign.", text=excerpt(text.strip())), "bad-input"
+        )
     return formula

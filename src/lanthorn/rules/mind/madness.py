@@ -5,6 +5,8 @@ The log keeps the number of an entry, so an entry may be reworded but keeps its 
 
 from typing import Literal, NamedTuple
 
+from lanthorn.language import _
+
 
 class Entry(NamedTuple):
     name: str
@@ -20,34 +22,88 @@ LEAVES: dict[int, Fixation] = {9: "phobia", 10: "mania"}
 """The bouts that leave something behind, on either table."""
 
 PLAYED_OUT = (
-    Entry("The skipped reel", "It is this morning again. You ask who these people are, and why it has got so dark."),
-    Entry("The body resigns", "Your eyes, your ears or your legs stop reporting for duty. Nothing is wrong with them."),
-    Entry("Break it", "If it were all in pieces it could not hurt you. You start on whatever, or whoever, is nearest."),
-    Entry("They knew", "Your friends brought you here on purpose. Keep your back to a wall, and take nothing offered."),
-    Entry("A face from home", "Somebody here is a person from your past. Say what you never said to them."),
-    Entry("Play dead", "It only takes the ones that move. You drop where you stand and breathe as little as you can."),
-    Entry("Out", "You run by the first way that you see, dropping what you hold. Stairs and windows are alike to you."),
-    Entry("The joke", "At last you see how funny it is. You laugh until you retch, and cannot do it quietly."),
-    Entry("It gets in", "One detail of this moment turns its face to you. You will not go near it, now or later."),
-    Entry("The remedy", "You see the one small thing that would have kept everyone safe. You begin on it at once."),
+    Entry(
+        _("The skipped reel", context="bout"),
+        _("It is this morning again. You ask who these people are, and why it has got so dark."),
+    ),
+    Entry(
+        _("The body resigns", context="bout"),
+        _("Your eyes, your ears or your legs stop reporting for duty. Nothing is wrong with them."),
+    ),
+    Entry(
+        _("Break it", context="bout"),
+        _("If it were all in pieces it could not hurt you. You start on whatever, or whoever, is nearest."),
+    ),
+    Entry(
+        _("They knew", context="bout"),
+        _("Your friends brought you here on purpose. Keep your back to a wall, and take nothing offered."),
+    ),
+    Entry(
+        _("A face from home", context="bout"),
+        _("Somebody here is a person from your past. Say what you never said to them."),
+    ),
+    Entry(
+        _("Play dead", context="bout"),
+        _("It only takes the ones that move. You drop where you stand and breathe as little as you can."),
+    ),
+    Entry(
+        _("Out", context="bout"),
+        _("You run by the first way that you see, dropping what you hold. Stairs and windows are alike to you."),
+    ),
+    Entry(
+        _("The joke", context="bout"),
+        _("At last you see how funny it is. You laugh until you retch, and cannot do it quietly."),
+    ),
+    Entry(
+        _("It gets in", context="bout"),
+        _("One detail of this moment turns its face to you. You will not go near it, now or later."),
+    ),
+    Entry(
+        _("The remedy", context="bout"),
+        _("You see the one small thing that would have kept everyone safe. You begin on it at once."),
+    ),
 )
 
 SUMMARISED = (
-    Entry("End of the line", "A conductor shakes you awake at a terminus. The ticket is made out in another name."),
     Entry(
-        "Empty pockets", "You wake on a bench with no money and no keepsake. You recall begging someone to take them."
+        _("End of the line", context="bout"),
+        _("A conductor shakes you awake at a terminus. The ticket is made out in another name."),
     ),
-    Entry("Split knuckles", "You come to in an alley, aching all over. Not all of the blood on your cuffs is yours."),
-    Entry("The wrecked room", "You sit among smashed furniture, somewhere that you were trusted. There is a knock."),
-    Entry("The letters", "Your hand is cramped, and the stamps are all gone. You have told somebody everything."),
-    Entry("On the doorstep", "You stand barefoot outside the home of someone you love. They look afraid of you."),
-    Entry("Under observation", "A cell or a ward, and no belt or laces. They have written down all that you said."),
     Entry(
-        "The hole", "You are waist-deep in a pit far out of town, with torn nails. You had nearly reached something."
+        _("Empty pockets", context="bout"),
+        _("You wake on a bench with no money and no keepsake. You recall begging someone to take them."),
     ),
-    Entry("The hiding place", "You are wedged in a cupboard, and know just what you have been hiding from."),
     Entry(
-        "The night's work", "All around you is the proof of hours of patient labour. It is not finished. It never is."
+        _("Split knuckles", context="bout"),
+        _("You come to in an alley, aching all over. Not all of the blood on your cuffs is yours."),
+    ),
+    Entry(
+        _("The wrecked room", context="bout"),
+        _("You sit among smashed furniture, somewhere that you were trusted. There is a knock."),
+    ),
+    Entry(
+        _("The letters", context="bout"),
+        _("Your hand is cramped, and the stamps are all gone. You have told somebody everything."),
+    ),
+    Entry(
+        _("On the doorstep", context="bout"),
+        _("You stand barefoot outside the home of someone you love. They look afraid of you."),
+    ),
+    Entry(
+        _("Under observation", context="bout"),
+        _("A cell or a ward, and no belt or laces. They have written down all that you said."),
+    ),
+    Entry(
+        _("The hole", context="bout"),
+        _("You are waist-deep in a pit far out of town, with torn nails. You had nearly reached something."),
+    ),
+    Entry(
+        _("The hiding place", context="bout"),
+        _("You are wedged in a cupboard, and know just what you have been hiding from."),
+    ),
+    Entry(
+        _("The night's work", context="bout"),
+        _("All around you is the proof of hours of patient labour. It is not finished. It never is."),
     ),
 )
 
@@ -55,61 +111,66 @@ BOUTS = {False: PLAYED_OUT, True: SUMMARISED}
 """By whether the bout is summarised."""
 
 PHOBIAS = (
-    Entry("Mirrors", "The one in the glass is slightly late."),
-    Entry("Deep water", "Anything that you cannot see the bottom of has no bottom."),
-    Entry("Cellars", "Every stair down has one more step than it had."),
-    Entry("The night sky", "Nothing holds you to the ground but habit."),
-    Entry("Doors ajar", "Open or shut, you can bear. Somebody left it like that."),
-    Entry("Telephones", "It rings because something has found out where you are."),
-    Entry("Crowds", "So many faces, and not all of them fastened properly."),
-    Entry("The dark", "It is not empty, and it leans on you."),
-    Entry("Insects", "They are all one animal, and it is counting you."),
-    Entry("Being touched", "You can feel what moves under other people's skin."),
-    Entry("Old books", "While you read them, they read you."),
-    Entry("Silence", "Things go quiet when they are listening."),
-    Entry("Fog", "The street is taken away, and may be put back wrong."),
-    Entry("Dolls and statues", "Keeping so still must take a great effort."),
-    Entry("Blood", "It wants to be out, and yours can hear it."),
-    Entry("Narrow places", "Walls swallow. They are only slow about it."),
-    Entry("Dogs", "They can smell what has happened to you."),
-    Entry("Singing", "Under any tune you hear the other words."),
-    Entry("Corners", "Where three lines meet, there is a way in."),
-    Entry("Sleepers", "There is no telling who will wake up in them."),
+    Entry(_("Mirrors", context="phobia"), _("The one in the glass is slightly late.")),
+    Entry(_("Deep water", context="phobia"), _("Anything that you cannot see the bottom of has no bottom.")),
+    Entry(_("Cellars", context="phobia"), _("Every stair down has one more step than it had.")),
+    Entry(_("The night sky", context="phobia"), _("Nothing holds you to the ground but habit.")),
+    Entry(_("Doors ajar", context="phobia"), _("Open or shut, you can bear. Somebody left it like that.")),
+    Entry(_("Telephones", context="phobia"), _("It rings because something has found out where you are.")),
+    Entry(_("Crowds", context="phobia"), _("So many faces, and not all of them fastened properly.")),
+    Entry(_("The dark", context="phobia"), _("It is not empty, and it leans on you.")),
+    Entry(_("Insects", context="phobia"), _("They are all one animal, and it is counting you.")),
+    Entry(_("Being touched", context="phobia"), _("You can feel what moves under other people's skin.")),
+    Entry(_("Old books", context="phobia"), _("While you read them, they read you.")),
+    Entry(_("Silence", context="phobia"), _("Things go quiet when they are listening.")),
+    Entry(_("Fog", context="phobia"), _("The street is taken away, and may be put back wrong.")),
+    Entry(_("Dolls and statues", context="phobia"), _("Keeping so still must take a great effort.")),
+    Entry(_("Blood", context="phobia"), _("It wants to be out, and yours can hear it.")),
+    Entry(_("Narrow places", context="phobia"), _("Walls swallow. They are only slow about it.")),
+    Entry(_("Dogs", context="phobia"), _("They can smell what has happened to you.")),
+    Entry(_("Singing", context="phobia"), _("Under any tune you hear the other words.")),
+    Entry(_("Corners", context="phobia"), _("Where three lines meet, there is a way in.")),
+    Entry(_("Sleepers", context="phobia"), _("There is no telling who will wake up in them.")),
 )
 
 MANIAS = (
-    Entry("Counting", "Stairs, windows, companions. One day there will be one too many."),
-    Entry("Washing", "It is still on your hands. It has only gone under the skin."),
-    Entry("Locking", "Every door behind you, three times, whoever is still outside."),
-    Entry("Lighting lamps", "No room is safe until it has no shadow in it."),
-    Entry("Taking notes", "What you do not write down will turn out not to have happened."),
-    Entry("Pocketing things", "Spoons, keys, spectacles. They ask you to save them."),
-    Entry("Confessing", "A secret is a place where something could nest. You keep none."),
-    Entry("Lying", "If nobody knows the truth about you, it cannot be asked for."),
-    Entry("Drawing the sign", "On margins, walls and sleeping friends. You nearly have it right."),
-    Entry("Listening at walls", "There is a conversation in the pipes, and your name has come up."),
-    Entry("Burning", "Paper first. It is the only way to be sure that a thing is over."),
-    Entry("Salting thresholds", "You carry it by the pound, and cross no sill without it."),
-    Entry("Winding clocks", "If they all stopped together, so would the rest."),
-    Entry("Eating", "Something inside you is hungry, and you would rather it had the bread."),
-    Entry("Digging", "Floors are a kind of lid."),
-    Entry("Taking pulses", "You have to know that your friends are still the warm kind."),
-    Entry("Wagering", "While your luck is being tested, it cannot be taken away."),
-    Entry("Giving things away", "It finds people by what they own."),
-    Entry("Keeping watch", "Somebody has to stay awake, and the others cannot be trusted to."),
-    Entry("Going back", "One more look at the place, and you would understand."),
+    Entry(_("Counting", context="mania"), _("Stairs, windows, companions. One day there will be one too many.")),
+    Entry(_("Washing", context="mania"), _("It is still on your hands. It has only gone under the skin.")),
+    Entry(_("Locking", context="mania"), _("Every door behind you, three times, whoever is still outside.")),
+    Entry(_("Lighting lamps", context="mania"), _("No room is safe until it has no shadow in it.")),
+    Entry(_("Taking notes", context="mania"), _("What you do not write down will turn out not to have happened.")),
+    Entry(_("Pocketing things", context="mania"), _("Spoons, keys, spectacles. They ask you to save them.")),
+    Entry(_("Confessing", context="mania"), _("A secret is a place where something could nest. You keep none.")),
+    Entry(_("Lying", context="mania"), _("If nobody knows the truth about you, it cannot be asked for.")),
+    Entry(
+        _("Drawing the sign", context="mania"), _("On margins, walls and sleeping friends. You nearly have it right.")
+    ),
+    Entry(
+        _("Listening at walls", context="mania"), _("There is a conversation in the pipes, and your name has come up.")
+    ),
+    Entry(_("Burning", context="mania"), _("Paper first. It is the only way to be sure that a thing is over.")),
+    Entry(_("Salting thresholds", context="mania"), _("You carry it by the pound, and cross no sill without it.")),
+    Entry(_("Winding clocks", context="mania"), _("If they all stopped together, so would the rest.")),
+    Entry(_("Eating", context="mania"), _("Something inside you is hungry, and you would rather it had the bread.")),
+    Entry(_("Digging", context="mania"), _("Floors are a kind of lid.")),
+    Entry(_("Taking pulses", context="mania"), _("You have to know that your friends are still the warm kind.")),
+    Entry(_("Wagering", context="mania"), _("While your luck is being tested, it cannot be taken away.")),
+    Entry(_("Giving things away", context="mania"), _("It finds people by what they own.")),
+    Entry(_("Keeping watch", context="mania"), _("Somebody has to stay awake, and the others cannot be trusted to.")),
+    Entry(_("Going back", context="mania"), _("One more look at the place, and you would understand.")),
 )
 
 FIXATIONS: dict[Fixation, tuple[Entry, ...]] = {"phobia": PHOBIAS, "mania": MANIAS}
 
-FLINCHES = (
-    "lets out a scream, and stifles it too late",
-    "drops whatever is in hand",
-    "clenches both hands, on a trigger if there is one",
-    "stumbles back into something that falls with a crash",
-    "freezes, staring, for one long breath",
-    "seizes the nearest arm and will not let go",
-    "blurts out a name that nobody here has heard before",
-    "doubles over and is sick",
-)
-"""Involuntary actions."""
+
+def involuntary_actions(name: str) -> tuple[str, ...]:
+    return (
+        _("{name} lets out a scream, and stifles it too late.", name=name),
+        _("{name} drops whatever is in hand.", name=name),
+        _("{name} clenches both hands, on a trigger if there is one.", name=name),
+        _("{name} stumbles back into something that falls with a crash.", name=name),
+        _("{name} freezes, staring, for one long breath.", name=name),
+        _("{name} seizes the nearest arm and will not let go.", name=name),
+        _("{name} blurts out a name that nobody here has heard before.", name=name),
+        _("{name} doubles over and is sick.", name=name),
+    )

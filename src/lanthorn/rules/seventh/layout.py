@@ -1,5 +1,6 @@
 """The 7th edition sheet."""
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layout import Layout, total
 from lanthorn.rules.sheet import Sheet
@@ -12,7 +13,9 @@ class SeventhLayout(Layout):
 
     def adopt(self, sheet: Sheet) -> Sheet:
         if sheet.layout != "seventh":
-            raise Refusal(f"{sheet.name} was made for the CoC Hack, and cannot be converted to the 7th edition.")
+            raise Refusal(
+                _("{name} was made for the CoC Hack, and cannot be converted to the 7th edition.", name=sheet.name)
+            )
         return sheet
 
     def starting_san(self, sheet: Sheet) -> int | None:

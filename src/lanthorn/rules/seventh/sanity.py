@@ -92,7 +92,7 @@ class LoseSanity(DiceStep):
         lost = 0 if actor.in_bout else max(0, min(rolled // 2 if hardened else rolled, san, room))
         if lost >= min(rolled, san):
             return lost, None
-        return lost, "bout" if actor.in_bout else "used to it" if room <= lost else "hardened"
+        return lost, "bout" if actor.in_bout else "used to it" if room <= lost else "hardened"  # plain: codes
 
 
 def _toll(actor: Actor, lost: int) -> Toll:
