@@ -31,7 +31,8 @@ function isShown(node) {
 
 function isEnglish(node, text) {
   const around = holder(node);
-  if (/^(Import|Export|TSLiteralType|SwitchCase)/.test(around.type) || KEYS.test(text)) return false;
+  if (/^(Import|Export|TSLiteralType|SwitchCase)/.test(around.type)) return false;
+  if (KEYS.test(text) && !isShown(node)) return false;
   if (NOT_SHOWN.test(roleOf(node)) || (around.type === "Property" && around.key === node)) return false;
   if (around.callee && (around.callee.name in TEMPLATES || FOR_PROGRAMMERS.test(nameOf(around.callee)))) return false;
   if (around.type === "TemplateLiteral" && NOT_SHOWN.test(roleOf(around))) return false;

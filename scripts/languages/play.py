@@ -12,6 +12,7 @@ from lanthorn.language import PSEUDO
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Query, Seat
 from lanthorn.table.log import log_page
+from lanthorn.table.screens import Screens
 from scripts.languages.terms import terms
 from scripts.languages.unmarked import Unmarked, strings_in
 from tests.random_play import TABLES, RandomPlay
@@ -44,8 +45,8 @@ class PseudoPlay(RandomPlay):
         return batch
 
     def _views(self, seat):
-        views = [view for each in self.state.rules.views.values() for view in each]
-        return [{it.section: it.show(self.state, each, seat)} for it in views for each in self.state.all(it.kind)]
+        sections = Screens().open(self.state, seat.but(language=PSEUDO.code))
+        return [{section: view} for section, views in sections.items() for view in views.values()]
 
     def _outcome(self, table, person, message):
         self._allow(message)

@@ -50,7 +50,7 @@ function Locked() {
     <section class="card stack">
       <p>{t("To play, open the link that your Keeper sent you.")}</p>
       <p>{t("To host, open the link that Lanthorn printed when it started, or paste it here.")}</p>
-      <Form button="Enter" submit={submit}>
+      <Form button={t("Enter", { context: "go in" })} submit={submit}>
         <label class="field">
           <span>{t("Host link or key")}</span>
           <input type="password" required value={text} onInput={(event) => text.value = event.currentTarget.value} />
