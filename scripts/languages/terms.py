@@ -5,11 +5,19 @@ from typing import get_args
 
 from lanthorn.play.hack.breaking import GRIEVES_FOR
 from lanthorn.play.magic.tomes import MYTHOS_RATING
-from lanthorn.rules import sheet, skills, traits
+from lanthorn.rules import names, sheet, skills, traits
+from lanthorn.rules.creation.making import SPECIALITIES
 from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.layouts import HACK, SEVENTH
+from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.table.forms import Group
+
+_IMPORTED = (
+    *("Age", "Archetype", "Attacks per round", "Backstory", "Gender", "My story", "Notes", "Organization", "Sex"),
+    *("Sanity loss", "Stress", "Talent", "Fighting", "Firearms", "Language (Other)", "Weapon"),
+)
+"""Other names that an imported sheet or its preview may have."""
 
 
 @cache
@@ -30,6 +38,11 @@ def terms():
             *get_args(sheet.Condition),
             *(weapon.name for weapon in WEAPONS),
             *OCCUPATIONS,
+            *names.DERIVED,
+            *(each for family, kinds in SPECIALITIES.items() for each in (family, *kinds)),
+            *(name for each in READY_MADE for name in (each.occupation, *each.skills)),
+            *(weapon.name for each in READY_MADE for weapon in each.weapons),
+            *_IMPORTED,
             *get_args(Group),
             "This device",  # A group that the page adds.
         }

@@ -3,9 +3,11 @@
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
 import type { Choice, ChoicePart, RankPart, SkillPart, TicksPart } from "../protocol.ts";
+import { matches } from "../sheet/Skills.tsx";
 import { Draft } from "../ui/Draft.tsx";
+import { rich, t, term } from "../ui/language.ts";
 import { revise, useEager } from "./revise.ts";
-import { matches, Search } from "./Search.tsx";
+import { Search } from "./Search.tsx";
 
 function Wording({ choice }: { choice: Choice }) {
   return <span>{choice.label}{choice.hint && <small>{choice.hint}</small>}</span>;
@@ -36,7 +38,9 @@ export function OneOf({ part }: { part: ChoicePart }) {
             <Wording choice={choice} />
           </label>
         ))}
-        {folded && <button type="button" class="plain" onClick={() => browsing.value = true}>Choose another</button>}
+        {folded && (
+          <button type="button" class="plain" onClick={() => browsing.value = true}>{t("Choose another")}</button>
+        )}
       </div>
     </fieldset>
   );
@@ -53,20 +57,20 @@ export function SomeOf({ part }: { part: TicksPart }) {
         <h4 class="label grow">{part.label}</h4>
         {part.most && (
           <span role="status">
-            <b>{ticked.length}</b> of {part.most}
+            {rich("{chosen} of {most}", { chosen: <b>{ticked.length}</b>, most: part.most })}
           </span>
         )}
       </header>
       {part.searchable && (
         <Search
           query={query.value}
-          names={part.choices.map((choice) => choice.label)}
+          names={part.choices.map((choice) => String(choice.value))}
           set={(text) => query.value = text}
           add={toggle}
         />
       )}
       <div class="tiles">
-        {part.choices.filter((choice) => matches(choice.label, query.value)).map((choice) => (
+        {part.choices.filter((choice) => matches(String(choice.value), query.value)).map((choice) => (
           <label class="choice" key={choice.label}>
             <input
               type="checkbox"
@@ -95,7 +99,7 @@ export function Ranking({ part }: { part: RankPart }) {
   }
   return (
     <fieldset>
-      <legend>{held.value ? `Swap ${held.value} with which?` : part.label}</legend>
+      <legend>{held.value ? t("Swap {name} with which?", { name: term(held.value) }) : part.label}</legend>
       <div class="figures">
         {Object.entries(values).map(([name, value]) => (
           <button
@@ -104,7 +108,7 @@ export function Ranking({ part }: { part: RankPart }) {
             aria-pressed={held.value === name}
             onClick={() => press(name)}
           >
-            <small>{name}</small> <b>{value}</b>
+            <small>{term(name)}</small> <b>{value}</b>
           </button>
         ))}
       </div>
@@ -127,11 +131,13 @@ export function SkillChoice({ part }: { part: SkillPart }) {
           value={naming.value ? "" : part.value}
           onChange={({ currentTarget }) => currentTarget.value ? save(currentTarget.value) : naming.value = true}
         >
-          {part.skills.map((skill) => <option key={skill} value={skill}>{skill}</option>)}
-          <option value="">Something else…</option>
+          {part.skills.map((skill) => <option key={skill} value={skill}>{term(skill)}</option>)}
+          <option value="">{t("Something else…")}</option>
         </select>
       </label>
-      {naming.value && <Draft label="Name the skill" placeholder="As in Language (Welsh)" value="" save={save} />}
+      {naming.value && (
+        <Draft label={t("Name the skill")} placeholder={t("As in Language (Welsh)")} value="" save={save} />
+      )}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { DicePart, FactsPart, PortraitPart, TextPart, WizardView } from "..
 import { ActionForm } from "../ui/Action.tsx";
 import { Thrown } from "../ui/Die.tsx";
 import { Draft } from "../ui/Draft.tsx";
+import { t } from "../ui/language.ts";
 import { Portrait, uploadPicture } from "../ui/Picture.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
@@ -42,7 +43,7 @@ function Text({ part }: { part: TextPart }) {
     if (!numeric) return revise(part, text);
     const digits = text.normalize("NFKC").trim();
     if (/^\d{1,3}$/.test(digits)) return revise(part, Number(digits));
-    if (digits) toast("Type a whole number.");
+    if (digits) toast(t("Type a whole number."));
     return Promise.resolve(false);
   }
   // Saving tidies a short text, which must not happen between two words of it.
@@ -81,7 +82,7 @@ function Throws({ part }: { part: DicePart }) {
           >
             {action.label}
           </button>
-          {mayType && <button type="button" class="plain" onClick={() => typing.value = true}>Real dice</button>}
+          {mayType && <button type="button" class="plain" onClick={() => typing.value = true}>{t("Real dice")}</button>}
         </div>
       )}
     </section>
@@ -115,7 +116,7 @@ function Likeness({ part }: { part: PortraitPart }) {
         <span>{part.label}</span>
         <input type="file" accept="image/*" onChange={(event) => upload(event.currentTarget.files?.[0])} />
       </label>
-      {part.picture && <button type="button" class="plain" onClick={() => save(null)}>Remove</button>}
+      {part.picture && <button type="button" class="plain" onClick={() => save(null)}>{t("Remove")}</button>}
     </div>
   );
 }

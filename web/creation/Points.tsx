@@ -2,10 +2,12 @@
 
 import { useSignal } from "@preact/signals";
 import type { PointsPart, PointsRow } from "../protocol.ts";
+import { matches } from "../sheet/Skills.tsx";
 import { Draft } from "../ui/Draft.tsx";
+import { rich, t, term } from "../ui/language.ts";
 import { toast } from "../ui/Toast.tsx";
 import { revise, useEager } from "./revise.ts";
-import { matches, Search } from "./Search.tsx";
+import { Search } from "./Search.tsx";
 
 export function Points({ part }: { part: PointsPart }) {
   const query = useSignal("");
@@ -21,9 +23,12 @@ export function Points({ part }: { part: PointsPart }) {
         {part.budget !== null && (
           <>
             <span role="status">
-              <b>{Math.abs(left)}</b> {left < 0 ? "too many" : "left"} <small>of {part.budget}</small>
+              {left < 0
+                ? rich("{points} too many", { points: <b>{-left}</b> })
+                : rich("{points} left", { points: <b>{left}</b> })}{" "}
+              <small>{t("of {most}", { most: part.budget })}</small>
             </span>
-            <progress aria-label="Points used" max={part.budget} value={spent} />
+            <progress aria-label={t("Points used")} max={part.budget} value={spent} />
           </>
         )}
       </header>
@@ -64,11 +69,12 @@ function Stepper({ part, row, left, set }: {
   const more = Math.min(toRound(sign), left, row.most - row.points);
   const fewer = Math.min(toRound(-sign), row.points);
   const [down, up] = part.subtracts ? [Math.max(0, more), -fewer] : [-fewer, Math.max(0, more)];
-  const button = (change: number, verb: string, symbol: string) => (
+  const name = term(row.name);
+  const button = (change: number, label: string, symbol: string) => (
     <button
       type="button"
       class="icon"
-      aria-label={`${verb} ${row.name}`}
+      aria-label={label}
       disabled={!change}
       onClick={() => set(row.points + change)}
     >
@@ -78,19 +84,19 @@ function Stepper({ part, row, left, set }: {
   function typed(text: string) {
     const digits = text.normalize("NFKC").trim();
     if (/^\d{0,3}$/.test(digits)) set(Math.max(0, sign * (Number(digits || row.base) - row.base)));
-    else toast(`Type a whole number for ${row.name}.`);
+    else toast(t("Type a whole number for {name}.", { name }));
     return Promise.resolve(true);
   }
-  const notes = [row.base > 0 && `from ${row.base}`, row.note].filter(Boolean);
+  const notes = [row.base > 0 && t("from {base}", { base: row.base }), row.note].filter(Boolean);
   return (
     <li class={row.points > row.most ? "over" : row.points ? "raised" : ""}>
       <span class="grow">
-        {row.name}
+        {name}
         <small>{notes.join(" · ")}</small>
       </span>
-      {button(down, "Lower", "−")}
-      <Draft numeric label={row.name} value={String(value)} save={typed} />
-      {button(up, "Raise", "+")}
+      {button(down, t("Lower {name}", { name }), "−")}
+      <Draft numeric label={name} value={String(value)} save={typed} />
+      {button(up, t("Raise {name}", { name }), "+")}
     </li>
   );
 }

@@ -5,8 +5,9 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { PlayersSheet, Score } from "../protocol.ts";
-import type { SheetProps } from "../sheet/Sheet.tsx";
+import { derivedOf, moneyOf, type SheetProps } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
+import { t, term } from "../ui/language.ts";
 import { usePicture } from "../ui/Picture.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 
@@ -30,7 +31,8 @@ export function PrintButton({ id }: { id: string }) {
       paper.remove();
     };
   }, [id, portrait, copy]);
-  return <button type="button" class="plain print" ref={button} onClick={() => print()}>Print this sheet</button>;
+  return <button type="button" class="plain print" ref={button} onClick={() => print()}>{t("Print this sheet")}
+  </button>;
 }
 
 /** The Keeper prints an investigator as the player sees them. It is fetched beforehand: printing waits for nothing. */
@@ -48,9 +50,12 @@ function useSheetToPrint(id: string): PlayersSheet | undefined {
 
 function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & { portrait?: string }) {
   const skills = new Map(sheet.skills.map((skill) => [skill.name, skill.value]));
-  const about = [card.occupation, sheet.age && `aged ${sheet.age}`, sheet.pronouns, ...card.conditions];
-  const places = [sheet.residence && `Lives in ${sheet.residence}`, sheet.birthplace && `Born in ${sheet.birthplace}`];
-  const money = { Cash: sheet.cash, Assets: sheet.assets, "Spending level": sheet.spending };
+  const { age, residence, birthplace } = sheet;
+  const about = [card.occupation, age && t("aged {age}", { age }), sheet.pronouns, ...card.conditions.map(term)];
+  const places = [
+    residence && t("Lives in {place}", { place: residence }),
+    birthplace && t("Born in {place}", { place: birthplace }),
+  ];
   return (
     <>
       <header>
@@ -65,44 +70,44 @@ function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & {
       <div class="boxes">
         {sheet.vitals.map(({ name, value, most }) => (
           <p key={name}>
-            <span>{name}</span> <b>{value ?? "–"}</b> <small>{most ? `of ${most}` : ""}</small>
+            <span>{term(name)}</span> <b>{value ?? "–"}</b> <small>{most ? t("of {most}", { most }) : ""}</small>
           </p>
         ))}
       </div>
-      <Pairs pairs={{ ...sheet.derived, "Sanity loss": sheet.san_loss }} />
-      <h2>Skills</h2>
+      <Pairs pairs={derivedOf(sheet)} />
+      <h2>{t("Skills")}</h2>
       <div class="columns">
         {sheet.skills.toSorted(byName).map((score) => (
           <Line key={score.name} score={score} mark={marks.skills[score.name]} />
         ))}
       </div>
-      {sheet.weapons.length > 0 && <h2>Weapons</h2>}
+      {sheet.weapons.length > 0 && <h2>{t("Weapons")}</h2>}
       {sheet.weapons.map((weapon) => (
         <Pairs
           key={weapon.name}
-          title={weapon.name}
-          pairs={{
-            [weapon.skill]: skills.get(weapon.skill) ?? "at its base",
-            Damage: weapon.damage,
-            Yards: weapon.ranges.join(" / "),
-            Holds: weapon.capacity,
-            Malfunction: weapon.malfunction,
-          }}
+          title={term(weapon.name)}
+          pairs={[
+            [term(weapon.skill), skills.get(weapon.skill) ?? t("at its base")],
+            [t("Damage"), weapon.damage],
+            [t("Yards"), weapon.ranges.join(" / ")],
+            [t("Holds", { context: "rounds in a gun" }), weapon.capacity],
+            [t("Malfunction"), weapon.malfunction],
+          ]}
         />
       ))}
-      <h2>Gear and money</h2>
+      <h2>{t("Gear and money")}</h2>
       <p>{sheet.gear.join(" · ")}</p>
-      <Pairs pairs={money} />
+      <Pairs pairs={moneyOf(sheet)} />
       {sheet.panels.filter((panel) => panel.dice || panel.lines).map((panel) => (
         <p key={panel.title}>
           <b>{panel.title}.</b> {[...panel.dice?.map((sides) => `d${sides}`) ?? [], ...panel.lines ?? []].join(" ")}
         </p>
       ))}
-      <h2>Backstory</h2>
+      <h2>{t("Backstory")}</h2>
       <div class="story-lines">
         {Object.entries(sheet.backstory).map(([heading, text]) => (
           <p key={heading}>
-            <b>{heading}.</b> {text}
+            <b>{term(heading)}.</b> {text}
           </p>
         ))}
       </div>
@@ -113,17 +118,17 @@ function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & {
 function Line({ score: { name, value, trained }, mark }: { score: Score; mark?: string }) {
   return (
     <p class={trained ? "trained" : ""}>
-      <i>{mark}</i> <span>{name}</span> <b>{value ?? "–"}</b>{" "}
+      <i>{mark}</i> <span>{term(name)}</span> <b>{value ?? "–"}</b>{" "}
       <small>{value !== null && `${Math.floor(value / 2)} / ${Math.floor(value / 5)}`}</small>
     </p>
   );
 }
 
-function Pairs({ title, pairs }: { title?: string; pairs: Record<string, string | number | null> }) {
+function Pairs({ title, pairs }: { title?: string; pairs: [string, string | number | null][] }) {
   return (
     <p class="inline">
       {title && <b>{title}</b>}
-      {Object.entries(pairs).filter(([, value]) => value !== null && value !== "").map(([name, value]) => (
+      {pairs.filter(([, value]) => value !== null && value !== "").map(([name, value]) => (
         <span key={name}>
           {name} <b>{value}</b>
         </span>

@@ -1,3 +1,6 @@
+import { matches } from "../sheet/Skills.tsx";
+import { t } from "../ui/language.ts";
+
 /** Narrows a long list of skills, and offers to add one that it lacks. */
 export function Search({ query, names, set, add }: {
   query: string;
@@ -11,8 +14,8 @@ export function Search({ query, names, set, add }: {
       <input
         class="grow"
         type="search"
-        aria-label="Find or add a skill"
-        placeholder="Find or add a skill"
+        aria-label={t("Find or add a skill")}
+        placeholder={t("Find or add a skill")}
         maxLength={80}
         value={query}
         onInput={(event) => set(event.currentTarget.value)}
@@ -25,13 +28,9 @@ export function Search({ query, names, set, add }: {
             set("");
           }}
         >
-          Add it
+          {t("Add it")}
         </button>
       )}
     </div>
   );
-}
-
-export function matches(name: string, query: string): boolean {
-  return name.toLowerCase().includes(query.trim().toLowerCase());
 }

@@ -8,6 +8,7 @@ import type { Command, Flaw, WizardView } from "../protocol.ts";
 import { openSheet } from "../sheet/open.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t, term } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { Part } from "./Part.tsx";
@@ -18,7 +19,7 @@ export function myDraft(): WizardView | undefined {
 }
 
 export async function openWizard(): Promise<void> {
-  if (await attempt({ type: "begin-draft" })) openDialog("A new investigator", <Wizard />, { wide: true });
+  if (await attempt({ type: "begin-draft" })) openDialog(t("A new investigator"), <Wizard />, { wide: true });
 }
 
 function turnTo(step: string): Promise<boolean> {
@@ -52,17 +53,25 @@ function Wizard() {
           <Flaws flaws={draft.flaws.filter((flaw) => flaw.kind === "missing")} titles={draft.steps} />
         )}
         {draft.parts.map((part, index) => <Part key={`${draft.step} ${index} ${part.label}`} part={part} />)}
-        {!back && <Shortcut label="Leave it all to chance" command={{ type: "suggest-for-draft" }} draft={draft} />}
-        {!next && <Shortcut label="Somebody else, by chance" command={{ type: "suggest-for-draft" }} draft={draft} />}
+        {!back && (
+          <Shortcut
+            label={t("Leave it all to chance")}
+            command={{ type: "suggest-for-draft" }}
+            draft={draft}
+          />
+        )}
+        {!next && (
+          <Shortcut label={t("Somebody else, by chance")} command={{ type: "suggest-for-draft" }} draft={draft} />
+        )}
         {(!back || !next) && (
-          <Shortcut label="Start over" command={{ type: "begin-draft", afresh: true }} draft={draft} />
+          <Shortcut label={t("Start over")} command={{ type: "begin-draft", afresh: true }} draft={draft} />
         )}
       </div>
       {next && (
         <Flaws flaws={flaws.filter((flaw) => flaw.kind === "illegal")} />
       )}
       <footer class="row">
-        {back && <button type="button" onClick={() => turnTo(back)}>Back</button>}
+        {back && <button type="button" onClick={() => turnTo(back)}>{t("Back")}</button>}
         {draft.suggestion && (
           <button
             type="button"
@@ -74,7 +83,7 @@ function Wizard() {
         {next
           ? (
             <button type="button" class={unfinished ? "grow" : "primary grow"} onClick={() => turnTo(next)}>
-              Next
+              {t("Next")}
             </button>
           )
           : <Finish draft={draft} />}
@@ -89,11 +98,11 @@ function Summary({ draft }: { draft: WizardView }) {
     <div class="so-far">
       <Portrait card={draft} />
       <div class="grow">
-        <strong>{draft.name || "Somebody"}</strong> <small>{draft.occupation}</small>
+        <strong>{draft.name || t("Somebody")}</strong> <small>{draft.occupation}</small>
         <p class="derived">
           {Object.entries(draft.vitals).map(([name, value]) => (
             <span key={name}>
-              {name} <b>{value}</b>
+              {term(name)} <b>{value}</b>
             </span>
           ))}
         </p>
@@ -105,7 +114,7 @@ function Summary({ draft }: { draft: WizardView }) {
 function Progress({ draft }: { draft: WizardView }) {
   const open = Object.keys(draft.steps).indexOf(draft.step);
   return (
-    <nav aria-label="Steps">
+    <nav aria-label={t("Steps")}>
       {Object.entries(draft.steps).map(([step, title], place) => {
         const wrong = place < open && draft.flaws.some((flaw) => flaw.step === step && flaw.kind !== "wasted");
         return (
@@ -113,7 +122,7 @@ function Progress({ draft }: { draft: WizardView }) {
             type="button"
             key={step}
             class={wrong ? "wrong" : place < open ? "done" : ""}
-            aria-label={wrong ? `${title}, unfinished` : title}
+            aria-label={wrong ? t("{step}, unfinished", { step: title }) : title}
             aria-current={place === open ? "step" : undefined}
             onClick={() => turnTo(step)}
           >
@@ -148,7 +157,7 @@ function Shortcut({ label, command, draft }: { label: string; command: Command; 
   }
   return (
     <button type="button" class={asking.value ? "" : "plain"} onClick={press} onBlur={() => asking.value = false}>
-      {asking.value ? "Tap again to give up this draft" : label}
+      {asking.value ? t("Tap again to give up this draft") : label}
     </button>
   );
 }
@@ -158,7 +167,7 @@ function Finish({ draft }: { draft: WizardView }) {
   if (!here().keeper && kinds.includes("illegal") && !kinds.includes("missing")) {
     return (
       <button type="button" class="grow" onClick={() => attempt({ type: "appeal-draft" })}>
-        {draft.appealed ? "Waiting for the Keeper…" : "Ask the Keeper to allow it"}
+        {draft.appealed ? t("Waiting for the Keeper…") : t("Ask the Keeper to allow it")}
       </button>
     );
   }
@@ -166,5 +175,5 @@ function Finish({ draft }: { draft: WizardView }) {
     await send({ type: "finish-draft", overrule });
     openSheet(all("characters").at(-1)!.id);
   }
-  return <Form button={here().keeper ? "Add to the table" : "Play this investigator"} submit={finish} />;
+  return <Form button={here().keeper ? t("Add to the table") : t("Play this investigator")} submit={finish} />;
 }

@@ -1,4 +1,5 @@
 import { here, mine } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { PrintButton } from "./Printed.tsx";
@@ -8,18 +9,24 @@ import "./printed.css";
 
 const isFree = () => !mine.value || mine.value.lost;
 
+function wizardLabel(): string {
+  const draft = myDraft();
+  if (!draft) return t("Make an investigator");
+  return draft.name ? t("Go on making {name}", { name: draft.name }) : t("Go on making an investigator");
+}
+
 export const creation: PageFeature = {
   tools: [
     {
-      label: () => myDraft() ? `Go on making ${myDraft()!.name || "an investigator"}` : "Make an investigator",
-      hint: "Step by step, in about five minutes.",
+      label: wizardLabel,
+      hint: t("Step by step, in about five minutes."),
       group: "Cast",
       when: isFree,
       run: openWizard,
     },
     {
-      label: "Random investigator",
-      hint: "Complete and ready to play, in one tap.",
+      label: t("Random investigator"),
+      hint: t("Complete and ready to play, in one tap."),
       group: "Cast",
       when: () => !here().keeper && isFree(),
       run: () => attempt({ type: "random-character" }),

@@ -4,6 +4,7 @@ import { ask, call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 
@@ -11,8 +12,12 @@ export function ExportButton({ id }: { id: string }) {
   const name = one("characters", id)?.name ?? "";
   return (
     <div class="row">
-      <button type="button" class="small" onClick={() => openDialog(`Export ${name}`, <Export id={id} name={name} />)}>
-        Export
+      <button
+        type="button"
+        class="small"
+        onClick={() => openDialog(t("Export {name}", { name }), <Export id={id} name={name} />)}
+      >
+        {t("Export")}
       </button>
     </div>
   );
@@ -36,13 +41,13 @@ function Export({ id, name }: { id: string; name: string }) {
     );
   return (
     <div class="stack exporting">
-      <p>A file holds the whole sheet, to import at another table.</p>
-      <button type="button" class="primary" onClick={save}>Save the file</button>
+      <p>{t("A file holds the whole sheet, to import at another table.")}</p>
+      <button type="button" class="primary" onClick={save}>{t("Save the file")}</button>
       <label class="field">
-        <span>The numbers as a .st line, for a dice bot</span>
+        <span>{t("The numbers as a .st line, for a dice bot")}</span>
         <textarea ref={line} readOnly value={exported.st} />
       </label>
-      <button type="button" onClick={() => copyFrom(line.current!)}>Copy the line</button>
+      <button type="button" onClick={() => copyFrom(line.current!)}>{t("Copy the line")}</button>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import type { Arrival, Previewed } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { plural, t } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { type Pick, Preview } from "./Preview.tsx";
@@ -16,10 +17,10 @@ import { usePreview } from "./usePreview.ts";
 const ROLE: Field = {
   type: "pick",
   name: "role",
-  label: "Bring them in as",
-  choices: [{ value: "npc", label: "NPCs" }, { value: "investigator", label: "Investigators" }],
+  label: t("Bring them in as"),
+  choices: [{ value: "npc", label: t("NPCs") }, { value: "investigator", label: t("Investigators") }],
 };
-const SHOWN: Field = { type: "flag", name: "shown", label: "The players know of them" };
+const SHOWN: Field = { type: "flag", name: "shown", label: t("The players know of them") };
 
 export function Import() {
   const { keeper } = here();
@@ -44,9 +45,9 @@ export function Import() {
   }
 
   async function submit(overrule: boolean) {
-    if (stale) throw new Error("That is still being read. Look at the preview first.");
+    if (stale) throw new Error(t("That is still being read. Look at the preview first."));
     if (!taken.length) {
-      throw new Error(characters.length ? "Choose somebody to import." : "Paste or choose something first.");
+      throw new Error(characters.length ? t("Choose somebody to import.") : t("Paste or choose something first."));
     }
     const arrivals = await Promise.all(taken.map((each) => arrivalOf(each.character, each.name)));
     await send({ type: "import-characters", arrivals, role, shown: Boolean(options.value.shown), overrule });
@@ -55,15 +56,9 @@ export function Import() {
 
   useDropped((file) => source.value = file);
 
-  const verb = keeper ? "Import" : "Play";
-  const button = taken.length > 1
-    ? `Import ${taken.length} characters`
-    : taken[0]
-    ? `${verb} ${taken[0].name}`
-    : "Import";
   return (
     <div class="importing">
-      <Form button={button} submit={submit}>
+      <Form button={buttonFor(taken.map((each) => each.name), keeper)} submit={submit}>
         <Source source={source.value} onChange={(changed) => source.value = changed} />
         {keeper && (
           <div class="row options">
@@ -75,7 +70,7 @@ export function Import() {
           </div>
         )}
         <p role="status" class={refusal ? "refusal" : "muted"}>
-          {stale ? "Reading…" : refusal ?? (preview && `Read as ${preview.format}.`)}
+          {stale ? t("Reading…") : refusal ?? (preview && t("Read as {format}.", { format: preview.format }))}
         </p>
         {characters.map((character, place) => (
           <Preview
@@ -89,6 +84,13 @@ export function Import() {
       </Form>
     </div>
   );
+}
+
+function buttonFor(names: string[], keeper: boolean): string {
+  if (names.length > 1) return plural("Import {count} character", "Import {count} characters", names.length);
+  const [name] = names;
+  if (name === undefined) return t("Import");
+  return keeper ? t("Import {name}", { name }) : t("Play {name}", { name });
 }
 
 /** Takes a file dropped anywhere on the page. One that missed the dialog would replace the page with itself. */
@@ -113,26 +115,26 @@ function Source({ source, onChange }: { source: string | File; onChange: (source
     return (
       <div class="row">
         <strong class="grow">{source.name}</strong>
-        <button type="button" onClick={() => onChange("")}>Use something else</button>
+        <button type="button" onClick={() => onChange("")}>{t("Use something else")}</button>
       </div>
     );
   }
   return (
     <>
       <label class="field">
-        <span>Paste text, or drop a file here</span>
+        <span>{t("Paste text, or drop a file here")}</span>
         <textarea
           data-first
           spellcheck={false}
-          placeholder="Ada Marsh, age 29 STR 50 CON 60 SIZ 55 DEX 65 … Skills: Listen 45%"
+          placeholder={t("Ada Marsh, age 29 STR 50 CON 60 SIZ 55 DEX 65 … Skills: Listen 45%")}
           value={source}
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       </label>
       <div class="row">
-        <button type="button" onClick={() => chooser.current!.click()}>Choose a file</button>
+        <button type="button" onClick={() => chooser.current!.click()}>{t("Choose a file")}</button>
         <small class="grow">
-          Stat blocks, .st lines, Dhole’s House, Foundry, CCFOLIA, the fillable PDF sheet, Lanthorn.
+          {t("Stat blocks, .st lines, Dhole’s House, Foundry, CCFOLIA, the fillable PDF sheet, Lanthorn.")}
         </small>
         <input ref={chooser} type="file" hidden onChange={(event) => onChange(event.currentTarget.files?.[0] ?? "")} />
       </div>
@@ -148,7 +150,7 @@ async function arrivalOf({ sheet, portrait, margins }: Previewed, name: string):
     const bytes = Uint8Array.from(atob(portrait), (letter) => letter.charCodeAt(0));
     return { ...arrival, portrait: (await uploadPicture(new Blob([bytes]))).picture };
   } catch (error) {
-    toast(`The portrait of ${name} stayed behind. ${wordsOf(error)}`);
+    toast(t("The portrait of {name} stayed behind. {reason}", { name, reason: wordsOf(error) }));
     return arrival;
   }
 }

@@ -1,4 +1,5 @@
 import type { Previewed } from "../protocol.ts";
+import { t, term } from "../ui/language.ts";
 
 /** What somebody has decided about a previewed character. */
 export interface Pick {
@@ -19,7 +20,7 @@ export function Preview({ character: { sheet, summary, notes, unread, margins, p
     Sanity: summary.san,
     MP: outOf(summary.mp, summary.max_mp),
     Luck: summary.luck,
-    "Damage bonus": summary.damage_bonus,
+    "Damage Bonus": summary.damage_bonus,
     Build: summary.build,
     Move: summary.move,
     Armour: summary.armour || null,
@@ -27,14 +28,18 @@ export function Preview({ character: { sheet, summary, notes, unread, margins, p
     Stress: margins.stress?.map((die) => `d${die}`).join(" ") || null,
   };
   const skills = Object.entries(sheet.skills ?? {}).toSorted(([, one], [, other]) => other - one);
-  const about = [summary.occupation, summary.age && `age ${summary.age}`, ...summary.conditions];
+  const about = [
+    term(summary.occupation ?? ""),
+    summary.age && t("age {age}", { age: summary.age }),
+    ...summary.conditions.map(term),
+  ];
   const written = [
-    ...Object.keys(sheet.backstory ?? {}),
-    sheet.gear?.length && "Gear",
-    sheet.cash && "Money",
-    portrait && "Portrait",
-    margins.ticks?.length && "Ticks",
-    margins.debts?.length && "Debts",
+    ...Object.keys(sheet.backstory ?? {}).map(term),
+    sheet.gear?.length && t("Gear"),
+    sheet.cash && t("Money"),
+    portrait && t("Portrait"),
+    margins.ticks?.length && t("Ticks", { context: "marks beside skills" }),
+    margins.debts?.length && t("Debts"),
   ].filter(Boolean);
   return (
     <article class={pick.taken ? "card" : "card left"} aria-label={sheet.name}>
@@ -43,31 +48,31 @@ export function Preview({ character: { sheet, summary, notes, unread, margins, p
           <input
             type={control}
             name="taken"
-            aria-label={`Import ${sheet.name}`}
+            aria-label={t("Import {name}", { name: sheet.name })}
             checked={pick.taken}
             onChange={(event) => onChange({ ...pick, taken: event.currentTarget.checked })}
           />
         )}
         <input
-          aria-label="Name"
+          aria-label={t("Name")}
           maxLength={80}
           value={pick.name}
           onInput={(event) => onChange({ ...pick, name: event.currentTarget.value })}
         />
         <small>{about.filter(Boolean).join(" · ")}</small>
       </header>
-      <Remarks title="Not read" kind="unread" remarks={unread} />
-      <Remarks title="Converted or assumed" kind="assumed" remarks={notes} />
+      <Remarks title={t("Not read")} kind="unread" remarks={unread} />
+      <Remarks title={t("Converted or assumed")} kind="assumed" remarks={notes} />
       <Figures figures={Object.entries(summary.characteristics)} />
       <Figures figures={Object.entries(derived)} />
-      <Figures title="Skills" figures={skills} />
+      <Figures title={t("Skills")} figures={skills} />
       <Figures
-        title="Weapons"
+        title={t("Weapons")}
         figures={(sheet.weapons ?? []).map((
           each,
         ) => [each.name, `${sheet.skills?.[each.skill] ?? "–"}% ${each.damage}`])}
       />
-      {written.length > 0 && <small>Also on the sheet: {written.join(" · ")}</small>}
+      {written.length > 0 && <small>{t("Also on the sheet: {parts}", { parts: written.join(" · ") })}</small>}
     </article>
   );
 }
@@ -80,7 +85,7 @@ function Figures({ title, figures }: { title?: string; figures: [string, string 
       {title && <span class="label">{title}</span>}
       {known.map(([name, value], place) => (
         <span key={place}>
-          {name} <b>{value}</b>
+          {term(name)} <b>{value}</b>
         </span>
       ))}
     </p>

@@ -3,14 +3,15 @@ import { openDialog } from "../ui/Dialog.tsx";
 import type { PageFeature } from "../ui/slots.ts";
 import { ExportButton } from "./Export.tsx";
 import { Import } from "./Import.tsx";
+import { t } from "../ui/language.ts";
 import "./importing.css";
 
-const label = () => here().keeper ? "Import characters" : "Import a character";
+const label = () => here().keeper ? t("Import characters") : t("Import a character");
 
 export const importing: PageFeature = {
   tools: [{
     label,
-    hint: "Paste a stat block or a .st line, or drop a file from another tool.",
+    hint: t("Paste a stat block or a .st line, or drop a file from another tool."),
     group: "Cast",
     run: () => openDialog(label(), <Import />, { wide: true }),
     when: () => here().keeper || one("candidates") !== undefined,

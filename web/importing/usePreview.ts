@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import type { ImportPreview } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 
 const TYPING_PAUSE = 300;
@@ -28,7 +29,9 @@ export function usePreview(source: Source, role: string): Outcome & { stale: boo
 async function outcomeOf(source: Source, role: string): Promise<Outcome> {
   if (typeof source === "string" && !source.trim()) return {};
   const bytes = new Blob([source]);
-  if (bytes.size > MOST_MEGABYTES * 2 ** 20) return { refusal: `A file may be ${MOST_MEGABYTES} MB at most.` };
+  if (bytes.size > MOST_MEGABYTES * 2 ** 20) {
+    return { refusal: t("A file may be {limit} MB at most.", { limit: MOST_MEGABYTES }) };
+  }
   try {
     return { preview: await (await call(`import?role=${role}`, bytes)).json() };
   } catch (error) {

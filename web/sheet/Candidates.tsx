@@ -1,5 +1,6 @@
 import { mine, one } from "../link/views.ts";
 import { toolsIn } from "../table/Palette.tsx";
+import { t } from "../ui/language.ts";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 
@@ -9,13 +10,13 @@ export function Candidates() {
   if (!candidates) return null;
   return (
     <div class="candidates">
-      <h2>{mine.value ? `${mine.value.name} is lost. Who carries on?` : "Who will you be?"}</h2>
+      <h2>{mine.value ? t("{name} is lost. Who carries on?", { name: mine.value.name }) : t("Who will you be?")}</h2>
       <div class="row">
         {toolsIn("Cast").map((tool) => (
           <button type="button" key={labelOf(tool)} title={tool.hint} onClick={tool.run}>{labelOf(tool)}</button>
         ))}
       </div>
-      {candidates.length > 0 && <h3 class="label">Or take one who is ready</h3>}
+      {candidates.length > 0 && <h3 class="label">{t("Or take one who is ready")}</h3>}
       {candidates.map((each) => (
         <article class="card" key={each.name}>
           <header>
@@ -26,10 +27,10 @@ export function Candidates() {
             <button
               type="button"
               class="primary"
-              aria-label={`Play ${each.name}`}
+              aria-label={t("Play {name}", { name: each.name })}
               onClick={() => attempt(each.command)}
             >
-              Play
+              {t("Play", { context: "take an investigator" })}
             </button>
           </header>
           <p>{each.why}</p>

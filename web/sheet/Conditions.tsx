@@ -1,6 +1,7 @@
 import type { CharacterCard } from "../protocol.ts";
+import { term } from "../ui/language.ts";
 
 export function Conditions({ card }: { card: CharacterCard }) {
   if (!card.conditions.length) return null;
-  return <span class="conditions">{card.conditions.map((each) => <span key={each}>{each}</span>)}</span>;
+  return <span class="conditions">{card.conditions.map((each) => <span key={each}>{term(each)}</span>)}</span>;
 }

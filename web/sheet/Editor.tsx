@@ -7,20 +7,23 @@ import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Draft } from "../ui/Draft.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t, term } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
 import type { SheetProps } from "./Sheet.tsx";
 import { byName } from "./Skills.tsx";
+
+const MAXIMA: Record<string, string> = { HP: "HP max", MP: "MP max" };
 
 export function Editor({ card, sheet }: SheetProps) {
   const character = card.id;
   const edit = (details: Details) => attempt({ type: "edit-details", character, details });
   const number = (name: string, value: number | string | null | undefined, skill = false) => (
     <label key={name}>
-      <span>{name}</span>
+      <span>{term(name)}</span>
       <Draft
         numeric={name !== "Damage Bonus"}
-        label={name}
+        label={term(name)}
         value={String(value ?? "")}
         save={(formula) =>
           attempt(
@@ -43,17 +46,16 @@ export function Editor({ card, sheet }: SheetProps) {
       />
     </label>
   );
-  const maxima = sheet.vitals.filter(({ name }) => name === "HP" || name === "MP");
   return (
     <>
-      <p class="muted">Changes are saved as you go, and the Keeper sees them in the story.</p>
+      <p class="muted">{t("Changes are saved as you go, and the Keeper sees them in the story.")}</p>
       <div class="numbers">
         {[...sheet.characteristics, ...sheet.vitals].map(({ name, value }) => number(name, value))}
-        {maxima.map(({ name, most }) => number(`${name} max`, most))}
+        {sheet.vitals.map(({ name, most }) => MAXIMA[name] && number(MAXIMA[name], most))}
         {Object.entries(sheet.derived).map(([name, value]) => number(name, value))}
       </div>
       <fieldset>
-        <legend>Conditions</legend>
+        <legend>{t("Conditions")}</legend>
         <div class="choices">
           {sheet.possible_conditions.map((condition) => (
             <label class="choice" key={condition}>
@@ -63,30 +65,30 @@ export function Editor({ card, sheet }: SheetProps) {
                 onChange={(event) =>
                   attempt({ type: "set-condition", character, condition, on: event.currentTarget.checked })}
               />
-              <span>{condition}</span>
+              <span>{term(condition)}</span>
             </label>
           ))}
         </div>
       </fieldset>
       <div class="pairs">
-        {text("Name", card.name, (name) => ({ name }))}
-        {text("Occupation", card.occupation, (occupation) => ({ occupation }))}
-        {text("Age", String(sheet.age ?? ""), (age) => ({ age: Number.parseInt(age.normalize("NFKC")) }))}
-        {text("Pronouns", sheet.pronouns, (pronouns) => ({ pronouns }))}
-        {text("Residence", sheet.residence, (residence) => ({ residence }))}
-        {text("Birthplace", sheet.birthplace, (birthplace) => ({ birthplace }))}
-        {card.role === "npc" && text("Sanity loss", sheet.san_loss ?? "", (san_loss) => ({ san_loss }))}
+        {text(t("Name"), card.name, (name) => ({ name }))}
+        {text(t("Occupation"), card.occupation, (occupation) => ({ occupation }))}
+        {text(t("Age"), String(sheet.age ?? ""), (age) => ({ age: Number.parseInt(age.normalize("NFKC")) }))}
+        {text(t("Pronouns"), sheet.pronouns, (pronouns) => ({ pronouns }))}
+        {text(t("Residence"), sheet.residence, (residence) => ({ residence }))}
+        {text(t("Birthplace"), sheet.birthplace, (birthplace) => ({ birthplace }))}
+        {card.role === "npc" && text(term("Sanity loss"), sheet.san_loss ?? "", (san_loss) => ({ san_loss }))}
         {card.role === "npc" &&
-          text("Attacks a round", String(sheet.attacks), (attacks) => ({ attacks: Number.parseInt(attacks) }))}
+          text(t("Attacks a round"), String(sheet.attacks), (attacks) => ({ attacks: Number.parseInt(attacks) }))}
         <label class="field">
-          <span>Era</span>
+          <span>{t("Era")}</span>
           <select value={sheet.era} onChange={(event) => edit({ era: event.currentTarget.value as typeof sheet.era })}>
-            <option value="1920s">1920s</option>
-            <option value="modern">Modern</option>
+            <option value="1920s">{t("1920s")}</option>
+            <option value="modern">{t("Modern")}</option>
           </select>
         </label>
         <label class="field">
-          <span>Portrait</span>
+          <span>{t("Portrait")}</span>
           <input
             type="file"
             accept="image/*"
@@ -96,28 +98,28 @@ export function Editor({ card, sheet }: SheetProps) {
       </div>
       <section>
         <header class="row">
-          <h3 class="label grow">Skills</h3>
+          <h3 class="label grow">{t("Skills")}</h3>
           <button
             type="button"
             class="small"
-            onClick={() => openDialog("Add a skill", <NewSkill character={character} />)}
+            onClick={() => openDialog(t("Add a skill"), <NewSkill character={character} />)}
           >
-            Add a skill
+            {t("Add a skill")}
           </button>
         </header>
         <div class="numbers wide">
           {sheet.skills.toSorted(byName).map(({ name, value }) => number(name, value, true))}
         </div>
-        <small>Empty a skill to put it back to its base, or to remove one of your own.</small>
+        <small>{t("Empty a skill to put it back to its base, or to remove one of your own.")}</small>
       </section>
-      {text("Gear, one thing to a line", sheet.gear.join("\n"), (gear) => ({ gear: gear.split("\n") }), true)}
+      {text(t("Gear, one thing to a line"), sheet.gear.join("\n"), (gear) => ({ gear: gear.split("\n") }), true)}
       <div class="pairs">
-        {text("Cash", sheet.cash, (cash) => ({ cash }))}
-        {text("Assets", sheet.assets, (assets) => ({ assets }))}
-        {text("Spending level", sheet.spending, (spending) => ({ spending }))}
+        {text(t("Cash"), sheet.cash, (cash) => ({ cash }))}
+        {text(t("Assets"), sheet.assets, (assets) => ({ assets }))}
+        {text(t("Spending level"), sheet.spending, (spending) => ({ spending }))}
       </div>
       {Object.entries(sheet.backstory).map(([heading, words]) =>
-        text(heading, words, (typed) => ({ backstory: { [heading]: typed } }), true)
+        text(term(heading), words, (typed) => ({ backstory: { [heading]: typed } }), true)
       )}
     </>
   );
@@ -140,11 +142,11 @@ function NewSkill({ character }: { character: string }) {
       values: [{ name: String(values.value.name), formula: String(values.value.value) }],
     }).then(closeDialog);
   return (
-    <Form button="Add" submit={add}>
+    <Form button={t("Add")} submit={add}>
       <Fields
         fields={[
-          { type: "words", name: "name", label: "Skill", example: "Language (Welsh), Fighting (Sword), Whist" },
-          { type: "number", name: "value", label: "Value" },
+          { type: "words", name: "name", label: t("Skill"), example: t("Language (Welsh), Fighting (Sword), Whist") },
+          { type: "number", name: "value", label: t("Value") },
         ]}
         values={values.value}
         onChange={(changed) => values.value = changed}

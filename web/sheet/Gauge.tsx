@@ -1,4 +1,5 @@
 import type { Score } from "../protocol.ts";
+import { term } from "../ui/language.ts";
 
 /** A value that rises and falls in play. */
 export function Gauge({ score }: { score: Score }) {
@@ -6,7 +7,7 @@ export function Gauge({ score }: { score: Score }) {
   const share = Math.min(1, (score.value ?? 0) / (most || 1));
   return (
     <span class={share < 0.3 && score.value !== null ? "gauge low" : "gauge"}>
-      <span class="label">{score.name}</span>
+      <span class="label">{term(score.name)}</span>
       <span class="figure">
         <b>{score.value ?? "–"}</b>
         {score.most != null && <small>/{score.most}</small>}

@@ -7,6 +7,7 @@ import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
 import { Draft } from "../ui/Draft.tsx";
+import { t, term } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
@@ -28,7 +29,7 @@ export function Sheet({ card, sheet }: SheetProps) {
   );
   const root = useRef<HTMLElement>(null);
   useLayoutEffect(() => root.current!.closest(".pane")?.scrollTo(0, 0), []);
-  const about = [card.occupation, sheet.age, sheet.pronouns, card.hidden && "hidden from the players"];
+  const about = [card.occupation, sheet.age, sheet.pronouns, card.hidden && t("hidden from the players")];
   return (
     <article class="sheet" ref={root}>
       <header>
@@ -42,7 +43,7 @@ export function Sheet({ card, sheet }: SheetProps) {
           class={editing.value ? "primary" : "plain"}
           onClick={() => editing.value = !editing.value}
         >
-          {editing.value ? "Done" : "Edit"}
+          {editing.value ? t("Done") : t("Edit")}
         </button>
       </header>
       {editing.value ? <Editor card={card} sheet={sheet} /> : <InPlay card={card} sheet={sheet} />}
@@ -52,9 +53,7 @@ export function Sheet({ card, sheet }: SheetProps) {
 
 function InPlay({ card, sheet }: SheetProps) {
   const moves = one("moves", card.id)?.actions ?? [];
-  const derived = Object.entries({ ...sheet.derived, "Sanity loss": sheet.san_loss }).filter(([, value]) =>
-    value !== null
-  );
+  const derived = derivedOf(sheet).filter(([, value]) => value !== null);
   return (
     <>
       <div class="gauges">
@@ -73,7 +72,7 @@ function InPlay({ card, sheet }: SheetProps) {
         <div class="row moves">
           {moves.filter((action) => action.often).map((action) => <ActionButton key={action.label} action={action} />)}
           <button type="button" onClick={() => openDialog(card.name, <Menu tools={characterTools(card.id)} />)}>
-            More…
+            {t("More…")}
           </button>
         </div>
       )}
@@ -92,12 +91,12 @@ function InPlay({ card, sheet }: SheetProps) {
       {slot("sheetParts").map((Part, place) => <Part key={place} id={card.id} />)}
       <Written sheet={sheet} />
       <section class="notes">
-        <h3 class="label">Private notes</h3>
+        <h3 class="label">{t("Private notes")}</h3>
         <Draft
           long
           eager
-          label="Private notes"
-          placeholder="Only you can read these."
+          label={t("Private notes")}
+          placeholder={t("Only you can read these.")}
           value={one("notes", `${one("table")?.seat}:${card.id}`)?.text ?? ""}
           save={(text) => attempt({ type: "write-notes", character: card.id, text })}
         />
@@ -125,16 +124,32 @@ function PanelBox({ id, panel }: { id: string; panel: Panel }) {
   );
 }
 
+/** Each label, with its sum. */
+export function moneyOf(sheet: SheetView): [string, string][] {
+  return [[t("Cash"), sheet.cash], [t("Assets"), sheet.assets], [t("Spending level"), sheet.spending]];
+}
+
+/** Each label, with its value if there is one. */
+export function derivedOf(sheet: SheetView): [string, string | number | null][] {
+  const derived = { ...sheet.derived, "Sanity loss": sheet.san_loss };
+  return Object.entries(derived).map(([name, value]) => [term(name), value]);
+}
+
 function Written({ sheet }: { sheet: SheetView }) {
-  const money = Object.entries({ Cash: sheet.cash, Assets: sheet.assets, "Spending level": sheet.spending });
-  const story = Object.entries({ ...sheet.backstory, Residence: sheet.residence, Birthplace: sheet.birthplace });
+  const story = [
+    ...Object.entries(sheet.backstory).map(([heading, text]) => [term(heading), text]),
+    [t("Residence"), sheet.residence],
+    [t("Birthplace"), sheet.birthplace],
+  ];
   return (
     <>
       <section>
-        <h3 class="label">Gear and money</h3>
-        <p class="prose">{sheet.gear.join(" · ") || <span class="muted">Nothing yet. Add some under Edit.</span>}</p>
+        <h3 class="label">{t("Gear and money")}</h3>
+        <p class="prose">
+          {sheet.gear.join(" · ") || <span class="muted">{t("Nothing yet. Add some under Edit.")}</span>}
+        </p>
         <p class="derived">
-          {money.map(([name, value]) =>
+          {moneyOf(sheet).map(([name, value]) =>
             value && (
               <span key={name}>
                 {name} <b>{value}</b>
@@ -145,7 +160,7 @@ function Written({ sheet }: { sheet: SheetView }) {
       </section>
       {story.some(([, text]) => text) && (
         <section class="backstory">
-          <h3 class="label">Backstory</h3>
+          <h3 class="label">{t("Backstory")}</h3>
           {story.map(([heading, text]) =>
             text && (
               <p class="prose" key={heading}>

@@ -2,12 +2,13 @@ import { useSignal } from "@preact/signals";
 import { one } from "../link/views.ts";
 import type { Roll, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { language, t, term } from "../ui/language.ts";
 
 const BEST = 12;
 
 export function openRoll(sheet: SheetView, score: Score): void {
   const command = { ...sheet.roll.command as Roll, trait: score.name };
-  perform({ ...sheet.roll, command }, { title: `${score.name} ${score.value}` });
+  perform({ ...sheet.roll, command }, { title: `${term(score.name)} ${score.value}` });
 }
 
 /** A value with its half and fifth. Tapping it starts a roll. */
@@ -16,7 +17,7 @@ export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }
   const mark = one("marks", sheet.id)?.skills[name];
   return (
     <button type="button" class="score" disabled={value === null} onClick={() => openRoll(sheet, score)}>
-      <span class="name">{name} {mark && <span class="mark">{mark}</span>}</span>
+      <span class="name">{term(name)} {mark && <span class="mark">{mark}</span>}</span>
       <b>{value ?? "–"}</b>
       {value !== null && (
         <small>
@@ -28,7 +29,12 @@ export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }
 }
 
 export function byName(first: Score, other: Score): number {
-  return first.name.localeCompare(other.name);
+  return term(first.name).localeCompare(term(other.name), language);
+}
+
+/** By its name in the page's language, or in English. */
+export function matches(skill: string, query: string): boolean {
+  return [term(skill), skill].some((name) => name.toLowerCase().includes(query.trim().toLowerCase()));
 }
 
 /** The best skills first; the rest are a search or a tap away. */
@@ -37,28 +43,28 @@ export function Skills({ sheet, npc }: { sheet: SheetView; npc: boolean }) {
   const ranked = sheet.skills.toSorted((a, b) => +!!b.trained - +!!a.trained || b.value! - a.value!);
   // A monster has no use for Drive Auto at its base value.
   const shown = npc && ranked.filter((skill) => skill.trained).length || BEST;
-  const wanted = query.value.trim().toLowerCase();
-  const best = wanted ? ranked.filter(({ name }) => name.toLowerCase().includes(wanted)) : ranked.slice(0, shown);
+  const wanted = query.value.trim();
+  const best = wanted ? ranked.filter(({ name }) => matches(name, wanted)) : ranked.slice(0, shown);
   const list = (scores: Score[]) => (
     <div class="skills">{scores.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}</div>
   );
   return (
     <section>
       <header class="row">
-        <h3 class="label grow">Skills</h3>
+        <h3 class="label grow">{t("Skills")}</h3>
         <input
           type="search"
-          aria-label="Find a skill"
-          placeholder="Find a skill"
+          aria-label={t("Find a skill")}
+          placeholder={t("Find a skill")}
           value={query}
           onInput={(event) => query.value = event.currentTarget.value}
         />
       </header>
       {list(best)}
-      {!best.length && <p class="empty">No such skill on this sheet. Add it under Edit.</p>}
+      {!best.length && <p class="empty">{t("No such skill on this sheet. Add it under Edit.")}</p>}
       {!wanted && (
         <details class="more">
-          <summary>All other skills</summary>
+          <summary>{t("All other skills")}</summary>
           {list(ranked.slice(shown).toSorted(byName))}
         </details>
       )}

@@ -3,9 +3,10 @@ import type { PageFeature } from "../ui/slots.ts";
 import { Candidates } from "./Candidates.tsx";
 import { opened } from "./open.ts";
 import { Sheet } from "./Sheet.tsx";
+import { t } from "../ui/language.ts";
 import "./sheet.css";
 
-export const sheet: PageFeature = { tabs: [{ id: "sheet", label: "Sheet", View: SheetPane }] };
+export const sheet: PageFeature = { tabs: [{ id: "sheet", label: t("Sheet"), View: SheetPane }] };
 
 function SheetPane() {
   const card = opened.value;
@@ -14,7 +15,7 @@ function SheetPane() {
     <>
       <Candidates />
       {card && view && <Sheet key={card.id} card={card} sheet={view} />}
-      {!view && here().keeper && <p class="empty">Choose somebody in the party to open their sheet.</p>}
+      {!view && here().keeper && <p class="empty">{t("Choose somebody in the party to open their sheet.")}</p>}
     </>
   );
 }
