@@ -134,7 +134,7 @@ class SelfHelp(Feature):
         )
         key = Flag("key", _("It is the key connection"), hint=_("A bonus die, and success cures indefinite insanity."))
         hint = _("In downtime. A Sanity roll restores 1D6, or else costs 1 and spoils what you turned to.")
-        yield Action("Self-help", HelpSelf(_SUPPORTS[0], character.id), (entries, key), "Mind", hint, rolls=True)
+        yield Action(_("Self-help"), HelpSelf(_SUPPORTS[0], character.id), (entries, key), "Mind", hint, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
