@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { here, one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { Fighter } from "./Fighter.tsx";
 import { isMyTurn, turnInWords } from "./turn.ts";
@@ -19,7 +20,7 @@ export function FightBanner() {
       class={isMyTurn() ? "fight-banner mine" : "fight-banner"}
       onClick={() => frontTab.value = "fight"}
     >
-      <span class="label">Round {fight.round}</span> {turnInWords()}
+      <span class="label">{t("Round {round}", { round: fight.round })}</span> {turnInWords()}
     </button>
   );
 }
@@ -28,8 +29,8 @@ export function FightStage() {
   const fight = one("fight");
   if (!fight) return null;
   return (
-    <section class="fight" aria-label="The fight">
-      <h2>Round {fight.round}</h2>
+    <section class="fight" aria-label={t("The fight")}>
+      <h2>{t("Round {round}", { round: fight.round })}</h2>
       <ol class="fighters">{fight.order.map((id) => <Fighter key={id} id={id} />)}</ol>
     </section>
   );

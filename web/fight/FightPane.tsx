@@ -12,6 +12,7 @@ import { characterTools } from "../table/Palette.tsx";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
+import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 import { wide } from "../ui/preferences.ts";
 import type { Tool } from "../ui/slots.ts";
@@ -22,6 +23,8 @@ import { armInWords } from "./Weapons.tsx";
 
 const LATEST_LINES = 12;
 const DOWN = ["unconscious", "dying", "dead", "gone"];
+
+const small = (primary: boolean) => primary ? "small primary" : "small"; // plain: classes
 
 export function FightPane() {
   const fight = one("fight");
@@ -35,19 +38,14 @@ export function FightPane() {
   return (
     <div class="fight">
       <header class="row">
-        <h2>Round {fight.round}</h2>
+        <h2>{t("Round {round}", { round: fight.round })}</h2>
         <span class={isMyTurn() ? "grow mine" : "grow muted"} role="status">{turnInWords()}</span>
-        {next && (
-          <ActionButton
-            action={next}
-            kind={fight.now || fight.unanswered || over ? "small" : "small primary"}
-          />
-        )}
-        {end && <ActionButton action={end} kind={over ? "small primary" : "small"} />}
+        {next && <ActionButton action={next} kind={small(!fight.now && !fight.unanswered && !over)} />}
+        {end && <ActionButton action={end} kind={small(over)} />}
         {end && (
           <MenuButton
-            label="More for the fight"
-            title="The fight"
+            label={t("More for the fight")}
+            title={t("The fight")}
             tools={() => controls.map((each) => toolFor(each))}
           />
         )}
@@ -81,23 +79,21 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
   return (
     <>
       {arm && (
-        <section class="turn" aria-label={`${nameOf(actor)}’s turn`}>
+        <section class="turn" aria-label={t("{name}’s turn", { name: nameOf(actor) })}>
           <Arms arms={arms} held={arm} hold={(name) => held.value = name} />
           {arm.attack.hint && <small>{arm.attack.hint}</small>}
           <div class="options">
             <Fields fields={fields} values={{ ...attack }} onChange={(changed) => options.value = changed} />
           </div>
           <div class="row">
-            {together.map((action, place) => (
-              <ActionButton key={place} action={action} kind={place ? "small" : "small primary"} />
-            ))}
+            {together.map((action, place) => <ActionButton key={place} action={action} kind={small(place === 0)} />)}
             {moves.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
             <button
               type="button"
               class="small"
               onClick={() => openDialog(nameOf(actor), <Menu tools={toolsOf(actor)} />)}
             >
-              Something else…
+              {t("Something else…")}
             </button>
           </div>
         </section>
@@ -122,7 +118,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
               )}
               {one("sheets", id) && (
                 <MenuButton
-                  label={`More for ${nameOf(id)}`}
+                  label={t("More for {name}", { name: nameOf(id) })}
                   title={nameOf(id)}
                   tools={() => toolsOf(id)}
                 />
@@ -139,7 +135,13 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
 function Latest() {
   const { items } = log.value;
   return (
-    <div class="blow-by-blow" role="group" aria-label="The latest of the story" tabIndex={0} key={items.at(-1)?.id}>
+    <div
+      class="blow-by-blow"
+      role="group"
+      aria-label={t("The latest of the story")}
+      tabIndex={0}
+      key={items.at(-1)?.id}
+    >
       <div>{items.slice(-LATEST_LINES).map((item) => <Entry key={item.id} item={item} />)}</div>
     </div>
   );
@@ -147,7 +149,7 @@ function Latest() {
 
 function Arms({ arms, held, hold }: { arms: ArmView[]; held: ArmView; hold: (name: string) => void }) {
   return (
-    <div class="choices arms" role="radiogroup" aria-label="Weapon">
+    <div class="choices arms" role="radiogroup" aria-label={t("Weapon")}>
       {arms.map((arm) => (
         <label class="choice" key={arm.name}>
           <input type="radio" name="arm" checked={arm === held} onChange={() => hold(arm.name)} />
@@ -176,7 +178,7 @@ function MenuButton({ label, title, tools }: { label: string; title: string; too
 function toolsOf(id: string): Tool[] {
   const moves = (one("fighters", id)?.moves ?? []).map((move) => ({ ...toolFor(move, nameOf(id)), group: "Fight" }));
   const others = characterTools(id).filter((tool) => tool.group === "Body" || tool.group === "Fight");
-  return [...moves, ...others.map((tool) => ({ ...tool, group: "Harm and weapons" }))];
+  return [...moves, ...others.map((tool) => ({ ...tool, group: t("Harm and weapons") }))];
 }
 
 function isDown(id: string): boolean {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { one } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
+import { plural, t } from "../ui/language.ts";
 
 /** One place in the order. Numbers show only to those who may read the sheet, as only they are sent them. */
 export function Fighter(
@@ -9,12 +10,15 @@ export function Fighter(
   const [card, fighter, sheet] = [one("characters", id), one("fighters", id), one("sheets", id)];
   if (!card || !fighter) return null;
   const hp = sheet?.vitals.find((each) => each.name === "HP" && each.value !== null);
-  const health = hp ? `HP ${hp.value}/${hp.most}` : sheet?.panels.find((each) => each.title === "Wounds")?.summary;
-  const details = [health, fighter.turns > 1 && `${fighter.turns} attacks left`, ...fighter.tags].filter(Boolean);
+  const health = hp
+    ? t("HP {value}/{most}", { value: hp.value!, most: hp.most! })
+    : sheet?.panels.find((each) => each.id === "wounds")?.summary;
+  const attacks = fighter.turns > 1 && plural("{count} attack left", "{count} attacks left", fighter.turns);
+  const details = [health, attacks, ...fighter.tags].filter(Boolean);
   const classes = ["fighter", card.role, !fighter.turns && "spent", card.hidden && "secret"];
   return (
     <li class={classes.filter(Boolean).join(" ")} aria-label={card.name} aria-current={one("fight")?.now === id}>
-      <span class="place" title="Acts at">{fighter.turns ? fighter.initiative ?? "•" : "–"}</span>
+      <span class="place" title={t("Acts at")}>{fighter.turns ? fighter.initiative ?? "•" : "–"}</span>
       <div class="grow">
         <strong>{card.name}</strong> <small>{details.join(" · ")}</small> <Conditions card={card} />
         {note && <small class="prospect">{note}</small>}

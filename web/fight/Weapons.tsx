@@ -2,12 +2,12 @@ import { one } from "../link/views.ts";
 import type { ArmView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 
 export function armInWords(arm: ArmView): string {
-  return [arm.detail, arm.rounds && `${arm.rounds[0]} of ${arm.rounds[1]} loaded`, arm.jammed && "jammed"].filter(
-    Boolean,
-  ).join(" · ");
+  const rounds = arm.rounds && t("{left} of {most} loaded", { left: arm.rounds[0], most: arm.rounds[1] });
+  return [arm.detail, rounds, arm.jammed && t("jammed")].filter(Boolean).join(" · ");
 }
 
 /** The weapons on a sheet. */
@@ -16,8 +16,8 @@ export function Weapons({ id }: { id: string }) {
   if (!view) return null;
   const additions = one("moves", id)?.actions.filter((action) => action.group === "Fight") ?? [];
   return (
-    <section class="weapons" aria-label="Weapons">
-      <h3 class="label">Weapons</h3>
+    <section class="weapons" aria-label={t("Weapons")}>
+      <h3 class="label">{t("Weapons")}</h3>
       <ul class="rows">{view.arms.map((arm) => <Weapon key={arm.name} arm={arm} />)}</ul>
       <div class="row">
         {additions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
@@ -34,7 +34,9 @@ function Weapon({ arm }: { arm: ArmView }) {
         {arm.name} <b>{arm.value}</b> <small>{armInWords(arm)}</small>
       </span>
       {arm.changes && (
-        <button type="button" class="plain icon" aria-label={`Change ${arm.name}`} onClick={change}>⋯</button>
+        <button type="button" class="plain icon" aria-label={t("Change {name}", { name: arm.name })} onClick={change}>
+          ⋯
+        </button>
       )}
       {arm.upkeep && <ActionButton action={arm.upkeep} kind="small" />}
       <ActionButton action={arm.attack} title={arm.name} kind="small" />

@@ -1,4 +1,5 @@
 import { one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { FightBanner, FightStage } from "./Banner.tsx";
 import { FightPane } from "./FightPane.tsx";
@@ -7,7 +8,7 @@ import { Weapons } from "./Weapons.tsx";
 import "./fight.css";
 
 export const fight: PageFeature = {
-  tabs: [{ id: "fight", label: "Fight", View: FightPane, when: () => Boolean(one("fight")), news: isMyTurn }],
+  tabs: [{ id: "fight", label: t("Fight"), View: FightPane, when: () => Boolean(one("fight")), news: isMyTurn }],
   banners: [FightBanner],
   stage: [FightStage],
   sheetParts: [Weapons],

@@ -1,4 +1,5 @@
 import { here, one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 
 export function nameOf(id: string): string {
   return one("characters", id)?.name ?? "";
@@ -12,6 +13,6 @@ export function isMyTurn(): boolean {
 
 export function turnInWords(): string {
   const { now, unanswered } = one("fight") ?? {};
-  if (!now) return unanswered ? "Waiting for answers" : "Everyone has acted";
-  return isMyTurn() && !here().keeper ? "Your turn" : `${nameOf(now)}’s turn`;
+  if (!now) return unanswered ? t("Waiting for answers") : t("Everyone has acted");
+  return isMyTurn() && !here().keeper ? t("Your turn") : t("{name}’s turn", { name: nameOf(now) });
 }

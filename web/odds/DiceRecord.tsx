@@ -1,16 +1,17 @@
 import { ask } from "../link/socket.ts";
 import type { RollersRecord } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Bar } from "./Odds.tsx";
 
 export function DiceRecord() {
   const record = useLoaded(() => ask({ type: "read-dice-record" }));
   if (!record) return null;
-  if (!record.rollers.length) return <p class="empty">Nobody has made a check in the open yet.</p>;
+  if (!record.rollers.length) return <p class="empty">{t("Nobody has made a check in the open yet.")}</p>;
   return (
     <div class="stack dice-record" tabIndex={0}>
       <p class="muted">
-        Checks made in the open, before any Luck was spent, beside what chance predicts for those same checks.
+        {t("Checks made in the open, before any Luck was spent, beside what chance predicts for those same checks.")}
       </p>
       {record.rollers.map((roller) => <Roller key={roller.name} roller={roller} />)}
     </div>
@@ -23,14 +24,15 @@ function Roller({ roller: { name, rolls, passed, expected, remark, levels } }: {
     <section aria-label={name}>
       <h3>{name}</h3>
       <p>
-        Passed {passed} of {rolls}; chance predicts {expected.toFixed(1)}. <span class="muted">{remark}</span>
+        {t("Passed {passed} of {rolls}; chance predicts {expected:.1f}.", { passed, rolls, expected })}{" "}
+        <span class="muted">{remark}</span>
       </p>
       <table class="odds-chart">
         <thead>
           <tr class="label">
-            <th scope="col" colSpan={2}>Level</th>
-            <th scope="col">Rolled</th>
-            <th scope="col">Predicted</th>
+            <th scope="col" colSpan={2}>{t("Level", { context: "of success" })}</th>
+            <th scope="col">{t("Rolled")}</th>
+            <th scope="col">{t("Predicted")}</th>
           </tr>
         </thead>
         <tbody>
@@ -42,7 +44,7 @@ function Roller({ roller: { name, rolls, passed, expected, remark, levels } }: {
                 <Bar share={level.expected / most} tone="predicted" />
               </td>
               <td>{level.rolled}</td>
-              <td class="muted">{level.expected.toFixed(1)}</td>
+              <td class="muted">{t("{number:.1f}", { number: level.expected })}</td>
             </tr>
           ))}
         </tbody>

@@ -4,6 +4,7 @@ import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, Odds as OddsView, ReadOdds } from "../protocol.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { DiceRecord } from "./DiceRecord.tsx";
 import { Odds } from "./Odds.tsx";
@@ -27,9 +28,9 @@ export const odds: PageFeature = {
   promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
   panelParts: [({ id, panel }) => <Odds odds={panel.dice && one("stress_odds", id)} />],
   tools: [{
-    label: "Dice record",
-    hint: "Each player’s rolls, beside what chance predicts.",
-    run: () => openDialog("Dice record", <DiceRecord />),
+    label: t("Dice record"),
+    hint: t("Each player’s rolls, beside what chance predicts."),
+    run: () => openDialog(t("Dice record"), <DiceRecord />),
   }],
 };
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { all } from "../link/views.ts";
 import { book } from "../module/book.ts";
 import type { CharacterCard } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { Party, Rehearsal } from "./Rehearsal.tsx";
 
 const MOST_COPIES = 30;
@@ -25,29 +26,31 @@ export function FightRehearsal() {
     <Rehearsal wish={(seed) => ({ type: "fight", seed, party, opponents })}>
       <Party among={able} party={party} set={setParty} />
       <fieldset>
-        <legend>Opponents</legend>
+        <legend>{t("Opponents")}</legend>
         <ul class="rows">
           {candidates.map(({ id, name, in_module }) => (
             <li key={id}>
               <span class="grow">
-                {name} <small>{in_module ? "In the module" : "At the table"}</small>
+                {name} <small>{in_module ? t("In the module") : t("At the table")}</small>
               </span>
               <Counter name={name} count={copies[id] ?? 0} set={(count) => setCopies({ ...copies, [id]: count })} />
             </li>
           ))}
         </ul>
-        {!candidates.length && <small>There is nobody to fight yet. Add or import an NPC, or load a module.</small>}
+        {!candidates.length && (
+          <small>{t("There is nobody to fight yet. Add or import an NPC, or load a module.")}</small>
+        )}
       </fieldset>
     </Rehearsal>
   );
 }
 
 function Counter({ name, count, set }: { name: string; count: number; set: (count: number) => void }) {
-  const step = (by: number, words: string, sign: string) => (
+  const step = (by: number, label: string, sign: string) => (
     <button
       type="button"
       class="icon"
-      aria-label={`${words}: ${name}`}
+      aria-label={label}
       disabled={count + by < 0 || count + by > MOST_COPIES}
       onClick={() => set(count + by)}
     >
@@ -56,9 +59,9 @@ function Counter({ name, count, set }: { name: string; count: number; set: (coun
   );
   return (
     <>
-      {step(-1, "One fewer", "−")}
-      <output class={count ? "" : "muted"} aria-label={`How many: ${name}`}>{count}</output>
-      {step(1, "One more", "+")}
+      {step(-1, t("One fewer: {name}", { name }), "−")}
+      <output class={count ? "" : "muted"} aria-label={t("How many: {name}", { name })}>{count}</output>
+      {step(1, t("One more: {name}", { name }), "+")}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Bar } from "../odds/Odds.tsx";
 import type { Report, ReportBar, ReportChart } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 
 export function Findings({ report, back }: { report: Report; back: () => void }) {
   const headline = useRef<HTMLHeadingElement>(null);
@@ -19,7 +20,7 @@ export function Findings({ report, back }: { report: Report; back: () => void })
         ))}
       </ul>
       <div class="submit">
-        <button type="button" class="primary" onClick={back}>Change and try again</button>
+        <button type="button" class="primary" onClick={back}>{t("Change and try again")}</button>
       </div>
     </div>
   );

@@ -2,11 +2,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { CharacterCard, Report } from "../protocol.ts";
 import { Fields } from "../ui/Fields.tsx";
+import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 import { Findings } from "./Findings.tsx";
 import { perform, type Wish } from "./perform.ts";
 
-const SEED = { name: "seed", label: "Seed", hint: "The same seed gives the same result.", most: 999_999_999 };
+const SEED = {
+  name: "seed",
+  label: t("Seed", { context: "of random numbers" }),
+  hint: t("The same seed gives the same result."),
+  most: 999_999_999,
+};
 
 /** The form, the wait and the findings. Closing the dialog cancels the rehearsal. */
 export function Rehearsal({ wish, children }: { wish: (seed: number | null) => Wish; children: ComponentChildren }) {
@@ -41,10 +47,10 @@ export function Rehearsal({ wish, children }: { wish: (seed: number | null) => W
       </fieldset>
       <div class="submit">
         {refusal && <p class="refusal" role="alert">{refusal}</p>}
-        {done === null ? <button type="submit" class="primary">Rehearse</button> : (
+        {done === null ? <button type="submit" class="primary">{t("Rehearse")}</button> : (
           <>
-            <progress class="grow" aria-label="Rehearsing" value={done} />
-            <button type="button" onClick={cancel}>Cancel</button>
+            <progress class="grow" aria-label={t("Rehearsing")} value={done} />
+            <button type="button" onClick={cancel}>{t("Cancel")}</button>
           </>
         )}
       </div>
@@ -61,7 +67,7 @@ export function Party(
 ) {
   return (
     <fieldset>
-      <legend>The party, as they are now</legend>
+      <legend>{t("The party, as they are now")}</legend>
       <div class="choices">
         {among.map(({ id, name }) => (
           <label class="choice" key={id}>
@@ -70,7 +76,7 @@ export function Party(
           </label>
         ))}
       </div>
-      {!among.length && <small>There is nobody to choose yet. Add some investigators first.</small>}
+      {!among.length && <small>{t("There is nobody to choose yet. Add some investigators first.")}</small>}
     </fieldset>
   );
 }

@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import { all } from "../link/views.ts";
 import type { ModuleFrights } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Party, Rehearsal, toggled } from "./Rehearsal.tsx";
 
 export function SanityRehearsal() {
   const found = useLoaded<ModuleFrights>(async () => await (await call("rehearsal/frights")).json());
-  if (!found) return <p class="empty">Reading the module…</p>;
-  return found.frights.length ? <Rolls {...found} /> : <p class="empty">This module has no Sanity rolls.</p>;
+  if (!found) return <p class="empty">{t("Reading the module…")}</p>;
+  return found.frights.length ? <Rolls {...found} /> : <p class="empty">{t("This module has no Sanity rolls.")}</p>;
 }
 
 function Rolls({ revision, frights }: ModuleFrights) {
@@ -20,7 +21,7 @@ function Rolls({ revision, frights }: ModuleFrights) {
     <Rehearsal wish={(seed) => ({ type: "sanity", seed, party, revision, left_out: leftOut, new_days: newDays })}>
       <Party among={investigators} party={party} set={setParty} />
       <fieldset>
-        <legend>The rolls, in order. Mark “New day” where a night passes first.</legend>
+        <legend>{t("The rolls, in order. Mark “New day” where a night passes first.")}</legend>
         <ul class="rows">
           {frights.map(({ section, loss, words, unavoidable }, place) => (
             <li key={place}>
@@ -31,18 +32,19 @@ function Rolls({ revision, frights }: ModuleFrights) {
                   onChange={() => setLeftOut(toggled(leftOut, place))}
                 />
                 <span>
-                  {section} · {unavoidable ? `${loss.split("/")[1]}, no roll` : loss} <small>{words}</small>
+                  {section} · {unavoidable ? t("{loss}, no roll", { loss: loss.split("/")[1]! }) : loss}{" "}
+                  <small>{words}</small>
                 </span>
               </label>
               <button
                 type="button"
                 class="small"
-                aria-label={`New day before ${section}, ${loss}`}
+                aria-label={t("New day before {section}, {loss}", { section, loss })}
                 aria-pressed={newDays.includes(place) && !leftOut.includes(place)}
                 disabled={leftOut.includes(place)}
                 onClick={() => setNewDays(toggled(newDays, place))}
               >
-                New day
+                {t("New day")}
               </button>
             </li>
           ))}

@@ -1,5 +1,6 @@
 import { here, one } from "../link/views.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { FightRehearsal } from "./Fight.tsx";
 import { SanityRehearsal } from "./Sanity.tsx";
@@ -7,16 +8,16 @@ import "./rehearsal.css";
 
 export const rehearsal: PageFeature = {
   tools: [{
-    label: "Rehearse a fight",
-    hint: "Play it a thousand times, and see who wins and who dies.",
+    label: t("Rehearse a fight"),
+    hint: t("Play it a thousand times, and see who wins and who dies."),
     group: "Fight",
-    run: () => openDialog("Rehearse a fight", <FightRehearsal />, { wide: true }),
+    run: () => openDialog(t("Rehearse a fight"), <FightRehearsal />, { wide: true }),
     when: () => here().keeper,
   }, {
-    label: "Rehearse the Sanity rolls",
-    hint: "Go through the module a thousand times, and see who breaks where.",
+    label: t("Rehearse the Sanity rolls"),
+    hint: t("Go through the module a thousand times, and see who breaks where."),
     group: "Mind",
-    run: () => openDialog("Rehearse the Sanity rolls", <SanityRehearsal />, { wide: true }),
+    run: () => openDialog(t("Rehearse the Sanity rolls"), <SanityRehearsal />, { wide: true }),
     when: () => one("module") !== undefined,
   }],
 };

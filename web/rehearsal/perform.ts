@@ -1,6 +1,7 @@
 import { Refused } from "../link/http.ts";
 import { call } from "../link/socket.ts";
 import type { RehearsalAnswer, RehearsalWish, Report } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 
 export type Wish = RehearsalWish["wish"];
 type News = RehearsalAnswer["lines"][number];
@@ -21,5 +22,5 @@ export async function perform(wish: Wish, stop: AbortSignal, advance: (done: num
     }
   }
   if (stop.aborted) return null;
-  throw new Refused("The connection broke before the rehearsal was over. Try again.", "offline");
+  throw new Refused(t("The connection broke before the rehearsal was over. Try again."), "offline");
 }

@@ -5,6 +5,7 @@ from itertools import product
 from math import prod
 
 from lanthorn.dice import Dice, parse_formula
+from lanthorn.language import _
 from lanthorn.odds.spread import Spread, certain
 from lanthorn.odds.totals import totals
 from lanthorn.refusal import Refusal
@@ -22,7 +23,9 @@ def dealt(damage: DamageDice) -> Spread[int]:
         return certain(hit.dealt)
     if damage.armour and fires_shot(damage.weapon):  # Armour comes off each die, so the faces matter.
         if prod(die.sides for die in rolled.dice) > MAX_PELLET_FALLS:
-            raise Refusal(f"Odds against armour are worked out for {MAX_PELLET_FALLS:,} falls of pellets at most.")
+            raise Refusal(
+                _("Odds against armour are worked out for {limit:,} falls of pellets at most.", limit=MAX_PELLET_FALLS)
+            )
         falls = product(*(range(1, die.sides + 1) for die in rolled.dice))
         return Spread.of((damage.roll(Dice(each)).dealt, 1) for each in falls)
     sums = totals(parse_formula(rolled.formula, "0" if damage.extreme else damage.bonus))

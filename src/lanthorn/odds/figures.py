@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from lanthorn.language import _
 from lanthorn.odds.spread import Spread
 
 
@@ -27,4 +28,6 @@ def bands(totals: Spread[int], most: int) -> dict[str, Fraction]:
 
 
 def _range(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low}{' to ' if low < 0 else '–'}{high}"
+    if low == high:
+        return str(low)
+    return _("{low} to {high}", low=low, high=high) if low < 0 else f"{low}–{high}"

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from lanthorn.language import _
 from lanthorn.odds.spread import Spread
 from lanthorn.odds.totals import pool_totals
 from lanthorn.refusal import Refusal
@@ -14,5 +15,5 @@ MOST_COUNTED = 40
 @lru_cache(maxsize=256)
 def stress_totals(pool: Pool) -> Spread[int]:
     if len(pool) > MOST_COUNTED:
-        raise Refusal(f"Odds are worked out for {MOST_COUNTED} stress dice at most.", "too-large")
+        raise Refusal(_("Odds are worked out for {limit} stress dice at most.", limit=MOST_COUNTED), "too-large")
     return pool_totals(pool)

@@ -7,6 +7,7 @@ from operator import sub
 
 from lanthorn.dice import Formula
 from lanthorn.dice.formula import OPERATORS, Chain, Pool, Term
+from lanthorn.language import _, joined
 from lanthorn.odds.spread import Spread, certain
 from lanthorn.refusal import Refusal
 
@@ -55,7 +56,7 @@ class _Counter:
         self._note(pool, most)
         self._spend(pool.count * (len(spread.ways) + most) // 2 + most)
         ways = [spread.ways[lowest + step] for step in range(len(spread.ways))]
-        for _ in range(pool.count):
+        for _die in range(pool.count):
             ways = _one_more_die(ways, pool.sides)
         return Spread(dict(enumerate(ways, lowest + pool.count)))
 
@@ -89,7 +90,9 @@ class _Counter:
     def _spend(self, steps: int) -> None:
         self._steps += steps * (1 + self._bits // 1_000)
         if self._steps > MAX_STEPS:
-            raise _too_large(f"{MAX_STEPS:,} steps of counting")
+            raise _too_large(
+                _("That is too large to work out exactly: the limit is {limit:,} steps of counting.", limit=MAX_STEPS)
+            )
 
 
 def _one_more_die(ways: list[int], sides: int) -> list[int]:
@@ -99,9 +102,10 @@ def _one_more_die(ways: list[int], sides: int) -> list[int]:
 
 def _limit_totals(possible: int) -> None:
     if possible > MAX_TOTALS:
-        raise _too_large(f"{MAX_TOTALS:,} different totals")
+        raise _too_large(
+            _("That is too large to work out exactly: the limit is {limit:,} different totals.", limit=MAX_TOTALS)
+        )
 
 
-def _too_large(limit: str) -> Refusal:
-    advice = "Try fewer or smaller dice."
-    return Refusal(f"That is too large to work out exactly: the limit is {limit}. {advice}", "too-large")
+def _too_large(reason: str) -> Refusal:
+    return Refusal(joined(" ", (reason, _("Try fewer or smaller dice."))), "too-large")

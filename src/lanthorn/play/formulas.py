@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
-from lanthorn.language import Wording
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.secrecy import RolledBlind, Secrecy, chosen_secrecy, secrecy_field, tell_roll
 from lanthorn.table import Action, Character, Command, Event, Feature, Seat, Table, Turn, Words
@@ -37,7 +37,7 @@ class RolledDice(Event, tag="rolled-dice"):
     reason: Wording = ""
 
     def words(self) -> Line:
-        text = f"{self.name} rolls" + (f" · {self.reason}" if self.reason else "")
+        text = joined(" · ", (_("{name} rolls", name=self.name), self.reason))
         return Line(text, "roll", cards=(formula_card(self.rolled),))
 
 
@@ -55,8 +55,8 @@ class Formulas(Feature):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         choices: tuple[Secrecy, ...] = ("public", "secret") if seat.is_keeper else ("public", "shared", "blind")
         fields = (
-            Words("formula", "Dice", "2d6+1, d100, 4d6kh3"),
+            Words("formula", _("Dice"), "2d6+1, d100, 4d6kh3"),
             secrecy_field(*choices, rare=False),
-            Words("reason", "What for", optional=True, rare=True),
+            Words("reason", _("What for"), optional=True, rare=True),
         )
-        yield Action("Roll dice", RollDice("1d6", secrecy="public"), fields, "Rolls", rolls=True)
+        yield Action(_("Roll dice"), RollDice("1d6", secrecy="public"), fields, "Rolls", rolls=True)

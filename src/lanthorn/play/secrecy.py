@@ -18,13 +18,13 @@ secret  the Keeper sees it, and nobody else learns of it
 
 def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
     labels = {
-        "public": "Everyone",
-        "masked": "Everyone, skill hidden",
-        "shared": "Roller and Keeper",
-        "blind": "Keeper only (blind)",
-        "secret": "Keeper only (secret)",
+        "public": _("Everyone"),
+        "masked": _("Everyone, skill hidden"),
+        "shared": _("Roller and Keeper"),
+        "blind": _("Keeper only (blind)"),
+        "secret": _("Keeper only (secret)"),
     }
-    return Pick("secrecy", "Who sees it", tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
+    return Pick("secrecy", _("Who sees it"), tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
 
 
 def npc_secrecy(npc: Character) -> Secrecy:

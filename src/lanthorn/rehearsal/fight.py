@@ -7,6 +7,7 @@ from functools import cache
 from typing import Literal
 
 from lanthorn.dice import Dice
+from lanthorn.language import _, plural
 from lanthorn.rehearsal.sampling import Sampler
 from lanthorn.rehearsal.script import FightScript, HouseRules
 from lanthorn.rules.actor import Actor
@@ -25,10 +26,10 @@ Choose = Callable[[list[str]], str]
 """Picks a target from the foes who are standing."""
 
 _WITH_HIT_POINTS = (
-    "A gun fires one shot a turn, or one volley if it is automatic. Nobody dives for cover.",
-    "Whoever is attacked hand to hand dodges or fights back, whichever they are better at.",
+    _("A gun fires one shot a turn, or one volley if it is automatic. Nobody dives for cover."),
+    _("Whoever is attacked hand to hand dodges or fights back, whichever they are better at."),
 )
-_WITH_WOUNDS = ("Whoever is attacked uses the better of Dodge and Toughness. Nobody has cover from a gun.",)
+_WITH_WOUNDS = (_("Whoever is attacked uses the better of Dodge and Toughness. Nobody has cover from a gun."),)
 
 
 @dataclass(frozen=True)
@@ -42,12 +43,16 @@ class FightResult:
 
 def tactics(rules: HouseRules) -> list[str]:
     return [
-        "Everyone starts within reach and base range, with no gun drawn and nobody surprised.",
-        "Each picks a foe at random and attacks with their best weapon until that foe is down.",
-        "An empty or jammed gun gives way to the next best weapon. Whoever has fallen gets up on their turn.",
+        _("Everyone starts within reach and base range, with no gun drawn and nobody surprised."),
+        _("Each picks a foe at random and attacks with their best weapon until that foe is down."),
+        _("An empty or jammed gun gives way to the next best weapon. Whoever has fallen gets up on their turn."),
         *(_WITH_WOUNDS if rules.wounds else _WITH_HIT_POINTS),
-        "Nobody flees, spends Luck, casts a spell, gives First Aid or strikes somebody who is down.",
-        f"It ends when one side is down, or undecided after {MAX_ROUNDS} rounds.",
+        _("Nobody flees, spends Luck, casts a spell, gives First Aid or strikes somebody who is down."),
+        plural(
+            "It ends when one side is down, or undecided after {count} round.",
+            "It ends when one side is down, or undecided after {count} rounds.",
+            MAX_ROUNDS,
+        ),
     ]
 
 

@@ -28,21 +28,30 @@ def frights_of(module: Module) -> list[Fright]:
 def _in_section(section: Section, creatures: list[Sheet]) -> Iterator[Fright]:
     own = [npc.sheet for npc in section.npcs]
     for spans in _passages(section.blocks):
+        if not (rolls := list(_rolls(spans))):
+            continue
         text = "".join(span.text for span in spans).casefold()
-        for place, span in enumerate(spans):
-            if isinstance(span.does, LiveSanity):
-                loss = f"{span.does.success}/{span.does.failure}"
-                named = (each for each in creatures if each in own or each.name.casefold() in text)
-                creature = next((each.name for each in named if _costs(each, loss)), "")
-                words = _last_sentence("".join(each.text for each in spans[: place + 1]))
-                yield Fright(loss, section.title, words, span.does.success == span.does.failure, creature)
+        named = [each for each in creatures if each in own or each.name.casefold() in text]
+        by_loss = {_loss_of(each): each.name for each in reversed(named)}
+        for roll, words in rolls:
+            loss = f"{roll.success}/{roll.failure}"
+            yield Fright(loss, section.title, words, roll.success == roll.failure, by_loss.get(loss, ""))
 
 
-def _costs(creature: Sheet, loss: str) -> bool:
+def _rolls(spans: Spans) -> Iterator[tuple[LiveSanity, str]]:
+    """Each with the words that lead up to it."""
+    latest = ""
+    for span in spans:
+        latest = (latest + span.text)[-2 * _LEAD_IN :]
+        if isinstance(span.does, LiveSanity):
+            yield span.does, _last_sentence(latest)
+
+
+def _loss_of(creature: Sheet) -> str | None:
     try:
-        return str(parse_loss(creature.san_loss or "")) == loss
+        return str(parse_loss(creature.san_loss or ""))
     except Refusal:
-        return False
+        return None
 
 
 def _last_sentence(text: str) -> str:

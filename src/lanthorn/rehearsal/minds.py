@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from lanthorn.dice import Dice
+from lanthorn.language import _
 from lanthorn.rehearsal.sampling import Sampler
 from lanthorn.rehearsal.script import Fright, HouseRules
 from lanthorn.rules.actor import Actor
@@ -23,11 +24,11 @@ class RehearsedMind:
 
 def assumptions(rules: HouseRules) -> list[str]:
     return [
-        "Everyone makes every roll, in reading order, and regains nothing.",
-        "The rolls fall on one day, unless a new day is marked. That ends temporary insanity.",
-        "A bout of madness is over before the next roll.",
-        "A creature with a stat block is of the Mythos, and nothing else is.",
-        *(["Nobody seeks relief, and stress comes from nothing but these rolls."] if rules.stress else []),
+        _("Everyone makes every roll, in reading order, and regains nothing."),
+        _("The rolls fall on one day, unless a new day is marked. That ends temporary insanity."),
+        _("A bout of madness is over before the next roll."),
+        _("A creature with a stat block is of the Mythos, and nothing else is."),
+        *([_("Nobody seeks relief, and stress comes from nothing but these rolls.")] if rules.stress else []),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from lanthorn.language import Wording, _, joined
 from lanthorn.odds.figures import bands, percent
 from lanthorn.odds.spread import Spread
 from lanthorn.play.odds.charts import Tone
@@ -16,32 +17,37 @@ _MOST_LENGTHS = 8
 
 
 class ReportBar(Value):
-    label: str
+    label: Wording
     chance: Estimate
-    figure: str
+    figure: Wording
     tone: Tone
 
 
 class ReportChart(Value):
-    title: str
+    title: Wording
     bars: list[ReportBar]
-    note: str = ""
+    note: Wording = ""
 
 
 class Report(Value, tag="report"):
-    headline: str
+    headline: Wording
     overall: list[ReportChart]
     party: list[ReportChart]
-    method: str
-    assumptions: list[str]
+    method: Wording
+    assumptions: list[Wording]
 
 
 def report(findings: Findings, rules: HouseRules) -> Report:
-    method = f"{findings.runs:,} runs with seed {findings.seed}. Each ± is the margin of error, at 95% confidence."
+    method = _(
+        "{runs:,} runs with seed {seed}. Each ± is the margin of error, at 95% confidence.",
+        runs=findings.runs,
+        seed=findings.seed,
+    )
     if isinstance(findings, FightFindings):
-        headline = (
-            f"The party wins {_percent(findings.wins['party'])} of fights. "
-            f"At least one of its members ends dead or dying in {_percent(findings.any_dead_or_dying)}."
+        headline = _(
+            "The party wins {wins} of fights. At least one of its members ends dead or dying in {losses}.",
+            wins=_percent(findings.wins["party"]),
+            losses=_percent(findings.any_dead_or_dying),
         )
         bodies = [_body(each, rules) for each in findings.party]
         return Report(headline, [_wins(findings), _lengths(findings)], bodies, method, tactics(rules))
@@ -51,8 +57,8 @@ def report(findings: Findings, rules: HouseRules) -> Report:
 
 def _wins(findings: FightFindings) -> ReportChart:
     wins = findings.wins
-    bars = [_bar("The party", wins["party"], "good"), _bar("The opponents", wins["opponents"])]
-    return ReportChart("Who wins", [*bars, _bar("Undecided", wins["neither"], "plain")])
+    bars = [_bar(_("The party"), wins["party"], "good"), _bar(_("The opponents"), wins["opponents"])]
+    return ReportChart(_("Who wins"), [*bars, _bar(_("Undecided"), wins["neither"], "plain")])
 
 
 def _lengths(findings: FightFindings) -> ReportChart:
@@ -60,41 +66,49 @@ def _lengths(findings: FightFindings) -> ReportChart:
         return estimated(run < part * findings.runs for run in range(findings.runs))
 
     bars = [_bar(label, share(part), "plain") for label, part in bands(Spread(findings.lengths), _MOST_LENGTHS).items()]
-    return ReportChart("Rounds", bars, f"{_amount(findings.rounds)} on average.")
+    return ReportChart(
+        _("Rounds", context="of a fight"), bars, _("{rounds} on average.", rounds=_amount(findings.rounds))
+    )
 
 
 def _body(body: BodyFindings, rules: HouseRules) -> ReportChart:
-    hurt = _bar("A wound" if rules.wounds else "Major wound", body.major_wound, "plain")
-    down = _bar("Out of the fight", body.down, "plain")
-    return ReportChart(body.name, [hurt, down, _bar("Left dying", body.dying), _bar("Dead", body.dead)])
+    hurt = _bar("A wound" if rules.wounds else _("Major wound"), body.major_wound, "plain")
+    down = _bar(_("Out of the fight"), body.down, "plain")
+    return ReportChart(body.name, [hurt, down, _bar(_("Left dying"), body.dying), _bar(_("Dead"), body.dead)])
 
 
 def _frailest(findings: SanityFindings) -> str:
     mind = max(findings.party, key=lambda each: each.breaks.value)
     if not mind.breaks.value:
-        return "Nobody broke in any run."
-    return f"Somebody breaks in {_percent(findings.any_breaks)} of runs. {mind.name} is the likeliest to."
+        return _("Nobody broke in any run.")
+    return _(
+        "Somebody breaks in {share} of runs. {name} is the likeliest to.",
+        share=_percent(findings.any_breaks),
+        name=mind.name,
+    )
 
 
 def _places(findings: SanityFindings) -> ReportChart:
     bars = [_bar(f"{each.section} · {each.loss}", each.any_breaks) for each in findings.rolls]
-    return ReportChart("Where somebody first breaks", bars)
+    return ReportChart(_("Where somebody first breaks"), bars)
 
 
 def _mind(mind: MindFindings, findings: SanityFindings) -> ReportChart:
     bars = [
-        _bar("Breaks at all", mind.breaks, "plain"),
-        _bar("Temporary insanity", mind.temporary, "plain"),
-        _bar("Indefinite insanity", mind.indefinite),
-        _bar("Permanent insanity", mind.permanent),
+        _bar(_("Breaks at all"), mind.breaks, "plain"),
+        _bar(_("Temporary insanity"), mind.temporary, "plain"),
+        _bar(_("Indefinite insanity"), mind.indefinite),
+        _bar(_("Permanent insanity"), mind.permanent),
     ]
     first, roll = max(zip(mind.first_breaks_at, findings.rolls, strict=True), key=lambda pair: pair[0].value)
-    where = f" Most often breaks at “{roll.section}”: {_percent(first)}." if first.value else ""
-    return ReportChart(mind.name, bars, f"Loses {_amount(mind.lost)} Sanity.{where}")
+    loss = _("Loses {points} Sanity.", points=_amount(mind.lost))
+    where = _("Most often breaks at “{section}”: {share}.", section=roll.section, share=_percent(first))
+    return ReportChart(mind.name, bars, joined(" ", (loss, where if first.value else "")))
 
 
 def _bar(label: str, chance: Estimate, tone: Tone = "bad") -> ReportBar:
-    return ReportBar(label, chance, f"{chance.value:.1%} ± {100 * chance.margin:.1f}", tone)
+    figure = _("{chance:.1%} ± {margin:.1f}", chance=chance.value, margin=100 * chance.margin)
+    return ReportBar(label, chance, figure, tone)
 
 
 def _percent(chance: Estimate) -> str:
@@ -102,4 +116,4 @@ def _percent(chance: Estimate) -> str:
 
 
 def _amount(amount: Estimate) -> str:
-    return f"{amount.value:.1f} ± {max(0.1, amount.margin):.1f}"
+    return _("{mean:.1f} ± {margin:.1f}", mean=amount.value, margin=max(0.1, amount.margin))

@@ -1,5 +1,8 @@
 """All that a rehearsal needs to know. It is plain data, so that another process can play it."""
 
+from typing import NamedTuple
+
+from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.grading import Grading
@@ -13,6 +16,29 @@ MAX_OPPONENTS = 30
 MAX_ATTACKS = 60
 """In one round, by both sides together."""
 MAX_FRIGHTS = 200
+
+
+class _Limit(NamedTuple):
+    most: int
+    none: str
+    too_many: str
+
+
+_PARTY = _Limit(
+    MAX_PARTY,
+    _("There are no characters in the party to rehearse with."),
+    _("A rehearsal takes {limit} characters in the party at most.", limit=MAX_PARTY),
+)
+_OPPONENTS = _Limit(
+    MAX_OPPONENTS,
+    _("There are no opponents to rehearse with."),
+    _("A rehearsal takes {limit} opponents at most.", limit=MAX_OPPONENTS),
+)
+_ROLLS = _Limit(
+    MAX_FRIGHTS,
+    _("There are no Sanity rolls to rehearse with."),
+    _("A rehearsal takes {limit} Sanity rolls at most.", limit=MAX_FRIGHTS),
+)
 
 
 class HouseRules(Value):
@@ -47,16 +73,18 @@ class FightScript(Value, tag="fight"):
     opponents: tuple[Actor, ...]
 
     def __post_init__(self) -> None:
-        _require_some(len(self.party), MAX_PARTY, "characters in the party")
-        _require_some(len(self.opponents), MAX_OPPONENTS, "opponents")
+        _require_some(len(self.party), _PARTY)
+        _require_some(len(self.opponents), _OPPONENTS)
         sheets = [each.sheet for each in (*self.party, *self.opponents)]
         if sum(each.attacks for each in sheets) > MAX_ATTACKS:
-            raise Refusal(f"A rehearsal takes {MAX_ATTACKS} attacks a round at most, all told.", "too-large")
+            raise Refusal(
+                _("A rehearsal takes {limit} attacks a round at most, all told.", limit=MAX_ATTACKS), "too-large"
+            )
         for sheet in sheets:
             if is_down(sheet):
-                raise Refusal(f"{sheet.name} is in no state to fight.", "bad-input")
+                raise Refusal(_("{name} is in no state to fight.", name=sheet.name), "bad-input")
             if sheet.hp is None and not self.rules.wounds:
-                raise Refusal(f"{sheet.name} has no hit points. Set them on the sheet first.", "bad-input")
+                raise Refusal(_("{name} has no hit points. Set them on the sheet first.", name=sheet.name), "bad-input")
 
 
 class SanityScript(Value, tag="sanity"):
@@ -66,18 +94,20 @@ class SanityScript(Value, tag="sanity"):
     frights: tuple[Fright, ...]
 
     def __post_init__(self) -> None:
-        _require_some(len(self.party), MAX_PARTY, "characters in the party")
-        _require_some(len(self.frights), MAX_FRIGHTS, "Sanity rolls")
+        _require_some(len(self.party), _PARTY)
+        _require_some(len(self.frights), _ROLLS)
         for role in self.party:
             if not role.sheet.san:
-                raise Refusal(f"{role.sheet.name} has no Sanity to lose. Set it on the sheet first.", "bad-input")
+                raise Refusal(
+                    _("{name} has no Sanity to lose. Set it on the sheet first.", name=role.sheet.name), "bad-input"
+                )
 
 
 Script = FightScript | SanityScript
 
 
-def _require_some(count: int, most: int, things: str) -> None:
+def _require_some(count: int, limit: _Limit) -> None:
     if not count:
-        raise Refusal(f"There are no {things} to rehearse with.", "empty")
-    if count > most:
-        raise Refusal(f"A rehearsal takes {most} {things} at most, and this has {count}.", "too-large")
+        raise Refusal(limit.none, "empty")
+    if count > limit.most:
+        raise Refusal(joined(" ", (limit.too_many, _("This one has {number}.", number=count))), "too-large")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import _
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal.casting import as_they_stand, house_rules, newcomer
@@ -26,7 +27,7 @@ class Opponent(Value):
         if not self.in_module:
             return as_they_stand(table, table.find(Character, self.id))
         if (npc := playing(table).read().npcs().get(self.id)) is None:
-            raise Refusal("One of those opponents is no longer in the module.", "not-found")
+            raise Refusal(_("One of those opponents is no longer in the module."), "not-found")
         return newcomer(npc.sheet)
 
 
@@ -56,7 +57,7 @@ class SanityWish(_Wish, tag="sanity"):
 
     def script(self, table: Table) -> SanityScript:
         if (loaded := playing(table)).revision != self.revision:
-            raise Refusal("The module has changed. Open the rehearsal again.", "conflict")
+            raise Refusal(_("The module has changed. Open the rehearsal again."), "conflict")
         frights = (
             fright.but(new_day=place in self.new_days)
             for place, fright in enumerate(frights_of(loaded.read()))

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from lanthorn.language import _
+
 
 @dataclass(frozen=True)
 class Ranges:
-    label: str
+    name: str
+    summary: str
     critical: Callable[[int, int], bool]
     """Takes the roll and the skill."""
     fumble: Callable[[int, int], bool]
@@ -16,6 +19,10 @@ class Ranges:
     """Whether Hard and Extreme successes exist."""
     scattered: bool = False
     """Whether criticals and fumbles fall among the other rolls, and not only at the two ends."""
+
+    @property
+    def label(self) -> str:
+        return _("{name}: {summary}", name=self.name, summary=self.summary)
 
 
 def _only_01(roll: int, _skill: int) -> bool:
@@ -35,41 +42,50 @@ def _doubles(roll: int) -> bool:
 
 
 RANGES: dict[str, Ranges] = {
-    "basic": Ranges("Basic Rules: critical on 01, fumble on 96–100", _only_01, _from_96),
+    "basic": Ranges(_("Basic Rules"), _("critical on 01, fumble on 96–100"), _only_01, _from_96),
     "seventh": Ranges(
-        "7th edition: critical on 01, fumble on 100, or 96–100 when under 50 is needed",
+        _("7th edition"),
+        _("critical on 01, fumble on 100, or 96–100 when under 50 is needed"),
         _only_01,
         _from_96_under_50,
         after_difficulty=True,
     ),
     "skilled": Ranges(
-        "Skilled hands: from skill 50, critical on 01–05 and fumble only on 100",
+        _("Skilled hands"),
+        _("from skill 50, critical on 01–05 and fumble only on 100"),
         lambda roll, skill: roll <= (1 if skill < 50 else 5),
         _from_96_under_50,
     ),
     "five-within-skill": Ranges(
-        "Five each way, within skill: 01–05 if it passes, 96–100 if it fails",
+        _("Five each way, within skill"),
+        _("01–05 if it passes, 96–100 if it fails"),
         lambda roll, skill: roll == 1 or roll <= min(5, skill),
         lambda roll, skill: roll >= 96 and roll > skill,
     ),
-    "five": Ranges("Five each way: critical on 01–05, fumble on 96–100", lambda roll, _skill: roll <= 5, _from_96),
+    "five": Ranges(
+        _("Five each way"), _("critical on 01–05, fumble on 96–100"), lambda roll, _skill: roll <= 5, _from_96
+    ),
     "tenths": Ranges(
-        "Tenths: each 10 of skill adds a critical, up to 05, and takes away a fumble",
+        _("Tenths", context="house rule"),
+        _("each 10 of skill adds a critical, up to 05, and takes away a fumble"),
         lambda roll, skill: roll <= min(5, skill // 10),
         lambda roll, skill: roll >= min(100, 96 + skill // 10),
     ),
     "two": Ranges(
-        "Two each way: critical on 01–02, fumble on 99–100, or 96–100 under skill 50",
+        _("Two each way"),
+        _("critical on 01–02, fumble on 99–100, or 96–100 under skill 50"),
         lambda roll, skill: roll <= min(2, skill // 5),
         lambda roll, skill: roll >= (96 if skill < 50 else 99),
     ),
     "three": Ranges(
-        "Three each way: critical on 01–03, fumble on 98–100",
+        _("Three each way"),
+        _("critical on 01–03, fumble on 98–100"),
         lambda roll, _skill: roll <= 3,
         lambda roll, _skill: roll >= 98,
     ),
     "doubles": Ranges(
-        "Doubles: matching digits make a critical or a fumble; no Hard or Extreme",
+        _("Doubles", context="house rule"),
+        _("matching digits make a critical or a fumble; no Hard or Extreme"),
         lambda roll, skill: roll == 1 or (_doubles(roll) and roll <= min(skill, 99)),
         lambda roll, skill: _doubles(roll) and roll > min(skill, 99),
         degrees=False,

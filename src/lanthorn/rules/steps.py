@@ -10,6 +10,7 @@ from typing import Generic, Protocol, TypeVar
 from lanthorn.dice import Formula
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
+from lanthorn.rules.fight.terms import Reasons
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.hack.stress import StressPool
@@ -67,7 +68,7 @@ class Roll(Value, gc=False):
     trait: str
     difficulty: Difficulty = "regular"
     bonus: int = 0
-    reasons: tuple[str, ...] = ()
+    reasons: Reasons = ()
     value: int | None = None
     """Rolled against in place of the sheet's value."""
     jams_at: int | None = None

@@ -43,7 +43,7 @@ def brawl(new_brawl):
 )
 def test_the_dice_of_a_shot_follow_from_the_situation(situation, target, bonus, difficulty):
     terms = terms_of(PERSON, LISTED[REVOLVER], PERSON.but(**target), Situation(**situation))
-    assert (terms.bonus, terms.difficulty, terms.impossible) == (bonus, difficulty, "")
+    assert (terms.bonus, terms.difficulty, terms.impossible) == (bonus, difficulty, None)
 
 
 def test_two_handgun_shots_take_one_penalty_die_each(brawl, secrecy):

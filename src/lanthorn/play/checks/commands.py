@@ -251,7 +251,7 @@ class Checks(Feature):
             _(
                 "Roll d100. Your skill or less is a success, half of it a Hard one and a fifth an Extreme one. "
                 "At this table: {ranges}.",
-                ranges=RANGES[grading.ranges].label.split(": ", 1)[-1],
+                ranges=RANGES[grading.ranges].summary,
             ),
         )
         whole = grading.extra_dice == "whole"

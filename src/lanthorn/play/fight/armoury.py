@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from lanthorn.importers.attacks import damage_formula
 from lanthorn.importers.bounds import is_damage
+from lanthorn.language import _, joined, plural, term
 from lanthorn.narration import Line
 from lanthorn.play.fight.attacks import MAX_SHOTS
 from lanthorn.play.fight.guns import gun_of, loaded, set_gun
@@ -19,18 +20,22 @@ from lanthorn.rules.traits import find_trait
 from lanthorn.table import Action, Character, Choice, Command, Event, Flag, Number, Pick, Table, Trait, Turn, Words
 from lanthorn.table.inputs import Amount, Id, Name, Phrase, tidy
 
-_LIST = Pick("name", "Weapon", tuple(Choice(each.name, each.name, f"{each.damage}, {each.skill}") for each in WEAPONS))
+_LIST = Pick(
+    "name",
+    _("Weapon"),
+    tuple(Choice(each.name, term(each.name), joined(", ", (each.damage, term(each.skill)))) for each in WEAPONS),
+)
 _FIELDS = (
-    Words("name", "Name"),
-    Trait("skill", "Skill"),
-    Words("damage", "Damage", hint="DB is the damage bonus. A shotgun: 4D6/2D6/1D6.", example="1D6+DB"),
-    Flag("impales", "Impales", hint="Blades and bullets do."),
-    Words("ranges", "Base range in yards", hint="Empty for a melee weapon. A shotgun: 10/20/50.", optional=True),
-    Number("capacity", "Rounds that it holds", 1, optional=True, rare=True),
-    Number("loaded", "Rounds in it now", optional=True, rare=True),
-    Number("shots", "Most shots in a round", 1, MAX_SHOTS, rare=True),
-    Number("malfunction", "Malfunctions on", 1, 100, optional=True, rare=True),
-    Flag("automatic", "Automatic fire", rare=True),
+    Words("name", _("Name")),
+    Trait("skill", _("Skill")),
+    Words("damage", _("Damage"), hint=_("DB is the damage bonus. A shotgun: 4D6/2D6/1D6."), example="1D6+DB"),
+    Flag("impales", _("Impales"), hint=_("Blades and bullets do.")),
+    Words("ranges", _("Base range in yards"), hint=_("Empty for a melee weapon. A shotgun: 10/20/50."), optional=True),
+    Number("capacity", _("Rounds that it holds"), 1, optional=True, rare=True),
+    Number("loaded", _("Rounds in it now"), optional=True, rare=True),
+    Number("shots", _("Most shots in a round"), 1, MAX_SHOTS, rare=True),
+    Number("malfunction", _("Malfunctions on"), 1, 100, optional=True, rare=True),
+    Flag("automatic", _("Automatic fire"), rare=True),
 )
 
 
@@ -40,17 +45,25 @@ class WeaponChanged(Event, tag="weapon-changed"):
     after: str | None
 
     def words(self) -> Line:
+        weapon = term(self.after or self.before or "")
         if self.before and self.after:
-            return Line(f"A weapon of {self.name}’s is changed: {self.after}.")
-        return Line(f"{self.name} {'gains' if self.after else 'loses'} a weapon: {self.after or self.before}.")
+            return Line(_("A weapon of {name}’s is changed: {weapon}.", name=self.name, weapon=weapon))
+        if self.after:
+            return Line(_("{name} gains a weapon: {weapon}.", name=self.name, weapon=weapon))
+        return Line(_("{name} loses a weapon: {weapon}.", name=self.name, weapon=weapon))
 
 
 def _exchange(turn: Turn, character: Character, old: Weapon | None, new: Weapon | None) -> None:
     weapons = list(character.sheet.weapons)
     if new and any(each.name.casefold() == new.name.casefold() for each in weapons if each != old):
-        raise Refusal(f"{character.name} has a weapon called {excerpt(new.name)} already.", "conflict")
+        raise Refusal(
+            _("{name} has a weapon called {text} already.", name=character.name, text=excerpt(new.name)), "conflict"
+        )
     if old is None and len(weapons) >= MAX_WEAPONS:
-        raise Refusal(f"A sheet holds {MAX_WEAPONS} weapons at most.", "too-large")
+        raise Refusal(
+            plural("A sheet holds {count} weapon at most.", "A sheet holds {count} weapons at most.", MAX_WEAPONS),
+            "too-large",
+        )
     place = weapons.index(old) if old else len(weapons)
     weapons[place : place + 1] = [new] if new else []
     if old:
@@ -62,7 +75,7 @@ def _exchange(turn: Turn, character: Character, old: Weapon | None, new: Weapon 
 def _owned(character: Character, name: str) -> Weapon:
     weapon = next((each for each in character.sheet.weapons if each.name == name), None)
     if weapon is None:
-        raise Refusal(f"{excerpt(name)} is no longer on {character.name}’s sheet.", "not-found")
+        raise Refusal(_("{text} is no longer on {name}’s sheet.", text=excerpt(name), name=character.name), "not-found")
     return weapon
 
 
@@ -78,7 +91,10 @@ class TakeWeapon(Command, tag="take-weapon"):
         character = turn.played_by(turn.seat, self.character)
         weapon = next((each for each in WEAPONS if each.name == self.name), None)
         if weapon is None:
-            raise Refusal(f"There is no {excerpt(self.name)} in the list. Add it as a weapon of your own.", "not-found")
+            raise Refusal(
+                _("There is no {text} in the list. Add it as a weapon of your own.", text=excerpt(self.name)),
+                "not-found",
+            )
         taken = {each.name for each in character.sheet.weapons}
         names = (weapon.name, *(f"{weapon.name} {number}" for number in range(2, len(taken) + 2)))
         _exchange(turn, character, None, weapon.but(name=next(each for each in names if each not in taken)))
@@ -110,19 +126,19 @@ class WriteWeapon(Command, tag="write-weapon"):
 
     def _weapon(self, character: Character) -> Weapon:
         if not (name := tidy(self.name)):
-            raise Refusal("Give the weapon a name.", "bad-input")
+            raise Refusal(_("Give the weapon a name."), "bad-input")
         if not is_damage(damage := damage_formula(self.damage)):
             raise Refusal(
-                f"{excerpt(self.damage)} is not damage. Try 1D6+DB, or 4D6/2D6/1D6 for a shotgun.", "bad-formula"
+                _("{text} is not damage. Try 1D6+DB, or 4D6/2D6/1D6 for a shotgun.", text=excerpt(self.damage)),
+                "bad-formula",
             )
         ranges = tuple(map(int, re.findall("[0-9]+", unicodedata.normalize("NFKC", self.ranges))))
         bands = len(by_range(damage))
         if (self.ranges.strip() or bands > 1) and (
             len(ranges) != bands or not all(0 < each <= 1_000_000 for each in ranges)
         ):
-            raise Refusal(
-                f"Give {'three ranges, as in 10/20/50' if bands > 1 else 'one range'}, in yards.", "bad-input"
-            )
+            three, one = _("Give three ranges, as in 10/20/50, in yards."), _("Give one range, in yards.")
+            raise Refusal(three if bands > 1 else one, "bad-input")
         skill = find_trait(character.sheet, self.skill)[0]
         return Weapon(
             name,
@@ -150,8 +166,8 @@ class DropWeapon(Command, tag="drop-weapon"):
 
 def ways_to_add(character: Character) -> list[Action]:
     return [
-        Action("Add a weapon", TakeWeapon(WEAPONS[0].name, character.id), (_LIST,), "Fight"),
-        Action("Add a weapon of your own", WriteWeapon("", character=character.id), _FIELDS, "Fight"),
+        Action(_("Add a weapon"), TakeWeapon(WEAPONS[0].name, character.id), (_LIST,), "Fight"),
+        Action(_("Add a weapon of your own"), WriteWeapon("", character=character.id), _FIELDS, "Fight"),
     ]
 
 
@@ -173,6 +189,6 @@ def ways_to_change(table: Table, character: Character, weapon: Weapon) -> list[A
         character.id,
     )
     return [
-        Action("Edit", edit, _FIELDS, "Fight"),
-        Action("Remove", DropWeapon(weapon.name, character.id), group="Fight", confirm=True),
+        Action(_("Edit"), edit, _FIELDS, "Fight"),
+        Action(_("Remove"), DropWeapon(weapon.name, character.id), group="Fight", confirm=True),
     ]

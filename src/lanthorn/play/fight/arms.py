@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from lanthorn.language import _, joined, term
+from lanthorn.narration import DIFFICULTY_NAMES
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.armoury import ways_to_change
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
@@ -27,10 +29,12 @@ from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.table import Action, Character, Choice, Field, Flag, Number, Pick, Seat, Table, Who
 from lanthorn.value import Value
 
-_TARGET = Who("target", "Target", "anyone")
-_RULINGS = (BONUS.but(label="Further dice", rare=True), secrecy_field("public", "blind"))
+_TARGET = Who("target", _("Target", context="of an attack"), "anyone")
+_RULINGS = (BONUS.but(label=_("Further dice"), rare=True), secrecy_field("public", "blind"))
 _FEED = Pick(
-    "feed", "With", (Choice("loose", "Loose rounds"), Choice("magazine", "A magazine"), Choice("belt", "A belt"))
+    "feed",
+    _("With", context="reloading"),
+    (Choice("loose", _("Loose rounds")), Choice("magazine", "A magazine"), Choice("belt", "A belt")),
 )
 
 
@@ -59,9 +63,13 @@ def show_arms(table: Table, character: Character, seat: Seat) -> ArmsView | None
     best = guns_of(table, character).best_weapon(sheet)
     views = [_show_arm(table, character, weapon).but(best=weapon == best) for weapon in arms(sheet)]
     manoeuvre = Action(
-        "Manoeuvre", Attack("", character=character.id, goal="disarm"), (_TARGET, GOAL, *_RULINGS), "Fight", rolls=True
+        _("Manoeuvre"),
+        Attack("", character=character.id, goal="disarm"),
+        (_TARGET, GOAL, *_RULINGS),
+        "Fight",
+        rolls=True,
     )
-    views.append(ArmView("Manoeuvre", skill_value(sheet, UNARMED.skill), "No damage", manoeuvre))
+    views.append(ArmView(_("Manoeuvre"), skill_value(sheet, UNARMED.skill), _("No damage"), manoeuvre))
     return ArmsView(views)
 
 
@@ -74,18 +82,20 @@ def _show_arm(table: Table, character: Character, weapon: Weapon) -> ArmView:
     )
     command = Attack("", weapon.name, character.id, lethal=None if counts else is_lethal(weapon))
     fields = (_TARGET, *_options(character.sheet, weapon, counts), *_RULINGS)
-    hint = "It is empty: loading one round and firing it takes a penalty die." if left == 0 else ""
+    hint = _("It is empty: loading one round and firing it takes a penalty die.") if left == 0 else ""
     upkeep = None
     if jammed:
-        upkeep = Action("Clear the jam", Unjam(weapon.name, character.id), group="Fight", rolls=True)
+        upkeep = Action(_("Clear the jam"), Unjam(weapon.name, character.id), group="Fight", rolls=True)
     elif left != most:
         reload = Reload(weapon.name, character.id, feed_of(weapon))
-        upkeep = Action("Reload", reload, () if weapon.name.endswith("revolver") else (_FEED,), "Fight")
+        upkeep = Action(
+            _("Reload", context="a gun"), reload, () if weapon.name.endswith("revolver") else (_FEED,), "Fight"
+        )
     return ArmView(
-        weapon.name,
+        term(weapon.name),
         skill_value(character.sheet, weapon.skill),
         weapon.damage if counts else "A wound" if is_lethal(weapon) else "A bruise",
-        Action("Attack", command, fields, "Fight", hint, rolls=True),
+        Action(_("Attack", context="verb"), command, fields, "Fight", hint, rolls=True),
         rounds=None if left is None or most is None else (left, most),
         jammed=jammed,
         upkeep=upkeep,
@@ -98,31 +108,32 @@ def _options(sheet: Sheet, weapon: Weapon, counts_bullets: bool) -> Iterator[Fie
     if kind != "melee":
         yield Pick(
             "yards",
-            "Range",
-            (Choice(None, "As they stand"), Choice(point_blank(sheet), "Point blank"), *_ranges(sheet, weapon)),
+            _("Range", context="of a shot"),
+            (Choice(None, _("As they stand")), Choice(point_blank(sheet), _("Point blank")), *_ranges(sheet, weapon)),
         )
-        yield Flag("cover", "The target has cover", rare=counts_bullets)
+        yield Flag("cover", _("The target has cover"), rare=counts_bullets)
     if not counts_bullets:
-        yield Flag("lethal", "Lethal: a wound, not a bruise")
+        yield Flag("lethal", _("Lethal: a wound, not a bruise"))
         return
     if kind != "firearm":
         return
     if weapon.shots > 1:
-        yield Pick("shots", "Shots", tuple(Choice(each, str(each)) for each in range(1, min(weapon.shots, 8) + 1)))
+        yield Pick("shots", _("Shots"), tuple(Choice(each, str(each)) for each in range(1, min(weapon.shots, 8) + 1)))
     if weapon.shots > 1 or weapon.automatic:
-        yield Who("others", "Further targets", "anyone", many=True, rare=True)
+        yield Who("others", _("Further targets"), "anyone", many=True, rare=True)
     if weapon.automatic:
         largest = volley_size(skill_value(sheet, weapon.skill))
-        hint = f"At each target, in volleys of {largest}. Empty for a single shot."
-        yield Number("bullets", "Bullets of automatic fire", 1, MAX_BULLETS, optional=True, hint=hint)
-        yield Number("volley", "A smaller volley", SMALLEST_VOLLEY, largest, optional=True, rare=True)
-        yield Number("gap", "Yards between targets", rare=True, hint="Each wastes a bullet.")
-        yield Flag("fumble_stops", "A fumble stops the fire", rare=True)
+        hint = _("At each target, in volleys of {bullets}. Empty for a single shot.", bullets=largest)
+        yield Number("bullets", _("Bullets of automatic fire"), 1, MAX_BULLETS, optional=True, hint=hint)
+        yield Number("volley", _("A smaller volley"), SMALLEST_VOLLEY, largest, optional=True, rare=True)
+        yield Number("gap", _("Yards between targets"), rare=True, hint=_("Each wastes a bullet."))
+        yield Flag("fumble_stops", _("A fumble stops the fire"), rare=True)
 
 
 def _ranges(sheet: Sheet, weapon: Weapon) -> Iterator[Choice]:
     damages = by_range(weapon.damage)
-    for place, (yards, difficulty, _) in enumerate(reaches(sheet, weapon)):
-        price = damages[min(place, len(damages) - 1)] if fires_shot(weapon) else difficulty.title() if place else ""
+    for place, (yards, difficulty) in enumerate(reaches(sheet, weapon)):
+        harder = DIFFICULTY_NAMES[difficulty] if place else ""
+        price = damages[min(place, len(damages) - 1)] if fires_shot(weapon) else harder
         if yards > point_blank(sheet):
-            yield Choice(yards, ", ".join(filter(None, (f"{yards} yd", price))))
+            yield Choice(yards, joined(", ", (_("{yards} yd", yards=yards), price)))

@@ -5,19 +5,20 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.narration import counted, extra_dice
+from lanthorn.language import _, plural, term
 from lanthorn.play.fight.driver import play
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
 from lanthorn.play.fight.pending import Surprised, parties
+from lanthorn.play.fight.reasons import OBSTACLES, terms_in_words
 from lanthorn.play.fight.rounds import enlist, spend_turn
 from lanthorn.play.fight.state import fight_is_on, fighter_of, guns_of, line_up, turns_left
-from lanthorn.play.fight.telling import tell_act
+from lanthorn.play.fight.telling import PURPOSES, tell_act
 from lanthorn.play.fight.turns import FurtherDice
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.attack import AttackRoll, Goal, PendingAttack
 from lanthorn.rules.fight.combat import Combat
-from lanthorn.rules.fight.terms import Situation, Terms
+from lanthorn.rules.fight.terms import Situation
 from lanthorn.rules.fight.weapons import UNARMED, is_lethal, kind_of, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.seventh.automatic import volley_size
@@ -65,7 +66,8 @@ class Attack(Command, tag="attack"):
         opening = not fight_is_on(turn)
         enlist(turn, [*(turn.party() if opening else ()), attacker, *targets])
         with spend_turn(turn, attacker, out_of_order=opening):
-            tell_act(turn, "attempt" if self.goal else "attack", attacker, target, self.goal or attack.weapon.name)
+            means = PURPOSES[self.goal] if self.goal else term(attack.weapon.name)
+            tell_act(turn, "attempt" if self.goal else "attack", attacker, target, means)
             for each in targets:
                 turn.remove(turn.get(Surprised, each.id))
             play(turn, turn.rules.part(Combat).attack(TableCast(turn), attack), attack.secrecy)
@@ -73,7 +75,7 @@ class Attack(Command, tag="attack"):
     def planned(self, table: Table, seat: Seat) -> PendingAttack:
         attacker = table.played_by(seat, self.character)
         if not self.target:
-            raise Refusal("Choose a target.", "no-character")
+            raise Refusal(_("Choose a target."), "no-character")
         targets = [table.known_to(seat, each).id for each in dict.fromkeys((self.target, *self.others))]
         weapon, fighter = self._weapon(table, attacker), fighter_of(table, attacker)
         find_trait(attacker.sheet, weapon.skill)
@@ -119,23 +121,47 @@ class Attack(Command, tag="attack"):
 
 
 def _require_lawful(turn: Turn, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
-    weapon = attack.weapon
+    weapon, name = attack.weapon, term(attack.weapon.name)
     if attacker in targets:
-        raise Refusal(f"{attacker.name} needs somebody else to attack.", "bad-input")
+        raise Refusal(_("{name} needs somebody else to attack.", name=attacker.name), "bad-input")
     for target in targets:
         if "dead" in target.sheet.conditions:
-            turn.forbid(f"{target.name} is dead.")
+            turn.forbid(_("{name} is dead.", name=target.name))
     if gun_of(turn, attacker, weapon.name).jammed:
-        turn.forbid(f"{weapon.name} is jammed.")
+        turn.forbid(_("{weapon} is jammed.", weapon=name))
     if attack.automatic and not weapon.automatic:
-        turn.forbid(f"{weapon.name} has no automatic fire.")
+        turn.forbid(_("{weapon} has no automatic fire.", weapon=name))
     if attack.situation.shots > weapon.shots:
-        turn.forbid(f"{weapon.name} fires {counted(weapon.shots, 'shot')} a round at most.")
+        turn.forbid(
+            plural(
+                "{weapon} fires {count} shot a round at most.",
+                "{weapon} fires {count} shots a round at most.",
+                weapon.shots,
+                weapon=name,
+            )
+        )
     left, wanted = loaded(turn, attacker, weapon), sum(each.bullets + each.wasted for each in attack.remaining)
     if left is not None and wanted > max(1, left):  # One round can be loaded and fired in the same turn.
-        turn.forbid(f"That takes {counted(wanted, 'bullet')}, and {weapon.name} has {left or 'none'} left.")
-    if reason := attack.terms(TableCast(turn)).impossible:
-        turn.forbid(f"That cannot be done: {reason}.")
+        turn.forbid(_too_few_bullets(name, wanted, left))
+    if obstacle := attack.terms(TableCast(turn)).impossible:
+        turn.forbid(OBSTACLES[obstacle])
+
+
+def _too_few_bullets(weapon: str, wanted: int, left: int) -> str:
+    if left:
+        return plural(
+            "That takes {count} bullet, and {weapon} has {left} left.",
+            "That takes {count} bullets, and {weapon} has {left} left.",
+            wanted,
+            weapon=weapon,
+            left=left,
+        )
+    return plural(
+        "That takes {count} bullet, and {weapon} has none left.",
+        "That takes {count} bullets, and {weapon} has none left.",
+        wanted,
+        weapon=weapon,
+    )
 
 
 class AttackTogether(Command, tag="attack-together"):
@@ -153,7 +179,9 @@ class AttackTogether(Command, tag="attack-together"):
         targets = self.targets or [each.id for each in present if each.is_investigator and not is_down(each.sheet)]
         attacks = [each.id for each in attackers for _ in range(turns_left(turn, each))]
         if not attacks or not targets:
-            raise Refusal("Choose whom they attack." if attacks else "None of them has a turn left.", "no-character")
+            raise Refusal(
+                _("Choose whom they attack.") if attacks else _("None of them has a turn left."), "no-character"
+            )
         enlist(turn, [*present, *attackers])
         for place, attacker in enumerate(attacks):
             living = [each for each in targets if "dead" not in turn.find(Character, each).sheet.conditions]
@@ -181,13 +209,4 @@ class WeighAttack(Query, tag="weigh-attack"):
     def answer(self, table: Table, seat: Seat, history: History) -> Prospects:
         attacks = [self.attack.but(target=each.id, others=()) for each in line_up(table, seat)]
         cast = TableCast(table)
-        return Prospects({each.target: _described(each.planned(table, seat).terms(cast)) for each in attacks})
-
-
-def _described(terms: Terms) -> str:
-    if terms.impossible:
-        return terms.impossible.capitalize()
-    dice = ", ".join(
-        filter(None, (terms.difficulty.title() if terms.difficulty != "regular" else "", extra_dice(terms.bonus)))
-    )
-    return f"{dice or 'No extra dice'}: {', '.join(terms.reasons)}" if terms.reasons else ""
+        return Prospects({each.target: terms_in_words(each.planned(table, seat).terms(cast)) for each in attacks})

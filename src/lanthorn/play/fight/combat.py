@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.rules.fight.combat import DefendedCombat, OpposedCombat
 from lanthorn.table import Feature, Table, Topic
 
@@ -9,31 +10,42 @@ from lanthorn.table import Feature, Table, Topic
 class OpposedAttacks(Feature, OpposedCombat):
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Melee",
-            "The target dodges or fights back, and the better level wins. A dodge wins a tie; fighting back loses it, "
-            "but hurts the attacker when it wins. Once you have responded, further attackers get a bonus die.",
+            _("Melee"),
+            _(
+                "The target dodges or fights back, and the better level wins. A dodge wins a tie; fighting back loses "
+                "it, but hurts the attacker when it wins. Once you have responded, further attackers get a bonus die."
+            ),
         )
         yield Topic(
-            "Extreme damage",
-            "An Extreme success on your own turn does maximum damage. "
-            "A blade or a bullet impales: roll it again, and add.",
+            _("Extreme damage"),
+            _(
+                "An Extreme success on your own turn does maximum damage. "
+                "A blade or a bullet impales: roll it again, and add."
+            ),
         )
         yield Topic(
-            "Firearms",
-            "Regular within base range, Hard to twice it and Extreme to four times. The target can only dive for "
-            "cover, which costs their next turn. Two or three handgun shots each take a penalty die.",
+            _("Firearms"),
+            _(
+                "Regular within base range, Hard to twice it and Extreme to four times. The target can only dive for "
+                "cover, which costs their next turn. Two or three handgun shots each take a penalty die."
+            ),
         )
         yield Topic(
-            "Automatic fire",
-            "One roll for each volley of a tenth of your skill, three bullets at least. A success hits with half, and "
-            "an Extreme one with all. Each volley takes one more penalty die than the last.",
+            _("Automatic fire"),
+            _(
+                "One roll for each volley of a tenth of your skill, three bullets at least. A success hits with half, "
+                "and an Extreme one with all. Each volley takes one more penalty die than the last."
+            ),
         )
 
 
 class DefendedAttacks(Feature, DefendedCombat):
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Attack and defence",
-            "When attacked, roll Dodge or Toughness, or be harmed. Only Dodge stops a bullet, and only with cover; "
-            "in the open the shooter rolls instead. To attack, pass your weapon's skill, and then the target defends.",
+            _("Attack and defence"),
+            _(
+                "When attacked, roll Dodge or Toughness, or be harmed. Only Dodge stops a bullet, and only with cover; "
+                "in the open the shooter rolls instead. To attack, pass your weapon's skill, and then the target "
+                "defends."
+            ),
         )

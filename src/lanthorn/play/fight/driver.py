@@ -2,13 +2,14 @@
 
 from msgspec import field
 
-from lanthorn.narration import counted
+from lanthorn.language import _, plural
 from lanthorn.play.checks import ContestStakes, Result, Stakes, ask, roll, start_contest
 from lanthorn.play.checks.requests import request
 from lanthorn.play.fight import questions
 from lanthorn.play.fight.landing import achieve, deal, tell_foiled
 from lanthorn.play.fight.pending import AttackPrompt, Underway, check_for, parties
 from lanthorn.play.fight.rounds import move_on
+from lanthorn.play.fight.telling import called
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Question
 from lanthorn.play.secrecy import Secrecy, secrecy_for
@@ -60,9 +61,9 @@ def _roll(turn: Turn, step: AttackCheck, answered: bool) -> None:
             thrown = kind_of(attack.weapon) == "thrown"
             (ask if answered else roll)(turn, check.but(stakes=UndefendedStakes(attack), luck=thrown))
         case Dive():
-            roll(turn, check.but(reason="diving for cover", stakes=DiveStakes(attack)))
+            roll(turn, check.but(reason=_("diving for cover"), stakes=DiveStakes(attack)))
         case Shot(bullets=bullets):
-            reason = f"{check.reason} with {counted(bullets, 'bullet')}" if attack.automatic else check.reason
+            reason = _firing_at(turn.find(Character, attack.target), bullets) if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
             (request if _holds_real_dice(turn, attack.attacker) else roll)(turn, check)
         case RollToHit():
@@ -71,6 +72,12 @@ def _roll(turn: Turn, step: AttackCheck, answered: bool) -> None:
             roll(turn, check.but(stakes=DefenceStakes(attack)))
         case _:
             raise NotImplementedError(step)
+
+
+def _firing_at(target: Character, bullets: int) -> str:
+    return plural(
+        "attacking {name} with {count} bullet", "attacking {name} with {count} bullets", bullets, name=called(target)
+    )
 
 
 def _ask(turn: Turn, step: Step) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.play.clock import FollowsTime, Span
 from lanthorn.play.fight.armoury import DropWeapon, TakeWeapon, WriteWeapon, ways_to_add
 from lanthorn.play.fight.arms import show_arms
@@ -52,16 +53,16 @@ class Fights(Feature, FollowsTime, FollowsHarm):
             yield from fight_controls(table)
         else:
             foes = (
-                Who("characters", "Against", "foes", many=True),
+                Who("characters", _("Against"), "foes", many=True),
                 *NEWCOMERS,
-                Flag("party", "Every investigator is in it"),
+                Flag("party", _("Every investigator is in it")),
             )
-            yield Action("Start a fight", StartFight(kin=True), foes, "Fight", often=True)
+            yield Action(_("Start a fight"), StartFight(kin=True), foes, "Fight", often=True)
             yield ambush_form(table)
             pressing = any(each.rounds_matter(table) for each in table.rules.each(CountsRounds))
-            yield Action("A round passes", NextRound(), group="Time", often=pressing, rolls=True)
-        gang = (Who("characters", "Who", "npcs", many=True), Who("targets", "Whom", many=True))
-        yield Action("Several NPCs attack", AttackTogether(()), gang, "Fight")
+            yield Action(_("A round passes"), NextRound(), group="Time", often=pressing, rolls=True)
+        gang = (Who("characters", _("Who"), "npcs", many=True), Who("targets", _("Whom"), many=True))
+        yield Action(_("Several NPCs attack"), AttackTogether(()), gang, "Fight")
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         return ways_to_add(character)
@@ -83,7 +84,9 @@ class Fights(Feature, FollowsTime, FollowsHarm):
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Fights",
-            "Everyone has one turn a round, from the highest DEX down; a drawn gun adds 50. "
-            "A manoeuvre disarms, trips or holds instead of harming, and is harder against a larger Build.",
+            _("Fights"),
+            _(
+                "Everyone has one turn a round, from the highest DEX down; a drawn gun adds 50. "
+                "A manoeuvre disarms, trips or holds instead of harming, and is harder against a larger Build."
+            ),
         )

@@ -1,5 +1,6 @@
 """Ammunition, reloading and jams."""
 
+from lanthorn.language import _, joined, plural, term
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.fight.rounds import forfeit, spend_turn
 from lanthorn.play.fight.state import guns_of
@@ -31,7 +32,7 @@ def loaded(table: Table, character: Character, weapon: Weapon) -> int | None:
 def weapon_named(character: Character, name: str) -> Weapon:
     weapon = next((each for each in arms(character.sheet) if each.name.casefold() == name.strip().casefold()), None)
     if weapon is None:
-        raise Refusal(f"{character.name} has no weapon called {excerpt(name)}.", "not-found")
+        raise Refusal(_("{name} has no weapon called {text}.", name=character.name, text=excerpt(name)), "not-found")
     return weapon
 
 
@@ -49,12 +50,12 @@ class Reload(Command, tag="reload"):
         weapon = weapon_named(character, self.weapon)
         capacity, feed = magazine(weapon), self.feed or feed_of(weapon)
         if capacity is None or loaded(turn, character, weapon) == capacity:
-            raise Refusal(f"{weapon.name} needs no loading.", "conflict")
+            raise Refusal(_("{weapon} needs no loading.", weapon=term(weapon.name)), "conflict")
         hurried = turn.get(Fighter, character.id) is not None
         with spend_turn(turn, character):
             rounds = LOOSE_ROUNDS_A_TURN if hurried and feed == "loose" else capacity
             turn.put(guns_of(turn, character).loaded(weapon, rounds))
-            tell_act(turn, "reload", character, thing=weapon.name)
+            tell_act(turn, "reload", character, thing=term(weapon.name))
             if feed == "belt":
                 forfeit(turn, character)
 
@@ -66,7 +67,7 @@ class Unjamming(Value, Stakes, tag="unjamming"):
         character = turn.find(Character, result.check.character)
         if result.passed:
             set_gun(turn, character, self.weapon, Gun(gun_of(turn, character, self.weapon).spent))
-            tell_act(turn, "unjam", character, thing=self.weapon)
+            tell_act(turn, "unjam", character, thing=term(self.weapon))
 
 
 class Unjam(Command, tag="unjam"):
@@ -82,13 +83,14 @@ class Unjam(Command, tag="unjam"):
         weapon = weapon_named(character, self.weapon)
         gun = gun_of(turn, character, weapon.name)
         if not gun.jammed:
-            raise Refusal(f"{weapon.name} is not jammed.", "conflict")
+            raise Refusal(_("{weapon} is not jammed.", weapon=term(weapon.name)), "conflict")
         with spend_turn(turn, character):
             rounds = (gun.work_left or turn.roll("1D6").total) if turn.get(Fighter, character.id) else 1
             set_gun(turn, character, weapon.name, gun.but(work_left=rounds - 1 or None))
             if rounds > 1:
-                tell_act(turn, "work", character, thing=f"{weapon.name}, {rounds - 1} more to go")
+                left = plural("{count} more to go", "{count} more to go", rounds - 1, context="rounds of work")
+                tell_act(turn, "work", character, thing=joined(", ", (term(weapon.name), left)))
                 return
             skill = max(("Mechanical Repair", weapon.skill), key=lambda each: skill_value(character.sheet, each))
-            check = Check(character.id, skill, secrecy=secrecy_for(character), reason="to clear the jam", retry=False)
-            roll(turn, check.but(stakes=Unjamming(weapon.name)))
+            check = Check(character.id, skill, secrecy=secrecy_for(character), retry=False)
+            roll(turn, check.but(reason=_("to clear the jam"), stakes=Unjamming(weapon.name)))

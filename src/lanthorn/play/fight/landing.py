@@ -1,5 +1,6 @@
 """Telling what comes of an attack: damage, the goal of a manoeuvre, or nothing."""
 
+from lanthorn.language import _, plural, term
 from lanthorn.narration import Card, Line, formula_card
 from lanthorn.play.fight.pending import parties
 from lanthorn.play.fight.telling import tell_act
@@ -21,16 +22,22 @@ class Struck(Event, tag="struck"):
     hits: tuple[Hit, ...]
 
     def words(self) -> Line:
-        count = f" {len(self.hits)} times" if len(self.hits) > 1 else ""
-        return Line(f"{self.striker} hits {self.victim}{count}", "roll", cards=tuple(map(_card, self.hits)))
+        one, other, times = self.striker, self.victim, len(self.hits)
+        text = _("{one} hits {other}", one=one, other=other)
+        if times > 1:
+            text = plural(
+                "{one} hits {other} {count} time", "{one} hits {other} {count} times", times, one=one, other=other
+            )
+        return Line(text, "roll", cards=tuple(map(_card, self.hits)))
 
 
 def _card(hit: Hit) -> Card:
     if hit.rolled is None:
-        return Card("Extreme damage", (), hit.total, notes=("the maximum",))
+        return Card(_("Extreme damage"), (), hit.total, notes=(_("the maximum"),))
     if hit.maximum is None:
         return formula_card(hit.rolled).but(result=hit.total)
-    return Card("Impale", hit.rolled.dice, hit.total, notes=(f"the maximum, {hit.maximum}, and one more roll",))
+    note = _("the maximum, {damage}, and one more roll", damage=hit.maximum)
+    return Card(_("Impale", context="noun"), hit.rolled.dice, hit.total, notes=(note,))
 
 
 def deal(turn: Turn, damage: Damage) -> None:
@@ -51,8 +58,8 @@ def deal(turn: Turn, damage: Damage) -> None:
 
 def tell_foiled(turn: Turn, foiled: Foiled) -> None:
     attack, (attacker, target) = foiled.attack, parties(turn, foiled.attack)
-    if foiled.how in ("jam", "too hard", "empty"):
-        tell_act(turn, foiled.how, attacker, thing=attack.weapon.name, secrecy=attack.secrecy)
+    if foiled.how in ("jam", "too hard", "empty"):  # plain: a code
+        tell_act(turn, foiled.how, attacker, thing=term(attack.weapon.name), secrecy=attack.secrecy)
     else:
         tell_act(turn, foiled.how, attacker, target, secrecy=attack.secrecy)
 

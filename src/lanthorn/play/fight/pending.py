@@ -2,9 +2,11 @@
 
 from msgspec import field
 
+from lanthorn.language import _
 from lanthorn.play.checks import Check
 from lanthorn.play.checks.contest import Contest, Side
 from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.fight.reasons import reasons_in_words
 from lanthorn.play.fight.telling import called
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import secrecy_for
@@ -28,10 +30,9 @@ def check_for(table: Table, attack: PendingAttack, roll: Roll) -> Check:
     attacker, target = parties(table, attack)
     attacking = roll.actor == attacker.id
     secrecy = secrecy_for(attacker if attacking else target, attack.secrecy)
-    reason = f"attacking {called(target)}" if attacking else f"against {called(attacker)}"
-    return Check(
-        roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, roll.reasons, roll.value, retry=False
-    )
+    reason = _("attacking {name}", name=called(target)) if attacking else _("against {name}", name=called(attacker))
+    notes = reasons_in_words(roll.reasons)
+    return Check(roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, notes, roll.value, retry=False)
 
 
 class Underway:

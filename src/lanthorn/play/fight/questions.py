@@ -1,15 +1,16 @@
 """How the choices in an attack are put to people."""
 
 from collections.abc import Iterator
-from typing import get_args
 
+from lanthorn.language import _, joined, term
 from lanthorn.narration import extra_dice
 from lanthorn.play.fight.pending import parties
-from lanthorn.play.fight.telling import called
+from lanthorn.play.fight.reasons import reasons_in_words
+from lanthorn.play.fight.telling import GOALS, PURPOSES, called
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
-from lanthorn.rules.fight.attack import Goal, PendingAttack
+from lanthorn.rules.fight.attack import PendingAttack
 from lanthorn.rules.fight.melee import ChooseResponse, Reaction
 from lanthorn.rules.fight.shooting import ChooseToDive
 from lanthorn.rules.fight.weapons import best_melee_weapon, kind_of, melee_weapons, skill_value
@@ -17,71 +18,80 @@ from lanthorn.rules.hack.defence import open_defences
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Choice, Pick, Table
 
-GOALS: tuple[Goal, ...] = get_args(Goal)
-GOAL = Pick("goal", "To", tuple(Choice(goal, goal.capitalize()) for goal in GOALS))
+GOAL = Pick("goal", _("To", context="the purpose of a manoeuvre"), tuple(Choice(*each) for each in GOALS.items()))
 
 
 def how_to_respond(table: Table, attack: PendingAttack) -> Question:
     (attacker, target), cast = parties(table, attack), TableCast(table)
     terms, responses = attack.terms(cast), ChooseResponse(attack).responses(cast)
-    means = (f"to {attack.goal}" if attack.goal else attack.weapon.name) if attacker.is_seen else ""
-    detail = " · ".join(filter(None, (means, extra_dice(terms.bonus), *terms.reasons)))
+    means = (PURPOSES[attack.goal] if attack.goal else term(attack.weapon.name)) if attacker.is_seen else ""
+    detail = joined(" · ", (means, extra_dice(terms.bonus), *reasons_in_words(terms.reasons)))
     if responses == ["none"]:
-        return Question(_headline(table, attack), (Option("none", "Cannot respond"),), detail)
-    options = [Option("dodge", "Dodge", f"Dodge {skill_value(target.sheet, 'Dodge')}. A tie is yours.", rolls=True)]
-    if "fight back" in responses:
+        return Question(_headline(table, attack), (Option("none", _("Cannot respond")),), detail)
+    hint = _("Dodge {value}. A tie is yours.", value=skill_value(target.sheet, "Dodge"))
+    options = [Option("dodge", _("Dodge", context="verb"), hint, rolls=True)]
+    if "fight back" in responses:  # plain: a code
         options += _ways_to_fight_back(target.sheet)
     if "manoeuvre" in responses:
         fields = (GOAL.but(name="text"),)
-        options.append(Option("manoeuvre", "Counter with a manoeuvre", "", fields, rolls=True, rare=True))
-    options.append(Option("none", "No response", "It misses only on a fumble.", rare=True))
+        options.append(Option("manoeuvre", _("Counter with a manoeuvre"), "", fields, rolls=True, rare=True))
+    options.append(Option("none", _("No response"), _("It misses only on a fumble."), rare=True))
     return Question(_headline(table, attack), tuple(options), detail)
 
 
 def _ways_to_fight_back(sheet: Sheet) -> Iterator[Option]:
     weapons, best = melee_weapons(sheet), best_melee_weapon(sheet)
     for weapon in sorted(weapons, key=lambda each: each != best):
-        label = "Fight back" if weapon == best else f"Fight back: {weapon.name}"
-        hint = f"{weapon.name} {skill_value(sheet, weapon.skill)}. A tie is theirs."
-        yield Option(f"weapon {weapons.index(weapon)}", label, hint, rolls=True, rare=weapon != best)
+        label = _("Fight back") if weapon == best else _("Fight back: {weapon}", weapon=term(weapon.name))
+        hint = _("{weapon} {value}. A tie is theirs.", weapon=term(weapon.name), value=skill_value(sheet, weapon.skill))
+        yield Option(f"weapon {weapons.index(weapon)}", label, hint, rolls=True, rare=weapon != best)  # plain: an id
 
 
 def reaction_in(answer: Answer, sheet: Sheet) -> Reaction:
     if answer.option == "manoeuvre":
         goal = next((each for each in GOALS if each == answer.text), None)
         if goal is None:
-            raise Refusal("Choose what the manoeuvre is to do.", "bad-input")
+            raise Refusal(_("Choose what the manoeuvre is to do."), "bad-input")
         return Reaction("manoeuvre", goal=goal)
     if answer.option.startswith("weapon"):
-        return Reaction("fight back", melee_weapons(sheet)[int(answer.option.split()[1])])
+        return Reaction("fight back", melee_weapons(sheet)[int(answer.option.split()[1])])  # plain: a code
     return Reaction("dodge" if answer.option == "dodge" else "none")
 
 
 def whether_to_dive(table: Table, attack: PendingAttack) -> Question:
     attacker, target = parties(table, attack)
-    price = f"Dodge {skill_value(target.sheet, 'Dodge')} gives them a penalty die. It costs your next turn."
-    dive, stay = Option("dive", "Dive for cover", price, rolls=True), Option("stay", "Stay put")
+    dodge = skill_value(target.sheet, "Dodge")
+    price = _("Dodge {value} gives them a penalty die. It costs your next turn.", value=dodge)
+    dive, stay = Option("dive", _("Dive for cover"), price, rolls=True), Option("stay", _("Stay put"))
     options = (dive, stay) if ChooseToDive(attack).may_dive(TableCast(table)) else (stay,)
-    return Question(_headline(table, attack), options, attack.weapon.name if attacker.is_seen else "")
+    return Question(_headline(table, attack), options, term(attack.weapon.name) if attacker.is_seen else "")
 
 
 def how_to_defend(table: Table, attack: PendingAttack) -> Question:
     skills = sorted(open_defences(TableCast(table), attack).items(), key=lambda each: -each[1])
-    options = [Option(skill, skill, f"Needs {value} or less.", rolls=True) for skill, value in skills]
-    options.append(Option("none", "No defence", rare=bool(skills)))
-    risk = f"to {attack.goal}" if attack.goal else f"{'a wound' if attack.lethal else 'a bruise'} if you fail"
-    means = attack.weapon.name if parties(table, attack)[0].is_seen else ""
-    return Question(_headline(table, attack), tuple(options), " · ".join(filter(None, (means, risk))))
+    options = [
+        Option(skill, term(skill), _("Needs {value} or less.", value=value), rolls=True) for skill, value in skills
+    ]
+    options.append(Option("none", _("No defence"), rare=bool(skills)))
+    harm = _("a wound if you fail") if attack.lethal else _("a bruise if you fail")
+    means = term(attack.weapon.name) if parties(table, attack)[0].is_seen else ""
+    detail = joined(" · ", (means, PURPOSES[attack.goal] if attack.goal else harm))
+    return Question(_headline(table, attack), tuple(options), detail)
 
 
 def for_damage(table: Table, attack: PendingAttack) -> Question:
-    weapon, victim = attack.weapon, called(parties(table, attack)[1])
-    return Question(
-        f"Roll damage to {victim}", (Option("roll", "Roll damage", rolls=True),), f"{weapon.name} · {weapon.damage}"
-    )
+    title = _("Roll damage to {name}", name=called(parties(table, attack)[1]))
+    detail = joined(" · ", (term(attack.weapon.name), attack.weapon.damage))
+    return Question(title, (Option("roll", _("Roll damage"), rolls=True),), detail)
 
 
 def _headline(table: Table, attack: PendingAttack) -> str:
     attacker, target = parties(table, attack)
-    verb = {"melee": "attacks", "thrown": "throws at", "firearm": "shoots at"}[kind_of(attack.weapon)]
-    return f"{called(attacker)} {verb} {target.name}"
+    one, other = called(attacker), target.name
+    match kind_of(attack.weapon):
+        case "melee":
+            return _("{one} attacks {other}", one=one, other=other)
+        case "thrown":
+            return _("{one} throws at {other}", one=one, other=other)
+        case "firearm":
+            return _("{one} shoots at {other}", one=one, other=other)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
@@ -26,13 +27,13 @@ class RoundBegan(Event, tag="round-began"):
 
     def words(self) -> Line:
         if self.round is None:
-            return Line("A round passes.")
-        return Line("A fight begins." if self.round == 1 else f"Round {self.round}.", "heading")
+            return Line(_("A round passes."))
+        return Line(_("A fight begins.") if self.round == 1 else _("Round {round}.", round=self.round), "heading")
 
 
 class FightEnded(Event, tag="fight-ended"):
     def words(self) -> Line:
-        return Line("The fight is over.", "heading")
+        return Line(_("The fight is over."), "heading")
 
 
 def enlist(turn: Turn, characters: Iterable[Character]) -> None:
@@ -47,7 +48,12 @@ def enlist(turn: Turn, characters: Iterable[Character]) -> None:
             if begun:
                 tell_act(turn, "join", character)
     if len(turn.all(Fighter)) > MAX_FIGHTERS:
-        raise Refusal(f"A fight holds {MAX_FIGHTERS} characters at most.", "too-large")
+        raise Refusal(
+            plural(
+                "A fight holds {count} character at most.", "A fight holds {count} characters at most.", MAX_FIGHTERS
+            ),
+            "too-large",
+        )
 
 
 @contextmanager
@@ -58,13 +64,13 @@ def spend_turn(turn: Turn, character: Character, *, out_of_order: bool = False) 
         yield
         return
     if is_down(character.sheet):
-        turn.forbid(f"{character.name} is in no state to act.")
+        turn.forbid(_("{name} is in no state to act.", name=character.name))
     elif not turns_left(turn, character):
-        turn.forbid(f"{character.name} has no turn left this round.")
+        turn.forbid(_("{name} has no turn left this round.", name=character.name))
     elif not (turn.seat.is_keeper or fighter.delayed or out_of_order):
         current = whose_turn(turn, turn.seat)
         if current and current.id != character.id:
-            turn.forbid(f"It is {current.name}’s turn.")
+            turn.forbid(_("It is {name}’s turn.", name=current.name))
     turn.put(after_acting(fighter))
     yield
     move_on(turn)
@@ -102,7 +108,7 @@ def recover_from_surprise(turn: Turn) -> None:
 
 def _fight(turn: Turn) -> Fight:
     if (fight := turn.get(Fight)) is None:
-        raise Refusal("No fight is on.", "conflict")
+        raise Refusal(_("No fight is on."), "conflict")
     return fight
 
 
@@ -111,7 +117,7 @@ def fighting(turn: Turn, character_id: str) -> tuple[Character, Fighter]:
     _fight(turn)
     character = turn.played_by(turn.seat, character_id)
     if (fighter := turn.get(Fighter, character.id)) is None:
-        raise Refusal(f"{character.name} is not in the fight.", "conflict")
+        raise Refusal(_("{name} is not in the fight.", name=character.name), "conflict")
     return character, fighter
 
 
@@ -128,7 +134,7 @@ class StartFight(Command, tag="start-fight"):
     def decide(self, turn: Turn) -> None:
         named = [turn.find(Character, each) for each in self.characters]
         if not named and (fight_is_on(turn) or not (self.party and turn.party())):
-            raise Refusal("Choose who is in the fight.", "no-character")
+            raise Refusal(_("Choose who is in the fight."), "no-character")
         if self.kin:
             others = (each for each in turn.all(Character) if each.id not in self.characters and not each.is_lost)
             named += [each for each in others if any(are_kin(each, one) for one in named)]
@@ -140,7 +146,7 @@ class StartFight(Command, tag="start-fight"):
 class NextRound(Command, tag="next-round"):
     def decide(self, turn: Turn) -> None:
         if awaits_answer(turn):
-            turn.forbid("An attack is still waiting for an answer.")
+            turn.forbid(_("An attack is still waiting for an answer."))
         end_round(turn)
 
 
@@ -151,7 +157,7 @@ class GiveTurn(Command, tag="give-turn"):
         character, fighter = fighting(turn, self.character)
         turn.put(fighter.but(acted=min(fighter.acted, character.sheet.attacks - 1)))
         turn.put(_fight(turn).but(called=character.id))
-        turn.fallback_label = f"Giving {character.name} the turn"
+        turn.fallback_label = _("Giving {name} the turn", name=character.name)
 
 
 class LeaveFight(Command, tag="leave-fight"):

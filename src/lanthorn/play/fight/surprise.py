@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lanthorn.language import _, term
 from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
 from lanthorn.play.fight.pending import Surprised
 from lanthorn.play.fight.telling import tell_act
@@ -35,14 +36,14 @@ class Ambush(Command, tag="ambush"):
     """It lasts until the first attack on each target, or the end of the round."""
 
     targets: Ids = ()
-    how: Surprise = "off guard"
+    how: Surprise = "off guard"  # plain: a code
     notice: Literal["", "Listen", "Spot Hidden", "Psychology"] = ""
     """What the targets roll against the ambusher's Stealth. If empty, the Keeper has decided."""
     character: Id = ""
 
     def decide(self, turn: Turn) -> None:
         if not self.targets:
-            raise Refusal("Choose who is surprised.", "no-character")
+            raise Refusal(_("Choose who is surprised."), "no-character")
         ambusher = turn.played_by(turn.seat, self.character) if self.notice else None
         for target in (turn.find(Character, each) for each in dict.fromkeys(self.targets)):
             if ambusher is None:
@@ -50,24 +51,38 @@ class Ambush(Command, tag="ambush"):
             elif ambusher.id != target.id:
                 secrecy: Secrecy = "public" if ambusher.is_seen and target.is_seen else "secret"
                 sneaking = Check(
-                    ambusher.id, "Stealth", secrecy=secrecy_for(ambusher, secrecy), reason=f"on {target.name}"
+                    ambusher.id,
+                    "Stealth",
+                    secrecy=secrecy_for(ambusher, secrecy),
+                    reason=_("on {name}", name=target.name, context="whom somebody sneaks up on"),
                 )
                 noticing = Check(target.id, self.notice, secrecy=secrecy_for(target, secrecy))
                 start_contest(turn, sneaking, noticing, Noticing(self.how, secrecy))
 
 
 def ambush_form(table: Table) -> Action:
-    grants = (Choice("off guard", "A bonus die"), Choice("unaware", "No response", "A blow misses only on a fumble."))
+    grants = (
+        Choice("off guard", _("A bonus die")),  # plain: a code
+        Choice("unaware", _("No response"), _("A blow misses only on a fumble.")),
+    )
     fields: list[Field] = [
-        Who("targets", "Who is surprised", "anyone", many=True),
-        Pick("how", "The attacker gets", grants),
+        Who("targets", _("Who is surprised"), "anyone", many=True),
+        Pick("how", _("The attacker gets"), grants),
     ]
     if "Listen" not in table.rules.layout.absent:
-        senses = (Choice("", "No roll"), *(Choice(each, each) for each in ("Listen", "Spot Hidden", "Psychology")))
+        senses = (
+            Choice("", _("No roll")),
+            *(Choice(each, term(each)) for each in ("Listen", "Spot Hidden", "Psychology")),
+        )
         fields += [
-            Pick("notice", "Unless they notice, with", senses, rare=True),
-            Who("character", "Against the Stealth of", "anyone", rare=True),
+            Pick("notice", _("Unless they notice, with"), senses, rare=True),
+            Who("character", _("Against the Stealth of"), "anyone", rare=True),
         ]
     return Action(
-        "Surprise", Ambush(), tuple(fields), "Fight", "Lasts until they are attacked, or the round ends.", rolls=True
+        _("Surprise", context="verb"),
+        Ambush(),
+        tuple(fields),
+        "Fight",
+        _("Lasts until they are attacked, or the round ends."),
+        rolls=True,
     )

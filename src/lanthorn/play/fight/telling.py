@@ -1,8 +1,10 @@
 """Telling what one fighter does to another."""
 
+from collections.abc import Callable
 from typing import Literal
 
-from lanthorn.narration import Line
+from lanthorn.language import Wording, _
+from lanthorn.narration import Line, with_reason
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.fight.attack import Goal
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
@@ -32,50 +34,64 @@ Act = Literal[
     "alert",
 ]
 
-UNSEEN = "Something unseen"
+UNSEEN = _("Something unseen")
 
-_WORDS: dict[Act | Goal, str] = {
-    "attack": "{one} attacks {other}{thing}.",
-    "attempt": "{one} tries a manoeuvre on {other}{thing}.",
-    "hit": "{one} hits {other}.",
-    "miss": "{one} misses {other}.",
-    "dodge": "{other} gets out of the way.",
-    "endure": "{other} shrugs it off.",
-    "counter": "{other} turns the attack on {one}.",
-    "stand-off": "Neither {one} nor {other} lands a blow.",
-    "disarm": "{one} disarms {other}.",
-    "knock down": "{one} knocks {other} down.",
-    "hold": "{one} has hold of {other}.",
-    "shove": "{one} shoves {other} away.",
-    "break free": "{one} breaks free of {other}.",
-    "jam": "{one}’s weapon malfunctions{thing}.",
-    "too hard": "{one} stops firing: no further shot could hit.",
-    "empty": "{one} is out of ammunition{thing}.",
-    "reload": "{one} reloads{thing}.",
-    "unjam": "{one} clears the jam{thing}.",
-    "work": "{one} works at the jam{thing}.",
-    "aim": "{one} takes aim.",
-    "pass": "{one}’s turn is over.",
-    "delay": "{one} waits for a better moment.",
-    "flee": "{one} flees the fight.",
-    "join": "{one} joins the fight.",
-    "leave": "{one} is out of the fight.",
-    "surprised": "{one} is taken by surprise.",
-    "alert": "{one} notices in time.",
+GOALS: dict[Goal, str] = {
+    "disarm": _("Disarm", context="manoeuvre"),
+    "knock down": _("Knock down", context="manoeuvre"),
+    "hold": _("Hold", context="manoeuvre"),
+    "shove": _("Shove", context="manoeuvre"),
+    "break free": _("Break free", context="manoeuvre"),
+}
+PURPOSES: dict[Goal, str] = {
+    "disarm": _("to disarm", context="manoeuvre"),
+    "knock down": _("to knock down", context="manoeuvre"),
+    "hold": _("to hold", context="manoeuvre"),
+    "shove": _("to shove", context="manoeuvre"),
+    "break free": _("to break free", context="manoeuvre"),
+}
+
+_WORDS: dict[Act | Goal, Callable[[str, str], str]] = {
+    "attack": lambda one, other: _("{one} attacks {other}.", one=one, other=other),
+    "attempt": lambda one, other: _("{one} tries a manoeuvre on {other}.", one=one, other=other),
+    "hit": lambda one, other: _("{one} hits {other}.", one=one, other=other),
+    "miss": lambda one, other: _("{one} misses {other}.", one=one, other=other),
+    "dodge": lambda one, other: _("{other} gets out of the way.", other=other),
+    "endure": lambda one, other: _("{other} shrugs it off.", other=other),
+    "counter": lambda one, other: _("{other} turns the attack on {one}.", one=one, other=other),
+    "stand-off": lambda one, other: _("Neither {one} nor {other} lands a blow.", one=one, other=other),
+    "disarm": lambda one, other: _("{one} disarms {other}.", one=one, other=other),
+    "knock down": lambda one, other: _("{one} knocks {other} down.", one=one, other=other),
+    "hold": lambda one, other: _("{one} has hold of {other}.", one=one, other=other),
+    "shove": lambda one, other: _("{one} shoves {other} away.", one=one, other=other),
+    "break free": lambda one, other: _("{one} breaks free of {other}.", one=one, other=other),
+    "jam": lambda one, other: _("{one}’s weapon malfunctions.", one=one),
+    "too hard": lambda one, other: _("{one} stops firing: no further shot could hit.", one=one),
+    "empty": lambda one, other: _("{one} is out of ammunition.", one=one),
+    "reload": lambda one, other: _("{one} reloads.", one=one),
+    "unjam": lambda one, other: _("{one} clears the jam.", one=one),
+    "work": lambda one, other: _("{one} works at the jam.", one=one),
+    "aim": lambda one, other: _("{one} takes aim.", one=one),
+    "pass": lambda one, other: _("{one}’s turn is over.", one=one),
+    "delay": lambda one, other: _("{one} waits for a better moment.", one=one),
+    "flee": lambda one, other: _("{one} flees the fight.", one=one),
+    "join": lambda one, other: _("{one} joins the fight.", one=one),
+    "leave": lambda one, other: _("{one} is out of the fight.", one=one),
+    "surprised": lambda one, other: _("{one} is taken by surprise.", one=one),
+    "alert": lambda one, other: _("{one} notices in time.", one=one),
 }
 
 
 class FighterActed(Event, tag="deed", omit_defaults=True):
     act: Act | Goal
-    one: str
-    other: str = ""
-    thing: str = ""
+    one: Wording
+    other: Wording = ""
+    thing: Wording = ""
     """A weapon, or the goal of a manoeuvre."""
 
     def words(self) -> Line:
-        thing = f" · {self.thing}" if self.thing else ""
-        text = _WORDS[self.act].format(one=self.one, other=self.other, thing=thing)
-        return Line(text.rstrip(".") if self.thing else text, "alarm" if self.act == "jam" else "note")
+        text = with_reason(_WORDS[self.act](self.one, self.other), self.thing)
+        return Line(text, "alarm" if self.act == "jam" else "note")
 
 
 def called(character: Character) -> str:

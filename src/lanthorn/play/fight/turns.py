@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from lanthorn.language import _
 from lanthorn.play.fight.rounds import fighting, spend_turn
 from lanthorn.play.fight.state import fighter_of, turns_left
 from lanthorn.play.fight.telling import called, tell_act
@@ -31,7 +32,7 @@ class TakeTurn(Command, tag="take-turn"):
     def decide(self, turn: Turn) -> None:
         character, fighter = fighting(turn, self.character)
         if self.act == "flee" and (captor := holder(turn, fighter)):
-            turn.forbid(f"{character.name} has to break free of {called(captor)} first.")
+            turn.forbid(_("{name} has to break free of {other} first.", name=character.name, other=called(captor)))
         with spend_turn(turn, character):
             tell_act(turn, self.act, character)
             if self.act == "flee":
@@ -50,7 +51,7 @@ class Delay(Command, tag="delay"):
     def decide(self, turn: Turn) -> None:
         character, fighter = fighting(turn, self.character)
         if not turns_left(turn, character):
-            raise Refusal(f"{character.name} has no turn left to delay.", "conflict")
+            raise Refusal(_("{name} has no turn left to delay.", name=character.name), "conflict")
         turn.put(fighter.but(delayed=True))
         tell_act(turn, "delay", character)
 
@@ -69,7 +70,7 @@ class SetFooting(Command, tag="set-footing"):
         character, fighter = fighting(turn, self.character)
         given = {"readied": self.readied, "cover": self.cover, "running": self.running}
         turn.put(fighter.but(**{name: value for name, value in given.items() if value is not None}))
-        turn.fallback_label = f"How {character.name} stands"
+        turn.fallback_label = _("How {name} stands", name=character.name)
 
 
 class RuleOnFighter(Command, tag="rule-on-fighter"):
@@ -86,7 +87,7 @@ class RuleOnFighter(Command, tag="rule-on-fighter"):
         turn.put(fighter.but(ruling=self.ruling, yards=self.yards, stance=self.stance))
         if not self.in_melee:
             disengage(turn, character)
-        turn.fallback_label = f"A ruling on {character.name}"
+        turn.fallback_label = _("A ruling on {name}", name=character.name)
 
 
 def disengage(turn: Turn, character: Character) -> None:

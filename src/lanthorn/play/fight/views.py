@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from lanthorn.narration import counted, extra_dice
+from lanthorn.language import _, plural
+from lanthorn.narration import extra_dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.attacks import AttackTogether
@@ -18,7 +19,8 @@ from lanthorn.play.fight.state import (
 from lanthorn.play.fight.surprise import ambush_form
 from lanthorn.play.fight.telling import called
 from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn, holder
-from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.rules.fight.attack import Surprise
+from lanthorn.rules.fight.fighter import Fighter, Stance
 from lanthorn.rules.fight.order import initiative
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.harm.hit_points import is_down
@@ -37,16 +39,25 @@ from lanthorn.table import (
 from lanthorn.value import Value
 
 NEWCOMERS = (
-    Flag("kin", "With all of the same name", hint="One tick brings every Cultist."),
-    Flag("reveal", "Show them to the players"),
+    Flag("kin", _("With all of the same name"), hint=_("One tick brings every Cultist.")),
+    Flag("reveal", _("Show them to the players")),
 )
 _STANCES = (
-    Choice("usual", "Their best skill"),
-    Choice("dodge", "Dodge and dive"),
-    Choice("fight back", "Fight back"),
-    Choice("none", "No response"),
-    Choice("ask", "Ask me"),
+    Choice("usual", _("Their best skill")),
+    Choice("dodge", _("Dodge and dive")),
+    Choice("fight back", _("Fight back")),  # plain: a code
+    Choice("none", _("No response")),
+    Choice("ask", _("Ask me")),
 )
+_TAGS: dict[Stance | Surprise, str] = {
+    "usual": "",
+    "dodge": _("dodge and dive", context="fighter"),
+    "fight back": _("fight back", context="fighter"),
+    "none": _("no response", context="fighter"),
+    "ask": _("ask me", context="fighter"),
+    "off guard": _("off guard", context="fighter"),
+    "unaware": _("unaware", context="fighter"),
+}
 
 
 class FightView(Value):
@@ -76,17 +87,19 @@ def _together(table: Table, order: list[Character], now: Character | None) -> It
     if len(kin) > 1:
         command = AttackTogether(tuple(each.id for each in kin))
         yield Action(
-            f"All {len(kin)} attack", command, hint="Spread over the investigators. Those armed alike attack alike."
+            plural("All {count} attack", "All {count} attack", len(kin)),
+            command,
+            hint=_("Spread over the investigators. Those armed alike attack alike."),
         )
-        yield Action("All attack…", command, (Who("targets", "Whom", "anyone", many=True),))
+        yield Action(_("All attack…"), command, (Who("targets", _("Whom"), "anyone", many=True),))
 
 
 def fight_controls(table: Table) -> Iterator[Action]:
-    newcomers = (Who("characters", "Who", "anyone", many=True), *NEWCOMERS)
-    yield Action("Next round", NextRound(), group="Fight", rolls=True)
-    yield Action("Bring into the fight", StartFight(party=False, kin=True), newcomers, "Fight")
+    newcomers = (Who("characters", _("Who"), "anyone", many=True), *NEWCOMERS)
+    yield Action(_("Next round"), NextRound(), group="Fight", rolls=True)
+    yield Action(_("Bring into the fight"), StartFight(party=False, kin=True), newcomers, "Fight")
     yield ambush_form(table)
-    yield Action("End the fight", EndFight(), group="Time")
+    yield Action(_("End the fight"), EndFight(), group="Time")
 
 
 class FighterView(Value, omit_defaults=True):
@@ -108,14 +121,8 @@ def show_fighter(table: Table, fighter: Fighter, seat: Seat) -> FighterView | No
         return FighterView(fighter.id, min(1, turns), tags)
     if seat.is_keeper:
         surprise = table.get(Surprised, fighter.id)
-        stance = next(each.label for each in _STANCES if each.value == fighter.stance)
         tags += filter(
-            None,
-            (
-                surprise.how if surprise else "",
-                extra_dice(fighter.ruling),
-                "" if fighter.stance == "usual" else stance.lower(),
-            ),
+            None, (_TAGS[surprise.how] if surprise else "", extra_dice(fighter.ruling), _TAGS[fighter.stance])
         )
     moves = (*_moves(character, fighter, turns), *(_rulings(character, fighter) if seat.is_keeper else ()))
     return FighterView(fighter.id, turns, tags, initiative(character.sheet, fighter.readied)[0], fighter.delayed, moves)
@@ -123,15 +130,15 @@ def show_fighter(table: Table, fighter: Fighter, seat: Seat) -> FighterView | No
 
 def _outward_tags(table: Table, fighter: Fighter) -> Iterator[str]:
     captor = holder(table, fighter)
-    yield f"held by {called(captor)}" if captor else ""
-    yield "" if fighter.yards is None else f"{counted(fighter.yards, 'yard')} off"
+    yield _("held by {name}", name=called(captor)) if captor else ""
+    yield "" if fighter.yards is None else plural("{count} yard off", "{count} yards off", fighter.yards)
     shown = {
-        "gun drawn": fighter.readied,
-        "aiming": fighter.aiming,
-        "in cover": fighter.cover,
-        "running": fighter.running,
-        "waiting": fighter.delayed and not fighter.acted,
-        "dived": fighter.dived is not None,
+        _("gun drawn", context="fighter"): fighter.readied,
+        _("aiming", context="fighter"): fighter.aiming,
+        _("in cover", context="fighter"): fighter.cover,
+        _("running", context="fighter"): fighter.running,
+        _("waiting", context="fighter"): fighter.delayed and not fighter.acted,
+        _("dived", context="fighter"): fighter.dived is not None,
     }
     yield from (tag for tag, holds in shown.items() if holds)
 
@@ -141,35 +148,47 @@ def _moves(character: Character, fighter: Fighter, turns: int) -> Iterator[Actio
         return
     who, armed = character.id, any(kind_of(each) == "firearm" for each in character.sheet.weapons)
     if turns:
-        yield Action("End the turn", TakeTurn("pass", who), hint="After moving, talking or anything else.", often=True)
+        yield Action(
+            _("End the turn"), TakeTurn("pass", who), hint=_("After moving, talking or anything else."), often=True
+        )
         if armed:
-            yield Action("Aim", TakeTurn("aim", who), hint="A bonus die on the next shot, if undisturbed.", often=True)
+            yield Action(
+                _("Aim", context="move in a fight"),
+                TakeTurn("aim", who),
+                hint=_("A bonus die on the next shot, if undisturbed."),
+                often=True,
+            )
         if not fighter.delayed:
-            yield Action("Wait", Delay(who), hint="Act later in this round, whenever you like.")
-        yield Action("Flee", TakeTurn("flee", who), hint="It takes the turn, and a way out.")
+            yield Action(
+                _("Wait", context="move in a fight"), Delay(who), hint=_("Act later in this round, whenever you like.")
+            )
+        yield Action(_("Flee"), TakeTurn("flee", who), hint=_("It takes the turn, and a way out."))
     if "prone" in character.sheet.conditions:
-        yield Action("Stand up", SetCondition("prone", False, who), often=True)
+        yield Action(_("Stand up"), SetCondition("prone", False, who), often=True)
     else:
-        yield Action("Drop prone", SetCondition("prone", True, who), hint="Better for shooting, worse in melee.")
+        yield Action(_("Drop prone"), SetCondition("prone", True, who), hint=_("Better for shooting, worse in melee."))
     if armed:
-        label = "Put the gun away" if fighter.readied else "Draw a gun"
-        yield Action(label, SetFooting(who, readied=not fighter.readied), hint="A drawn gun acts at DEX + 50.")
-    yield Action("Leave cover" if fighter.cover else "Take cover", SetFooting(who, cover=not fighter.cover))
-    yield Action("Stop running" if fighter.running else "Run", SetFooting(who, running=not fighter.running))
+        label = _("Put the gun away") if fighter.readied else _("Draw a gun")
+        yield Action(label, SetFooting(who, readied=not fighter.readied), hint=_("A drawn gun acts at DEX + 50."))
+    yield Action(_("Leave cover") if fighter.cover else _("Take cover"), SetFooting(who, cover=not fighter.cover))
+    yield Action(
+        _("Stop running") if fighter.running else _("Run", context="move in a fight"),
+        SetFooting(who, running=not fighter.running),
+    )
 
 
 def _rulings(character: Character, fighter: Fighter) -> Iterator[Action]:
     fields: tuple[Field, ...] = (
-        BONUS.but(name="ruling", label="Further dice on their next attack"),
-        Number("yards", "Yards from the other side", optional=True),
-        *(() if character.is_investigator else (Pick("stance", "When attacked", _STANCES),)),
-        *((Flag("in_melee", "Still in melee"),) if fighter.melee_with else ()),
+        BONUS.but(name="ruling", label=_("Further dice on their next attack")),
+        Number("yards", _("Yards from the other side"), optional=True),
+        *(() if character.is_investigator else (Pick("stance", _("When attacked"), _STANCES),)),
+        *((Flag("in_melee", _("Still in melee")),) if fighter.melee_with else ()),
     )
     yield Action(
-        "Dice, distance and response",
+        _("Dice, distance and response"),
         RuleOnFighter(character.id, fighter.ruling, fighter.yards, fighter.stance, True),
         fields,
     )
     if not is_down(character.sheet):
-        yield Action("Give the turn", GiveTurn(character.id))
-    yield Action("Take out of the fight", LeaveFight(character.id))
+        yield Action(_("Give the turn"), GiveTurn(character.id))
+    yield Action(_("Take out of the fight"), LeaveFight(character.id))

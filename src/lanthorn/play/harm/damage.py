@@ -1,6 +1,7 @@
 """Dealing damage outside an attack."""
 
 from lanthorn.dice import Rolled, parse_formula
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.harm.news import tell_of
 from lanthorn.play.parts import Harm
@@ -9,8 +10,8 @@ from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Character, Command, Event, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase, tidy
 
-AMOUNT = Words("formula", "Damage", example="1D6")
-VICTIMS = Who("characters", "To", "anyone", many=True)
+AMOUNT = Words("formula", _("Damage"), example="1D6")
+VICTIMS = Who("characters", _("To", context="whom it is done to"), "anyone", many=True)
 
 
 def victims(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
@@ -21,11 +22,11 @@ def victims(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
 class DamageRolled(Event, tag="damage-rolled", omit_defaults=True):
     name: str
     rolled: Rolled
-    cause: str = ""
+    cause: Wording = ""
 
     def words(self) -> Line:
-        cause = f" · {self.cause}" if self.cause else ""
-        return Line(f"Damage to {self.name}{cause}", "roll", cards=(formula_card(self.rolled),))
+        text = joined(" · ", (_("Damage to {name}", name=self.name), self.cause))
+        return Line(text, "roll", cards=(formula_card(self.rolled),))
 
 
 class Absorbed(Event, tag="absorbed"):
@@ -33,7 +34,7 @@ class Absorbed(Event, tag="absorbed"):
     points: int
 
     def words(self) -> Line:
-        return Line(f"{self.name}’s armour stops {self.points}.")
+        return Line(_("{name}’s armour stops {points}.", name=self.name, points=self.points))
 
 
 class Damage(Command, tag="damage"):
@@ -50,15 +51,18 @@ class Damage(Command, tag="damage"):
 
     def decide(self, turn: Turn) -> None:
         if parse_formula(self.formula).maximum < 0:
-            raise Refusal(f"{excerpt(self.formula)} is less than nothing. To heal, raise HP on the sheet.", "bad-input")
+            raise Refusal(
+                _("{text} is less than nothing. To heal, raise HP on the sheet.", text=excerpt(self.formula)),
+                "bad-input",
+            )
         for character in victims(turn, self.characters):
-            self.deal(turn, character)
+            self.deal(turn, character, tidy(self.cause))
 
-    def deal(self, turn: Turn, character: Character) -> None:
+    def deal(self, turn: Turn, character: Character, cause: str) -> None:
         secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
         rolled = turn.roll(self.formula)
-        if rolled.dice or self.cause.strip():
-            turn.tell(DamageRolled(character.name, rolled, tidy(self.cause)), witnesses(secrecy, character.player))
+        if rolled.dice or cause:
+            turn.tell(DamageRolled(character.name, rolled, cause), witnesses(secrecy, character.player))
         damage = max(0, rolled.total)
         if stopped := min(damage, character.sheet.armour) if self.armour else 0:
             tell_of(turn, character, secrecy, Absorbed(character.name, stopped))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.checks import Result, Stakes
 from lanthorn.play.clock import DAY, FollowsTime, Span
@@ -31,7 +32,7 @@ class Relapsed(Event, tag="relapsed"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} is slipping away again, and needs First Aid.", "alarm")
+        return Line(_("{name} is slipping away again, and needs First Aid.", name=self.name), "alarm")
 
 
 class StayingStable(Value, Stakes, tag="staying-stable"):
@@ -52,11 +53,11 @@ class StayingStable(Value, Stakes, tag="staying-stable"):
 
 def _hold_on(turn: Turn, character: Character, hours: int) -> None:
     if hours:
-        ask_constitution(turn, character, "to hold on for an hour", StayingStable(hours - 1), offstage(character))
+        ask_constitution(turn, character, _("to hold on for an hour"), StayingStable(hours - 1), offstage(character))
 
 
 def _roll_for_life(turn: Turn, character: Character) -> None:
-    ask_constitution(turn, character, "to stay alive", StayingAlive(), offstage(character))
+    ask_constitution(turn, character, _("to stay alive"), StayingAlive(), offstage(character))
 
 
 class Dying(Feature, FollowsTime, CountsRounds):
@@ -83,16 +84,22 @@ class Dying(Feature, FollowsTime, CountsRounds):
             return
         if injury_of(table, character).stable:
             yield Panel(
-                "Stabilised", ("A CON roll every hour, until somebody succeeds at Medicine.",), summary="Needs Medicine"
+                _("Stabilised"),
+                (_("A CON roll every hour, until somebody succeeds at Medicine."),),
+                summary=_("Needs Medicine"),
             )
         else:
             yield Panel(
-                "Dying", ("A CON roll every round, until somebody succeeds at First Aid.",), summary="Needs First Aid"
+                _("Dying"),
+                (_("A CON roll every round, until somebody succeeds at First Aid."),),
+                summary=_("Needs First Aid"),
             )
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Dying",
-            "From the end of the next round, roll CON every round or die. First Aid stabilises you: then roll every "
-            "hour, until Medicine puts you out of danger.",
+            _("Dying"),
+            _(
+                "From the end of the next round, roll CON every round or die. First Aid stabilises you: then roll "
+                "every hour, until Medicine puts you out of danger."
+            ),
         )

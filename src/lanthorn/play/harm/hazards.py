@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.dice import parse_formula
+from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import Result, Stakes
 from lanthorn.play.clock import FollowsTime
@@ -37,12 +38,13 @@ from lanthorn.value import Value
 
 Ground = Literal["soft ground", "grass", "concrete"]
 _DIE_FOR_TEN_FEET: dict[Ground, int] = {"soft ground": 3, "grass": 6, "concrete": 10}
+_GROUNDS: dict[Ground, str] = {"soft ground": _("Soft ground"), "grass": _("Grass"), "concrete": _("Concrete")}
 _SEVERITIES = (
-    Choice("1D3", "Slight, 1D3", "A kick, a lungful of smoke"),
-    Choice("1D6", "Bad, 1D6", "A flaming torch, breathing water"),
-    Choice("1D10", "Grave, 1D10", "A burning room, mains current"),
-    Choice("2D10", "Deadly, 2D10", "A car at town speed"),
-    Choice("4D10", "Hardly survivable, 4D10", "A speeding car, dynamite close by"),
+    Choice("1D3", "Slight, 1D3", _("A kick, a lungful of smoke")),
+    Choice("1D6", "Bad, 1D6", _("A flaming torch, breathing water")),
+    Choice("1D10", "Grave, 1D10", _("A burning room, mains current")),
+    Choice("2D10", "Deadly, 2D10", _("A car at town speed")),
+    Choice("4D10", _("Hardly survivable, 4D10"), _("A speeding car, dynamite close by")),
     Choice("8D10", "Annihilating, 8D10", "A train"),
 )
 
@@ -54,7 +56,19 @@ class Fall(Command, tag="fall"):
 
     def decide(self, turn: Turn) -> None:
         formula = f"{self.feet // 10}D{_DIE_FOR_TEN_FEET[self.ground]}"
-        Damage(formula, self.characters, cause=f"a fall of {self.feet} feet onto {self.ground}").decide(turn)
+        for character in victims(turn, self.characters):
+            Damage(formula).deal(turn, character, self._cause())
+
+    def _cause(self) -> str:
+        match self.ground:
+            case "soft ground":
+                return plural(
+                    "a fall of {count} foot onto soft ground", "a fall of {count} feet onto soft ground", self.feet
+                )
+            case "grass":
+                return plural("a fall of {count} foot onto grass", "a fall of {count} feet onto grass", self.feet)
+            case "concrete":
+                return plural("a fall of {count} foot onto concrete", "a fall of {count} feet onto concrete", self.feet)
 
 
 class Breathless(Record, tag="breathless"):
@@ -69,9 +83,9 @@ class BreathChanged(Event, tag="breath-changed"):
     breathes: bool
 
     def words(self) -> Line:
-        return (
-            Line(f"{self.name} can breathe again.") if self.breathes else Line(f"{self.name} cannot breathe.", "alarm")
-        )
+        if self.breathes:
+            return Line(_("{name} can breathe again.", name=self.name))
+        return Line(_("{name} cannot breathe.", name=self.name), "alarm")
 
 
 class Suffocate(Command, tag="suffocate"):
@@ -105,7 +119,7 @@ class HoldingBreath(Value, Stakes, tag="holding-breath"):
 
 
 def _choke(turn: Turn, breath: Breathless) -> None:
-    Damage(breath.formula, cause="no air").deal(turn, turn.find(Character, breath.id))
+    Damage(breath.formula).deal(turn, turn.find(Character, breath.id), _("no air"))
     character = turn.find(Character, breath.id)
     if character.sheet.hp == 0:
         turn.remove(breath)
@@ -123,7 +137,7 @@ class Hazards(Feature, FollowsTime, CountsRounds):
             elif breath.choking:
                 _choke(turn, breath)
             else:
-                ask_constitution(turn, character, "without air", HoldingBreath(), "public", hard=breath.exerting)
+                ask_constitution(turn, character, _("without air"), HoldingBreath(), "public", hard=breath.exerting)
 
     def rounds_matter(self, table: Table) -> bool:
         return bool(table.all(Breathless))
@@ -131,22 +145,28 @@ class Hazards(Feature, FollowsTime, CountsRounds):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
-        ground = Pick("ground", "Onto", tuple(Choice(each, each.capitalize()) for each in _DIE_FOR_TEN_FEET))
+        ground = Pick("ground", _("Onto"), tuple(Choice(*each) for each in _GROUNDS.items()))
         yield Action(
-            "A fall", Fall(), (VICTIMS.but(label="Who"), Number("feet", "Feet", 10, 10_000), ground), "Body", rolls=True
+            "A fall",
+            Fall(),
+            (VICTIMS.but(label=_("Who")), Number("feet", _("Feet", context="height of a fall"), 10, 10_000), ground),
+            "Body",
+            rolls=True,
         )
-        fields = (VICTIMS, Pick("formula", "How bad", _SEVERITIES), Words("cause", "What", optional=True))
-        yield Action("Fire, poison or a crash", Damage("1D6"), fields, "Body", rolls=True)
-        exerting = Flag("exerting", "Struggling or swimming", hint="The CON rolls are Hard.")
-        airless = (VICTIMS.but(label="Who"), Words("formula", "Damage a round"), exerting)
-        yield Action("Drowning or suffocation", Suffocate(), airless, "Body", "A CON roll each round, then damage.")
+        fields = (VICTIMS, Pick("formula", _("How bad"), _SEVERITIES), Words("cause", _("What"), optional=True))
+        yield Action(_("Fire, poison or a crash"), Damage("1D6"), fields, "Body", rolls=True)
+        exerting = Flag("exerting", _("Struggling or swimming"), hint=_("The CON rolls are Hard."))
+        airless = (VICTIMS.but(label=_("Who")), Words("formula", _("Damage a round")), exerting)
+        yield Action(
+            _("Drowning or suffocation"), Suffocate(), airless, "Body", _("A CON roll each round, then damage.")
+        )
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if breath := table.get(Breathless, character.id):
             line = (
-                f"{breath.formula} damage every round."
+                _("{formula} damage every round.", formula=breath.formula)
                 if breath.choking
-                else "A CON roll every round, until one fails."
+                else _("A CON roll every round, until one fails.")
             )
-            again = Action("Breathes again", Breathe(character.id), group="Body")
-            yield Panel("No air", (line, "At 0 hit points it kills."), actions=(again,), summary="No air")
+            again = Action(_("Breathes again"), Breathe(character.id), group="Body")
+            yield Panel(_("No air"), (line, _("At 0 hit points it kills.")), actions=(again,), summary=_("No air"))

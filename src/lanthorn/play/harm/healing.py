@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from lanthorn.dice import Rolled
+from lanthorn.language import _
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.harm.injury import heal, wounds_of
@@ -29,7 +30,7 @@ class Heal(Command, tag="heal"):
         amount = parse_amount(self.formula)
         for character in chosen(turn, self.characters):
             if "dead" in character.sheet.conditions:
-                raise Refusal(f"{character.name} is dead.")
+                raise Refusal(_("{name} is dead.", name=character.name))
             turn.rules.part(Healing).restore(turn, character, amount.roll(turn.dice), secrecy_for(character))
 
 
@@ -43,14 +44,17 @@ class Healing(Feature, ABC):
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
-            fields = (Words("formula", "Hit points", example="1D3"), Who("characters", "Who", "anyone", many=True))
-            yield Action("Heal", Heal(""), fields, "Body", self.hint, rolls=True)
+            fields = (
+                Words("formula", _("Hit points"), example="1D3"),
+                Who("characters", _("Who"), "anyone", many=True),
+            )
+            yield Action(_("Heal"), Heal(""), fields, "Body", self.hint, rolls=True)
 
 
 class HealingHitPoints(Healing):
     def restore(self, turn: Turn, character: Character, points: Rolled, secrecy: Secrecy) -> None:
         if character.sheet.hp is None:
-            raise Refusal(f"{character.name} has no hit points. Set them on the sheet first.")
+            raise Refusal(_("{name} has no hit points. Set them on the sheet first.", name=character.name))
         heal(turn, character, healed(character.sheet, points.total), secrecy, points)
 
 
@@ -59,11 +63,14 @@ class HealingRolled(Event, tag="healing-rolled"):
     rolled: Rolled
 
     def words(self) -> Line:
-        return Line(f"Healing for {self.name}", "roll", cards=(formula_card(self.rolled),))
+        return Line(_("Healing for {name}", name=self.name), "roll", cards=(formula_card(self.rolled),))
 
 
 class HealingWounds(Healing):
-    hint = f"For healing that is given in hit points: {HP_IN_A_WOUND} or more mends a wound, and less a bruise."
+    hint = _(
+        "For healing that is given in hit points: {points} or more mends a wound, and less a bruise.",
+        points=HP_IN_A_WOUND,
+    )
 
     def restore(self, turn: Turn, character: Character, points: Rolled, secrecy: Secrecy) -> None:
         if points.dice:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _, joined
 from lanthorn.narration import Line, Style
 from lanthorn.play.checks import Result, Stakes
 from lanthorn.play.clock import clock
@@ -18,7 +19,7 @@ from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn
 from lanthorn.value import Value
 
-_ARMOUR = Flag("armour", "Armour counts")
+_ARMOUR = Flag("armour", _("Armour counts"))
 
 
 class Hurt(Event, tag="hurt", omit_defaults=True):
@@ -31,14 +32,22 @@ class Hurt(Event, tag="hurt", omit_defaults=True):
 
     def words(self) -> Line:
         if self.damage == 0:
-            return Line(f"{self.name} is unharmed.")
-        if self.damage is None and self.became:
-            return Line(fate(self.name, self.became).strip(), "alarm")
-        harm = "is hurt" if self.damage is None else f"takes {self.damage} damage"
-        wound = ", a major wound" if self.major else ""
-        points = ": HP {} → {}".format(*self.hp) if self.hp else ""
+            return Line(_("{name} is unharmed.", name=self.name))
         style: Style = "alarm" if self.major or self.became else "note"
-        return Line(f"{self.name} {harm}{wound}{points}.{fate(self.name, self.became)}", style)
+        if self.damage is None:
+            return Line(fate(self.name, self.became) or _("{name} is hurt.", name=self.name), style)
+        return Line(joined(" ", (self._blow(self.damage), fate(self.name, self.became))), style)
+
+    def _blow(self, damage: int) -> str:
+        name = self.name
+        if self.hp is None:
+            if self.major:
+                return _("{name} takes {damage} damage, a major wound.", name=name, damage=damage)
+            return _("{name} takes {damage} damage.", name=name, damage=damage)
+        change = _("HP {before} → {after}", before=self.hp[0], after=self.hp[1])
+        if self.major:
+            return _("{name} takes {damage} damage, a major wound: {change}.", name=name, damage=damage, change=change)
+        return _("{name} takes {damage} damage: {change}.", name=name, damage=damage, change=change)
 
 
 class StayingAwake(Value, Stakes, tag="staying-awake"):
@@ -74,19 +83,21 @@ class HitPoints(Feature, Harm):
                 case Injured():
                     _report(turn, character.sheet, victim, damage, item.badly, secrecy)
                 case StayConscious():
-                    ask_constitution(turn, victim, "to stay conscious", StayingAwake(), secrecy)
+                    ask_constitution(turn, victim, _("to stay conscious"), StayingAwake(), secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
             fields = (AMOUNT, VICTIMS, _ARMOUR, secrecy_field("public", "shared", "blind"))
-            yield Action("Deal damage", Damage(""), fields, "Body", often=True, rolls=True)
+            yield Action(_("Deal damage"), Damage(""), fields, "Body", often=True, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action("Take damage", Damage("", (character.id,)), (AMOUNT, _ARMOUR), "Body", often=True, rolls=True)
+        yield Action(_("Take damage"), Damage("", (character.id,)), (AMOUNT, _ARMOUR), "Body", often=True, rolls=True)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Damage",
-            "One blow of half your maximum hit points is a major wound: you fall, and roll CON to stay conscious. "
-            "One of more than your maximum kills. At 0 you are unconscious, and with a major wound dying.",
+            _("Damage"),
+            _(
+                "One blow of half your maximum hit points is a major wound: you fall, and roll CON to stay conscious. "
+                "One of more than your maximum kills. At 0 you are unconscious, and with a major wound dying."
+            ),
         )

@@ -1,6 +1,9 @@
 """What the table remembers of somebody's latest injury, and the rolls and gains that follow from it."""
 
+from collections.abc import Callable
+
 from lanthorn.dice import Rolled
+from lanthorn.language import _, joined
 from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
@@ -11,10 +14,10 @@ from lanthorn.rules.harm.hit_points import rolls_constitution
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Character, Event, Record, Table, Turn
 
-_RELIEFS: dict[Condition, str] = {
-    "dying": "{} is out of danger.",
-    "unconscious": "{} comes round.",
-    "major wound": "The major wound has healed.",
+_RELIEFS: dict[Condition, Callable[[str], str]] = {
+    "dying": lambda name: _("{name} is out of danger.", name=name),
+    "unconscious": lambda name: _("{name} comes round.", name=name),
+    "major wound": lambda name: _("The major wound has healed."),
 }
 
 
@@ -80,10 +83,11 @@ class Healed(Event, tag="healed", omit_defaults=True):
     rolled: Rolled | None = None
 
     def words(self) -> Line:
-        sentences = [_RELIEFS[each].format(self.name) for each in self.ended]
+        sentences = [_RELIEFS[each](self.name) for each in self.ended]
         if self.hp and self.hp[0] != self.hp[1]:
-            sentences.insert(0, "{} heals: HP {} → {}.".format(self.name, *self.hp))
-        return Line(" ".join(sentences) or f"{self.name} is no better.", cards=cards_of(self.rolled))
+            before, after = self.hp
+            sentences.insert(0, _("{name} heals: HP {before} → {after}.", name=self.name, before=before, after=after))
+        return Line(joined(" ", sentences) or _("{name} is no better.", name=self.name), cards=cards_of(self.rolled))
 
 
 def heal(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy, rolled: Rolled | None = None) -> Character:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _, term
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.clock import DAY, HOUR, clock
@@ -64,16 +65,24 @@ class Medicine(Remedies):
         injury, conditions = injury_of(turn, patient), patient.sheet.conditions
         if "dying" not in conditions:
             if check.trait in injury.treated:
-                turn.forbid(f"{check.trait} has done all it can for {patient.name}, until they are hurt again.")
+                turn.forbid(
+                    _(
+                        "{skill} has done all it can for {name}, until they are hurt again.",
+                        skill=term(check.trait),
+                        name=patient.name,
+                    )
+                )
             elif not (is_hurt(patient.sheet) or "unconscious" in conditions):
-                turn.forbid(f"{patient.name} is not hurt.")
+                turn.forbid(_("{name} is not hurt.", name=patient.name))
         (_give_first_aid if check.trait == "First Aid" else _give_medicine)(turn, check, patient, injury)
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "First Aid and Medicine",
-            "First Aid within the hour gives 1 hit point, and wakes the patient. Medicine takes an hour and gives 1D3 "
-            "more; it is Hard after the day of the injury. Each works once, until the next injury.",
+            _("First Aid and Medicine"),
+            _(
+                "First Aid within the hour gives 1 hit point, and wakes the patient. Medicine takes an hour and gives "
+                "1D3 more; it is Hard after the day of the injury. Each works once, until the next injury."
+            ),
         )
 
 
@@ -81,23 +90,23 @@ def _give_first_aid(turn: Turn, check: Check, patient: Character, injury: Injury
     check = check.but(stakes=Bandaging(patient.id))
     if "dying" in patient.sheet.conditions:
         if injury.stable:
-            turn.forbid(f"{patient.name} is stable already, and needs Medicine.")
+            turn.forbid(_("{name} is stable already, and needs Medicine.", name=patient.name))
         roll(turn, check.but(retry=False))  # The next round brings another try, at no price.
         return
     if injury.hour is not None and clock(turn).hours - injury.hour > HOUR:
-        turn.forbid(f"{patient.name} was hurt more than an hour ago: it is too late for First Aid.")
+        turn.forbid(_("{name} was hurt more than an hour ago: it is too late for First Aid.", name=patient.name))
     if injury.failure:
         if try_again(turn, injury.failure, check):
             return
-        turn.forbid(f"First Aid on {patient.name} has been tried, and pushed.")
+        turn.forbid(_("First Aid on {name} has been tried, and pushed.", name=patient.name))
     roll(turn, check)
 
 
 def _give_medicine(turn: Turn, check: Check, patient: Character, injury: Injury) -> None:
     if "dying" in patient.sheet.conditions and not injury.stable:
-        turn.forbid(f"{patient.name} has to be stabilised with First Aid before Medicine can help.")
+        turn.forbid(_("{name} has to be stabilised with First Aid before Medicine can help.", name=patient.name))
     if fight_is_on(turn):
-        turn.forbid("Medicine takes an hour, and a fight is on.")
+        turn.forbid(_("Medicine takes an hour, and a fight is on."))
     if injury.hour is not None and injury.hour // DAY != clock(turn).hours // DAY:
-        check = check.but(difficulty="hard", notes=("after the day of the injury",))
+        check = check.but(difficulty="hard", notes=(_("after the day of the injury"),))
     roll(turn, check.but(stakes=Doctoring(patient.id)))

@@ -1,15 +1,18 @@
 """Who hears what of somebody's body: its readers get the numbers, and the others what they could see by looking."""
 
+from collections.abc import Callable
+
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Turn
 
-_STATES: dict[Condition, str] = {
-    "dead": "is dead",
-    "dying": "is dying",
-    "unconscious": "falls unconscious",
-    "prone": "is knocked down",
+_STATES: dict[Condition, Callable[[str], str]] = {
+    "dead": lambda name: _("{name} is dead.", name=name),
+    "dying": lambda name: _("{name} is dying.", name=name),
+    "unconscious": lambda name: _("{name} falls unconscious.", name=name),
+    "prone": lambda name: _("{name} is knocked down.", name=name),
 }
 
 
@@ -29,7 +32,7 @@ def worst_change(before: Sheet, after: Sheet) -> Condition | None:
 
 
 def fate(name: str, condition: Condition | None) -> str:
-    return f" {name} {_STATES[condition]}." if condition else ""
+    return _STATES[condition](name) if condition else ""
 
 
 class Succumbed(Event, tag="succumbed"):
@@ -37,7 +40,7 @@ class Succumbed(Event, tag="succumbed"):
     condition: Condition
 
     def words(self) -> Line:
-        return Line(fate(self.name, self.condition).strip(), "alarm")
+        return Line(fate(self.name, self.condition), "alarm")
 
 
 def succumb(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy) -> None:

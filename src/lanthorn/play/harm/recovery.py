@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, ask
 from lanthorn.play.clock import DAY, WEEK, FollowsTime, Span
@@ -58,10 +59,10 @@ class Nurse(Command, tag="nurse"):
     def decide(self, turn: Turn) -> None:
         patient = turn.played_by(turn.seat, self.character)
         if self.carer and turn.known_to(turn.seat, self.carer).id == patient.id:
-            turn.forbid(f"Somebody else has to nurse {patient.name}.")
+            turn.forbid(_("Somebody else has to nurse {name}.", name=patient.name))
         carer = _nursing(turn, patient).carer if self.carer is None else self.carer
         turn.put(Nursing(patient.id, self.rest, self.squalor, carer))
-        turn.fallback_label = f"How {patient.name} is nursed"
+        turn.fallback_label = _("How {name} is nursed", name=patient.name)
 
 
 class Caring(Value, Stakes, tag="caring"):
@@ -99,21 +100,23 @@ class Scarred(Event, tag="scarred"):
     text: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} is left with a lasting injury: {self.text}", "alarm")
+        return Line(_("{name} is left with a lasting injury: {text}", name=self.name, text=self.text), "alarm")
 
 
 class LastingInjury(Prompt, tag="lasting-injury"):
     def question(self, table: Table) -> Question:
-        record = Option("record", "Write it on the sheet", fields=(Words("text", "The injury", example="A limp"),))
-        title = f"{table.find(Character, self.character).name}’s wound heals badly"
+        record = Option(
+            "record", _("Write it on the sheet"), fields=(Words("text", _("The injury"), example="A limp"),)
+        )
+        title = _("{name}’s wound heals badly", name=table.find(Character, self.character).name)
         return Question(
-            title, (record, Option("none", "Leave it unwritten")), "What lasting mark does it leave?", False
+            title, (record, Option("none", _("Leave it unwritten"))), _("What lasting mark does it leave?"), False
         )
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "record":
             if not (text := answer.text.strip()):
-                raise Refusal("Write what the injury is.", "empty")
+                raise Refusal(_("Write what the injury is."), "empty")
             patient = turn.find(Character, self.character)
             turn.write(patient, patient.sheet.with_backstory(SCARS, text))
             turn.tell(Scarred(patient.name, text), patient.readers)
@@ -130,13 +133,14 @@ def _recover(turn: Turn, patient: Character, weeks: int, days: int) -> None:
             _roll_week(turn, patient, weeks, 0)
         else:
             check = Check(carer.id, "Medicine", secrecy=secrecy_for(carer, offstage(patient)), retry=False)
-            ask(turn, check.but(reason=f"a week nursing {patient.name}", stakes=Caring(patient.id, weeks)))
+            reason = _("a week nursing {name}", name=patient.name)
+            ask(turn, check.but(reason=reason, stakes=Caring(patient.id, weeks)))
 
 
 def _roll_week(turn: Turn, patient: Character, weeks: int, care: int) -> None:
     nursing = _nursing(turn, patient)
     bonus = nursing.rest + care - nursing.squalor
-    ask_constitution(turn, patient, "a week’s healing", Mending(weeks - 1), offstage(patient), bonus=bonus)
+    ask_constitution(turn, patient, _("a week’s healing"), Mending(weeks - 1), offstage(patient), bonus=bonus)
 
 
 class Recovery(Feature, FollowsTime):
@@ -162,26 +166,31 @@ class Recovery(Feature, FollowsTime):
         nursing = _nursing(table, character)
         carer = table.get(Character, nursing.carer)
         lines = (
-            "It heals by a CON roll each week.",
-            "Full rest: a bonus die." if nursing.rest else "",
-            "Bad conditions: a penalty die." if nursing.squalor else "",
-            f"{carer.name} rolls Medicine for a bonus die." if carer and carer.is_known_to(seat) else "",
+            _("It heals by a CON roll each week."),
+            _("Full rest: a bonus die.") if nursing.rest else "",
+            _("Bad conditions: a penalty die.") if nursing.squalor else "",
+            _("{name} rolls Medicine for a bonus die.", name=carer.name) if carer and carer.is_known_to(seat) else "",
         )
         command = Nurse(character.id, nursing.rest, nursing.squalor)
         actions = [
             Action(
-                "Rest and conditions", command, (Flag("rest", "Full rest"), Flag("squalor", "Bad conditions")), "Body"
+                _("Rest and conditions"),
+                command,
+                (Flag("rest", _("Full rest")), Flag("squalor", _("Bad conditions"))),
+                "Body",
             ),
-            Action("Choose a carer", command.but(carer=""), (Who("carer", "Who", "anyone"),), "Body"),
+            Action(_("Choose a carer"), command.but(carer=""), (Who("carer", _("Who"), "anyone"),), "Body"),
         ]
         if carer and carer.is_known_to(seat):
-            actions.append(Action("Do without a carer", command.but(carer=""), group="Body"))
-        yield Panel("Major wound", tuple(filter(None, lines)), actions=tuple(actions))
+            actions.append(Action(_("Do without a carer"), command.but(carer=""), group="Body"))
+        yield Panel(_("Major wound"), tuple(filter(None, lines)), actions=tuple(actions))
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Healing",
-            "A hit point a day. With a major wound, roll CON each week instead: 1D3, or 2D3 for an Extreme success. "
-            "Rest and a carer's Medicine each give a bonus die. "
-            "The wound clears on an Extreme, or at half your maximum.",
+            _("Healing"),
+            _(
+                "A hit point a day. With a major wound, roll CON each week instead: 1D3, or 2D3 for an Extreme "
+                "success. Rest and a carer's Medicine each give a bonus die. The wound clears on an Extreme, or at "
+                "half your maximum."
+            ),
         )

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Literal
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Retry
 from lanthorn.play.fight.rounds import spend_turn
@@ -28,11 +29,11 @@ class Treat(Command, tag="treat"):
     def decide(self, turn: Turn) -> None:
         healer, patient = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.patient)
         if is_down(healer.sheet):
-            turn.forbid(f"{healer.name} is in no state to treat anyone.")
+            turn.forbid(_("{name} is in no state to treat anyone.", name=healer.name))
         if "dead" in patient.sheet.conditions:
-            turn.forbid(f"{patient.name} is dead.")
+            turn.forbid(_("{name} is dead.", name=patient.name))
         secrecy = chosen_secrecy(turn.seat, healer, self.secrecy) if patient.is_seen else "secret"
-        check = Check(healer.id, self.skill, secrecy=secrecy, reason=f"treating {patient.name}")
+        check = Check(healer.id, self.skill, secrecy=secrecy, reason=_("treating {name}", name=patient.name))
         with spend_turn(turn, healer):
             turn.rules.part(Remedies).treat(turn, check, patient)
 
@@ -46,9 +47,9 @@ class Remedies(Feature):
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not is_down(character.sheet):
-            patient = (Who("patient", "To", "anyone"),)
-            yield Action("Give First Aid", Treat("", "First Aid", character.id), patient, "Body", rolls=True)
-            yield Action("Treat with Medicine", Treat("", "Medicine", character.id), patient, "Body", rolls=True)
+            patient = (Who("patient", _("To", context="whom it is done to"), "anyone"),)
+            yield Action(_("Give First Aid"), Treat("", "First Aid", character.id), patient, "Body", rolls=True)
+            yield Action(_("Treat with Medicine"), Treat("", "Medicine", character.id), patient, "Body", rolls=True)
 
 
 def try_again(turn: Turn, failure: Result, check: Check) -> bool:
@@ -64,7 +65,7 @@ class Stabilised(Event, tag="stabilised"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} is stabilised, but still needs a doctor.", "alarm")
+        return Line(_("{name} is stabilised, but still needs a doctor.", name=self.name), "alarm")
 
 
 def tell_stabilised(turn: Turn, patient: Character, secrecy: Secrecy) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
 from lanthorn.play.checks import Check, Result, Stakes, roll
 from lanthorn.play.clock import FollowsTime, clock
@@ -44,8 +45,11 @@ class AnotherTry(Prompt, tag="another-try"):
 
     def question(self, table: Table) -> Question:
         check = self.failure.check
-        options = (Option("allow", "Allow another try", "It costs the healer stress.", rolls=True), Option("no", "No"))
-        return Question(f"{check.trait} failed", options, check.reason, pressing=False)
+        options = (
+            Option("allow", _("Allow another try"), _("It costs the healer stress."), rolls=True),
+            Option("no", _("No")),
+        )
+        return Question(_("{skill} failed", skill=term(check.trait)), options, check.reason, pressing=False)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "allow":
@@ -66,7 +70,7 @@ class Saved(Event, tag="saved"):
     name: str
 
     def words(self) -> Line:
-        return Line(f"{self.name} reaches medical care in time, and will live.", "alarm")
+        return Line(_("{name} reaches medical care in time, and will live.", name=self.name), "alarm")
 
 
 class DecideFate(Command, tag="decide-fate"):
@@ -78,7 +82,7 @@ class DecideFate(Command, tag="decide-fate"):
     def decide(self, turn: Turn) -> None:
         patient = turn.find(Character, self.character)
         if "dying" not in patient.sheet.conditions:
-            raise Refusal(f"{patient.name} is not dying.", "conflict")
+            raise Refusal(_("{name} is not dying.", name=patient.name), "conflict")
         turn.remove(turn.get(Prompt, f"fate-{patient.id}"))
         if self.cared_for:
             wounds = wounds_of(turn, patient)
@@ -98,14 +102,21 @@ class Fate(KeepersPrompt, tag="fate"):
     def question(self, table: Table) -> Question:
         patient = self.whose(table)
         wounds = wounds_of(table, patient)
-        state = "Stabilised" if wounds.stable else "Not yet stabilised"
         overdue = clock(table).hours > wounds.hour
-        detail = f"{state}, and time has run out." if overdue else f"{state}. This can wait for the story."
+        if overdue:
+            detail = (
+                _("Stabilised, and time has run out.")
+                if wounds.stable
+                else _("Not yet stabilised, and time has run out.")
+            )
+        else:
+            state = _("Stabilised.") if wounds.stable else _("Not yet stabilised.")
+            detail = joined(" ", (state, _("This can wait for the story.")))
         options = (
-            Option("care", "Reaches medical care"),
-            Option("death", "No care comes", "They have last words, and die."),
+            Option("care", _("Reaches medical care")),
+            Option("death", _("No care comes"), _("They have last words, and die.")),
         )
-        return Question(f"{patient.name} is dying", options, detail, pressing=overdue)
+        return Question(_("{name} is dying", name=patient.name), options, detail, pressing=overdue)
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         DecideFate(self.whose(turn).id, answer.option == "care").decide(turn)
@@ -116,20 +127,19 @@ class SpokeLastWords(Event, tag="spoke-last-words"):
     text: str
 
     def words(self) -> Line:
-        return Line(self.text, "speech", f"{self.name}’s last words")
+        return Line(self.text, "speech", _("{name}’s last words", name=self.name))
 
 
 class LastWords(Prompt, tag="last-words"):
     def question(self, table: Table) -> Question:
-        speak = Option("speak", "Speak", fields=(Words("text", "Last words", long=True),))
-        return Question(
-            f"{table.find(Character, self.character).name}’s last words", (speak, Option("silent", "Say nothing"))
-        )
+        speak = Option("speak", _("Speak"), fields=(Words("text", _("Last words"), long=True),))
+        title = _("{name}’s last words", name=table.find(Character, self.character).name)
+        return Question(title, (speak, Option("silent", _("Say nothing"))))
 
     def answer(self, turn: Turn, answer: Answer) -> None:
         if answer.option == "speak":
             if not answer.text.strip():
-                raise Refusal("Write the words, or choose to say nothing.", "empty")
+                raise Refusal(_("Write the words, or choose to say nothing."), "empty")
             turn.tell(SpokeLastWords(turn.find(Character, self.character).name, answer.text.strip()))
 
 
@@ -139,8 +149,8 @@ class TreatmentDue(Event, tag="treatment-due"):
 
     def words(self) -> Line:
         if self.dying:
-            return Line(f"{self.name} needs First Aid or Medicine, and then medical care.", "alarm")
-        return Line(f"{self.name} can now be treated once, with First Aid or Medicine.")
+            return Line(_("{name} needs First Aid or Medicine, and then medical care.", name=self.name), "alarm")
+        return Line(_("{name} can now be treated once, with First Aid or Medicine.", name=self.name))
 
 
 class WoundCare(Remedies, FollowsHarm, FollowsTime):
@@ -150,15 +160,17 @@ class WoundCare(Remedies, FollowsHarm, FollowsTime):
         wounds = wounds_of(turn, patient)
         if "dying" in patient.sheet.conditions:
             if wounds.stable:
-                turn.forbid(f"{patient.name} is stable already, and needs a hospital.")
+                turn.forbid(_("{name} is stable already, and needs a hospital.", name=patient.name))
             roll(turn, check.but(stakes=Stabilising(patient.id)))
             return
         if not wounds.harm:
-            turn.forbid(f"{patient.name} is not hurt.")
+            turn.forbid(_("{name} is not hurt.", name=patient.name))
         if fight_is_on(turn):
-            turn.forbid("Wounds are treated once the fight is over.")
+            turn.forbid(_("Wounds are treated once the fight is over."))
         if wounds.tended:
-            turn.forbid(f"{patient.name} has been treated once since the fight, and once is all that helps.")
+            turn.forbid(
+                _("{name} has been treated once since the fight, and once is all that helps.", name=patient.name)
+            )
         turn.put(wounds.but(tended=True))
         roll(turn, check.but(stakes=Tending(patient.id), retry=False))
 
@@ -177,15 +189,20 @@ class WoundCare(Remedies, FollowsHarm, FollowsTime):
         if "dying" in character.sheet.conditions:
             stable = wounds_of(table, character).stable
             actions = (
-                Action("Reaches medical care", DecideFate(character.id, True), group="Body"),
-                Action("No care comes", DecideFate(character.id, False), group="Body"),
+                Action(_("Reaches medical care"), DecideFate(character.id, True), group="Body"),
+                Action(_("No care comes"), DecideFate(character.id, False), group="Body"),
             )
-            need = "Needs medical care soon" if stable else "Needs First Aid or Medicine, then medical care"
-            yield Panel("Stabilised" if stable else "Dying", (f"{need}.",), actions=actions, summary=need)
+            need = _("Needs medical care soon") if stable else _("Needs First Aid or Medicine, then medical care")
+            yield Panel(
+                _("Stabilised") if stable else _("Dying"), (_("{phrase}.", phrase=need),), actions=actions, summary=need
+            )
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "First Aid and dying",
-            "After a fight, each patient gets one try at First Aid or Medicine: it removes a bruise, or turns a wound "
-            "into one. Either skill stabilises the dying, who are out of play until they reach medical care, or die.",
+            _("First Aid and dying"),
+            _(
+                "After a fight, each patient gets one try at First Aid or Medicine: it removes a bruise, or turns a "
+                "wound into one. Either skill stabilises the dying, who are out of play until they reach medical care, "
+                "or die."
+            ),
         )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from lanthorn.narration import Line, counted, listed
+from lanthorn.language import _, joined, listed, plural
+from lanthorn.narration import Line
 from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage, victims
 from lanthorn.play.harm.injury import Wounds, wounds_of
@@ -34,9 +35,11 @@ from lanthorn.table.inputs import Amount, Id, Ids
 
 def tally(harm: int) -> str:
     wounds, bruises = divmod(harm, WOUND)
-    return (
-        listed(filter(None, (counted(wounds, "wound") if wounds else "", "1 bruise" if bruises else ""))) or "no harm"
+    counts = (
+        plural("{count} wound", "{count} wounds", wounds) if wounds else "",
+        plural("{count} bruise", "{count} bruises", bruises) if bruises else "",
     )
+    return listed(filter(None, counts)) or _("no harm")
 
 
 def _in_wounds(harm: int) -> str:
@@ -53,12 +56,19 @@ class Wounded(Event, tag="wounded", omit_defaults=True):
 
     def words(self) -> Line:
         if not self.harm:
-            return Line(f"{self.name} is unharmed.")
-        total = f", and has {tally(self.total)}" if self.total and self.total != self.harm else ""
-        text = (
-            f"{self.name} takes a {'wound' if self.harm == WOUND else 'bruise'}{total}.{fate(self.name, self.became)}"
-        )
+            return Line(_("{name} is unharmed.", name=self.name))
+        text = joined(" ", (self._blow(), fate(self.name, self.became)))
         return Line(text, "alarm" if self.harm == WOUND or self.became else "note")
+
+    def _blow(self) -> str:
+        name, total = self.name, tally(self.total) if self.total and self.total != self.harm else ""
+        if self.harm == WOUND:
+            if total:
+                return _("{name} takes a wound, and has {harm}.", name=name, harm=total)
+            return _("{name} takes a wound.", name=name)
+        if total:
+            return _("{name} takes a bruise, and has {harm}.", name=name, harm=total)
+        return _("{name} takes a bruise.", name=name)
 
 
 def wound(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
@@ -99,7 +109,8 @@ class WoundsEased(Event, tag="wounds-eased"):
     after: int
 
     def words(self) -> Line:
-        return Line(f"{self.name} had {tally(self.before)}, and now has {tally(self.after)}.")
+        before, after = tally(self.before), tally(self.after)
+        return Line(_("{name} had {before}, and now has {after}.", name=self.name, before=before, after=after))
 
 
 def set_harm(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
@@ -123,7 +134,7 @@ class CorrectWounds(Command, tag="correct-wounds"):
 
 class BruisesAndWounds(Feature, Harm, FollowsTime):
     messages = (Damage, Wound, CorrectWounds)
-    hides = ("HP", "Damage Bonus", "Armour")
+    hides = ("HP", _("Damage Bonus"), _("Armour"))
 
     def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         wound(turn, character, harm_of(damage), secrecy)
@@ -137,32 +148,42 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
             fields = (_HARM, VICTIMS, secrecy_field("public", "shared", "blind"))
-            yield Action("Deal harm", Wound(), fields, "Body", often=True)
-            hint = f"For damage that is given in hit points: {HP_IN_A_WOUND} or more is a wound, and less a bruise."
-            yield Action("Deal damage", Damage(""), (AMOUNT, VICTIMS), "Body", hint, rolls=True)
+            yield Action(_("Deal harm"), Wound(), fields, "Body", often=True)
+            hint = _(
+                "For damage that is given in hit points: {points} or more is a wound, and less a bruise.",
+                points=HP_IN_A_WOUND,
+            )
+            yield Action(_("Deal damage"), Damage(""), (AMOUNT, VICTIMS), "Body", hint, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action("Take harm", Wound((character.id,)), (_HARM,), "Body", often=True)
+        yield Action(_("Take harm"), Wound((character.id,)), (_HARM,), "Body", often=True)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         harm, limit = wounds_of(table, character).harm, endurance(character.sheet)
         correct = Action(
-            "Correct the count",
+            _("Correct the count"),
             CorrectWounds(character.id, *divmod(harm, WOUND)),
-            (Number("wounds", "Wounds"), Number("bruises", "Bruises")),
+            (Number("wounds", _("Wounds")), Number("bruises", _("Bruises"))),
             "Body",
         )
-        end = f"Dying at {counted(limit, 'wound')}" if limit else "Set Fortitude to know how many can be borne"
-        summary = f"{_in_wounds(harm)} of {counted(limit, 'wound')}" if limit else tally(harm)
-        lines = (f"{tally(harm).capitalize()}. {end}.",)
-        yield Panel("Wounds", lines, actions=(correct,) if harm else (), summary=summary)
+        end, summary = _("Set Fortitude to know how many can be borne."), tally(harm)
+        if limit:
+            end = plural("Dying at {count} wound.", "Dying at {count} wounds.", limit)
+            summary = plural("{taken} of {count} wound", "{taken} of {count} wounds", limit, taken=_in_wounds(harm))
+        lines = (joined(" ", (_("{phrase}.", phrase=tally(harm)) if harm else _("No harm."), end)),)
+        yield Panel(_("Wounds"), lines, actions=(correct,) if harm else (), summary=summary, id="wounds")
 
     def reference(self, table: Table) -> Iterable[Topic]:
         yield Topic(
-            "Bruises and wounds",
-            "A lethal attack does a wound and any other a bruise. Two bruises are a wound. With as many wounds as the "
-            "tens of your Fortitude you are dying, and one more kills. A bruise, or half a wound, heals each week.",
+            _("Bruises and wounds"),
+            _(
+                "A lethal attack does a wound and any other a bruise. Two bruises are a wound. With as many wounds as "
+                "the tens of your Fortitude you are dying, and one more kills. A bruise, or half a wound, heals each "
+                "week."
+            ),
         )
 
 
-_HARM = Pick("harm", "Harm", (Choice("bruise", "A bruise", "Not lethal"), Choice("wound", "A wound", "Lethal")))
+_HARM = Pick(
+    "harm", _("Harm"), (Choice("bruise", "A bruise", _("Not lethal")), Choice("wound", "A wound", _("Lethal")))
+)

@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 from fractions import Fraction
 
+from lanthorn.language import _, term
 from lanthorn.odds.damage import dealt
 from lanthorn.odds.figures import percent
 from lanthorn.odds.spread import Spread
 from lanthorn.odds.steps import Enumerator, Path
 from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.fight.telling import GOALS
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import may_read
 from lanthorn.play.steps import TableCast
@@ -47,19 +49,24 @@ def attack_odds(table: Table, seat: Seat, command: Attack) -> Odds | None:
         cast.values(), combat.attack(cast, attack)
     )
     hit, dead = _chance(endings, "hit"), _hit_and(endings, target, "dead")
-    note = "If they respond as usual, do not dive for cover and nobody spends Luck."
+    note = _("If they respond as usual, do not dive for cover and nobody spends Luck.")
     if not known:
-        note = "Against an ordinary, unhurt person with no armour, since you do not know their numbers."
+        note = _("Against an ordinary, unhurt person with no armour, since you do not know their numbers.")
     elif _chance(endings, "dived"):
-        note = "If they dive for cover, as they are set to, and nobody spends Luck."
+        note = _("If they dive for cover, as they are set to, and nobody spends Luck.")
     if attack.goal:
-        return Odds(f"{percent(hit)} to work", [OddsChart(attack.goal, [bar("Works", hit)])], note)
-    figure = f"{percent(hit)} to hit" + (f", {percent(dead)} to kill" if known else " an ordinary person")
-    if combat.counts_bullets:
-        grave = bar("Major wound or worse", _chance(endings, "badly hurt"))
+        chart = OddsChart(GOALS[attack.goal], [bar(_("Works", context="outcome"), hit)])
+        return Odds(_("{chance} to work", chance=percent(hit)), [chart], note)
+    if known:
+        figure = _("{hit} to hit, {kill} to kill", hit=percent(hit), kill=percent(dead))
     else:
-        grave = bar("Dying or dead", _hit_and(endings, target, "dying", "dead"))
-    return Odds(figure, [OddsChart(attack.weapon.name, [bar("Hits", hit), grave, bar("Kills", dead)])], note)
+        figure = _("{chance} to hit an ordinary person", chance=percent(hit))
+    if combat.counts_bullets:
+        grave = bar(_("Major wound or worse"), _chance(endings, "grave"))
+    else:
+        grave = bar(_("Dying or dead"), _hit_and(endings, target, "dying", "dead"))
+    bars = [bar(_("Hits", context="outcome"), hit), grave, bar(_("Kills", context="outcome"), dead)]
+    return Odds(figure, [OddsChart(term(attack.weapon.name), bars)], note)
 
 
 def response_odds(table: Table, seat: Seat, attack: PendingAttack) -> Odds | None:
@@ -77,17 +84,20 @@ def response_odds(table: Table, seat: Seat, attack: PendingAttack) -> Odds | Non
         return Enumerator(table.rules.grading, _mark, final={"hit", "countered"}).endings(cast.values(), steps)
 
     dodging = _chance(after("dodge"), "hit")
-    bars, figure = [bar("Hit while dodging", dodging, "bad")], f"{percent(dodging)} to be hit dodging"
-    if "fight back" in responses:
-        endings = after("fight back")
+    bars = [bar(_("Hit while dodging"), dodging, "bad")]
+    figure = _("{chance} to be hit dodging", chance=percent(dodging))
+    if "fight back" in responses:  # plain: a code
+        endings = after("fight back")  # plain: a code
         hit, won = _chance(endings, "hit"), _chance(endings, "countered")
-        bars += [bar("Hit fighting back", hit, "bad"), bar("You hit them instead", won, "good")]
-        figure += f", {percent(hit)} fighting back"
+        bars += [bar(_("Hit fighting back"), hit, "bad"), bar(_("You hit them instead"), won, "good")]
+        figure = _(
+            "{dodging} to be hit dodging, {fighting} fighting back", dodging=percent(dodging), fighting=percent(hit)
+        )
+    charts = [OddsChart(_("The blow"), bars)]
     if known:
-        return Odds(figure, [OddsChart("The blow", bars)])
-    return Odds(
-        f"{figure}, if their skill is {ORDINARY}", [OddsChart("The blow", bars)], "You do not know their real skill."
-    )
+        return Odds(figure, charts)
+    figure = _("{odds}, if their skill is {skill}", odds=figure, skill=ORDINARY)
+    return Odds(figure, charts, _("You do not know their real skill."))
 
 
 def _cast(table: Table, attack: PendingAttack) -> dict[str, Actor]:
@@ -108,7 +118,7 @@ def _limit_work(cast: dict[str, Actor], attack: PendingAttack) -> None:
     if further := sum(each.bullets for each in attack.remaining) - 1:
         amounts = len(dealt(Damage(attack, 1).parts(cast)[0].dice(cast)).ways)
         if further * (cast[attack.target].sheet.hp or 1) * amounts > MAX_WORK:
-            raise Refusal("That is too many bullets to follow.", "too-large")
+            raise Refusal(_("That is too many bullets to follow."), "too-large")
 
 
 def _mark(item: Fact | Step) -> Hashable | None:
@@ -116,7 +126,7 @@ def _mark(item: Fact | Step) -> Hashable | None:
         case Damage() | TakeWound() | Manoeuvred():
             return "hit"
         case Injured(badly=True):
-            return "badly hurt"
+            return "grave"
         case Foiled(how="counter"):
             return "countered"
         case Dive():

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from math import sqrt
 
+from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
 from lanthorn.play.checks.check import Checked
@@ -72,7 +73,9 @@ def _record(grading: Grading, name: str, rolls: list[Outcome]) -> RollersRecord:
 
 def _remark(rolls: int, surplus: float, deviation: float) -> str:
     if rolls < _FEW:
-        return "Too few rolls to tell."
+        return _("Too few rolls to tell.")
     if abs(surplus) <= _NOTABLE * deviation:
-        return "Well within chance."
-    return f"{'Luckier' if surplus > 0 else 'Unluckier'} than most: fair dice stray this far about one time in twenty."
+        return _("Well within chance.")
+    if surplus > 0:
+        return _("Luckier than most: fair dice stray this far about one time in twenty.")
+    return _("Unluckier than most: fair dice stray this far about one time in twenty.")

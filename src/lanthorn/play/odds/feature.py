@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from lanthorn.language import _
 from lanthorn.play.checks import Check, RollRequest, SecondChance
 from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
 from lanthorn.play.checks.contest import Contest, Side
@@ -120,4 +121,4 @@ def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
 class ShownOdds(Feature):
     messages = (ReadOdds, ReadDiceRecord)
     views = (JointView("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
-    settings = (Flag("show_odds", "Players see the odds of their rolls", hint="The Keeper always does."),)
+    settings = (Flag("show_odds", _("Players see the odds of their rolls"), hint=_("The Keeper always does.")),)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import prod
 
+from lanthorn.language import _, joined
 from lanthorn.odds.figures import bands, percent
 from lanthorn.odds.spread import Spread, mean
 from lanthorn.odds.steps import Enumerator
@@ -25,13 +26,20 @@ from lanthorn.table import Character, Seat, Table
 _REMOTE = Fraction(1, 20)
 
 TOLLS: dict[Toll, str] = {
-    None: "No new madness",
-    "bout": "Another bout",
-    "temporary insanity": "Temporary insanity",
-    "indefinite insanity": "Indefinite insanity",
-    "permanent insanity": "Permanent insanity",
+    None: _("No new madness"),
+    "bout": _("Another bout"),
+    "temporary insanity": _("Temporary insanity"),
+    "indefinite insanity": _("Indefinite insanity"),
+    "permanent insanity": _("Permanent insanity"),
 }
 """Mildest first."""
+
+_AFTER_RELIEF: dict[Toll, str] = {
+    "bout": _("Another bout or worse, after relief"),
+    "temporary insanity": _("Temporary insanity or worse, after relief"),
+    "indefinite insanity": _("Indefinite insanity or worse, after relief"),
+    "permanent insanity": _("Permanent insanity, after relief"),
+}
 
 
 def sanity_odds(table: Table, seat: Seat, checks: list[Check]) -> Odds:
@@ -39,24 +47,27 @@ def sanity_odds(table: Table, seat: Seat, checks: list[Check]) -> Odds:
     charts = [_tolls_chart(character.name, tolls) for character, tolls in risks]
     nobody = prod((tolls.chance(lambda toll: toll is None) for _, tolls in risks), start=Fraction(1))
     if len(checks) > 1:
-        return Odds(f"{percent(1 - nobody)} that somebody goes mad", charts)
+        return Odds(_("{chance} that somebody goes mad", chance=percent(1 - nobody)), charts)
     sceptic = wits_of(table, risks[0][0]).sceptic and not seat.is_keeper
-    note = "It will be worse if this proves the books true." if sceptic else ""
-    return Odds(f"{percent(passes(outcomes(table, checks[0])))} to pass, {percent(1 - nobody)} to go mad", charts, note)
+    note = _("It will be worse if this proves the books true.") if sceptic else ""
+    passing, madness = percent(passes(outcomes(table, checks[0]))), percent(1 - nobody)
+    return Odds(_("{passing} to pass, {madness} to go mad", passing=passing, madness=madness), charts, note)
 
 
 def pool_odds(table: Table, character: Character) -> Odds:
     """What a breaking point would cost now. The sheet's own meter shows the insanity that could follow."""
     losses = stress_totals(stress_of(table, character).pool)
-    spread = OddsChart("Sanity lost", [bar(band, chance) for band, chance in bands(losses, most=8).items()])
+    spread = OddsChart(_("Sanity lost"), [bar(band, chance) for band, chance in bands(losses, most=8).items()])
     advice, relief = _relief(table, character)
-    return Odds(f"On average {float(mean(losses)):.1f} Sanity{advice}", [spread, *relief])
+    figure = _("On average {loss:.1f} Sanity", loss=float(mean(losses)))
+    return Odds(joined(" · ", (figure, advice)), [spread, *relief])
 
 
 def relief_odds(table: Table, character: Character) -> Odds:
     roll = outcomes(table, Check(character.id, SANITY))
     advice, charts = _relief(table, character)
-    return Odds(f"{percent(passes(roll))} to find relief{advice}", charts or [levels_chart(roll)])
+    figure = _("{chance} to find relief", chance=percent(passes(roll)))
+    return Odds(joined(" · ", (figure, advice)), charts or [levels_chart(roll)])
 
 
 def _relief(table: Table, character: Character) -> tuple[str, list[OddsChart]]:
@@ -70,9 +81,10 @@ def _relief(table: Table, character: Character) -> tuple[str, list[OddsChart]]:
     chances = {die: _at_least(tolls, danger) for die, tolls in after.items()}
     best = min(chances, key=lambda die: (chances[die], -die))
     steps = [bar(f"d{die} → d{stepped(die, -1)}", chances[die], "good" if die == best else "plain") for die in chances]
-    title = f"{TOLLS[danger]}{'' if danger == 'permanent insanity' else ' or worse'}, after relief"
-    chart = OddsChart(title, [bar("As it is", _at_least(now, danger), "bad"), *steps])
-    return f" · relief helps most on the d{best}", [chart] if danger else []
+    bars = [bar(_("As it is"), _at_least(now, danger), "bad"), *steps]
+    return _("relief helps most on the d{sides}", sides=best), [
+        OddsChart(_AFTER_RELIEF[danger], bars)
+    ] if danger else []
 
 
 def _tolls(table: Table, seat: Seat, check: Check) -> Spread[Toll]:

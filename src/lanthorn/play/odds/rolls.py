@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import prod
 
+from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
 from lanthorn.odds.figures import percent
@@ -44,13 +45,13 @@ def may_read(table: Table, seat: Seat, character_id: str | None) -> bool:
 
 def check_odds(table: Table, check: Check) -> Odds:
     spread = outcomes(table, check)
-    return Odds(f"{percent(passes(spread))} to pass", [levels_chart(spread)])
+    return Odds(_("{chance} to pass", chance=percent(passes(spread))), [levels_chart(spread)])
 
 
-def levels_chart(spread: Spread[Outcome], title: str = "What you roll") -> OddsChart:
+def levels_chart(spread: Spread[Outcome]) -> OddsChart:
     chances = spread.chances(sorted(spread.ways, key=lambda outcome: LEVELS.index(outcome.level)))
     bars = [bar(LEVEL_NAMES[each.level], chance, "good" if each.passed else "bad") for each, chance in chances.items()]
-    return OddsChart(title, bars)
+    return OddsChart(_("What you roll"), bars)
 
 
 def party_odds(table: Table, asked: list[Check]) -> Odds:
@@ -59,8 +60,8 @@ def party_odds(table: Table, asked: list[Check]) -> Odds:
         return check_odds(table, asked[0])
     chances = [(table.find(Character, check.character).name, passes(outcomes(table, check))) for check in asked]
     none = prod((1 - chance for _, chance in chances), start=Fraction(1))
-    chart = OddsChart("Who passes", [bar(name, chance, "good") for name, chance in chances])
-    return Odds(f"{percent(1 - none)} that somebody passes", [chart])
+    chart = OddsChart(_("Who passes"), [bar(name, chance, "good") for name, chance in chances])
+    return Odds(_("{chance} that somebody passes", chance=percent(1 - none)), [chart])
 
 
 def second_chance_odds(table: Table, offer: SecondChance) -> Odds | None:
@@ -84,18 +85,22 @@ def _retrying(title: str, grading: Grading, value: int, difficulty: Difficulty, 
     again = checks.outcomes(grading, value, difficulty, bonus)
     fumbles = again.chance(lambda outcome: outcome.level == "fumble")
     bars = [
-        bar("Passes", passes(again), "good"),
-        bar("Fails again", 1 - passes(again) - fumbles, "bad"),
-        bar("Fumbles", fumbles, "bad"),
+        bar(_("Passes", context="outcome"), passes(again), "good"),
+        bar(_("Fails again"), 1 - passes(again) - fumbles, "bad"),
+        bar(_("Fumbles", context="outcome"), fumbles, "bad"),
     ]
-    return f"{percent(passes(again))} to pass on another try", OddsChart(title, bars)
+    return _("{chance} to pass on another try", chance=percent(passes(again))), OddsChart(title, bars)
 
 
 @lru_cache(maxsize=4096)
 def _spending(grading: Grading, luck: int, cost: int) -> OddsChart:
     before, after = (passes(checks.outcomes(grading, value)) for value in (luck, luck - cost))
-    bars = [bar("Passes", Fraction(1), "good"), bar("A Luck roll now", before), bar("A Luck roll after", after)]
-    return OddsChart(f"Spend {cost} Luck", bars)
+    bars = [
+        bar(_("Passes", context="outcome"), Fraction(1), "good"),
+        bar(_("A Luck roll now"), before),
+        bar(_("A Luck roll after"), after),
+    ]
+    return OddsChart(_("Spend {cost} Luck", cost=cost), bars)
 
 
 def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:
@@ -123,12 +128,18 @@ def opposed_odds(table: Table, seat: Seat, mine: Check, theirs: Check, judge: Ju
         for skill in STAND_INS
     }
     chart = OddsChart(
-        "Your chance to win", [bar(f"Against {skill}", win["first"], "good") for skill, win in wins.items()]
+        _("Your chance to win"),
+        [bar(_("Against {value}", value=skill), win["first"], "good") for skill, win in wins.items()],
     )
-    return Odds(f"{percent(wins[50]['first'])} to beat a skill of 50", [chart], "You do not know their real skill.")
+    figure = _("{chance} to beat a skill of 50", chance=percent(wins[50]["first"]))
+    return Odds(figure, [chart], _("You do not know their real skill."))
 
 
 def _verdict_odds(verdicts: Spread[Verdict]) -> Odds:
     win, lose = verdicts.chances(["first", "second"]).values()
-    bars = [bar("Wins", win, "good"), bar("Nobody wins", 1 - win - lose), bar("Loses", lose, "bad")]
-    return Odds(f"{percent(win)} to win", [OddsChart("Before any Luck is spent", bars)])
+    bars = [
+        bar(_("Wins", context="outcome"), win, "good"),
+        bar(_("Nobody wins"), 1 - win - lose),
+        bar(_("Loses", context="outcome"), lose, "bad"),
+    ]
+    return Odds(_("{chance} to win", chance=percent(win)), [OddsChart(_("Before any Luck is spent"), bars)])

@@ -83,7 +83,7 @@ class PendingAttack(Value, omit_defaults=True):
             yards=self.yards(cast),
             manoeuvre=self.goal is not None,
             outnumbered=theirs.responses - responding >= target.sheet.attacks,
-            off_guard=self.surprised.get(target.id) == "off guard",
+            off_guard=self.surprised.get(target.id) == "off guard",  # plain: a code
             dived=bool(theirs.dived),
             cover=self.has_cover(target),
             running=theirs.running,

@@ -47,8 +47,8 @@ class ChooseResponse(ChoiceStep[Reaction]):
         if not self._is_within_reach(cast):
             return ["dodge", "none"]
         if _counter_terms(cast, self.attack).impossible:
-            return ["dodge", "fight back", "none"]
-        return ["dodge", "fight back", "manoeuvre", "none"]
+            return ["dodge", "fight back", "none"]  # plain: a code
+        return ["dodge", "fight back", "manoeuvre", "none"]  # plain: a code
 
     def usual(self, cast: Cast) -> Reaction:
         """Their stance, or else whichever they are better at."""
@@ -57,8 +57,8 @@ class ChooseResponse(ChoiceStep[Reaction]):
             return Reaction("none")
         sheet, stance, weapon = target.sheet, target.fighter.stance, best_melee_weapon(target.sheet)
         better = stance != "dodge" and skill_value(sheet, weapon.skill) >= skill_value(sheet, "Dodge")
-        fights = (better or stance == "fight back") and self._is_within_reach(cast)
-        return Reaction("fight back" if fights else "dodge", weapon)
+        fights = (better or stance == "fight back") and self._is_within_reach(cast)  # plain: a code
+        return Reaction("fight back" if fights else "dodge", weapon)  # plain: a code
 
     def follow(self, cast: Cast, choice: Reaction, *, attacker_first: bool = False) -> Next:
         """Whoever is acting rolls first, so that a real die which they typed is their own."""

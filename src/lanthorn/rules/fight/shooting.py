@@ -55,7 +55,7 @@ class PullTrigger(RuleStep):
         left = guns.rounds_in(attack.weapon)
         yield shooter.but(guns=guns)
         if left == 0 or (attack.situation.volleys_fired and attack.terms(cast).impossible):
-            yield from (Foiled(attack, "empty" if left == 0 else "too hard"), AttackOver())
+            yield from (Foiled(attack, "empty" if left == 0 else "too hard"), AttackOver())  # plain: a code
         else:
             yield Shot(attack, min(planned.bullets, left or planned.bullets))
 

@@ -1,6 +1,7 @@
 """The extra dice and the difficulty of an attack, and why."""
 
 from functools import lru_cache
+from typing import Literal
 
 from lanthorn.rules.fight.order import comparable
 from lanthorn.rules.fight.weapons import fires_shot, kind_of
@@ -11,11 +12,12 @@ from lanthorn.rules.seventh.automatic import ladder
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.value import Value
 
-_RANGES: tuple[tuple[int, Difficulty, str], ...] = (
-    (1, "regular", ""),
-    (2, "hard", "long range"),
-    (4, "extreme", "very long range"),
-)
+Reasons = tuple[tuple[str, int], ...]
+"""The code of each thing that bears on a roll, and the dice that it gives. `play/fight/reasons.py` words them."""
+Obstacle = Literal["size", "range", "difficulty"]
+
+_RANGES: tuple[tuple[int, Difficulty], ...] = ((1, "regular"), (2, "hard"), (4, "extreme"))
+_DISTANCES: dict[Difficulty, Reasons] = {"regular": (), "hard": (("far", 0),), "extreme": (("farthest", 0),)}
 _USUAL_RANGE = 15
 
 
@@ -42,10 +44,10 @@ class Situation(Value):
 class Terms(Value):
     bonus: int = 0
     difficulty: Difficulty = "regular"
-    reasons: tuple[str, ...] = ()
+    reasons: Reasons = ()
     band: int = 0
     """Which of a shotgun's ranges the target is at."""
-    impossible: str = ""
+    impossible: Obstacle | None = None
     """Why the attack cannot be made. The other terms are then the worst there are, for a Keeper who overrules it."""
 
 
@@ -61,13 +63,13 @@ def point_blank(sheet: Sheet) -> int:
     return comparable(sheet, "DEX") // 5 // 3
 
 
-def reaches(sheet: Sheet, weapon: Weapon) -> list[tuple[int, Difficulty, str]]:
-    """How far each of a weapon's ranges goes, in yards, with its difficulty and its name."""
+def reaches(sheet: Sheet, weapon: Weapon) -> list[tuple[int, Difficulty]]:
+    """How far each of a weapon's ranges goes, in yards, with its difficulty."""
     if fires_shot(weapon):
-        return [(yards, "regular", "") for yards in weapon.ranges]
+        return [(yards, "regular") for yards in weapon.ranges]
     usual = max(1, comparable(sheet, "STR") // 5) if kind_of(weapon) == "thrown" else _USUAL_RANGE
     base = weapon.ranges[0] if weapon.ranges else usual
-    return [(base * times, difficulty, name) for times, difficulty, name in _RANGES]
+    return [(base * times, difficulty) for times, difficulty in _RANGES]
 
 
 @lru_cache(maxsize=256)
@@ -79,14 +81,14 @@ def _melee(situation: Situation, prone: bool, larger_by: int) -> Terms:
         "larger Build": -min(larger_by, MAX_EXTRA_DICE),
         "ruling": situation.ruling,
     }
-    impossible = "the target is too large for a manoeuvre" if larger_by > MAX_EXTRA_DICE else ""
+    impossible: Obstacle | None = "size" if larger_by > MAX_EXTRA_DICE else None
     return Terms(capped(sum(dice.values())), reasons=_reasons(dice), impossible=impossible)
 
 
 def _ranged(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation) -> Terms:
     ranges, yards = reaches(attacker, weapon), situation.yards
     band = next((place for place, each in enumerate(ranges) if (yards or 0) <= each[0]), len(ranges) - 1)
-    farthest, difficulty, distance = ranges[band]
+    farthest, difficulty = ranges[band]
     close, build = yards is not None and yards <= point_blank(attacker), _build(target)
     dice = {
         "point blank": close,
@@ -105,13 +107,13 @@ def _ranged(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation
         "ruling": situation.ruling,
     }
     rung = ladder(min(sum(dice.values()), MAX_EXTRA_DICE) - situation.volleys_fired, difficulty)
-    reasons = (*filter(None, [distance]), *_reasons(dice | {"later volley": -situation.volleys_fired}))
-    impossible = "the target is out of range" if (yards or 0) > farthest else "" if rung else "the shot is too hard"
+    reasons = _DISTANCES[difficulty] + _reasons(dice | {"later volley": -situation.volleys_fired})
+    impossible: Obstacle | None = "range" if (yards or 0) > farthest else None if rung else "difficulty"
     return Terms(*(rung or (-MAX_EXTRA_DICE, "critical")), reasons, band, impossible)
 
 
-def _reasons(dice: dict[str, int]) -> tuple[str, ...]:
-    return tuple(f"{reason} {'+' if count > 0 else '−'}{abs(count)}" for reason, count in dice.items() if count)
+def _reasons(dice: dict[str, int]) -> Reasons:
+    return tuple(each for each in dice.items() if each[1])
 
 
 @lru_cache(maxsize=1024)

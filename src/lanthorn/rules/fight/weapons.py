@@ -23,7 +23,7 @@ _BRAWL, _HANDGUN, _LONG_GUN, _BOW = (
 _NEXT_RANGE = re.compile(r"/(?=[0-9]*[Dd][0-9])")
 _SELF_LOADING = re.compile(r"auto|pistol|luger", re.IGNORECASE)
 
-UNARMED = Weapon("Unarmed", _BRAWL, "1D3+DB")
+UNARMED = Weapon("Unarmed", _BRAWL, "1D3+DB")  # plain: a term
 
 WEAPONS = (
     Weapon("Small knife", _BRAWL, "1D4+DB", True),
@@ -55,7 +55,7 @@ def by_range(damage: str) -> tuple[str, ...]:
 def kind_of(weapon: Weapon) -> Kind:
     if weapon.skill == "Throw":
         return "thrown"
-    return "firearm" if weapon.ranges or family(weapon.skill) == "Firearms" else "melee"
+    return "firearm" if weapon.ranges or family(weapon.skill) == "Firearms" else "melee"  # plain: a term
 
 
 def fires_shot(weapon: Weapon) -> bool:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from lanthorn.dice import Dice
+from lanthorn.language import plural
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import MAX_EXTRA_DICE, Grading, Outcome, capped
 from lanthorn.rules.levels import DIFFICULTIES, Difficulty, meets
@@ -41,8 +42,24 @@ def volley_size(skill: int, chosen: int | None = None) -> int:
     """A tenth of the skill, or fewer bullets if the shooter chooses, and never under three."""
     most = max(SMALLEST_VOLLEY, skill // 10)
     if chosen is not None and not SMALLEST_VOLLEY <= chosen <= most:
-        sizes = f"{SMALLEST_VOLLEY} to {most}" if most > SMALLEST_VOLLEY else most
-        raise Refusal(f"With a skill of {skill}, a volley is {sizes} bullets.")
+        if most == SMALLEST_VOLLEY:
+            raise Refusal(
+                plural(
+                    "With a skill of {skill}, a volley is {count} bullet.",
+                    "With a skill of {skill}, a volley is {count} bullets.",
+                    most,
+                    skill=skill,
+                )
+            )
+        raise Refusal(
+            plural(
+                "With a skill of {skill}, a volley is {least} to {count} bullet.",
+                "With a skill of {skill}, a volley is {least} to {count} bullets.",
+                most,
+                skill=skill,
+                least=SMALLEST_VOLLEY,
+            )
+        )
     return chosen or most
 
 
@@ -91,7 +108,7 @@ def fire(
     while bullets:
         rung = ladder(min(bonus, MAX_EXTRA_DICE) - len(volleys), difficulty)
         if rung is None or DIFFICULTIES.index(rung[1]) > DIFFICULTIES.index(hardest):
-            return Fire(tuple(volleys), bullets, "too hard")
+            return Fire(tuple(volleys), bullets, "too hard")  # plain: a code
         fired = read_volley(grading.check(dice, skill, rung[1], rung[0]), min(size, bullets), malfunction)
         volleys.append(fired)
         bullets -= fired.bullets

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn import workers
-from lanthorn.language import decoder
+from lanthorn.language import _, decoder
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal import worker
@@ -64,7 +64,7 @@ async def _performance(script: Script, tell: Tell) -> None:
             async for line in workers.lines(process, MAX_SECONDS):
                 tell(_read_news(line))
     except TimeoutError:
-        tell(worker.BrokenOff(f"A rehearsal may take {MAX_SECONDS} seconds at most. Try a smaller one."))
+        tell(worker.BrokenOff(_("A rehearsal may take {limit} seconds at most. Try a smaller one.", limit=MAX_SECONDS)))
     except workers.Crashed:
         tell(worker.BrokenOff(str(fault())))
 
@@ -72,9 +72,9 @@ async def _performance(script: Script, tell: Tell) -> None:
 @contextmanager
 def _place_for(table: str) -> Iterator[None]:
     if table in _rehearsing:
-        raise Refusal("This table has a rehearsal running already. Wait for it, or cancel it.", "conflict")
+        raise Refusal(_("This table has a rehearsal running already. Wait for it, or cancel it."), "conflict")
     if len(_rehearsing) >= AT_ONCE:
-        raise Refusal("Other tables are rehearsing. Try again in a few seconds.", "too-fast")
+        raise Refusal(_("Other tables are rehearsing. Try again in a few seconds."), "too-fast")
     _rehearsing.add(table)
     try:
         yield
