@@ -1,17 +1,16 @@
 """What a phrase of a module does when it is clicked."""
 
-import re
 from typing import Literal
 
 from lanthorn.rules.levels import Difficulty
 from lanthorn.value import Value
 
 
-class Node(Value, tag_field="type", tag=lambda name: re.sub(r"\B(?=[A-Z])", "-", name).lower()):
+class Node(Value, tag_field="type"):
     """A part of the text, which says in JSON what kind of part it is: `paragraph`, `live-check`."""
 
 
-class LiveCheck(Node, omit_defaults=True):
+class LiveCheck(Node, tag="live-check", omit_defaults=True):
     trait: str
     """The English name of a skill or characteristic."""
     difficulty: Difficulty = "regular"
@@ -32,47 +31,47 @@ class LiveCheck(Node, omit_defaults=True):
     """Whether one roll stands for the whole party."""
 
 
-class LiveSanity(Node):
+class LiveSanity(Node, tag="live-sanity"):
     success: str
     failure: str
     creature: str = ""
     """The kind of creature whose loss it is, if the text makes that plain."""
 
 
-class LiveDamage(Node):
+class LiveDamage(Node, tag="live-damage"):
     formula: str
 
 
-class LiveReward(Node):
+class LiveReward(Node, tag="live-reward"):
     """Sanity gained."""
 
     formula: str
 
 
-class LiveHealing(Node):
+class LiveHealing(Node, tag="live-healing"):
     """Hit points gained."""
 
     formula: str
 
 
-class LiveMythos(Node):
+class LiveMythos(Node, tag="live-mythos"):
     """Cthulhu Mythos gained."""
 
     formula: str
 
 
-class LiveDice(Node):
+class LiveDice(Node, tag="live-dice"):
     """Any other dice, as in "1D4 hours"."""
 
     formula: str
 
 
-class SectionLink(Node):
+class SectionLink(Node, tag="section-link"):
     section: str | None
     """None where the link dangles."""
 
 
-class WebLink(Node):
+class WebLink(Node, tag="web-link"):
     url: str
     """Always http or https."""
 

@@ -22,32 +22,32 @@ class TextSpan(Value, omit_defaults=True):
 Spans = tuple[TextSpan, ...]
 
 
-class Paragraph(Node):
+class Paragraph(Node, tag="paragraph"):
     spans: Spans
 
 
-class Code(Node):
+class Code(Node, tag="code"):
     text: str
 
 
-class Divider(Node):
+class Divider(Node, tag="divider"):
     pass
 
 
-class Figure(Node):
+class Figure(Node, tag="figure"):
     picture: str | None
     """The picture's digest; None where the file is missing."""
     caption: str
     secret: bool = False
 
 
-class Embed(Node):
+class Embed(Node, tag="embed"):
     """Another section, shown in place."""
 
     section: str
 
 
-class Grid(Node, omit_defaults=True):
+class Grid(Node, tag="grid", omit_defaults=True):
     rows: tuple[tuple[Spans, ...], ...]
     """The first row is the header."""
     dice: str = ""
@@ -56,17 +56,17 @@ class Grid(Node, omit_defaults=True):
     """What such a table is asked for by."""
 
 
-class Quote(Node):
+class Quote(Node, tag="quote"):
     blocks: "Blocks"
 
 
-class Listing(Node):
+class Listing(Node, tag="listing"):
     items: "tuple[Blocks, ...]"
     start: int | None = None
     """The first number, for a numbered list."""
 
 
-class Aside(Node):
+class Aside(Node, tag="aside"):
     """A callout that the table has no use for, or the Keeper's own notes."""
 
     title: Spans
@@ -75,7 +75,7 @@ class Aside(Node):
     folded: bool = False
 
 
-class ModuleCard(Node):
+class ModuleCard(Node, tag="module-card"):
     """Something that the Keeper gives to the table, or ticks off. One that is met twice has one id."""
 
     kind: CardKind
