@@ -28,9 +28,9 @@ from lanthorn.store.backup import back_up
 from lanthorn.store.migrations import MIGRATIONS, RELEASED
 from lanthorn.store.writes import SaveBatch, SavePictures
 from lanthorn.table import KEEPER_ONLY, Character, Entry
+from lanthorn.table.deciding import decide
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
-from lanthorn.table.turn import decide
 from scripts.describe_format import describe
 from scripts.rare_scenes import SCENES
 from scripts.specimens import Specimens

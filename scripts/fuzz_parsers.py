@@ -24,8 +24,8 @@ with atheris.instrument_imports(include=["lanthorn"]):
     from lanthorn.scenario.shipped import starter_text
     from lanthorn.scenario.source import from_upload
     from lanthorn.store.writes import SaveBatch
+    from lanthorn.table.deciding import decide
     from lanthorn.table.log import log_item
-    from lanthorn.table.turn import decide
     from tests.table import Game
 
 

@@ -8,8 +8,8 @@ from lanthorn.play.importing import Arrival, ImportCharacters
 from lanthorn.play.steps import actor_of
 from lanthorn.rehearsal.casting import house_rules
 from lanthorn.table import Character
+from lanthorn.table.deciding import decide
 from lanthorn.table.record import Change
-from lanthorn.table.turn import decide
 
 
 class Evening:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanthorn.language import find_language, translating
+from lanthorn.language import find_language, lookup
 
 FRENCH = r"""
 msgid ""
@@ -47,5 +47,5 @@ msgstr[1] "{count} lignes"
 def french(tmp_path, monkeypatch):
     file = tmp_path / "fr.po"
     file.write_text(FRENCH, encoding="utf-8")
-    monkeypatch.setattr(translating, "_catalogue_files", lambda: {"fr": file})
+    monkeypatch.setattr(lookup, "_catalogue_files", lambda: {"fr": file})
     return find_language("fr")

@@ -27,10 +27,10 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Command, Gesture, Query, Seat, Table
-from lanthorn.table.command import Message
+from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
+from lanthorn.table.message import Message
 from lanthorn.table.record import Change
-from lanthorn.table.turn import decide
 from tests.examples import example
 from tests.table import Game, plain
 

@@ -17,9 +17,9 @@ from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.writes import FoundTable, SaveBatch
 from lanthorn.table import Character, Command, Seat, Settings
+from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_page
 from lanthorn.table.screens import Screens
-from lanthorn.table.turn import decide
 
 EVERY_TABLE = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
 """Each preset with each kind of harm that it has, for the contract tests."""

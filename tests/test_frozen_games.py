@@ -20,8 +20,8 @@ from lanthorn.store.originals import copy_out
 from lanthorn.store.rewriting import description
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Character, Seat, Table
+from lanthorn.table.deciding import decide
 from lanthorn.table.screens import Screens
-from lanthorn.table.turn import decide
 from tests.frozen_games import FROZEN, stored_events, stored_records, tags_described, tags_held, thaw
 
 GAMES = sorted(FROZEN.glob("*/*.json"))

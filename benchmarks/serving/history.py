@@ -17,7 +17,7 @@ from lanthorn.dice.source import system_chance
 from lanthorn.play.checks.commands import Roll
 from lanthorn.store.database import Database
 from lanthorn.store.writes import SaveBatch
-from lanthorn.table.turn import decide
+from lanthorn.table.deciding import decide
 
 LENGTHS = (1_000, 100_000)
 ROUNDS = 300

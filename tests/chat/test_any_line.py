@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from lanthorn import Refusal
 from lanthorn.chat import Say
 from lanthorn.game.catalogue import encode, read_event, read_record
-from lanthorn.table.turn import decide
+from lanthorn.table.deciding import decide
 
 STARTS = [
     *(f"/{word} " for word in ["w", "as", "me", "ask", "damage", "stress", "break", "relief", "br", "gmroll", "undo"]),

@@ -11,7 +11,7 @@ from lanthorn.scenario.model import TextSpan
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.source import Source
 from lanthorn.table import Character
-from lanthorn.table.turn import decide
+from lanthorn.table.deciding import decide
 from tests.scenario.reading import parts
 
 FERRY = """# The Vampire Ferry

@@ -14,7 +14,7 @@ from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.odds.feature import ReadOdds
 from lanthorn.rules.mind.insanity import insanity_of
 from lanthorn.table import Character
-from lanthorn.table.turn import decide
+from lanthorn.table.deciding import decide
 from tests.table import plain
 
 

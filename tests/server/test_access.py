@@ -16,7 +16,7 @@ from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits
 from lanthorn.table import Command, Query
-from lanthorn.table.command import Message
+from lanthorn.table.message import Message
 from tests.examples import example
 from tests.serving import Client, done, refusal
 

@@ -23,7 +23,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.names import standard_name
 from lanthorn.rules.traits import find_trait, trait_named
 from lanthorn.table import Character, Command, Seat
-from lanthorn.table.turn import require_typed_dice
+from lanthorn.table.deciding import require_typed_dice
 
 
 def roll(speaker: Speaker, line: Line) -> None:

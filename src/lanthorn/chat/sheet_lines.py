@@ -13,7 +13,7 @@ from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import AGE, standard_name
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
-from lanthorn.table import Audience, Character, Event
+from lanthorn.table import Audience, Character, Event, Feature
 
 _USAGE = _("Give names and values, as in .st str50 listen45, or changes, as in .st hp-1d3.")
 _ORDER = re.compile(r"(show|list|export|del|rm|clr|clear|fmt|help)(?![a-z0-9:=+-]| [0-9]) ?", re.I)
@@ -88,7 +88,7 @@ def _manage(speaker: Speaker, character: Character, order: str, text: str) -> No
     names = [target.skill for target in take_targets(text, Skills(sheet.skills))]
     if order in ("show", "list"):
         every = (*character.layout.characteristics, "HP", "MP", SANITY, LUCK, *sorted(sheet.skills))
-        hidden = {trait for feature in speaker.turn.rules.features for trait in feature.hides}
+        hidden = {trait for feature in speaker.turn.rules.each(Feature) for trait in feature.hides}
         values = [
             (each, value) for each in every if each not in hidden and (value := trait_value(sheet, each)) is not None
         ]

@@ -40,7 +40,7 @@ class Speaker:
             msgspec.json.decode(ENGLISH.encode(command), type=type(command), dec_hook=lambda _kind, it: read_sent(it))
         except msgspec.ValidationError:
             raise Refusal(_TOO_LARGE, "too-large") from None
-        self.turn.run(command.but(dice=self.dice))
+        command.but(dice=self.dice).run(self.turn)
 
     def known(self) -> list[Character]:
         """Names are looked up among these alone, so that no error can betray a hidden NPC."""

@@ -13,7 +13,7 @@ from lanthorn.game.tolerant import rebuild
 from lanthorn.language import ENGLISH, Wording, _, plural, read_sent, read_wording
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.table import Event, Gesture, Query, Record
-from lanthorn.table.command import Message
+from lanthorn.table.message import Message
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Message)

@@ -56,6 +56,7 @@ from lanthorn.rules.grading import Grading
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.presets import GRADINGS, Preset
 from lanthorn.table import Feature, RuleSet, Settings
+from lanthorn.table.feature import compose
 
 TITLES: dict[Preset, str] = {"basic": _("Basic Rules"), "seventh": _("7th edition"), "hack": _("CoC Hack")}
 BLURBS: dict[Preset, str] = {
@@ -70,7 +71,7 @@ def rule_set(preset: Preset, settings: Settings) -> RuleSet:
     usual = GRADINGS[preset]
     grading = Grading(settings.ranges or usual.ranges, settings.extra_dice or usual.extra_dice)
     layout, own = (HACK, _hack(settings)) if preset == "hack" else (SEVENTH, _seventh(settings))
-    return RuleSet(TITLES[preset], layout, grading, (*_first(), *own, *_last()))
+    return compose(TITLES[preset], layout, grading, (*_first(), *own, *_last()))
 
 
 def _first() -> list[Feature]:

@@ -1,8 +1,9 @@
 """Our words as messages, which are put into a seat's language as they leave. docs/languages.md is the guide."""
 
+from lanthorn.language.lookup import find_language
 from lanthorn.language.message import Message, _, joined, listed, plural, term, unstopped
 from lanthorn.language.stored import Wording, decoder, encode_stored, from_column, read_sent, read_wording, to_column
-from lanthorn.language.translating import ENGLISH, PSEUDO, Language, find_language
+from lanthorn.language.translating import ENGLISH, PSEUDO, Language
 
 __all__ = [
     "ENGLISH",

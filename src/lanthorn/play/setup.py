@@ -26,6 +26,7 @@ from lanthorn.table import (
     Turn,
     View,
 )
+from lanthorn.table.feature import settings_of
 from lanthorn.table.inputs import Name, tidy
 from lanthorn.value import Value
 
@@ -56,7 +57,7 @@ class Configure(Command, tag="configure"):
         name, settings = checked_setup(turn.info.name if self.name is None else self.name, self.settings)
         before, after = msgspec.structs.asdict(turn.settings), msgspec.structs.asdict(settings)
         turn.put(turn.info.but(name=name, settings=settings))
-        if changed := tuple(each.label for each in turn.rules.settings if before[each.name] != after[each.name]):
+        if changed := tuple(each.label for each in settings_of(turn.rules) if before[each.name] != after[each.name]):
             turn.tell(Reconfigured(changed))
 
 
@@ -68,7 +69,7 @@ class ReadReference(Query, tag="read-reference"):
     for_players = True
 
     def answer(self, table: Table, seat: Seat, history: History) -> Reference:
-        return Reference([topic for feature in table.rules.features for topic in feature.reference(table)])
+        return Reference([topic for feature in table.rules.each(Feature) for topic in feature.reference(table)])
 
 
 class KeepersSetup(Value):
@@ -101,7 +102,7 @@ def _show_table(table: Table, info: Info, seat: Seat) -> TableView:
         info.settings,
         seat.is_keeper or info.settings.typed_dice,
         [*sorted(rules.layout.skills(Sheet(""))), *rules.layout.characteristics, LUCK],
-        KeepersSetup(rules.settings, info.locked, info.invitation) if seat.is_keeper else None,
+        KeepersSetup(settings_of(rules), info.locked, info.invitation) if seat.is_keeper else None,
     )
 
 
@@ -114,7 +115,8 @@ def allowed(actions: Iterable[Action], seat: Seat) -> list[Action]:
 
 
 def _show_actions(table: Table, info: Info, seat: Seat) -> Actions:
-    return Actions(allowed((each for feature in table.rules.features for each in feature.actions(table, seat)), seat))
+    actions = (each for feature in table.rules.each(Feature) for each in feature.actions(table, seat))
+    return Actions(allowed(actions, seat))
 
 
 class Setup(Feature):

@@ -19,9 +19,9 @@ from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import Writer
 from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat
+from lanthorn.table.deciding import batch_id, decide
 from lanthorn.table.history import Batch
 from lanthorn.table.slow import Jobs, NotReady, WithoutWaiting
-from lanthorn.table.turn import batch_id, decide
 from lanthorn.value import Value
 
 T = TypeVar("T")

@@ -4,11 +4,12 @@ from lanthorn.table.audience import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audienc
 from lanthorn.table.character import Character
 from lanthorn.table.command import Command, Gesture, Query
 from lanthorn.table.event import Entry, Event
-from lanthorn.table.feature import Band, Feature, JointView, Panel, RuleSet, Topic, View
+from lanthorn.table.feature import Band, Feature, JointView, Panel, Topic, View
 from lanthorn.table.forms import Action, Choice, Field, Flag, Number, Pick, Trait, Who, Words
 from lanthorn.table.history import History
 from lanthorn.table.info import Info, Settings
 from lanthorn.table.record import Record
+from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.turn import Turn

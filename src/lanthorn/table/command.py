@@ -1,29 +1,19 @@
 """The three things that a seat can send: a command, a query and a gesture."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from lanthorn.table.audience import Audience
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
+from lanthorn.table.message import Message
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
+from lanthorn.table.turn import Turn
 from lanthorn.value import Value
 
-if TYPE_CHECKING:
-    from lanthorn.table.turn import Turn
-
 MAX_TYPED_DICE = 1_000
-
-
-class Message(Value, tag_field="type"):
-    for_players: ClassVar[bool] = False
-    """Everything is the Keeper's alone until it says otherwise."""
-    from_server: ClassVar[bool] = False
-    """Made by a route that has done its own checks, and never read from a browser."""
 
 
 class Command(Message, kw_only=True):
@@ -32,6 +22,11 @@ class Command(Message, kw_only=True):
     id: Id = ""
     dice: Annotated[tuple[int, ...], Meta(max_length=MAX_TYPED_DICE)] = ()
     overrule: bool = False
+
+    def run(self, turn: Turn) -> None:
+        """Decide it, if the seat may send it. This is how one command calls on another."""
+        turn.rules.admit(self, turn.seat)
+        self.decide(turn)
 
     def decide(self, turn: Turn) -> None:
         """Put records and tell events, or raise `Refusal`. Validate before rolling."""

@@ -1,25 +1,23 @@
-"""Features, and the rule sets that are composed of them."""
+"""Features, and composing a rule set of them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
-from lanthorn.language import _
-from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layout import Layout
 from lanthorn.table.character import Character
-from lanthorn.table.command import Message
 from lanthorn.table.forms import Action, Field
+from lanthorn.table.message import Message
 from lanthorn.table.record import Record
+from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.turn import Turn
 from lanthorn.value import Value
 
 R = TypeVar("R", bound=Record)
-Part = TypeVar("Part")
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,47 +102,20 @@ class Feature:
         """Let go of a character who is being removed. Records that share its id go by themselves."""
 
 
-@dataclass(frozen=True, eq=False)
-class RuleSet:
-    """Code asks a rule set for a part, never for its name."""
+def compose(title: str, layout: Layout, grading: Grading, features: tuple[Feature, ...]) -> RuleSet:
+    return RuleSet(title, layout, grading, features, frozenset(kind for each in features for kind in each.messages))
 
-    title: str
-    layout: Layout
-    grading: Grading
-    features: tuple[Feature, ...]
-    _parts: dict[object, list[Any]] = field(default_factory=dict)
 
-    def each(self, kind: Callable[..., Part]) -> list[Part]:
-        """Every feature that is of a class, such as all that follow the clock."""
-        if (parts := self._parts.get(kind)) is None:
-            parts = self._parts[kind] = [feature for feature in self.features if kind in type(feature).__mro__]
-        return parts
-
-    def part(self, kind: Callable[..., Part]) -> Part:
-        """The one feature that fills a role, such as harm."""
-        (part,) = self.each(kind)
-        return part
-
-    @cached_property
-    def messages(self) -> frozenset[type[Message]]:
-        return frozenset(message for feature in self.features for message in feature.messages)
-
-    @cached_property
-    def views(self) -> dict[type[Record], list[AnyView]]:
-        views: dict[type[Record], list[AnyView]] = {}
-        for view in (view for feature in self.features for view in feature.views):
+@lru_cache(maxsize=256)
+def views_of(rules: RuleSet) -> dict[type[Record], list[AnyView]]:
+    """By the kind of record that they show."""
+    views: dict[type[Record], list[AnyView]] = {}
+    for feature in rules.each(Feature):
+        for view in feature.views:
             views.setdefault(view.kind, []).append(view)
-        return views
+    return views
 
-    @cached_property
-    def settings(self) -> tuple[Field, ...]:
-        return tuple({each.name: each for feature in self.features for each in feature.settings}.values())
 
-    def admit(self, message: Message, seat: Seat) -> None:
-        if seat.is_watching:
-            raise Refusal(_("The shared screen only watches."), "forbidden")
-        if not (seat.is_keeper or message.for_players):
-            raise Refusal(_("Only the Keeper can do that."), "forbidden")
-        if type(message) not in self.messages:
-            reason = _("That has no place in the rules of this table ({rules}).", rules=self.title)
-            raise Refusal(reason, "not-in-these-rules")
+def settings_of(rules: RuleSet) -> tuple[Field, ...]:
+    """The settings that its features heed, each once."""
+    return tuple({each.name: each for feature in rules.each(Feature) for each in feature.settings}.values())

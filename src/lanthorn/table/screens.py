@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import msgspec
 
-from lanthorn.table.feature import AnyView, JointView
+from lanthorn.table.feature import AnyView, JointView, views_of
 from lanthorn.table.info import TABLE, Info
 from lanthorn.table.record import Change, Record, shelf_of
 from lanthorn.table.seat import Seat
@@ -97,7 +97,7 @@ class Screens:
         """The views to build again, each with its record if it still has one."""
         stale: dict[Slot, Record | None] = {}
         affected: set[Slot] = set()
-        views, readers = table.rules.views, self._readers
+        views, readers = views_of(table.rules), self._readers
         for change in changes:
             kind, record_id = key = change.key
             if kind is Info:  # The rule set may have changed, and with it the views.
@@ -146,5 +146,5 @@ class Screens:
 
 
 def _every_slot(table: Table) -> dict[Slot, Record]:
-    views = table.rules.views
+    views = views_of(table.rules)
     return {(view, record.id): record for kind in views for record in table.all(kind) for view in views[kind]}

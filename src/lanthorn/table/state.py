@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from hashlib import blake2s
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
+from lanthorn.rules.presets import Preset
 from lanthorn.table.character import Character
 from lanthorn.table.info import TABLE, Info, Settings
 from lanthorn.table.record import Change, Key, Record, shelf_of
+from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
-
-if TYPE_CHECKING:
-    from lanthorn.rules.presets import Preset
-    from lanthorn.table.feature import RuleSet
 
 R = TypeVar("R", bound=Record)
 Shelves = dict[type[Record], dict[Any, Any]]

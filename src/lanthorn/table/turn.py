@@ -1,17 +1,14 @@
-"""Deciding one command."""
+"""The draft of a table that one command works on."""
 
 from hashlib import blake2s
-from itertools import count
 from typing import TypeVar
 
 from lanthorn.dice import Dice, Rolled, parse_formula
-from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table.audience import EVERYONE, Audience
 from lanthorn.table.character import Character
-from lanthorn.table.command import Command
 from lanthorn.table.event import Entry, Event
 from lanthorn.table.history import LAST_CHANGE, Batch, History
 from lanthorn.table.record import Change, Key, Record, shelf_of
@@ -21,44 +18,15 @@ from lanthorn.table.state import Table
 R = TypeVar("R", bound=Record)
 
 # Every table waits while one command is decided.
-MAX_DICE_AT_ONCE = 10_000
 MAX_PLAYERS_LINES = 500
-
-
-def batch_id(table: Table, seat: Seat, command: Command) -> str:
-    return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
-
-
-def require_typed_dice(table: Table, seat: Seat) -> None:
-    if not (seat.is_keeper or table.settings.typed_dice):
-        raise Refusal(_("This table rolls its own dice. The Keeper can allow real ones in its settings."), "forbidden")
-
-
-def decide(table: Table, seat: Seat, command: Command, history: History, chance: Chance, now: int) -> Batch:
-    """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
-    if command.dice:
-        require_typed_dice(table, seat)
-    turn = Turn(table, seat, command, history, Dice(command.dice, _rationed(chance)), now)
-    turn.run(command)
-    turn.dice.finish()
-    return turn.batch()
-
-
-def _rationed(chance: Chance) -> Chance:
-    rolled = count(1)
-
-    def roll(sides: int) -> int:
-        if next(rolled) > MAX_DICE_AT_ONCE:
-            raise Refusal(_("One action may roll {limit:,} dice at most.", limit=MAX_DICE_AT_ONCE), "too-large")
-        return chance(sides)
-
-    return roll
 
 
 class Turn(Table):
     """A draft of the table, on which rules see their own earlier steps. A refusal throws all of it away."""
 
-    def __init__(self, table: Table, seat: Seat, command: Command, history: History, dice: Dice, now: int) -> None:
+    def __init__(
+        self, table: Table, seat: Seat, history: History, dice: Dice, now: int, batch_id: str, *, overrule: bool
+    ) -> None:
         self._start_from(table)
         self._base = table
         self.seat = seat
@@ -66,8 +34,8 @@ class Turn(Table):
         self.history = history
         self.fallback_label = LAST_CHANGE
         """What the undo button calls this action if it tells no event."""
-        self._id = batch_id(table, seat, command)
-        self._overruled = command.overrule and seat.is_keeper
+        self._id = batch_id
+        self._overruled = overrule and seat.is_keeper
         self._now = now
         self._touched: dict[Key, Record | None] = {}
         self._entries: list[Entry] = []
@@ -75,10 +43,6 @@ class Turn(Table):
         self._undoes: str | None = None
         self._minted: dict[str, int] = {}
         self._typed_told = 0
-
-    def run(self, command: Command) -> None:
-        self.rules.admit(command, self.seat)
-        command.decide(self)
 
     def forbid(self, reason: str) -> None:
         """Refuse a move that the rules do not allow, unless the Keeper overrules them."""

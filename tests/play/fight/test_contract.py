@@ -18,8 +18,8 @@ from lanthorn.play.importing import Arrival, ImportCharacters
 from lanthorn.play.prompts import Answer
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command
+from lanthorn.table.deciding import decide
 from lanthorn.table.screens import Screens
-from lanthorn.table.turn import decide
 from tests.table import EVERY_TABLE, plain
 
 

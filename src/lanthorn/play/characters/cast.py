@@ -190,7 +190,7 @@ class RemoveCharacter(Command, tag="remove-character"):
     def decide(self, turn: Turn) -> None:
         character = turn.find(Character, self.character)
         turn.tell(Removed(character.name), character.readers)
-        for feature in turn.rules.features:
+        for feature in turn.rules.each(Feature):
             feature.forget(turn, character)
         for record in turn.records():
             if record.id == character.id and record.undoable:

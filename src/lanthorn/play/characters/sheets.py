@@ -89,7 +89,7 @@ def _show_sheet(table: Table, character: Character, seat: Seat) -> SheetView | N
 
 
 def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
-    sheet, layout, features = character.sheet, character.layout, table.rules.features
+    sheet, layout, features = character.sheet, character.layout, table.rules.each(Feature)
     hidden = {name for feature in features for name in feature.hides}
     panels = [panel for feature in features for panel in feature.panels(table, character, seat)]
     vitals = [
@@ -147,7 +147,7 @@ def marks_for(table: Table, character: Character, seat: Seat) -> MarksView:
 def _show_moves(table: Table, character: Character, seat: Seat) -> Actions | None:
     if not character.is_played_by(seat):
         return None
-    features = table.rules.features
+    features = table.rules.each(Feature)
     return Actions(allowed((each for f in features for each in f.character_actions(table, character, seat)), seat))
 
 

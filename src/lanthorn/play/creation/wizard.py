@@ -35,7 +35,7 @@ class WizardView(Value):
 
 def _vitals(table: Table, making: Making) -> dict[str, str]:
     sheet, layout = making.sheet, making.recipe.layout
-    hidden = {name for feature in table.rules.features for name in feature.hides}
+    hidden = {name for feature in table.rules.each(Feature) for name in feature.hides}
     vitals: dict[str, int | str | None] = {"HP": sheet.hp, "Sanity": sheet.san, "Luck": sheet.luck, "MP": sheet.mp}
     if making.scores:
         vitals |= {"Move": layout.move(sheet), "Damage Bonus": layout.damage_bonus(sheet)}

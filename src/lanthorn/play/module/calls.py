@@ -25,7 +25,7 @@ from lanthorn.scenario.behaviours import (
     LiveReward,
     LiveSanity,
 )
-from lanthorn.table import Action, Character, Command, History, Pick, Query, Seat, Table, Turn, Who, Words
+from lanthorn.table import Action, Character, Command, Feature, History, Pick, Query, Seat, Table, Turn, Who, Words
 from lanthorn.table.inputs import Ids, Phrase
 from lanthorn.value import Value
 
@@ -147,7 +147,7 @@ def _frightening(table: Table, seat: Seat, loss: LiveSanity) -> Calls:
 
 def _usual(table: Table, seat: Seat, command: Command) -> Action:
     """The Keeper's own action for a command, filled in with this one."""
-    actions = (action for feature in table.rules.features for action in feature.actions(table, seat))
+    actions = (action for feature in table.rules.each(Feature) for action in feature.actions(table, seat))
     if usual := next((action for action in actions if type(action.command) is type(command)), None):
         return usual.but(command=command)
     raise Refusal("This table’s rules have no such action.")

@@ -154,7 +154,7 @@ class HideToken(Command, tag="hide-token"):
         token = turn.put(turn.find(Token, self.token).but(hidden=self.hidden))
         character = turn.get(Character, token.character)
         if character and not self.hidden and is_hidden(token, character):
-            turn.run(ShowCharacter(character.id))
+            ShowCharacter(character.id).run(turn)
 
 
 class RemoveToken(Command, tag="remove-token"):

@@ -22,6 +22,7 @@ from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
 from lanthorn.store.database import Listing
 from lanthorn.store.writer import cannot_save
 from lanthorn.table import Field, Seat, Settings
+from lanthorn.table.feature import settings_of
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
 
@@ -62,7 +63,7 @@ async def read_lobby(request: Request) -> Response:
     database = as_host(request).world.database
     tables = [_listed(each) for each in database.listings()]
     usual = Settings()
-    presets = [PresetForm(key, TITLES[key], BLURBS[key], rule_set(key, usual).settings, usual) for key in TITLES]
+    presets = [PresetForm(key, TITLES[key], BLURBS[key], settings_of(rule_set(key, usual)), usual) for key in TITLES]
     return json(Lobby(tables, presets))
 
 

@@ -17,7 +17,7 @@ from lanthorn.server.http import address_of, fault, house_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
-from lanthorn.table.command import Message
+from lanthorn.table.message import Message
 from lanthorn.value import Value
 
 GREETING_SECONDS = 10

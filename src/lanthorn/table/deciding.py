@@ -1,0 +1,48 @@
+"""Deciding one command."""
+
+from hashlib import blake2s
+from itertools import count
+
+from lanthorn.dice import Dice
+from lanthorn.dice.source import Chance
+from lanthorn.language import _
+from lanthorn.refusal import Refusal
+from lanthorn.table.command import Command
+from lanthorn.table.history import Batch, History
+from lanthorn.table.seat import Seat
+from lanthorn.table.state import Table
+from lanthorn.table.turn import Turn
+
+# Every table waits while one command is decided.
+MAX_DICE_AT_ONCE = 10_000
+
+
+def batch_id(table: Table, seat: Seat, command: Command) -> str:
+    return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
+
+
+def require_typed_dice(table: Table, seat: Seat) -> None:
+    if not (seat.is_keeper or table.settings.typed_dice):
+        raise Refusal(_("This table rolls its own dice. The Keeper can allow real ones in its settings."), "forbidden")
+
+
+def decide(table: Table, seat: Seat, command: Command, history: History, chance: Chance, now: int) -> Batch:
+    """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
+    if command.dice:
+        require_typed_dice(table, seat)
+    dice = Dice(command.dice, _rationed(chance))
+    turn = Turn(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
+    command.run(turn)
+    turn.dice.finish()
+    return turn.batch()
+
+
+def _rationed(chance: Chance) -> Chance:
+    rolled = count(1)
+
+    def roll(sides: int) -> int:
+        if next(rolled) > MAX_DICE_AT_ONCE:
+            raise Refusal(_("One action may roll {limit:,} dice at most.", limit=MAX_DICE_AT_ONCE), "too-large")
+        return chance(sides)
+
+    return roll
