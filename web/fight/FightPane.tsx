@@ -8,7 +8,7 @@ import { all, here, mine, one } from "../link/views.ts";
 import { CommandOdds } from "../odds/index.tsx";
 import type { Action, ArmView, Attack, FightView } from "../protocol.ts";
 import { Entry } from "../story/Entry.tsx";
-import { characterTools } from "../table/Palette.tsx";
+import { characterTools } from "../ui/tools.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";

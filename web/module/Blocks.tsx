@@ -1,8 +1,8 @@
 /** A module's blocks as the Keeper reads them. */
 
-import type { Action, Grid, Paragraph, Section, TextSpan } from "../protocol.ts";
+import type { Action, Grid, ModuleCard, Paragraph, Section, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
-import { goTo, sections } from "./book.ts";
+import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
 import { Illustration, TITLE } from "./Illustration.tsx";
 import { Spans, wordsFor } from "./Spans.tsx";
@@ -32,7 +32,7 @@ function One({ block, ...setting }: { block: Block } & Setting) {
         </p>
       );
     case "module-card":
-      return <Card card={block} embedded={embedded} />;
+      return <CardWithText card={block} embedded={embedded} />;
     case "figure":
       return <Illustration figure={block} loose={loose} />;
     case "code":
@@ -74,6 +74,16 @@ function One({ block, ...setting }: { block: Block } & Setting) {
       );
     }
   }
+}
+
+function CardWithText({ card, embedded }: { card: ModuleCard; embedded?: boolean }) {
+  const borrows = !card.blocks.length && !embedded;
+  const { blocks } = borrows ? book.value?.cards[card.id] ?? card : card;
+  return (
+    <Card card={card}>
+      <Blocks blocks={blocks} embedded={embedded || borrows} />
+    </Card>
+  );
 }
 
 function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid: Grid }) {

@@ -1,11 +1,11 @@
 /** A card: what the players will get, and the button that gives it. */
 
+import type { ComponentChildren } from "preact";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { Blocks } from "./Blocks.tsx";
 import { book, fetched } from "./book.ts";
 import { TheirCopy } from "./Copies.tsx";
 import { offer, Spans, wordsFor } from "./Spans.tsx";
@@ -40,15 +40,12 @@ function isFinding(card: ModuleCard): boolean {
   return card.kind === "clue" || card.kind === "handout";
 }
 
-export function Card({ card, embedded }: { card: ModuleCard; embedded?: boolean }) {
-  const borrows = !card.blocks.length && !embedded;
-  const { blocks } = borrows ? book.value?.cards[card.id] ?? card : card;
-  const text = <Blocks blocks={blocks} embedded={embedded || borrows} />;
+export function Card({ card, children }: { card: ModuleCard; children: ComponentChildren }) {
   if (card.kind === "event") {
     return (
       <div class="module-event" data-card={card.id}>
         <Tick card={card} />
-        {text}
+        {children}
       </div>
     );
   }
@@ -62,7 +59,7 @@ export function Card({ card, embedded }: { card: ModuleCard; embedded?: boolean 
         </p>
         <CardButtons card={card} />
       </div>
-      <div class="module-card-text">{text}</div>
+      <div class="module-card-text">{children}</div>
       {isUnwritten(card) && <small>Nothing is read out. Tell it in your own words, and then end the story.</small>}
       <TheirCopy card={card} />
     </div>

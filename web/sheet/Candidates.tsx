@@ -1,5 +1,5 @@
 import { mine, one } from "../link/views.ts";
-import { toolsIn } from "../table/Palette.tsx";
+import { toolsIn } from "../ui/tools.ts";
 import { t } from "../ui/language.ts";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";

@@ -10,7 +10,7 @@ import { Form } from "../ui/Form.tsx";
 import { t, term } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
-import type { SheetProps } from "./Sheet.tsx";
+import type { SheetProps } from "./props.ts";
 import { byName } from "./Skills.tsx";
 
 const MAXIMA: Record<string, string> = { HP: "HP max", MP: "MP max" };

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { one } from "../link/views.ts";
-import type { CharacterCard, Panel, SheetView } from "../protocol.ts";
-import { characterTools } from "../table/Palette.tsx";
+import type { Panel, SheetView } from "../protocol.ts";
+import { characterTools } from "../ui/tools.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
@@ -16,12 +16,8 @@ import { attempt } from "../ui/Toast.tsx";
 import { Conditions } from "./Conditions.tsx";
 import { Editor } from "./Editor.tsx";
 import { Gauge } from "./Gauge.tsx";
+import type { SheetProps } from "./props.ts";
 import { openRoll, ScoreButton, Skills } from "./Skills.tsx";
-
-export interface SheetProps {
-  card: CharacterCard;
-  sheet: SheetView;
-}
 
 export function Sheet({ card, sheet }: SheetProps) {
   const editing = useSignal(

@@ -2,21 +2,9 @@ import { all, mine, one } from "../link/views.ts";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { t, term } from "../ui/language.ts";
-import { Menu, toolFor } from "../ui/Menu.tsx";
+import { Menu } from "../ui/Menu.tsx";
 import { frontTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
-
-function tableActions(): Tool[] {
-  return one("actions")?.actions.map((action) => toolFor(action)) ?? [];
-}
-
-export function toolsIn(group: string): Tool[] {
-  return [...offered(slot("tools")), ...tableActions()].filter((tool) => tool.group === group);
-}
-
-export function characterTools(id: string): Tool[] {
-  const panels = one("sheets", id)?.panels.flatMap((panel) => panel.actions ?? []) ?? [];
-  return [...one("moves", id)?.actions ?? [], ...panels].map((action) => toolFor(action, one("characters", id)?.name));
-}
+import { characterTools, tableActions, toolsIn } from "../ui/tools.ts";
 
 export function openTime(): void {
   openDialog(term("Time"), <Menu tools={toolsIn("Time")} />);

@@ -1,6 +1,6 @@
 /** The Keeper's overview of everybody. */
 
-import { all, one, present } from "../link/views.ts";
+import { all, one } from "../link/views.ts";
 import type { CharacterCard } from "../protocol.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Gauge } from "../sheet/Gauge.tsx";
@@ -11,7 +11,8 @@ import { t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
-import { characterTools, toolsIn } from "./Palette.tsx";
+import { characterTools, toolsIn } from "../ui/tools.ts";
+import { PresenceDot } from "./PresenceDot.tsx";
 import { openSeats } from "./Seats.tsx";
 import "./party.css";
 
@@ -31,7 +32,7 @@ export function Party() {
       {party!.map((card) => <Member key={card.id} card={card} />)}
       {choosing.map((seat) => (
         <p class="muted" key={seat.id}>
-          <Dot seat={seat.id} /> {t("{name} is choosing…", { name: seat.name })}
+          <PresenceDot seat={seat.id} /> {t("{name} is choosing…", { name: seat.name })}
         </p>
       ))}
       {!party!.length && !choosing.length && (
@@ -44,18 +45,6 @@ export function Party() {
       {npcs!.map((card) => <Member key={card.id} card={card} />)}
       {!npcs!.length && <p class="empty">{t("Add one here, or bring one in from the module.")}</p>}
     </div>
-  );
-}
-
-export function Dot({ seat }: { seat: string }) {
-  const here = present.value.includes(seat);
-  return (
-    <span
-      class={here ? "dot here" : "dot"}
-      role="img"
-      aria-label={here ? t("connected") : t("away")}
-      title={here ? t("Connected") : t("Away")}
-    />
   );
 }
 
@@ -75,7 +64,7 @@ function Member({ card }: { card: CharacterCard }) {
         {player
           ? (
             <small>
-              <Dot seat={player.id} /> {player.name}
+              <PresenceDot seat={player.id} /> {player.name}
             </small>
           )
           : <small>{card.hidden ? t("Hidden") : !npc && t("No player")}</small>}

@@ -10,7 +10,7 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { rich, t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
-import { Dot } from "./Party.tsx";
+import { PresenceDot } from "./PresenceDot.tsx";
 
 export function openSeats(): void {
   openDialog(t("Invite and seats"), <Seats />);
@@ -51,7 +51,7 @@ function Seats() {
       <ul class="rows">
         {all("seats").map((seat) => (
           <li key={seat.id}>
-            <Dot seat={seat.id} />
+            <PresenceDot seat={seat.id} />
             <span class="grow">{seat.name}</span>
             <button
               type="button"

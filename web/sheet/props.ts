@@ -1,0 +1,6 @@
+import type { CharacterCard, SheetView } from "../protocol.ts";
+
+export interface SheetProps {
+  card: CharacterCard;
+  sheet: SheetView;
+}
