@@ -17,7 +17,7 @@ from lanthorn.play.module.loading import LoadedModule
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import from_upload
 from lanthorn.store.database import Database
-from lanthorn.store.writer import Writer
+from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
@@ -62,4 +62,4 @@ async def main(database, writer):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder, "lanthorn.db"))) as database:
-        asyncio.run(main(database, Writer(database)))
+        asyncio.run(main(database, DatabaseWriter(database)))

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from serving.servers import Lanthorn
 
-from lanthorn.cli.troupe import module_at, opponents_named, setting
+from lanthorn.cli.rehearsal_options import module_at, opponents_named, setting
 from lanthorn.rehearsal.running import rehearse
 from lanthorn.rehearsal.script import FightScript
 
@@ -23,10 +23,10 @@ def time_fights():
         script, seconds = FightScript(*setting(preset, wounds, 1, None), opponents), []
         for _ in range(REPEATS):
             started = time.process_time()
-            findings = rehearse(script)
+            stats = rehearse(script)
             seconds.append(time.process_time() - started)
         harm = "wounds" if wounds else "hit points"
-        print(f"{preset}, {harm}: {statistics.median(seconds):.2f} s of processor time, {findings.rounds.value} rounds")
+        print(f"{preset}, {harm}: {statistics.median(seconds):.2f} s of processor time, {stats.rounds.value} rounds")
 
 
 def time_actions(server, table, token, name):
@@ -46,12 +46,12 @@ def time_a_table():
         table, (keeper, player, *_) = server.found()
         headers = {"Authorization": f"Bearer {keeper}"}
         party = list(server.http.get(f"/api/tables/{table}/view", headers=headers).json()["views"]["characters"])
-        wish = {"wish": {"type": "fight", "party": party[:4], "opponents": [{"id": party[4], "copies": 4}]}}
+        options = {"wish": {"type": "fight", "party": party[:4], "opponents": [{"id": party[4], "copies": 4}]}}
         time_actions(server, table, player, "with no rehearsal")
         timing, rehearsals = pool.submit(time_actions, server, table, player, "during rehearsals"), 0
         while not timing.done():
             path = f"/internal/tables/{table}/rehearsal"
-            assert "headline" in server.http.post(path, json=wish, headers=headers, timeout=None).text
+            assert "headline" in server.http.post(path, json=options, headers=headers, timeout=None).text
             rehearsals += 1
         timing.result()
         print(f"{rehearsals} rehearsals ran end to end meanwhile")

@@ -14,9 +14,9 @@ from contextlib import closing
 import msgspec
 from msgspec import inspect
 
-from lanthorn.game.catalogue import encode, members, tag
+from lanthorn.game.serialisation import encode, members, tag
 from lanthorn.language import Wording
-from lanthorn.store.history import Illegible
+from lanthorn.store.history import UnreadableEntry
 from lanthorn.store.migrations import MIGRATIONS, RELEASED
 from lanthorn.store.rewriting import AUDIENCE, FORMATS, description
 from lanthorn.table import Audience, Event, Record
@@ -35,7 +35,7 @@ SCALARS = {
 
 
 def describe():
-    records, events = members(Record), [kind for kind in members(Event) if kind is not Illegible]
+    records, events = members(Record), [kind for kind in members(Event) if kind is not UnreadableEntry]
     return describe_values(records, events) | describe_sql(MIGRATIONS)
 
 

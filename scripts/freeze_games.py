@@ -16,7 +16,7 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
-from lanthorn.game.catalogue import encode, read_event, read_record
+from lanthorn.game.serialisation import encode, read_event, read_record
 from lanthorn.pictures import read_picture
 from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.module.running import PlayCard

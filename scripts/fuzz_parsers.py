@@ -14,9 +14,9 @@ import atheris
 with atheris.instrument_imports(include=["lanthorn"]):
     from lanthorn.chat import Say
     from lanthorn.dice import Dice, parse_formula
-    from lanthorn.game.catalogue import encode, read_body
-    from lanthorn.importers.adoption import adopted
+    from lanthorn.game.serialisation import encode, read_body
     from lanthorn.importers.reading import read_characters
+    from lanthorn.importers.table_rules import under_table_rules
     from lanthorn.refusal import Refusal
     from lanthorn.rules.layouts import HACK, SEVENTH
     from lanthorn.rules.summary import summarise
@@ -66,7 +66,7 @@ def characters(folder):
     def attempt(data):
         for each in read_characters(data).characters:
             for layout in (SEVENTH, HACK):
-                sheet = adopted(each, layout).sheet
+                sheet = under_table_rules(each, layout).sheet
                 encode(summarise(sheet))
                 assert read_back(sheet) == sheet
 

@@ -20,7 +20,7 @@ from lanthorn.table import Table
 from tests.serving import PATIENCE, ProcessServer
 
 
-class Counter:
+class ActionCounter:
     """A player whose every action adds one to two skills. So the sheet and the log each say how many were kept."""
 
     def __init__(self, keeper, name):
@@ -59,7 +59,7 @@ def kill_under_load(path, kills, seed=0):
     chance, server = random.Random(seed), ProcessServer(path, "--rate", 100_000)
     with closing(server.running):
         keepers = [server.found() for _ in range(3)]
-        counters = [Counter(keeper, name) for keeper in keepers for name in ("Ann", "Bob")]
+        counters = [ActionCounter(keeper, name) for keeper in keepers for name in ("Ann", "Bob")]
         unanswered = 0
         for _ in range(kills):
             progress = threading.Semaphore(0)

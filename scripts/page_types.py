@@ -8,7 +8,7 @@ from typing import get_args, get_origin, get_type_hints
 import msgspec
 from msgspec import inspect
 
-from lanthorn.game.catalogue import members, tag
+from lanthorn.game.serialisation import members, tag
 from lanthorn.language import Wording
 from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import Frame
@@ -27,7 +27,7 @@ PLAIN = {
 }
 
 
-class Writer:
+class TypeScriptWriter:
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
         self._classes: dict[str, type] = {}
@@ -90,7 +90,7 @@ def route_models() -> list[type[Value]]:
 
 
 def protocol() -> str:
-    writer = Writer()
+    writer = TypeScriptWriter()
     sections = {view.section: writer.name(returned(view.show)) for feature in features() for view in feature.views}
     answers = {tag(query): writer.name(returned(query.answer)) for query in members(Query)}
     for model in route_models():

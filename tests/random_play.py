@@ -12,12 +12,12 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from lanthorn.game.catalogue import encode, read_message, tag
 from lanthorn.game.presets import rule_set
+from lanthorn.game.serialisation import encode, read_client_message, tag
 from lanthorn.language import ENGLISH
 from lanthorn.play.characters.details import SetPortrait, WriteNotes
 from lanthorn.play.chronicle.as_markdown import as_markdown
-from lanthorn.play.chronicle.story import Contents, chronicle
+from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.seats import RemoveSeat
@@ -27,9 +27,9 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Command, Gesture, Query, Seat, Table
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
-from lanthorn.table.message import Message
 from lanthorn.table.record import Change
 from tests.examples import example
 from tests.table import Game, plain
@@ -57,7 +57,7 @@ class RandomPlay(Game):
         preset, settings = TABLES[table]
         super().__init__(path, preset, **settings)
         self.keeper.do(LoadModule(shipped_module().source))
-        self._module = encode(self.keeper.ask(read_message(Query, '{"type": "read-module"}'))).decode()
+        self._module = encode(self.keeper.ask(read_client_message(Query, '{"type": "read-module"}'))).decode()
         self.keeper.press({"command": {"type": "make-scene", "title": "Map", "picture": "map", "is_map": True}})
         self.npc("Cultist")
         self.npc("Hound", shown=False)
@@ -82,7 +82,7 @@ class RandomPlay(Game):
         assert _undoable(Table(rule_set).fold(self.history.changes())) == _undoable(self.state), "Replay differs."
         for player in (self.ann, self.bob):
             self._check_unknown(player, player.knowledge)
-            story = chronicle(self.state, self.history, player.seat, Contents())
+            story = chronicle(self.state, self.history, player.seat, ChronicleOptions())
             self._check_unknown(player, as_markdown(story, ENGLISH))
             assert not any(each.shows(self.state, player.seat, SECRET) for each in self.state.rules.each(ShowsPictures))
 
@@ -116,7 +116,7 @@ class RandomPlay(Game):
 
     def _attempt(self, person, message):
         try:
-            message = read_message(Message, json.dumps(message))
+            message = read_client_message(ClientMessage, json.dumps(message))
         except Refusal:
             return
         if isinstance(message, RemoveSeat) or (len(self._before_each_action) <= self._settled and _undoes(message)):
@@ -170,7 +170,7 @@ class RandomPlay(Game):
         return {"type": "say", "text": re.sub(r"@\w+", lambda _: f"@{self.random.choice(names)}", line)}
 
     def _invent(self, person):
-        kinds = {tag(each): each for each in self.state.rules.messages if each.for_players or person is self.keeper}
+        kinds = {tag(each): each for each in self.state.rules.accepts if each.for_players or person is self.keeper}
         kind = kinds[self._least_done(sorted(kinds))]
         message = example(kind, self.random, lambda field: self._word(person, field), self.random.choice((0.2, 0.7)))
         return message | {"dice": []} if "dice" in message and self.random.random() < 0.9 else message

@@ -24,10 +24,10 @@ import pytest
 from PIL import Image
 from websockets.sync.client import connect
 
-from lanthorn.game.catalogue import encode
-from lanthorn.server.house import House
+from lanthorn.game.serialisation import encode
 from lanthorn.server.limits import Limits
 from lanthorn.server.listening import listen, make_server
+from lanthorn.server.registry import RoomRegistry
 from lanthorn.store.folder import hold_folder
 
 PATIENCE = 20
@@ -89,7 +89,7 @@ class ThreadServer(Site):
     """In this process. Rolls take the faces in `dice` and then seeded ones, and the clock stands at `now`."""
 
     def __init__(self, path, **options):
-        """`options` go to `House`."""
+        """`options` go to `RoomRegistry`."""
         self.dice = []
         self.now = 1_800_000_000
         self._random = random.Random(1926)
@@ -100,9 +100,9 @@ class ThreadServer(Site):
         folder = self.running.enter_context(hold_folder(self.path))
         listener = self.running.enter_context(listen(self.port, lan=False))
         self.port = listener.getsockname()[1]
-        self.house = House(folder, chance=self._chance, now=lambda: self.now, **self._options)
-        self.running.enter_context(closing(self.house.world.writer))
-        server, stopping = make_server(self.house), threading.Event()
+        self.registry = RoomRegistry(folder, chance=self._chance, now=lambda: self.now, **self._options)
+        self.running.enter_context(closing(self.registry.environment.writer))
+        server, stopping = make_server(self.registry), threading.Event()
         server.main_loop = lambda: asyncio.to_thread(stopping.wait)  # Its own looks up only ten times a second.
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

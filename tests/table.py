@@ -8,18 +8,18 @@ from itertools import count
 
 import msgspec
 
-from lanthorn.game.catalogue import encode, read_message
-from lanthorn.game.founding import founding
-from lanthorn.play.characters.cast import NewCharacter, TakeReadyMade
-from lanthorn.play.characters.values import Setting, SetValues
+from lanthorn.game.new_table import first_batch
+from lanthorn.game.serialisation import encode, read_client_message
+from lanthorn.play.characters.roster import NewCharacter, TakeReadyMade
+from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.seats import Join, SetLanguage
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
-from lanthorn.store.writes import FoundTable, SaveBatch
+from lanthorn.store.writes import CreateTable, SaveBatch
 from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_page
-from lanthorn.table.screens import Screens
+from lanthorn.table.view_tracker import ViewTracker
 
 EVERY_TABLE = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
 """Each preset with each kind of harm that it has, for the contract tests."""
@@ -35,7 +35,7 @@ class Game:
     def __init__(self, path, preset, *, investigators=True, **settings):
         self.path = path
         self.database = Database(path)
-        self.database.transact([FoundTable("t", 0, founding("Test", preset, Settings(**settings), "salt", "key"))])
+        self.database.transact([CreateTable("t", 0, first_batch("Test", preset, Settings(**settings), "salt", "key"))])
         self.people = []
         self._ids = count()
         self.restart()
@@ -48,9 +48,13 @@ class Game:
     def restart(self):
         self.database.close()
         self.database = Database(self.path)
-        self.state, self.history, self._screens = self.database.table("t"), self.database.history("t"), Screens()
+        self.state, self.history, self._view_tracker = (
+            self.database.table("t"),
+            self.database.history("t"),
+            ViewTracker(),
+        )
         for person in self.people:
-            person.view = plain(self._screens.open(self.state, person.seat))
+            person.view = plain(self._view_tracker.open(self.state, person.seat))
 
     def join(self, name):
         self.keeper.do(Join(name, name))
@@ -65,7 +69,7 @@ class Game:
         return npc
 
     def set(self, character, **values):
-        settings = tuple(Setting(name.replace("_", " "), str(value)) for name, value in values.items())
+        settings = tuple(ValueSetting(name.replace("_", " "), str(value)) for name, value in values.items())
         self.keeper.do(SetValues(settings, character))
 
     def sheet(self, character):
@@ -89,13 +93,13 @@ class Game:
         self.database.transact([SaveBatch("t", batch)])
         self._publish(batch)
         if isinstance(command, SetLanguage):  # The server sends everything again.
-            person.view = plain(self._screens.open(self.state, person.seat))
+            person.view = plain(self._view_tracker.open(self.state, person.seat))
         self._check()
         return batch
 
     def _publish(self, batch):
         assert self.history.batch(batch.id).entries == batch.entries
-        news = plain(self._screens.update(self.state, batch.changes))
+        news = plain(self._view_tracker.update(self.state, batch.changes))
         for person in self.people:
             if person.seat is None:
                 continue
@@ -107,11 +111,11 @@ class Game:
     def _check(self):
         assert _by_key(self.database.table("t")) == _by_key(self.state)
         for person in self.people:
-            assert person.seat is None or person.view == plain(Screens().open(self.state, person.seat))
+            assert person.seat is None or person.view == plain(ViewTracker().open(self.state, person.seat))
 
     def _seat(self, name):
         person = Person(self, next(seat.id for seat in self.state.all(Seat) if seat.name == name))
-        person.view = plain(self._screens.open(self.state, person.seat))
+        person.view = plain(self._view_tracker.open(self.state, person.seat))
         self.people.append(person)
         return person
 
@@ -178,7 +182,7 @@ class Person:
 
     def press(self, action, dice=(), **fields):
         """Send an action from a view as the page would, with these fields filled in."""
-        return self.do(read_message(Command, encode(action["command"] | fields)), dice)
+        return self.do(read_client_message(Command, encode(action["command"] | fields)), dice)
 
     def _tap(self, actions, label, dice, fields):
         matching = [action for action in actions if action["label"].startswith(label)]

@@ -11,8 +11,8 @@ import pytest
 
 from lanthorn.cli.backup import restore
 from lanthorn.dice.source import system_chance
-from lanthorn.game.catalogue import encode, read_event, read_record, tag
 from lanthorn.game.presets import rule_set
+from lanthorn.game.serialisation import encode, read_event, read_record, tag
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.migrations import MIGRATIONS
@@ -21,7 +21,7 @@ from lanthorn.store.rewriting import description
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Character, Seat, Table
 from lanthorn.table.deciding import decide
-from lanthorn.table.screens import Screens
+from lanthorn.table.view_tracker import ViewTracker
 from tests.frozen_games import FROZEN, stored_events, stored_records, tags_described, tags_held, thaw
 
 GAMES = sorted(FROZEN.glob("*/*.json"))
@@ -43,7 +43,7 @@ def test_a_game_saved_by_any_release_opens_whole_and_plays_on(facts, tmp_path):
         replayed = Table(rule_set).fold(history.changes()).records()
         assert sorted(map(encode, replayed)) == sorted(encode(each) for each in table.records() if each.undoable)
         for seat in table.all(Seat):
-            assert Screens().open(table, seat)["characters"]
+            assert ViewTracker().open(table, seat)["characters"]
 
         batch = decide(table, table.find(Seat, "keeper"), Undo(id="later"), history, system_chance, 0)
         database.transact([SaveBatch("t", batch)])

@@ -9,7 +9,7 @@ import statistics
 import time
 
 import httpx
-from load import Table
+from load import BusyTable
 from servers import Lanthorn, is_reply
 
 from lanthorn.server.limits import Limits
@@ -41,7 +41,7 @@ async def exporting(server, table, token):
 
 
 async def measure(server, flood):
-    bystanders, (table, tokens) = Table(server, 0, await server.seat_table(0)), server.found()
+    bystanders, (table, tokens) = BusyTable(server, 0, await server.seat_table(0)), server.found()
     flooding = asyncio.create_task(flood(server, table, tokens[1]))
     waits, end = [], time.perf_counter() + SECONDS
     while time.perf_counter() < end:

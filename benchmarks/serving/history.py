@@ -14,7 +14,7 @@ from pathlib import Path
 from servers import SKILLS, Lanthorn, is_reply
 
 from lanthorn.dice.source import system_chance
-from lanthorn.play.checks.commands import Roll
+from lanthorn.play.checks.commands import RollCheck
 from lanthorn.store.database import Database
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table.deciding import decide
@@ -30,7 +30,7 @@ def play(database, table_id, events):
     for start in range(0, events, 1_000):
         writes = []
         for turn in range(start, start + 1_000):
-            roll = Roll(SKILLS[turn % len(SKILLS)], id=f"past {turn}")
+            roll = RollCheck(SKILLS[turn % len(SKILLS)], id=f"past {turn}")
             batch = decide(table, players[turn % len(players)], roll, history, system_chance, 0)
             table = table.fold(batch.changes)
             writes.append(SaveBatch(table_id, batch))

@@ -19,7 +19,7 @@ from lanthorn.server.listening import allow_many_sockets
 WARM_UP = 3
 
 
-class Table:
+class BusyTable:
     """Six clients. An action is done when the last of them has heard of it."""
 
     def __init__(self, server, number, sockets):
@@ -49,7 +49,7 @@ class Table:
 
 async def measure(server, count, interval, seconds):
     """Each table acts once in every `interval`, at a moment of its own; with none, as fast as it is answered."""
-    tables = [Table(server, number, await server.seat_table(number)) for number in range(count)]
+    tables = [BusyTable(server, number, await server.seat_table(number)) for number in range(count)]
     waits, moments = [], random.Random(0)
 
     async def play(table, due):

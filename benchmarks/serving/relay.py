@@ -12,12 +12,12 @@ from starlette.routing import WebSocketRoute
 from lanthorn.server.connection import Connection, DirectProtocol, pack
 from lanthorn.server.listening import allow_many_sockets, listen
 from lanthorn.store.database import Database
-from lanthorn.store.writer import Writer
+from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import Statements
 
 database = Database(Path(sys.argv[1], "relay.db"))
 database.transact([Statements(("CREATE TABLE messages (tbl TEXT, body TEXT)", ()))])
-writer = Writer(database)
+writer = DatabaseWriter(database)
 tables = defaultdict(list)
 
 

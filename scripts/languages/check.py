@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from scripts.languages import in_page, in_python
-from scripts.languages.found import ROOT, Fault
+from scripts.languages.found import ROOT, LanguageFault
 
 EVERYTHING = (ROOT / "src" / "lanthorn", ROOT / "web")
 ENGLISH_ONLY = ("src/lanthorn/cli/",)
@@ -26,7 +26,7 @@ def faults(paths):
     for file in files(paths, ".py"):
         yield from in_python.source(file).faults()
     for found in in_page.read(files(paths, ".ts", ".tsx")):
-        yield from [found] if isinstance(found, Fault) else found.faults()
+        yield from [found] if isinstance(found, LanguageFault) else found.faults()
 
 
 def unconverted():

@@ -13,7 +13,7 @@ from babel.messages.pofile import write_po
 from lanthorn.language.catalogue import TERM
 from scripts.languages import in_page, in_python
 from scripts.languages.check import EVERYTHING, files
-from scripts.languages.found import Use
+from scripts.languages.found import MessageUse
 from scripts.languages.terms import terms
 
 
@@ -21,7 +21,7 @@ def template(paths=EVERYTHING):
     catalogue = Catalog(project="Lanthorn", version=version("lanthorn"), header_comment="# Lanthorn’s messages.")
     sources = [in_python.source(file) for file in files(paths, ".py")]
     found = [*(use for each in sources for use in each.uses()), *in_page.read(files(paths, ".ts", ".tsx"))]
-    for use in sorted(each for each in found if isinstance(each, Use)):
+    for use in sorted(each for each in found if isinstance(each, MessageUse)):
         english = use.templates if use.templates[1:] else use.templates[0]
         catalogue.add(english, locations=[(use.file, use.line)], context=use.context or None)
         # Babel takes a percent sign for a format.

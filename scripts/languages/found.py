@@ -8,7 +8,7 @@ from lanthorn.language.placeholders import placeholders
 ROOT = Path(__file__).resolve().parents[2]
 
 
-class Fault(NamedTuple):
+class LanguageFault(NamedTuple):
     file: str
     line: int
     what: str
@@ -19,7 +19,7 @@ class Fault(NamedTuple):
         return f"{self.file}:{self.line}: {self.what}"
 
 
-class Use(NamedTuple):
+class MessageUse(NamedTuple):
     """A message, where it is written."""
 
     file: str
@@ -33,12 +33,14 @@ class Use(NamedTuple):
         try:
             wanted = set().union(*map(placeholders, self.templates))
         except ValueError as error:
-            yield Fault(self.file, self.line, str(error))
+            yield LanguageFault(self.file, self.line, str(error))
             return
         if self.templates[1:]:
             wanted.discard("count")
         if wanted != set(self.arguments):
-            yield Fault(self.file, self.line, f"The placeholders {sorted(wanted)} are given {sorted(self.arguments)}.")
+            yield LanguageFault(
+                self.file, self.line, f"The placeholders {sorted(wanted)} are given {sorted(self.arguments)}."
+            )
 
 
 def relative(path):

@@ -9,12 +9,12 @@ from urllib.request import url2pathname
 
 from deno import find_deno_bin
 
-from scripts.languages.found import ROOT, Fault, Use, relative
+from scripts.languages.found import ROOT, LanguageFault, MessageUse, relative
 from scripts.languages.terms import terms
 
 
 def read(files):
-    """Gives each `Use` and `Fault`."""
+    """Gives each `MessageUse` and `LanguageFault`."""
     if not files:
         return
     command = [find_deno_bin(), "lint", "--json", "--config", Path(__file__).with_name("deno.json"), *files]
@@ -30,15 +30,15 @@ def read(files):
 def _found(file, line, found):
     match found:
         case {"templates": templates, "context": context, "arguments": arguments}:
-            yield Use(file, line, tuple(templates), context, tuple(arguments))
+            yield MessageUse(file, line, tuple(templates), context, tuple(arguments))
         case {"fault": what}:
-            yield Fault(file, line, what)
+            yield LanguageFault(file, line, what)
         case {"grammar": what} if not _is_excused(file, line):
-            yield Fault(file, line, what, converted_only=True)
+            yield LanguageFault(file, line, what, converted_only=True)
         case {"english": text} if text not in terms() and not _is_excused(file, line):
-            yield Fault(file, line, f"English outside a message: {text[:60]!r}", converted_only=True)
+            yield LanguageFault(file, line, f"English outside a message: {text[:60]!r}", converted_only=True)
         case {"english": text, "shown": True} if not _is_excused(file, line):
-            yield Fault(file, line, f"A term is shown without `term`: {text!r}", converted_only=True)
+            yield LanguageFault(file, line, f"A term is shown without `term`: {text!r}", converted_only=True)
 
 
 def _is_excused(file, line):

@@ -4,7 +4,7 @@ import ast
 import re
 from functools import cache
 
-from scripts.languages.found import ROOT, Fault, Use, relative
+from scripts.languages.found import ROOT, LanguageFault, MessageUse, relative
 from scripts.languages.terms import terms
 
 TEMPLATES = {"_": 1, "plural": 2}
@@ -19,7 +19,7 @@ _PLAIN_FILE = re.compile(r"^# plain file: \S", re.MULTILINE)
 _STRING_METHODS = {name for name in dir(str) if not name.startswith(("_", "is"))} - {"startswith", "endswith"}
 
 
-class Source:
+class PythonSource:
     def __init__(self, path, text=None):
         self.file = relative(path)
         self._text = path.read_text(encoding="utf-8") if text is None else text
@@ -41,19 +41,23 @@ class Source:
             named = {each.arg: each.value for each in call.keywords}
             context = _literal(named.pop("context", ast.Constant("")))
             if None in (*templates, context, *named) or not templates:
-                yield Fault(self.file, call.lineno, "A template and its context are literals, and arguments are named.")
+                yield LanguageFault(
+                    self.file, call.lineno, "A template and its context are literals, and arguments are named."
+                )
             else:
-                yield Use(self.file, call.lineno, tuple(templates), context, tuple(named))
+                yield MessageUse(self.file, call.lineno, tuple(templates), context, tuple(named))
 
     def faults(self):
         for use in self.uses():
-            yield from [use] if isinstance(use, Fault) else use.faults()
+            yield from [use] if isinstance(use, LanguageFault) else use.faults()
         wording = {self._scope(call) for call in self._calls()}
         for node in self._nodes:
             if (getattr(node, "arg", None) == "_" or _assigns(node, "_")) and self._scope(node) in wording:
-                yield Fault(self.file, node.lineno, "`_` makes messages here. Call this variable something else.")
+                yield LanguageFault(
+                    self.file, node.lineno, "`_` makes messages here. Call this variable something else."
+                )
             elif (what := self._english(node) or self._flattening(node)) and not self._is_excused(node):
-                yield Fault(self.file, node.lineno, what, converted_only=True)
+                yield LanguageFault(self.file, node.lineno, what, converted_only=True)
 
     def _calls(self):
         return [node for node in self._nodes if isinstance(node, ast.Call) and _name(node.func) in TEMPLATES]
@@ -171,7 +175,7 @@ class Source:
         return bool(_PLAIN_FILE.search(self._text)) or any(_PLAIN.search(self._lines[line - 1]) for line in lines)
 
 
-source = cache(Source)
+source = cache(PythonSource)
 
 
 def _imported(statement, name, seen):

@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from lanthorn.language import PSEUDO
 from lanthorn.rules.ready_made import READY_MADE
 from scripts.languages.terms import terms
-from scripts.languages.unmarked import Unmarked, strings_in
+from scripts.languages.unmarked import UnmarkedEnglish, strings_in
 from tests.browser.conftest import LAPTOP, PHONE
 from tests.browser.page import dialog, tap
 from tests.serving import ThreadServer
@@ -62,7 +62,7 @@ def tour(page, unmarked, who):
 
 
 def english_on_the_page(browser, server, preset="seventh"):
-    unmarked = Unmarked()
+    unmarked = UnmarkedEnglish()
     keeper = server.found(preset, "Lantern Club")
     ann = keeper.seat("Ann", plays="Ada Marsh")
     unmarked.allow("Lantern Club", "Ann", *(each.name for each in READY_MADE))

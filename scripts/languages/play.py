@@ -12,9 +12,9 @@ from lanthorn.language import PSEUDO
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Query, Seat
 from lanthorn.table.log import log_page
-from lanthorn.table.screens import Screens
+from lanthorn.table.view_tracker import ViewTracker
 from scripts.languages.terms import terms
-from scripts.languages.unmarked import Unmarked, strings_in
+from scripts.languages.unmarked import UnmarkedEnglish, strings_in
 from tests.random_play import TABLES, RandomPlay
 
 SHOWN = {"label", "title", "text", "hint", "detail", "verdict", "notes", "speaker", "example", "refusal", "undo"}
@@ -45,7 +45,7 @@ class PseudoPlay(RandomPlay):
         return batch
 
     def _views(self, seat):
-        sections = Screens().open(self.state, seat.but(language=PSEUDO.code))
+        sections = ViewTracker().open(self.state, seat.but(language=PSEUDO.code))
         return [{section: view} for section, views in sections.items() for view in views.values()]
 
     def _outcome(self, table, person, message):
@@ -100,7 +100,7 @@ def _is_code(text):
 
 
 def english_in_play(seed=0, moves=150):
-    unmarked = Unmarked()
+    unmarked = UnmarkedEnglish()
     for table in TABLES:
         with tempfile.TemporaryDirectory() as folder:
             game = PseudoPlay(Path(folder, "game.db"), table, seed, unmarked)

@@ -3,11 +3,11 @@
 from functools import cache
 from typing import get_args
 
-from lanthorn.play.hack.breaking import GRIEVES_FOR
+from lanthorn.play.hack.breaking_points import GRIEVES_FOR
 from lanthorn.play.magic.tomes import MYTHOS_RATING
 from lanthorn.rules import names, sheet, skills, traits
-from lanthorn.rules.creation.making import SPECIALITIES
 from lanthorn.rules.creation.occupations import OCCUPATIONS
+from lanthorn.rules.creation.sheet_builder import SPECIALITIES
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.ready_made import READY_MADE

@@ -13,7 +13,7 @@ _WORD = re.compile(r"[A-Za-z]{2}")
 _QUOTED = re.compile(r'"([^"]{3,})"|`([^`]{3,})`|>([^<>]{3,})<|^\s*([A-Z][^"`=]*)$')
 
 
-class Unmarked:
+class UnmarkedEnglish:
     """Gathers what is outside the marks, but for people's own words."""
 
     def __init__(self):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lanthorn.play.importing import Arrival, ImportCharacters
+from lanthorn.play.importing import ImportCharacters, IncomingCharacter
 from lanthorn.rules.sheet import Sheet, Weapon
 from tests.browser.page import dialog, menu, tap
 from tests.serving import done
@@ -16,11 +16,11 @@ def page(server, visit):
     keeper.seat("Ann", "Ada Marsh")
     keeper.seat("Bob", "Sal Brandt")
     done(keeper.post("module/shipped", under="internal"))
-    keeper.do(ImportCharacters((Arrival(STATUE),), "npc"))
+    keeper.do(ImportCharacters((IncomingCharacter(STATUE),), "npc"))
     return visit(keeper.link)
 
 
-def test_the_keeper_cancels_one_fight_and_reads_the_findings_of_another(page):
+def test_the_keeper_cancels_one_fight_and_reads_the_results_of_another(page):
     menu(page, "Rehearse a fight")
     tap(dialog(page), "Rehearse")
     expect(dialog(page)).to_contain_text("There are no opponents")

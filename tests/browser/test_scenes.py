@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from lanthorn.play.journal.party_notes import EditPartyNotes
-from lanthorn.play.scenes.directing import MakeScene
+from lanthorn.play.scenes.commands import MakeScene
 from tests.browser.page import choose, dialog, menu, story, submit, tab, tap
 from tests.serving import done
 

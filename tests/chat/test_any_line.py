@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from lanthorn import Refusal
 from lanthorn.chat import Say
-from lanthorn.game.catalogue import encode, read_event, read_record
+from lanthorn.game.serialisation import encode, read_event, read_record
 from lanthorn.table.deciding import decide
 
 STARTS = [

@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.chat import Say
-from lanthorn.play.checks.commands import Oppose, Roll
+from lanthorn.play.checks.commands import RollCheck, RollOpposed
 
 
 @pytest.fixture
@@ -15,12 +15,12 @@ def game(new_game):
 @pytest.mark.parametrize(
     ("line", "button", "dice"),
     [
-        (".ra Listen", Roll("Listen"), [65]),
-        ("。ｒａｐ２困难聆听", Roll("Listen", difficulty="hard", bonus=-2), [25, 2, 4]),
-        ("CC<=45 Listen", Roll("Listen", value=45), [50]),
-        (".rah Listen at the door", Roll("Listen", secrecy="shared", reason="at the door"), [12]),
-        ("/blindroll Listen", Roll("Listen", secrecy="blind"), [83]),
-        (".ra Listen, Dodge", Roll("Listen", second="Dodge"), [55]),
+        (".ra Listen", RollCheck("Listen"), [65]),
+        ("。ｒａｐ２困难聆听", RollCheck("Listen", difficulty="hard", bonus=-2), [25, 2, 4]),
+        ("CC<=45 Listen", RollCheck("Listen", value=45), [50]),
+        (".rah Listen at the door", RollCheck("Listen", secrecy="shared", reason="at the door"), [12]),
+        ("/blindroll Listen", RollCheck("Listen", secrecy="blind"), [83]),
+        (".ra Listen, Dodge", RollCheck("Listen", second="Dodge"), [55]),
     ],
 )
 def test_a_typed_line_does_just_what_the_button_does(new_game, line, button, dice):
@@ -81,7 +81,7 @@ def test_the_keeper_asks_the_party_for_a_roll(game):
 def test_an_opposed_line_rolls_for_the_sender_and_asks_the_other(new_game):
     typed, tapped = new_game(), new_game()
     typed.ann.say(".rav b Brawl Dodge @Sal Brandt", [40, 2])
-    tapped.ann.do(Oppose("Brawl", tapped.bob.character, against="Dodge", bonus=1), [40, 2])
+    tapped.ann.do(RollOpposed("Brawl", tapped.bob.character, against="Dodge", bonus=1), [40, 2])
     assert typed.bob.knowledge == tapped.bob.knowledge
     assert typed.bob.options == ["Roll"]
 

@@ -75,7 +75,7 @@ def test_a_slip_gets_a_suggestion(game):
         game.ann.say("/gmrol 1d6")
 
 
-def test_dice_inside_a_sentence_are_rolled_where_its_hearers_can_see(game):
+def test_dice_inside_a_sentence_are_rolled_where_its_audience_can_see(game):
     game.keeper.say("It takes [[1d4]] hours and ［［2d6＋1］］ dollars.", [3, 1, 1])
     assert game.bob.log[-3:] == [
         "Keeper rolls: 1D4 = 3",

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from lanthorn.conversion.document import Box, Heading, PageStart, Paragraph, Run, Table
+from lanthorn.conversion.document import Box, DocumentTable, Heading, PageStart, Paragraph, Run
 from lanthorn.conversion.joining import Spelling, joined
 from lanthorn.conversion.marking import marked
-from lanthorn.conversion.writing import Writer
+from lanthorn.conversion.writing import MarkdownWriter
 from lanthorn.scenario import model
 from lanthorn.scenario.passages import said
 from tests.scenario.reading import module_of, parts
@@ -25,7 +25,7 @@ def italic(words):
 
 
 def module(*document):
-    return module_of(Writer("pictures").write("Book", marked(document)))
+    return module_of(MarkdownWriter("pictures").write("Book", marked(document)))
 
 
 def given(book, kind="handout"):
@@ -116,8 +116,8 @@ def test_whatever_an_author_wrote_stays_words(seed):
         )
         if not (words := "".join("".join(run.text for run in runs).split())):
             continue
-        written = Writer("pictures").write(
-            "Book", [Heading(f"a{words}", 1), Paragraph(runs), Table((((Run("x"),), runs),))]
+        written = MarkdownWriter("pictures").write(
+            "Book", [Heading(f"a{words}", 1), Paragraph(runs), DocumentTable((((Run("x"),), runs),))]
         )
         book = module_of(written)
         found = "".join(span.text for span in parts(book.sections, model.TextSpan))

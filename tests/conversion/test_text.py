@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lanthorn.conversion.document import Box, Doubt, Heading, Paragraph, Table, text_of
+from lanthorn.conversion.document import Box, DocumentTable, Doubt, Heading, Paragraph, text_of
 from lanthorn.conversion.text import is_markdown, read_text
 
 BOOKS = Path(__file__).parent / "books"
@@ -38,7 +38,7 @@ def test_our_scenario_is_read_whole_from_hard_wrapped_text():
     assert set(EXPECTED["paragraphs"]) <= {part.text for part in parts if isinstance(part, Paragraph)}
     assert [part.text for part in parts if isinstance(part, Paragraph) and part.marker] == EXPECTED["list_items"]
     assert set(EXPECTED["read_aloud"]) <= {part.parts[0].text for part in parts if isinstance(part, Box)}
-    tables = [[list(map(text_of, row)) for row in part.rows] for part in parts if isinstance(part, Table)]
+    tables = [[list(map(text_of, row)) for row in part.rows] for part in parts if isinstance(part, DocumentTable)]
     assert tables == EXPECTED["tables"]
 
 
@@ -193,4 +193,6 @@ def words(parts):
         if isinstance(part, Box):
             yield from words(part.parts)
         else:
-            yield from (text_of(cell) for row in part.rows for cell in row) if isinstance(part, Table) else [part.text]
+            yield from (
+                (text_of(cell) for row in part.rows for cell in row) if isinstance(part, DocumentTable) else [part.text]
+            )

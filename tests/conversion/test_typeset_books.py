@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from lanthorn.conversion.converting import convert
-from lanthorn.scenario.model import Aside, Figure, Grid, Listing, Paragraph
+from lanthorn.scenario.model import Aside, Figure, ListBlock, ParagraphBlock, TableBlock
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
@@ -35,7 +35,7 @@ def words(spans):
 
 
 def paragraphs(blocks):
-    return [words(each.spans) for each in parts(blocks, Paragraph)]
+    return [words(each.spans) for each in parts(blocks, ParagraphBlock)]
 
 
 def test_the_outline_is_the_authors(name):
@@ -74,12 +74,12 @@ def test_handouts_hold_their_own_words_and_no_others(name):
 
 
 def test_lists_are_lists(name):
-    items = [paragraphs(item) for each in parts(module(name).sections, Listing) for item in each.items]
+    items = [paragraphs(item) for each in parts(module(name).sections, ListBlock) for item in each.items]
     assert items == [[each] for each in EXPECTED["list_items"]]
 
 
 def test_tables_are_tables(name):
-    found = [[[words(cell) for cell in row] for row in grid.rows] for grid in parts(module(name).sections, Grid)]
+    found = [[[words(cell) for cell in row] for row in grid.rows] for grid in parts(module(name).sections, TableBlock)]
     assert found[:2] == EXPECTED["tables"]
 
 

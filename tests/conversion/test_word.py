@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from lanthorn.conversion.document import Box, Doubt, Heading, Illustration, Paragraph, Run, Table, text_of
+from lanthorn.conversion.document import Box, DocumentTable, Doubt, Heading, Illustration, Paragraph, Run, text_of
 from lanthorn.conversion.word import read_word
 from lanthorn.conversion.word.package import MAX_XML_BYTES, R, W
 from lanthorn.refusal import Refusal
@@ -111,7 +111,7 @@ def test_our_scenario_is_read_whole():
     boxes = [texts(only(Paragraph, box.parts)) for box in only(Box, parts)]
     assert all([each] in boxes for each in EXPECTED["read_aloud"])
     assert all([each["title"], *each["text"]] in boxes for each in EXPECTED["handouts"] + EXPECTED["sidebars"])
-    assert list(map(rows, only(Table, parts))) == EXPECTED["tables"]
+    assert list(map(rows, only(DocumentTable, parts))) == EXPECTED["tables"]
     assert [each.caption for each in only(Illustration, parts)] == EXPECTED["captions"]
     assert not any(running in repr(parts) for running in EXPECTED["gone"])
 

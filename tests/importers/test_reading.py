@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanthorn.importers.bounds import bounded
+from lanthorn.importers.limits import bounded
 from lanthorn.importers.reading import MAX_BYTES, MAX_TEXT, read_characters
 from lanthorn.language import ENGLISH
 from lanthorn.refusal import Refusal

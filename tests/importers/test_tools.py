@@ -5,8 +5,8 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
-from lanthorn.importers.imported import Margins
-from lanthorn.importers.own import write_json
+from lanthorn.importers.imported import PlayState
+from lanthorn.importers.lanthorn_json import write_json
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.sheet import Weapon
@@ -187,7 +187,7 @@ def test_any_other_pdf_is_refused_with_the_cause(read, data, cause):
 def test_our_own_json_reads_back_whole(sample, read, file):
     sheet = read(sample(file)).sheet
     for each in (sheet, HACK.adopt(sheet)):
-        back = read(write_json(each, Margins()))
+        back = read(write_json(each, PlayState()))
         assert (back.sheet, back.unread, back.notes) == (each, (), ())
 
 

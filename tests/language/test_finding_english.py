@@ -6,12 +6,12 @@ from scripts.languages import found, in_page
 from scripts.languages.check import faults
 from scripts.languages.extract import template
 from scripts.languages.found import ROOT
-from scripts.languages.in_python import Source
-from scripts.languages.unmarked import Unmarked
+from scripts.languages.in_python import PythonSource
+from scripts.languages.unmarked import UnmarkedEnglish
 
 
 def python_faults(code):
-    return [each.what for each in Source(ROOT / "sample.py", code).faults()]
+    return [each.what for each in PythonSource(ROOT / "sample.py", code).faults()]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_the_page_is_checked_and_extracted_with_python(tmp_path, monkeypatch):
 
 
 def test_english_is_what_is_neither_marked_nor_somebodys_own():
-    unmarked = Unmarked()
+    unmarked = UnmarkedEnglish()
     unmarked.allow("Ada Marsh")
     unmarked.read("Ada Marsh⟦ loses ⟧2d6+1⟦ Sanity⟧ · attacking Ada Marsh", "log")
     assert list(unmarked.found) == ["attacking Ada Marsh"]

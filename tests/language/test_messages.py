@@ -31,7 +31,7 @@ NEWS = joined(" ", [SHOTS, "", _("Roll {skill}.", context="an order", skill=term
 MARKED = "{Ada} ⟦and⟧ ⟦the mob⟧⟦ fire ⟧1,200⟦ shots.⟧ ⟦Roll ⟧⟦Dodge⟧⟦.⟧"
 
 
-class Note(Value):
+class StoredNote(Value):
     text: Wording
 
 
@@ -45,7 +45,7 @@ def test_the_pseudo_language_marks_our_words_alone():
 
 
 def test_a_message_survives_a_refusal_a_pickle_a_column_and_a_record():
-    stored = decoder(Note).decode(encode_stored(Note(NEWS))).text
+    stored = decoder(StoredNote).decode(encode_stored(StoredNote(NEWS))).text
     for kept in (str(Refusal(NEWS)), pickle.loads(pickle.dumps(NEWS)), from_column(to_column(NEWS)), stored):
         assert PSEUDO.say(kept) == MARKED
 

@@ -2,15 +2,15 @@
 
 import pytest
 
-from lanthorn.game.catalogue import read_body, read_event
-from lanthorn.game.tolerant import MisplacedMessage
+from lanthorn.game.serialisation import read_body, read_event
+from lanthorn.game.tolerant_reading import MisplacedMessage
 from lanthorn.language import Wording, _, encode_stored
 from lanthorn.play.talk import Said
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
 
 
-class Fall(Value):
+class Mishap(Value):
     cause: Wording
 
 
@@ -25,5 +25,5 @@ def test_a_message_in_a_plain_field_is_read_with_a_warning_that_fails_a_test():
 @pytest.mark.parametrize(("cause", "code"), [(_("ice"), "bad-input"), ("x" * 501, "too-large")])
 def test_a_browser_sends_only_a_little_plain_text(cause, code):
     with pytest.raises(Refusal, match="cause") as refused:
-        read_body(Fall, encode_stored(Fall(cause)))
+        read_body(Mishap, encode_stored(Mishap(cause)))
     assert refused.value.code == code

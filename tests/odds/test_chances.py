@@ -8,8 +8,8 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.dice import Dice, parse_formula
 from lanthorn.odds import checks
-from lanthorn.odds.figures import bands, percent
-from lanthorn.odds.spread import Spread, certain
+from lanthorn.odds.distribution import Distribution, certain
+from lanthorn.odds.formatting import bands, percent
 from lanthorn.odds.totals import pool_totals, totals
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.levels import DIFFICULTIES
@@ -103,7 +103,7 @@ def test_a_formula_too_large_to_work_out_is_refused_with_the_limit(formula, limi
 
 
 def test_a_second_roll_is_weighted_by_the_first():
-    spread = Spread({"hit": 1, "miss": 3}).then(lambda blow: pool_totals([2] if blow == "hit" else []))
+    spread = Distribution({"hit": 1, "miss": 3}).then(lambda blow: pool_totals([2] if blow == "hit" else []))
     assert shares(spread.ways) == {0: Fraction(3, 4), 1: Fraction(1, 8), 2: Fraction(1, 8)}
 
 

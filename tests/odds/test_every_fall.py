@@ -13,18 +13,18 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.pending import Surprised
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.stress import Stress
-from lanthorn.play.mind.horrors import AskSanity
-from lanthorn.play.mind.wits import Bout, Wits
 from lanthorn.play.odds.feature import ReadOdds
-from lanthorn.play.odds.minds import TOLLS
+from lanthorn.play.odds.sanity import MADNESS_LABELS
+from lanthorn.play.sanity.rolls import AskSanity
+from lanthorn.play.sanity.state import Bout, InsanityState
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter, Gun, Guns
 from lanthorn.rules.grading import Grading
-from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.rules.sanity.insanity import insanity_of
 from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.rules.sheet import Sheet, Weapon
-from tests.evening import Evening
+from tests.bare_table import BareTable
 
 HANDGUN = "Firearms (Handgun)"
 PISTOL = Weapon("Pistol", HANDGUN, "3", True, (15,), 3, capacity=6, malfunction=96)
@@ -46,7 +46,7 @@ RUNS = list(pairwise([0, 1, 10, 25, 50, 95, 99, 100]))
 def every_way(monkeypatch):
     """Gives the chances of what `read` finds after a command. A percentile roll with its extra dice is one throw."""
 
-    def chances(evening, command, read):
+    def chances(bare, command, read):
         def branch(shares):
             if len(taken) == len(path):
                 path.append(0)
@@ -65,7 +65,7 @@ def every_way(monkeypatch):
         found, path = Counter(), []
         while True:
             taken = []
-            outcome, share = read(evening.after(command, die)), Fraction(1)
+            outcome, share = read(bare.after(command, die)), Fraction(1)
             for shares, place in zip(taken, path, strict=True):
                 share *= shares[place]
             found[outcome] += share
@@ -78,19 +78,19 @@ def every_way(monkeypatch):
     return chances
 
 
-def shown(evening, command):
-    odds = ReadOdds(command).answer(evening.table, evening.keeper, None).odds
+def shown(bare, command):
+    odds = ReadOdds(command).answer(bare.table, bare.keeper, None).odds
     return odds and {bar.label: bar.chance for bar in odds.charts[0].bars}
 
 
 def duel(game, weapon):
-    evening = Evening(game, 0)
-    attacker, target = evening.bring([PERSON.but(weapons=(weapon,)), PERSON], "npc")
-    evening.do(StartFight((attacker.id, target.id), party=False))
-    return evening, attacker, target, Attack(target.id, weapon.name, attacker.id, overrule=True)
+    bare = BareTable(game, 0)
+    attacker, target = bare.bring([PERSON.but(weapons=(weapon,)), PERSON], "npc")
+    bare.do(StartFight((attacker.id, target.id), party=False))
+    return bare, attacker, target, Attack(target.id, weapon.name, attacker.id, overrule=True)
 
 
-def assert_the_same_chances(every_way, evening, attack):
+def assert_the_same_chances(every_way, bare, attack):
     def fate(table):
         target = TableCast(table)[attack.target]
         conditions = set(target.sheet.conditions)
@@ -100,9 +100,9 @@ def assert_the_same_chances(every_way, evening, attack):
             "dead" in conditions,
         )
 
-    fates = every_way(evening, attack, fate)
+    fates = every_way(bare, attack, fate)
     played = [round(float(sum(share for each, share in fates.items() if each[place])), 4) for place in range(3)]
-    assert list(shown(evening, attack).values()) == played, attack
+    assert list(shown(bare, attack).values()) == played, attack
     return played
 
 
@@ -111,64 +111,64 @@ def test_any_attack_has_the_odds_that_are_shown(new_game, every_way, preset, har
     game = new_game(preset, investigators=False, harm=harm)
     for seed in range(20):
         random, weapon = Random(seed), WEAPONS[seed % len(WEAPONS)]
-        evening, attacker, target, attack = duel(game, weapon)
+        bare, attacker, target, attack = duel(game, weapon)
         stance = random.choice(["usual", "dodge", "fight back", "none"])
-        evening.put(Fighter(target.id, stance=stance, cover=random.random() < 0.3, responses=random.randint(0, 1)))
-        evening.put(Fighter(attacker.id, aiming=random.random() < 0.3, ruling=random.choice([0, 0, -1, 1])))
-        evening.put(Wits(attacker.id, facing_phobia=random.random() < 0.5))
-        evening.put(Guns(attacker.id, {weapon.name: Gun(random.choice([0, 5, 16]))}))
-        evening.write(target, armour=random.randint(0, 1), conditions=random.choice([(), (), ("prone",)]))
+        bare.put(Fighter(target.id, stance=stance, cover=random.random() < 0.3, responses=random.randint(0, 1)))
+        bare.put(Fighter(attacker.id, aiming=random.random() < 0.3, ruling=random.choice([0, 0, -1, 1])))
+        bare.put(InsanityState(attacker.id, facing_phobia=random.random() < 0.5))
+        bare.put(Guns(attacker.id, {weapon.name: Gun(random.choice([0, 5, 16]))}))
+        bare.write(target, armour=random.randint(0, 1), conditions=random.choice([(), (), ("prone",)]))
         if random.random() < 0.3:
-            evening.put(Surprised(target.id, random.choice(["off guard", "unaware"])))
+            bare.put(Surprised(target.id, random.choice(["off guard", "unaware"])))
         shots, bullets = random.randint(1, min(2, weapon.shots)), random.choice([4, 7]) if weapon.automatic else None
         attack = attack.but(shots=shots, bullets=bullets, yards=random.choice([None, 2, 18]))
-        assert_the_same_chances(every_way, evening, attack)
+        assert_the_same_chances(every_way, bare, attack)
 
 
 def test_the_odds_count_the_dive_of_an_npc_who_is_set_to_dive(new_game, every_way):
-    evening, _, target, attack = duel(new_game(investigators=False), PISTOL)
-    evening.put(Fighter(target.id, stance="dodge"))
-    assert assert_the_same_chances(every_way, evening, attack)[0] == 0.375
-    assert ReadOdds(attack).answer(evening.table, evening.keeper, None).odds.note.startswith("If they dive")
+    bare, _, target, attack = duel(new_game(investigators=False), PISTOL)
+    bare.put(Fighter(target.id, stance="dodge"))
+    assert assert_the_same_chances(every_way, bare, attack)[0] == 0.375
+    assert ReadOdds(attack).answer(bare.table, bare.keeper, None).odds.note.startswith("If they dive")
 
 
 def test_the_odds_of_three_shots_with_one_round_left_are_those_of_one(new_game, every_way):
-    evening, attacker, _, attack = duel(new_game(investigators=False), PISTOL)
-    evening.put(Guns(attacker.id, {PISTOL.name: Gun(spent=5)}))
-    assert assert_the_same_chances(every_way, evening, attack.but(shots=3))[0] == 0.25
+    bare, attacker, _, attack = duel(new_game(investigators=False), PISTOL)
+    bare.put(Guns(attacker.id, {PISTOL.name: Gun(spent=5)}))
+    assert assert_the_same_chances(every_way, bare, attack.but(shots=3))[0] == 0.25
 
 
 def test_a_jammed_gun_has_no_odds(new_game):
-    evening, attacker, _, attack = duel(new_game(investigators=False), PISTOL)
-    evening.put(Guns(attacker.id, {PISTOL.name: Gun(jammed=True)}))
-    assert shown(evening, attack) is None
+    bare, attacker, _, attack = duel(new_game(investigators=False), PISTOL)
+    bare.put(Guns(attacker.id, {PISTOL.name: Gun(jammed=True)}))
+    assert shown(bare, attack) is None
     with pytest.raises(Refusal, match="jammed"):
-        evening.do(attack.but(overrule=False))
+        bare.do(attack.but(overrule=False))
 
 
-def toll_on(character, earlier_insanity, earlier_bout, table):
+def madness_of(character, earlier_insanity, earlier_bout, table):
     insanity = insanity_of(TableCast(table)[character].sheet)
     if insanity != earlier_insanity:
-        return TOLLS[insanity]
-    return TOLLS[None if table.find(Wits, character).bout == earlier_bout else "bout"]
+        return MADNESS_LABELS[insanity]
+    return MADNESS_LABELS[None if table.find(InsanityState, character).bout == earlier_bout else "bout"]
 
 
 @pytest.mark.parametrize("preset", ["seventh", "hack"])
 def test_any_sanity_roll_has_the_odds_that_are_shown(new_game, every_way, preset):
     game = new_game(preset, investigators=False, hardening=True)
     for seed in range(12):
-        random, evening = Random(seed), Evening(game, 0)
-        (character,) = evening.bring([PERSON], "npc")
+        random, bare = Random(seed), BareTable(game, 0)
+        (character,) = bare.bring([PERSON], "npc")
         insanity, bout = random.choice(
             [((), None)] * 3 + [(("temporary insanity",), each) for each in (None, Bout("public"))]
         )
-        evening.write(character, san=50, skills={"Cthulhu Mythos": random.choice([0, 4])}, conditions=insanity)
-        evening.put(Wits(character.id, bout, facing_phobia=seed % 2 == 0, sceptic=random.random() < 0.5))
-        evening.put(Exposure(character.id, 50, random.choice([0, 4]), {"Ghoul": 2}, random.random() < 0.2))
-        evening.put(Stress(character.id, random.choice([(), (2,), (4,)])))
+        bare.write(character, san=50, skills={"Cthulhu Mythos": random.choice([0, 4])}, conditions=insanity)
+        bare.put(InsanityState(character.id, bout, facing_phobia=seed % 2 == 0, sceptic=random.random() < 0.5))
+        bare.put(Exposure(character.id, 50, random.choice([0, 4]), {"Ghoul": 2}, random.random() < 0.2))
+        bare.put(Stress(character.id, random.choice([(), (2,), (4,)])))
         loss, creature = random.choice(["0/1D4", "1/1D3+3"]), random.choice(["", "Ghoul"])
         command = AskSanity(loss, (character.id,), mythos=random.random() < 0.7, creature=creature)
 
-        toll = partial(toll_on, character.id, insanity_of(evening.now(character).sheet), bout)
-        played = every_way(evening, command.but(secrecy="secret"), toll)
-        assert shown(evening, command) == {each: round(float(share), 4) for each, share in played.items()}, seed
+        madness = partial(madness_of, character.id, insanity_of(bare.now(character).sheet), bout)
+        played = every_way(bare, command.but(secrecy="secret"), madness)
+        assert shown(bare, command) == {each: round(float(share), 4) for each, share in played.items()}, seed

@@ -1,9 +1,9 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.characters.cast import Assign, CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
-from lanthorn.play.characters.details import Details, EditDetails, SetCondition, WriteNotes
-from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
+from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails, WriteNotes
+from lanthorn.play.characters.roster import AssignCharacter, CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
+from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
 from lanthorn.play.seats import RemoveSeat, SetLanguage
 from lanthorn.rules.ready_made import READY_MADE
 
@@ -50,26 +50,26 @@ def test_a_removed_players_investigator_can_be_taken_over(game):
 
 
 def test_a_players_edit_shows_in_the_keepers_log(game):
-    game.ann.do(SetValues((Setting("occult", "47"), Setting("luck", "1d10", "add"))), [4])
+    game.ann.do(SetValues((ValueSetting("occult", "47"), ValueSetting("luck", "1d10", "add"))), [4])
     assert game.keeper.log[-1].startswith("Ann changes Ada Marsh’s sheet: Occult 5 → 47, Luck 60 → 64")
     assert "Occult 5" not in game.bob.knowledge
 
 
 def test_setting_values_with_no_investigator_makes_one(new_game):
     game = new_game(investigators=False)
-    game.ann.do(SetValues(tuple(Setting(*pair) for pair in (("con", "50"), ("siz", "65"), ("san", "60")))))
+    game.ann.do(SetValues(tuple(ValueSetting(*pair) for pair in (("con", "50"), ("siz", "65"), ("san", "60")))))
     assert (game.ann.sheet.name, game.ann.sheet.hp, game.ann.sheet.san) == ("Ann", 11, 60)
 
 
 def test_setting_hit_points_is_a_correction_and_adding_stops_at_the_maximum(game):
     game.set(game.ann.character, HP=0)
     assert game.ann.sheet.conditions == ()
-    game.ann.do(SetValues((Setting("hp", "99", "add"),)))
+    game.ann.do(SetValues((ValueSetting("hp", "99", "add"),)))
     assert game.ann.sheet.hp == 11
 
 
 def test_custom_skills_and_specialisations_come_and_go(game):
-    game.ann.do(SetValues((Setting("Whist", "40"), Setting("language: Welsh", "20", "add"))))
+    game.ann.do(SetValues((ValueSetting("Whist", "40"), ValueSetting("language: Welsh", "20", "add"))))
     assert (game.ann.sheet.skills["Whist"], game.ann.sheet.skills["Language (Welsh)"]) == (40, 21)
     game.ann.do(RemoveSkill("whist"))
     assert "Whist" not in game.ann.sheet.skills
@@ -77,13 +77,13 @@ def test_custom_skills_and_specialisations_come_and_go(game):
 
 def test_a_player_cannot_touch_anothers_sheet_or_make_an_npc(game):
     with pytest.raises(Refusal, match="not yours"):
-        game.bob.do(SetValues((Setting("hp", "1"),), game.ann.character))
+        game.bob.do(SetValues((ValueSetting("hp", "1"),), game.ann.character))
     with pytest.raises(Refusal, match="Only the Keeper"):
         game.bob.do(NewCharacter("Thug", "npc"))
 
 
 def test_editing_one_heading_keeps_the_rest_of_the_backstory(game):
-    game.ann.do(EditDetails(Details(backstory={"Traits": "Hums."}, gear=("Rope", " "))))
+    game.ann.do(EditDetails(SheetDetails(backstory={"Traits": "Hums."}, gear=("Rope", " "))))
     assert (game.ann.sheet.backstory["Traits"], game.ann.sheet.gear) == ("Hums.", ("Rope",))
     assert "Beliefs" in game.ann.sheet.backstory
     assert game.keeper.log[-1] == "Ann changes Ada Marsh’s gear and backstory."
@@ -111,5 +111,5 @@ def test_copies_of_an_npc_are_numbered_and_one_can_become_an_investigator(game):
     npc = game.npc("Sailor")
     game.keeper.do(CopyCharacter(npc, 2))
     assert game.ann.log[-2:] == ["Sailor 2 enters the story.", "Sailor 3 enters the story."]
-    game.keeper.do(Assign(npc, game.ann.seat_id))
+    game.keeper.do(AssignCharacter(npc, game.ann.seat_id))
     assert game.ann.sheet.name == "Sailor"

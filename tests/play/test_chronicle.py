@@ -12,22 +12,22 @@ from lanthorn.language import ENGLISH, PSEUDO
 from lanthorn.narration import Line
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
-from lanthorn.play.chronicle.story import Chapter, Chronicle, Contents, Moment, chronicle
+from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, ChronicleOptions, chronicle
 from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
-from lanthorn.play.journal import Finding
-from lanthorn.play.journal.giving import MakeFinding, ShowFinding
-from lanthorn.play.scenes.directing import MakeScene
+from lanthorn.play.journal import Handout
+from lanthorn.play.journal.giving import MakeHandout, ShowHandout
+from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.talk import Speak, Withdraw
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.model import Paragraph, TextSpan
+from lanthorn.scenario.model import ParagraphBlock, TextSpan
 from lanthorn.scenario.passages import passage
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.table import EVERYONE
 
 
-class Page(HTMLParser):
+class ParsedPage(HTMLParser):
     """What a browser would make of a chronicle: its tags, and its words."""
 
     def __init__(self, story, kind, language=ENGLISH):
@@ -46,8 +46,8 @@ class Page(HTMLParser):
 @pytest.fixture(params=["html", "markdown"])
 def read(request, game):
     def read(person, language=ENGLISH, **contents):
-        story = chronicle(game.state, game.history, person.seat, Contents(**contents))
-        return Page(story, request.param, language).text
+        story = chronicle(game.state, game.history, person.seat, ChronicleOptions(**contents))
+        return ParsedPage(story, request.param, language).text
 
     return read
 
@@ -58,8 +58,8 @@ def story_of(*moments, title="Title"):
 
 def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
     game.keeper.do(MakeScene("The pier", text="Fog rolls in."))
-    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
-    game.ann.do(ShowFinding(game.state.all(Finding)[0].id))
+    game.keeper.do(MakeHandout("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
+    game.ann.do(ShowHandout(game.state.all(Handout)[0].id))
     game.keeper.do(EndStory(overrule=True))
     game.ann.do(WriteEpilogue("She never digs again."))
     text = read(game.ann)
@@ -69,8 +69,8 @@ def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
 
 
 def test_our_words_are_in_the_language_of_the_reader_and_the_story_is_as_it_was_told(game, read):
-    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
-    game.ann.do(ShowFinding(game.state.all(Finding)[0].id))
+    game.keeper.do(MakeHandout("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
+    game.ann.do(ShowHandout(game.state.all(Handout)[0].id))
     game.keeper.do(EndStory(overrule=True))
     text = read(game.ann, PSEUDO)
     ours = ["⟦Session ⟧1", "⟦1 January 1970⟧", "⟦In private⟧", "⟦played by ⟧Bob", "⟦The Keeper closes the book.⟧"]
@@ -100,7 +100,7 @@ def test_table_talk_and_dice_can_each_be_left_out(game, read):
 
 def test_what_was_undone_or_withdrawn_leaves_no_trace(game, read):
     before = read(game.keeper, talk=True)
-    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING"))
+    game.keeper.do(MakeHandout("Telegram", text="STOP DIGGING"))
     game.undo()
     game.ann.do(Withdraw(game.ann.do(Speak("Oops.")).entries[0].id))
     assert read(game.keeper, talk=True) == before
@@ -116,7 +116,7 @@ def test_a_blind_roll_is_in_the_keepers_copy_alone_and_is_marked_there(game, rea
 def test_a_handout_keeps_its_layout(kind):
     text = "**Bold** and *slanted*\n\n1. one\n2. two\n\n> quoted\n\n```\n<code>\n```\n\n---\n\n|a|b|\n|-|-|\n|c|d|"
     blocks = passage(read_module(Source("m", {"m.md": text})).sections[0].blocks)
-    page = Page(story_of(Moment(Line("Here"), "", Finding("f", "handout", "Log", blocks, EVERYONE))), kind)
+    page = ParsedPage(story_of(ChronicleItem(Line("Here"), "", Handout("f", "handout", "Log", blocks, EVERYONE))), kind)
     assert {"strong", "em", "ol", "blockquote", "pre", "hr", "table"} <= set(page.tags)
     assert "<code>" in page.text
 
@@ -128,9 +128,12 @@ MARKUP = [*'\\`*_[]()<>&|~#!-+=.1 \n\t"', "<script>", "</title>", "![x](http://x
 @given(st.lists(st.sampled_from(MARKUP)).map("".join).filter(str.strip))
 def test_whatever_people_type_stays_text(kind, typed):
     def page(text):
-        finding = Finding("f", "clue", text, (Paragraph((TextSpan(text),)),), EVERYONE)
+        handout = Handout("f", "clue", text, (ParagraphBlock((TextSpan(text),)),), EVERYONE)
         lines = Line(text, "narration"), Line(text, "heading"), Line(text, "paper", text), Line(text, "speech", text)
-        return Page(story_of(*(Moment(line, "") for line in lines), Moment(Line("x"), "", finding), title=text), kind)
+        return ParsedPage(
+            story_of(*(ChronicleItem(line, "") for line in lines), ChronicleItem(Line("x"), "", handout), title=text),
+            kind,
+        )
 
     ordinary, hostile = page("Z"), page(typed)
     assert set(hostile.tags) - {"br"} == set(ordinary.tags)

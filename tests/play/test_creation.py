@@ -2,11 +2,11 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.creation.drafts import BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft
-from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter
+from lanthorn.play.creation.finishing import AskApproval, FinishDraft, RandomCharacter
 from lanthorn.play.creation.printing import ReadPlayersSheet
-from lanthorn.play.creation.steps import PAGES
-from lanthorn.play.mind.horrors import AskSanity
+from lanthorn.play.creation.wizard_steps import PAGES
 from lanthorn.play.parts import ShowsPictures
+from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.play.seats import SetLanguage
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.table import Character
@@ -97,7 +97,7 @@ def test_a_new_occupation_starts_its_points_afresh_at_the_least_credit_rating(ga
 def test_an_illegal_investigator_is_refused_with_the_reason_until_the_keeper_allows_it(game):
     with pytest.raises(Refusal, match="Credit Rating is 0, and this occupation needs 9 to 30"):
         game.ann.do(FinishDraft(overrule=True))
-    game.ann.do(AppealDraft())
+    game.ann.do(AskApproval())
     revise(game.ann, interests={"Cthulhu Mythos": 50})
     game.restart()
     assert game.ann.prompts == []
@@ -107,7 +107,7 @@ def test_an_illegal_investigator_is_refused_with_the_reason_until_the_keeper_all
 
 
 def test_the_keeper_can_send_an_investigator_back(game):
-    game.ann.do(AppealDraft())
+    game.ann.do(AskApproval())
     game.keeper.answer("Send it back", text="Pay the rent.")
     assert game.ann.log[-1] == "The Keeper sends Ida Quill back for changes: Pay the rent."
     assert not wizard(game.ann)["appealed"]

@@ -5,7 +5,7 @@ import pytest
 from lanthorn.play.module.dice_tables import RollOnTable
 from lanthorn.play.module.loading import LoadModule, module_in
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.model import Grid
+from lanthorn.scenario.model import TableBlock
 from lanthorn.scenario.source import Source
 from tests.scenario.reading import parts
 
@@ -21,7 +21,7 @@ WEATHER = """\
 def table(game):
     source = Source("moor", {"moor.md": WEATHER})
     game.keeper.do(LoadModule(source))
-    return next(parts(module_in(source).sections, Grid)).id
+    return next(parts(module_in(source).sections, TableBlock)).id
 
 
 def test_a_secret_roll_shows_the_keeper_the_whole_row(game, table):

@@ -2,10 +2,10 @@ import pytest
 
 from lanthorn.importers.reading import read_characters
 from lanthorn.play.fight.attacks import Attack
-from lanthorn.play.growth.marks import Marks
+from lanthorn.play.growth.marks import SkillMarks
 from lanthorn.play.hack.credit import AddDebt, Debts
 from lanthorn.play.hack.stress import GiveStress, Stress
-from lanthorn.play.importing import Arrival, ExportCharacter, ImportCharacters
+from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.rules.summary import summarise
@@ -17,7 +17,10 @@ WARDENS = "WARDENS\n1 2\nSTR 65 50\nCON 60 45\nDEX 45 75\nDodge 30%"
 
 def bring(text, role="investigator"):
     return ImportCharacters(
-        tuple(Arrival(each.sheet, margins=each.margins) for each in read_characters(text.encode()).characters), role
+        tuple(
+            IncomingCharacter(each.sheet, margins=each.margins) for each in read_characters(text.encode()).characters
+        ),
+        role,
     )
 
 
@@ -55,8 +58,11 @@ def test_an_import_leaves_other_characters_at_their_base(game):
     [
         (bring(IDA, "npc"), "Only the Keeper"),
         (bring(WARDENS), "Choose one"),
-        (ImportCharacters((Arrival(Sheet("Odd", hp=-1)),)), "not between 0"),
-        (ImportCharacters((Arrival(Sheet("Odd", weapons=(Weapon("Ray", "Throw", "1/0"),))),)), "not a formula"),
+        (ImportCharacters((IncomingCharacter(Sheet("Odd", hp=-1)),)), "not between 0"),
+        (
+            ImportCharacters((IncomingCharacter(Sheet("Odd", weapons=(Weapon("Ray", "Throw", "1/0"),))),)),
+            "not a formula",
+        ),
     ],
 )
 def test_a_player_is_refused_anything_but_one_sound_investigator(game, command, cause):
@@ -90,7 +96,7 @@ def test_ticks_travel_but_not_one_from_a_blind_roll(new_game):
     first.ann.say(".ra Listen", [9])
     first.ann.say("/blindroll Psychology", [9])
     second.ann.do(bring(first.ann.ask(ExportCharacter()).json))
-    assert [mark.skill for mark in second.state.find(Marks, second.ann.character).marks] == ["Listen"]
+    assert [mark.skill for mark in second.state.find(SkillMarks, second.ann.character).marks] == ["Listen"]
 
 
 def test_an_imported_gun_is_fired_in_a_fight(new_game):

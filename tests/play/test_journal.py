@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lanthorn.play.journal.giving import EditFinding, MakeFinding, ShowFinding, TakeBackFinding
+from lanthorn.play.journal.giving import EditHandout, MakeHandout, ShowHandout, TakeBackHandout
 from lanthorn.play.journal.merging import merged
 from lanthorn.play.journal.party_notes import EditPartyNotes
 from lanthorn.refusal import Refusal
@@ -39,7 +39,7 @@ def journal(person):
 
 
 def give(game, *to):
-    game.keeper.do(MakeFinding("Telegram", text="STOP DIGGING", to=tuple(each.seat_id for each in to)))
+    game.keeper.do(MakeHandout("Telegram", text="STOP DIGGING", to=tuple(each.seat_id for each in to)))
     return journal(game.keeper)["Telegram"]["id"]
 
 
@@ -77,41 +77,41 @@ def test_two_who_are_given_a_secret_do_not_learn_of_each_other(game):
 
 def test_a_player_shows_a_handout_to_one_friend_and_then_to_all(game):
     cy, telegram = game.join("Cy"), give(game, game.ann)
-    game.ann.do(ShowFinding(telegram, (game.bob.seat_id,)))
+    game.ann.do(ShowHandout(telegram, (game.bob.seat_id,)))
     assert game.bob.log[-1] == "Ann shows a handout to Bob."
     assert game.keeper.log[-1] == "Ann shows a handout to Bob."
     assert "Telegram" not in cy.knowledge
-    game.bob.do(ShowFinding(telegram))
+    game.bob.do(ShowHandout(telegram))
     assert journal(cy)["Telegram"]["everyone"]
 
 
 def test_what_a_player_does_not_have_looks_like_what_does_not_exist(game):
     answers = []
-    for finding in give(game, game.ann), "nothing":
+    for handout in give(game, game.ann), "nothing":
         with pytest.raises(Refusal) as refused:
-            game.bob.do(ShowFinding(finding))
+            game.bob.do(ShowHandout(handout))
         answers.append((str(refused.value), refused.value.code))
     assert answers[0] == answers[1]
 
 
 def test_a_handout_kept_for_later_is_the_keepers_alone_until_it_is_given(game):
-    game.keeper.do(MakeFinding("Will", text="All to the cat.", to=None))
+    game.keeper.do(MakeHandout("Will", text="All to the cat.", to=None))
     assert "Will" not in game.ann.knowledge
-    game.keeper.do(ShowFinding(journal(game.keeper)["Will"]["id"]))
+    game.keeper.do(ShowHandout(journal(game.keeper)["Will"]["id"]))
     assert "All to the cat." in game.ann.knowledge
 
 
 @pytest.mark.parametrize("by_undo", [True, False])
 def test_a_handout_that_is_taken_back_leaves_neither_text_nor_title(game, by_undo):
     telegram = give(game)
-    game.undo() if by_undo else game.keeper.do(TakeBackFinding(telegram))
+    game.undo() if by_undo else game.keeper.do(TakeBackHandout(telegram))
     assert "STOP DIGGING" not in game.ann.knowledge
     assert "Telegram" not in game.ann.knowledge
 
 
 def test_an_edited_handout_changes_for_those_who_have_it_and_nobody_else(game):
     telegram, before = give(game, game.ann), game.bob.knowledge
-    game.keeper.do(EditFinding("Cable", text="KEEP DIGGING", finding=telegram))
+    game.keeper.do(EditHandout("Cable", text="KEEP DIGGING", handout=telegram))
     assert list(journal(game.ann)) == ["Cable"]
     assert "KEEP DIGGING" in game.ann.knowledge
     assert game.bob.knowledge == before
@@ -121,7 +121,7 @@ def test_an_edited_handout_changes_for_those_who_have_it_and_nobody_else(game):
 
 @pytest.mark.parametrize(
     ("command", "advice"),
-    [(MakeFinding(" ", text="x"), "title"), (MakeFinding("A", text=" \r\n "), "add a picture")],
+    [(MakeHandout(" ", text="x"), "title"), (MakeHandout("A", text=" \r\n "), "add a picture")],
 )
 def test_a_handout_needs_a_title_and_something_on_it(game, command, advice):
     with pytest.raises(Refusal, match=advice):
@@ -171,14 +171,14 @@ def test_whatever_else_is_changed_each_sides_new_word_survives(texts):
 @given(st.lists(st.tuples(st.integers(0, 2), st.text("ab ", min_size=1, max_size=6), st.booleans()), max_size=20))
 def test_people_who_type_on_lines_of_their_own_get_just_what_they_typed(bursts):
     lines = ["Ann: ", "Bob: ", "Cy: "]
-    shared, screens = "\n".join(lines), [list(lines) for _ in lines]
+    shared, view_tracker = "\n".join(lines), [list(lines) for _ in lines]
     for who, typed, catches_up in bursts:
-        base = "\n".join(screens[who])
-        screens[who][who] = lines[who] = lines[who] + typed
-        shared = merged(base, "\n".join(screens[who]), shared)
+        base = "\n".join(view_tracker[who])
+        view_tracker[who][who] = lines[who] = lines[who] + typed
+        shared = merged(base, "\n".join(view_tracker[who]), shared)
         assert shared == "\n".join(lines)
         if catches_up:
-            screens[who] = list(lines)
+            view_tracker[who] = list(lines)
 
 
 def test_notes_that_would_overflow_are_refused_and_kept_as_they_were(game):

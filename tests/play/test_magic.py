@@ -5,10 +5,10 @@ from lanthorn.play.clock import PassTime
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.learning import LearnSpell
-from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveWork, Spell, Tome
+from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveSpellOrTome, Spell, Tome
 from lanthorn.play.magic.points import SpendMagic
 from lanthorn.play.magic.tomes import ReadTome, StudyTome
-from lanthorn.play.mind.horrors import AskSanity
+from lanthorn.play.sanity.rolls import AskSanity
 
 openly_and_blind = pytest.mark.parametrize("secrecy", ["public", "blind"])
 
@@ -187,7 +187,7 @@ def test_a_player_learns_a_spell_from_a_tome_that_they_have_read(game):
     game.keeper.do(ReadTome(shelve(game, spells="call the tide"), game.ann.character, dice=(50, 1)))
     game.ann.tap("Learn Call the Tide", [1, 2])
     assert game.ann.log[-1].endswith("It will take 3 weeks.")
-    game.keeper.do(RemoveWork(spell))
+    game.keeper.do(RemoveSpellOrTome(spell))
     game.ann.tap("Study")
     game.keeper.do(PassTime(3, "week"), [1])
     assert game.ann.prompts == []

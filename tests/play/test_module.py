@@ -1,9 +1,9 @@
 import pytest
 
-from lanthorn.play.module.calls import AskCalls
 from lanthorn.play.module.feature import ReadModule, ReadNotes
+from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.play.module.loading import LoadModule, ReturnToModule
-from lanthorn.play.module.running import BringOn, PlayCard, UntickCard
+from lanthorn.play.module.running import AddModuleNpc, PlayCard, UntickCard
 from lanthorn.play.scenes import current_scene
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import SectionLink
@@ -50,7 +50,7 @@ def progress(game):
 
 def calls(game, words):
     spans = parts(game.keeper.ask(ReadModule()).sections, TextSpan)
-    return game.keeper.ask(AskCalls(next(span.does for span in spans if span.text == words)))
+    return game.keeper.ask(ReadLiveActions(next(span.does for span in spans if span.text == words)))
 
 
 def call(game, words, whom, dice=()):
@@ -61,7 +61,7 @@ def test_players_get_what_is_played_and_nothing_else_of_the_module(any_game):
     load(any_game)
     for card in any_game.keeper.ask(ReadModule()).cards:
         any_game.keeper.do(PlayCard(card))
-    any_game.keeper.do(BringOn("the-ghoul"))
+    any_game.keeper.do(AddModuleNpc("the-ghoul"))
     assert {"The deck", "Fog.", "A bell rings.", "The Keeper gives a clue."} <= set(any_game.ann.log)
     assert "ghoul" not in any_game.ann.knowledge.lower()
     assert "Vampire" not in any_game.ann.knowledge
@@ -94,7 +94,7 @@ def test_a_map_can_be_prepared_unseen_and_is_then_shown_covered(game):
 
 def test_a_stat_block_becomes_as_many_characters_as_are_needed(any_game):
     load(any_game)
-    any_game.keeper.do(BringOn("the-ghoul", copies=2))
+    any_game.keeper.do(AddModuleNpc("the-ghoul", copies=2))
     npcs = [each for each in any_game.state.all(Character) if not each.is_investigator]
     assert [(each.name, each.sheet.hp) for each in npcs] == [("The Ghoul", 13), ("The Ghoul 2", 13)]
 
@@ -135,7 +135,7 @@ def test_every_live_phrase_of_the_shipped_module_works_under_every_preset(any_ga
     any_game.keeper.do(LoadModule(shipped_module().source))
     spans = parts(any_game.keeper.ask(ReadModule()).sections, TextSpan)
     for phrase in dict.fromkeys(span.does for span in spans if not isinstance(span.does, SectionLink | None)):
-        command = any_game.keeper.ask(AskCalls(phrase)).quick[0].command
+        command = any_game.keeper.ask(ReadLiveActions(phrase)).quick[0].command
         batch = decide(any_game.state, any_game.keeper.seat, command, any_game.history, lambda sides: 1, 0)
         assert batch.entries, phrase
 
@@ -194,7 +194,7 @@ def test_a_creature_s_loss_counts_toward_getting_used_to_it_and_a_like_loss_does
     )
     game.set(game.ann.character, SAN=70)
     for phrase, left in ((ghouls, 66), (stat_block, 64), (body, 60)):
-        game.keeper.do(game.keeper.ask(AskCalls(phrase)).quick[1].command)
+        game.keeper.do(game.keeper.ask(ReadLiveActions(phrase)).quick[1].command)
         game.ann.answer("Roll", [80, 4])
         assert game.ann.sheet.san == left
     assert "Ghoul" not in game.ann.knowledge

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from lanthorn.play.journal.giving import EditFinding, TakeBackFinding
+from lanthorn.play.journal.giving import EditHandout, TakeBackHandout
 from lanthorn.play.module.feature import ReadModule, ReadNotes
 from lanthorn.play.module.loading import LoadModule, ReturnToModule
-from lanthorn.play.module.matching import likenesses, match
+from lanthorn.play.module.matching import fingerprints, match
 from lanthorn.play.module.running import BeginStory, PlayCard, UpdateCopies
 from lanthorn.play.prompts import Cancel
 from lanthorn.play.scenes import current_scene
-from lanthorn.play.scenes.directing import EditScene
+from lanthorn.play.scenes.commands import EditScene
 from lanthorn.play.scenes.tokens import PlaceTokens
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.passages import said
@@ -140,7 +140,7 @@ def test_a_scene_that_becomes_a_map_can_start_covered(game):
     ],
 )
 def test_a_card_is_known_by_what_is_left_of_it(before, after, same):
-    earlier, later = (likenesses(read_module(source(f"# Story\n\n{each}"))) for each in (before, after))
+    earlier, later = (fingerprints(read_module(source(f"# Story\n\n{each}"))) for each in (before, after))
     assert match(earlier, later) == ({later[0].id: earlier[0].id} if same else {})
 
 
@@ -153,7 +153,7 @@ def test_handouts_that_are_numbered_anew_are_known_by_their_text(game):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_every_card_of_the_shipped_module_is_known_after_a_shuffle_and_a_rewording(seed):
-    chance, earlier = random.Random(seed), likenesses(read_module(shipped_module().source))
+    chance, earlier = random.Random(seed), fingerprints(read_module(shipped_module().source))
     later = [
         each.but(id=f"new {each.id}", words=tuple(word for word in each.words if chance.random() > 0.15))
         for each in chance.sample(earlier, len(earlier))
@@ -195,15 +195,15 @@ def test_the_offer_to_update_goes_with_its_cause(game):
     edit(game, HOUSE)
     assert (game.keeper.prompts, view(game)["other_copies"]) == ([], {})
     edit(game, HOUSE.replace("Friday", "Monday"))
-    game.keeper.do(TakeBackFinding(*game.keeper.view["findings"]))
+    game.keeper.do(TakeBackHandout(*game.keeper.view["findings"]))
     assert game.keeper.prompts == []
 
 
 def test_a_copy_that_was_cut_down_stays_so_when_another_player_gets_it(game):
     load(game)
     play(game, "letter", game.ann)
-    (finding,) = game.keeper.view["findings"]
-    game.keeper.do(EditFinding("The letter", text="Come on Friday.", finding=finding))
+    (handout,) = game.keeper.view["findings"]
+    game.keeper.do(EditHandout("The letter", text="Come on Friday.", handout=handout))
     play(game, "letter", game.bob)
     assert game.ann.view["findings"] == game.bob.view["findings"]
     assert "bring the key" not in game.ann.knowledge

@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import pytest
 
-from lanthorn.play.checks.commands import AskRoll, Oppose, Roll
-from lanthorn.play.fight.armoury import WriteWeapon
+from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
 from lanthorn.play.fight.attacks import Attack
+from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.harm.wounds import Wounds
-from lanthorn.play.mind.horrors import AskSanity, RollSanity
 from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.odds.feature import ReadOdds
-from lanthorn.rules.mind.insanity import insanity_of
+from lanthorn.play.sanity.rolls import AskSanity, RollSanity
+from lanthorn.rules.sanity.insanity import insanity_of
 from lanthorn.table import Character
 from lanthorn.table.deciding import decide
 from tests.table import plain
@@ -73,10 +73,10 @@ def madness(person):
 def test_a_form_shows_the_odds_of_its_difficulty_extra_dice_and_house_rules(new_game):
     game = new_game("basic", ranges="five")
     game.set(game.ann.character, Listen=60)
-    shown = odds(game.ann, Roll("Listen", difficulty="hard", bonus=1))
+    shown = odds(game.ann, RollCheck("Listen", difficulty="hard", bonus=1))
     assert shown["figure"] == "51% to pass"
     assert bars(shown)["Critical success"] == 0.0975
-    assert odds(game.ann, Roll("Lis")) is None
+    assert odds(game.ann, RollCheck("Lis")) is None
 
 
 def test_a_request_shows_its_odds_to_the_one_asked_alone(any_game):
@@ -104,7 +104,7 @@ def test_a_setting_hides_odds_from_players_but_not_from_the_keeper(new_game):
     game = new_game(show_odds=False)
     game.keeper.do(AskRoll("Listen", (game.ann.character,)))
     assert "prompt_odds" not in game.ann.view
-    assert odds(game.ann, Roll("Listen")) is None
+    assert odds(game.ann, RollCheck("Listen")) is None
     assert prompted(game.keeper)
 
 
@@ -112,10 +112,10 @@ def test_odds_never_tell_a_player_an_npcs_numbers(new_game):
     def seen(skill, loss):
         game = new_game()
         ghoul = game.npc("Ghoul", Brawl=skill)
-        draft = Oppose("Brawl", ghoul, game.ann.character)
+        draft = RollOpposed("Brawl", ghoul, game.ann.character)
         game.keeper.do(draft, [99])
         game.keeper.do(AskSanity(loss, creature="Ghoul"))
-        return (odds(game.ann, draft), game.ann.view["prompt_odds"], odds(game.ann, Roll("Brawl", ghoul))), odds(
+        return (odds(game.ann, draft), game.ann.view["prompt_odds"], odds(game.ann, RollCheck("Brawl", ghoul))), odds(
             game.keeper, draft
         )
 
@@ -127,7 +127,7 @@ def test_odds_never_tell_a_player_an_npcs_numbers(new_game):
 def test_a_side_that_has_seen_the_other_roll_knows_what_it_must_beat(game):
     game.set(game.ann.character, Brawl=60)
     game.set(game.bob.character, Brawl=50)
-    game.ann.do(Oppose("Brawl", game.bob.character), [55])
+    game.ann.do(RollOpposed("Brawl", game.bob.character), [55])
     assert bars(prompted(game.bob)) == {"Wins": 0.25, "Nobody wins": 0, "Loses": 0.75}
 
 

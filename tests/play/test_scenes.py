@@ -2,8 +2,8 @@
 
 import pytest
 
-from lanthorn.play.characters.cast import RemoveCharacter
-from lanthorn.play.scenes.directing import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
+from lanthorn.play.characters.roster import RemoveCharacter
+from lanthorn.play.scenes.commands import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.tokens import DragToken, DropToken, HideToken, Ping, PlaceTokens, RemoveToken
 from lanthorn.play.seats import ShareScreen
 from lanthorn.refusal import Refusal

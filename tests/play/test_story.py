@@ -2,8 +2,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.checks.commands import Roll
-from lanthorn.play.endings import EndStory, Reopen, Vote, WriteEpilogue
+from lanthorn.play.checks.commands import RollCheck
+from lanthorn.play.endings import EndStory, ReopenStory, VoteToEnd, WriteEpilogue
 from lanthorn.play.pause import AskPause, Resume
 from lanthorn.play.talk import Speak, Whisper, Withdraw
 from lanthorn.play.undo import Undo
@@ -53,7 +53,7 @@ def test_the_log_comes_in_pages_that_skip_secrets(game):
 
 def test_undo_takes_back_actions_newest_first_and_leaves_talk_alone(any_game):
     game = any_game
-    game.ann.do(Roll("Stealth"), [50])
+    game.ann.do(RollCheck("Stealth"), [50])
     game.ann.answer("Spend 5 Luck")
     game.bob.do(Speak("Lucky."))
     game.restart()
@@ -67,8 +67,8 @@ def test_undo_takes_back_actions_newest_first_and_leaves_talk_alone(any_game):
 
 
 def test_the_undo_button_is_refused_once_something_else_has_happened(game):
-    shown = game.ann.do(Roll("Luck"), [50]).id
-    game.bob.do(Roll("Luck"), [50])
+    shown = game.ann.do(RollCheck("Luck"), [50]).id
+    game.bob.do(RollCheck("Luck"), [50])
     with pytest.raises(Refusal, match="Something else has happened"):
         game.keeper.do(Undo(shown))
     with pytest.raises(Refusal, match="Only the Keeper"):
@@ -86,16 +86,16 @@ def test_a_pause_names_nobody(game):
 
 def test_the_story_ends_when_all_agree_and_each_player_writes_an_epilogue(any_game):
     game = any_game
-    game.ann.do(Vote())
-    game.keeper.do(Vote())
+    game.ann.do(VoteToEnd())
+    game.keeper.do(VoteToEnd())
     with pytest.raises(Refusal, match="Not everyone"):
         game.keeper.do(EndStory())
-    game.bob.do(Vote())
+    game.bob.do(VoteToEnd())
     game.keeper.do(EndStory())
     game.ann.do(WriteEpilogue("She never prints it."))
     assert game.bob.log[-1] == "Epilogue: Ada Marsh: She never prints it."
     assert game.keeper.view["ending"]["table"]["unwritten"] == [game.bob.character]
-    game.keeper.do(Reopen())
+    game.keeper.do(ReopenStory())
     assert "ending" not in game.ann.view
 
 
@@ -109,7 +109,7 @@ def test_the_table_notices_when_no_investigator_is_left(game):
 def test_the_keeper_can_overrule_and_a_player_cannot(game):
     game.keeper.do(SetCondition("dead", character=game.ann.character))
     with pytest.raises(Refusal, match="is dead"):
-        game.ann.do(Roll("Luck", overrule=True))
+        game.ann.do(RollCheck("Luck", overrule=True))
     game.keeper.do(EndStory(overrule=True))
     assert game.ann.view["ending"]["table"]["ended"]
 
@@ -123,7 +123,7 @@ def test_the_keeper_is_told_when_time_brings_nothing(any_game):
 
 
 def test_nothing_is_still_owed_once_the_story_has_ended(game):
-    game.ann.do(Roll("Listen"), [100])
+    game.ann.do(RollCheck("Listen"), [100])
     assert len(game.keeper.prompts) == 1
     game.keeper.do(EndStory(overrule=True))
     assert game.keeper.prompts == []

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lanthorn.dice import Dice, Rolled, parse_formula
-from lanthorn.rules.creation.chance import left_to_chance, suggested, thrown
+from lanthorn.dice import Dice, RolledFormula, parse_formula
 from lanthorn.rules.creation.flaws import flaws
-from lanthorn.rules.creation.making import Making
 from lanthorn.rules.creation.money import means
 from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN, fits
 from lanthorn.rules.creation.plan import Plan
+from lanthorn.rules.creation.random_choices import left_to_chance, suggested, thrown
 from lanthorn.rules.creation.recipe import HACK_RECIPE, SEVENTH_RECIPE
+from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.ready_made import READY_MADE
 
@@ -22,7 +22,7 @@ SEEDS = st.integers(0, 10**6)
 def quick(age_dice=(), cap=None, **choices):
     """STR 80, CON 70, SIZ 60, DEX 60, APP 50, INT 50, POW 50, EDU 40 and Luck 45."""
     plan = Plan(name="Ida", method="quick", **{"occupation": "Doctor"} | choices)
-    making = thrown(Making(SEVENTH_RECIPE, plan, {}, cap), "scores", Dice([3, 3, 3]))
+    making = thrown(SheetBuilder(SEVENTH_RECIPE, plan, {}, cap), "scores", Dice([3, 3, 3]))
     return thrown(making, "age", Dice(age_dice, lambda sides: 1))
 
 
@@ -39,7 +39,7 @@ def illegal(making):
     st.sampled_from([None, 75, 60, 30]),
 )
 def test_a_random_investigator_is_complete_and_legal(seed, recipe, occupation, era, cap):
-    making = left_to_chance(Making(recipe, Plan(era=era, occupation=occupation), {}, cap), Random(seed))
+    making = left_to_chance(SheetBuilder(recipe, Plan(era=era, occupation=occupation), {}, cap), Random(seed))
     sheet, layout = making.sheet, recipe.layout
     assert illegal(making) == []
     assert all((sheet.name, sheet.hp, sheet.san, sheet.luck, sheet.cash, sheet.gear, sheet.backstory))
@@ -58,7 +58,7 @@ def test_a_random_investigator_is_complete_and_legal(seed, recipe, occupation, e
 @given(SEEDS, st.integers(15, 89), st.sampled_from(["quick", "points"]), st.sampled_from(["quick", "points"]))
 def test_taking_every_suggestion_gives_a_legal_investigator_of_any_age(seed, age, method, skill_method):
     random, plan = Random(seed), Plan(age=age, method=method, skill_method=skill_method)
-    making = Making(SEVENTH_RECIPE, plan, {})
+    making = SheetBuilder(SEVENTH_RECIPE, plan, {})
     for step in ("person", "scores", "age", "occupation", "training", "interests"):
         making = suggested(thrown(making, step, Dice(chance=lambda sides: random.randint(1, sides))), step, random)
     assert illegal(making) == []
@@ -128,7 +128,7 @@ def test_bought_characteristics_have_a_budget_and_limits():
 
 
 def test_the_hack_turns_perception_into_free_choices_and_intimidate_into_coercion():
-    places = Making(HACK_RECIPE, Plan(occupation="Police detective"), {}).occupation.places
+    places = SheetBuilder(HACK_RECIPE, Plan(occupation="Police detective"), {}).occupation.places
     assert places.count(()) == 3
     assert ("Persuade", "Charm", "Fast Talk", "Coercion") in places
 
@@ -155,8 +155,8 @@ class TestReadyMades:
     def test_the_wizard_could_have_made_it_with_no_point_to_spare(self, sheet):
         listed = sheet.occupation if sheet.occupation in OCCUPATIONS else OWN
         plan = Plan(name=sheet.name, occupation=listed, title=sheet.occupation, aptitude="DEX")
-        rolls = {name: Rolled("", (), value) for name, value in sheet.characteristics.items()}
-        making = Making(SEVENTH_RECIPE, plan, rolls, cap=75)
+        rolls = {name: RolledFormula("", (), value) for name, value in sheet.characteristics.items()}
+        making = SheetBuilder(SEVENTH_RECIPE, plan, rolls, cap=75)
         points = {skill: value - making.base(skill) for skill, value in sheet.skills.items()}
 
         spare = [each for each in sorted(points, key=points.get, reverse=True) if each != "Credit Rating"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lanthorn.scenario.mending.mend import Mend, mended
 from lanthorn.scenario.mending.selection import TextPoint
-from lanthorn.scenario.model import Aside, Grid, Module, ModuleCard, Paragraph, walk
+from lanthorn.scenario.model import Aside, Module, ModuleCard, ParagraphBlock, TableBlock, walk
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.spans import text_of
@@ -19,11 +19,11 @@ def parts_of(module: Module) -> Iterator[TextPoint]:
     for section in module.sections:
         seen = [("heading", section.title)]
         for block in walk(section.blocks):
-            if isinstance(block, Paragraph):
+            if isinstance(block, ParagraphBlock):
                 seen.append(("paragraph", text_of(block.spans)))
             elif isinstance(block, ModuleCard | Aside):
                 seen.append(("title", block.title if isinstance(block, ModuleCard) else text_of(block.title)))
-            elif isinstance(block, Grid):
+            elif isinstance(block, TableBlock):
                 seen += [("cell", text_of(cell)) for row in block.rows for cell in row if cell]
         for number, (part, text) in enumerate(seen):
             yield TextPoint(section.id, part, "", text, seen[:number].count((part, text)))

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveReward, LiveSanity
-from lanthorn.scenario.live import enlivened
+from lanthorn.scenario.live import with_live_phrases
 from lanthorn.scenario.live.summary import described
 from lanthorn.scenario.model import TextSpan
 from lanthorn.scenario.passages import said
@@ -172,6 +172,6 @@ def test_any_jumble_of_the_words_that_matter_keeps_its_text():
     for _ in range(1000):
         starts = chance.choices(range(len(pieces)), k=6)
         text = "".join(piece for start in starts for piece in pieces[start : start + chance.randint(1, 4)])
-        spans = enlivened([TextSpan(text)])
+        spans = with_live_phrases([TextSpan(text)])
         assert "".join(span.text for span in spans) == text
         assert all(span.text for span in spans), text

@@ -2,9 +2,9 @@
 
 import pytest
 
-from lanthorn.scenario.budget import Budget
+from lanthorn.scenario.budget import BlockBudget
 from lanthorn.scenario.markdown import parse_blocks
-from lanthorn.scenario.model import Aside, Figure, Grid, TextSpan
+from lanthorn.scenario.model import Aside, Figure, TableBlock, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
@@ -43,13 +43,13 @@ def test_a_map_takes_the_picture_that_follows_its_first_words():
 def test_a_table_past_the_limit_is_kept_as_typed_and_the_rest_is_read():
     module = module_of("# Farm\n\n" + "|a" * 500 + "\n" + "|-" * 500 + "\n" + "b\n" * 300 + "\n## Barn\n\n|a|b|\n|-|-|")
     assert [len(aside.blocks[0].text) for aside in parts(module.sections, Aside) if aside.secret] == [2601]
-    assert len(list(parts(module.sections, Grid))) == 1
+    assert len(list(parts(module.sections, TableBlock))) == 1
     assert ["100,000" in fault.message for fault in module.faults] == [True]
 
 
 @pytest.mark.parametrize("unit", ["- a\n", "a\n\n", "> a\n>\n", "# a\n", "|a|\n|-|\n\n"])
 def test_blocks_of_any_kind_stop_at_the_limit(unit):
-    budget = Budget(300)
+    budget = BlockBudget(300)
     parse_blocks(unit * 5000, budget)
     assert -20 < budget.tokens <= 10
 
@@ -77,7 +77,7 @@ def test_a_section_is_embedded_in_another_three_times_at_most():
 )
 def test_a_table_is_one_to_roll_on_if_its_first_column_counts_through_some_dice(header, totals, dice):
     rows = "".join(f"| {total} | Rain |\n" for total in totals.split())
-    (grid,) = parts(module_of(f"| {header} | Weather |\n|-|-|\n{rows}").sections, Grid)
+    (grid,) = parts(module_of(f"| {header} | Weather |\n|-|-|\n{rows}").sections, TableBlock)
     assert grid.dice == dice
 
 

@@ -10,7 +10,7 @@ import pytest
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import LiveCheck, LiveSanity
 from lanthorn.scenario.mending.mend import Mend, dismissed
-from lanthorn.scenario.mending.mender import Making
+from lanthorn.scenario.mending.mender import MendKind
 from lanthorn.scenario.mending.rolls import likely_rolls
 from lanthorn.scenario.mending.selection import TextPoint
 from lanthorn.scenario.passages import said
@@ -208,7 +208,7 @@ def test_no_mend_loses_a_word_or_reorders_one(seed):
     text = random_module(chance)
     before = words_shown(text)
     parts = [part for part in parts_of(read_module(source_of(text))) if part.part != "title"][2:]
-    for make in (*get_args(Making), LiveCheck("Listen")):
+    for make in (*get_args(MendKind), LiveCheck("Listen")):
         first = chance.randrange(len(parts))
         last = min(len(parts) - 1, first + chance.choice([0, 0, 1, 3]))
         start = chance.choice([0, chance.randrange(len(parts[first].after))])

@@ -10,13 +10,13 @@ import pytest
 from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from lanthorn.game.catalogue import members, tag
+from lanthorn.game.serialisation import members, tag
 from lanthorn.play.seats import RemoveSeat
 from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits
 from lanthorn.table import Command, Query
-from lanthorn.table.message import Message
+from lanthorn.table.client_message import ClientMessage
 from tests.examples import example
 from tests.serving import Client, done, refusal
 
@@ -93,7 +93,7 @@ def test_a_player_can_send_nothing_that_is_the_keepers(server, preset):
     keeper = server.found(preset)
     ann = keeper.seat("Ann", plays="Ada Marsh")
     socket, before = ann.socket(), done(keeper.get("view"))
-    kinds = [kind for kind in members(Message) if not (kind.for_players or kind.from_server)]
+    kinds = [kind for kind in members(ClientMessage) if not (kind.for_players or kind.from_server)]
     assert {"undo", "remove-seat", "configure"} <= set(map(tag, kinds))
     for kind in kinds:
         message = example(kind, Random(0))
@@ -109,14 +109,14 @@ def test_a_player_can_send_nothing_that_is_the_keepers(server, preset):
 
 def test_the_shared_screen_can_send_nothing_at_all(keeper):
     socket = shared_screen(keeper).socket()
-    for kind in members(Message):
+    for kind in members(ClientMessage):
         if not (kind.from_server or issubclass(kind, Query)):
             socket.send(example(kind, Random(0)))
             assert socket.next("reply")["code"] == "forbidden", kind
 
 
 def test_not_even_the_keeper_can_send_what_the_server_makes(keeper):
-    kinds = [kind for kind in members(Message) if kind.from_server]
+    kinds = [kind for kind in members(ClientMessage) if kind.from_server]
     assert {"join", "rekey"} <= set(map(tag, kinds))
     for kind in kinds:
         message = {"type": tag(kind), "name": "Eve", "seat": "keeper", "key": "x"}

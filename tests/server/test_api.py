@@ -23,11 +23,11 @@ def test_a_keeper_makes_a_table_and_a_player_joins_it(server, preset):
 
 
 @pytest.mark.parametrize(
-    "wish",
+    "wanted",
     [{}, {"name": " "}, {"name": "A", "rules": "chess"}, {"name": "A", "settings": {"typed": True}}, [], None],
 )
-def test_a_table_that_makes_no_sense_is_refused(server, wish):
-    assert refusal(server.as_host("POST", "/api/tables", json=wish)) == (400, "bad-input")
+def test_a_table_that_makes_no_sense_is_refused(server, wanted):
+    assert refusal(server.as_host("POST", "/api/tables", json=wanted)) == (400, "bad-input")
 
 
 def test_a_player_reads_their_own_sheet_and_the_keeper_everyones(server):

@@ -14,7 +14,7 @@ from lanthorn.play.talk import Speak
 from lanthorn.refusal import Refusal
 from lanthorn.server import http
 from lanthorn.server.frames import NOT_NOW
-from lanthorn.server.limits import MAX_DEVICES, Allowances, Limits, Rates
+from lanthorn.server.limits import MAX_DEVICES, LeakyBuckets, Limits, RateLimiter
 from lanthorn.store import writes
 from tests.serving import PATIENCE, done, png, refusal
 
@@ -62,7 +62,7 @@ def test_a_flooding_seat_is_refused_and_nobody_else_is(new_server):
 
 def test_long_work_counts_for_more_than_one_action(monkeypatch):
     monkeypatch.setattr(time, "thread_time", iter([0, 5, 0, 61]).__next__)
-    rates = Rates(50, lambda: 0)
+    rates = RateLimiter(50, lambda: 0)
     with rates.timing("ann"):
         pass
     asyncio.run(rates.work("bob", int))
@@ -128,7 +128,7 @@ def test_an_idle_table_leaves_memory_and_one_that_is_watched_does_not(new_server
     watching, visit, gone = watched.socket(), idle.socket(), threading.Event()
     watching.next("whole")
     visit.do(Speak("Good night."))
-    weakref.finalize(server.house.room(idle.table), gone.set)
+    weakref.finalize(server.registry.room(idle.table), gone.set)
     visit.connection.close()
     assert gone.wait(PATIENCE)
     assert idle.log == ["Good night."]
@@ -138,7 +138,7 @@ def test_an_idle_table_leaves_memory_and_one_that_is_watched_does_not(new_server
 
 def test_an_allowance_makes_a_spender_wait_longer_and_longer_and_then_refuses():
     clock = [0]
-    guesses = Allowances(rate=2, burst=1, now=lambda: clock[0])
+    guesses = LeakyBuckets(rate=2, burst=1, now=lambda: clock[0])
     assert [guesses.spend("eve", 1, patience=1) for _ in range(4)] == [0, 0.5, 1, None]
     clock[0] = 2
     guesses.tidy()

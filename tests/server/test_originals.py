@@ -8,10 +8,10 @@ import threading
 import httpx
 from PIL import Image
 
-from lanthorn.conversion import intake
+from lanthorn.conversion import incoming_files
 from lanthorn.play.module.feature import ReadModule, ReadNotes
-from lanthorn.server import workshop
-from tests.conversion.test_intake import PDF
+from lanthorn.server import document_workers
+from tests.conversion.test_incoming_files import PDF
 from tests.server.test_modules import packed, revision, upload
 from tests.server.test_rehearsals import lines
 from tests.serving import PATIENCE, done, refusal
@@ -22,8 +22,8 @@ def original(seat, path="", **params):
 
 
 def clip(keeper, section, kind="handout", region=(0, 0, 1, 0.25)):
-    wish = {"section": section, "kind": kind, "page": 2, "region": region}
-    return keeper.post("module/original/clip", under="internal", json=wish)
+    wanted = {"section": section, "kind": kind, "page": 2, "region": region}
+    return keeper.post("module/original/clip", under="internal", json=wanted)
 
 
 def test_a_pdf_is_converted_and_its_original_outlasts_edits_and_a_restart(server):
@@ -80,7 +80,7 @@ def test_hanging_up_stops_the_conversion(server, monkeypatch):
         finally:
             stopped.set()
 
-    monkeypatch.setattr(intake, "converted", endless)
+    monkeypatch.setattr(incoming_files, "converted", endless)
     keeper = server.found()
     url, headers = f"{server.url}/internal/tables/{keeper.table}/module", {"Authorization": f"Bearer {keeper.token}"}
     with httpx.stream("POST", url, content=packed({"salt.pdf": PDF}), headers=headers, trust_env=False) as answer:
@@ -94,17 +94,17 @@ def test_copies_on_disk_make_way_for_one_another_unless_they_are_in_use(server, 
     upload(keeper, {"a.txt": b"One.", "b.txt": b"Two.", "c.txt": b"Three."})
     kept = done(keeper.get("module/originals", under="internal"))["originals"]
     first, second, third = (each["digest"] for each in kept.values())
-    monkeypatch.setattr(workshop, "MAX_COPIES_BYTES", 10)
+    monkeypatch.setattr(document_workers, "MAX_COPIES_BYTES", 10)
 
     async def use():
-        shop = workshop.Workshop(server.house.folder)
+        shop = document_workers.DocumentWorkers(server.registry.folder)
         async with shop.original(keeper.table, first):
             for digest in (second, third):
                 async with shop.original(keeper.table, digest):
                     pass
 
     asyncio.run(use())
-    assert {file.read_text() for file in server.house.folder.scratch.glob("original-*")} == {"One.", "Three."}
+    assert {file.read_text() for file in server.registry.folder.scratch.glob("original-*")} == {"One.", "Three."}
 
 
 def test_text_from_the_editor_is_never_converted(server):

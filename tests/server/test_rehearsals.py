@@ -3,23 +3,23 @@ from contextlib import contextmanager
 
 import httpx
 
-from lanthorn.play.importing import Arrival, ImportCharacters
+from lanthorn.play.importing import ImportCharacters, IncomingCharacter
 from lanthorn.rules.sheet import Sheet
-from lanthorn.server import relay
+from lanthorn.server import progress_stream
 from lanthorn.server.routes import rehearsal
 from tests.serving import done, refusal
 
 
-def wish_for_a_fight(keeper, copies=1, **armour):
+def fight_options(keeper, copies=1, **armour):
     """Between two wrestlers. With enough armour neither can win, and every fight goes the distance."""
     sheet = Sheet("Wrestler", hp=6, **armour)
-    keeper.do(ImportCharacters((Arrival(sheet), Arrival(sheet)), "npc"))
+    keeper.do(ImportCharacters((IncomingCharacter(sheet), IncomingCharacter(sheet)), "npc"))
     one, other = list(keeper.view["characters"])[-2:]
     return {"wish": {"type": "fight", "party": [one], "opponents": [{"id": other, "copies": copies}], "seed": 7}}
 
 
-def send(keeper, wish):
-    return keeper.post("rehearsal", under="internal", json=wish)
+def send(keeper, options):
+    return keeper.post("rehearsal", under="internal", json=options)
 
 
 def lines(response):
@@ -28,35 +28,35 @@ def lines(response):
 
 @contextmanager
 def endless_rehearsal(keeper):
-    url, wish = f"{keeper.site.url}/internal/tables/{keeper.table}/rehearsal", wish_for_a_fight(keeper, 30, armour=50)
+    url, options = f"{keeper.site.url}/internal/tables/{keeper.table}/rehearsal", fight_options(keeper, 30, armour=50)
     with httpx.stream(
-        "POST", url, json=wish, headers={"Authorization": f"Bearer {keeper.token}"}, trust_env=False
+        "POST", url, json=options, headers={"Authorization": f"Bearer {keeper.token}"}, trust_env=False
     ) as sent:
         assert sent.status_code == 200
         yield
 
 
 def test_a_rehearsal_shows_progress_repeats_with_its_seed_and_leaves_the_table_alone(server, monkeypatch):
-    monkeypatch.setattr(relay, "HEARTBEAT_SECONDS", 0.01)  # Heartbeats must not disturb the lines.
+    monkeypatch.setattr(progress_stream, "HEARTBEAT_SECONDS", 0.01)  # Heartbeats must not disturb the lines.
     keeper = server.found()
-    wish = wish_for_a_fight(keeper)
+    options = fight_options(keeper)
     before = keeper.view, keeper.log
-    *progress, report = lines(send(keeper, wish))
+    *progress, report = lines(send(keeper, options))
     assert [each["done"] for each in progress] == [step / 50 for step in range(50)]
     assert report["method"].startswith("1,000 runs with seed 7.")
-    assert lines(send(keeper, wish))[-1] == report
+    assert lines(send(keeper, options))[-1] == report
     assert (keeper.view, keeper.log) == before
 
 
 def test_rehearsals_are_few_at_once_hold_up_no_table_and_end_when_the_keeper_hangs_up(server, monkeypatch):
     first, second, third = (server.found() for _ in range(3))
-    wish = wish_for_a_fight(first)
+    options = fight_options(first)
     with endless_rehearsal(first), endless_rehearsal(second):
-        assert refusal(send(first, wish)) == (409, "conflict")
-        assert refusal(send(third, wish_for_a_fight(third))) == (429, "too-fast")
+        assert refusal(send(first, options)) == (409, "conflict")
+        assert refusal(send(third, fight_options(third))) == (429, "too-fast")
         assert first.say("Still here.")
     monkeypatch.setattr(rehearsal, "MAX_SECONDS", 0)
-    admitted = next(each for _ in range(200) if (each := send(first, wish)).status_code == 200)
+    admitted = next(each for _ in range(200) if (each := send(first, options)).status_code == 200)
     assert "seconds at most" in lines(admitted)[-1]["reason"]
 
 
@@ -66,8 +66,8 @@ def test_a_modules_rolls_can_be_left_out_but_not_once_it_has_changed(server):
     done(keeper.post("module/shipped", under="internal"))
     found = done(keeper.get("rehearsal/frights", under="internal"))
     others = list(range(1, len(found["frights"])))
-    wish = {"type": "sanity", "party": list(keeper.view["characters"]), "revision": found["revision"]}
-    report = lines(send(keeper, {"wish": wish | {"left_out": others}}))[-1]
+    options = {"type": "sanity", "party": list(keeper.view["characters"]), "revision": found["revision"]}
+    report = lines(send(keeper, {"wish": options | {"left_out": others}}))[-1]
     assert [each["label"] for each in report["overall"][0]["bars"]] == ["Playing the Other Party · 0/1D2"]
-    assert refusal(send(keeper, {"wish": wish | {"left_out": [0, *others]}})) == (400, "empty")
-    assert refusal(send(keeper, {"wish": wish | {"revision": "older"}})) == (409, "conflict")
+    assert refusal(send(keeper, {"wish": options | {"left_out": [0, *others]}})) == (400, "empty")
+    assert refusal(send(keeper, {"wish": options | {"revision": "older"}})) == (409, "conflict")

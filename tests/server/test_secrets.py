@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from lanthorn.play.characters.cast import NewCharacter
 from lanthorn.play.characters.details import WriteNotes
-from lanthorn.play.checks.commands import AskRoll, Roll
+from lanthorn.play.characters.roster import NewCharacter
+from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.talk import Withdraw
 from lanthorn.rules.presets import GRADINGS
 from tests.serving import Client, done
@@ -16,7 +16,7 @@ def plot(keeper, bob):
     """Secrets of every kind, some of them about Ann's own investigator."""
     keeper.do(NewCharacter("The Lodger", "npc"))
     ada, _, lodger, *_ = (each["id"] for each in keeper.characters)
-    keeper.do(Roll("Stealth", lodger))
+    keeper.do(RollCheck("Stealth", lodger))
     keeper.do(AskRoll("Psychology", (ada,), "secret"))
     keeper.say(".st hp-3 @The Lodger")
     keeper.say("/undo")

@@ -8,7 +8,7 @@ import pytest
 
 from lanthorn.play.module import loading
 from lanthorn.play.module.feature import ReadModule
-from lanthorn.play.module.running import BringOn, PlayCard
+from lanthorn.play.module.running import AddModuleNpc, PlayCard
 from lanthorn.table.slow import KEPT, NotReady, WithoutWaiting, slow
 from tests.server.test_modules import upload
 from tests.serving import PATIENCE, done
@@ -20,7 +20,7 @@ NOTE = b"# Fog\n\n> [!clue] A glove\n> Wet.\n\n## The Ghoul\n\nSTR 80 CON 70 SIZ
     "need",
     [
         lambda keeper: keeper.do(PlayCard("clue/a-glove")),
-        lambda keeper: keeper.do(BringOn("the-ghoul")),
+        lambda keeper: keeper.do(AddModuleNpc("the-ghoul")),
         lambda keeper: keeper.ask(ReadModule()),
     ],
 )
@@ -47,7 +47,7 @@ def test_play_goes_on_while_a_module_is_read_after_a_restart(server, monkeypatch
         assert "Next door" in neighbour.say("Next door")[0]
         may_end.set()
         needing.result()
-    keeper.do(BringOn("the-ghoul"))
+    keeper.do(AddModuleNpc("the-ghoul"))
     assert on_loop == [False], "The source is encoded and read once, and not for each click."
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from websockets.frames import Frame, Opcode
 
-from lanthorn.play.checks.commands import Roll
+from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.seats import SetLanguage
 from lanthorn.play.undo import Undo
 from lanthorn.server.connection import pack
@@ -39,22 +39,22 @@ def test_a_frame_of_any_size_is_packed_as_the_library_would(size):
 def test_the_sender_alone_finds_the_reply_inside_the_update(keeper, ann):
     own, others = seated(ann), seated(keeper.seat("Bob"))
     own.next("update")
-    own.send(Roll("Listen", id="mine"))
+    own.send(RollCheck("Listen", id="mine"))
     assert own.next()["done"] == "mine"
     assert "done" not in others.next()
-    own.send(Roll("Listen", id="mine"))
+    own.send(RollCheck("Listen", id="mine"))
     assert own.next() == {"type": "reply", "id": "mine"}
 
 
 def test_a_retry_from_long_ago_changes_nothing_and_leaves_the_views_right(server, keeper, ann):
     server.dice += [90]
-    first = ann.do(Roll("Listen", id="once"))
+    first = ann.do(RollCheck("Listen", id="once"))
     for number in range(RECENT_COMMANDS):
         keeper.say(str(number))
     socket, log, (offer,) = seated(ann), keeper.log, ann.view["prompts"]
 
     server.dice += [1]
-    assert ann.do(Roll("Listen", id="once")) == first
+    assert ann.do(RollCheck("Listen", id="once")) == first
     assert keeper.log == log
     socket.send({"type": "answer", "prompt": offer, "option": "stand", "id": "next"})
     assert socket.next() == {
@@ -66,7 +66,7 @@ def test_a_retry_from_long_ago_changes_nothing_and_leaves_the_views_right(server
 
 def test_a_retry_that_the_rules_would_now_refuse_is_answered_as_it_was(server, keeper, ann):
     server.dice += [90]
-    ann.do(Roll("Listen"))
+    ann.do(RollCheck("Listen"))
     (offer,) = ann.view["prompts"]
     push = {"type": "answer", "prompt": offer, "option": "push", "id": "once"}
     first = ann.do(push)
@@ -82,7 +82,7 @@ def test_each_seat_hears_in_its_own_language(server, keeper, ann):
         assert socket.next("whole")["language"] == "en-XA"
 
     server.dice += [90]
-    own.send(Roll("Listen", reason="at the door"))
+    own.send(RollCheck("Listen", reason="at the door"))
     update = own.next("update")
     assert update["log"][0]["line"]["text"] == "Ada Marsh⟦ rolls⟧ · at the door"
     assert [each["title"] for each in update["views"]["prompts"].values()] == ["⟦Listen⟧⟦ came up ⟧90"]
@@ -96,7 +96,7 @@ def test_each_seat_hears_in_its_own_language(server, keeper, ann):
 
 def test_a_change_of_language_words_the_past_again_and_stays_outside_undo(server, keeper, ann):
     server.dice += [90]
-    ann.do(Roll("Listen"))
+    ann.do(RollCheck("Listen"))
     socket = seated(keeper)
     socket.do(PSEUDO)
     whole = socket.next("whole")
@@ -109,7 +109,7 @@ def test_a_change_of_language_words_the_past_again_and_stays_outside_undo(server
 
 def test_the_label_of_an_action_with_no_event_is_stored_as_a_message(server, keeper, ann):
     server.dice += [90]
-    ann.do(Roll("Listen"))
+    ann.do(RollCheck("Listen"))
     (offer,) = ann.view["prompts"]
     ann.do({"type": "answer", "prompt": offer, "option": "stand"})
     keeper.do(PSEUDO)

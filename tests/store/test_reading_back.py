@@ -7,10 +7,10 @@ import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from lanthorn.game import catalogue
-from lanthorn.game.catalogue import read_event, read_message, read_record
-from lanthorn.game.tolerant import rebuild
-from lanthorn.play.creation.drafts import Draft
+from lanthorn.game import serialisation
+from lanthorn.game.serialisation import read_client_message, read_event, read_record
+from lanthorn.game.tolerant_reading import rebuild
+from lanthorn.play.creation.drafts import InvestigatorDraft
 from lanthorn.refusal import Refusal
 from lanthorn.store.database import Database
 from lanthorn.table import Command, Event, Record
@@ -29,16 +29,16 @@ def test_limits_on_input_do_not_apply_to_what_is_stored(game):
     replace(game.path, "records", "body", "Wilhelmina", "W" * 5_000)
     replace(game.path, "records", "body", '"skill_cap":null', '"skill_cap":5000000')
     game.restart()
-    assert (game.state.all(Draft)[0].plan.name, game.state.settings.skill_cap) == ("W" * 5_000, 5_000_000)
+    assert (game.state.all(InvestigatorDraft)[0].plan.name, game.state.settings.skill_cap) == ("W" * 5_000, 5_000_000)
     with pytest.raises(Refusal, match="Too much"):
-        read_message(Command, '{"type": "configure", "settings": {"skill_cap": 5000000}}')
+        read_client_message(Command, '{"type": "configure", "settings": {"skill_cap": 5000000}}')
 
 
 def test_the_slow_way_reads_a_whole_game_as_the_quick_way_does(tmp_path):
     with closing(Database(thaw(FROZEN / "0.2.0" / "seventh.json", tmp_path / "game.db"))) as database:
         db = database.reader()
         for family, read, rows in ((Record, read_record, stored_records(db)), (Event, read_event, stored_events(db))):
-            assert all(rebuild(msgspec.json.decode(row), family, catalogue._shape) == read(row) for row in rows)
+            assert all(rebuild(msgspec.json.decode(row), family, serialisation._shape) == read(row) for row in rows)
 
 
 @pytest.mark.parametrize(

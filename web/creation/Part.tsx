@@ -4,13 +4,13 @@ import { useSignal } from "@preact/signals";
 import { here } from "../link/views.ts";
 import type { DicePart, FactsPart, PortraitPart, TextPart, WizardView } from "../protocol.ts";
 import { ActionForm } from "../ui/Action.tsx";
-import { Thrown } from "../ui/Die.tsx";
-import { Draft } from "../ui/Draft.tsx";
+import { AutosaveInput } from "../ui/AutosaveInput.tsx";
+import { RolledDie } from "../ui/Die.tsx";
 import { t } from "../ui/language.ts";
 import { Portrait, uploadPicture } from "../ui/Picture.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
-import { OneOf, Ranking, SkillChoice, SomeOf } from "./Choosing.tsx";
+import { OneOf, Ranking, SkillChoice, SomeOf } from "./ChoiceInputs.tsx";
 import { Points } from "./Points.tsx";
 import { revise } from "./revise.ts";
 
@@ -29,11 +29,11 @@ export function Part({ part }: { part: WizardView["parts"][number] }) {
     case "points":
       return <Points part={part} />;
     case "dice":
-      return <Throws part={part} />;
+      return <DiceInput part={part} />;
     case "facts":
       return <Facts part={part} />;
     case "portrait":
-      return <Likeness part={part} />;
+      return <PortraitInput part={part} />;
   }
 }
 
@@ -51,13 +51,18 @@ function Text({ part }: { part: TextPart }) {
   return (
     <div class="field">
       <span aria-hidden="true">{part.label}</span>
-      <Draft label={part.label} value={String(part.value)} save={save} {...{ numeric, eager, long: part.long }} />
+      <AutosaveInput
+        label={part.label}
+        value={String(part.value)}
+        save={save}
+        {...{ numeric, eager, long: part.long }}
+      />
       <small>{part.hint}</small>
     </div>
   );
 }
 
-function Throws({ part }: { part: DicePart }) {
+function DiceInput({ part }: { part: DicePart }) {
   const action = part.throw;
   const typing = useSignal(false);
   const mayType = here().may_type_dice;
@@ -68,7 +73,7 @@ function Throws({ part }: { part: DicePart }) {
         {part.cards.map((card, place) => (
           <div key={`${place} ${JSON.stringify(card.dice)}`}>
             <small>{card.title} {card.verdict}</small> <b>{card.result}</b>
-            <span class="dice">{card.dice.map((die, place) => <Thrown key={place} {...die} />)}</span>
+            <span class="dice">{card.dice.map((die, place) => <RolledDie key={place} {...die} />)}</span>
           </div>
         ))}
       </div>
@@ -104,7 +109,7 @@ function Facts({ part }: { part: FactsPart }) {
   );
 }
 
-function Likeness({ part }: { part: PortraitPart }) {
+function PortraitInput({ part }: { part: PortraitPart }) {
   const save = (picture: string | null) => revise({ field: "portrait" }, picture);
   function upload(file: File | undefined) {
     if (file) uploadPicture(file).then(({ picture }) => save(picture), (error) => toast(wordsOf(error)));

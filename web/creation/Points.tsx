@@ -3,16 +3,16 @@
 import { useSignal } from "@preact/signals";
 import type { PointsPart, PointsRow } from "../protocol.ts";
 import { matches } from "../sheet/Skills.tsx";
-import { Draft } from "../ui/Draft.tsx";
+import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { rich, t, term } from "../ui/language.ts";
 import { toast } from "../ui/Toast.tsx";
-import { revise, useEager } from "./revise.ts";
-import { Search } from "./Search.tsx";
+import { revise, useOptimistic } from "./revise.ts";
+import { SkillSearch } from "./SkillSearch.tsx";
 
 export function Points({ part }: { part: PointsPart }) {
   const query = useSignal("");
   const saved = Object.fromEntries(part.rows.filter((row) => row.points).map((row) => [row.name, row.points]));
-  const [points, setPoints] = useEager(saved, (value) => revise(part, value));
+  const [points, setPoints] = useOptimistic(saved, (value) => revise(part, value));
   const spent = Object.values(points).reduce((sum, each) => sum + each, 0);
   const left = part.budget === null ? Infinity : part.budget - spent;
   const give = (name: string, amount: number) => setPoints({ ...points, [name]: amount });
@@ -33,7 +33,7 @@ export function Points({ part }: { part: PointsPart }) {
         )}
       </header>
       {part.searchable && (
-        <Search
+        <SkillSearch
           query={query.value}
           names={part.rows.map((row) => row.name)}
           set={(text) => query.value = text}
@@ -95,7 +95,7 @@ function Stepper({ part, row, left, set }: {
         <small>{notes.join(" · ")}</small>
       </span>
       {button(down, t("Lower {name}", { name }), "−")}
-      <Draft numeric label={name} value={String(value)} save={typed} />
+      <AutosaveInput numeric label={name} value={String(value)} save={typed} />
       {button(up, t("Raise {name}", { name }), "+")}
     </li>
   );

@@ -10,20 +10,20 @@ export function revise({ field, key }: { field: string; key?: string }, value: u
 }
 
 /** A value that changes under the finger at once. Of a flurry of taps, only the first and the last are sent. */
-export function useEager<T>(saved: T, save: (value: T) => Promise<boolean>): [T, (value: T) => void] {
-  const wished = useSignal<{ value: T } | null>(null);
+export function useOptimistic<T>(saved: T, save: (value: T) => Promise<boolean>): [T, (value: T) => void] {
+  const wanted = useSignal<{ value: T } | null>(null);
   const sending = useRef(false);
   async function set(value: T) {
-    wished.value = { value };
+    wanted.value = { value };
     if (sending.current) return;
     sending.current = true;
     let sent;
-    while (sent !== wished.peek()) {
-      sent = wished.peek()!;
+    while (sent !== wanted.peek()) {
+      sent = wanted.peek()!;
       await save(sent.value);
     }
     sending.current = false;
-    wished.value = null;
+    wanted.value = null;
   }
-  return [wished.value ? wished.value.value : saved, set];
+  return [wanted.value ? wanted.value.value : saved, set];
 }

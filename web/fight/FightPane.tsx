@@ -6,9 +6,8 @@ import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { all, here, mine, one } from "../link/views.ts";
 import { CommandOdds } from "../odds/index.tsx";
-import type { Action, ArmView, Attack, FightView } from "../protocol.ts";
+import type { Action, Attack, FightView, WeaponView } from "../protocol.ts";
 import { Entry } from "../story/Entry.tsx";
-import { characterTools } from "../ui/tools.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
@@ -16,10 +15,11 @@ import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 import { wide } from "../ui/preferences.ts";
 import type { Tool } from "../ui/slots.ts";
+import { characterTools } from "../ui/tools.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Fighter } from "./Fighter.tsx";
 import { isMyTurn, nameOf, turnInWords } from "./turn.ts";
-import { armInWords } from "./Weapons.tsx";
+import { weaponInWords } from "./Weapons.tsx";
 
 const LATEST_LINES = 12;
 const DOWN = ["unconscious", "dying", "dead", "gone"];
@@ -61,27 +61,29 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
   const options = useSignal<Values>({});
   const fighter = one("fighters", actor);
   const acts = Boolean(fighter?.turns) && (fight.now === actor || fighter!.delayed);
-  const arms = acts ? one("arms", actor)?.arms ?? [] : [];
-  const arm = arms.find((each) => each.name === held.value) ?? arms.find((each) => each.best);
-  const attack = arm && { ...arm.attack.command, ...options.value } as Attack;
-  const prospects = useProspects(attack);
+  const weapons = acts ? one("arms", actor)?.arms ?? [] : [];
+  const weapon = weapons.find((each) => each.name === held.value) ?? weapons.find((each) => each.best);
+  const attack = weapon && { ...weapon.attack.command, ...options.value } as Attack;
+  const preview = useAttackPreview(attack);
   useEffect(() => {
     options.value = {};
-  }, [arm?.name, fight.round]);
+  }, [weapon?.name, fight.round]);
 
-  const fields = arm?.attack.fields?.filter((field) => field.name !== "target") ?? [];
-  const moves = [...arm?.upkeep ? [arm.upkeep] : [], ...fighter?.moves?.filter((each) => each.often) ?? []];
+  const fields = weapon?.attack.fields?.filter((field) => field.name !== "target") ?? [];
+  const moves = [...weapon?.upkeep ? [weapon.upkeep] : [], ...fighter?.moves?.filter((each) => each.often) ?? []];
   const together = fight.together.map((action) => ({ ...action, command: { ...action.command, like: attack } }));
   const isFoe = (id: string) => one("characters", id)?.role !== one("characters", actor)?.role && !isDown(id);
   // A phone shows only the first few, and those must not be the friends of whoever is choosing a target.
-  const listed = arm && !wide.value ? fight.order.toSorted((one, other) => +isFoe(other) - +isFoe(one)) : fight.order;
-  const strike = (target: string): Action => ({ ...arm!.attack, fields: [], command: { ...attack!, target } });
+  const listed = weapon && !wide.value
+    ? fight.order.toSorted((one, other) => +isFoe(other) - +isFoe(one))
+    : fight.order;
+  const strike = (target: string): Action => ({ ...weapon!.attack, fields: [], command: { ...attack!, target } });
   return (
     <>
-      {arm && (
+      {weapon && (
         <section class="turn" aria-label={t("{name}’s turn", { name: nameOf(actor) })}>
-          <Arms arms={arms} held={arm} hold={(name) => held.value = name} />
-          {arm.attack.hint && <small>{arm.attack.hint}</small>}
+          <WeaponChoice weapons={weapons} held={weapon} hold={(name) => held.value = name} />
+          {weapon.attack.hint && <small>{weapon.attack.hint}</small>}
           <div class="options">
             <Fields fields={fields} values={{ ...attack }} onChange={(changed) => options.value = changed} />
           </div>
@@ -100,19 +102,19 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
       )}
       <ol class="fighters">
         {listed.map((id) => {
-          const open = arm && id !== actor && !one("characters", id)?.conditions.includes("dead");
+          const open = weapon && id !== actor && !one("characters", id)?.conditions.includes("dead");
           const foe = isFoe(id);
           return (
             <Fighter
               key={id}
               id={id}
-              note={open && foe ? prospects?.[id] : undefined}
+              note={open && foe ? preview?.[id] : undefined}
               odds={open && foe && <CommandOdds command={strike(id).command} />}
             >
               {open && (
                 <ActionButton
                   action={strike(id)}
-                  title={`${arm.name}: ${nameOf(id)}`}
+                  title={`${weapon.name}: ${nameOf(id)}`}
                   kind={foe ? "primary" : "plain"}
                 />
               )}
@@ -147,14 +149,16 @@ function Latest() {
   );
 }
 
-function Arms({ arms, held, hold }: { arms: ArmView[]; held: ArmView; hold: (name: string) => void }) {
+function WeaponChoice(
+  { weapons, held, hold }: { weapons: WeaponView[]; held: WeaponView; hold: (name: string) => void },
+) {
   return (
     <div class="choices arms" role="radiogroup" aria-label={t("Weapon")}>
-      {arms.map((arm) => (
-        <label class="choice" key={arm.name}>
-          <input type="radio" name="arm" checked={arm === held} onChange={() => hold(arm.name)} />
+      {weapons.map((weapon) => (
+        <label class="choice" key={weapon.name}>
+          <input type="radio" name="arm" checked={weapon === held} onChange={() => hold(weapon.name)} />
           <span>
-            {arm.name} <b>{arm.value}</b> <small>{armInWords(arm)}</small>
+            {weapon.name} <b>{weapon.value}</b> <small>{weaponInWords(weapon)}</small>
           </span>
         </label>
       ))}
@@ -186,7 +190,7 @@ function isDown(id: string): boolean {
 }
 
 /** The dice that this attack would have against each fighter, asked for again whenever anything in the fight moves. */
-function useProspects(attack: Attack | undefined): Record<string, string> | undefined {
+function useAttackPreview(attack: Attack | undefined): Record<string, string> | undefined {
   const state = JSON.stringify([attack, one("fight"), all("fighters"), all("characters")]);
   // A half-typed option is refused, and that is said when the attack is made.
   return useLoaded(async () => attack && await ask({ type: "weigh-attack", attack }).catch(() => undefined), [state])

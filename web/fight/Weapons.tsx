@@ -1,13 +1,13 @@
 import { one } from "../link/views.ts";
-import type { ArmView } from "../protocol.ts";
+import type { WeaponView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 
-export function armInWords(arm: ArmView): string {
-  const rounds = arm.rounds && t("{left} of {most} loaded", { left: arm.rounds[0], most: arm.rounds[1] });
-  return [arm.detail, rounds, arm.jammed && t("jammed")].filter(Boolean).join(" · ");
+export function weaponInWords(weapon: WeaponView): string {
+  const rounds = weapon.rounds && t("{left} of {most} loaded", { left: weapon.rounds[0], most: weapon.rounds[1] });
+  return [weapon.detail, rounds, weapon.jammed && t("jammed")].filter(Boolean).join(" · ");
 }
 
 /** The weapons on a sheet. */
@@ -18,7 +18,7 @@ export function Weapons({ id }: { id: string }) {
   return (
     <section class="weapons" aria-label={t("Weapons")}>
       <h3 class="label">{t("Weapons")}</h3>
-      <ul class="rows">{view.arms.map((arm) => <Weapon key={arm.name} arm={arm} />)}</ul>
+      <ul class="rows">{view.arms.map((weapon) => <Weapon key={weapon.name} weapon={weapon} />)}</ul>
       <div class="row">
         {additions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
       </div>
@@ -26,20 +26,26 @@ export function Weapons({ id }: { id: string }) {
   );
 }
 
-function Weapon({ arm }: { arm: ArmView }) {
-  const change = () => openDialog(arm.name, <Menu tools={arm.changes!.map((action) => toolFor(action, arm.name))} />);
+function Weapon({ weapon }: { weapon: WeaponView }) {
+  const change = () =>
+    openDialog(weapon.name, <Menu tools={weapon.changes!.map((action) => toolFor(action, weapon.name))} />);
   return (
-    <li aria-label={arm.name}>
+    <li aria-label={weapon.name}>
       <span class="grow">
-        {arm.name} <b>{arm.value}</b> <small>{armInWords(arm)}</small>
+        {weapon.name} <b>{weapon.value}</b> <small>{weaponInWords(weapon)}</small>
       </span>
-      {arm.changes && (
-        <button type="button" class="plain icon" aria-label={t("Change {name}", { name: arm.name })} onClick={change}>
+      {weapon.changes && (
+        <button
+          type="button"
+          class="plain icon"
+          aria-label={t("Change {name}", { name: weapon.name })}
+          onClick={change}
+        >
           ⋯
         </button>
       )}
-      {arm.upkeep && <ActionButton action={arm.upkeep} kind="small" />}
-      <ActionButton action={arm.attack} title={arm.name} kind="small" />
+      {weapon.upkeep && <ActionButton action={weapon.upkeep} kind="small" />}
+      <ActionButton action={weapon.attack} title={weapon.name} kind="small" />
     </li>
   );
 }

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { fromLink, recall } from "../link/address.ts";
 import { Refused } from "../link/http.ts";
-import { Cover } from "../ui/Cover.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
+import { OuterPage } from "../ui/OuterPage.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
+import { enter, lobby } from "./keys.ts";
 import { NewTable } from "./NewTable.tsx";
 import { Restore, Tables } from "./Tables.tsx";
-import { enter, lobby } from "./keys.ts";
-import { t } from "../ui/language.ts";
 import "./host.css";
 
 export function HostPage() {
@@ -24,7 +24,7 @@ export function HostPage() {
   }, []);
   const now = lobby.value;
   return (
-    <Cover title={t("Lanthorn")}>
+    <OuterPage title={t("Lanthorn")}>
       {now === "locked" && <Locked />}
       {now && now !== "locked" && (
         <>
@@ -36,7 +36,7 @@ export function HostPage() {
           <Restore />
         </>
       )}
-    </Cover>
+    </OuterPage>
   );
 }
 

@@ -4,14 +4,14 @@ import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
-import type { Arrival, Previewed } from "../protocol.ts";
+import type { IncomingCharacter, PreviewedCharacter } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { plural, t } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { type Pick, Preview } from "./Preview.tsx";
+import { type Decision, Preview } from "./Preview.tsx";
 import { usePreview } from "./usePreview.ts";
 
 const ROLE: Field = {
@@ -31,14 +31,15 @@ export function Import() {
   const characters = preview?.characters ?? [];
   // A change of role reads the same characters again, and keeps what was chosen and renamed.
   const picks = useMemo(
-    () => signal<Pick[]>(characters.map((each, place) => ({ name: each.sheet.name, taken: keeper || place === 0 }))),
+    () =>
+      signal<Decision[]>(characters.map((each, place) => ({ name: each.sheet.name, taken: keeper || place === 0 }))),
     [JSON.stringify(characters.map((each) => each.sheet.name))],
   );
   const taken = characters.map((character, place) => ({ character, ...picks.value[place]! })).filter((each) =>
     each.taken
   );
 
-  function change(place: number, pick: Pick) {
+  function change(place: number, pick: Decision) {
     picks.value = picks.value.map((each, at) =>
       at === place ? pick : { ...each, taken: each.taken && (keeper || !pick.taken) }
     );
@@ -49,7 +50,7 @@ export function Import() {
     if (!taken.length) {
       throw new Error(characters.length ? t("Choose somebody to import.") : t("Paste or choose something first."));
     }
-    const arrivals = await Promise.all(taken.map((each) => arrivalOf(each.character, each.name)));
+    const arrivals = await Promise.all(taken.map((each) => toImport(each.character, each.name)));
     await send({ type: "import-characters", arrivals, role, shown: Boolean(options.value.shown), overrule });
     closeDialog();
   }
@@ -59,7 +60,7 @@ export function Import() {
   return (
     <div class="importing">
       <Form button={buttonFor(taken.map((each) => each.name), keeper)} submit={submit}>
-        <Source source={source.value} onChange={(changed) => source.value = changed} />
+        <SourceInput source={source.value} onChange={(changed) => source.value = changed} />
         {keeper && (
           <div class="row options">
             <Fields
@@ -109,7 +110,7 @@ function useDropped(take: (file: File) => void): void {
   }, []);
 }
 
-function Source({ source, onChange }: { source: string | File; onChange: (source: string | File) => void }) {
+function SourceInput({ source, onChange }: { source: string | File; onChange: (source: string | File) => void }) {
   const chooser = useRef<HTMLInputElement>(null);
   if (typeof source !== "string") {
     return (
@@ -143,7 +144,7 @@ function Source({ source, onChange }: { source: string | File; onChange: (source
 }
 
 /** A portrait that cannot be used is no reason to turn its character away. */
-async function arrivalOf({ sheet, portrait, margins }: Previewed, name: string): Promise<Arrival> {
+async function toImport({ sheet, portrait, margins }: PreviewedCharacter, name: string): Promise<IncomingCharacter> {
   const arrival = { sheet: { ...sheet, name }, margins };
   if (!portrait) return arrival;
   try {

@@ -1,18 +1,18 @@
-import type { Previewed } from "../protocol.ts";
+import type { PreviewedCharacter } from "../protocol.ts";
 import { t, term } from "../ui/language.ts";
 
 /** What somebody has decided about a previewed character. */
-export interface Pick {
+export interface Decision {
   name: string;
   taken: boolean;
 }
 
 export function Preview({ character: { sheet, summary, notes, unread, margins, portrait }, pick, control, onChange }: {
-  character: Previewed;
-  pick: Pick;
+  character: PreviewedCharacter;
+  pick: Decision;
   /** How one of several is chosen. */
   control: "checkbox" | "radio" | null;
-  onChange: (pick: Pick) => void;
+  onChange: (pick: Decision) => void;
 }) {
   const outOf = (now: number | null, most: number | null) => now === null || now === most ? now : `${now}/${most}`;
   const derived = {

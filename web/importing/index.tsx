@@ -1,9 +1,9 @@
 import { here, one } from "../link/views.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { ExportButton } from "./Export.tsx";
 import { Import } from "./Import.tsx";
-import { t } from "../ui/language.ts";
 import "./importing.css";
 
 const label = () => here().keeper ? t("Import characters") : t("Import a character");

@@ -1,13 +1,13 @@
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
 import { all, here } from "../link/views.ts";
-import type { FindingView } from "../protocol.ts";
+import type { HandoutView } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { openChronicle } from "./Chronicle.tsx";
-import { openNewFinding, Sharing } from "./Giving.tsx";
-import { Paper } from "./Paper.tsx";
+import { Handout } from "./Handout.tsx";
 import { PartyNotes } from "./PartyNotes.tsx";
-import { t } from "../ui/language.ts";
+import { openNewHandout, Sharing } from "./Sharing.tsx";
 
 const read = signal(recall(`read.${tableId}`) ?? "");
 
@@ -34,8 +34,8 @@ export function Journal() {
         <span class="grow" />
         <button type="button" class="small plain" onClick={openChronicle}>{t("Chronicle")}</button>
       </div>
-      <div class="findings" hidden={notes.value}>
-        <Findings />
+      <div class="journal-handouts" hidden={notes.value}>
+        <Handouts />
       </div>
       <div class="party-notes" hidden={!notes.value}>
         <PartyNotes />
@@ -44,16 +44,16 @@ export function Journal() {
   );
 }
 
-function Findings() {
+function Handouts() {
   const query = useSignal("");
   const { keeper } = here();
-  const findings = all("findings").toReversed();
-  const found = findings.filter((each) => wordsIn(each).includes(query.value.trim().toLowerCase()));
+  const handouts = all("findings").toReversed();
+  const found = handouts.filter((each) => wordsIn(each).includes(query.value.trim().toLowerCase()));
   return (
     <>
       <div class="row">
-        {keeper && <button type="button" onClick={openNewFinding}>{t("New handout or clue")}</button>}
-        {(findings.length > 3 || query.value) && (
+        {keeper && <button type="button" onClick={openNewHandout}>{t("New handout or clue")}</button>}
+        {(handouts.length > 3 || query.value) && (
           <input
             type="search"
             class="grow"
@@ -64,15 +64,15 @@ function Findings() {
           />
         )}
       </div>
-      {found.map((finding) => (
-        <div key={finding.id} class="finding">
-          <Paper finding={finding} />
-          <Sharing finding={finding} />
+      {found.map((handout) => (
+        <div key={handout.id} class="journal-handout">
+          <Handout handout={handout} />
+          <Sharing handout={handout} />
         </div>
       ))}
       {!found.length && (
         <p class="empty">
-          {findings.length
+          {handouts.length
             ? t("Nothing here has those words.")
             : keeper
             ? t("What you give the players, from the module or on the spot, is kept here with who knows it.")
@@ -83,7 +83,7 @@ function Findings() {
   );
 }
 
-function wordsIn({ title, blocks }: FindingView): string {
+function wordsIn({ title, blocks }: HandoutView): string {
   const texts = (part: unknown): string[] =>
     Object.entries(part ?? {}).flatMap(([key, value]) =>
       typeof value === "object" ? texts(value) : key === "text" ? [value] : []

@@ -1,22 +1,22 @@
 import { here } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { ChronicleOffer, openChronicle } from "./Chronicle.tsx";
-import { openNewFinding } from "./Giving.tsx";
+import { HandoutInStory } from "./Handout.tsx";
 import { hasUnread, Journal } from "./Journal.tsx";
-import { FindingInStory } from "./Paper.tsx";
-import { t } from "../ui/language.ts";
+import { openNewHandout } from "./Sharing.tsx";
 import "./journal.css";
 
 export const journal: PageFeature = {
   tabs: [{ id: "journal", label: t("Journal"), View: Journal, news: hasUnread }],
   farewells: [ChronicleOffer],
-  lineParts: [FindingInStory],
+  lineParts: [HandoutInStory],
   tools: [
     {
       label: t("New handout or clue"),
       hint: t("Words or a picture, for everyone or for some."),
       group: "Story",
-      run: openNewFinding,
+      run: openNewHandout,
       when: () => here().keeper,
     },
     {

@@ -1,7 +1,7 @@
 /** The live line to the table. It reconnects by itself, and sends again whatever was not acknowledged. */
 
 import { batch, signal } from "@preact/signals";
-import type { Answers, Command, Frame, Gesture, Gestured, Query } from "../protocol.ts";
+import type { Answers, Command, Frame, Gesture, GestureFrame, Query } from "../protocol.ts";
 import { tableId } from "./address.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
 import { extendLog, log } from "./log.ts";
@@ -17,7 +17,7 @@ export const status = signal<"connecting" | "live" | "shut-out">("connecting");
 export const trouble = signal("");
 
 /** The latest drag or ping from somebody else. */
-export const gestured = signal<Gestured | null>(null);
+export const gestured = signal<GestureFrame | null>(null);
 
 const waiting = new Map<string, { text: string; done: () => void; refused: (refusal: Refused) => void }>();
 let token = "";

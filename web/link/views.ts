@@ -1,7 +1,7 @@
 /** What this seat knows, as signals. Reading one in a component redraws it when the server sends news. */
 
 import { computed, type Signal, signal } from "@preact/signals";
-import type { CharacterCard, Sections, TableView, Undoable, Whole } from "../protocol.ts";
+import type { CharacterCard, Sections, Snapshot, TableView, Undoable } from "../protocol.ts";
 
 const sections = new Map<string, Signal<Record<string, unknown>>>();
 
@@ -34,11 +34,11 @@ export const present = signal<string[]>([]);
 /** The investigator whom this player plays now. */
 export const mine = computed<CharacterCard | undefined>(() => all("characters").find((each) => each.current));
 
-export function replaceViews(views: Whole["views"]): void {
+export function replaceViews(views: Snapshot["views"]): void {
   for (const name of new Set([...sections.keys(), ...Object.keys(views)])) shelf(name).value = views[name] ?? {};
 }
 
-export function mergeViews(views: Whole["views"]): void {
+export function mergeViews(views: Snapshot["views"]): void {
   for (const [name, news] of Object.entries(views)) {
     const merged = Object.entries({ ...shelf(name).peek(), ...news });
     shelf(name).value = Object.fromEntries(merged.filter(([, view]) => view !== null));

@@ -1,19 +1,19 @@
 /** The Keeper's shelf of spells and tomes. What an investigator knows is a panel on their sheet. */
 
 import { all, one } from "../link/views.ts";
-import type { WorkView } from "../protocol.ts";
+import type { SpellOrTomeView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import "./magic.css";
 
 export const magic: PageFeature = {
-  tabs: [{ id: "magic", label: t("Magic"), View: Shelf, when: () => all("works").length > 0 }],
+  tabs: [{ id: "magic", label: t("Magic"), View: Library, when: () => all("works").length > 0 }],
 };
 
 const HEADINGS = { spell: t("Spells"), tome: t("Tomes") };
 
-function Shelf() {
+function Library() {
   const works = all("works").toSorted((one, other) => one.name.localeCompare(other.name));
   const actions = one("actions")?.actions ?? [];
   return (
@@ -26,7 +26,7 @@ function Shelf() {
               <h2 class="label">{HEADINGS[kind]}</h2>
               {define && <ActionButton action={define} kind="small" />}
             </header>
-            {works.filter((work) => work.kind === kind).map((work) => <Work key={work.id} work={work} />)}
+            {works.filter((work) => work.kind === kind).map((work) => <SpellOrTome key={work.id} work={work} />)}
           </section>
         );
       })}
@@ -34,7 +34,7 @@ function Shelf() {
   );
 }
 
-function Work({ work }: { work: WorkView }) {
+function SpellOrTome({ work }: { work: SpellOrTomeView }) {
   return (
     <article class="secret" aria-label={work.name}>
       <h3>{work.name}</h3>

@@ -2,17 +2,17 @@
 
 import { one } from "../link/views.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { goTo, leaf } from "./book.ts";
+import { goTo, subTab } from "./book.ts";
 import { isPlayed, playing } from "./Card.tsx";
 import { cardsOf } from "./Contents.tsx";
 
 export function Begin() {
   const view = one("module"), scenes = cardsOf("scene"), opening = scenes[0];
   if (one("ending")?.ended) {
-    return leaf.value === "shelf" ? null : (
+    return subTab.value === "shelf" ? null : (
       <p class="notice">
         These investigators can go on to another story.
-        <button type="button" class="small" onClick={() => leaf.value = "shelf"}>Choose the next module</button>
+        <button type="button" class="small" onClick={() => subTab.value = "shelf"}>Choose the next module</button>
       </p>
     );
   }

@@ -1,6 +1,6 @@
 /** A module's blocks as the Keeper reads them. */
 
-import type { Action, Grid, ModuleCard, Paragraph, Section, TextSpan } from "../protocol.ts";
+import type { Action, ModuleCard, ParagraphBlock, Section, TableBlock, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
@@ -9,20 +9,20 @@ import { Spans, wordsFor } from "./Spans.tsx";
 
 type Block = Section["blocks"][number];
 
-interface Setting {
+interface BlockOptions {
   /** Whether unmarked paragraphs and pictures here get buttons that give them to the players. */
   loose?: boolean;
   /** Text that is borrowed from elsewhere borrows no more, or two passages could show each other for ever. */
   embedded?: boolean;
 }
 
-export function Blocks({ blocks, ...setting }: { blocks: Block[] } & Setting) {
-  const drawn = blocks.map((block, place) => <One key={place} block={block} {...setting} />);
-  return setting.embedded ? <div data-borrowed>{drawn}</div> : <>{drawn}</>;
+export function Blocks({ blocks, ...options }: { blocks: Block[] } & BlockOptions) {
+  const drawn = blocks.map((block, place) => <OneBlock key={place} block={block} {...options} />);
+  return options.embedded ? <div data-borrowed>{drawn}</div> : <>{drawn}</>;
 }
 
-function One({ block, ...setting }: { block: Block } & Setting) {
-  const { loose, embedded } = setting;
+function OneBlock({ block, ...options }: { block: Block } & BlockOptions) {
+  const { loose, embedded } = options;
   switch (block.type) {
     case "paragraph":
       return (
@@ -42,14 +42,14 @@ function One({ block, ...setting }: { block: Block } & Setting) {
     case "quote":
       return (
         <blockquote>
-          <Blocks blocks={block.blocks} {...setting} />
+          <Blocks blocks={block.blocks} {...options} />
           {loose && <HandOut blocks={block.blocks} />}
         </blockquote>
       );
     case "listing": {
       const items = block.items.map((item, place) => (
         <li key={place}>
-          <Blocks blocks={item} {...setting} />
+          <Blocks blocks={item} {...options} />
         </li>
       ));
       return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
@@ -86,7 +86,7 @@ function CardWithText({ card, embedded }: { card: ModuleCard; embedded?: boolean
   );
 }
 
-function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid: Grid }) {
+function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid: TableBlock }) {
   const cells = (Cell: "th" | "td", row: TextSpan[][]) =>
     row.map((cell, place) => (
       <Cell key={place}>
@@ -117,7 +117,7 @@ function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid
 }
 
 /** Unmarked prose may hold a spoiler, so it is put before the Keeper to trim first. */
-function ReadOut({ paragraph }: { paragraph: Paragraph }) {
+function ReadOut({ paragraph }: { paragraph: ParagraphBlock }) {
   const text = wordsFor(paragraph.spans);
   const read = () =>
     perform({

@@ -33,10 +33,10 @@ export function playing(card: ModuleCard, options: { to?: string[]; prepare?: bo
 
 export function isPlayed(card: ModuleCard): boolean {
   const view = one("module");
-  return Boolean(isFinding(card) ? view?.known_by[card.id] : view?.played.includes(card.id));
+  return Boolean(isClueOrHandout(card) ? view?.known_by[card.id] : view?.played.includes(card.id));
 }
 
-function isFinding(card: ModuleCard): boolean {
+function isClueOrHandout(card: ModuleCard): boolean {
   return card.kind === "clue" || card.kind === "handout";
 }
 
@@ -54,7 +54,7 @@ export function Card({ card, children }: { card: ModuleCard; children: Component
     <div class={`module-card kind-${card.kind}`} role="group" aria-label={card.title} data-card={card.id}>
       <div class="row">
         <p class="grow">
-          <span class="label">{WORDS[card.kind].kind}{played && !isFinding(card) && " ✓"}</span>
+          <span class="label">{WORDS[card.kind].kind}{played && !isClueOrHandout(card) && " ✓"}</span>
           {card.kind !== "read-aloud" && <b>{card.title}</b>} <Spans spans={card.ways} />
         </p>
         <CardButtons card={card} />
@@ -97,7 +97,9 @@ export function CardButtons({ card }: { card: ModuleCard }) {
         action={play(WORDS[card.kind][played ? "again" : "first"])}
         kind={played ? "small" : "small primary"}
       />
-      {isFinding(card) && players.length > 1 && <button type="button" class="small" onClick={choose}>Give to…</button>}
+      {isClueOrHandout(card) && players.length > 1 && (
+        <button type="button" class="small" onClick={choose}>Give to…</button>
+      )}
       {card.kind === "map" && !played && (
         <button type="button" class="small" onClick={prepare}>Prepare it covered</button>
       )}

@@ -9,7 +9,7 @@ import { Form } from "../ui/Form.tsx";
 import { book, goTo, reading } from "./book.ts";
 import { CardButtons, isPlayed, Tick } from "./Card.tsx";
 import { UpdateCopies } from "./Copies.tsx";
-import { write } from "./Editor.tsx";
+import { write } from "./ModuleEditor.tsx";
 
 const MOST_WARNINGS = 100;
 
@@ -41,7 +41,7 @@ export function Outline() {
 }
 
 export function Progress() {
-  const events = cardsOf("event"), findings = cardsOf("clue", "handout");
+  const events = cardsOf("event"), handouts = cardsOf("clue", "handout");
   const cut = one("module")?.cut ?? [], faults = book.value?.faults ?? [];
   return (
     <div class="stack">
@@ -55,8 +55,8 @@ export function Progress() {
         </small>
       </section>
       <Endings />
-      <Findings title="Still unfound" cards={findings.filter((card) => !isPlayed(card))} />
-      <Findings title="Found" cards={findings.filter(isPlayed)} />
+      <Handouts title="Still unfound" cards={handouts.filter((card) => !isPlayed(card))} />
+      <Handouts title="Found" cards={handouts.filter(isPlayed)} />
       {cut.length > 0 && (
         <section>
           <h2 class="label">Played, and no longer in the text</h2>
@@ -110,7 +110,7 @@ function Endings() {
   );
 }
 
-function Findings({ title, cards }: { title: string; cards: ModuleCard[] }) {
+function Handouts({ title, cards }: { title: string; cards: ModuleCard[] }) {
   if (!cards.length) return null;
   return (
     <section aria-label={title}>
@@ -127,7 +127,7 @@ function Cards({ cards }: { cards: ModuleCard[] }) {
         <li key={card.id}>
           <button
             type="button"
-            class="plain grow module-finding"
+            class="plain grow module-handout"
             onClick={() => goTo(card.section, { card: card.id })}
           >
             {card.title}

@@ -1,6 +1,6 @@
 /** The players' copy of a clue or a handout, where it reads otherwise than its card. */
 
-import { Paper } from "../journal/Paper.tsx";
+import { Handout } from "../journal/Handout.tsx";
 import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
@@ -8,8 +8,8 @@ import "./copies.css";
 
 export function TheirCopy({ card }: { card: ModuleCard }) {
   const copy = one("module")?.other_copies[card.id];
-  const finding = copy && one("findings", copy.finding);
-  if (!copy || !finding) return null;
+  const handout = copy && one("findings", copy.finding);
+  if (!copy || !handout) return null;
   return (
     <div class="their-copy">
       <details>
@@ -18,7 +18,7 @@ export function TheirCopy({ card }: { card: ModuleCard }) {
             ? "The players have it as you edited it in the Journal. Whoever you give it to gets that text too."
             : "The players have an earlier text. Whoever you give it to gets that text too."}
         </summary>
-        <Paper finding={finding} />
+        <Handout handout={handout} />
       </details>
       <UpdateCopies card={card} />
     </div>

@@ -43,8 +43,8 @@ export function OriginalPage({ section, original, first, children }: {
   async function make(kind: Clipping["kind"]) {
     if (busy.value || !ready) return;
     busy.value = kind;
-    const wish: Clipping = { section: section.id, kind, page: number, region: region ?? WHOLE_PAGE };
-    await call("module/original/clip", wish).then((response) => response.json())
+    const clipping: Clipping = { section: section.id, kind, page: number, region: region ?? WHOLE_PAGE };
+    await call("module/original/clip", clipping).then((response) => response.json())
       .then(showCard, (error) => toast(wordsOf(error)));
     busy.value = null;
   }

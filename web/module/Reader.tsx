@@ -8,8 +8,8 @@ import { destination, goTo, pages, reading } from "./book.ts";
 import { NpcButton } from "./Card.tsx";
 import { Mending } from "./Mending.tsx";
 import { OriginalButton } from "./Original.tsx";
+import { restore, viewOf } from "./scrollAnchor.ts";
 import { highlight } from "./Search.tsx";
-import { restore, viewOf } from "./staying.ts";
 
 export function Reader({ covered }: { covered: boolean }) {
   const scroller = useRef<HTMLDivElement>(null);

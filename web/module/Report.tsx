@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import type { Fault, Module } from "../protocol.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { book, fetched, goTo, leaf, sections } from "./book.ts";
+import { book, fetched, goTo, sections, subTab } from "./book.ts";
 import { type Find, inventory } from "./inventory.ts";
 import { OriginalButton } from "./Original.tsx";
 import "./report.css";
@@ -22,7 +22,7 @@ export function Report() {
     <div class="stack report">
       <div class="row">
         <h2 class="grow">What was found in “{module.title}”</h2>
-        <button type="button" class="primary" onClick={() => leaf.value = "text"}>Start reading</button>
+        <button type="button" class="primary" onClick={() => subTab.value = "text"}>Start reading</button>
       </div>
       <div class="report-counts">
         {found.map(([kind, finds]) => (

@@ -2,7 +2,7 @@
 
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
-import type { AskCalls, Calls, TextSpan } from "../protocol.ts";
+import type { LiveActions, ReadLiveActions, TextSpan } from "../protocol.ts";
 import { ActionButton, ActionForm, perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
@@ -30,11 +30,11 @@ function Span({ span: { text, styles = [], does } }: { span: TextSpan }) {
   );
 }
 
-function callFor(phrase: AskCalls["phrase"]): void {
+function callFor(phrase: ReadLiveActions["phrase"]): void {
   ask({ type: "ask-calls", phrase }).then(offer, (error) => toast(wordsOf(error)));
 }
 
-export function offer({ title, quick, form }: Calls): void {
+export function offer({ title, quick, form }: LiveActions): void {
   if (form && !quick.length) return openDialog(title, <ActionForm action={form} />);
   openDialog(
     title,

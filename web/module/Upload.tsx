@@ -3,9 +3,9 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { sent } from "../link/http.ts";
-import type { Converting, ModuleLoaded } from "../protocol.ts";
+import type { ConversionProgress, ModuleLoaded } from "../protocol.ts";
 import { wordsOf } from "../ui/Toast.tsx";
-import { leaf, sought } from "./book.ts";
+import { sought, subTab } from "./book.ts";
 import { type Options, type Picked, picked, sendModule } from "./sending.ts";
 import "./upload.css";
 
@@ -26,7 +26,7 @@ export async function load(files: Picked, options?: Options): Promise<ModuleLoad
     else show(`Reading ${name}…`);
   }
   function onNews(news: unknown) {
-    const done = (news as Partial<Converting> | null)?.done;
+    const done = (news as Partial<ConversionProgress> | null)?.done;
     if (done === null) show("Waiting for another table’s book to be converted…");
     else if (done === 1) show(`Saving ${name}…`);
     else if (done !== undefined) show(`Converting ${name}…`, done);
@@ -35,7 +35,7 @@ export async function load(files: Picked, options?: Options): Promise<ModuleLoad
   try {
     const loaded = await sendModule(files, options, { stop: stopping.signal, onSent, onNews });
     trouble.value = Object.entries(loaded.skipped).map(([path, reason]) => `${path} was left out. ${reason}`);
-    if (!options?.adds) leaf.value = loaded.converted ? "report" : "text", sought.value = "";
+    if (!options?.adds) subTab.value = loaded.converted ? "report" : "text", sought.value = "";
     return loaded;
   } catch (error) {
     trouble.value = stopping.signal.aborted ? [] : [wordsOf(error)];

@@ -21,7 +21,7 @@ export interface Destination {
 
 export const book = signal<Module | null>(null);
 /** What lies over the text. */
-export const leaf = signal<"text" | "outline" | "progress" | "report" | "shelf">("text");
+export const subTab = signal<"text" | "outline" | "progress" | "report" | "shelf">("text");
 export const sought = signal("");
 /** Where to scroll to. A new object scrolls again, even to the same place. */
 export const destination = signal<Destination>({ section: "" });
@@ -55,7 +55,7 @@ export function goBack(): void {
 
 function turnTo(place: Destination): void {
   destination.value = place;
-  leaf.value = "text";
+  subTab.value = "text";
   sought.value = "";
 }
 
@@ -84,7 +84,7 @@ function open(module: Module): void {
     const read = earlier.sections.slice(0, earlier.sections.findIndex(({ id }) => id === reading.peek()) + 1);
     if (read.length) place = { section: read.findLast(({ id }) => ids.has(id))?.id ?? "", stay: true };
   } else trail.value = [];
-  if (leaf.peek() === "report") destination.value = place;
+  if (subTab.peek() === "report") destination.value = place;
   else turnTo(place);
   book.value = module;
 }

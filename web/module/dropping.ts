@@ -3,7 +3,7 @@
 import { one } from "../link/views.ts";
 import { frontTab } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { manuscript } from "./Editor.tsx";
+import { unsavedText } from "./ModuleEditor.tsx";
 import { type Picked, UNSEEN, wanted } from "./sending.ts";
 import { load } from "./Upload.tsx";
 
@@ -45,7 +45,7 @@ function onDrop(event: DragEvent): void {
   event.preventDefault();
   if (fromThisPage || !one("table")?.keeper) return;
   if (inDialog()) return toast("Close this first, then drop the file again.");
-  if (manuscript.value?.changed) return toast("Save or cancel what you are writing, then drop the file again.");
+  if (unsavedText.value?.changed) return toast("Save or cancel what you are writing, then drop the file again.");
   dropped(event.dataTransfer!).then(open, (error) => toast(wordsOf(error)));
 }
 
@@ -54,7 +54,7 @@ function open(files: Picked): void {
     return toast("There is no scenario in that. Drop a PDF, a Word file, Markdown, plain text, a zip or a folder.");
   }
   frontTab.value = "module";
-  manuscript.value = null;
+  unsavedText.value = null;
   load(files);
 }
 

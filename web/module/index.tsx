@@ -1,35 +1,35 @@
 /** The Keeper's module screen. */
 
 import { here, one } from "../link/views.ts";
-import { isEnter } from "../ui/Draft.tsx";
+import { isEnter } from "../ui/AutosaveInput.tsx";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { UploadProgress } from "../ui/UploadProgress.tsx";
 import { Begin } from "./Begin.tsx";
-import { book, goBack, leaf, sought, trail } from "./book.ts";
+import { book, goBack, sought, subTab, trail } from "./book.ts";
 import { isPlayed } from "./Card.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
 import { takeDrops } from "./dropping.ts";
-import { Editor, manuscript, write } from "./Editor.tsx";
+import { ModuleEditor, unsavedText, write } from "./ModuleEditor.tsx";
+import { ModulePicker } from "./ModulePicker.tsx";
 import { Reader } from "./Reader.tsx";
 import { Report } from "./Report.tsx";
 import { openResult, Results } from "./Search.tsx";
-import { Shelf } from "./Shelf.tsx";
 import { Loading } from "./Upload.tsx";
 import "./module.css";
 
 takeDrops();
 
-const LEAVES = { outline: Outline, progress: Progress, report: Report, shelf: Shelf, text: null };
+const SUB_TABS = { outline: Outline, progress: Progress, report: Report, shelf: ModulePicker, text: null };
 
 function ModulePane() {
   return (
     <div class="module">
       <UploadProgress />
       <Loading />
-      {manuscript.value ? <Editor now={manuscript.value} /> : !one("module")
+      {unsavedText.value ? <ModuleEditor now={unsavedText.value} /> : !one("module")
         ? (
           <div class="module-leaf">
-            <Shelf />
+            <ModulePicker />
           </div>
         )
         : book.value
@@ -40,10 +40,10 @@ function ModulePane() {
 }
 
 function OpenModule() {
-  const Over = sought.value.trim() ? Results : LEAVES[leaf.value];
+  const Over = sought.value.trim() ? Results : SUB_TABS[subTab.value];
   const events = cardsOf("event");
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") leaf.value = "text", sought.value = "";
+    if (event.key === "Escape") subTab.value = "text", sought.value = "";
   }
   return (
     <>
@@ -51,7 +51,7 @@ function OpenModule() {
         <button type="button" class="plain icon" aria-label="Back" disabled={!trail.value.length} onClick={goBack}>
           ←
         </button>
-        <LeafButton name="outline" label="Outline" />
+        <SubTabButton name="outline" label="Outline" />
         <input
           type="search"
           class="grow"
@@ -61,13 +61,13 @@ function OpenModule() {
           onInput={(event) => sought.value = event.currentTarget.value}
           onKeyDown={(event) => isEnter(event) && sought.value.trim() && openResult()}
         />
-        <LeafButton
+        <SubTabButton
           name="progress"
           label={events.length ? `Progress ${events.filter(isPlayed).length}/${events.length}` : "Progress"}
         />
-        <LeafButton name="report" label="Report" />
+        <SubTabButton name="report" label="Report" />
         <button type="button" class="small" onClick={() => write()}>Edit</button>
-        <LeafButton name="shelf" label="Modules" />
+        <SubTabButton name="shelf" label="Modules" />
       </div>
       <Begin />
       <div class="module-leaves" onKeyDown={onKeyDown}>
@@ -82,17 +82,17 @@ function OpenModule() {
   );
 }
 
-function LeafButton({ name, label }: { name: keyof typeof LEAVES; label: string }) {
+function SubTabButton({ name, label }: { name: keyof typeof SUB_TABS; label: string }) {
   function toggle() {
-    leaf.value = leaf.value === name ? "text" : name;
+    subTab.value = subTab.value === name ? "text" : name;
     sought.value = "";
   }
-  return <button type="button" class="small" aria-pressed={leaf.value === name} onClick={toggle}>{label}</button>;
+  return <button type="button" class="small" aria-pressed={subTab.value === name} onClick={toggle}>{label}</button>;
 }
 
-const opens = (name: keyof typeof LEAVES) => () => {
+const opens = (name: keyof typeof SUB_TABS) => () => {
   frontTab.value = "module";
-  leaf.value = name;
+  subTab.value = name;
 };
 
 export const module: PageFeature = {

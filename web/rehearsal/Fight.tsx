@@ -23,7 +23,7 @@ export function FightRehearsal() {
   const opponents = candidates.map(({ id, in_module }) => ({ id, in_module, copies: copies[id] ?? 0 }))
     .filter((each) => each.copies);
   return (
-    <Rehearsal wish={(seed) => ({ type: "fight", seed, party, opponents })}>
+    <Rehearsal options={(seed) => ({ type: "fight", seed, party, opponents })}>
       <Party among={able} party={party} set={setParty} />
       <fieldset>
         <legend>{t("Opponents")}</legend>

@@ -4,8 +4,8 @@ import type { CharacterCard, Report } from "../protocol.ts";
 import { Fields } from "../ui/Fields.tsx";
 import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
-import { Findings } from "./Findings.tsx";
-import { perform, type Wish } from "./perform.ts";
+import { RehearsalResults } from "./RehearsalResults.tsx";
+import { type RehearsalOptions, runRehearsal } from "./run.ts";
 
 const SEED = {
   name: "seed",
@@ -14,8 +14,10 @@ const SEED = {
   most: 999_999_999,
 };
 
-/** The form, the wait and the findings. Closing the dialog cancels the rehearsal. */
-export function Rehearsal({ wish, children }: { wish: (seed: number | null) => Wish; children: ComponentChildren }) {
+/** The form, the wait and the results. Closing the dialog cancels the rehearsal. */
+export function Rehearsal(
+  { options, children }: { options: (seed: number | null) => RehearsalOptions; children: ComponentChildren },
+) {
   const [seed, setSeed] = useState<number | null>(null);
   const [done, setDone] = useState<number | null>(null);
   const [report, setReport] = useState<Report | null>(null);
@@ -30,11 +32,14 @@ export function Rehearsal({ wish, children }: { wish: (seed: number | null) => W
     running.current = new AbortController();
     setDone(0);
     setRefusal("");
-    await perform(wish(seed), running.current.signal, setDone).then(setReport, (error) => setRefusal(wordsOf(error)));
+    await runRehearsal(options(seed), running.current.signal, setDone).then(
+      setReport,
+      (error) => setRefusal(wordsOf(error)),
+    );
     setDone(null);
   }
 
-  if (report) return <Findings report={report} back={() => setReport(null)} />;
+  if (report) return <RehearsalResults report={report} back={() => setReport(null)} />;
   return (
     <form class="stack rehearsal" onSubmit={run}>
       <fieldset class="stack" disabled={done !== null}>

@@ -1,29 +1,29 @@
 import { useState } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import { all } from "../link/views.ts";
-import type { ModuleFrights } from "../protocol.ts";
+import type { ModuleSanityRolls } from "../protocol.ts";
 import { t } from "../ui/language.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Party, Rehearsal, toggled } from "./Rehearsal.tsx";
 
 export function SanityRehearsal() {
-  const found = useLoaded<ModuleFrights>(async () => await (await call("rehearsal/frights")).json());
+  const found = useLoaded<ModuleSanityRolls>(async () => await (await call("rehearsal/frights")).json());
   if (!found) return <p class="empty">{t("Reading the module…")}</p>;
   return found.frights.length ? <Rolls {...found} /> : <p class="empty">{t("This module has no Sanity rolls.")}</p>;
 }
 
-function Rolls({ revision, frights }: ModuleFrights) {
+function Rolls({ revision, frights: rolls }: ModuleSanityRolls) {
   const investigators = all("characters").filter((each) => each.role === "investigator" && !each.lost);
   const [party, setParty] = useState(investigators.map((each) => each.id));
-  const [leftOut, setLeftOut] = useState(frights.flatMap((each, place) => each.in_ending ? [place] : []));
+  const [leftOut, setLeftOut] = useState(rolls.flatMap((each, place) => each.in_ending ? [place] : []));
   const [newDays, setNewDays] = useState<number[]>([]);
   return (
-    <Rehearsal wish={(seed) => ({ type: "sanity", seed, party, revision, left_out: leftOut, new_days: newDays })}>
+    <Rehearsal options={(seed) => ({ type: "sanity", seed, party, revision, left_out: leftOut, new_days: newDays })}>
       <Party among={investigators} party={party} set={setParty} />
       <fieldset>
         <legend>{t("The rolls, in order. Mark “New day” where a night passes first.")}</legend>
         <ul class="rows">
-          {frights.map(({ section, loss, words, unavoidable }, place) => (
+          {rolls.map(({ section, loss, words, unavoidable }, place) => (
             <li key={place}>
               <label class="flag grow">
                 <input
@@ -42,7 +42,8 @@ function Rolls({ revision, frights }: ModuleFrights) {
                 aria-label={t("New day before {section}, {loss}", { section, loss })}
                 aria-pressed={newDays.includes(place) && !leftOut.includes(place)}
                 disabled={leftOut.includes(place)}
-                onClick={() => setNewDays(toggled(newDays, place))}
+                onClick={() =>
+                  setNewDays(toggled(newDays, place))}
               >
                 {t("New day")}
               </button>

@@ -6,7 +6,7 @@ import { perform } from "../ui/Action.tsx";
 import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Camera, onScreen, placed, type Point } from "./camera.ts";
-import { box, outlineOf, Veil } from "./Covering.tsx";
+import { box, CoverOverlay, outlineOf } from "./CoverOverlay.tsx";
 import { ping, pings } from "./gestures.ts";
 import { Token } from "./Token.tsx";
 import { AddingTokens, SelectedToken } from "./TokenTools.tsx";
@@ -133,7 +133,9 @@ export function MapView({ scene }: { scene: SceneView }) {
         camera={camera}
         pen={mode.value === "move" ? undefined : pen}
       >
-        {scene.cover && <Veil cover={scene.cover} drawn={covering ? outlineOf(stroke.value, freehand.value) : null} />}
+        {scene.cover && (
+          <CoverOverlay cover={scene.cover} drawn={covering ? outlineOf(stroke.value, freehand.value) : null} />
+        )}
         {tokens.map((token) => (
           <Token
             key={token.id}

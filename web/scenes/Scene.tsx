@@ -72,7 +72,7 @@ export function SharedScene() {
     ? (
       <div class="scene-view">
         <h2>{scene.title}</h2>
-        <Setting key={scene.id} scene={scene} />
+        <SceneContent key={scene.id} scene={scene} />
       </div>
     )
     : null;
@@ -100,19 +100,19 @@ export function ScenePane() {
             {scenes.map((each) => <option key={each.id} value={each.id}>{nameOf(each)}</option>)}
           </select>
         )}
-        {keeper && scene && <Directing scene={scene} />}
+        {keeper && scene && <SceneControls scene={scene} />}
         {keeper && scene && <button type="button" class="plain" onClick={() => editScene(scene)}>{t("Edit")}</button>}
         {keeper && <button type="button" onClick={openNewScene}>{t("New scene or map")}</button>}
       </div>
       {scene && !scene.shown && <p class="secret unseen">{t("The players cannot see this until you show it.")}</p>}
       {scene
-        ? <Setting key={scene.id} scene={scene} />
+        ? <SceneContent key={scene.id} scene={scene} />
         : <p class="empty">{t("Show a scene from the module, or make one here.")}</p>}
     </div>
   );
 }
 
-function Directing({ scene: { id: scene, title, current, shown } }: { scene: SceneView }) {
+function SceneControls({ scene: { id: scene, title, current, shown } }: { scene: SceneView }) {
   const remove = () =>
     perform({
       label: t("Remove the scene"),
@@ -143,7 +143,7 @@ function Directing({ scene: { id: scene, title, current, shown } }: { scene: Sce
   );
 }
 
-function Setting({ scene }: { scene: SceneView }) {
+function SceneContent({ scene }: { scene: SceneView }) {
   if (scene.is_map) return <MapView scene={scene} />;
   return (
     <>

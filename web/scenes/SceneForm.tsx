@@ -4,9 +4,9 @@ import type { MakeScene, SceneView } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { frontTab } from "../ui/slots.ts";
-import { t } from "../ui/language.ts";
 
 const WORDS: Field[] = [
   { type: "words", name: "title", label: t("Title"), hint: t("The players see this, and never the name of a file.") },

@@ -1,8 +1,8 @@
 import { all, here } from "../link/views.ts";
-import type { PageFeature } from "../ui/slots.ts";
-import { openNewScene } from "./SceneForm.tsx";
-import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
 import { t } from "../ui/language.ts";
+import type { PageFeature } from "../ui/slots.ts";
+import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
+import { openNewScene } from "./SceneForm.tsx";
 import "./scenes.css";
 
 export const scenes: PageFeature = {

@@ -1,8 +1,8 @@
 import { mine, one } from "../link/views.ts";
-import { toolsIn } from "../ui/tools.ts";
 import { t } from "../ui/language.ts";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { toolsIn } from "../ui/tools.ts";
 
 /** Whom a player can play, while they have nobody. */
 export function Candidates() {

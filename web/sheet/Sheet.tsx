@@ -2,21 +2,21 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { one } from "../link/views.ts";
 import type { Panel, SheetView } from "../protocol.ts";
-import { characterTools } from "../ui/tools.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
-import { Draft } from "../ui/Draft.tsx";
 import { t, term } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { characterTools } from "../ui/tools.ts";
 import { Conditions } from "./Conditions.tsx";
-import { Editor } from "./Editor.tsx";
 import { Gauge } from "./Gauge.tsx";
 import type { SheetProps } from "./props.ts";
+import { SheetEditor } from "./SheetEditor.tsx";
 import { openRoll, ScoreButton, Skills } from "./Skills.tsx";
 
 export function Sheet({ card, sheet }: SheetProps) {
@@ -42,7 +42,7 @@ export function Sheet({ card, sheet }: SheetProps) {
           {editing.value ? t("Done") : t("Edit")}
         </button>
       </header>
-      {editing.value ? <Editor card={card} sheet={sheet} /> : <InPlay card={card} sheet={sheet} />}
+      {editing.value ? <SheetEditor card={card} sheet={sheet} /> : <InPlay card={card} sheet={sheet} />}
     </article>
   );
 }
@@ -88,7 +88,7 @@ function InPlay({ card, sheet }: SheetProps) {
       <Written sheet={sheet} />
       <section class="notes">
         <h3 class="label">{t("Private notes")}</h3>
-        <Draft
+        <AutosaveInput
           long
           eager
           label={t("Private notes")}

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { one } from "../link/views.ts";
-import type { Roll, Score, SheetView } from "../protocol.ts";
+import type { RollCheck, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { language, t, term } from "../ui/language.ts";
 
 const BEST = 12;
 
 export function openRoll(sheet: SheetView, score: Score): void {
-  const command = { ...sheet.roll.command as Roll, trait: score.name };
+  const command = { ...sheet.roll.command as RollCheck, trait: score.name };
   perform({ ...sheet.roll, command }, { title: `${term(score.name)} ${score.value}` });
 }
 

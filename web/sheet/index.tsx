@@ -1,9 +1,9 @@
 import { here, one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { Candidates } from "./Candidates.tsx";
 import { opened } from "./open.ts";
 import { Sheet } from "./Sheet.tsx";
-import { t } from "../ui/language.ts";
 import "./sheet.css";
 
 export const sheet: PageFeature = { tabs: [{ id: "sheet", label: t("Sheet"), View: SheetPane }] };

@@ -2,12 +2,12 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { all, here, mine, one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
+import { isEnter } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { isEnter } from "../ui/Draft.tsx";
+import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { completions } from "./completion.ts";
 import { Help } from "./Help.tsx";
-import { t } from "../ui/language.ts";
 import "./typing.css";
 
 const HELP = /^[./!。] ?(?:help|h|\?)$/i;

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { fresh } from "../link/log.ts";
 import { here } from "../link/views.ts";
-import type { Card, LogItem } from "../protocol.ts";
+import type { LogItem, RollCard } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
-import { Thrown } from "../ui/Die.tsx";
+import { RolledDie } from "../ui/Die.tsx";
 import { plural, t } from "../ui/language.ts";
 import { slot } from "../ui/slots.ts";
 
@@ -48,13 +48,13 @@ function draw(item: LogItem, withdrawable: boolean) {
         </button>
       )}
       <p>{line.speaker && <b>{line.speaker}</b>} {line.text}</p>
-      {line.cards?.map((card, place) => <RollCard key={place} card={card} />)}
+      {line.cards?.map((card, place) => <RollDetails key={place} card={card} />)}
       {line.about && slot("lineParts").map((Part, place) => <Part key={place} item={item} />)}
     </div>
   );
 }
 
-function RollCard({ card }: { card: Card }) {
+function RollDetails({ card }: { card: RollCard }) {
   const tone = card.level === "critical" || card.level === "fumble"
     ? card.level
     : card.passed
@@ -70,7 +70,7 @@ function RollCard({ card }: { card: Card }) {
         <small>{[card.verdict && card.title, ...card.notes ?? []].filter(Boolean).join(" · ")}</small>
       </span>
       <span class="dice">
-        {card.dice.slice(0, MOST_DICE_DRAWN).map((die, place) => <Thrown key={place} {...die} />)}
+        {card.dice.slice(0, MOST_DICE_DRAWN).map((die, place) => <RolledDie key={place} {...die} />)}
         {card.dice.length > MOST_DICE_DRAWN && (
           <small>
             {plural("and {count} more", "and {count} more", card.dice.length - MOST_DICE_DRAWN, { context: "dice" })}

@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { log, prependLog, trimLog } from "../link/log.ts";
 import { call } from "../link/socket.ts";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { Entry } from "./Entry.tsx";
-import { t } from "../ui/language.ts";
 import "./story.css";
 
 /** The log. It follows the story unless its reader has scrolled back, and then it never moves under them. */

@@ -24,7 +24,7 @@ export function Bar() {
       <img src="/page/icon.svg" alt="" />
       <div class="title">
         <h1>{name}</h1>
-        {!keeper && !wide.value && mine.value ? <Vitals id={mine.value.id} /> : <When />}
+        {!keeper && !wide.value && mine.value ? <Vitals id={mine.value.id} /> : <StoryTime />}
       </div>
       <div class="often">
         {often?.map((action) => <ActionButton key={action.label} action={action} />)}
@@ -44,7 +44,7 @@ export function Bar() {
   );
 }
 
-function When() {
+function StoryTime() {
   const { session = 1, day = 1 } = one("clock") ?? {};
   return <small>{t("{rules} · session {session} · day {day}", { rules: here().rules, session, day })}</small>;
 }

@@ -23,7 +23,7 @@ export function Notices() {
             <strong>{t("The scene is paused.")}</strong>{" "}
             {t("Someone at the table needs a moment. Nobody has to say who, or why.")}
           </span>
-          {here().keeper && <Do label={t("Go on")} command={{ type: "resume" }} />}
+          {here().keeper && <CommandButton label={t("Go on")} command={{ type: "resume" }} />}
         </p>
       )}
       {ending && (ending.ended ? <Ended ending={ending} /> : <Ending ending={ending} />)}
@@ -31,7 +31,7 @@ export function Notices() {
   );
 }
 
-function Do({ label, command }: { label: string; command: Command }) {
+function CommandButton({ label, command }: { label: string; command: Command }) {
   return <button type="button" onClick={() => attempt(command)}>{label}</button>;
 }
 
@@ -45,9 +45,9 @@ function Ending({ ending }: { ending: EndingView }) {
           ? t("The story could end here. {reason}", { reason: ending.due })
           : t("End the story here? Waiting for {names}.", { names: ending.waiting_for.join(", ") })}
       </span>
-      {ending.due && keeper && <Do label={t("End the story")} command={{ type: "end-story" }} />}
-      {!ending.due && !ending.agreed && !watching && <Do label={t("Agree")} command={{ type: "vote" }} />}
-      {proposed && !watching && <Do label={t("Play on")} command={{ type: "vote", agrees: false }} />}
+      {ending.due && keeper && <CommandButton label={t("End the story")} command={{ type: "end-story" }} />}
+      {!ending.due && !ending.agreed && !watching && <CommandButton label={t("Agree")} command={{ type: "vote" }} />}
+      {proposed && !watching && <CommandButton label={t("Play on")} command={{ type: "vote", agrees: false }} />}
     </p>
   );
 }
@@ -66,7 +66,7 @@ function Ended({ ending }: { ending: EndingView }) {
       <strong>{t("The story has ended.")}</strong>
       {write && <button type="button" class={keeper ? "" : "primary"} onClick={write.run}>{write.label}</button>}
       {!watching && (keeper || !write) && slot("farewells").map((Part, place) => <Part key={place} />)}
-      {keeper && <Do label={t("Reopen")} command={{ type: "reopen" }} />}
+      {keeper && <CommandButton label={t("Reopen")} command={{ type: "reopen" }} />}
     </p>
   );
 }

@@ -23,7 +23,7 @@ export function openSharedScreen(): void {
       <p>
         {t("Open this on a television at the table. It shows only what every player may know, and can do nothing.")}
       </p>
-      <Handover load={() => call("screen", {})} opens />
+      <ShareLink load={() => call("screen", {})} opens />
     </div>,
   );
 }
@@ -32,7 +32,7 @@ function Seats() {
   const { locked, invitation } = here().setup!;
   return (
     <div class="stack">
-      <Handover key={invitation} load={() => call("invite")} />
+      <ShareLink key={invitation} load={() => call("invite")} />
       <div class="row">
         <label class="flag grow">
           <input type="checkbox" checked={locked} onChange={() => attempt({ type: "lock-table", locked: !locked })} />
@@ -87,7 +87,7 @@ function move(seat: SeatView): void {
           ? t("Whoever opens this is the Keeper. Keep it to yourself.")
           : t("Give this to {name} alone. Their old device is now shut out.", { name: seat.name })}
       </p>
-      <Handover load={() => call(`seats/${seat.id}/move`, {})} />
+      <ShareLink load={() => call(`seats/${seat.id}/move`, {})} />
     </div>,
   );
 }
@@ -104,7 +104,7 @@ function remove(seat: SeatView): void {
   });
 }
 
-function Handover({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
+function ShareLink({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
   const link = useLoaded<Link>(async () => await (await load()).json());
   const input = useRef<HTMLInputElement>(null);
   if (!link) return <div class="qr" />;

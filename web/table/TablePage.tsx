@@ -5,11 +5,11 @@ import { requestJson } from "../link/http.ts";
 import { connect, status, trouble } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Joined } from "../protocol.ts";
-import { Cover } from "../ui/Cover.tsx";
 import { Form } from "../ui/Form.tsx";
-import { Screen } from "./Screen.tsx";
-import { SharedScreen } from "./SharedScreen.tsx";
 import { inLanguage, t } from "../ui/language.ts";
+import { OuterPage } from "../ui/OuterPage.tsx";
+import { SharedScreen } from "./SharedScreen.tsx";
+import { TableLayout } from "./TableLayout.tsx";
 
 const NAME = "Lanthorn"; // plain: a name
 
@@ -32,23 +32,23 @@ export function TablePage() {
   useEffect(() => {
     document.title = table ? `${table.name} · ${NAME}` : NAME;
   }, [table?.name]);
-  if (!seated.value || status.value === "shut-out") return <Outside />;
-  if (table) return table.watching ? <SharedScreen /> : <Screen />;
+  if (!seated.value || status.value === "shut-out") return <JoinPage />;
+  if (table) return table.watching ? <SharedScreen /> : <TableLayout />;
   return (
-    <Cover title={NAME}>
+    <OuterPage title={NAME}>
       <p class="empty" role="status">{trouble.value || t("Finding the table…")}</p>
-    </Cover>
+    </OuterPage>
   );
 }
 
-function Outside() {
+function JoinPage() {
   const name = useSignal("");
   const invite = fromLink("invite");
   if (!invite) {
     return (
-      <Cover title={t("No seat here")}>
+      <OuterPage title={t("No seat here")}>
         <p class="card">{t("This device has no seat at this table. Ask your Keeper for a link.")}</p>
-      </Cover>
+      </OuterPage>
     );
   }
   async function join() {
@@ -57,7 +57,7 @@ function Outside() {
     sit(token, true);
   }
   return (
-    <Cover title={t("You are expected")}>
+    <OuterPage title={t("You are expected")}>
       <section class="card">
         <Form button={t("Join the table")} submit={join}>
           <label class="field">
@@ -74,6 +74,6 @@ function Outside() {
           </label>
         </Form>
       </section>
-    </Cover>
+    </OuterPage>
   );
 }

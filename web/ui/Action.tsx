@@ -8,10 +8,10 @@ import type { Action, Command } from "../protocol.ts";
 import { closeDialog, openDialog } from "./Dialog.tsx";
 import { Fields, type Values } from "./Fields.tsx";
 import { Form } from "./Form.tsx";
+import { t } from "./language.ts";
 import { realDice } from "./preferences.ts";
 import { slot } from "./slots.ts";
 import { attempt } from "./Toast.tsx";
-import { t } from "./language.ts";
 
 /** Do an action: at once if it needs nothing more, or else by way of its form. */
 export async function perform(action: Action, { title = action.label, typed = realDice.value } = {}): Promise<void> {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Toast } from "./Toast.tsx";
 import { t } from "./language.ts";
+import { Toast } from "./Toast.tsx";
 
 const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
 let opened = 0;

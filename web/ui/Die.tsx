@@ -47,7 +47,7 @@ export function Die({ sides, face, dropped }: { sides: number; face?: number | s
 }
 
 /** A d100 is a tens die and a units die. */
-export function Thrown({ sides, face, kept = true }: { sides: number; face: number; kept?: boolean }) {
+export function RolledDie({ sides, face, kept = true }: { sides: number; face: number; kept?: boolean }) {
   if (sides !== 100) return <Die sides={sides} face={face} dropped={!kept} />;
   return (
     <span class="pair">

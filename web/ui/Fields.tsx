@@ -2,7 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { all, one } from "../link/views.ts";
-import type { Action, CharacterCard, Pick, Trait, Who } from "../protocol.ts";
+import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
 import { Die } from "./Die.tsx";
 import { t, term } from "./language.ts";
 
@@ -51,9 +51,9 @@ function FieldInput(props: Props) {
   const hint = field.hint && <small>{field.hint}</small>;
   switch (field.type) {
     case "pick":
-      return <PickInput {...props} field={field} />;
+      return <ChoiceInput {...props} field={field} />;
     case "who":
-      return <WhoInput {...props} field={field} />;
+      return <CharacterInput {...props} field={field} />;
     case "trait":
       return <TraitInput {...props} field={field} />;
     case "flag":
@@ -98,7 +98,7 @@ function FieldInput(props: Props) {
   }
 }
 
-function PickInput({ field, value, set }: Props<Pick>) {
+function ChoiceInput({ field, value, set }: Props<ChoiceField>) {
   const name = useId();
   const wordy = field.choices.some((choice) => choice.hint);
   if (field.choices.length > 8 || (!wordy && field.choices.some((choice) => choice.label.length > 32))) {
@@ -136,14 +136,14 @@ function PickInput({ field, value, set }: Props<Pick>) {
   );
 }
 
-function candidatesFor(field: Who): CharacterCard[] {
+function candidatesFor(field: CharacterField): CharacterCard[] {
   const cards = all("characters").filter((each) => !each.lost && each.id !== field.besides);
   const party = cards.filter((each) => each.role === "investigator");
   const npcs = cards.filter((each) => each.role === "npc");
   return { party, npcs, anyone: [...party, ...npcs], foes: [...npcs, ...party] }[field.among ?? "party"];
 }
 
-function WhoInput({ field, value, set }: Props<Who>) {
+function CharacterInput({ field, value, set }: Props<CharacterField>) {
   const name = useId();
   const chosen = [value].flat() as string[];
   const cards = candidatesFor(field);
@@ -178,7 +178,7 @@ function WhoInput({ field, value, set }: Props<Who>) {
 }
 
 /** Every name that this seat could roll: the table's own, and those on the sheets that it reads. */
-function knownTraits({ skills_only }: Trait): string[] {
+function knownTraits({ skills_only }: TraitField): string[] {
   const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skills_only || skill.trained));
   const common = skills_only ? [] : one("table")?.traits ?? [];
   return [...new Set([...common, ...written.map((skill) => skill.name)])];
@@ -186,7 +186,7 @@ function knownTraits({ skills_only }: Trait): string[] {
 
 const USUAL = ["Spot Hidden", "Listen", "Library Use", "Psychology", "Stealth", "Persuade", "Dodge", "Luck"];
 
-function TraitInput({ field, value, set, first }: Props<Trait>) {
+function TraitInput({ field, value, set, first }: Props<TraitField>) {
   const text = String(value ?? "");
   const traits = knownTraits(field);
   const usual = field.optional ? [] : USUAL.filter((name) => traits.includes(name));

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { mayOverrule, wordsOf } from "./Toast.tsx";
 import { t } from "./language.ts";
+import { mayOverrule, wordsOf } from "./Toast.tsx";
 
 /** A form that waits for its answer, and shows a refusal in place, with nothing typed lost. */
 export function Form({ button, submit, children, quick }: {

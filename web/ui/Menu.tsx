@@ -4,8 +4,8 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Action } from "../protocol.ts";
 import { perform } from "./Action.tsx";
+import { isEnter } from "./AutosaveInput.tsx";
 import { closeDialog } from "./Dialog.tsx";
-import { isEnter } from "./Draft.tsx";
 import { t, term } from "./language.ts";
 import { labelOf, type Tool } from "./slots.ts";
 

@@ -1,8 +1,8 @@
-import type { Band } from "../protocol.ts";
+import type { MeterBand } from "../protocol.ts";
 import "./meter.css";
 
 /** A bar of coloured stretches. Without its legend, it is read out as one picture. */
-export function Meter({ bands, legend = false }: { bands: Band[]; legend?: boolean }) {
+export function Meter({ bands, legend = false }: { bands: MeterBand[]; legend?: boolean }) {
   const named = bands.filter((band) => band.label);
   const words = legend ? "" : named.map((band) => band.label).join(", ");
   return (

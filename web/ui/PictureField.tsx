@@ -1,8 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "./language.ts";
 import { uploadPicture, useAddress, usePicture } from "./Picture.tsx";
 import { UploadProgress } from "./UploadProgress.tsx";
-import { t } from "./language.ts";
 
 /** A file that is yet to be sent, the name of a picture that the table has, or none. */
 export type ChosenPicture = File | string | null;

@@ -1,5 +1,5 @@
-import { toast } from "./Toast.tsx";
 import { t } from "./language.ts";
+import { toast } from "./Toast.tsx";
 
 /** Copy a field's text. It is done by selecting it, because navigator.clipboard is withheld over plain HTTP. */
 export function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): void {

@@ -2,10 +2,10 @@
 
 from lanthorn.chat.hints import Hints, hints
 from lanthorn.chat.loose_rolls import RollPercentile, RollVolleys
-from lanthorn.chat.routing import hear
+from lanthorn.chat.routing import handle_line
 from lanthorn.chat.speaker import Speaker
 from lanthorn.play.talk import Voice
-from lanthorn.table import Command, Feature, Info, Seat, Table, Turn, View
+from lanthorn.table import Command, Feature, Seat, Table, TableInfo, Transaction, View
 from lanthorn.table.inputs import Id, Text
 
 
@@ -17,14 +17,14 @@ class Say(Command, tag="say"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        hear(Speaker(turn, self.character, self.voice, self.dice), self.text)
+    def decide(self, tx: Transaction) -> None:
+        handle_line(Speaker(tx, self.character, self.voice, self.dice), self.text)
 
 
-def _show_hints(table: Table, info: Info, seat: Seat) -> Hints:
+def _show_hints(table: Table, info: TableInfo, seat: Seat) -> Hints:
     return hints(table, seat)
 
 
 class Chat(Feature):
-    messages = (Say, RollPercentile, RollVolleys)
-    views = (View("hints", Info, _show_hints),)
+    accepts = (Say, RollPercentile, RollVolleys)
+    views = (View("hints", TableInfo, _show_hints),)

@@ -4,11 +4,11 @@ from lanthorn.chat.speaker import Speaker
 from lanthorn.chat.verbs import VERBS
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
-from lanthorn.play.checks.commands import Oppose, Roll
+from lanthorn.play.checks.commands import RollCheck, RollOpposed
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.hack.relief import SeekRelief
-from lanthorn.play.mind.bouts import RollBout
-from lanthorn.play.mind.horrors import RollSanity
+from lanthorn.play.sanity.bouts import RollBout
+from lanthorn.play.sanity.rolls import RollSanity
 from lanthorn.play.seventh.development import Develop
 from lanthorn.table import Audience, Command, Event, Seat, Table
 from lanthorn.value import Value
@@ -27,11 +27,11 @@ class Hints(Value):
 
 
 _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
-    (Roll, Hint(_(".ra Dodge"), _("A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada"))),
-    (Roll, Hint(_(".rab Dodge"), _("A check with a bonus die. .rap for a penalty die, .rab2 for two"))),
-    (Roll, Hint("CC(1)<=60h", _("A check against a number: here Hard, with one bonus die"))),
-    (Roll, Hint("CBR(60,25)", _("One roll against two numbers. Also .ra Climb, Stealth"))),
-    (Oppose, Hint(_(".rav Brawl Dodge @Sal"), _("An opposed roll"))),
+    (RollCheck, Hint(_(".ra Dodge"), _("A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada"))),
+    (RollCheck, Hint(_(".rab Dodge"), _("A check with a bonus die. .rap for a penalty die, .rab2 for two"))),
+    (RollCheck, Hint("CC(1)<=60h", _("A check against a number: here Hard, with one bonus die"))),
+    (RollCheck, Hint("CBR(60,25)", _("One roll against two numbers. Also .ra Climb, Stealth"))),
+    (RollOpposed, Hint(_(".rav Brawl Dodge @Sal"), _("An opposed roll"))),
     (RollSanity, Hint(".sc 1/1d6", _("A Sanity roll, with the loss on a success and on a failure"))),
     (SeekRelief, Hint(_(".sc d6"), _("A Sanity roll that brings this stress die"))),
     (RollBout, Hint(".ti", _("A bout of madness in real time. .li for one told in summary"))),
@@ -47,10 +47,10 @@ _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
 
 def hints(table: Table, seat: Seat) -> Hints:
     verbs = ((verb.command, Hint(verb.example, verb.meaning)) for verb in VERBS if verb.is_for(seat))
-    return Hints([hint for command, hint in (*_ROLLS, *verbs) if command in table.rules.messages])
+    return Hints([hint for command, hint in (*_ROLLS, *verbs) if command in table.rules.accepts])
 
 
-class Helped(Event, tag="helped"):
+class HelpShown(Event, tag="helped"):
     hints: tuple[Hint, ...]
 
     undoable = False
@@ -61,5 +61,5 @@ class Helped(Event, tag="helped"):
 
 
 def show_help(speaker: Speaker) -> None:
-    turn, seat = speaker.turn, speaker.seat
-    turn.tell(Helped(tuple(hints(turn, seat).hints)), Audience.of(seat.id, keeper=False), author=seat)
+    tx, seat = speaker.tx, speaker.seat
+    tx.tell(HelpShown(tuple(hints(tx, seat).hints)), Audience.of(seat.id, keeper=False), author=seat)

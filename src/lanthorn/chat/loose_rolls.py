@@ -2,13 +2,13 @@
 
 from lanthorn.dice import Die
 from lanthorn.language import _, joined, plural
-from lanthorn.narration import Card, Line, check_card, extra_dice
+from lanthorn.narration import Line, RollCard, check_card, extra_dice
 from lanthorn.notation.describe import ENDINGS, hits
 from lanthorn.play.formulas import LooseRoll
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import Difficulty
-from lanthorn.rules.seventh.automatic import Fire, Volley, fire
-from lanthorn.table import Character, Event, Turn
+from lanthorn.rules.seventh.automatic import AutomaticFire, Volley, fire
+from lanthorn.table import Character, Event, Transaction
 from lanthorn.table.inputs import Amount, Signed
 
 
@@ -22,22 +22,22 @@ class RolledPercentile(Event, tag="rolled-percentile"):
     def words(self) -> Line:
         kept = self.candidates.index(self.roll)
         dice = tuple(Die(100, face, place == kept) for place, face in enumerate(self.candidates))
-        card = Card("D100", dice, self.roll, notes=(extra_dice(self.bonus),) if self.bonus else ())
+        card = RollCard("D100", dice, self.roll, notes=(extra_dice(self.bonus),) if self.bonus else ())
         return Line(joined(" · ", (_("{name} rolls", name=self.name), self.reason)), "roll", cards=(card,))
 
 
 class RollPercentile(LooseRoll, tag="roll-percentile"):
     bonus: Signed = 0
 
-    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
-        roll, candidates = turn.rules.grading.throw(turn.dice, self.bonus)
+    def throw(self, tx: Transaction, character: Character | None, name: str) -> tuple[str, Event, Event]:
+        roll, candidates = tx.rules.grading.throw(tx.dice, self.bonus)
         event = RolledPercentile(name, roll, candidates, capped(self.bonus), self.reason)
         return "D100", event, event
 
 
 class RolledVolleys(Event, tag="rolled-volleys", omit_defaults=True):
     name: str
-    fire: Fire
+    fire: AutomaticFire
     reason: str = ""
     masked: bool = False
 
@@ -53,7 +53,7 @@ class RolledVolleys(Event, tag="rolled-volleys", omit_defaults=True):
         outcome = joined(" ", (tally, ENDINGS[self.fire.ending]))
         return Line(joined(" · ", (opening, self.reason, outcome)), "roll", cards=cards)
 
-    def _card(self, volley: Volley) -> Card:
+    def _card(self, volley: Volley) -> RollCard:
         note = _("malfunction") if volley.malfunctioned else hits(volley)
         return check_card(_("Volley"), volley.outcome, note, masked=self.masked)
 
@@ -66,10 +66,10 @@ class RollVolleys(LooseRoll, tag="roll-volleys"):
     hardest: Difficulty = "critical"
     volley: Amount | None = None
 
-    def throw(self, turn: Turn, character: Character | None, name: str) -> tuple[str, Event, Event]:
+    def throw(self, tx: Transaction, character: Character | None, name: str) -> tuple[str, Event, Event]:
         fired = fire(
-            turn.rules.grading,
-            turn.dice,
+            tx.rules.grading,
+            tx.dice,
             self.skill,
             self.bullets,
             malfunction=self.malfunction,

@@ -25,7 +25,7 @@ _STRAY_WHISPER = re.compile(r"(?:\W{0,2}w|\W{1,2}whisper)[/\\]? @?([^ :,]+)", re
 _ALOUD = _("To say it aloud, put /say in front.")
 
 
-def hear(speaker: Speaker, text: str) -> None:
+def handle_line(speaker: Speaker, text: str) -> None:
     """Take a message: talk, a command, or a command on each line, as a dice bot exports a sheet."""
     first, *others = _NEXT_COMMAND.split(text.strip())
     verb = verb_for(_word(first))
@@ -67,8 +67,8 @@ def _hear_one(speaker: Speaker, text: str) -> None:
 
 
 def _obey(speaker: Speaker, verb: Verb, word: str, body: str) -> None:
-    rules = speaker.turn.rules
-    if verb.command not in rules.messages:
+    rules = speaker.tx.rules
+    if verb.command not in rules.accepts:
         fault = _("/{command} has no place in the {rules}.", command=word, rules=rules.title)
         raise Refusal(joined(" ", (fault, verb.instead)), "not-in-these-rules")
     if not verb.is_for(speaker.seat):

@@ -6,10 +6,10 @@ from lanthorn.chat.speaker import Speaker
 from lanthorn.importers.st import read_st, write_st
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import Line
-from lanthorn.notation.targets import Skills, take_targets
+from lanthorn.notation.targets import KnownSkills, take_targets
 from lanthorn.notation.text import number, plain
-from lanthorn.play.characters.details import Details, EditDetails
-from lanthorn.play.characters.values import RemoveSkill, Setting, SetValues
+from lanthorn.play.characters.details import EditDetails, SheetDetails
+from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import AGE, standard_name
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
@@ -44,7 +44,7 @@ def set_values(speaker: Speaker, text: str) -> None:
     text, named = speaker.take_characters(text)
     if order := _ORDER.match(text):
         for character in speaker.subjects(named, f".st {order[1]}"):  # plain: a command
-            _manage(speaker, speaker.turn.played_by(speaker.seat, character.id), order[1].lower(), text[order.end() :])
+            _manage(speaker, speaker.tx.played_by(speaker.seat, character.id), order[1].lower(), text[order.end() :])
         return
     line = read_st(text)
     if line.unread:
@@ -58,19 +58,21 @@ def set_values(speaker: Speaker, text: str) -> None:
     ages = [entry for entry in line.entries if AGE.fullmatch(entry.name)]
     if any(entry.operator != "set" or not entry.formula.isdecimal() for entry in ages):
         raise Refusal(_("Give an age as a number, as in .st age30."), "bad-line")
-    values = tuple(Setting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages)
+    values = tuple(
+        ValueSetting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages
+    )
     if speaker.seat.is_keeper:
         named = speaker.subjects(named or speaker.named(filter(None, [line.name])), ".st hp+2")  # plain: a command
     for character_id in [each.id for each in named] or [speaker.character]:
         if values:
             speaker.send(SetValues(values, character_id, line.name or ""))
         if ages:
-            speaker.send(EditDetails(Details(age=number(ages[0].formula)), character_id))
+            speaker.send(EditDetails(SheetDetails(age=number(ages[0].formula)), character_id))
 
 
 def rename(speaker: Speaker, text: str) -> None:
     name, named = speaker.take_characters(text)
-    speaker.send(EditDetails(Details(name=name), speaker.subjects(named, _(".nn Edith Vane"))[0].id))
+    speaker.send(EditDetails(SheetDetails(name=name), speaker.subjects(named, _(".nn Edith Vane"))[0].id))
 
 
 def starts_with_a_value(text: str) -> bool:
@@ -85,17 +87,17 @@ def is_clearing(text: str) -> bool:
 
 def _manage(speaker: Speaker, character: Character, order: str, text: str) -> None:
     sheet, privately = character.sheet, Audience.of(speaker.seat.id, keeper=False)
-    names = [target.skill for target in take_targets(text, Skills(sheet.skills))]
+    names = [target.skill for target in take_targets(text, KnownSkills(sheet.skills))]
     if order in ("show", "list"):
         every = (*character.layout.characteristics, "HP", "MP", SANITY, LUCK, *sorted(sheet.skills))
-        hidden = {trait for feature in speaker.turn.rules.each(Feature) for trait in feature.hides}
+        hidden = {trait for feature in speaker.tx.rules.each(Feature) for trait in feature.hides}
         values = [
             (each, value) for each in every if each not in hidden and (value := trait_value(sheet, each)) is not None
         ]
         event = SheetRead(sheet.name, tuple([find_trait(sheet, name) for name in names] or values))
-        speaker.turn.tell(event, privately, author=speaker.seat)
+        speaker.tx.tell(event, privately, author=speaker.seat)
     elif order == "export":
-        speaker.turn.tell(SheetExported(sheet.name, write_st(sheet)), privately, author=speaker.seat)
+        speaker.tx.tell(SheetExported(sheet.name, write_st(sheet)), privately, author=speaker.seat)
     elif order in ("del", "rm") and names:
         for name in names:
             speaker.send(RemoveSkill(name, character.id))

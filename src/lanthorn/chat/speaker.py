@@ -11,7 +11,7 @@ from lanthorn.play.talk import Voice
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
 from lanthorn.rules.sheet import MAX_NAME
-from lanthorn.table import Character, Command, Seat, Turn
+from lanthorn.table import Character, Command, Seat, Transaction
 from lanthorn.table.seat import KEEPER
 
 KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")
@@ -25,14 +25,14 @@ _TOO_LARGE = plural(
 
 @dataclass(frozen=True)
 class Speaker:
-    turn: Turn
+    tx: Transaction
     character: str = ""
     voice: Voice | None = None
     dice: tuple[int, ...] = ()
 
     @property
     def seat(self) -> Seat:
-        return self.turn.seat
+        return self.tx.seat
 
     def send(self, command: Command) -> None:
         """Run a command, held to the same limits as one that came from a button."""
@@ -40,14 +40,14 @@ class Speaker:
             msgspec.json.decode(ENGLISH.encode(command), type=type(command), dec_hook=lambda _kind, it: read_sent(it))
         except msgspec.ValidationError:
             raise Refusal(_TOO_LARGE, "too-large") from None
-        command.but(dice=self.dice).run(self.turn)
+        command.but(dice=self.dice).run(self.tx)
 
     def known(self) -> list[Character]:
         """Names are looked up among these alone, so that no error can betray a hidden NPC."""
-        return [each for each in self.turn.all(Character) if each.is_known_to(self.seat)]
+        return [each for each in self.tx.all(Character) if each.is_known_to(self.seat)]
 
     def people(self) -> list[str]:
-        return [each.name for each in self.known()] + [each.name for each in self.turn.people()]
+        return [each.name for each in self.known()] + [each.name for each in self.tx.people()]
 
     def skills(self) -> set[str]:
         return {skill for each in self.known() if each.is_played_by(self.seat) for skill in each.sheet.skills}
@@ -63,8 +63,8 @@ class Speaker:
 
     def own(self) -> Character | None:
         """The character that a line is about when it names nobody."""
-        turn = self.turn
-        return turn.played_by(self.seat, self.character) if self.character else turn.investigator_of(self.seat)
+        tx = self.tx
+        return tx.played_by(self.seat, self.character) if self.character else tx.investigator_of(self.seat)
 
     def subjects(self, named: list[Character], example: str) -> list[Character]:
         """The characters named, or else the speaker's own."""
@@ -78,23 +78,23 @@ class Speaker:
 
     def listeners(self, name: str) -> list[Seat]:
         """Every seat that a name could mean: a seat, or whoever plays a character."""
-        turn, wanted = self.turn, folded(name)
+        tx, wanted = self.tx, folded(name)
         if wanted in KEEPERS_NAMES:
-            return [turn.find(Seat, KEEPER)]
-        seats = [each for each in turn.people() if folded(each.name) == wanted]
-        seats += [turn.get(Seat, each.player) or turn.find(Seat, KEEPER) for each in self._called(name)]
+            return [tx.find(Seat, KEEPER)]
+        seats = [each for each in tx.people() if folded(each.name) == wanted]
+        seats += [tx.get(Seat, each.player) or tx.find(Seat, KEEPER) for each in self._called(name)]
         return list({each.id: each for each in seats}.values())
 
     def _characters(self, name: str) -> list[Character]:
-        if folded(name) in ("all", "party") and not self._called(name) and (party := self.turn.party()):
+        if folded(name) in ("all", "party") and not self._called(name) and (party := self.tx.party()):
             return party
         return [self._character(name)]
 
     def _character(self, name: str) -> Character:
         found = self._called(name)
         if not any(folded(each.name) == folded(name) for each in found):
-            seats = [each for each in self.turn.players() if folded(each.name) == folded(name)]
-            found += [each for each in map(self.turn.investigator_of, seats) if each and each not in found]
+            seats = [each for each in self.tx.players() if folded(each.name) == folded(name)]
+            found += [each for each in map(self.tx.investigator_of, seats) if each and each not in found]
             if seats and not found:
                 raise Refusal(_("{name} has no investigator yet.", name=seats[0].name), "no-character")
         if len(found) > 1:

@@ -30,7 +30,7 @@ def speak_as(speaker: Speaker, text: str) -> None:
             if " " not in name:
                 raise
         else:
-            return speak(Speaker(speaker.turn, character.id, "speech"), said)
+            return speak(Speaker(speaker.tx, character.id, "speech"), said)
     raise Refusal(_("Say who speaks, and then the words: /as Ada Who is there?"), "bad-line")
 
 
@@ -68,7 +68,7 @@ def _listener(speaker: Speaker, name: str) -> Seat:
     found = speaker.listeners(name)
     if len(found) == 1:
         return found[0]
-    others = [each for each in speaker.turn.people() if each.id != speaker.seat.id]
+    others = [each for each in speaker.tx.people() if each.id != speaker.seat.id]
     if found:
         fault = _("{name} could be more than one person, so nothing was sent.", name=excerpt(name))
     else:
@@ -90,8 +90,8 @@ def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
         if not take_formula(formula)[0]:
             return inline[0]
         character = speaker.own()
-        roll = speaker.turn.roll(formula, character)
-        speaker.turn.tell(RolledDice(character.name if character else speaker.seat.name, roll), audience)
+        roll = speaker.tx.roll(formula, character)
+        speaker.tx.tell(RolledDice(character.name if character else speaker.seat.name, roll), audience)
         return str(roll.total)
 
     if len(_INLINE.findall(text)) > MAX_INLINE_ROLLS:

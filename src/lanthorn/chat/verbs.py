@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lanthorn.chat import harms, rolls, sheet_lines, speech
+from lanthorn.chat import harm_lines, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _
 from lanthorn.play.characters.details import EditDetails
 from lanthorn.play.characters.values import SetValues
 from lanthorn.play.checks.commands import AskRoll
-from lanthorn.play.hack.breaking import BreakingPoint
+from lanthorn.play.hack.breaking_points import CallBreakingPoint
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import GiveStress
-from lanthorn.play.harm.damage import Damage
+from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.talk import Speak, Whisper
 from lanthorn.play.undo import Undo
 from lanthorn.refusal import Refusal
@@ -58,18 +58,25 @@ VERBS = (
     ),
     Verb(
         ("damage", "dmg"),
-        Damage,
-        harms.damage,
+        DealDamage,
+        harm_lines.damage,
         "/damage 1d6 @Ada",
         _("Deal damage by the rules"),
         players_instead=_("To take damage yourself, type .st hp-3."),
     ),
-    Verb(("stress",), GiveStress, harms.stress, _("/stress d6 @Ada"), _("Add a stress die"), instead=_SANITY),
-    Verb(("break",), BreakingPoint, harms.breaking_point, "/break @Ada", _("Call a breaking point"), instead=_SANITY),
+    Verb(("stress",), GiveStress, harm_lines.stress, _("/stress d6 @Ada"), _("Add a stress die"), instead=_SANITY),
+    Verb(
+        ("break",),
+        CallBreakingPoint,
+        harm_lines.breaking_point,
+        "/break @Ada",
+        _("Call a breaking point"),
+        instead=_SANITY,
+    ),
     Verb(
         ("relief",),
         SeekRelief,
-        harms.relief,
+        harm_lines.relief,
         _("/relief d6 a long walk"),
         _("Seek relief for a stress die"),
         instead=_("Sanity comes back through care, which the Keeper arranges."),

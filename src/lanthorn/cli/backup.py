@@ -11,7 +11,7 @@ from lanthorn.cli.serve import Data
 from lanthorn.refusal import Refusal, excerpt
 
 if TYPE_CHECKING:
-    from lanthorn.store.database import Database, Listing
+    from lanthorn.store.database import Database, TableListing
 
 Which = Annotated[str | None, typer.Argument(help="A table's name or id.", show_default="every table")]
 To = Annotated[Path, typer.Option(help="A folder, or for one table a file ending in .lanthorn.")]
@@ -76,7 +76,7 @@ def _is_damaged(database: "Database", table_id: str) -> bool:
     return False
 
 
-def _named(wanted: str, listings: "list[Listing]") -> "Listing":
+def _named(wanted: str, listings: "list[TableListing]") -> "TableListing":
     found = [each for each in listings if wanted.strip().casefold() in (each.id, _name(each).casefold())]
     if len(found) == 1:
         return found[0]
@@ -84,7 +84,7 @@ def _named(wanted: str, listings: "list[Listing]") -> "Listing":
     raise Refusal(f"{'Several tables are' if found else 'No table is'} called {excerpt(wanted)}. Give an id:{choices}")
 
 
-def _name(listing: "Listing") -> str:
+def _name(listing: "TableListing") -> str:
     return listing.cover.info.name if listing.cover else "table"
 
 

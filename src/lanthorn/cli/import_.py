@@ -19,15 +19,17 @@ Rules = Annotated[
 
 def import_(file: File, rules: Rules = None, as_json: AsJson = False) -> None:
     """Read characters from a file, and show what was and was not understood."""
-    from lanthorn.cli.characters import as_data, as_text
-    from lanthorn.importers.adoption import adopted
+    from lanthorn.cli.character_output import as_data, as_text
     from lanthorn.importers.reading import MAX_BYTES, read_characters
+    from lanthorn.importers.table_rules import under_table_rules
     from lanthorn.rules.layouts import HACK, SEVENTH
 
     reading = read_characters(_start_of(file, MAX_BYTES + 1))
     layout = HACK if rules == "hack" else SEVENTH
     # Whatever costs Sanity to see is no investigator, and keeps its own numbers.
-    characters = [adopted(each, layout) if rules and not each.sheet.san_loss else each for each in reading.characters]
+    characters = [
+        under_table_rules(each, layout) if rules and not each.sheet.san_loss else each for each in reading.characters
+    ]
     if as_json:
         typer.echo(json.dumps(list(map(as_data, characters))))
         return

@@ -18,9 +18,9 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """List what looks like a slip, as file:line: message or with its page, then what the table would find."""
-    from lanthorn.cli.opening import bundle_at
-    from lanthorn.cli.outlines import as_data
-    from lanthorn.cli.verdicts import verdict, warnings_of
+    from lanthorn.cli.module_loading import bundle_at
+    from lanthorn.cli.module_report import verdict, warnings_of
+    from lanthorn.cli.module_summary import as_data
     from lanthorn.scenario.reader import read_module
 
     bundle = bundle_at(path)
@@ -38,9 +38,9 @@ def convert(
     to: Annotated[Path, typer.Option(metavar="DIR", help="The folder to write in. Nothing in it is overwritten.")],
 ) -> None:
     """Write a document as Markdown and pictures, which read as the same module."""
-    from lanthorn.cli.exporting import check_room, write_module
-    from lanthorn.cli.opening import bundle_at
-    from lanthorn.cli.verdicts import verdict, warnings_of
+    from lanthorn.cli.module_export import check_room, write_module
+    from lanthorn.cli.module_loading import bundle_at
+    from lanthorn.cli.module_report import verdict, warnings_of
     from lanthorn.scenario.reader import read_module
 
     check_room(to)

@@ -9,7 +9,7 @@ from lanthorn.cli.line_options import AsJson, Rules, Words
 
 def odds(words: Words, rules: Rules = "basic", as_json: AsJson = False) -> None:
     """Work out the exact chances of a formula, a check, or a combined or opposed roll."""
-    from lanthorn.cli.chances import chances_of
+    from lanthorn.cli.odds_output import chances_of
     from lanthorn.notation import read_roll
     from lanthorn.notation.describe import describe
     from lanthorn.rules.presets import GRADINGS

@@ -36,8 +36,8 @@ def fight(
     as_json: AsJson = False,
 ) -> None:
     """Who wins, who is wounded or killed, and in how many rounds."""
-    from lanthorn.cli.rehearsals import perform
-    from lanthorn.cli.troupe import module_at, opponents_named, setting
+    from lanthorn.cli.rehearsal_options import module_at, opponents_named, setting
+    from lanthorn.cli.rehearsal_output import perform
     from lanthorn.rehearsal.script import FightScript
 
     perform(FightScript(*setting(rules, wounds, seed, party), opponents_named(opponents, module_at(module))), as_json)
@@ -52,10 +52,10 @@ def sanity(
     as_json: AsJson = False,
 ) -> None:
     """Who is likely to break, and where. The rolls in a module's endings are left out."""
-    from lanthorn.cli.rehearsals import perform
-    from lanthorn.cli.troupe import module_at, setting
-    from lanthorn.rehearsal.frights import frights_of
+    from lanthorn.cli.rehearsal_options import module_at, setting
+    from lanthorn.cli.rehearsal_output import perform
+    from lanthorn.rehearsal.module_rolls import sanity_rolls_of
     from lanthorn.rehearsal.script import SanityScript
 
-    frights = tuple(each for each in frights_of(module_at(module)) if not each.in_ending)
-    perform(SanityScript(*setting(rules, False, seed, party), frights), as_json)
+    sanity_rolls = tuple(each for each in sanity_rolls_of(module_at(module)) if not each.in_ending)
+    perform(SanityScript(*setting(rules, False, seed, party), sanity_rolls), as_json)

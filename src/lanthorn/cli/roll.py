@@ -15,7 +15,7 @@ Faces = Annotated[str, typer.Option(metavar="FACES", help="Real dice, in the ord
 
 def roll(words: Words, rules: Rules = "basic", dice: Faces = "", as_json: AsJson = False) -> None:
     """Roll a formula, a check or any other line that needs no table."""
-    from lanthorn.cli.results import as_data, as_text
+    from lanthorn.cli.roll_output import as_data, as_text
     from lanthorn.dice import Dice
     from lanthorn.notation import read_roll
     from lanthorn.notation.describe import describe

@@ -22,9 +22,9 @@ def serve(
     port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public_url: PublicUrl = None, rate: Rate = None
 ) -> None:
     """Serve the tables, and print the host's link."""
-    from lanthorn.server.house import House
     from lanthorn.server.limits import Limits
     from lanthorn.server.listening import allow_many_sockets, home_address, keep_pauses_short, listen, make_server
+    from lanthorn.server.registry import RoomRegistry
     from lanthorn.store.folder import default_folder, hold_folder
 
     address = _checked(public_url) if public_url else None
@@ -33,15 +33,15 @@ def serve(
         port = listener.getsockname()[1]
         if lan and not address and (ip := home_address()):
             address = f"http://{ip}:{port}"
-        house = House(folder, address, limits=Limits(rate) if rate else None)
+        registry = RoomRegistry(folder, address, limits=Limits(rate) if rate else None)
         allow_many_sockets()
-        server = make_server(house)
+        server = make_server(registry)
         keep_pauses_short()
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
         print(f"Players can reach {address}." if address else "Only this computer can join. Add --lan for phones.")
         print(f"Tables are kept in {path}. Press Ctrl+C to stop.", flush=True)
-        with closing(house.world.writer), suppress(KeyboardInterrupt):
+        with closing(registry.environment.writer), suppress(KeyboardInterrupt):
             server.run([listener])
 
 

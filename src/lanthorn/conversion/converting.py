@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lanthorn.conversion.document import Document, Progress
 from lanthorn.conversion.marking import marked
 from lanthorn.conversion.text import is_markdown, read_text
-from lanthorn.conversion.writing import Writer
+from lanthorn.conversion.writing import MarkdownWriter
 from lanthorn.encoding import decode
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
@@ -31,7 +31,7 @@ def convert(file: Path, name: str, progress: Progress) -> Converted:
     if isinstance(document, str):
         return Converted(document, {}, None)
     stem = PurePosixPath(name).stem
-    writer = Writer(re.sub(r"[\W_]+", "-", stem).strip("-")[:40].lower() + "-pictures")
+    writer = MarkdownWriter(re.sub(r"[\W_]+", "-", stem).strip("-")[:40].lower() + "-pictures")
     text = writer.write(document.title or stem, marked(document.parts))
     return Converted(text, writer.pictures, document.pages)
 

@@ -40,7 +40,7 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
-class Table:
+class DocumentTable:
     rows: tuple[tuple[Runs, ...], ...]
 
 
@@ -81,7 +81,7 @@ class Callout:
     parts: "tuple[Part, ...]" = ()
 
 
-Part = Heading | Paragraph | Table | Illustration | Box | PageStart | Doubt | Callout
+Part = Heading | Paragraph | DocumentTable | Illustration | Box | PageStart | Doubt | Callout
 
 
 @dataclass

@@ -9,7 +9,17 @@ from pathlib import Path
 from lanthorn import workers
 from lanthorn.conversion import worker
 from lanthorn.conversion.document import Progress
-from lanthorn.conversion.worker import Advanced, Convert, Drawn, Failed, Job, News, Region, Render, Written
+from lanthorn.conversion.worker import (
+    ConvertJob,
+    Job,
+    JobFailed,
+    JobProgress,
+    News,
+    PictureReady,
+    Region,
+    RenderJob,
+    TextReady,
+)
 from lanthorn.language import decoder
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
@@ -20,28 +30,28 @@ RENDERING_SECONDS = 30
 _read_news: Callable[[bytes], News] = decoder(News).decode
 
 
-async def converted(file: Path, name: str, progress: Progress) -> tuple[Written, dict[str, Picture]]:
+async def converted(file: Path, name: str, progress: Progress) -> tuple[TextReady, dict[str, Picture]]:
     """The Markdown, and its pictures by path. `name` is what its owner calls the file."""
-    *drawn, written = await _results(Convert(str(file), name), CONVERTING_SECONDS, progress)
-    assert isinstance(written, Written)
-    return written, {each.path: each.picture for each in drawn if isinstance(each, Drawn)}
+    *drawn, written = await _results(ConvertJob(str(file), name), CONVERTING_SECONDS, progress)
+    assert isinstance(written, TextReady)
+    return written, {each.path: each.picture for each in drawn if isinstance(each, PictureReady)}
 
 
 async def rendered(file: Path, page: int, region: Region, side: int) -> Picture:
-    [drawn] = await _results(Render(str(file), page, region, side), RENDERING_SECONDS, lambda _: None)
-    assert isinstance(drawn, Drawn)
+    [drawn] = await _results(RenderJob(str(file), page, region, side), RENDERING_SECONDS, lambda _: None)
+    assert isinstance(drawn, PictureReady)
     return drawn.picture
 
 
-async def _results(job: Job, seconds: int, progress: Progress) -> list[Drawn | Written]:
-    results: list[Drawn | Written] = []
+async def _results(job: Job, seconds: int, progress: Progress) -> list[PictureReady | TextReady]:
+    results: list[PictureReady | TextReady] = []
     try:
         async with workers.started(worker.__name__, job) as process:
             async for line in workers.lines(process, seconds):
                 match news := _read_news(line):
-                    case Advanced():
+                    case JobProgress():
                         progress(news.done)
-                    case Failed():
+                    case JobFailed():
                         raise Refusal(news.reason, news.code)
                     case _:
                         results.append(news)

@@ -13,16 +13,16 @@ from lanthorn.conversion import cues
 from lanthorn.conversion.document import (
     Box,
     Callout,
+    DocumentTable,
     Doubt,
     Heading,
     Illustration,
     PageStart,
     Paragraph,
     Part,
-    Table,
 )
 from lanthorn.conversion.joining import length
-from lanthorn.scenario.live.finding import find_phrases
+from lanthorn.scenario.live.search import find_phrases
 from lanthorn.scenario.vocabulary import card_labelled, kind_listed
 
 _SHORTEST_READING = 60
@@ -179,7 +179,7 @@ def _lists_endings(heading: Heading, following: list[Heading]) -> bool:
 
 
 def _is_set_apart(part: Part) -> bool:
-    return isinstance(part, Box | Illustration | Table) or _is_italic(part)
+    return isinstance(part, Box | Illustration | DocumentTable) or _is_italic(part)
 
 
 def _is_italic(part: Part) -> bool:

@@ -16,68 +16,72 @@ Region = tuple[float, float, float, float]
 """Left, top, right and bottom, as shares of the page."""
 
 
-class Convert(Value, tag="convert"):
+class ConvertJob(Value, tag="convert"):
     file: str
     name: str
 
 
-class Render(Value, tag="render"):
+class RenderJob(Value, tag="render"):
     file: str
     page: int
     region: Region
     side: int
 
 
-class Advanced(Value, tag="advanced"):
+class JobProgress(Value, tag="advanced"):
     done: float
 
 
-class Drawn(Value, tag="drawn"):
+class PictureReady(Value, tag="drawn"):
     """Pictures go one by one, so that no line takes long to read."""
 
     path: str
     picture: Picture
 
 
-class Written(Value, tag="written"):
+class TextReady(Value, tag="written"):
     text: str
     pages: int | None
 
 
-class Failed(Value, tag="failed"):
+class JobFailed(Value, tag="failed"):
     reason: Wording
     code: str
 
 
-Job = Convert | Render
-News = Advanced | Drawn | Written | Failed
+Job = ConvertJob | RenderJob
+News = JobProgress | PictureReady | TextReady | JobFailed
 
 
-def _convert(job: Convert) -> None:
+def _convert(job: ConvertJob) -> None:
     from lanthorn.conversion.converting import convert
 
-    text, pictures, pages = convert(Path(job.file), job.name, lambda done: tell(Advanced(done)))
+    text, pictures, pages = convert(Path(job.file), job.name, lambda done: tell(JobProgress(done)))
     for path, picture in pictures.items():
-        tell(Drawn(path, picture))
-    tell(Written(text, pages))
+        tell(PictureReady(path, picture))
+    tell(TextReady(text, pages))
 
 
-def _render(job: Render) -> None:
+def _render(job: RenderJob) -> None:
     from lanthorn.conversion.pdf.rendering import render
 
-    tell(Drawn("", render(Path(job.file), job.page, job.region, job.side)))
+    tell(PictureReady("", render(Path(job.file), job.page, job.region, job.side)))
 
 
 def main() -> None:
     job: Job = msgspec.json.Decoder(Job).decode(take_job(MAX_MEMORY))
     try:
-        _convert(job) if isinstance(job, Convert) else _render(job)
+        _convert(job) if isinstance(job, ConvertJob) else _render(job)
     except Refusal as refusal:
-        tell(Failed(str(refusal), refusal.code))
+        tell(JobFailed(str(refusal), refusal.code))
     except MemoryError:
-        tell(Failed(f"Reading it takes more than the {MAX_MEMORY // 2**30} GB of memory that is allowed.", "too-large"))
+        tell(
+            JobFailed(
+                f"Reading it takes more than the {MAX_MEMORY // 2**30} GB of memory that is allowed.", "too-large"
+            )
+        )
     except Exception as error:  # A parser's own way of meeting a damaged file.
-        tell(Failed(f"It could not be read, and may be damaged ({type(error).__name__}).", "bad-module"))
+        tell(JobFailed(f"It could not be read, and may be damaged ({type(error).__name__}).", "bad-module"))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ from itertools import groupby
 from lanthorn.conversion.document import (
     Box,
     Callout,
+    DocumentTable,
     Doubt,
     Heading,
     Illustration,
@@ -15,7 +16,6 @@ from lanthorn.conversion.document import (
     Part,
     Run,
     Runs,
-    Table,
 )
 from lanthorn.conversion.joining import merged
 from lanthorn.pictures import Picture
@@ -28,7 +28,7 @@ _UNPRINTED = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u00ad\ufdd0-\ufdef\ufffe\
 _DEEPEST = 6
 
 
-class Writer:
+class MarkdownWriter:
     def __init__(self, picture_folder: str) -> None:
         self.pictures: dict[str, Picture] = {}
         """Those that the text names, by path."""
@@ -50,7 +50,7 @@ class Writer:
                 return f"{'#' * self._depth(part.level)} {_line(part.text)}" if top else f"**{_line(part.text)}**"
             case Paragraph():
                 return _paragraph(part)
-            case Table():
+            case DocumentTable():
                 return _table(part)
             case Illustration():
                 return f"![{_line(part.caption).replace(']', '&#93;')}]({self._path(part.picture)})"
@@ -85,7 +85,7 @@ def _paragraph(paragraph: Paragraph) -> str:
     return lead + text.replace("\n", "  \n" + " " * len(lead))
 
 
-def _table(table: Table) -> str:
+def _table(table: DocumentTable) -> str:
     width = max(map(len, table.rows), default=0)
     if not width:
         return ""

@@ -21,7 +21,7 @@ class Die(Value):
     kept: bool = True
 
 
-class Rolled(Value):
+class RolledFormula(Value):
     formula: str
     dice: tuple[Die, ...]
     total: int
@@ -60,10 +60,10 @@ class Formula(Value):
     minimum: int
     maximum: int
 
-    def roll(self, dice: Dice) -> Rolled:
+    def roll(self, dice: Dice) -> RolledFormula:
         thrown: list[Die] = []
         total = _total(self.term, dice, thrown)
-        return Rolled(self.text, tuple(thrown), total)
+        return RolledFormula(self.text, tuple(thrown), total)
 
     def highest(self) -> "Formula":
         """One that gives the most that this can, with no dice thrown."""

@@ -4,10 +4,10 @@ from functools import lru_cache
 
 from lanthorn.chat import Chat
 from lanthorn.language import _
-from lanthorn.play.characters.cast import Cast
+from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
-from lanthorn.play.clock import Time
+from lanthorn.play.clock import Timekeeping
 from lanthorn.play.creation.wizard import Creation
 from lanthorn.play.endings import Endings
 from lanthorn.play.fight.combat import DefendedAttacks, OpposedAttacks
@@ -16,12 +16,12 @@ from lanthorn.play.formulas import Formulas
 from lanthorn.play.growth.luck import LuckRecovery
 from lanthorn.play.hack.advancement import Advancement
 from lanthorn.play.hack.credit import Credit
-from lanthorn.play.hack.mind import StressDice
-from lanthorn.play.hack.ordeals import Ordeals
 from lanthorn.play.hack.relief import Relief
 from lanthorn.play.hack.rolling_again import RollingAgain
+from lanthorn.play.hack.stress_dice import StressDice
 from lanthorn.play.hack.teaching import Teaching
-from lanthorn.play.hack.threats import Threatening
+from lanthorn.play.hack.threats import NpcThreats
+from lanthorn.play.hack.violence import ViolenceStress
 from lanthorn.play.harm.dying import Dying
 from lanthorn.play.harm.hazards import Hazards
 from lanthorn.play.harm.healing import HealingHitPoints, HealingWounds
@@ -34,14 +34,14 @@ from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.magic.feature import Magic
 from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
-from lanthorn.play.mind.madness import Madness
-from lanthorn.play.mind.rewards import Rewards
-from lanthorn.play.mind.treatment import Treatment
 from lanthorn.play.module.dice_tables import DiceTables
 from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
+from lanthorn.play.sanity.insanity_effects import InsanityEffects
+from lanthorn.play.sanity.rewards import SanityRewards
+from lanthorn.play.sanity.treatment import SanityTreatment
 from lanthorn.play.scenes.feature import Scenes
 from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
@@ -95,9 +95,9 @@ def _seventh(settings: Settings) -> list[Feature]:
         Pushing(),
         *_hit_points(),
         Sanity(),
-        Madness(),
+        InsanityEffects(),
         SelfHelp(),
-        Treatment(among_investigators=True),
+        SanityTreatment(among_investigators=True),
         MagicPoints(),
         Development(),
         Creation(SEVENTH_RECIPE),
@@ -109,11 +109,11 @@ def _hack(settings: Settings) -> list[Feature]:
         RollingAgain(),
         StressDice(),
         *(_wounds() if settings.harm == "wounds" else _hit_points()),
-        Ordeals(),
-        Threatening(),
+        ViolenceStress(),
+        NpcThreats(),
         Relief(),
-        Madness(),
-        Treatment(among_investigators=False),
+        InsanityEffects(),
+        SanityTreatment(among_investigators=False),
         OptionalMagicPoints(used=settings.magic_points),
         *([MagicPoints()] if settings.magic_points else []),
         Advancement(),
@@ -133,7 +133,7 @@ def _wounds() -> list[Feature]:
 
 def _last() -> list[Feature]:
     return [
-        Rewards(),
+        SanityRewards(),
         Magic(),
         LuckRecovery(),
         Modules(),
@@ -141,8 +141,8 @@ def _last() -> list[Feature]:
         Journal(),
         Scenes(),
         ShownOdds(),
-        Cast(),
+        Roster(),
         Importing(),
-        Time(),
+        Timekeeping(),
         Endings(),
     ]

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from itertools import product
 
-from lanthorn.importers.bounds import SHOTGUN_RANGES, is_damage
-from lanthorn.importers.figures import is_nothing, whole_number
+from lanthorn.importers.limits import SHOTGUN_RANGES, is_damage
+from lanthorn.importers.numbers import is_nothing, whole_number
 from lanthorn.rules.fight.weapons import WEAPONS, by_range
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import folded, is_statistic, standard_name
@@ -48,7 +48,7 @@ _RANGE = re.compile(r"\s*[0-9]{1,5}(?:(?:\D{1,9}[0-9]{1,5}){2}| ?/ ?[0-9]{1,5})?
 _STOCK = {folded(weapon.name): weapon for weapon in WEAPONS}
 
 
-class Attack(Value):
+class ImportedAttack(Value):
     """What a source says of a weapon. Whatever it leaves out is worked out from the name."""
 
     name: str
@@ -63,7 +63,7 @@ class Attack(Value):
     malfunction: int | None = None
 
 
-def armed(sheet: Sheet, attack: Attack) -> Sheet:
+def armed(sheet: Sheet, attack: ImportedAttack) -> Sheet:
     """The sheet with one more weapon, and with a skill for it if the sheet had none at that value."""
     named = standard_name(attack.skill or attack.name)
     gun, yards = _firearm(attack.name, named or "")
@@ -96,7 +96,7 @@ def damage_formula(text: str) -> str:
     return _BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced)).upper().replace(" PLUS ", "+").replace(" ", "")
 
 
-def damage_and_effect(attack: Attack) -> tuple[str, bool]:
+def damage_and_effect(attack: ImportedAttack) -> tuple[str, bool]:
     """The formula in `1D6 + burn`, and whether more was said. The formula is empty if there is none."""
     written = damage_formula(attack.damage)
     damage = _EFFECT.sub("", written)
@@ -105,10 +105,10 @@ def damage_and_effect(attack: Attack) -> tuple[str, bool]:
     return damage if is_damage(damage) else "", damage != written
 
 
-def from_row(name: str, damage: str, chance: str, reach: str, rate: str, ammo: str, malfunction: str) -> Attack:
+def from_row(name: str, damage: str, chance: str, reach: str, rate: str, ammo: str, malfunction: str) -> ImportedAttack:
     """A row of the weapons table on an investigator's sheet. The rate is `1 (3)`, `1 or 2`, `1/2` or `full auto`."""
     counts = [int(count) for count in re.findall(r"(?<![/0-9])[0-9]{1,2}(?![0-9])", rate)]
-    attack = Attack(
+    attack = ImportedAttack(
         name=name,
         damage=damage,
         chance=whole_number(chance),
@@ -120,7 +120,7 @@ def from_row(name: str, damage: str, chance: str, reach: str, rate: str, ammo: s
     return with_range(attack, reach)
 
 
-def with_range(attack: Attack, written: str) -> Attack:
+def with_range(attack: ImportedAttack, written: str) -> ImportedAttack:
     """Add a range such as `15 yards` or `10/20/50`. `Touch` and `STR/5` give none."""
     figures = _RANGE.match(written)
     if not figures:
@@ -138,7 +138,7 @@ def _firearm(name: str, skill: str) -> tuple[str | None, int]:
     return None, 15
 
 
-def _skill(sheet: Sheet, attack: Attack, written: str, ranged: bool) -> str:
+def _skill(sheet: Sheet, attack: ImportedAttack, written: str, ranged: bool) -> str:
     """The skill that the source names, unless the weapon has a chance of its own that differs from it."""
     standard = standard_name(written)
     if standard is None or is_statistic(standard):

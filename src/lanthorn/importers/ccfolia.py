@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
-from lanthorn.importers.attacks import Attack
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.figures import whole_number
-from lanthorn.importers.imported import Imported
-from lanthorn.importers.node import Node
+from lanthorn.importers.attacks import ImportedAttack
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import ImportedCharacter
+from lanthorn.importers.json_node import JsonNode
+from lanthorn.importers.numbers import whole_number
 from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
@@ -29,13 +29,13 @@ _NO_WEAPON = re.compile(r"(?:ダメージ|damage) ?(?:判定|ロール|roll)?", 
 _WRAPPED = re.compile(r"[【〈《\[<](.+)[】〉》\]>]")
 
 
-def recognises(document: Node) -> bool:
+def recognises(document: JsonNode) -> bool:
     return document["kind"].text.casefold() == "character"
 
 
-def read(document: Node) -> list[Imported]:
+def read(document: JsonNode) -> list[ImportedCharacter]:
     data = document["data"]
-    draft = Draft(data["name"].text)
+    draft = SheetDraft(data["name"].text)
     variables = {}
     for each in (*data["status"], *data["params"]):
         label, value = each["label"].text, each["value"].text
@@ -56,8 +56,8 @@ def is_palette(text: str) -> bool:
     return any((check := _CHECK.fullmatch(line)) and check["label"] for line in _lines(text))
 
 
-def read_palette(text: str) -> list[Imported]:
-    draft = Draft()
+def read_palette(text: str) -> list[ImportedCharacter]:
+    draft = SheetDraft()
     _palette(draft, text, {})
     return [draft.finish()]
 
@@ -66,7 +66,7 @@ def _lines(text: str) -> list[str]:
     return [" ".join(line.split()) for line in unicodedata.normalize("NFKC", text).splitlines() if line.strip()]
 
 
-def _palette(draft: Draft, text: str, variables: dict[str, str]) -> None:
+def _palette(draft: SheetDraft, text: str, variables: dict[str, str]) -> None:
     lines = _lines(text)
     for definition in filter(None, map(_DEFINITION.fullmatch, lines)):
         variables[folded(definition[1])] = definition[2]
@@ -81,15 +81,17 @@ def _palette(draft: Draft, text: str, variables: dict[str, str]) -> None:
             draft.skip(line)
 
 
-def _damage(draft: Draft, line: re.Match[str]) -> None:
+def _damage(draft: SheetDraft, line: re.Match[str]) -> None:
     label = _label(line["label"])
     if _NO_WEAPON.fullmatch(label) or is_statistic(standard_name(label) or ""):
         draft.unread.append(_("{text} names no weapon.", text=excerpt(line[0])))
     else:
-        draft.attacks.append(Attack(label, re.sub(r"(?:\+ ?)?\{DB\}", "+DB", line["dice"], flags=re.IGNORECASE)))
+        draft.attacks.append(
+            ImportedAttack(label, re.sub(r"(?:\+ ?)?\{DB\}", "+DB", line["dice"], flags=re.IGNORECASE))
+        )
 
 
-def _check(draft: Draft, check: re.Match[str], variables: dict[str, str]) -> None:
+def _check(draft: SheetDraft, check: re.Match[str], variables: dict[str, str]) -> None:
     label, variable = _label(check["label"]), check["variable"] or ""
     written = check["number"] or variables.get(folded(variable), "")
     name = _TIMES_FIVE.sub("", label)

@@ -4,11 +4,11 @@
 
 from collections.abc import Iterable
 
-from lanthorn.importers.attacks import Attack, from_row
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.figures import is_nothing
-from lanthorn.importers.imported import Imported
-from lanthorn.importers.node import Node
+from lanthorn.importers.attacks import ImportedAttack, from_row
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import ImportedCharacter
+from lanthorn.importers.json_node import JsonNode
+from lanthorn.importers.numbers import is_nothing
 from lanthorn.language import _
 from lanthorn.rules.names import CHARACTERISTICS
 
@@ -34,17 +34,17 @@ _BACKSTORY = {
 }
 
 
-def recognises(document: Node) -> bool:
+def recognises(document: JsonNode) -> bool:
     return "Investigator" in document
 
 
-def read(document: Node) -> Iterable[Imported]:
+def read(document: JsonNode) -> Iterable[ImportedCharacter]:
     return map(_investigator, document["Investigator"])
 
 
-def _investigator(investigator: Node) -> Imported:
+def _investigator(investigator: JsonNode) -> ImportedCharacter:
     details, cash = investigator["PersonalDetails"], investigator["Cash"]
-    draft = Draft(details["Name"].text)
+    draft = SheetDraft(details["Name"].text)
     draft.sixth_edition = "6th" in investigator["Header"]["GameVersion"].text
     draft.describe(
         **{field: details[field].text for field in ("occupation", "residence", "birthplace")},
@@ -69,7 +69,7 @@ def _investigator(investigator: Node) -> Imported:
     return draft.finish().but(portrait=details["Portrait"].base64)
 
 
-def _skill(draft: Draft, skill: Node) -> None:
+def _skill(draft: SheetDraft, skill: JsonNode) -> None:
     name, value = skill["name"].text, skill["value"].text
     if "subskill" in skill:
         draft.state_slot("" if name.casefold() == "misc" else name, skill["subskill"].text, value)
@@ -77,6 +77,6 @@ def _skill(draft: Draft, skill: Node) -> None:
         draft.state(name, value)
 
 
-def _attack(weapon: Node) -> Attack:
+def _attack(weapon: JsonNode) -> ImportedAttack:
     cells = (weapon[key].text for key in ("name", "damage", "regular", "range", "attacks", "ammo", "malf"))
     return from_row(*cells).but(skill="" if is_nothing(skill := weapon["skillname"].text) else skill)

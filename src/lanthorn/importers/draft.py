@@ -4,11 +4,11 @@ import re
 from typing import TypeVar
 
 from lanthorn.dice import parse_formula
-from lanthorn.importers import sixth
-from lanthorn.importers.attacks import BRAWL, Attack, armed, damage_and_effect, damage_formula
-from lanthorn.importers.bounds import bounded, brief, is_formula, is_no_formula, one_line
-from lanthorn.importers.figures import is_nothing, whole_number
-from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.importers import sixth_edition
+from lanthorn.importers.attacks import BRAWL, ImportedAttack, armed, damage_and_effect, damage_formula
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter
+from lanthorn.importers.limits import bounded, brief, is_formula, is_no_formula, one_line
+from lanthorn.importers.numbers import is_nothing, whole_number
 from lanthorn.language import _, joined, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
@@ -27,11 +27,11 @@ _MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Stealth", "Art/Craft")
 _SLOTS = (*FAMILIES, "Fighting", "Firearms")
 
 
-class Draft:
+class SheetDraft:
     def __init__(self, name: str = "") -> None:
         self.sheet = Sheet(name)
         """What is not a number. Numbers go through `state`."""
-        self.attacks: list[Attack] = []
+        self.attacks: list[ImportedAttack] = []
         self.unread: list[str] = []
         self.notes: list[str] = []
         self.sixth_edition: bool | None = None
@@ -147,21 +147,21 @@ class Draft:
     def skip(self, text: str) -> None:
         self.unread.append(_("{text} was not understood.", text=excerpt(" ".join(text.split()), 80)))
 
-    def finish(self, *, unhurt: bool = False) -> Imported:
+    def finish(self, *, unhurt: bool = False) -> ImportedCharacter:
         """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
         self.describe(backstory={heading: "\n".join(stories) for heading, stories in self._stories.items()})
         sheet = self._armed(self._numbered())
-        if sheet.layout == "seventh" and sixth.is_sixth(sheet, self.sixth_edition):
+        if sheet.layout == "seventh" and sixth_edition.is_sixth(sheet, self.sixth_edition):
             old = {trait: value // 5 for trait, value in self._by_idea_and_know(sheet).items() if value % 5 == 0}
-            sheet = sixth.converted(sheet.but(characteristics=sheet.characteristics | old))
-            self.notes.insert(0, sixth.CONVERTED)
+            sheet = sixth_edition.converted(sheet.but(characteristics=sheet.characteristics | old))
+            self.notes.insert(0, sixth_edition.CONVERTED)
         if sheet.layout == "seventh":
             sheet = sheet.but(characteristics=sheet.characteristics | self._by_idea_and_know(sheet))
         in_order = (name for name in layout_of(sheet).characteristics if name in sheet.characteristics)
         sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
         sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
-        return Imported(sheet, brief((*self.unread, *losses)), brief((*self.notes, *_unknown_skills(sheet))))
+        return ImportedCharacter(sheet, brief((*self.unread, *losses)), brief((*self.notes, *_unknown_skills(sheet))))
 
     def _keep(self, trait: str, value: int, written: str) -> None:
         trait = self._spellings.setdefault(folded(trait), trait)

@@ -4,12 +4,12 @@ import html
 import re
 
 from lanthorn.dice import parse_formula
-from lanthorn.importers.attacks import Attack, with_range
-from lanthorn.importers.bounds import is_formula
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.figures import whole_number
-from lanthorn.importers.imported import Imported
-from lanthorn.importers.node import Node
+from lanthorn.importers.attacks import ImportedAttack, with_range
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import ImportedCharacter
+from lanthorn.importers.json_node import JsonNode
+from lanthorn.importers.limits import is_formula
+from lanthorn.importers.numbers import whole_number
 from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, standard_name
@@ -33,11 +33,11 @@ _BREAK = re.compile(r"<br ?/?>|</(?:p|li|div|h[1-6])>", re.IGNORECASE)
 _TAG = re.compile(r"<[^<>]*+>")
 
 
-def recognises(document: Node) -> bool:
+def recognises(document: JsonNode) -> bool:
     return "type" in document and isinstance(_system(document).value, dict)
 
 
-def read(actor: Node) -> list[Imported]:
+def read(actor: JsonNode) -> list[ImportedCharacter]:
     system, kind = _system(actor), actor["type"].text.casefold()
     if kind not in ("character", "npc", "creature"):
         raise Refusal(
@@ -46,7 +46,7 @@ def read(actor: Node) -> list[Imported]:
         )
     if "attribs" not in system and "characteristics" not in system:
         raise Refusal(_("This Foundry actor is from another game system, not Call of Cthulhu."), "unreadable")
-    draft = Draft(actor["name"].text)
+    draft = SheetDraft(actor["name"].text)
     draft.sixth_edition = False
     _numbers(draft, system)
     _details(draft, system)
@@ -61,11 +61,11 @@ def read(actor: Node) -> list[Imported]:
     return [draft.finish()]
 
 
-def _system(owner: Node) -> Node:
+def _system(owner: JsonNode) -> JsonNode:
     return owner["system"] if "system" in owner else owner["data"]
 
 
-def _numbers(draft: Draft, system: Node) -> None:
+def _numbers(draft: SheetDraft, system: JsonNode) -> None:
     for name in CHARACTERISTICS:
         characteristic = system["characteristics"][name]
         if characteristic["value"]:
@@ -94,11 +94,11 @@ def _numbers(draft: Draft, system: Node) -> None:
             draft.tell(name, written if figure and figure[0] != written else "")
 
 
-def _is_pulp(draft: Draft, most_hit_points: str) -> bool:
+def _is_pulp(draft: SheetDraft, most_hit_points: str) -> bool:
     return whole_number(most_hit_points) == (draft.values.get("CON", 0) + draft.values.get("SIZ", 0)) // 5 > 0
 
 
-def _details(draft: Draft, system: Node) -> None:
+def _details(draft: SheetDraft, system: JsonNode) -> None:
     infos, special = system["infos"], system["special"]
     conditions = system["conditions"] or system["status"]
     passed, failed = special["sanLoss"]["checkPassed"].text, special["sanLoss"]["checkFailled"].text
@@ -120,7 +120,7 @@ def _details(draft: Draft, system: Node) -> None:
     draft.tell("Backstory", _plain(system["backstory"].text))
 
 
-def _items(draft: Draft, items: list[Node]) -> None:
+def _items(draft: SheetDraft, items: list[JsonNode]) -> None:
     skills = {item["_id"].text: _skill(draft, item) for item in items if item["type"].text == "skill"}
     gear = []
     for item in items:
@@ -140,7 +140,7 @@ def _items(draft: Draft, items: list[Node]) -> None:
     draft.describe(gear=tuple(filter(None, gear)))
 
 
-def _skill(draft: Draft, item: Node) -> str:
+def _skill(draft: SheetDraft, item: JsonNode) -> str:
     """State a skill, and give the name that it is kept under."""
     system, name = _system(item), item["name"].text
     total = _total(draft, system)
@@ -158,7 +158,7 @@ def _skill(draft: Draft, item: Node) -> str:
     return draft.state_slot(parent, "" if unfilled else own if parent else name, total)
 
 
-def _total(draft: Draft, skill: Node) -> str | None:
+def _total(draft: SheetDraft, skill: JsonNode) -> str | None:
     """None for a skill that is still at a base which cannot be worked out, as on a blank template."""
     adjustments = skill["adjustments"]
     gained = sum(whole_number(adjustments[key].text) or 0 for key in _ADJUSTMENTS)
@@ -172,21 +172,21 @@ def _total(draft: Draft, skill: Node) -> str | None:
     )
 
 
-def _base(draft: Draft, written: str) -> int | None:
+def _base(draft: SheetDraft, written: str) -> int | None:
     """The value of `25`, `@EDU`, `@DEX/2`, `1/2*@DEX` or `1/2 @DEX`."""
     formula = _REFERENCE.sub(lambda at: str(draft.values.get(at[1].upper(), "?")) if at[1] else "*", written[:MAX_NAME])
     formula = re.sub(r"^([0-9]+)/([0-9]+) *\*(.+)", r"(\3)*\1/\2", formula)  # Divide last, since division rounds down.
     return parse_formula(formula).minimum if is_formula(formula) else None
 
 
-def _attack(item: Node, skills: dict[str, str]) -> Attack:
+def _attack(item: JsonNode, skills: dict[str, str]) -> ImportedAttack:
     system = _system(item)
     properties, main = system["properties"], system["skill"]["main"]
     bonus = "+DB" if properties["addb"].is_true else "+DB/2" if properties["ahdb"].is_true else ""
     bands = [system["range"][band] for band in _RANGES]
     if not (properties["rngd"].is_true and all(band["damage"] for band in bands)):
         del bands[1:]
-    attack = Attack(
+    attack = ImportedAttack(
         name=item["name"].text,
         damage="/".join(band["damage"].text + bonus for band in bands) if bands[0]["damage"] else "",
         skill=(main["id"].text and skills.get(main["id"].text)) or main["name"].text,

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.importers.bounds import MAX_PHRASE
+from lanthorn.importers.limits import MAX_PHRASE
 from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.sheet import MAX_SKILLS, Sheet
 from lanthorn.value import Value
@@ -16,12 +16,12 @@ UNNAMED = "Unnamed"  # plain: a preview translates it
 _Skills = Annotated[tuple[str, ...], Meta(max_length=MAX_SKILLS)]
 
 
-class Debt(Value):
+class ImportedDebt(Value):
     die: int
     item: Annotated[str, Meta(max_length=MAX_PHRASE)]
 
 
-class Margins(Value, omit_defaults=True):
+class PlayState(Value, omit_defaults=True):
     """What play has pencilled beside a sheet, and travels with it."""
 
     ticks: _Skills = ()
@@ -29,15 +29,15 @@ class Margins(Value, omit_defaults=True):
     crosses: _Skills = ()
     """Skills that have been failed, which the Hack marks too."""
     stress: Pool = ()
-    debts: tuple[Debt, ...] = ()
+    debts: tuple[ImportedDebt, ...] = ()
 
 
-class Imported(Value):
+class ImportedCharacter(Value):
     sheet: Sheet
     unread: tuple[str, ...] = ()
     """What the source holds and the sheet does not, each as a sentence."""
     notes: tuple[str, ...] = ()
     """What was converted or assumed on the way, each as a sentence."""
-    margins: Margins = Margins()
+    margins: PlayState = PlayState()
     portrait: str = ""
     """A picture that came with it, in base64 and unchecked."""

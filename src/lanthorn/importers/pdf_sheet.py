@@ -6,9 +6,9 @@ import re
 
 from pypdf import PdfReader
 
-from lanthorn.importers.attacks import Attack, from_row
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.imported import Imported, Margins
+from lanthorn.importers.attacks import ImportedAttack, from_row
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import ImportedCharacter, PlayState
 from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
@@ -62,10 +62,10 @@ _REDUNDANT = re.compile(
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports every blemish that it has mended.
 
 
-def read(data: bytes) -> list[Imported]:
+def read(data: bytes) -> list[ImportedCharacter]:
     """Each field is taken out as it is used, so those that remain are the ones that were not understood."""
     fields = _filled_fields(data)
-    draft = Draft()
+    draft = SheetDraft()
     draft.sixth_edition = False
     draft.describe(**{detail: fields.pop(key, "") for key, detail in _DETAILS.items()})
     draft.age(fields.pop("Age", ""))
@@ -93,7 +93,7 @@ def read(data: bytes) -> list[Imported]:
             draft.unread.append(_("The tick beside {skill} stayed behind.", skill=excerpt(skill)))
         elif not _REDUNDANT.fullmatch(key):
             draft.skip(f"{key}: {value}")
-    return [draft.finish().but(margins=Margins(ticks))]
+    return [draft.finish().but(margins=PlayState(ticks))]
 
 
 def _filled_fields(data: bytes) -> dict[str, str]:
@@ -118,7 +118,7 @@ def _filled_fields(data: bytes) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text not in ("", "/Off")}  # plain: the form's names
 
 
-def _skills(draft: Draft, fields: dict[str, str]) -> tuple[str, ...]:
+def _skills(draft: SheetDraft, fields: dict[str, str]) -> tuple[str, ...]:
     """State the skills, and give those that are ticked."""
     ticks = []
     for key in [key for key in fields if re.fullmatch(r"Skill_[^_]+", key)]:
@@ -135,6 +135,6 @@ def _skills(draft: Draft, fields: dict[str, str]) -> tuple[str, ...]:
     return tuple(ticks)
 
 
-def _attack(fields: dict[str, str], row: str) -> Attack:
+def _attack(fields: dict[str, str], row: str) -> ImportedAttack:
     columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")  # plain: the form's names
     return from_row(*(fields.pop(f"Weapon_{column}{row}", "") for column in columns))

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lanthorn.encoding import decode_with_guess
-from lanthorn.importers import ccfolia, dholes_house, foundry, own, st_card
-from lanthorn.importers.imported import UNNAMED, Imported
-from lanthorn.importers.node import Node, parse_documents
+from lanthorn.importers import ccfolia, dholes_house, foundry, lanthorn_json, st_card
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter
+from lanthorn.importers.json_node import JsonNode, parse_documents
 from lanthorn.importers.statblock import read_stat_blocks
 from lanthorn.language import _, listed, plural
 from lanthorn.refusal import Refusal
@@ -25,18 +25,18 @@ _ST_LINE = _("a .st line", context="read as")
 _TOOLS = (
     (_("Dhole's House JSON", context="read as"), dholes_house.recognises, dholes_house.read),
     (_("CCFOLIA JSON", context="read as"), ccfolia.recognises, ccfolia.read),
-    (_("Lanthorn JSON", context="read as"), own.recognises, own.read),
+    (_("Lanthorn JSON", context="read as"), lanthorn_json.recognises, lanthorn_json.read),
     (_("a Foundry actor", context="read as"), foundry.recognises, foundry.read),
 )
 
 
-class Reading(Value):
+class ImportResult(Value):
     format: str
     """In words that follow “read as”."""
-    characters: tuple[Imported, ...]
+    characters: tuple[ImportedCharacter, ...]
 
 
-def read_characters(data: bytes) -> Reading:
+def read_characters(data: bytes) -> ImportResult:
     """Every character in a file of any known format. Refuses, naming the cause, where there is none."""
     if len(data) > MAX_BYTES:
         raise Refusal(_("A file to import may be {limit} MB at most.", limit=MAX_BYTES // 2**20), "too-large")
@@ -51,10 +51,10 @@ def read_characters(data: bytes) -> Reading:
         raise Refusal(reason, "too-large")
     if not any(each.sheet.characteristics or each.sheet.skills or each.sheet.name != UNNAMED for each in characters):
         raise Refusal(_("This looks like {format}, but there is no character in it.", format=name), "unreadable")
-    return Reading(name, characters)
+    return ImportResult(name, characters)
 
 
-def _recognised(data: bytes) -> tuple[str, Iterable[Imported]]:
+def _recognised(data: bytes) -> tuple[str, Iterable[ImportedCharacter]]:
     if data.lstrip().startswith(b"%PDF-"):
         from lanthorn.importers import pdf_sheet  # pypdf is slow to import.
 
@@ -70,10 +70,10 @@ def _recognised(data: bytes) -> tuple[str, Iterable[Imported]]:
     return name, characters
 
 
-def _json(text: str) -> tuple[str, Iterable[Imported]]:
+def _json(text: str) -> tuple[str, Iterable[ImportedCharacter]]:
     documents = list(islice((each for document in parse_documents(text) for each in document), MAX_CHARACTERS + 1))
     names: dict[str, None] = {}
-    characters: list[Imported] = []
+    characters: list[ImportedCharacter] = []
     for document in documents:
         name, found = _document(document)
         names[name] = None
@@ -81,7 +81,7 @@ def _json(text: str) -> tuple[str, Iterable[Imported]]:
     return listed(names) or "JSON", characters
 
 
-def _document(document: Node) -> tuple[str, Iterable[Imported]]:
+def _document(document: JsonNode) -> tuple[str, Iterable[ImportedCharacter]]:
     for name, recognises, read in _TOOLS:
         if recognises(document):
             return name, read(document)
@@ -90,7 +90,7 @@ def _document(document: Node) -> tuple[str, Iterable[Imported]]:
     )
 
 
-def _text(text: str) -> tuple[str, Iterable[Imported]]:
+def _text(text: str) -> tuple[str, Iterable[ImportedCharacter]]:
     if len(text) > MAX_TEXT:
         reason = plural(
             "Text to import may be {count:,} character long at most. Bring it in parts.",

@@ -33,7 +33,7 @@ _DASHES = str.maketrans("−–—", "---")
 _PLAIN_NAME = re.compile(r"[^\W\d_]+(?:[ /][^\W\d_]+)*(?: \([^\W\d_]+(?:[ /][^\W\d_]+)*\))?")
 
 
-class Entry(Value):
+class StEntry(Value):
     name: str
     """As written. One that starts with `&` names a formula to keep unrolled, as in `&pistol=1d10`."""
     operator: Operator
@@ -42,7 +42,7 @@ class Entry(Value):
 
 class StLine(Value):
     name: str | None
-    entries: tuple[Entry, ...]
+    entries: tuple[StEntry, ...]
     unread: tuple[str, ...] = ()
     """Numbers with no name and names with no number, other than a card's empty cells."""
 
@@ -51,7 +51,7 @@ def read_st(body: str) -> StLine:
     """Read what follows `.st`. Names are not looked up, and formulas are neither checked nor rolled."""
     text = " ".join(_WIDE.sub(lambda run: unicodedata.normalize("NFKC", run[0]), body).translate(_DASHES).split())
     character, at = _character_name(text)
-    entries: list[Entry] = []
+    entries: list[StEntry] = []
     unread = []
     while (at := _end(_SEPARATORS, text, at)) < len(text):
         name, value, end = _pair(text, at)
@@ -90,14 +90,14 @@ def _written(name: str) -> str:
     return name if _PLAIN_NAME.fullmatch(name) else '"{}"'.format(name.replace('"', '""'))
 
 
-def _entries(name: str, operator: Operator, formula: str) -> list[Entry]:
+def _entries(name: str, operator: Operator, formula: str) -> list[StEntry]:
     """`hp10/12` is 10 out of 12, and `listen50/25/10` is a value with its half and fifth. Neither is a division."""
     figures = _STROKED.fullmatch(formula)
     if operator != "set" or not figures:
-        return [Entry(name, operator, formula)]
+        return [StEntry(name, operator, formula)]
     standard = standard_name(name)
-    most = [Entry(f"{standard} max", "set", figures[2])] if standard in ("HP", "MP") else []  # plain: a term
-    return [*most, Entry(name, "set", figures[1])]
+    most = [StEntry(f"{standard} max", "set", figures[2])] if standard in ("HP", "MP") else []  # plain: a term
+    return [*most, StEntry(name, "set", figures[1])]
 
 
 def _pair(text: str, start: int) -> tuple[str, re.Match[str] | None, int]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.importers.attacks import Attack
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.imported import Imported
-from lanthorn.importers.st import Entry, read_st
+from lanthorn.importers.attacks import ImportedAttack
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import ImportedCharacter
+from lanthorn.importers.st import StEntry, read_st
 from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import folded, standard_name
@@ -36,7 +36,7 @@ def is_pairs(text: str) -> bool:
     return not line.unread and known >= 2 and known * 2 > len(line.entries)
 
 
-def read(text: str) -> Iterator[Imported]:
+def read(text: str) -> Iterator[ImportedCharacter]:
     """`.st clr` starts another character, and so does a new name or a second STR."""
     if not has_command(text):
         title, _, card = text.strip().partition("\n")
@@ -44,7 +44,7 @@ def read(text: str) -> Iterator[Imported]:
             f".st {text}" if re.search(r"\d", title) or standard_name(title) else f".st {card}\n.nn {title}"
         )
     preamble, *parts = _COMMAND.split(text)
-    draft = Draft()
+    draft = SheetDraft()
     if preamble.strip():
         draft.skip(preamble)
     for command, body in zip(parts[::2], parts[1::2], strict=True):
@@ -56,7 +56,7 @@ def read(text: str) -> Iterator[Imported]:
         again = "STR" in draft.values and any(standard_name(entry.name) == "STR" for entry in line.entries)
         if draft.values and (clears or again or line.name not in (None, draft.sheet.name or line.name)):
             yield draft.finish()
-            draft = Draft()
+            draft = SheetDraft()
         draft.describe(name=line.name)
         for entry in line.entries:
             _apply(draft, entry)
@@ -67,7 +67,7 @@ def read(text: str) -> Iterator[Imported]:
         yield draft.finish()
 
 
-def _apply(draft: Draft, entry: Entry) -> None:
+def _apply(draft: SheetDraft, entry: StEntry) -> None:
     value = _SIGNS[entry.operator] + entry.formula
     standard = standard_name(entry.name.removeprefix("&"))
     if standard == "Damage Bonus" or (standard == "Build" and entry.formula.isdigit()):
@@ -79,7 +79,7 @@ def _apply(draft: Draft, entry: Entry) -> None:
     elif entry.name.startswith("&"):
         weapon = _DAMAGE.sub("", entry.name[1:])
         if weapon != entry.name[1:] or is_combat(standard or ""):
-            draft.attacks.append(Attack(weapon, value))
+            draft.attacks.append(ImportedAttack(weapon, value))
         else:
             draft.skip(f"{entry.name}={value}")
     elif value.lstrip("+-").isdigit():

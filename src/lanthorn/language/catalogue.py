@@ -25,7 +25,7 @@ _SPECIALITY = re.compile(r"(.+) \((.+)\)")
 _SAMPLE_COUNTS = (*range(200), 1_000_000)
 
 
-class Translated(Language):
+class CatalogueLanguage(Language):
     """What is missing, fuzzy, or asks for a placeholder that the English lacks, is said in English."""
 
     def __init__(self, file: Path) -> None:

@@ -30,6 +30,6 @@ def _catalogue_files() -> dict[str, Path]:
 
 @cache
 def _load(file: Path) -> Language:
-    from lanthorn.language.catalogue import Translated  # Babel is slow to import, and English does without it.
+    from lanthorn.language.catalogue import CatalogueLanguage  # Babel is slow to import, and English does without it.
 
-    return Translated(file)
+    return CatalogueLanguage(file)

@@ -30,21 +30,21 @@ class Term(Message):
     __slots__ = ()
 
 
-class Listed(Message):
+class ListedMessage(Message):
     __slots__ = ("items", "joint")
 
     items: tuple[str, ...]
     joint: Joint
 
 
-class Joined(Message):
+class JoinedMessage(Message):
     __slots__ = ("items", "separator")
 
     items: tuple[str, ...]
     separator: str
 
 
-class Unstopped(Message):
+class WithoutFullStop(Message):
     __slots__ = ("sentence",)
 
     sentence: str
@@ -81,7 +81,7 @@ def listed(items: Iterable[str], joint: Joint = "and") -> str:
     items = tuple(items)
     if len(items) < 2:
         return items[0] if items else ""
-    message = Listed(f"{', '.join(items[:-1])} {joint} {items[-1]}")
+    message = ListedMessage(f"{', '.join(items[:-1])} {joint} {items[-1]}")
     message.items = items
     message.joint = joint
     return message
@@ -92,7 +92,7 @@ def joined(separator: str, items: Iterable[str]) -> str:
     items = tuple(filter(None, items))
     if len(items) < 2:
         return items[0] if items else ""
-    message = Joined(separator.join(items))
+    message = JoinedMessage(separator.join(items))
     message.items = items
     message.separator = separator
     return message
@@ -102,6 +102,6 @@ def unstopped(sentence: str) -> str:
     """A sentence without its full stop, for something to follow it."""
     if not isinstance(sentence, Message):
         return sentence.rstrip(".")
-    message = Unstopped(sentence.rstrip("."))
+    message = WithoutFullStop(sentence.rstrip("."))
     message.sentence = sentence
     return message

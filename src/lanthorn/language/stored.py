@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from lanthorn.language.message import (
-    Joined,
-    Listed,
+    JoinedMessage,
+    ListedMessage,
     Template,
     Term,
-    Unstopped,
+    WithoutFullStop,
     _,
     joined,
     listed,
@@ -47,11 +47,11 @@ def _stored(message: object) -> dict[str, object]:
             return stored
         case Term():
             return {"term": str.__str__(message)}
-        case Unstopped():
+        case WithoutFullStop():
             return {"unstopped": message.sentence}
-        case Listed():
+        case ListedMessage():
             return {"listed": message.items, "by": message.joint}
-        case Joined():
+        case JoinedMessage():
             return {"joined": message.items, "by": message.separator}
     raise TypeError(f"A {type(message).__name__} cannot be stored.")
 

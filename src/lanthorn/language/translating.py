@@ -6,7 +6,17 @@ from collections.abc import Sequence
 
 import msgspec
 
-from lanthorn.language.message import Argument, Joined, Joint, Listed, Message, Template, Term, Unstopped, listed
+from lanthorn.language.message import (
+    Argument,
+    JoinedMessage,
+    Joint,
+    ListedMessage,
+    Message,
+    Template,
+    Term,
+    WithoutFullStop,
+    listed,
+)
 from lanthorn.language.placeholders import pieces
 
 _FULL_STOP = re.compile(r"(?<![.。])[.。]+(?=⟧?$)")
@@ -27,11 +37,11 @@ class Language:
                 return self._filled(self._template(text), text.arguments)
             case Term():
                 return self._term(str.__str__(text))
-            case Listed():
+            case ListedMessage():
                 return self._list([self.say(each) for each in text.items], text.joint)
-            case Joined():
+            case JoinedMessage():
                 return text.separator.join(map(self.say, text.items))
-            case Unstopped():
+            case WithoutFullStop():
                 return _FULL_STOP.sub("", self.say(text.sentence))
         return text
 

@@ -1,15 +1,15 @@
 """The shapes that events are worded in, for the page, the API and the chronicle alike."""
 
 from lanthorn.language import listed
-from lanthorn.narration.line import Card, Line, Style
+from lanthorn.narration.line import Line, RollCard, Style
 from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, because, counted, extra_dice, with_reason
 from lanthorn.narration.rolls import cards_of, check_card, formula_card
 
 __all__ = [
     "DIFFICULTY_NAMES",
     "LEVEL_NAMES",
-    "Card",
     "Line",
+    "RollCard",
     "Style",
     "because",
     "cards_of",

@@ -10,7 +10,7 @@ from lanthorn.value import Value
 Style = Literal["narration", "speech", "action", "talk", "whisper", "roll", "note", "alarm", "heading", "paper"]
 
 
-class Card(Value, omit_defaults=True):
+class RollCard(Value, omit_defaults=True):
     """A roll, as it is shown."""
 
     title: str
@@ -31,7 +31,7 @@ class Line(Value, omit_defaults=True):
     text: str
     style: Style = "note"
     speaker: str = ""
-    cards: tuple[Card, ...] = ()
+    cards: tuple[RollCard, ...] = ()
     about: str | None = None
     """The id of a clue, a handout or a scene, which is drawn with the line for a reader who still has it."""
 

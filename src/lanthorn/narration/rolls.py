@@ -1,23 +1,23 @@
 """Rolls as cards."""
 
-from lanthorn.dice import Die, Rolled
+from lanthorn.dice import Die, RolledFormula
 from lanthorn.language import _, joined, term
-from lanthorn.narration.line import Card
+from lanthorn.narration.line import RollCard
 from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, extra_dice
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import meets, needed
 
 
-def formula_card(rolled: Rolled, *notes: str) -> Card:
-    return Card(rolled.formula, rolled.dice, rolled.total, notes=notes)
+def formula_card(rolled: RolledFormula, *notes: str) -> RollCard:
+    return RollCard(rolled.formula, rolled.dice, rolled.total, notes=notes)
 
 
-def cards_of(rolled: Rolled | None, *notes: str) -> tuple[Card, ...]:
+def cards_of(rolled: RolledFormula | None, *notes: str) -> tuple[RollCard, ...]:
     """A fixed amount needs no card."""
     return (formula_card(rolled, *notes),) if rolled and not rolled.formula.isdigit() else ()
 
 
-def check_card(trait: str, outcome: Outcome, *notes: str, masked: bool = False) -> Card:
+def check_card(trait: str, outcome: Outcome, *notes: str, masked: bool = False) -> RollCard:
     """A percentile roll. A masked card leaves out the value that was rolled against."""
     verdict, passed = LEVEL_NAMES[outcome.level], outcome.passed
     terms = (extra_dice(outcome.bonus), *notes) if outcome.bonus else notes
@@ -27,7 +27,7 @@ def check_card(trait: str, outcome: Outcome, *notes: str, masked: bool = False) 
         if meets(outcome.level) and not passed:
             verdict = _("{level}, not enough", level=verdict)
     title = term(trait) if masked else joined(" ", (term(trait), str(outcome.value)))
-    return Card(title, _dice(outcome), outcome.roll, verdict, outcome.level, passed, tuple(filter(None, terms)))
+    return RollCard(title, _dice(outcome), outcome.roll, verdict, outcome.level, passed, tuple(filter(None, terms)))
 
 
 def _dice(outcome: Outcome) -> tuple[Die, ...]:

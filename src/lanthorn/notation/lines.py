@@ -9,7 +9,7 @@ Secrecy = Literal["open", "hidden", "blind"]
 """A hidden roll is for the roller and the Keeper, a blind one for the Keeper alone."""
 
 
-class Target(Value):
+class RollTarget(Value):
     """What a percentile roll is read against: a number, or else the named skill as the sheet has it."""
 
     skill: str = ""
@@ -20,33 +20,33 @@ class Target(Value):
     """Bonus dice, or penalty dice when negative."""
 
 
-class Sum(Value):
+class FormulaRequest(Value):
     formula: str
     """Known to be well formed. It stays text because `DB` in it depends on who rolls."""
 
 
-class Percentile(Value):
+class PercentileRequest(Value):
     """A d100 with no target, and so no verdict."""
 
     bonus: int = 0
 
 
-class Check(Value):
-    target: Target
+class CheckRequest(Value):
+    target: RollTarget
 
 
-class Combined(Value):
+class CombinedRequest(Value):
     """One roll for several targets. The first one's extra dice and difficulty go for all."""
 
-    targets: tuple[Target, ...]
+    targets: tuple[RollTarget, ...]
 
 
-class Opposed(Value):
-    first: Target
-    second: Target
+class OpposedRequest(Value):
+    first: RollTarget
+    second: RollTarget
 
 
-class AutomaticFire(Value):
+class AutomaticFireRequest(Value):
     bullets: int
     skill: int
     malfunction: int
@@ -55,29 +55,40 @@ class AutomaticFire(Value):
     volley: int | None = None
 
 
-class SanityRoll(Value):
+class SanityRequest(Value):
     loss: str
     """Such as `1/1D6`. One amount alone is the loss on a failure, or under the Hack the stress die."""
     san: int | None = None
 
 
-class Development(Value):
-    skills: tuple[Target, ...]
+class DevelopmentRequest(Value):
+    skills: tuple[RollTarget, ...]
     """Empty for every skill that is due a roll."""
 
 
-class Bout(Value):
+class BoutRequest(Value):
     summary: bool
 
 
-class Fixation(Value):
+class PhobiaOrManiaRequest(Value):
     kind: Literal["phobia", "mania"]
 
 
-Request = Sum | Percentile | Check | Combined | Opposed | AutomaticFire | SanityRoll | Development | Bout | Fixation
+Request = (
+    FormulaRequest
+    | PercentileRequest
+    | CheckRequest
+    | CombinedRequest
+    | OpposedRequest
+    | AutomaticFireRequest
+    | SanityRequest
+    | DevelopmentRequest
+    | BoutRequest
+    | PhobiaOrManiaRequest
+)
 
 
-class Line(Value):
+class RollLine(Value):
     request: Request
     label: str = ""
     secrecy: Secrecy = "open"

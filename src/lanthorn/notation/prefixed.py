@@ -6,29 +6,29 @@ from collections.abc import Callable
 from lanthorn.language import _
 from lanthorn.notation.bcdice import combined, read_formula, read_unprefixed
 from lanthorn.notation.lines import (
-    Bout,
-    Check,
-    Development,
-    Line,
-    Opposed,
-    Percentile,
-    SanityRoll,
+    BoutRequest,
+    CheckRequest,
+    DevelopmentRequest,
+    FormulaRequest,
+    OpposedRequest,
+    PercentileRequest,
+    RollLine,
+    RollTarget,
+    SanityRequest,
     Secrecy,
-    Sum,
-    Target,
 )
-from lanthorn.notation.targets import Skills, take_extra_dice, take_target, take_targets, target_value
+from lanthorn.notation.targets import KnownSkills, take_extra_dice, take_target, take_targets, target_value
 from lanthorn.notation.text import bad_line, label, split_outside_brackets, take_formula, take_repeats
 from lanthorn.refusal import excerpt
-from lanthorn.rules.mind.loss import parse_loss
 from lanthorn.rules.names import standard_name
+from lanthorn.rules.sanity.loss import parse_loss
 
-Reader = Callable[[str, Skills], Line]
+Reader = Callable[[str, KnownSkills], RollLine]
 
 _GIVEN = re.compile(r"\( ?([0-9]{1,3}) ?\) ?(?=[^-+*/ ])")
 
 
-def read_prefixed(text: str, skills: Skills) -> Line | None:
+def read_prefixed(text: str, skills: KnownSkills) -> RollLine | None:
     """None for a command that is not a roll. The text starts with its prefix."""
     body = text[1:].lstrip()
     for pattern, read, secrecy in _COMMANDS:
@@ -40,16 +40,16 @@ def read_prefixed(text: str, skills: Skills) -> Line | None:
     return None
 
 
-def _dot_roll(text: str, _skills: Skills) -> Line:
+def _dot_roll(text: str, _skills: KnownSkills) -> RollLine:
     bonus, rest = take_extra_dice(text)
     if bonus and take_formula(rest)[0]:
         raise bad_line(_(".rb and .rp roll a bare d100. For a check with extra dice, type .ra b Listen 60."))
     if bonus:
-        return Line(Percentile(bonus), label(rest))
-    return read_formula(text) if take_formula(text)[0] else Line(Sum("D100"), label(text))
+        return RollLine(PercentileRequest(bonus), label(rest))
+    return read_formula(text) if take_formula(text)[0] else RollLine(FormulaRequest("D100"), label(text))
 
 
-def _anything(text: str, skills: Skills) -> Line:
+def _anything(text: str, skills: KnownSkills) -> RollLine:
     """`/roll` and its hidden kinds take any roll: a formula, `CC<=60`, `.sc 0/1`, or a skill's name."""
     read = read_prefixed if re.match(r"\.(?:r[ac]|sc)", text, re.I) else read_unprefixed
     if inner := read(text, skills):
@@ -63,23 +63,23 @@ def _anything(text: str, skills: Skills) -> Line:
     return _dot_roll(text, skills) if bare else _check(text, skills)
 
 
-def _check(text: str, skills: Skills) -> Line:
+def _check(text: str, skills: KnownSkills) -> RollLine:
     given = _GIVEN.match(text)
     text = text[given.end() :] if given else text
     several = split_outside_brackets(text, ",")
     if len(several) > 1 and (several[1][:1].isdigit() or skills.take(several[1])[0] in skills):
-        line, bonus = Line(request := combined(text, skills)), request.targets[0].bonus
+        line, bonus = RollLine(request := combined(text, skills)), request.targets[0].bonus
     else:
         target, rest = take_target(text, skills)
         if re.match(r"[0-9]", rest) or (target.value is None and re.fullmatch(r"[^#]*[0-9]", rest)):
             raise bad_line(_("Put one number straight after the skill, as in .ra Listen 60, and any label after a #."))
-        line, bonus = Line(Check(target), label(rest)), target.bonus
+        line, bonus = RollLine(CheckRequest(target), label(rest)), target.bonus
     if given and bonus:
         raise bad_line(_("A roll that is given in brackets takes no bonus or penalty dice."))
     return line.but(given=int(given[1]) if given else None)
 
 
-def _opposed(text: str, skills: Skills) -> Line:
+def _opposed(text: str, skills: KnownSkills) -> RollLine:
     sides, _hash, comment = text.partition("#")
     targets = take_targets(sides.strip(), skills)
     if len(targets) not in (1, 2):
@@ -91,11 +91,11 @@ def _opposed(text: str, skills: Skills) -> Line:
             _("An opposed roll has no difficulty. Give a side bonus or penalty dice: .rav b Brawl Dodge @Bob.")
         )
     first = targets[0]
-    same = Target(first.skill, None if first.skill else first.value)
-    return Line(Opposed(first, targets[1] if targets[1:] else same), label(comment))
+    same = RollTarget(first.skill, None if first.skill else first.value)
+    return RollLine(OpposedRequest(first, targets[1] if targets[1:] else same), label(comment))
 
 
-def _sanity(text: str, _skills: Skills) -> Line:
+def _sanity(text: str, _skills: KnownSkills) -> RollLine:
     if option := re.search(r"--(?:half|cap)|\b(?:half|cap=[0-9]+)$", text, re.I):
         raise bad_line(
             _("{text} is not used here. Write the loss that you want, as in .sc 0/1d3.", text=excerpt(option[0]))
@@ -107,23 +107,23 @@ def _sanity(text: str, _skills: Skills) -> Line:
     if loss.isdigit() and san and not san.isdigit():  # HKTRPG puts Sanity first.
         loss, san = san, loss
     parse_loss(loss)
-    return Line(SanityRoll(loss.replace(" ", "").upper(), target_value(san) if san else None), label(after))
+    return RollLine(SanityRequest(loss.replace(" ", "").upper(), target_value(san) if san else None), label(after))
 
 
-def _development(text: str, skills: Skills) -> Line:
+def _development(text: str, skills: KnownSkills) -> RollLine:
     if re.search(r"\+ ?[0-9]*d?[0-9]", text, re.I):
         raise bad_line(_("Development adds what the rules say. For another gain, type .st Luck+1d10."))
     if (first := re.fullmatch(r"([0-9]+) ([^0-9]+)", text)) and standard_name(first[2]):  # HKTRPG: `.dp 45 Ride`.
         text = f"{first[2]} {first[1]}"
-    return Line(Development(tuple(take_targets(text.replace("|", ","), skills))))
+    return RollLine(DevelopmentRequest(tuple(take_targets(text.replace("|", ","), skills))))
 
 
-def _real_time(text: str, _skills: Skills) -> Line:
-    return Line(Bout(summary=False), label(text))
+def _real_time(text: str, _skills: KnownSkills) -> RollLine:
+    return RollLine(BoutRequest(summary=False), label(text))
 
 
-def _summary(text: str, _skills: Skills) -> Line:
-    return Line(Bout(summary=True), label(text))
+def _summary(text: str, _skills: KnownSkills) -> RollLine:
+    return RollLine(BoutRequest(summary=True), label(text))
 
 
 # Spaces are optional, so a letter is a flag only where it cannot begin a word: `.rah` but `.rahistory`.

@@ -8,11 +8,11 @@ from lanthorn.dice.formula import Chain, Pool, Term
 from lanthorn.dice.parser import MAX_DICE
 from lanthorn.language import _
 from lanthorn.notation.bcdice import read_formula, read_unprefixed
-from lanthorn.notation.elsewhere import refuse_command
-from lanthorn.notation.lines import Line, Sum
+from lanthorn.notation.lines import FormulaRequest, RollLine
 from lanthorn.notation.prefixed import read_prefixed
-from lanthorn.notation.targets import Skills
+from lanthorn.notation.targets import KnownSkills
 from lanthorn.notation.text import bad_line, plain, take_formula, take_mentions
+from lanthorn.notation.unsupported import refuse_command
 from lanthorn.refusal import Refusal, excerpt
 
 MAX_REPEATS = 100
@@ -21,12 +21,12 @@ _COMMAND = re.compile(r"[.!/] ?([a-z]+)", re.I | re.A)
 _REPEATED = re.compile(r"(?:x|rep|repeat)([0-9]{1,9}) |([0-9]{1,9})# ?", re.I | re.A)
 
 
-def read_line(text: str, people: Iterable[str] = (), skills: Iterable[str] = ()) -> Line | None:
+def read_line(text: str, people: Iterable[str] = (), skills: Iterable[str] = ()) -> RollLine | None:
     """The roll that a line asks for. None for talk and for commands that are not rolls; a faulty roll is refused.
 
     `people` and `skills` are names that may run to several words, beyond the skills that the rules have.
     """
-    text, known = plain(text), Skills(skills)
+    text, known = plain(text), KnownSkills(skills)
     repeated = _REPEATED.match(text)
     text = text[repeated.end() :] if repeated else text
     command = _COMMAND.match(text)
@@ -46,12 +46,15 @@ def read_line(text: str, people: Iterable[str] = (), skills: Iterable[str] = ())
     count = line.repeats * (int(repeated[1] or repeated[2]) if repeated else 1)
     if not 1 <= count <= MAX_REPEATS:
         raise Refusal(_("A line may be repeated 1 to {limit} times.", limit=MAX_REPEATS), "too-large")
-    if isinstance(line.request, Sum) and count * _dice(parse_formula(line.request.formula, "0").term) > MAX_DICE:
+    if (
+        isinstance(line.request, FormulaRequest)
+        and count * _dice(parse_formula(line.request.formula, "0").term) > MAX_DICE
+    ):
         raise Refusal(_("A line may roll {limit:,} dice at most.", limit=MAX_DICE), "too-large")
     return line.but(repeats=count, mentions=mentions)
 
 
-def read_roll(text: str) -> Line:
+def read_roll(text: str) -> RollLine:
     """A line that can only be meant as a roll, as on the command line."""
     if line := read_line(text):
         return line

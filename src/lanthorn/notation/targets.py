@@ -1,11 +1,11 @@
-"""Reading what a check is against: `p2 Handgun`, `困难侦查60`, `dex+10`, `Spot Hidden 55`."""
+"""Reading what a check is against: `p2 Handgun`, `困难侦查60`, `dex+10`, `SourcePosition Hidden 55`."""
 
 import re
 from collections.abc import Iterable
 
 from lanthorn.dice.parser import MAX_NUMBER
 from lanthorn.language import _
-from lanthorn.notation.lines import Target
+from lanthorn.notation.lines import RollTarget
 from lanthorn.notation.text import bad_line, extra_dice, number, take_formula
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.levels import Difficulty
@@ -26,12 +26,12 @@ _LEADING_DIFFICULTY = re.compile(
 )
 # One digit counts the dice. More are the target: `.rab50`.
 _EXTRA_DICE = re.compile(r"([bp])(?![a-z])(?:([0-9])(?![0-9]))? ?", re.I | re.A)
-# A name stops where a number starts, unless the number is in the name's own brackets: `Lore (1920s)`.
+# A name stops where a number starts, unless the number is in the name's own brackets: `MagicKnowledge (1920s)`.
 _NAME = re.compile(r"(?:\((?![0-9+\-*/ ]*\))[^()]{0,80}\)|[-+*/](?! ?[0-9(]|d[0-9]|$)|[^-+*/0-9(),#<=])*", re.I)
 _BETWEEN = re.compile(r"(?:,|(?:vs\.?|versus|against)(?![a-z]))? ?", re.I)
 
 
-class Skills:
+class KnownSkills:
     """The skill names that a line may use. They tell where a name of several words ends and a label begins."""
 
     def __init__(self, custom: Iterable[str] = ()) -> None:
@@ -60,7 +60,7 @@ class Skills:
         return name, rest
 
 
-def take_target(text: str, skills: Skills) -> tuple[Target, str]:
+def take_target(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
     """The target that a text starts with, and the rest."""
     bonus, text = take_extra_dice(text)
     difficulty, text = _take_difficulty(text, skills)
@@ -68,7 +68,7 @@ def take_target(text: str, skills: Skills) -> tuple[Target, str]:
         bonus, text = take_extra_dice(text)
     skill, rest = skills.take(text)
     amount, after = take_formula(rest.removeprefix("<=").removeprefix("=").lstrip())
-    target = Target(skill, bonus=bonus)
+    target = RollTarget(skill, bonus=bonus)
     if amount[:1] in ("+", "-") and skill:
         target, rest = target.but(modifier=number(amount)), after
     elif amount and not re.match(r"\([^0-9(]", amount):
@@ -82,9 +82,9 @@ def take_target(text: str, skills: Skills) -> tuple[Target, str]:
     return _with_afterthoughts(target.but(difficulty=difficulty), rest)
 
 
-def take_targets(text: str, skills: Skills) -> list[Target]:
+def take_targets(text: str, skills: KnownSkills) -> list[RollTarget]:
     """A text that is all targets, with spaces, commas or `vs` between them."""
-    targets: list[Target] = []
+    targets: list[RollTarget] = []
     while text:
         if len(targets) == MAX_TARGETS:
             raise Refusal(_("A line may name {limit} skills at most.", limit=MAX_TARGETS), "too-large")
@@ -110,21 +110,21 @@ def target_value(text: str) -> int:
     return value
 
 
-def _take_one_of_many(text: str, skills: Skills) -> tuple[Target, str]:
+def _take_one_of_many(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
     versus = re.search(r" (?:vs\.?|versus|against) |(?<=[0-9]),", text, re.I)
     end = versus.start() if versus else len(text)
     target, rest = take_target(text[:end], skills)
     return target, (rest + text[end:]).strip()
 
 
-def _take_difficulty(text: str, skills: Skills) -> tuple[Difficulty, str]:
+def _take_difficulty(text: str, skills: KnownSkills) -> tuple[Difficulty, str]:
     match = _LEADING_DIFFICULTY.match(text)
     if not match or skills.take(text)[0] in skills:
         return "regular", text
     return _DIFFICULTIES[match[1].lower()], text[match.end() :]
 
 
-def _with_afterthoughts(target: Target, rest: str) -> tuple[Target, str]:
+def _with_afterthoughts(target: RollTarget, rest: str) -> tuple[RollTarget, str]:
     """A difficulty or extra dice may also come last, where nothing else follows: `Listen hard b2`."""
     amended = target
     for word in rest.lower().split(" ", 2):

@@ -6,7 +6,7 @@ from math import prod
 
 from lanthorn.dice import Dice, parse_formula
 from lanthorn.language import _
-from lanthorn.odds.spread import Spread, certain
+from lanthorn.odds.distribution import Distribution, certain
 from lanthorn.odds.totals import totals
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.damage import DamageDice
@@ -16,7 +16,7 @@ MAX_PELLET_FALLS = 10_000
 
 
 @lru_cache(maxsize=256)
-def dealt(damage: DamageDice) -> Spread[int]:
+def dealt(damage: DamageDice) -> Distribution[int]:
     """What gets through armour."""
     hit = damage.roll(Dice(chance=lambda sides: sides))
     if (rolled := hit.rolled) is None:
@@ -27,6 +27,6 @@ def dealt(damage: DamageDice) -> Spread[int]:
                 _("Odds against armour are worked out for {limit:,} falls of pellets at most.", limit=MAX_PELLET_FALLS)
             )
         falls = product(*(range(1, die.sides + 1) for die in rolled.dice))
-        return Spread.of((damage.roll(Dice(each)).dealt, 1) for each in falls)
+        return Distribution.of((damage.roll(Dice(each)).dealt, 1) for each in falls)
     sums = totals(parse_formula(rolled.formula, "0" if damage.extreme else damage.bonus))
     return sums.map(lambda total: max(0, hit.but(rolled=rolled.but(total=total)).total - damage.armour))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from lanthorn.language import _
-from lanthorn.odds.spread import Spread
+from lanthorn.odds.distribution import Distribution
 from lanthorn.odds.totals import pool_totals
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import Pool
@@ -13,7 +13,7 @@ MOST_COUNTED = 40
 
 
 @lru_cache(maxsize=256)
-def stress_totals(pool: Pool) -> Spread[int]:
+def stress_totals(pool: Pool) -> Distribution[int]:
     if len(pool) > MOST_COUNTED:
         raise Refusal(_("Odds are worked out for {limit} stress dice at most.", limit=MOST_COUNTED), "too-large")
     return pool_totals(pool)

@@ -8,7 +8,7 @@ from operator import sub
 from lanthorn.dice import Formula
 from lanthorn.dice.formula import OPERATORS, Chain, Pool, Term
 from lanthorn.language import _, joined
-from lanthorn.odds.spread import Spread, certain
+from lanthorn.odds.distribution import Distribution, certain
 from lanthorn.refusal import Refusal
 
 MAX_TOTALS = 20_000
@@ -16,26 +16,26 @@ MAX_STEPS = 3_000_000
 """A step is about one addition. One on very long numbers counts as several."""
 
 
-def totals(formula: Formula) -> Spread[int]:
-    return _Counter().whole(formula.term)
+def totals(formula: Formula) -> Distribution[int]:
+    return _TotalsCounter().whole(formula.term)
 
 
-def pool_totals(sizes: Iterable[int]) -> Spread[int]:
+def pool_totals(sizes: Iterable[int]) -> Distribution[int]:
     """The sum of dice of mixed sizes, such as a pool of stress dice."""
-    return _Counter().whole(Chain(0, tuple(("+", Pool(1, sides, 1)) for sides in sizes)))
+    return _TotalsCounter().whole(Chain(0, tuple(("+", Pool(1, sides, 1)) for sides in sizes)))
 
 
-class _Counter:
+class _TotalsCounter:
     def __init__(self) -> None:
         self._steps = 0
         self._bits = 0
 
-    def whole(self, term: Term) -> Spread[int]:
+    def whole(self, term: Term) -> Distribution[int]:
         spread = self._term(term)
         self._spend(len(spread.ways) * (20 + self._bits // 20))  # For reducing each chance to its lowest terms.
-        return Spread(dict(sorted(spread.ways.items())))
+        return Distribution(dict(sorted(spread.ways.items())))
 
-    def _term(self, term: Term) -> Spread[int]:
+    def _term(self, term: Term) -> Distribution[int]:
         if isinstance(term, int):
             return certain(term)
         if isinstance(term, Pool):
@@ -50,7 +50,7 @@ class _Counter:
                 spread = self._combined(spread, sign, self._term(operand))
         return spread
 
-    def _added(self, spread: Spread[int], pool: Pool) -> Spread[int]:
+    def _added(self, spread: Distribution[int], pool: Pool) -> Distribution[int]:
         """Add dice to totals that have no gaps, which is much quicker than pairing every total with every face."""
         lowest, most = min(spread.ways), len(spread.ways) + pool.count * (pool.sides - 1)
         self._note(pool, most)
@@ -58,9 +58,9 @@ class _Counter:
         ways = [spread.ways[lowest + step] for step in range(len(spread.ways))]
         for _die in range(pool.count):
             ways = _one_more_die(ways, pool.sides)
-        return Spread(dict(enumerate(ways, lowest + pool.count)))
+        return Distribution(dict(enumerate(ways, lowest + pool.count)))
 
-    def _kept(self, pool: Pool) -> Spread[int]:
+    def _kept(self, pool: Pool) -> Distribution[int]:
         """Count by the face of the last die kept, and by how many dice beat it."""
         count, sides, keep = pool.count, pool.sides, pool.keep
         self._note(pool, keep * (sides - 1) + 1)
@@ -75,9 +75,9 @@ class _Counter:
                 arrangements = comb(count, better) * (face**rest - too_few)
                 for place, each in enumerate(excesses, keep * (face - 1) + better):
                     ways[place] += each * arrangements
-        return Spread(dict(enumerate(reversed(ways) if pool.lowest else ways, keep)))
+        return Distribution(dict(enumerate(reversed(ways) if pool.lowest else ways, keep)))
 
-    def _combined(self, left: Spread[int], sign: str, right: Spread[int]) -> Spread[int]:
+    def _combined(self, left: Distribution[int], sign: str, right: Distribution[int]) -> Distribution[int]:
         self._spend(5 * len(left.ways) * len(right.ways))
         spread = left.pair(right, OPERATORS[sign])
         _limit_totals(len(spread.ways))

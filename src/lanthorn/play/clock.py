@@ -13,16 +13,16 @@ from lanthorn.table import (
     KEEPER_ONLY,
     Action,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
-    Info,
-    Number,
-    Pick,
+    NumberField,
     Record,
     Seat,
     Table,
-    Turn,
+    TableInfo,
+    Transaction,
     View,
 )
 from lanthorn.table.info import TABLE
@@ -45,7 +45,7 @@ def clock(table: Table) -> Clock:
     return table.get(Clock) or Clock(TABLE)
 
 
-class Span(Value):
+class TimeSpan(Value):
     """A stretch of story time, in hours since the beginning."""
 
     start: int
@@ -63,15 +63,15 @@ class Span(Value):
 class FollowsTime:
     """A feature for which something comes due. It applies what needs no choice, and prompts for the rest."""
 
-    def time_passes(self, turn: Turn, span: Span) -> None: ...
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None: ...
 
-    def round_ends(self, turn: Turn) -> None: ...
+    def round_ends(self, tx: Transaction) -> None: ...
 
-    def fight_ends(self, turn: Turn) -> None: ...
+    def fight_ends(self, tx: Transaction) -> None: ...
 
-    def session_ends(self, turn: Turn) -> None: ...
+    def session_ends(self, tx: Transaction) -> None: ...
 
-    def story_ends(self, turn: Turn) -> None: ...
+    def story_ends(self, tx: Transaction) -> None: ...
 
 
 class NothingDue(Event, tag="nothing-due"):
@@ -79,14 +79,14 @@ class NothingDue(Event, tag="nothing-due"):
         return Line(_("Nothing comes due."))
 
 
-def _bring_due(turn: Turn, step: Callable[[FollowsTime], None]) -> None:
+def _bring_due(tx: Transaction, step: Callable[[FollowsTime], None]) -> None:
     """Tell each feature that follows time. Silence would leave the Keeper wondering, so that is said too."""
-    lapse_offers(turn)
-    told, asked = turn.lines_told, turn.all(Prompt)
-    for feature in turn.rules.each(FollowsTime):
+    lapse_offers(tx)
+    told, asked = tx.lines_told, tx.all(Prompt)
+    for feature in tx.rules.each(FollowsTime):
         step(feature)
-    if turn.lines_told == told and all(prompt in asked for prompt in turn.all(Prompt)):
-        turn.tell(NothingDue(), KEEPER_ONLY)
+    if tx.lines_told == told and all(prompt in asked for prompt in tx.all(Prompt)):
+        tx.tell(NothingDue(), KEEPER_ONLY)
 
 
 class TimePassed(Event, tag="time-passed"):
@@ -107,11 +107,11 @@ class PassTime(Command, tag="pass-time"):
     amount: Annotated[int, Meta(ge=1, le=100)] = 1
     unit: Unit = "hour"
 
-    def decide(self, turn: Turn) -> None:
-        before = clock(turn)
-        after = turn.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
-        turn.tell(TimePassed(self.amount, self.unit))
-        _bring_due(turn, lambda feature: feature.time_passes(turn, Span(before.hours, after.hours)))
+    def decide(self, tx: Transaction) -> None:
+        before = clock(tx)
+        after = tx.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
+        tx.tell(TimePassed(self.amount, self.unit))
+        _bring_due(tx, lambda feature: feature.time_passes(tx, TimeSpan(before.hours, after.hours)))
 
 
 class SessionEnded(Event, tag="session-ended"):
@@ -122,11 +122,11 @@ class SessionEnded(Event, tag="session-ended"):
 
 
 class EndSession(Command, tag="end-session"):
-    def decide(self, turn: Turn) -> None:
-        before = clock(turn)
-        turn.put(before.but(session=before.session + 1))
-        turn.tell(SessionEnded(before.session))
-        _bring_due(turn, lambda feature: feature.session_ends(turn))
+    def decide(self, tx: Transaction) -> None:
+        before = clock(tx)
+        tx.put(before.but(session=before.session + 1))
+        tx.tell(SessionEnded(before.session))
+        _bring_due(tx, lambda feature: feature.session_ends(tx))
 
 
 class ClockView(Value):
@@ -135,21 +135,26 @@ class ClockView(Value):
     hour: int
 
 
-def _show(table: Table, info: Info, seat: Seat) -> ClockView:
+def _show(table: Table, info: TableInfo, seat: Seat) -> ClockView:
     now = clock(table)
     return ClockView(now.session, now.hours // DAY + 1, now.hours % DAY)
 
 
-class Time(Feature):
-    messages = (PassTime, EndSession)
-    views = (View("clock", Info, _show),)
+class Timekeeping(Feature):
+    accepts = (PassTime, EndSession)
+    views = (View("clock", TableInfo, _show),)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        units = Pick(
+        units = ChoiceField(
             "unit", _("Of", context="a unit of time"), tuple(Choice(unit, name) for unit, name in _UNIT_NAMES.items())
         )
         due = _("Whatever is then due comes up, for the whole party.")
         yield Action(
-            _("Let time pass"), PassTime(), (Number("amount", _("How many"), 1, 100), units), "Time", due, rolls=True
+            _("Let time pass"),
+            PassTime(),
+            (NumberField("amount", _("How many"), 1, 100), units),
+            "Time",
+            due,
+            rolls=True,
         )
         yield Action(_("End the session"), EndSession(), group="Time", hint=due, confirm=True, rolls=True)

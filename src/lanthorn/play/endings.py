@@ -5,10 +5,23 @@ from collections.abc import Iterable
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
-from lanthorn.play.checks.reminders import Owed
+from lanthorn.play.checks.reminders import KeeperReminder
 from lanthorn.play.clock import FollowsTime
 from lanthorn.refusal import Refusal
-from lanthorn.table import Action, Character, Command, Event, Feature, Info, Record, Seat, Table, Turn, View, Words
+from lanthorn.table import (
+    Action,
+    Character,
+    Command,
+    Event,
+    Feature,
+    Record,
+    Seat,
+    Table,
+    TableInfo,
+    TextField,
+    Transaction,
+    View,
+)
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Prose
 from lanthorn.value import Value
@@ -23,7 +36,7 @@ class Ending(Record, tag="ending"):
     """Tells this ending from those of earlier stories at the table."""
 
 
-class Epilogued(Record, tag="epilogued"):
+class HasEpilogue(Record, tag="epilogued"):
     """The investigator with this id has had an epilogue. Like the epilogue itself, this stays outside undo."""
 
     occasion: str
@@ -45,7 +58,7 @@ def _due(table: Table, seat: Seat) -> str | None:
     return next(filter(None, (each.ending_due(table, seat) for each in table.rules.each(NoticesEnding))), None)
 
 
-class Voted(Event, tag="voted"):
+class VotedToEnd(Event, tag="voted"):
     name: str
     agrees: bool
 
@@ -55,17 +68,17 @@ class Voted(Event, tag="voted"):
         return Line(_("{name} wants to play on.", name=self.name))
 
 
-class Vote(Command, tag="vote"):
+class VoteToEnd(Command, tag="vote"):
     agrees: bool = True
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        ending = _ending(turn)
+    def decide(self, tx: Transaction) -> None:
+        ending = _ending(tx)
         if ending.reason:
             raise Refusal(_("The story has ended already."), "conflict")
-        turn.put(ending.but(agreed=tuple(dict.fromkeys((*ending.agreed, turn.seat.id))) if self.agrees else ()))
-        turn.tell(Voted(turn.seat.name, self.agrees))
+        tx.put(ending.but(agreed=tuple(dict.fromkeys((*ending.agreed, tx.seat.id))) if self.agrees else ()))
+        tx.tell(VotedToEnd(tx.seat.name, self.agrees))
 
 
 class StoryEnded(Event, tag="story-ended"):
@@ -76,20 +89,20 @@ class StoryEnded(Event, tag="story-ended"):
 
 
 class EndStory(Command, tag="end-story"):
-    def decide(self, turn: Turn) -> None:
-        if _ending(turn).reason:
+    def decide(self, tx: Transaction) -> None:
+        if _ending(tx).reason:
             raise Refusal(_("The story has ended already."), "conflict")
-        reason = _due(turn, turn.seat)
+        reason = _due(tx, tx.seat)
         if reason is None:
-            turn.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
+            tx.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
         reason = reason or _("The Keeper closes the book.")
-        turn.put(Ending(TABLE, reason=reason, occasion=turn.new_id("ending")))
-        turn.tell(StoryEnded(reason))
-        lapse_offers(turn)
-        for reminder in turn.all(Owed):
-            turn.remove(reminder)
-        for feature in turn.rules.each(FollowsTime):
-            feature.story_ends(turn)
+        tx.put(Ending(TABLE, reason=reason, occasion=tx.new_id("ending")))
+        tx.tell(StoryEnded(reason))
+        lapse_offers(tx)
+        for reminder in tx.all(KeeperReminder):
+            tx.remove(reminder)
+        for feature in tx.rules.each(FollowsTime):
+            feature.story_ends(tx)
 
 
 class StoryReopened(Event, tag="story-reopened"):
@@ -97,12 +110,12 @@ class StoryReopened(Event, tag="story-reopened"):
         return Line(_("The story goes on."), "heading")
 
 
-class Reopen(Command, tag="reopen"):
-    def decide(self, turn: Turn) -> None:
-        if _ending(turn).reason is None:
+class ReopenStory(Command, tag="reopen"):
+    def decide(self, tx: Transaction) -> None:
+        if _ending(tx).reason is None:
             raise Refusal(_("The story has not ended."), "conflict")
-        turn.remove(_ending(turn))
-        turn.tell(StoryReopened())
+        tx.remove(_ending(tx))
+        tx.tell(StoryReopened())
 
 
 class Epilogue(Event, tag="epilogue"):
@@ -121,14 +134,14 @@ class WriteEpilogue(Command, tag="write-epilogue"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, ending = turn.played_by(turn.seat, self.character), _ending(turn)
+    def decide(self, tx: Transaction) -> None:
+        character, ending = tx.played_by(tx.seat, self.character), _ending(tx)
         if ending.reason is None:
             raise Refusal(_("Epilogues are written once the story has ended."), "conflict")
         if not self.text.strip():
             raise Refusal(_("Write what becomes of {name}.", name=character.name), "empty")
-        turn.put(Epilogued(character.id, ending.occasion))
-        turn.tell(Epilogue(character.name, self.text.strip()), author=turn.seat)
+        tx.put(HasEpilogue(character.id, ending.occasion))
+        tx.tell(Epilogue(character.name, self.text.strip()), author=tx.seat)
 
 
 class EndingView(Value):
@@ -141,11 +154,11 @@ class EndingView(Value):
     """The investigators whose epilogue this seat can still write."""
 
 
-def _show(table: Table, info: Info, seat: Seat) -> EndingView | None:
+def _show(table: Table, info: TableInfo, seat: Seat) -> EndingView | None:
     ending = _ending(table)
     if ending.reason:
         mine = [each.id for each in table.all(Character) if each.is_investigator and each.is_played_by(seat)]
-        unwritten = [each for each in mine if table.get(Epilogued, each) != Epilogued(each, ending.occasion)]
+        unwritten = [each for each in mine if table.get(HasEpilogue, each) != HasEpilogue(each, ending.occasion)]
         return EndingView(ending.reason, None, [], True, unwritten)
     due = _due(table, seat)
     waiting = [each.name for each in table.people() if each.id not in ending.agreed] if ending.agreed else []
@@ -153,8 +166,8 @@ def _show(table: Table, info: Info, seat: Seat) -> EndingView | None:
 
 
 class Endings(Feature, NoticesEnding):
-    messages = (Vote, EndStory, Reopen, WriteEpilogue)
-    views = (View("ending", Info, _show),)
+    accepts = (VoteToEnd, EndStory, ReopenStory, WriteEpilogue)
+    views = (View("ending", TableInfo, _show),)
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         if any(each.is_investigator for each in table.all(Character)) and not table.party():
@@ -164,14 +177,16 @@ class Endings(Feature, NoticesEnding):
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if _ending(table).reason:
-            yield Action(_("Reopen the story"), Reopen(), group="Story")
+            yield Action(_("Reopen the story"), ReopenStory(), group="Story")
         else:
-            yield Action(_("Propose to end the story"), Vote(), group="Story", hint=_("It ends when everyone agrees."))
+            yield Action(
+                _("Propose to end the story"), VoteToEnd(), group="Story", hint=_("It ends when everyone agrees.")
+            )
             yield Action(
                 _("End the story"), EndStory(), group="Time", hint=_("Players then write epilogues."), confirm=True
             )
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator and _ending(table).reason:
-            field = Words("text", _("What becomes of {name}?", name=character.name), long=True)
+            field = TextField("text", _("What becomes of {name}?", name=character.name), long=True)
             yield Action(_("Write the epilogue"), WriteEpilogue("", character.id), (field,), "Story")

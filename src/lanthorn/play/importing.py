@@ -5,77 +5,77 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.importers.bounds import one_line, playable
-from lanthorn.importers.imported import Debt, Margins
-from lanthorn.importers.own import write_json
+from lanthorn.importers.imported import ImportedDebt, PlayState
+from lanthorn.importers.lanthorn_json import write_json
+from lanthorn.importers.limits import one_line, playable
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
 from lanthorn.language import _, joined, plural
-from lanthorn.play.characters.cast import add_character
-from lanthorn.play.growth.marks import Mark, add_marks, can_grow, marks_of
+from lanthorn.play.characters.roster import add_character
+from lanthorn.play.growth.marks import SkillMark, add_marks, can_grow, marks_of
 from lanthorn.play.hack.credit import add_debt, loans_of
 from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Character, Command, Feature, Query, Seat, Table, Topic, Turn
+from lanthorn.table import Character, Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.table.character import Role
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
 
 
-class Arrival(Value):
+class IncomingCharacter(Value):
     sheet: Sheet
     portrait: Id | None = None
-    margins: Margins = Margins()
+    margins: PlayState = PlayState()
 
 
 class ImportCharacters(Command, tag="import-characters"):
     """Take characters from a preview. They have been through a browser since, so they are checked again."""
 
-    arrivals: Annotated[tuple[Arrival, ...], Meta(min_length=1, max_length=MAX_CHARACTERS)]
+    arrivals: Annotated[tuple[IncomingCharacter, ...], Meta(min_length=1, max_length=MAX_CHARACTERS)]
     role: Role = "investigator"
     shown: bool = False
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        if len(self.arrivals) > 1 and not turn.seat.is_keeper:
+    def decide(self, tx: Transaction) -> None:
+        if len(self.arrivals) > 1 and not tx.seat.is_keeper:
             raise Refusal(_("Choose one investigator to play."), "bad-input")
         for arrival in self.arrivals:
             sheet, losses = playable(arrival.sheet)
             if losses:
                 raise Refusal(joined(" ", (_("That sheet cannot be played as it is."), losses[0])), "bad-input")
-            character = add_character(turn, sheet, self.role, shown=self.shown)
-            turn.put(character.but(portrait=arrival.portrait))
+            character = add_character(tx, sheet, self.role, shown=self.shown)
+            tx.put(character.but(portrait=arrival.portrait))
             if character.is_investigator:
-                _pencil_in(turn, character, arrival.margins)
+                _pencil_in(tx, character, arrival.margins)
 
 
-def _pencil_in(turn: Turn, character: Character, margins: Margins) -> None:
-    marks = [Mark(skill) for skill in margins.ticks]
+def _pencil_in(tx: Transaction, character: Character, margins: PlayState) -> None:
+    marks = [SkillMark(skill) for skill in margins.ticks]
     if character.sheet.layout == "hack":
-        marks += [Mark(skill, passed=False) for skill in margins.crosses]
+        marks += [SkillMark(skill, passed=False) for skill in margins.crosses]
         if len(margins.stress) > MAX_POOL:
             reason = plural(
                 "A sheet holds {count} stress die at most.", "A sheet holds {count} stress dice at most.", MAX_POOL
             )
             raise Refusal(reason, "too-large")
         if margins.stress:
-            turn.put(Stress(character.id, tuple(sorted(map(stress_die, margins.stress)))))
+            tx.put(Stress(character.id, tuple(sorted(map(stress_die, margins.stress)))))
         for debt in margins.debts:
-            add_debt(turn, character, stress_die(debt.die), one_line(debt.item))
-    add_marks(turn, character.id, [mark for mark in marks if can_grow(character.sheet, mark.skill)])
+            add_debt(tx, character, stress_die(debt.die), one_line(debt.item))
+    add_marks(tx, character.id, [mark for mark in marks if can_grow(character.sheet, mark.skill)])
 
 
-def _margins(table: Table, character: Character, seat: Seat) -> Margins:
+def _margins(table: Table, character: Character, seat: Seat) -> PlayState:
     marks = marks_of(table, character, seat)
-    return Margins(
+    return PlayState(
         ticks=tuple(mark.skill for mark in marks if mark.passed),
         crosses=tuple(mark.skill for mark in marks if not mark.passed),
         stress=stress_of(table, character).pool,
-        debts=tuple(Debt(loan.die, loan.item) for loan in loans_of(table, character)),
+        debts=tuple(ImportedDebt(loan.die, loan.item) for loan in loans_of(table, character)),
     )
 
 
@@ -96,10 +96,10 @@ class ExportCharacter(Query, tag="export-character"):
 
 
 class Importing(Feature):
-    messages = (ImportCharacters, ExportCharacter)
+    accepts = (ImportCharacters, ExportCharacter)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Characters from the 6th edition"),
             _(
                 "An imported 6th edition character has each characteristic multiplied by five, but EDU 19 gives 91 and "

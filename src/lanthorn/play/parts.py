@@ -3,24 +3,24 @@
 from abc import ABC, abstractmethod
 
 from lanthorn.play.secrecy import Secrecy
-from lanthorn.table import Character, Seat, Table, Turn
+from lanthorn.table import Character, Seat, Table, Transaction
 
 
 class Harm(ABC):
     """Hit points, or the Hack's bruises and wounds."""
 
     @abstractmethod
-    def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
+    def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         """Deal one blow, with all that follows from it. Any armour has been taken off already."""
 
 
-class Mind(ABC):
+class SanitySystem(ABC):
     """Sanity as the 7th edition has it, or the Hack's stress."""
 
     @abstractmethod
     def pay(
         self,
-        turn: Turn,
+        tx: Transaction,
         character: Character,
         cost: str,
         source: str,
@@ -42,6 +42,6 @@ class ShowsPictures(ABC):
 class FollowsHarm:
     """A feature that learns of every blow that did harm."""
 
-    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
+    def harmed(self, tx: Transaction, character: Character, grave: bool) -> None:
         """`grave` is a major wound, or the wound that leaves somebody dying where there are no hit points."""
         raise NotImplementedError

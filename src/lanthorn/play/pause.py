@@ -2,7 +2,7 @@
 
 from lanthorn.language import _
 from lanthorn.narration import Line
-from lanthorn.table import Command, Event, Feature, Record, Seat, Table, Turn, View
+from lanthorn.table import Command, Event, Feature, Record, Seat, Table, Transaction, View
 from lanthorn.table.info import TABLE
 from lanthorn.value import Value
 
@@ -23,17 +23,17 @@ class Paused(Event, tag="paused"):
 class AskPause(Command, tag="ask-pause"):
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        if turn.get(Pause) is None:
-            turn.put(Pause(TABLE))
-            turn.tell(Paused(True))
+    def decide(self, tx: Transaction) -> None:
+        if tx.get(Pause) is None:
+            tx.put(Pause(TABLE))
+            tx.tell(Paused(True))
 
 
 class Resume(Command, tag="resume"):
-    def decide(self, turn: Turn) -> None:
-        if pause := turn.get(Pause):
-            turn.remove(pause)
-            turn.tell(Paused(False))
+    def decide(self, tx: Transaction) -> None:
+        if pause := tx.get(Pause):
+            tx.remove(pause)
+            tx.tell(Paused(False))
 
 
 class PauseView(Value):
@@ -45,5 +45,5 @@ def _show(table: Table, pause: Pause, seat: Seat) -> PauseView:
 
 
 class Pausing(Feature):
-    messages = (AskPause, Resume)
+    accepts = (AskPause, Resume)
     views = (View("pause", Pause, _show),)

@@ -5,7 +5,7 @@ from itertools import compress
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.table import Action, Character, Command, Feature, Field, JointView, Record, Seat, Table, Turn
+from lanthorn.table import Action, Character, Command, Feature, Field, JointView, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Id, Signed, Text
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
@@ -46,24 +46,24 @@ class Answer(Command, tag="answer"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        prompt = _open_prompt(turn, self.prompt)
-        question = prompt.question(turn)
-        option = next((each for each in question.options if each.id == self.option and each.is_for(turn.seat)), None)
+    def decide(self, tx: Transaction) -> None:
+        prompt = _open_prompt(tx, self.prompt)
+        question = prompt.question(tx)
+        option = next((each for each in question.options if each.id == self.option and each.is_for(tx.seat)), None)
         if option is None:
             raise Refusal(_("That choice is no longer open."), "not-found")
-        turn.remove(prompt)
-        turn.fallback_label = _("{choice} ({question})", choice=option.label, question=question.title)
-        prompt.answer(turn, self)
+        tx.remove(prompt)
+        tx.fallback_label = _("{choice} ({question})", choice=option.label, question=question.title)
+        prompt.answer(tx, self)
 
 
 class Cancel(Command, tag="cancel"):
     prompt: Id
 
-    def decide(self, turn: Turn) -> None:
-        prompt = _open_prompt(turn, self.prompt)
-        turn.fallback_label = _("Dismiss “{question}”", question=prompt.question(turn).title)
-        withdraw(turn, prompt)
+    def decide(self, tx: Transaction) -> None:
+        prompt = _open_prompt(tx, self.prompt)
+        tx.fallback_label = _("Dismiss “{question}”", question=prompt.question(tx).title)
+        withdraw(tx, prompt)
 
 
 class Prompt(Record, tag="prompt"):
@@ -75,11 +75,11 @@ class Prompt(Record, tag="prompt"):
     def question(self, table: Table) -> Question:
         raise NotImplementedError
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         """Carry on. The option has been checked, and the prompt removed."""
         raise NotImplementedError
 
-    def cancel(self, turn: Turn) -> None:
+    def cancel(self, tx: Transaction) -> None:
         """Tidy up whatever was waiting for the answer."""
 
     def is_moot(self, table: Table) -> bool:
@@ -106,10 +106,10 @@ class KeepersPrompt(Prompt):
         return ()
 
 
-def withdraw(turn: Turn, prompt: Prompt) -> None:
-    if turn.get(Prompt, prompt.id):
-        turn.remove(prompt)
-        prompt.cancel(turn)
+def withdraw(tx: Transaction, prompt: Prompt) -> None:
+    if tx.get(Prompt, prompt.id):
+        tx.remove(prompt)
+        prompt.cancel(tx)
 
 
 class PromptView(Value):
@@ -151,18 +151,18 @@ def _awaited(table: Table, prompt: Prompt) -> str | None:
     return player.name if player and player.id in prompt.players(table) else None
 
 
-def _open_prompt(turn: Turn, prompt_id: str) -> Prompt:
-    prompt = turn.get(Prompt, prompt_id)
-    if prompt is None or not prompt.asked_of(turn, [turn.seat]) or prompt.is_moot(turn):
+def _open_prompt(tx: Transaction, prompt_id: str) -> Prompt:
+    prompt = tx.get(Prompt, prompt_id)
+    if prompt is None or not prompt.asked_of(tx, [tx.seat]) or prompt.is_moot(tx):
         raise Refusal(_("That has been answered already."), "not-found")
     return prompt
 
 
 class Prompts(Feature):
-    messages = (Answer, Cancel)
+    accepts = (Answer, Cancel)
     views = (JointView("prompts", Prompt, _show),)
 
-    def forget(self, turn: Turn, character: Character) -> None:
+    def forget(self, tx: Transaction, character: Character) -> None:
         # Letting one roll stand can raise another question.
-        while prompt := next((each for each in turn.all(Prompt) if each.character == character.id), None):
-            withdraw(turn, prompt)
+        while prompt := next((each for each in tx.all(Prompt) if each.character == character.id), None):
+            withdraw(tx, prompt)

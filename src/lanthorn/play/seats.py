@@ -4,7 +4,7 @@ from lanthorn.language import _, find_language, plural
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
-from lanthorn.table import Command, Event, Feature, Seat, Table, Turn, View
+from lanthorn.table import Command, Event, Feature, Seat, Table, Transaction, View
 from lanthorn.table.inputs import Id, Name, tidy
 from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.value import Value
@@ -33,13 +33,13 @@ class Join(Command, tag="join"):
 
     from_server = True
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         name = tidy(self.name)
-        if turn.info.locked:
+        if tx.info.locked:
             raise Refusal(_("The Keeper has locked this table."), "forbidden")
         if not name:
             raise Refusal(_("Give a name for the others to know you by."), "bad-input")
-        if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in turn.people())):
+        if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in tx.people())):
             raise Refusal(
                 _(
                     "The name {name} is taken. If that is you, ask the Keeper to move your seat to this device.",
@@ -47,18 +47,18 @@ class Join(Command, tag="join"):
                 ),
                 "conflict",
             )
-        if len(turn.people()) >= MAX_SEATS:
+        if len(tx.people()) >= MAX_SEATS:
             raise Refusal(
                 plural(
                     "This table is full: it has {count} seat.", "This table is full: it has {count} seats.", MAX_SEATS
                 ),
                 "too-large",
             )
-        turn.put(Seat(turn.new_id(), name, (self.key,)))
-        turn.tell(Seated(name, True))
+        tx.put(Seat(tx.new_id(), name, (self.key,)))
+        tx.tell(Seated(name, True))
 
 
-class Rekey(Command, tag="rekey"):
+class RenewSeatToken(Command, tag="rekey"):
     """Give a seat a new token. A player's old device is shut out; the Keeper's stay in unless the seat is `moved`."""
 
     seat: str
@@ -67,9 +67,9 @@ class Rekey(Command, tag="rekey"):
 
     from_server = True
 
-    def decide(self, turn: Turn) -> None:
-        seat = turn.find(Seat, self.seat)
-        turn.put(seat.but(keys=(self.key,) if self.moved else (*seat.keys, self.key)[-MAX_KEEPER_DEVICES:]))
+    def decide(self, tx: Transaction) -> None:
+        seat = tx.find(Seat, self.seat)
+        tx.put(seat.but(keys=(self.key,) if self.moved else (*seat.keys, self.key)[-MAX_KEEPER_DEVICES:]))
 
 
 class ShareScreen(Command, tag="share-screen"):
@@ -79,8 +79,8 @@ class ShareScreen(Command, tag="share-screen"):
 
     from_server = True
 
-    def decide(self, turn: Turn) -> None:
-        turn.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))  # plain: never shown
+    def decide(self, tx: Transaction) -> None:
+        tx.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))  # plain: never shown
 
 
 class RemoveSeat(Command, tag="remove-seat"):
@@ -88,12 +88,12 @@ class RemoveSeat(Command, tag="remove-seat"):
 
     seat: Id
 
-    def decide(self, turn: Turn) -> None:
-        seat = turn.find(Seat, self.seat)
+    def decide(self, tx: Transaction) -> None:
+        seat = tx.find(Seat, self.seat)
         if seat.is_keeper:
             raise Refusal(_("A table needs its Keeper."))
-        turn.remove(seat)
-        turn.tell(Seated(seat.name, False))
+        tx.remove(seat)
+        tx.tell(Seated(seat.name, False))
 
 
 class SetLanguage(Command, tag="set-language"):
@@ -103,20 +103,20 @@ class SetLanguage(Command, tag="set-language"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        turn.put(turn.find(Seat, turn.seat.id).but(language=find_language(self.language).code))
+    def decide(self, tx: Transaction) -> None:
+        tx.put(tx.find(Seat, tx.seat.id).but(language=find_language(self.language).code))
 
 
 class LockTable(Command, tag="lock-table"):
     locked: bool
 
-    def decide(self, turn: Turn) -> None:
-        turn.put(turn.info.but(locked=self.locked))
+    def decide(self, tx: Transaction) -> None:
+        tx.put(tx.info.but(locked=self.locked))
 
 
 class RenewInvite(Command, tag="renew-invite"):
-    def decide(self, turn: Turn) -> None:
-        turn.put(turn.info.but(invitation=turn.info.invitation + 1))
+    def decide(self, tx: Transaction) -> None:
+        tx.put(tx.info.but(invitation=tx.info.invitation + 1))
 
 
 class SeatView(Value):
@@ -130,5 +130,5 @@ def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView | None:
 
 
 class Seats(Feature):
-    messages = (Join, Rekey, ShareScreen, RemoveSeat, SetLanguage, LockTable, RenewInvite)
+    accepts = (Join, RenewSeatToken, ShareScreen, RemoveSeat, SetLanguage, LockTable, RenewInvite)
     views = (View("seats", Seat, _show),)

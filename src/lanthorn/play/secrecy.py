@@ -4,7 +4,18 @@ from typing import Literal
 
 from lanthorn.language import Wording, _
 from lanthorn.narration import Line
-from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audience, Character, Choice, Event, Pick, Seat, Turn
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    PLAYERS_ONLY,
+    Audience,
+    Character,
+    Choice,
+    ChoiceField,
+    Event,
+    Seat,
+    Transaction,
+)
 
 Secrecy = Literal["public", "masked", "shared", "blind", "secret"]
 """
@@ -16,7 +27,7 @@ secret  the Keeper sees it, and nobody else learns of it
 """
 
 
-def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
+def secrecy_field(*choices: Secrecy, rare: bool = True) -> ChoiceField:
     labels = {
         "public": _("Everyone"),
         "masked": _("Everyone, skill hidden"),
@@ -24,7 +35,9 @@ def secrecy_field(*choices: Secrecy, rare: bool = True) -> Pick:
         "blind": _("Keeper only (blind)"),
         "secret": _("Keeper only (secret)"),
     }
-    return Pick("secrecy", _("Who sees it"), tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare)
+    return ChoiceField(
+        "secrecy", _("Who sees it"), tuple(Choice(choice, labels[choice]) for choice in choices), rare=rare
+    )
 
 
 def npc_secrecy(npc: Character) -> Secrecy:
@@ -44,16 +57,16 @@ def offstage(character: Character) -> Secrecy:
     return "public" if character.is_investigator else "secret"
 
 
-def chosen_secrecy(seat: Seat, character: Character | None, wish: Secrecy | None) -> Secrecy:
-    """What a seat's wish comes to. Unless the Keeper says otherwise, a roll gives away no NPC and no NPC's skill."""
+def chosen_secrecy(seat: Seat, character: Character | None, wanted: Secrecy | None) -> Secrecy:
+    """What a seat's choice comes to. Unless the Keeper says otherwise, a roll gives away no NPC and no NPC's skill."""
     if not seat.is_keeper:
-        return "blind" if wish == "secret" else "public" if wish in (None, "masked") else wish
-    if wish or character is None or character.is_investigator:
-        return wish or "public"
+        return "blind" if wanted == "secret" else "public" if wanted in (None, "masked") else wanted
+    if wanted or character is None or character.is_investigator:
+        return wanted or "public"
     return npc_secrecy(character)
 
 
-def witnesses(secrecy: Secrecy, roller: str | None) -> Audience:
+def roll_audience(secrecy: Secrecy, roller: str | None) -> Audience:
     """Who learns how a roll came out, and so may hear of what follows from it. `roller` is a seat."""
     if secrecy in ("public", "masked"):
         return EVERYONE
@@ -68,10 +81,12 @@ class RolledBlind(Event, tag="rolled-blind"):
         return Line(_("{name} rolls {what} blind. Only the Keeper sees the result.", name=self.name, what=self.what))
 
 
-def tell_roll(turn: Turn, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event) -> None:
+def tell_roll(
+    tx: Transaction, event: Event, secrecy: Secrecy, roller: str | None, *, blind: Event, masked: Event
+) -> None:
     """Tell each person the version of a roll that they may know."""
-    turn.tell(event, KEEPER_ONLY if secrecy == "masked" else witnesses(secrecy, roller))
+    tx.tell(event, KEEPER_ONLY if secrecy == "masked" else roll_audience(secrecy, roller))
     if secrecy == "masked":
-        turn.retell(masked, PLAYERS_ONLY)
+        tx.retell(masked, PLAYERS_ONLY)
     elif secrecy == "blind" and Audience.of(roller).seats:
-        turn.retell(blind, Audience.of(roller, keeper=False))
+        tx.retell(blind, Audience.of(roller, keeper=False))

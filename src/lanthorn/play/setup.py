@@ -17,13 +17,13 @@ from lanthorn.table import (
     Feature,
     Field,
     History,
-    Info,
     Query,
+    ReferenceTopic,
     Seat,
     Settings,
     Table,
-    Topic,
-    Turn,
+    TableInfo,
+    Transaction,
     View,
 )
 from lanthorn.table.feature import settings_of
@@ -53,16 +53,16 @@ class Configure(Command, tag="configure"):
     settings: Settings
     name: Name | None = None
 
-    def decide(self, turn: Turn) -> None:
-        name, settings = checked_setup(turn.info.name if self.name is None else self.name, self.settings)
-        before, after = msgspec.structs.asdict(turn.settings), msgspec.structs.asdict(settings)
-        turn.put(turn.info.but(name=name, settings=settings))
-        if changed := tuple(each.label for each in settings_of(turn.rules) if before[each.name] != after[each.name]):
-            turn.tell(Reconfigured(changed))
+    def decide(self, tx: Transaction) -> None:
+        name, settings = checked_setup(tx.info.name if self.name is None else self.name, self.settings)
+        before, after = msgspec.structs.asdict(tx.settings), msgspec.structs.asdict(settings)
+        tx.put(tx.info.but(name=name, settings=settings))
+        if changed := tuple(each.label for each in settings_of(tx.rules) if before[each.name] != after[each.name]):
+            tx.tell(Reconfigured(changed))
 
 
 class Reference(Value):
-    topics: list[Topic]
+    topics: list[ReferenceTopic]
 
 
 class ReadReference(Query, tag="read-reference"):
@@ -91,7 +91,7 @@ class TableView(Value):
     setup: KeepersSetup | None
 
 
-def _show_table(table: Table, info: Info, seat: Seat) -> TableView:
+def _show_table(table: Table, info: TableInfo, seat: Seat) -> TableView:
     rules = table.rules
     return TableView(
         info.name,
@@ -114,11 +114,11 @@ def allowed(actions: Iterable[Action], seat: Seat) -> list[Action]:
     return [action for action in actions if seat.is_keeper or action.command.for_players]
 
 
-def _show_actions(table: Table, info: Info, seat: Seat) -> Actions:
+def _show_actions(table: Table, info: TableInfo, seat: Seat) -> Actions:
     actions = (each for feature in table.rules.each(Feature) for each in feature.actions(table, seat))
     return Actions(allowed(actions, seat))
 
 
 class Setup(Feature):
-    messages = (Configure, ReadReference)
-    views = (View("table", Info, _show_table), View("actions", Info, _show_actions))
+    accepts = (Configure, ReadReference)
+    views = (View("table", TableInfo, _show_table), View("actions", TableInfo, _show_actions))

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from lanthorn.play.fight.state import fighter_of, guns_of
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.harm.injury import injury_of, wounds_of
-from lanthorn.play.mind.wits import wits_of
+from lanthorn.play.sanity.state import insanity_state_of
 from lanthorn.play.seventh.exposure import exposure_of
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.steps import Fact, Next, Step
-from lanthorn.table import Character, Record, Table, Turn
+from lanthorn.table import Character, Record, Table, Transaction
 
 
 class TableCast:
@@ -25,7 +25,7 @@ class TableCast:
 
 
 def actor_of(table: Table, character: Character) -> Actor:
-    injury, wits = injury_of(table, character), wits_of(table, character)
+    injury, state = injury_of(table, character), insanity_state_of(table, character)
     return Actor(
         character.sheet,
         character.is_investigator,
@@ -35,29 +35,29 @@ def actor_of(table: Table, character: Character) -> Actor:
         bruises=wounds_of(table, character).harm,
         newly_dying=injury.fresh,
         stable=injury.stable,
-        facing_phobia=wits.facing_phobia,
-        in_bout=wits.bout is not None,
-        sceptic=wits.sceptic,
-        mythos_insanities=wits.mythos_insanities,
+        facing_phobia=state.facing_phobia,
+        in_bout=state.bout is not None,
+        sceptic=state.sceptic,
+        mythos_insanities=state.mythos_insanities,
         exposure=exposure_of(table, character),
         stress=stress_of(table, character).pool,
     )
 
 
-def to_handle(turn: Turn, items: Next) -> Iterator[Fact | Step]:
+def to_handle(tx: Transaction, items: Next) -> Iterator[Fact | Step]:
     """What a feature has to tell or to ask for. The new states among them are saved as they come."""
     for item in tuple(items):
         if isinstance(item, Actor):
-            _save(turn, item)
+            _save(tx, item)
         else:
             yield item
 
 
-def _save(turn: Turn, actor: Actor) -> None:
-    before = _records(turn, TableCast(turn)[actor.id])
-    for old, new in zip(before, _records(turn, actor), strict=True):
+def _save(tx: Transaction, actor: Actor) -> None:
+    before = _records(tx, TableCast(tx)[actor.id])
+    for old, new in zip(before, _records(tx, actor), strict=True):
         if new != old:
-            turn.put(new)
+            tx.put(new)
 
 
 def _records(table: Table, actor: Actor) -> list[Record]:
@@ -68,7 +68,7 @@ def _records(table: Table, actor: Actor) -> list[Record]:
         actor.guns,
         wounds_of(table, character).but(harm=actor.bruises),
         injury_of(table, character).but(fresh=actor.newly_dying, stable=actor.stable),
-        wits_of(table, character).but(sceptic=actor.sceptic, mythos_insanities=actor.mythos_insanities),
+        insanity_state_of(table, character).but(sceptic=actor.sceptic, mythos_insanities=actor.mythos_insanities),
         actor.exposure,
         stress_of(table, character).but(pool=actor.stress),
     ]

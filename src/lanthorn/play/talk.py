@@ -5,7 +5,7 @@ from typing import Literal
 from lanthorn.language import _, listed
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
-from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Turn
+from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Transaction
 from lanthorn.table.inputs import Id, Ids, Prose
 from lanthorn.table.state import missing
 
@@ -52,14 +52,14 @@ class Speak(Command, tag="speak"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        seat = turn.seat
-        character = turn.played_by(seat, self.character) if self.character else turn.investigator_of(seat)
+    def decide(self, tx: Transaction) -> None:
+        seat = tx.seat
+        character = tx.played_by(seat, self.character) if self.character else tx.investigator_of(seat)
         voice = self.voice or ("speech" if character else "narration" if seat.is_keeper else "talk")
         if voice == "narration" and not seat.is_keeper:
             raise Refusal(_("Only the Keeper narrates."), "forbidden")
         speaker = character.name if character and voice != "talk" else seat.name
-        turn.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
+        tx.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
 
 
 class Whisper(Command, tag="whisper"):
@@ -70,12 +70,12 @@ class Whisper(Command, tag="whisper"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        listeners = [turn.find(Seat, each) for each in dict.fromkeys(self.to)]
+    def decide(self, tx: Transaction) -> None:
+        listeners = [tx.find(Seat, each) for each in dict.fromkeys(self.to)]
         if not listeners or any(each.is_watching for each in listeners):
             raise Refusal(_("Say who the whisper is for."))
-        event = Whispered(turn.seat.name, tuple(each.name for each in listeners), _message(self.text))
-        turn.tell(event, Audience.of(turn.seat.id, *self.to, keeper=False), author=turn.seat)
+        event = Whispered(tx.seat.name, tuple(each.name for each in listeners), _message(self.text))
+        tx.tell(event, Audience.of(tx.seat.id, *self.to, keeper=False), author=tx.seat)
 
 
 class Withdraw(Command, tag="withdraw"):
@@ -85,13 +85,13 @@ class Withdraw(Command, tag="withdraw"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        entry = turn.history.entry(self.entry)
-        if entry is None or not entry.audience.includes(turn.seat):
+    def decide(self, tx: Transaction) -> None:
+        entry = tx.history.entry(self.entry)
+        if entry is None or not entry.audience.includes(tx.seat):
             raise missing()
-        if entry.author is None or not (turn.seat.is_keeper or entry.author == turn.seat.id):
+        if entry.author is None or not (tx.seat.is_keeper or entry.author == tx.seat.id):
             raise Refusal(_("Only a message can be withdrawn, by its author or the Keeper."), "forbidden")
-        turn.amend(entry.but(event=Withdrawn(), author=None))
+        tx.amend(entry.but(event=Withdrawn(), author=None))
 
 
 def _message(text: str) -> str:
@@ -101,4 +101,4 @@ def _message(text: str) -> str:
 
 
 class Talk(Feature):
-    messages = (Speak, Whisper, Withdraw)
+    accepts = (Speak, Whisper, Withdraw)

@@ -3,7 +3,7 @@
 from lanthorn.language import Wording, _
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
-from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, Turn
+from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, Transaction
 from lanthorn.table.inputs import Id
 
 
@@ -20,15 +20,15 @@ class Undo(Command, tag="undo"):
     action: Id = ""
     """The action that the button showed. With none, the latest, whichever it is."""
 
-    def decide(self, turn: Turn) -> None:
-        latest = turn.history.latest_action()
+    def decide(self, tx: Transaction) -> None:
+        latest = tx.history.latest_action()
         if latest is None or latest.label is None:
             raise Refusal(_("There is nothing to undo."), "not-found")
         if self.action and self.action != latest.id:
             raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
-        turn.take_back(latest)
-        turn.tell(Undone(latest.undo_label()), KEEPER_ONLY)
+        tx.take_back(latest)
+        tx.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
 
 class Undoing(Feature):
-    messages = (Undo,)
+    accepts = (Undo,)

@@ -56,7 +56,7 @@ def tactics(rules: HouseRules) -> list[str]:
     ]
 
 
-class Arena:
+class FightSimulation:
     def __init__(self, script: FightScript, dice: Dice, choose: Choose) -> None:
         everyone = [each.but(id=str(place)) for place, each in enumerate((*script.party, *script.opponents))]
         self._start = start = {each.id: each for each in everyone}

@@ -1,16 +1,23 @@
-"""Findings in words and bars, for the page and the terminal alike."""
+"""Statistics in words and bars, for the page and the terminal alike."""
 
 from fractions import Fraction
 
 from lanthorn.language import Wording, _, joined
-from lanthorn.odds.figures import bands, percent
-from lanthorn.odds.spread import Spread
+from lanthorn.odds.distribution import Distribution
+from lanthorn.odds.formatting import bands, percent
 from lanthorn.play.odds.charts import Tone
 from lanthorn.rehearsal.fight import tactics
-from lanthorn.rehearsal.findings import BodyFindings, Estimate, FightFindings, Findings, MindFindings, SanityFindings
-from lanthorn.rehearsal.findings import chance as estimated
-from lanthorn.rehearsal.minds import assumptions
+from lanthorn.rehearsal.sanity import assumptions
 from lanthorn.rehearsal.script import HouseRules
+from lanthorn.rehearsal.statistics import (
+    Estimate,
+    FighterStatistics,
+    FightStatistics,
+    InvestigatorStatistics,
+    SanityStatistics,
+    Statistics,
+)
+from lanthorn.rehearsal.statistics import chance as estimated
 from lanthorn.value import Value
 
 _MOST_LENGTHS = 8
@@ -37,70 +44,70 @@ class Report(Value, tag="report"):
     assumptions: list[Wording]
 
 
-def report(findings: Findings, rules: HouseRules) -> Report:
+def report(stats: Statistics, rules: HouseRules) -> Report:
     method = _(
         "{runs:,} runs with seed {seed}. Each ± is the margin of error, at 95% confidence.",
-        runs=findings.runs,
-        seed=findings.seed,
+        runs=stats.runs,
+        seed=stats.seed,
     )
-    if isinstance(findings, FightFindings):
+    if isinstance(stats, FightStatistics):
         headline = _(
             "The party wins {wins} of fights. At least one of its members ends dead or dying in {losses}.",
-            wins=_percent(findings.wins["party"]),
-            losses=_percent(findings.any_dead_or_dying),
+            wins=_percent(stats.wins["party"]),
+            losses=_percent(stats.any_dead_or_dying),
         )
-        bodies = [_body(each, rules) for each in findings.party]
-        return Report(headline, [_wins(findings), _lengths(findings)], bodies, method, tactics(rules))
-    minds = [_mind(each, findings) for each in findings.party]
-    return Report(_frailest(findings), [_places(findings)], minds, method, assumptions(rules))
+        bodies = [_body(each, rules) for each in stats.party]
+        return Report(headline, [_wins(stats), _lengths(stats)], bodies, method, tactics(rules))
+    minds = [_investigator(each, stats) for each in stats.party]
+    return Report(_frailest(stats), [_places(stats)], minds, method, assumptions(rules))
 
 
-def _wins(findings: FightFindings) -> ReportChart:
-    wins = findings.wins
+def _wins(stats: FightStatistics) -> ReportChart:
+    wins = stats.wins
     bars = [_bar(_("The party"), wins["party"], "good"), _bar(_("The opponents"), wins["opponents"])]
     return ReportChart(_("Who wins"), [*bars, _bar(_("Undecided"), wins["neither"], "plain")])
 
 
-def _lengths(findings: FightFindings) -> ReportChart:
+def _lengths(stats: FightStatistics) -> ReportChart:
     def share(part: Fraction) -> Estimate:
-        return estimated(run < part * findings.runs for run in range(findings.runs))
+        return estimated(run < part * stats.runs for run in range(stats.runs))
 
-    bars = [_bar(label, share(part), "plain") for label, part in bands(Spread(findings.lengths), _MOST_LENGTHS).items()]
-    return ReportChart(
-        _("Rounds", context="of a fight"), bars, _("{rounds} on average.", rounds=_amount(findings.rounds))
-    )
+    bars = [
+        _bar(label, share(part), "plain") for label, part in bands(Distribution(stats.lengths), _MOST_LENGTHS).items()
+    ]
+    return ReportChart(_("Rounds", context="of a fight"), bars, _("{rounds} on average.", rounds=_amount(stats.rounds)))
 
 
-def _body(body: BodyFindings, rules: HouseRules) -> ReportChart:
+def _body(body: FighterStatistics, rules: HouseRules) -> ReportChart:
     hurt = _bar("A wound" if rules.wounds else _("Major wound"), body.major_wound, "plain")
     down = _bar(_("Out of the fight"), body.down, "plain")
     return ReportChart(body.name, [hurt, down, _bar(_("Left dying"), body.dying), _bar(_("Dead"), body.dead)])
 
 
-def _frailest(findings: SanityFindings) -> str:
-    mind = max(findings.party, key=lambda each: each.breaks.value)
+def _frailest(stats: SanityStatistics) -> str:
+    mind = max(stats.party, key=lambda each: each.breaks.value)
     if not mind.breaks.value:
         return _("Nobody broke in any run.")
     return _(
         "Somebody breaks in {share} of runs. {name} is the likeliest to.",
-        share=_percent(findings.any_breaks),
+        share=_percent(stats.any_breaks),
         name=mind.name,
     )
 
 
-def _places(findings: SanityFindings) -> ReportChart:
-    bars = [_bar(f"{each.section} · {each.loss}", each.any_breaks) for each in findings.rolls]
+def _places(stats: SanityStatistics) -> ReportChart:
+    bars = [_bar(f"{each.section} · {each.loss}", each.any_breaks) for each in stats.rolls]
     return ReportChart(_("Where somebody first breaks"), bars)
 
 
-def _mind(mind: MindFindings, findings: SanityFindings) -> ReportChart:
+def _investigator(mind: InvestigatorStatistics, stats: SanityStatistics) -> ReportChart:
     bars = [
         _bar(_("Breaks at all"), mind.breaks, "plain"),
         _bar(_("Temporary insanity"), mind.temporary, "plain"),
         _bar(_("Indefinite insanity"), mind.indefinite),
         _bar(_("Permanent insanity"), mind.permanent),
     ]
-    first, roll = max(zip(mind.first_breaks_at, findings.rolls, strict=True), key=lambda pair: pair[0].value)
+    first, roll = max(zip(mind.first_breaks_at, stats.rolls, strict=True), key=lambda pair: pair[0].value)
     loss = _("Loses {points} Sanity.", points=_amount(mind.lost))
     where = _("Most often breaks at “{section}”: {share}.", section=roll.section, share=_percent(first))
     return ReportChart(mind.name, bars, joined(" ", (loss, where if first.value else "")))

@@ -4,7 +4,7 @@ from lanthorn.dice import Dice
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import Hit
 from lanthorn.rules.grading import Grading
-from lanthorn.rules.steps import CheckStep, ChoiceStep, DiceStep, Fact, HandfulStep, Next, RuleStep
+from lanthorn.rules.steps import CheckStep, ChoiceStep, DiceStep, Fact, MultiDiceStep, Next, RuleStep
 
 
 class Sampler:
@@ -27,7 +27,7 @@ class Sampler:
                 self.play(item.follow(cast, *outcomes))
             elif isinstance(item, ChoiceStep):
                 self.play(item.follow(cast, item.usual(cast)))
-            elif isinstance(item, HandfulStep):
+            elif isinstance(item, MultiDiceStep):
                 for part, amount in [(each, self._amount(each)) for each in item.parts(cast)]:
                     self.play(part.follow(cast, amount))
             elif isinstance(item, DiceStep):

@@ -15,7 +15,7 @@ MAX_PARTY = 12
 MAX_OPPONENTS = 30
 MAX_ATTACKS = 60
 """In one round, by both sides together."""
-MAX_FRIGHTS = 200
+MAX_SANITY_ROLLS = 200
 
 
 class _Limit(NamedTuple):
@@ -35,9 +35,9 @@ _OPPONENTS = _Limit(
     _("A rehearsal takes {limit} opponents at most.", limit=MAX_OPPONENTS),
 )
 _ROLLS = _Limit(
-    MAX_FRIGHTS,
+    MAX_SANITY_ROLLS,
     _("There are no Sanity rolls to rehearse with."),
-    _("A rehearsal takes {limit} Sanity rolls at most.", limit=MAX_FRIGHTS),
+    _("A rehearsal takes {limit} Sanity rolls at most.", limit=MAX_SANITY_ROLLS),
 )
 
 
@@ -50,7 +50,7 @@ class HouseRules(Value):
     hardening: bool = False
 
 
-class Fright(Value):
+class ModuleSanityRoll(Value):
     """One of a module's Sanity rolls."""
 
     loss: str
@@ -91,11 +91,11 @@ class SanityScript(Value, tag="sanity"):
     rules: HouseRules
     seed: int
     party: tuple[Actor, ...]
-    frights: tuple[Fright, ...]
+    sanity_rolls: tuple[ModuleSanityRoll, ...]
 
     def __post_init__(self) -> None:
         _require_some(len(self.party), _PARTY)
-        _require_some(len(self.frights), _ROLLS)
+        _require_some(len(self.sanity_rolls), _ROLLS)
         for role in self.party:
             if not role.sheet.san:
                 raise Refusal(

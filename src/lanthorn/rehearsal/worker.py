@@ -13,22 +13,22 @@ from lanthorn.workers import take_job, tell
 _STEPS = 50
 
 
-class Rehearsing(Value, tag="rehearsing"):
+class RehearsalProgress(Value, tag="rehearsing"):
     done: float
     """From 0 to 1."""
 
 
-class BrokenOff(Value, tag="broken-off"):
+class RehearsalFailed(Value, tag="broken-off"):
     reason: Wording
 
 
-News = Rehearsing | Report | BrokenOff
+News = RehearsalProgress | Report | RehearsalFailed
 
 
 def _watch(runs: range) -> Iterator[int]:
     for run in runs:
         if run % (len(runs) // _STEPS) == 0:
-            tell(Rehearsing(run / len(runs)))
+            tell(RehearsalProgress(run / len(runs)))
         yield run
 
 
@@ -37,7 +37,7 @@ def main() -> None:
     try:
         tell(report(rehearse(script, _watch), script.rules))
     except Refusal as refusal:  # Such as a weapon whose damage cannot be rolled.
-        tell(BrokenOff(str(refusal)))
+        tell(RehearsalFailed(str(refusal)))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from typing import Generic, Protocol, TypeVar
 from lanthorn.dice import Formula
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
-from lanthorn.rules.fight.terms import Reasons
+from lanthorn.rules.fight.modifiers import Reasons
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.hack.stress import StressPool
@@ -61,7 +61,7 @@ class ChoiceStep(Step, Generic[T]):
         raise NotImplementedError
 
 
-class Roll(Value, gc=False):
+class NeededCheck(Value, gc=False):
     """A percentile roll that a step needs."""
 
     actor: str
@@ -75,9 +75,9 @@ class Roll(Value, gc=False):
     """A step may go by whether the roll reached this. Otherwise it goes by the level alone."""
 
     @staticmethod
-    def characteristic(actor: Actor, name: str) -> "Roll":
+    def characteristic(actor: Actor, name: str) -> "NeededCheck":
         """A sheet typed in haste is taken for an ordinary person's."""
-        return Roll(actor.id, name, value=None if has_characteristic(actor.sheet, name) else ORDINARY)
+        return NeededCheck(actor.id, name, value=None if has_characteristic(actor.sheet, name) else ORDINARY)
 
     def terms(self, cast: Cast) -> tuple[int, Difficulty, int]:
         """The value, the difficulty and the extra dice, with the roller's own modifiers."""
@@ -88,7 +88,7 @@ class Roll(Value, gc=False):
 
 
 class CheckStep(Step):
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         """One, or the two of an opposed roll in the order in which they are thrown."""
         raise NotImplementedError
 
@@ -113,7 +113,7 @@ class DiceStep(Step):
         raise NotImplementedError
 
 
-class HandfulStep(Step):
+class MultiDiceStep(Step):
     """Several amounts that are all rolled before the first is followed."""
 
     def parts(self, cast: Cast) -> Iterable[DiceStep]:

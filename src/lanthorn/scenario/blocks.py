@@ -10,15 +10,15 @@ from lanthorn.refusal import excerpt
 from lanthorn.scenario import model
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.budget import MAX_BLOCKS
-from lanthorn.scenario.cards import Deck, Label
+from lanthorn.scenario.cards import CardCollector, CardLabel
 from lanthorn.scenario.dice_tables import with_dice
 from lanthorn.scenario.keeper_notes import is_for_the_keeper, is_note_label
 from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
 from lanthorn.scenario.links import did_you_mean
-from lanthorn.scenario.markdown import Branch, plain, split_id
-from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, Paragraph, Spans, TextSpan
+from lanthorn.scenario.markdown import BlockToken, plain, split_id
+from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, ParagraphBlock, Spans, TextSpan
 from lanthorn.scenario.passages import said
-from lanthorn.scenario.spans import Place, read_inline, text_of
+from lanthorn.scenario.spans import ReadingPosition, read_inline, text_of
 from lanthorn.scenario.vocabulary import KINDS, is_disarmed, is_secret, kind_listed, kind_named, slug
 
 _TASK = re.compile(r"\[([ xX])\] ")
@@ -26,13 +26,13 @@ _PLUGIN_CODE = ("dataview", "dataviewjs", "mermaid", "query", "tasks", "base", "
 
 
 class BlockReader:
-    def __init__(self, place: Place, deck: Deck, labels: bool = False) -> None:
+    def __init__(self, place: ReadingPosition, deck: CardCollector, labels: bool = False) -> None:
         """With `labels`, a line such as "Handout #2" makes a card of what follows. In a card it is only a line."""
         self._place = place
         self._deck = deck
         self._labels = labels
 
-    def read(self, branches: list[Branch]) -> Blocks:
+    def read(self, branches: list[BlockToken]) -> Blocks:
         blocks: list[Block] = []
         number = 0
         while number < len(branches):
@@ -54,7 +54,7 @@ class BlockReader:
                 number += 1
         return _tied(blocks)
 
-    def _block(self, branch: Branch, given: str | None) -> Iterator[Block]:
+    def _block(self, branch: BlockToken, given: str | None) -> Iterator[Block]:
         match branch.kind:
             case "paragraph":
                 yield from self._paragraph(branch.text)
@@ -68,12 +68,14 @@ class BlockReader:
                 yield from self._grid(branch)
             case "fence" if branch.token.info.strip().lower() not in _PLUGIN_CODE:
                 hidden = self._place.secret
-                code = model.Code(self._place.unmarked(branch.token.content).rstrip())
+                code = model.CodeBlock(self._place.unmarked(branch.token.content).rstrip())
                 yield Aside((), (code,), secret=True) if hidden or code.text != branch.token.content.rstrip() else code
             case "overflow":
                 limit = f"A module lays out {MAX_BLOCKS:,} paragraphs and table cells at most."
                 self._place.warn(f"{limit} This is shown as it was typed, and to you alone. Split the module.")
-                yield Aside((), (model.Code(self._place.unmarked(branch.token.content)),), secret=True, folded=True)
+                yield Aside(
+                    (), (model.CodeBlock(self._place.unmarked(branch.token.content)),), secret=True, folded=True
+                )
             case "hr":
                 yield model.Divider()
 
@@ -84,21 +86,21 @@ class BlockReader:
         ways = read_inline(clue[1] or "", self._place)[0]
         name = slug(opening_words(self._namer()._prose(body)))
         blocks = self._prose(body)
-        return (self._card(Label("clue", opening_words(blocks), name), blocks, given, ways),)
+        return (self._card(CardLabel("clue", opening_words(blocks), name), blocks, given, ways),)
 
     def _namer(self) -> "BlockReader":
         """A reader of the words that an id is made of, which leaves no trace."""
-        return BlockReader(replace(self._place, faults=[], embedded=Counter(), naming=True), Deck())
+        return BlockReader(replace(self._place, faults=[], embedded=Counter(), naming=True), CardCollector())
 
     def _prose(self, text: str) -> Blocks:
         spans, embeds = read_inline(split_id(text)[0], self._place)
-        words = (Paragraph(spans),) if spans else ()
+        words = (ParagraphBlock(spans),) if spans else ()
         return (*embeds, *words) if text.startswith("![") else (*words, *embeds)
 
-    def _quote(self, quote: Branch, given: str | None) -> Block:
+    def _quote(self, quote: BlockToken, given: str | None) -> Block:
         place, children = self._place, quote.children
         if not (callout := quote.callout):
-            return model.Quote(self.read(children))
+            return model.QuoteBlock(self.read(children))
         word, fold, heading, rest = callout.groups()
         kind, line, hidden = kind_named(word), place.line, place.hidden
         floor = place.floor
@@ -114,18 +116,18 @@ class BlockReader:
         if kind:
             (name, ways), (naming, _) = (_split_ways(each, kind) for each in (title, naming))
             name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
-            label = Label(kind, said((Paragraph(name),)), slug(said((Paragraph(naming),))))
+            label = CardLabel(kind, said((ParagraphBlock(name),)), slug(said((ParagraphBlock(naming),))))
             return self._card(label, blocks, name_given, ways)
         if fix := did_you_mean(word, KINDS, likeness=80):
             place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
         secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 
-    def _card(self, label: Label, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
+    def _card(self, label: CardLabel, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:
         card = self._deck.deal(label, blocks, self._place, given, ways)
         return card.but(ways=_leading_to(card, ways))
 
-    def _listing(self, branch: Branch) -> Iterator[Block]:
+    def _listing(self, branch: BlockToken) -> Iterator[Block]:
         """A list. Under the heading "Events", each of its items is one."""
         if branch.token.level == 0 and kind_listed(self._place.draft.title) == "event":
             for item in branch.children:
@@ -133,25 +135,25 @@ class BlockReader:
                 blocks = self._item(item, boxes=("", ""))
                 given = split_id(item.children[0].text)[1] if blocks and item.children[0].kind == "paragraph" else None
                 short = len(blocks) == 1 and said(blocks).rstrip(".。") == opening_words(blocks)
-                yield self._card(Label("event", opening_words(blocks), name), () if short else blocks, given)
+                yield self._card(CardLabel("event", opening_words(blocks), name), () if short else blocks, given)
             return
         start = int(branch.token.attrs.get("start", 1)) if branch.kind == "ordered_list" else None
-        yield model.Listing(tuple(self._item(item) for item in branch.children), start)
+        yield model.ListBlock(tuple(self._item(item) for item in branch.children), start)
 
-    def _item(self, item: Branch, boxes: tuple[str, str] = ("☐ ", "☑ ")) -> Blocks:
+    def _item(self, item: BlockToken, boxes: tuple[str, str] = ("☐ ", "☑ ")) -> Blocks:
         first = item.children[0] if item.children else None
         if first and first.kind == "paragraph" and (task := _TASK.match(first.text)):
             return self.read([first.saying(boxes[task[1] != " "] + first.text[task.end() :]), *item.children[1:]])
         return self.read(item.children)
 
-    def _grid(self, branch: Branch) -> Iterator[Block]:
+    def _grid(self, branch: BlockToken) -> Iterator[Block]:
         rows, embeds = [], []
         for row in (row for part in branch.children for row in part.children):
             self._place.line = row.line
             cells = [read_inline(cell.text, self._place) for cell in row.children]
             rows.append(tuple(spans for spans, _ in cells))
             embeds += [embed for _, found in cells for embed in found]
-        yield with_dice(model.Grid(tuple(row for number, row in enumerate(rows) if any(row) or not number)))
+        yield with_dice(model.TableBlock(tuple(row for number, row in enumerate(rows) if any(row) or not number)))
         yield from embeds
 
 
@@ -159,7 +161,7 @@ def _only_labels_a_note(text: str) -> bool:
     return len(text) < 80 and not is_disarmed(text) and is_note_label(plain(text))
 
 
-def _lone_id(branch: Branch | None) -> str | None:
+def _lone_id(branch: BlockToken | None) -> str | None:
     """The `^id` on a line of its own, by which Obsidian names the block above."""
     text, given = split_id(branch.text) if branch and branch.kind == "paragraph" else ("", None)
     return None if text else given
@@ -184,16 +186,20 @@ def opening_words(blocks: Blocks) -> str:
 
 
 def _emboldened(block: Block) -> Block:
-    if not isinstance(block, Paragraph):
+    if not isinstance(block, ParagraphBlock):
         return block
-    return Paragraph(tuple(span.but(styles=("bold", *span.styles)) for span in block.spans))
+    return ParagraphBlock(tuple(span.but(styles=("bold", *span.styles)) for span in block.spans))
 
 
 def _tied(blocks: list[Block]) -> Blocks:
     """The blocks, with the rolls of each paragraph leading to the clue or handout straight after it."""
     for number, (block, following) in enumerate(pairwise(blocks)):
-        if isinstance(block, Paragraph) and isinstance(following, ModuleCard) and following.kind in ("clue", "handout"):
-            blocks[number] = block if following.ways else Paragraph(_leading_to(following, block.spans))
+        if (
+            isinstance(block, ParagraphBlock)
+            and isinstance(following, ModuleCard)
+            and following.kind in ("clue", "handout")
+        ):
+            blocks[number] = block if following.ways else ParagraphBlock(_leading_to(following, block.spans))
     return tuple(blocks)
 
 

@@ -13,7 +13,7 @@ _TOKENS_EACH = 3
 
 
 @dataclass
-class Budget:
+class BlockBudget:
     tokens: int = MAX_BLOCKS * _TOKENS_EACH
 
 

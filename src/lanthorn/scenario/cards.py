@@ -8,15 +8,15 @@ from lanthorn.refusal import excerpt
 from lanthorn.scenario.keeper_notes import without_notes
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
-from lanthorn.scenario.outline import Draft, Ids
-from lanthorn.scenario.spans import Place
+from lanthorn.scenario.outline import IdAllocator, SectionDraft
+from lanthorn.scenario.spans import ReadingPosition
 from lanthorn.scenario.vocabulary import card_labelled, is_disarmed, kind_listed, kind_named, slug
 
 _GIVEN = ("clue", "handout")
 _PREFIXED = re.compile(r"([^\W\d]+(?: [^\W\d]+)?)\s*(?:#?\d+[a-z]?|[A-Z])?\s*(?:[:：.]|\s[-–—])\s*(.+)")
 
 
-class Label(NamedTuple):
+class CardLabel(NamedTuple):
     kind: CardKind
     title: str
     """As the players see it."""
@@ -24,16 +24,16 @@ class Label(NamedTuple):
     """What its id is made of. Progress is saved under it, so the way that it is made must never change."""
 
 
-class Deck:
+class CardCollector:
     """The cards read so far."""
 
     def __init__(self) -> None:
         self.cards: dict[str, ModuleCard] = {}
-        self._ids = Ids()
+        self._ids = IdAllocator()
         self._first_seen: dict[str, Fault] = {}
 
     def deal(
-        self, label: Label, blocks: Blocks, place: Place, given: str | None = None, ways: Spans = ()
+        self, label: CardLabel, blocks: Blocks, place: ReadingPosition, given: str | None = None, ways: Spans = ()
     ) -> ModuleCard:
         """A card. One with the title of another and no text of its own is that card, met again."""
         kind, title, name = label
@@ -68,7 +68,7 @@ class Deck:
             yield self._first_seen[card.id].but(message=message)
 
 
-def declared_by_heading(draft: Draft) -> Label | None:
+def declared_by_heading(draft: SectionDraft) -> CardLabel | None:
     """The card that a whole section is: "Handout 2: The log", a heading under "Handouts", or a note of that type."""
     if draft.secret or is_disarmed(draft.heading):
         return None
@@ -81,11 +81,11 @@ def declared_by_heading(draft: Draft) -> Label | None:
     return _titled(kind, draft.lineage[0].title) if kind and draft.opens_note else numbered(draft.title)
 
 
-def numbered(text: str) -> Label | None:
+def numbered(text: str) -> CardLabel | None:
     """The card that a label such as "Handout #2" announces. The mark in its id keeps it from taking a title's."""
     found = card_labelled(without_notes(text))
-    return Label(*found, f"#{slug(text)}") if found else None
+    return CardLabel(*found, f"#{slug(text)}") if found else None
 
 
-def _titled(kind: CardKind, title: str) -> Label:
-    return Label(kind, without_notes(title), slug(title))
+def _titled(kind: CardKind, title: str) -> CardLabel:
+    return CardLabel(kind, without_notes(title), slug(title))

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from lanthorn.refusal import Refusal
-from lanthorn.rules.mind.loss import parse_loss
+from lanthorn.rules.sanity.loss import parse_loss
 from lanthorn.rules.sheet import Sheet
 from lanthorn.scenario.behaviours import LiveSanity
 from lanthorn.scenario.model import Spans
-from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.outline import SectionDraft
 
 
-class Bestiary:
+class CreatureIndex:
     """The creatures of a module by their losses, each with the section that holds its stat block."""
 
     def __init__(self, sheets: Mapping[str, Sequence[Sheet]]) -> None:
@@ -21,7 +21,7 @@ class Bestiary:
                 with suppress(Refusal):
                     self._by_loss.setdefault(str(parse_loss(sheet.san_loss or "")), []).append((sheet.kind, section))
 
-    def named_in(self, spans: Spans, draft: Draft) -> Spans:
+    def named_in(self, spans: Spans, draft: SectionDraft) -> Spans:
         """The dice have to agree, and the paragraph or heading name the creature, or the section hold its numbers."""
         losses = {f"{does.success}/{does.failure}" for span in spans if isinstance(does := span.does, LiveSanity)}
         if not losses & self._by_loss.keys():

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from lanthorn.scenario.live.phrase import formula
-from lanthorn.scenario.model import Grid, Module, Spans, walk
+from lanthorn.scenario.model import Module, Spans, TableBlock, walk
 
 _RANGE = re.compile(r"(\d{1,3})(?:\s*(?:[-–—−~〜,、]|to|à|bis|a|至|到)\s*(\d{1,3}))?\s*(\+|or more|以上)?[.:]?")
 _DICE = re.compile(r"(?<![a-z\d])(\d{0,2})[dw](\d{1,3}|%)((?:[+-]\d{1,2})?)(?![a-z\d])", re.I)
@@ -16,14 +16,14 @@ _SIDES = (3, 4, 6, 8, 10, 12, 20)
 _MOST_DICE = 4
 
 
-class Outcome(NamedTuple):
+class DiceTableRow(NamedTuple):
     least: int
     most: int
     open_ended: bool
     cells: tuple[Spans, ...]
 
 
-def with_dice(grid: Grid) -> Grid:
+def with_dice(grid: TableBlock) -> TableBlock:
     """The table, with its dice if it is one to roll on: those of its header, or else those that its numbers imply."""
     found = outcomes(grid)
     if len(found) < 2 or any(one.most >= other.least for one, other in pairwise(found)):
@@ -40,7 +40,7 @@ def with_dice(grid: Grid) -> Grid:
     )
 
 
-def outcomes(grid: Grid) -> list[Outcome]:
+def outcomes(grid: TableBlock) -> list[DiceTableRow]:
     """Its rows by their totals, or nothing if a row has none. The header counts if it is such a row itself."""
     header, *rows = grid.rows
     found = [_outcome(row) for row in _unfolded(header, rows)]
@@ -49,13 +49,15 @@ def outcomes(grid: Grid) -> list[Outcome]:
     return sorted(filter(None, [_outcome(header), *found]), key=lambda outcome: outcome.least)
 
 
-def outcome_of(grid: Grid, total: int) -> Outcome | None:
+def outcome_of(grid: TableBlock, total: int) -> DiceTableRow | None:
     return next((row for row in outcomes(grid) if row.least <= total and (total <= row.most or row.open_ended)), None)
 
 
-def find_table(module: Module, table_id: str) -> Grid | None:
+def find_table(module: Module, table_id: str) -> TableBlock | None:
     blocks = (block for section in module.sections for block in walk(section.blocks))
-    return next((block for block in blocks if isinstance(block, Grid) and block.dice and block.id == table_id), None)
+    return next(
+        (block for block in blocks if isinstance(block, TableBlock) and block.dice and block.id == table_id), None
+    )
 
 
 def _unfolded(header: tuple[Spans, ...], rows: list[tuple[Spans, ...]]) -> Iterator[tuple[Spans, ...]]:
@@ -65,14 +67,14 @@ def _unfolded(header: tuple[Spans, ...], rows: list[tuple[Spans, ...]]) -> Itera
     return filter(any, (row[start : start + width] for start in range(0, len(names), width) for row in rows))
 
 
-def _outcome(row: tuple[Spans, ...]) -> Outcome | None:
+def _outcome(row: tuple[Spans, ...]) -> DiceTableRow | None:
     if not (found := _RANGE.fullmatch(_text(row[0]))):
         return None
     least, most = (100 if number == "00" else int(number) for number in (found[1], found[2] or found[1]))
-    return Outcome(least, most, bool(found[3]), row[1:]) if least <= most else None
+    return DiceTableRow(least, most, bool(found[3]), row[1:]) if least <= most else None
 
 
-def _implied(found: list[Outcome]) -> str:
+def _implied(found: list[DiceTableRow]) -> str:
     count, most = found[0].least, found[-1].most
     if any(one.most + 1 != other.least for one, other in pairwise(found)):
         return ""

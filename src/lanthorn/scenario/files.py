@@ -31,7 +31,7 @@ _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplemen
 T = TypeVar("T")
 
 
-class Files(NamedTuple):
+class ModuleFiles(NamedTuple):
     name: str
     """Of the folder, the zip or the first note."""
     paths: dict[str, Path]
@@ -42,11 +42,11 @@ class Files(NamedTuple):
     def of_kind(self, suffixes: tuple[str, ...]) -> dict[str, Path]:
         return {path: file for path, file in self.paths.items() if is_a(suffixes, path)}
 
-    def without(self, paths: Container[str]) -> "Files":
+    def without(self, paths: Container[str]) -> "ModuleFiles":
         return self._replace(paths={path: file for path, file in self.paths.items() if path not in paths})
 
 
-def picked(paths: dict[str, Path], scratch: Path) -> Files:
+def picked(paths: dict[str, Path], scratch: Path) -> ModuleFiles:
     """What was chosen in a browser. A zip is unpacked in `scratch`."""
     if len(paths) == 1 and "/" not in (name := next(iter(paths))):
         return _alone(PureWindowsPath(name).name, paths[name], scratch)
@@ -57,10 +57,10 @@ def picked(paths: dict[str, Path], scratch: Path) -> Files:
     return _unwrapped(PurePosixPath(first).stem, chosen)._replace(loose=loose)
 
 
-def found_at(path: Path, scratch: Path) -> Files:
+def found_at(path: Path, scratch: Path) -> ModuleFiles:
     """A folder, a zip, a document, or one note with the pictures beside it that it names."""
     if path.is_dir():
-        return _checked(Files(tidy(path.resolve().name), module_files(path)))
+        return _checked(ModuleFiles(tidy(path.resolve().name), module_files(path)))
     files = _alone(path.name, path, scratch)
     if not is_a(NOTES, path.name):
         return files
@@ -88,14 +88,14 @@ def used_in(texts: Iterable[str], pictures: Iterable[str]) -> list[str]:
     return [path for path, name in names.items() if name in text and re.search(rf"(?<![\w-]){re.escape(name)}", text)]
 
 
-def _alone(name: str, file: Path, scratch: Path) -> Files:
+def _alone(name: str, file: Path, scratch: Path) -> ModuleFiles:
     """A file by itself is taken whatever it is called, unless that is a kind which cannot be read."""
     stem = tidy(PurePosixPath(name).stem) or _UNTITLED
     if is_a(_OTHER_BOOKS, name):
         raise named(tidy(name), Refusal("This kind of file cannot be read. Save it as a PDF or .docx.", "bad-module"))
     if is_a(_OTHER_ARCHIVES, name):
         raise named(tidy(name), Refusal("Only a zip can be opened. Unpack it, and load the folder.", "bad-module"))
-    files = _checked(Files(stem, {tidy(name) or stem: file}, loose=True))
+    files = _checked(ModuleFiles(stem, {tidy(name) or stem: file}, loose=True))
     with file.open("rb") as opened:
         packed = opened.read(4) == b"PK\x03\x04" and not is_a((*DOCUMENTS, ".odt"), name)
     return _unzipped(stem, file, scratch) if packed or is_a((".zip",), name) else files
@@ -112,7 +112,7 @@ def _walk(root: Path) -> Iterator[tuple[str, Path]]:
         yield from ((file.relative_to(root).as_posix(), file) for file in files if file.is_file())
 
 
-def _unzipped(name: str, file: Path, scratch: Path) -> Files:
+def _unzipped(name: str, file: Path, scratch: Path) -> ModuleFiles:
     try:
         with zipfile.ZipFile(file) as archive:
             members = _chosen(_members(archive))
@@ -152,15 +152,15 @@ def _chosen(files: Iterable[tuple[str, T]], by_hand: bool = False) -> dict[str, 
     return {path: file for path, file in seen.items() if is_a(kinds, path)}
 
 
-def _unwrapped(name: str, paths: dict[str, Path]) -> Files:
+def _unwrapped(name: str, paths: dict[str, Path]) -> ModuleFiles:
     """Where one folder holds everything, it gives the name and drops out of the paths."""
     folders = {path.partition("/")[0] if "/" in path else "" for path in paths}
     if len(folders) != 1 or not (folder := folders.pop()):
-        return Files(name, paths)
-    return Files(folder, {path.partition("/")[2]: file for path, file in paths.items()})
+        return ModuleFiles(name, paths)
+    return ModuleFiles(folder, {path.partition("/")[2]: file for path, file in paths.items()})
 
 
-def _checked(files: Files) -> Files:
+def _checked(files: ModuleFiles) -> ModuleFiles:
     check_sizes([file.stat().st_size for file in files.paths.values()])
     return files
 

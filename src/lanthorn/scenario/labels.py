@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lanthorn.scenario.cards import Label, numbered
+from lanthorn.scenario.cards import CardLabel, numbered
 from lanthorn.scenario.live.explicit import without_markup
-from lanthorn.scenario.markdown import CALLOUT, Branch, plain
+from lanthorn.scenario.markdown import CALLOUT, BlockToken, plain
 from lanthorn.scenario.vocabulary import is_disarmed
 
 INLINE_CLUE = re.compile(
@@ -18,13 +18,13 @@ _LONGEST_LINE = 130
 
 
 class Labelled(NamedTuple):
-    label: Label
-    body: list[Branch]
+    label: CardLabel
+    body: list[BlockToken]
     end: int
     """The number of the first block after it."""
 
 
-def labelled_at(branches: list[Branch], number: int) -> Labelled | None:
+def labelled_at(branches: list[BlockToken], number: int) -> Labelled | None:
     """A label takes the rest of its quote, or of its paragraph. One that stands alone takes the next block."""
     branch = branches[number]
     quoted = branch.kind == "blockquote" and branch.children
@@ -41,7 +41,7 @@ def labelled_at(branches: list[Branch], number: int) -> Labelled | None:
     return Labelled(label, following[0].children if following[0].kind == "blockquote" else following, number + 2)
 
 
-def opening_label(text: str) -> tuple[Label, str] | None:
+def opening_label(text: str) -> tuple[CardLabel, str] | None:
     """The label that a paragraph opens with, and the rest."""
     if is_disarmed(text) or text.lstrip("*_").startswith(("[[", "![", "`")) or INLINE_CLUE.fullmatch(text):
         return None
@@ -52,7 +52,7 @@ def opening_label(text: str) -> tuple[Label, str] | None:
     return (label, rest.strip()) if (label := _label(line)) else None
 
 
-def _label(line: str) -> Label | None:
+def _label(line: str) -> CardLabel | None:
     linked = "[[" in line or "](" in line  # A line that leads to a handout is not that handout.
     if linked or len(line) >= _LONGEST_LINE:
         return None
@@ -60,7 +60,7 @@ def _label(line: str) -> Label | None:
     return label if label and label.kind in ("clue", "handout") else None
 
 
-def _marks_a_card(branch: Branch) -> bool:
+def _marks_a_card(branch: BlockToken) -> bool:
     if branch.kind == "blockquote" and branch.children:
         return _marks_a_card(branch.children[0])
     if branch.kind not in ("paragraph", "heading"):

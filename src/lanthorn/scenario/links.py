@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 from rapidfuzz import fuzz, process
 
 from lanthorn.refusal import excerpt
-from lanthorn.scenario.markdown import Branch, split_id
-from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.markdown import BlockToken, split_id
+from lanthorn.scenario.outline import SectionDraft
 from lanthorn.scenario.source import NOTES
 from lanthorn.scenario.vocabulary import slug
 
@@ -15,10 +15,10 @@ _MAX_SUGGESTIONS = 200
 """Each compares a name with every other, and a vault may dangle by the thousand."""
 
 
-class Index:
-    def __init__(self, drafts: list[Draft], pictures: dict[str, str]) -> None:
-        self._notes: dict[str, Draft] = {}
-        self._headings: dict[tuple[str, str], list[Draft]] = {}
+class LinkIndex:
+    def __init__(self, drafts: list[SectionDraft], pictures: dict[str, str]) -> None:
+        self._notes: dict[str, SectionDraft] = {}
+        self._headings: dict[tuple[str, str], list[SectionDraft]] = {}
         """By the note's path, which is empty for any note, and the heading or `^id`."""
         self._pictures = {tail: digest for path, digest in pictures.items() for tail in _tails(path)}
         self._picture_names = [PurePosixPath(path).name for path in pictures]
@@ -37,7 +37,7 @@ class Index:
             for key in ((path, name) for path in (draft.note.path, "") for name in names):
                 self._headings.setdefault(key, []).append(draft)
 
-    def section(self, target: str, here: Draft) -> Draft | None:
+    def section(self, target: str, here: SectionDraft) -> SectionDraft | None:
         """`Note`, `Note#Heading` or `#Heading`. A name that is no note's may be a heading's."""
         name, *headings = target.split("#")
         note = self._notes.get(_tails(_without_suffix(name))[0]) if name else here.lineage[0]
@@ -45,7 +45,7 @@ class Index:
             return note or self._heading(here.note.path, [name]) or self._heading("", [name])
         return self._heading(note.note.path, headings) if note else None
 
-    def picture(self, target: str, here: Draft) -> str | None:
+    def picture(self, target: str, here: SectionDraft) -> str | None:
         nearby = _tails(str(PurePosixPath(here.note.path).parent / target))[0]
         return next((self._pictures[tail] for tail in (nearby, *_tails(target)) if tail in self._pictures), None)
 
@@ -55,7 +55,7 @@ class Index:
     def picture_fix(self, target: str) -> str:
         return self._suggest(target, self._picture_names) or "Put it in the module's folder, and load the two as a zip."
 
-    def _heading(self, path: str, headings: list[str]) -> Draft | None:
+    def _heading(self, path: str, headings: list[str]) -> SectionDraft | None:
         above = {slug(heading) for heading in headings[:-1]}
         found = self._headings.get((path, slug(headings[-1])), ())
         return next((draft for draft in found if above <= {slug(each.title) for each in draft.lineage}), None)
@@ -81,7 +81,7 @@ def _without_suffix(path: str) -> str:
     return path.rpartition(".")[0] if path.lower().endswith(NOTES) else path
 
 
-def _block_ids(blocks: list[Branch]) -> Iterator[str | None]:
+def _block_ids(blocks: list[BlockToken]) -> Iterator[str | None]:
     for block in blocks:
         if block.kind == "paragraph":
             yield from (split_id(line)[1] for line in block.text.split("\n") if "^" in line)

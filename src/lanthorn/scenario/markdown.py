@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from lanthorn.scenario.budget import Budget, overflow
+from lanthorn.scenario.budget import BlockBudget, overflow
 from lanthorn.scenario.emphasis import unspaced_emphasis
 
 HIDE, SHOW = "\ufdd0", "\ufdd1"
@@ -32,11 +32,11 @@ _SOFT_BREAK = Token("softbreak", "", 0)
 _BLOCK_ID = re.compile(r"(?:(?<!\S)\^([A-Za-z0-9-]+)|\{#([\w-]+)\})\Z")
 
 
-class Branch(NamedTuple):
+class BlockToken(NamedTuple):
     """A block token with the blocks inside it."""
 
     token: Token
-    children: "list[Branch]"
+    children: "list[BlockToken]"
 
     @property
     def kind(self) -> str:
@@ -56,23 +56,23 @@ class Branch(NamedTuple):
         first = self.children[0] if self.kind == "blockquote" and self.children else None
         return CALLOUT.match(first.text) if first and first.kind in ("paragraph", "heading") else None
 
-    def saying(self, text: str) -> "Branch":
+    def saying(self, text: str) -> "BlockToken":
         """This paragraph with other words."""
-        return Branch(self.token, [Branch(Token("inline", "", 0, content=text), [])])
+        return BlockToken(self.token, [BlockToken(Token("inline", "", 0, content=text), [])])
 
 
-def parse_blocks(text: str, budget: Budget | None = None) -> list[Branch]:
+def parse_blocks(text: str, budget: BlockBudget | None = None) -> list[BlockToken]:
     """The blocks of a note. What is inside a paragraph is left for `parse_inline`."""
     tokens: list[Token] = []
-    budget = budget or Budget()
+    budget = budget or BlockBudget()
     _parser().block.parse(text, _parser(), {"budget": budget}, tokens)
     budget.tokens -= len(tokens)
-    open_blocks: list[list[Branch]] = [[]]
+    open_blocks: list[list[BlockToken]] = [[]]
     for token in tokens:
         if token.nesting < 0:
             open_blocks.pop()
             continue
-        open_blocks[-1].append(branch := Branch(token, []))
+        open_blocks[-1].append(branch := BlockToken(token, []))
         if token.nesting > 0:
             open_blocks.append(branch.children)
     return open_blocks[0]

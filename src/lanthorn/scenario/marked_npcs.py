@@ -7,14 +7,14 @@ from dataclasses import replace
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, ORDINARY, Sheet
 from lanthorn.rules.skills import COMMON
-from lanthorn.scenario.markdown import Branch, plain, split_id
+from lanthorn.scenario.markdown import BlockToken, plain, split_id
 from lanthorn.scenario.npcs import read_npcs
-from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.outline import SectionDraft
 
 _SCORE = re.compile(r"([^\W\d][^\d\n,;:，；：、|]{0,40}?)[ :：|]*(\d{1,3})(?![\ddD/])")
 
 
-def read_sheets(draft: Draft, start: int, end: int | None) -> list[Sheet]:
+def read_sheets(draft: SectionDraft, start: int, end: int | None) -> list[Sheet]:
     """The characters in some lines of a note: its stat blocks, and then whoever is marked."""
     lines = draft.note.lines[start:end]
     marked: list[Sheet] = []
@@ -24,7 +24,7 @@ def read_sheets(draft: Draft, start: int, end: int | None) -> list[Sheet]:
     return [*read_npcs(lines, draft), *marked]
 
 
-def _callouts(branches: list[Branch]) -> Iterator[tuple[str, list[int]]]:
+def _callouts(branches: list[BlockToken]) -> Iterator[tuple[str, list[int]]]:
     for branch in branches:
         if (callout := branch.callout) and callout[1].lower() == "npc" and branch.token.map:
             yield plain(split_id(callout[3].rstrip())[0]), branch.token.map
@@ -32,7 +32,7 @@ def _callouts(branches: list[Branch]) -> Iterator[tuple[str, list[int]]]:
             yield from _callouts(branch.children)
 
 
-def _sheets(name: str, lines: list[str], draft: Draft) -> list[Sheet]:
+def _sheets(name: str, lines: list[str], draft: SectionDraft) -> list[Sheet]:
     found = read_npcs(lines, replace(draft, title=name, parent=None))
     if len(found) == 1 and found[0].name.casefold() not in name.casefold():
         return [found[0].but(name=name[:MAX_NAME])]

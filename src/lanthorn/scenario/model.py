@@ -22,11 +22,11 @@ class TextSpan(Value, omit_defaults=True):
 Spans = tuple[TextSpan, ...]
 
 
-class Paragraph(Node, tag="paragraph"):
+class ParagraphBlock(Node, tag="paragraph"):
     spans: Spans
 
 
-class Code(Node, tag="code"):
+class CodeBlock(Node, tag="code"):
     text: str
 
 
@@ -47,7 +47,7 @@ class Embed(Node, tag="embed"):
     section: str
 
 
-class Grid(Node, tag="grid", omit_defaults=True):
+class TableBlock(Node, tag="grid", omit_defaults=True):
     rows: tuple[tuple[Spans, ...], ...]
     """The first row is the header."""
     dice: str = ""
@@ -56,11 +56,11 @@ class Grid(Node, tag="grid", omit_defaults=True):
     """What such a table is asked for by."""
 
 
-class Quote(Node, tag="quote"):
+class QuoteBlock(Node, tag="quote"):
     blocks: "Blocks"
 
 
-class Listing(Node, tag="listing"):
+class ListBlock(Node, tag="listing"):
     items: "tuple[Blocks, ...]"
     start: int | None = None
     """The first number, for a numbered list."""
@@ -88,7 +88,7 @@ class ModuleCard(Node, tag="module-card"):
     """How it is found, for the Keeper: what stood in brackets after a clue's title."""
 
 
-Block = Paragraph | Code | Divider | Figure | Embed | Grid | Quote | Listing | Aside | ModuleCard
+Block = ParagraphBlock | CodeBlock | Divider | Figure | Embed | TableBlock | QuoteBlock | ListBlock | Aside | ModuleCard
 Blocks = tuple[Block, ...]
 
 
@@ -96,9 +96,9 @@ def walk(blocks: Blocks) -> Iterator[Block]:
     """Each block, followed by those inside it."""
     for block in blocks:
         yield block
-        if isinstance(block, Quote | Aside | ModuleCard):
+        if isinstance(block, QuoteBlock | Aside | ModuleCard):
             yield from walk(block.blocks)
-        elif isinstance(block, Listing):
+        elif isinstance(block, ListBlock):
             for item in block.items:
                 yield from walk(item)
 

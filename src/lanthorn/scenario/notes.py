@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 
 import yaml
 
-from lanthorn.scenario.budget import Budget
-from lanthorn.scenario.markdown import HIDE, SHOW, Branch, parse_blocks
+from lanthorn.scenario.budget import BlockBudget
+from lanthorn.scenario.markdown import HIDE, SHOW, BlockToken, parse_blocks
 from lanthorn.scenario.model import Fault
 
 _MAX_FRONT_MATTER = 20_000
@@ -33,7 +33,7 @@ class Note:
     path: str
     lines: list[str]
     """With front matter and templates blanked, so that every line keeps its number."""
-    blocks: list[Branch]
+    blocks: list[BlockToken]
     properties: dict[str, list[str]]
     front_matter: str
     pages: list[tuple[int, int]]
@@ -54,7 +54,7 @@ class Note:
         return self.front_matter.count("\n", 0, max(0, self.front_matter.find(value))) + 1
 
 
-def read_note(path: str, text: str, faults: list[Fault], budget: Budget) -> Note:
+def read_note(path: str, text: str, faults: list[Fault], budget: BlockBudget) -> Note:
     text = tidied(text)
     properties: dict[str, list[str]] = {}
     if front := _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER):

@@ -8,7 +8,7 @@ from lanthorn.importers.statblock import read_stat_blocks
 from lanthorn.importers.statblock.lines import is_stat_line, is_stat_subheading, names_nobody
 from lanthorn.rules.sheet import Sheet
 from lanthorn.scenario.markdown import plain
-from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.outline import SectionDraft
 
 _SCORE = re.compile(r"\d\d[^\n\d]{0,20}\s{0,8}[^\n\d]{0,20}\d|\d[dD]\d")
 """Numbers close together, without which the slower search for a stat block is not worth starting."""
@@ -25,7 +25,7 @@ _NEARBY_LINES = 100
 _OFTEN = 3
 
 
-def read_npcs(lines: list[str], draft: Draft) -> list[Sheet]:
+def read_npcs(lines: list[str], draft: SectionDraft) -> list[Sheet]:
     """A stat block with no name above it is named by its heading, or by the one above a heading such as "Stats"."""
     text = "\n".join(lines)
     if not _SCORE.search(text):
@@ -44,7 +44,7 @@ def _sheets(title: str, text: str) -> list[Sheet]:
     return [imported.sheet for imported in read_stat_blocks(f"# {title}\n\n{text}")]
 
 
-def _title(draft: Draft) -> str:
+def _title(draft: SectionDraft) -> str:
     named = next((each for each in reversed(draft.lineage) if not names_nobody(each.title)), draft)
     if named is draft:
         return draft.title
@@ -68,7 +68,7 @@ def _titled(box: re.Match[str]) -> str:
     return f"# {subject}\n\n{box[0]}" if any(map(is_stat_line, lines)) else box[0]
 
 
-def _continuation(draft: Draft) -> Iterator[str]:
+def _continuation(draft: SectionDraft) -> Iterator[str]:
     """The sections that follow under headings such as "Combat" and "Skills", which go on with the same block."""
     if not (draft.body and draft.parent):
         return

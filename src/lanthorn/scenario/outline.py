@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from lanthorn.scenario.live.explicit import without_markup
-from lanthorn.scenario.markdown import HIDE, SHOW, Branch, plain, split_id
+from lanthorn.scenario.markdown import HIDE, SHOW, BlockToken, plain, split_id
 from lanthorn.scenario.model import Fault
 from lanthorn.scenario.notes import Note
 from lanthorn.scenario.vocabulary import is_secret, slug
@@ -18,23 +18,23 @@ _TITLE_LINE = re.compile(r"(?:module|scenario|title|模组|シナリオ)\s*[:：
 
 
 @dataclass
-class Draft:
+class SectionDraft:
     """A section whose blocks are yet to be read."""
 
     id: str
     title: str
     note: Note
     line: int
-    parent: "Draft | None" = None
+    parent: "SectionDraft | None" = None
     level: int = 0
     heading: str = ""
     """As it was written."""
-    body: list[Branch] = field(default_factory=list)
+    body: list[BlockToken] = field(default_factory=list)
     opens_note: bool = False
     """Whether it is the first section of its note to have any text."""
 
     @property
-    def lineage(self) -> "list[Draft]":
+    def lineage(self) -> "list[SectionDraft]":
         """From the note's own section down to this one."""
         return [*(self.parent.lineage if self.parent else ()), self]
 
@@ -43,7 +43,7 @@ class Draft:
         return any(is_secret(each.title) for each in self.lineage)
 
 
-class Ids:
+class IdAllocator:
     """Hands out ids, numbering those that are asked for twice."""
 
     def __init__(self) -> None:
@@ -72,9 +72,9 @@ def is_lead(note: Note, name: str) -> bool:
     return named or slug(note.get("type")) in _LEAD_TYPES
 
 
-def outline(notes: list[Note], faults: list[Fault]) -> list[Draft]:
-    ids = Ids()
-    drafts: list[Draft] = []
+def outline(notes: list[Note], faults: list[Fault]) -> list[SectionDraft]:
+    ids = IdAllocator()
+    drafts: list[SectionDraft] = []
     for note in notes:
         # A lone note's name stays out of its ids, so that a copy saved as "draft 2" keeps its progress.
         root, blocks = _root(note, ids.claim(slug(note.stem) or "note") if len(notes) > 1 else "top")
@@ -90,12 +90,14 @@ def outline(notes: list[Note], faults: list[Fault]) -> list[Draft]:
             if given and f"^{given}" in ids:
                 faults.append(Fault(note.path, block.line, f"Another heading has the id ^{given}. Change one of them."))
             wanted = f"^{given}" if given else f"{parent.id}/{slug(title)}"
-            drafts.append(current := Draft(ids.claim(wanted), title, note, block.line, parent, level, block.text))
+            drafts.append(
+                current := SectionDraft(ids.claim(wanted), title, note, block.line, parent, level, block.text)
+            )
         next((draft for draft in drafts[first:] if draft.body and not draft.secret), root).opens_note = True
     return drafts
 
 
-def _root(note: Note, root_id: str) -> tuple[Draft, list[Branch]]:
+def _root(note: Note, root_id: str) -> tuple[SectionDraft, list[BlockToken]]:
     """The note's own section, and its blocks without the one that only gave its title."""
     stated = plain(note.get("title"))
     blocks = note.blocks
@@ -105,14 +107,14 @@ def _root(note: Note, root_id: str) -> tuple[Draft, list[Branch]]:
         alone = all(other.token.tag > first.token.tag for other in headings[1:])
         leading = first is blocks[0] or first.token.tag == "h1"
         if leading and (slug(title) in (slug(stated), slug(note.stem)) or (alone and not stated)):
-            root = Draft(root_id, stated or title, note, first.line, heading=first.text)
+            root = SectionDraft(root_id, stated or title, note, first.line, heading=first.text)
             return root, [block for block in blocks if block is not first]
     if blocks and blocks[0].kind == "paragraph" and (line := _TITLE_LINE.fullmatch(blocks[0].text)):
-        return Draft(root_id, stated or plain(line[1]), note, 1), blocks[1:]
-    return Draft(root_id, stated or note.stem.replace("_", " "), note, 1), blocks
+        return SectionDraft(root_id, stated or plain(line[1]), note, 1), blocks[1:]
+    return SectionDraft(root_id, stated or note.stem.replace("_", " "), note, 1), blocks
 
 
-def _heading(block: Branch) -> tuple[str, str | None]:
+def _heading(block: BlockToken) -> tuple[str, str | None]:
     """A heading's title, without any comment in it, and the id that its author gave it."""
     if block.kind != "heading":
         return "", None

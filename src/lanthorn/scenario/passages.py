@@ -14,17 +14,17 @@ def passage(blocks: Blocks, module: Module | None = None) -> Blocks:
 
 def _kept(block: Block, module: Module | None) -> Iterator[Block]:
     match block:
-        case model.Paragraph() if spans := _words(block.spans):
-            yield model.Paragraph(spans)
-        case model.Code() | model.Divider():
+        case model.ParagraphBlock() if spans := _words(block.spans):
+            yield model.ParagraphBlock(spans)
+        case model.CodeBlock() | model.Divider():
             yield block
         case model.Figure(secret=False) if block.picture:
             yield model.Figure(block.picture, "")  # A caption is often the name of the file.
-        case model.Grid() if rows := tuple(filter(any, (tuple(map(_words, row)) for row in block.rows))):
-            yield model.Grid(rows)
-        case model.Quote() | model.Aside(secret=False) if inner := passage(block.blocks, module):
-            yield model.Quote(inner)
-        case model.Listing() if items := tuple(filter(None, (passage(item, module) for item in block.items))):
+        case model.TableBlock() if rows := tuple(filter(any, (tuple(map(_words, row)) for row in block.rows))):
+            yield model.TableBlock(rows)
+        case model.QuoteBlock() | model.Aside(secret=False) if inner := passage(block.blocks, module):
+            yield model.QuoteBlock(inner)
+        case model.ListBlock() if items := tuple(filter(None, (passage(item, module) for item in block.items))):
             yield block.but(items=items)
         case model.Embed() if module and (section := module.section(block.section)) and not section.secret:
             yield from passage(section.blocks)
@@ -40,9 +40,9 @@ def pictures_in(blocks: Blocks) -> Iterator[str]:
         match block:
             case model.Figure() if block.picture:
                 yield block.picture
-            case model.Quote():
+            case model.QuoteBlock():
                 yield from pictures_in(block.blocks)
-            case model.Listing():
+            case model.ListBlock():
                 yield from (picture for item in block.items for picture in pictures_in(item))
 
 
@@ -57,16 +57,16 @@ def _plain(blocks: Blocks) -> str:
 
 def _paragraph(block: Block) -> str:
     match block:
-        case model.Paragraph():
+        case model.ParagraphBlock():
             return _text(block.spans)
-        case model.Code():
+        case model.CodeBlock():
             return block.text
-        case model.Quote():
+        case model.QuoteBlock():
             return _plain(block.blocks)
-        case model.Listing():
+        case model.ListBlock():
             texts = enumerate(filter(None, map(_plain, block.items)), block.start or 1)
             return "\n".join(f"{'•' if block.start is None else f'{number}.'} {text}" for number, text in texts)
-        case model.Grid():
+        case model.TableBlock():
             return "\n".join(" · ".join(filter(None, map(_text, row))) for row in block.rows)
     return ""
 

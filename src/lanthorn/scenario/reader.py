@@ -2,18 +2,29 @@
 
 from lanthorn.scenario.behaviours import SectionLink
 from lanthorn.scenario.blocks import BlockReader
-from lanthorn.scenario.budget import Budget
-from lanthorn.scenario.cards import Deck, declared_by_heading
-from lanthorn.scenario.creatures import Bestiary
+from lanthorn.scenario.budget import BlockBudget
+from lanthorn.scenario.cards import CardCollector, declared_by_heading
+from lanthorn.scenario.creatures import CreatureIndex
 from lanthorn.scenario.keeper_notes import is_for_the_keeper
-from lanthorn.scenario.links import Index
+from lanthorn.scenario.links import LinkIndex
 from lanthorn.scenario.markdown import split_id
 from lanthorn.scenario.marked_npcs import read_sheets
-from lanthorn.scenario.model import Blocks, Fault, Figure, Module, ModuleCard, Npc, Paragraph, Quote, Section, TextSpan
+from lanthorn.scenario.model import (
+    Blocks,
+    Fault,
+    Figure,
+    Module,
+    ModuleCard,
+    Npc,
+    ParagraphBlock,
+    QuoteBlock,
+    Section,
+    TextSpan,
+)
 from lanthorn.scenario.notes import read_note
-from lanthorn.scenario.outline import Ids, in_reading_order, is_lead, outline
+from lanthorn.scenario.outline import IdAllocator, in_reading_order, is_lead, outline
 from lanthorn.scenario.source import Source
-from lanthorn.scenario.spans import Place, read_inline
+from lanthorn.scenario.spans import ReadingPosition, read_inline
 from lanthorn.scenario.vocabulary import slug
 
 _LONG_TEXT = 10_000
@@ -26,7 +37,7 @@ _NO_HEADINGS = (
 def read_module(source: Source) -> Module:
     """Any text is a module. What looks like a slip is listed in its `faults`."""
     faults: list[Fault] = []
-    budget = Budget()
+    budget = BlockBudget()
     notes = [read_note(path, text, faults, budget) for path, text in source.notes.items()]
     notes = in_reading_order(notes, source.name)
     drafts = outline(notes, faults)
@@ -36,8 +47,8 @@ def read_module(source: Source) -> Module:
         sheets[draft.id] = read_sheets(draft, draft.line if draft.heading else 0, end)
         if draft.parent is None and end is None and sum(map(len, draft.note.lines)) > _LONG_TEXT:
             faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS, code="no-headings"))
-    place = Place(Index(drafts, source.pictures), Bestiary(sheets), faults, drafts[0])
-    deck, npc_ids, sections = Deck(), Ids(), []
+    place = ReadingPosition(LinkIndex(drafts, source.pictures), CreatureIndex(sheets), faults, drafts[0])
+    deck, npc_ids, sections = CardCollector(), IdAllocator(), []
     for draft in drafts:
         place.draft, place.line = draft, draft.line
         if draft.parent is None:
@@ -59,7 +70,7 @@ def read_module(source: Source) -> Module:
     return Module(module_id, title, lead.get("summary"), tuple(sections), deck.cards, tuple(found))
 
 
-def _blocks(place: Place, deck: Deck) -> Blocks:
+def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:
     draft = place.draft
     related = _related(place)
     declared = declared_by_heading(draft)
@@ -70,9 +81,9 @@ def _blocks(place: Place, deck: Deck) -> Blocks:
     given = split_id(draft.heading)[1]
     if declared.kind in ("clue", "handout", "read-aloud"):
         # Where something is quoted, that is what the players get, and the prose round it is the Keeper's.
-        quoting = any(isinstance(block, Quote) for block in blocks)
-        shown = tuple(block for block in blocks if not quoting or isinstance(block, Quote | Figure))
-        kept = (block for block in blocks if quoting and not isinstance(block, Quote | Figure))
+        quoting = any(isinstance(block, QuoteBlock) for block in blocks)
+        shown = tuple(block for block in blocks if not quoting or isinstance(block, QuoteBlock | Figure))
+        kept = (block for block in blocks if quoting and not isinstance(block, QuoteBlock | Figure))
         return (*related, *kept, deck.deal(declared, shown, place, given))
     # The prose of a scene, an event or an ending is the Keeper's. Only a picture that opens it goes with the card,
     # but a map is nothing without one, and takes the first that players may see.
@@ -82,7 +93,7 @@ def _blocks(place: Place, deck: Deck) -> Blocks:
     return (*related, *blocks[:at], deck.deal(declared, picture, place, given), *blocks[at + len(picture) :])
 
 
-def _related(place: Place) -> Blocks:
+def _related(place: ReadingPosition) -> Blocks:
     """The links in a heading or in front matter, which have no other place to be followed from."""
     draft = place.draft
     written = [(draft.line, draft.heading)]
@@ -95,4 +106,4 @@ def _related(place: Place) -> Blocks:
         spans += read_inline(text, place)[0]
     links = [span for span in spans if isinstance(span.does, SectionLink) and span.does.section not in (None, draft.id)]
     listed = [part for link in links for part in (TextSpan(", "), link)]
-    return (Paragraph((TextSpan("See "), *listed[1:])),) if links else ()
+    return (ParagraphBlock((TextSpan("See "), *listed[1:])),) if links else ()

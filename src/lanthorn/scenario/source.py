@@ -9,7 +9,7 @@ from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.scenario.files import NOTES as NOTES
 from lanthorn.scenario.files import PICTURES as PICTURES
-from lanthorn.scenario.files import Files, found_at, is_a, named, picked, texts_of, used_in
+from lanthorn.scenario.files import ModuleFiles, found_at, is_a, named, picked, texts_of, used_in
 from lanthorn.scenario.sizes import check_pictures, check_text
 from lanthorn.value import Value
 
@@ -78,14 +78,14 @@ class Source(Value):
         return self
 
 
-class Bundle(NamedTuple):
+class ModuleBundle(NamedTuple):
     source: Source
     pictures: list[Picture]
     skipped: dict[str, str]
     """Why each file that was left out was, by its path."""
 
 
-def gathered(files: Files) -> Bundle:
+def gathered(files: ModuleFiles) -> ModuleBundle:
     """Every file that is not a picture is taken for a note. A bad picture is left out, unless a note uses it."""
     images = files.of_kind(PICTURES)
     check_pictures(len(images))
@@ -98,7 +98,7 @@ def gathered(files: Files) -> Bundle:
         raise named(f"{path}:1", bad[path])
     pictures = {path: each for path, each in opened.items() if isinstance(each, Picture)}
     source = Source(files.name, notes, {path: picture.digest for path, picture in pictures.items()})
-    return Bundle(source, list(pictures.values()), {path: str(refusal) for path, refusal in bad.items()})
+    return ModuleBundle(source, list(pictures.values()), {path: str(refusal) for path, refusal in bad.items()})
 
 
 def _picture(file: Path) -> Picture | Refusal:
@@ -109,20 +109,20 @@ def _picture(file: Path) -> Picture | Refusal:
         return refusal
 
 
-def from_path(path: Path) -> Bundle:
+def from_path(path: Path) -> ModuleBundle:
     """Markdown as it stands: a folder, a zip, or one note with the pictures beside it that it names."""
     with TemporaryDirectory() as scratch:
         return _whole(found_at(path, Path(scratch)))
 
 
-def from_upload(filename: str, data: bytes) -> Bundle:
+def from_upload(filename: str, data: bytes) -> ModuleBundle:
     """Markdown as it stands: a zip, or one note."""
     with TemporaryDirectory() as scratch:
         (file := Path(scratch, "upload")).write_bytes(data)
         return _whole(picked({filename: file}, Path(scratch)))
 
 
-def _whole(files: Files) -> Bundle:
+def _whole(files: ModuleFiles) -> ModuleBundle:
     bundle = gathered(files)
     bundle.source.checked()
     return bundle

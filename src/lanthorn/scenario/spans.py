@@ -11,14 +11,14 @@ from markdown_it.token import Token
 from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.behaviours import Behaviour, SectionLink, WebLink
-from lanthorn.scenario.creatures import Bestiary
+from lanthorn.scenario.creatures import CreatureIndex
 from lanthorn.scenario.keeper_notes import with_notes_marked
-from lanthorn.scenario.links import Index, did_you_mean
-from lanthorn.scenario.live import enlivened
+from lanthorn.scenario.links import LinkIndex, did_you_mean
+from lanthorn.scenario.live import with_live_phrases
 from lanthorn.scenario.live.checks import unknown_skills
 from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
 from lanthorn.scenario.model import Embed, Fault, Figure, Spans, Style, TextSpan
-from lanthorn.scenario.outline import Draft
+from lanthorn.scenario.outline import SectionDraft
 from lanthorn.scenario.source import NOTES, PICTURES
 
 MAX_EMBEDS = 3
@@ -34,13 +34,13 @@ _BROKEN_LOSS = re.compile(r"SAN:? \(?\w{1,5}/\d{0,3}[dD]\w{0,5}")
 
 
 @dataclass
-class Place:
+class ReadingPosition:
     """Where the reading of a note has got to."""
 
-    index: Index
-    bestiary: Bestiary
+    index: LinkIndex
+    creature_index: CreatureIndex
     faults: list[Fault]
-    draft: Draft
+    draft: SectionDraft
     line: int = 1
     hidden: int = 0
     """How many comments and Keeper-only stretches are open."""
@@ -65,15 +65,15 @@ class Place:
         return _MARKS.sub("", text)
 
 
-def read_inline(text: str, place: Place) -> tuple[Spans, list[Figure | Embed]]:
+def read_inline(text: str, place: ReadingPosition) -> tuple[Spans, list[Figure | Embed]]:
     """A paragraph's spans, and the pictures and sections that it embeds."""
-    reader = _Reader(place, text.split("\n"))
+    reader = _SpanReader(place, text.split("\n"))
     first_line = place.line
     for token in with_notes_marked(parse_inline(text), opening_lines_only=place.naming):
         place.line = first_line + reader.row
         reader.take(token)
     place.line = first_line
-    spans = place.bestiary.named_in(enlivened(_trimmed(reader.spans)), place.draft)
+    spans = place.creature_index.named_in(with_live_phrases(_trimmed(reader.spans)), place.draft)
     _warn_of_slips(spans, place)
     return spans, reader.embeds
 
@@ -83,8 +83,8 @@ def text_of(spans: Spans) -> str:
 
 
 @dataclass
-class _Reader:
-    place: Place
+class _SpanReader:
+    place: ReadingPosition
     lines: list[str]
     labelled: bool = False
     """Whether this is within a note that a label such as "GM note:" opened."""
@@ -189,7 +189,7 @@ def _trimmed(spans: list[TextSpan]) -> list[TextSpan]:
     return spans
 
 
-def _warn_of_slips(spans: Spans, place: Place) -> None:
+def _warn_of_slips(spans: Spans, place: ReadingPosition) -> None:
     """Of what is written like a roll but did not come alive."""
     text = "\0".join(span.text for span in spans if not span.does)
     for name in unknown_skills(text) if " roll" in text or " check" in text else ():

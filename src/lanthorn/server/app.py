@@ -14,9 +14,10 @@ from starlette.routing import BaseRoute
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.server.house import House
-from lanthorn.server.http import Refused, Translating, address_of, fault, house_of, json, refused
-from lanthorn.server.limits import TakingTurns
+from lanthorn.server.document_workers import DocumentWorkers
+from lanthorn.server.http import LanguageMiddleware, Refused, address_of, fault, json, refused, registry_of
+from lanthorn.server.limits import ConcurrencyLimit
+from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes import (
     chronicle,
     host,
@@ -32,7 +33,6 @@ from lanthorn.server.routes import (
     rehearsal,
     socket,
 )
-from lanthorn.server.workshop import Workshop
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -51,28 +51,28 @@ ROUTES: list[BaseRoute] = [
 ]
 
 
-def make_app(house: House) -> Starlette:
+def make_app(registry: RoomRegistry) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        keeping = asyncio.create_task(house.keep())
+        keeping = asyncio.create_task(registry.keep())
         yield
         keeping.cancel()
 
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(Translating), Middleware(TakingTurns)],
+        middleware=[Middleware(LanguageMiddleware), Middleware(ConcurrencyLimit)],
         exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route, Exception: _on_fault},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
-    app.state.house = house
-    app.state.workshop = Workshop(house.folder)
+    app.state.registry = registry
+    app.state.document_workers = DocumentWorkers(registry.folder)
     return app
 
 
 async def _on_refusal(request: Request, refusal: Exception) -> Response:
     assert isinstance(refusal, Refusal)
-    return refused(await house_of(request).slow_down(address_of(request), refusal))
+    return refused(await registry_of(request).slow_down(address_of(request), refusal))
 
 
 async def _on_fault(request: Request, error: Exception) -> Response:

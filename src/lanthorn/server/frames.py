@@ -4,7 +4,7 @@ import msgspec
 
 from lanthorn.table import Gesture
 from lanthorn.table.log import LogItem, LogPage
-from lanthorn.table.screens import Sections
+from lanthorn.table.view_tracker import Sections
 from lanthorn.value import Value
 
 SHUT_OUT = 4401
@@ -22,7 +22,7 @@ class Undoable(Value):
     label: str
 
 
-class Whole(Frame, tag="whole"):
+class Snapshot(Frame, tag="whole"):
     """All that a seat may know now. Every connection starts with one, and a change of language brings another."""
 
     views: Sections
@@ -44,7 +44,7 @@ class Presence(Frame, tag="presence"):
     seats: list[str]
 
 
-class Gestured(Frame, tag="gestured"):
+class GestureFrame(Frame, tag="gestured"):
     seat: str
     gesture: Gesture
 

@@ -9,10 +9,10 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from lanthorn.game.catalogue import read_body
+from lanthorn.game.serialisation import read_body
 from lanthorn.language import ENGLISH, Language, _, find_language
 from lanthorn.refusal import Refusal
-from lanthorn.server.house import House
+from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import bearer, key_of, matches
 from lanthorn.table import Seat
@@ -43,7 +43,7 @@ language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 """What the request in hand is answered in."""
 
 
-class Translating:
+class LanguageMiddleware:
     """Middleware that heeds `?lang=`. Without it the public API speaks English, and the rest the seat's language."""
 
     def __init__(self, app: ASGIApp) -> None:
@@ -101,9 +101,9 @@ async def body(request: Request, kind: type[T]) -> T:
     return read_body(kind, await raw_body(request))
 
 
-def house_of(connection: HTTPConnection) -> House:
-    house: House = connection.app.state.house
-    return house
+def registry_of(connection: HTTPConnection) -> RoomRegistry:
+    registry: RoomRegistry = connection.app.state.registry
+    return registry
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -111,16 +111,16 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def room_of(connection: HTTPConnection) -> Room:
-    return house_of(connection).room(connection.path_params["table"])
+    return registry_of(connection).room(connection.path_params["table"])
 
 
-def as_host(request: Request) -> House:
-    house = house_of(request)
-    if not matches(bearer(request.headers), house.folder.host_key):
+def as_host(request: Request) -> RoomRegistry:
+    registry = registry_of(request)
+    if not matches(bearer(request.headers), registry.folder.host_key):
         raise Refusal(
             _("That takes the host key. Open the link that Lanthorn printed when it started."), "unauthorised"
         )
-    return house
+    return registry
 
 
 def as_seat(request: Request) -> tuple[Room, Seat]:

@@ -42,7 +42,7 @@ class Limits:
     """Seconds after which a table that nobody has open is out of memory."""
 
 
-class Allowances:
+class LeakyBuckets:
     """A leaking bucket for each name. Only those that are not empty take up memory for long."""
 
     def __init__(self, rate: float, burst: float, now: Callable[[], float]) -> None:
@@ -71,12 +71,12 @@ class Allowances:
         return level - leaked if level > leaked else 0
 
 
-class Rates:
+class RateLimiter:
     """What the seats of one table have been asking for."""
 
     def __init__(self, rate: int, now: Callable[[], float]) -> None:
-        self._actions = Allowances(rate, rate * BURST_SECONDS, now)
-        self._slow_work = Allowances(rate * ACTION_SECONDS, rate * ACTION_SECONDS * SLOW_BURST_SECONDS, now)
+        self._actions = LeakyBuckets(rate, rate * BURST_SECONDS, now)
+        self._slow_work = LeakyBuckets(rate * ACTION_SECONDS, rate * ACTION_SECONDS * SLOW_BURST_SECONDS, now)
 
     def charge(self, seat_id: str, actions: float = 1) -> None:
         if self._actions.spend(seat_id, actions) is None:
@@ -102,7 +102,7 @@ class Rates:
 
 
 class _Timing:
-    def __init__(self, actions: Allowances, seat_id: str) -> None:
+    def __init__(self, actions: LeakyBuckets, seat_id: str) -> None:
         self._actions = actions
         self._seat_id = seat_id
 
@@ -118,7 +118,7 @@ def _too_fast() -> Refusal:
     return Refusal(_("That is too much at once. Wait a few seconds, and try again."), "too-fast")
 
 
-class TakingTurns:
+class ConcurrencyLimit:
     """Middleware, so that one seat's uploads and slow questions cannot fill the server's memory or its threads."""
 
     def __init__(self, app: ASGIApp) -> None:

@@ -13,8 +13,8 @@ import uvicorn
 from lanthorn.refusal import Refusal
 from lanthorn.server.app import make_app
 from lanthorn.server.connection import DirectProtocol
-from lanthorn.server.house import House
 from lanthorn.server.http import MAX_BODY
+from lanthorn.server.registry import RoomRegistry
 
 MAX_SOCKETS = 10_240
 
@@ -45,7 +45,8 @@ def allow_many_sockets() -> None:
 def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
-    # A search for cycles stops every table. So the young are searched while they are few, and the old by `House.keep`.
+    # A search for cycles stops every table. So the young are searched while they are few,
+    # and the old by `RoomRegistry.keep`.
     # The young must still outnumber what waits for one commit, or every commit would bring a search.
     gc.freeze()
     gc.set_threshold(3_000, 0, 1_000_000)
@@ -58,9 +59,9 @@ def home_address() -> str | None:
     return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default=None)
 
 
-def make_server(house: House) -> uvicorn.Server:
+def make_server(registry: RoomRegistry) -> uvicorn.Server:
     config = uvicorn.Config(
-        make_app(house),
+        make_app(registry),
         ws=DirectProtocol,
         ws_per_message_deflate=False,  # It halves throughput, and doubles the memory of a connection.
         ws_max_size=MAX_BODY,

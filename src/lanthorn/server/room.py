@@ -9,14 +9,14 @@ from typing import TypeVar
 
 from lanthorn.dice.source import Chance
 from lanthorn.language import ENGLISH, Language, _
-from lanthorn.play.seats import Rekey, RemoveSeat
+from lanthorn.play.seats import RemoveSeat, RenewSeatToken
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
-from lanthorn.server.frames import Gestured, Whole
-from lanthorn.server.limits import Limits, Rates
+from lanthorn.server.frames import GestureFrame, Snapshot
+from lanthorn.server.limits import Limits, RateLimiter
 from lanthorn.server.watchers import Receipt, Watchers
 from lanthorn.store.database import Database, no_table
-from lanthorn.store.writer import Writer
+from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import Archive, SaveBatch, archived
 from lanthorn.table import Command, Gesture, Query, Seat
 from lanthorn.table.deciding import batch_id, decide
@@ -37,11 +37,11 @@ class _AlreadySaved(Exception):
 
 
 @dataclass(frozen=True)
-class World:
+class Environment:
     """All that is not pure."""
 
     database: Database
-    writer: Writer
+    writer: DatabaseWriter
     chance: Chance
     now: Callable[[], float]
     limits: Limits
@@ -52,14 +52,14 @@ def unauthorised() -> Refusal:
 
 
 class Room:
-    def __init__(self, table_id: str, world: World) -> None:
+    def __init__(self, table_id: str, environment: Environment) -> None:
         self.id = table_id
-        self.table = world.database.table(table_id)
-        self.history = world.database.history(table_id)
-        self.rates = Rates(world.limits.rate, world.now)
-        self._archived = world.database.is_archived(table_id)
+        self.table = environment.database.table(table_id)
+        self.history = environment.database.history(table_id)
+        self.rates = RateLimiter(environment.limits.rate, environment.now)
+        self._archived = environment.database.is_archived(table_id)
         self._closed = False
-        self._world = world
+        self._environment = environment
         self._recent: dict[str, None] = {}
         self._writing = asyncio.Lock()
         self._watchers = Watchers(self.history)
@@ -101,14 +101,16 @@ class Room:
             return done
 
     async def _do(self, seat: Seat, command: Command, receipt: Receipt | None, jobs: Jobs) -> Batch:
-        if self._archived and not isinstance(command, Rekey | RemoveSeat):
+        if self._archived and not isinstance(command, RenewSeatToken | RemoveSeat):
             raise archived()
         with self.rates.timing(seat.id), WithoutWaiting(jobs):
-            batch = decide(self.table, seat, command, self.history, self._world.chance, int(self._world.now()))
+            batch = decide(
+                self.table, seat, command, self.history, self._environment.chance, int(self._environment.now())
+            )
             table, write = self.table.fold(batch.changes), SaveBatch(self.id, batch)
             frames = self._watchers.prepare(table, batch, receipt)  # Now, so that what cannot be told is never kept.
         try:
-            await self._world.writer.save(write)
+            await self._environment.writer.save(write)
             if write.repeated:
                 raise _AlreadySaved
         except Exception:
@@ -149,11 +151,13 @@ class Room:
     def relay(self, sender: Connection, gesture: Gesture) -> None:
         seat = self.seat_of(sender.key)
         self.table.rules.admit(gesture, seat)
-        self._watchers.relay(self.table, sender, gesture.audience(self.table, seat), pack(Gestured(seat.id, gesture)))
+        self._watchers.relay(
+            self.table, sender, gesture.audience(self.table, seat), pack(GestureFrame(seat.id, gesture))
+        )
 
     async def archive(self, archived: bool) -> None:
         async with self._writing:
-            await self._world.writer.save(Archive(self.id, archived))
+            await self._environment.writer.save(Archive(self.id, archived))
             self._archived = archived
 
     async def close(self) -> None:
@@ -162,7 +166,7 @@ class Room:
             self._closed = True
             self._watchers.shut_out(keep=set())
 
-    async def whole(self, seat: Seat, language: Language = ENGLISH) -> Whole:
+    async def whole(self, seat: Seat, language: Language = ENGLISH) -> Snapshot:
         async with self._writing:
             with self.rates.timing(seat.id):
                 return self._watchers.whole(self.table, seat.but(language=language.code))

@@ -11,15 +11,15 @@ from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, Packed, pack
-from lanthorn.server.frames import SHUT_OUT, Presence, Reply, Undoable, Update, Whole
+from lanthorn.server.frames import SHUT_OUT, Presence, Reply, Snapshot, Undoable, Update
 from lanthorn.server.limits import MAX_DEVICES
 from lanthorn.store.history import StoredHistory
 from lanthorn.table import EVERYONE, Audience, Seat, Table
 from lanthorn.table.feature import AnyView
 from lanthorn.table.history import Batch
 from lanthorn.table.log import LogItem, log_item, log_page
-from lanthorn.table.screens import Screens
 from lanthorn.table.seat import KEEPER
+from lanthorn.table.view_tracker import ViewTracker
 
 UndoNews = Undoable | UnsetType | None
 
@@ -39,19 +39,22 @@ class Receipt(NamedTuple):
 class Watchers:
     def __init__(self, history: StoredHistory) -> None:
         self._history = history
-        self._screens = Screens(_play_on)
+        self._view_tracker = ViewTracker(_play_on)
         self._connections: dict[str, list[Connection]] = {}
 
-    def whole(self, table: Table, seat: Seat, screens: Screens | None = None) -> Whole:
+    def whole(self, table: Table, seat: Seat, view_tracker: ViewTracker | None = None) -> Snapshot:
         undo = _undoable(self._history.latest_action()) if seat.is_keeper else None
-        return Whole(
-            (screens or Screens(_play_on)).open(table, seat), log_page(self._history, seat), undo, seat.language
+        return Snapshot(
+            (view_tracker or ViewTracker(_play_on)).open(table, seat),
+            log_page(self._history, seat),
+            undo,
+            seat.language,
         )
 
     def connect(self, table: Table, seat: Seat, connection: Connection) -> None:
         if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
             raise Refusal(_("This seat is open in {limit} windows already. Close one.", limit=MAX_DEVICES), "too-fast")
-        connection.send(pack(self.whole(table, seat, self._screens), seat.speaks))
+        connection.send(pack(self.whole(table, seat, self._view_tracker), seat.speaks))
         self._connections.setdefault(seat.id, []).append(connection)
         self._tell_presence()
 
@@ -61,7 +64,7 @@ class Watchers:
             others.remove(connection)
             if not others:
                 del self._connections[connection.seat_id]
-                self._screens.close(connection.seat_id)
+                self._view_tracker.close(connection.seat_id)
             self._tell_presence()
 
     def relay(self, table: Table, sender: Connection, audience: Audience, frame: Packed) -> None:
@@ -74,7 +77,7 @@ class Watchers:
     def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> dict[str, Packed]:
         """A frame for each connected seat that has anything to be told. Then either `publish` or `rewind`."""
         items = [log_item(entry) for entry in (*batch.entries, *batch.amended)]
-        views = self._screens.update(table, batch.changes)  # After the wording, which may fail.
+        views = self._view_tracker.update(table, batch.changes)  # After the wording, which may fail.
         audiences, new = [entry.audience for entry in (*batch.entries, *batch.amended)], len(batch.entries)
         public = audiences.count(EVERYONE) == len(audiences)
         sender = receipt.sender.seat_id if receipt else None
@@ -99,9 +102,9 @@ class Watchers:
         return frames
 
     def rewind(self, table: Table) -> None:
-        self._screens = Screens(_play_on)
+        self._view_tracker = ViewTracker(_play_on)
         for seat_id in self._connections:
-            self._screens.open(table, table.find(Seat, seat_id))
+            self._view_tracker.open(table, table.find(Seat, seat_id))
 
     def publish(self, table: Table, batch: Batch, frames: dict[str, Packed], receipt: Receipt | None) -> None:
         reseated = [change.before for change in batch.changes if type(change.before) is Seat]
@@ -114,7 +117,7 @@ class Watchers:
             receipt.send()
         for was in reseated:
             if was.id in self._connections and (seat := table.find(Seat, was.id)).language != was.language:
-                whole = pack(self.whole(table, seat, self._screens), seat.speaks)
+                whole = pack(self.whole(table, seat, self._view_tracker), seat.speaks)
                 for connection in self._connections[seat.id]:
                     connection.send(whole)
 

@@ -13,13 +13,13 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from lanthorn.game.catalogue import encode, tag
+from lanthorn.game.serialisation import encode, tag
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.schema import CONTENTS, connect, migrate
 from lanthorn.store.writes import Statement, Statements, Write, listing
-from lanthorn.table import Info
+from lanthorn.table import TableInfo
 
 SUFFIX = ".lanthorn"
 MAX_BACKUP_BYTES = 4 * 2**30
@@ -97,7 +97,7 @@ class Backup:
                 yield Statements(*statements, bulky=True)
         records = [each for statements in self._inserts("records", table_id, 1) for each in statements]
         info = encode(self.info.but(name=self.name_as(table_id)))
-        rename = "UPDATE records SET body = ? WHERE tbl = ? AND shelf = ?", (info, table_id, tag(Info))
+        rename = "UPDATE records SET body = ? WHERE tbl = ? AND shelf = ?", (info, table_id, tag(TableInfo))
         yield Statements(*records, rename, bulky=True)
 
     def _inserts(self, name: str, table_id: str, size: int) -> Iterator[list[Statement]]:

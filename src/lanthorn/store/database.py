@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from lanthorn.game.catalogue import read_record, tag
 from lanthorn.game.presets import rule_set
-from lanthorn.game.tolerant import Unknown
+from lanthorn.game.serialisation import read_record, tag
+from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.refusal import Refusal
 from lanthorn.store.history import DAMAGE, StoredHistory
 from lanthorn.store.schema import connect, keep_a_copy, migrate, steps_behind
 from lanthorn.store.writes import Write
-from lanthorn.table import Info, Seat, Table
+from lanthorn.table import Seat, Table, TableInfo
 from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
@@ -24,11 +24,11 @@ _CHECKPOINT_PAGES = 300
 """Every table waits for a checkpoint, so they are small and frequent."""
 
 
-class Listing(Value):
+class TableListing(Value):
     id: str
     archived: bool
     cover: Table | None
-    """The table's `Info` and seats alone. None if even those cannot be read."""
+    """The table's `TableInfo` and seats alone. None if even those cannot be read."""
     newer: bool = False
     """Whether that is because a newer Lanthorn saved them."""
 
@@ -64,7 +64,7 @@ class Database:
             self._readers[thread] = connect(self.path)
         return self._readers[thread]
 
-    def listings(self) -> list[Listing]:
+    def listings(self) -> list[TableListing]:
         """Newest first."""
         rows = self.reader().execute("SELECT id, archived FROM tables ORDER BY rowid DESC").fetchall()
         return [self._listing(table_id, bool(archived)) for table_id, archived in rows]
@@ -121,23 +121,23 @@ class Database:
             self._erased = bool(self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0])
         self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
-    def _listing(self, table_id: str, archived: bool) -> Listing:
+    def _listing(self, table_id: str, archived: bool) -> TableListing:
         query = "SELECT body FROM records WHERE tbl = ? AND shelf IN (?, ?) ORDER BY rowid"
         try:
-            return Listing(table_id, archived, self._read(query, table_id, tag(Info), tag(Seat)))
+            return TableListing(table_id, archived, self._read(query, table_id, tag(TableInfo), tag(Seat)))
         except Refusal:
-            return Listing(table_id, archived, None, newer=True)
+            return TableListing(table_id, archived, None, newer=True)
 
     def _read(self, query: str, *arguments: str) -> Table | None:
         try:
             rows = self.reader().execute(query, arguments).fetchall()
             table = Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows)
-        except Unknown as unknown:
+        except UnknownValue as unknown:
             words = f"This table was saved by a newer Lanthorn, and holds {unknown}. Upgrade to open it."
             raise Refusal(words, "newer-format") from None
         except (*DAMAGE, sqlite3.DatabaseError):
             return None
-        return table if table.get(Info) and table.get(Seat, KEEPER) else None
+        return table if table.get(TableInfo) and table.get(Seat, KEEPER) else None
 
 
 def no_table() -> Refusal:

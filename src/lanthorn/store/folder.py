@@ -18,7 +18,7 @@ DATABASE = "lanthorn.db"
 
 
 @dataclass(frozen=True)
-class Folder:
+class DataFolder:
     database: Database
     host_key: str
     invite_key: str
@@ -32,7 +32,7 @@ def default_folder() -> Path:
 
 
 @contextmanager
-def hold_folder(path: Path) -> Iterator[Folder]:
+def hold_folder(path: Path) -> Iterator[DataFolder]:
     """Open a data folder, making it if need be, and keep other servers out of it."""
     with ExitStack() as held:
         try:
@@ -40,7 +40,7 @@ def hold_folder(path: Path) -> Iterator[Folder]:
             held.enter_context(_lock(path))
             database = held.enter_context(closing(Database(path / DATABASE)))
             host_key = os.environ.get("LANTHORN_HOST_KEY", "").strip() or _key(path / "host.key")
-            folder = Folder(database, host_key, _key(path / "invite.key"), path / "scratch")
+            folder = DataFolder(database, host_key, _key(path / "invite.key"), path / "scratch")
             shutil.rmtree(folder.scratch, ignore_errors=True)
             folder.scratch.mkdir(exist_ok=True)
         except filelock.Timeout:

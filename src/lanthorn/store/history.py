@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from lanthorn.game.catalogue import read_event, read_record
-from lanthorn.game.tolerant import Unknown
+from lanthorn.game.serialisation import read_event, read_record
+from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.language import _, from_column
 from lanthorn.narration import Line
 from lanthorn.store import journal
@@ -24,7 +24,7 @@ DAMAGE = (msgspec.DecodeError, UnicodeError, TypeError)
 """What reading a damaged value can raise."""
 
 
-class Illegible(Event, tag="illegible"):
+class UnreadableEntry(Event, tag="illegible"):
     """Stands in for an entry that cannot be read, so that the rest of the story can be. It is never stored."""
 
     newer: bool = False
@@ -100,7 +100,7 @@ def _entry(
     try:
         return Entry(entry_id, at, read_event(event), _read_audience(audience), author, bool(typed), bool(undone))
     except DAMAGE as error:
-        return Entry(entry_id, at, Illegible(newer=isinstance(error, Unknown)), KEEPER_ONLY)
+        return Entry(entry_id, at, UnreadableEntry(newer=isinstance(error, UnknownValue)), KEEPER_ONLY)
 
 
 def _record(data: bytes) -> Record | None:

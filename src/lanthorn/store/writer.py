@@ -18,7 +18,7 @@ logger = logging.getLogger(__name__)
 Group = list[tuple[Write, asyncio.Future[None]]]
 
 
-class Writer:
+class DatabaseWriter:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._waiting: deque[tuple[Write, asyncio.Future[None]]] = deque()

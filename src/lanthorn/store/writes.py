@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from lanthorn.game.catalogue import read_event, read_record, tag
+from lanthorn.game.serialisation import read_event, read_record, tag
 from lanthorn.language import encode_stored, to_column
 from lanthorn.refusal import Refusal
 from lanthorn.store import journal
@@ -62,7 +62,7 @@ class SaveBatch(Statements):
             super().apply(db)
 
 
-class FoundTable(SaveBatch):
+class CreateTable(SaveBatch):
     def __init__(self, table_id: str, created: int, founding: Batch) -> None:
         super().__init__(table_id, founding)
         self._statements = (listing(table_id, created), *self._statements)

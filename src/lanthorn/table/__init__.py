@@ -4,15 +4,25 @@ from lanthorn.table.audience import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Audienc
 from lanthorn.table.character import Character
 from lanthorn.table.command import Command, Gesture, Query
 from lanthorn.table.event import Entry, Event
-from lanthorn.table.feature import Band, Feature, JointView, Panel, Topic, View
-from lanthorn.table.forms import Action, Choice, Field, Flag, Number, Pick, Trait, Who, Words
+from lanthorn.table.feature import Feature, JointView, MeterBand, Panel, ReferenceTopic, View
+from lanthorn.table.forms import (
+    Action,
+    CharacterField,
+    Choice,
+    ChoiceField,
+    Field,
+    FlagField,
+    NumberField,
+    TextField,
+    TraitField,
+)
 from lanthorn.table.history import History
-from lanthorn.table.info import Info, Settings
+from lanthorn.table.info import Settings, TableInfo
 from lanthorn.table.record import Record
 from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
-from lanthorn.table.turn import Turn
+from lanthorn.table.transaction import Transaction
 
 __all__ = [
     "EVERYONE",
@@ -20,32 +30,32 @@ __all__ = [
     "PLAYERS_ONLY",
     "Action",
     "Audience",
-    "Band",
     "Character",
+    "CharacterField",
     "Choice",
+    "ChoiceField",
     "Command",
     "Entry",
     "Event",
     "Feature",
     "Field",
-    "Flag",
+    "FlagField",
     "Gesture",
     "History",
-    "Info",
     "JointView",
-    "Number",
+    "MeterBand",
+    "NumberField",
     "Panel",
-    "Pick",
     "Query",
     "Record",
+    "ReferenceTopic",
     "RuleSet",
     "Seat",
     "Settings",
     "Table",
-    "Topic",
-    "Trait",
-    "Turn",
+    "TableInfo",
+    "TextField",
+    "TraitField",
+    "Transaction",
     "View",
-    "Who",
-    "Words",
 ]

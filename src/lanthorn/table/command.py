@@ -5,35 +5,35 @@ from typing import Annotated, ClassVar
 from msgspec import Meta
 
 from lanthorn.table.audience import Audience
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
-from lanthorn.table.message import Message
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
-from lanthorn.table.turn import Turn
+from lanthorn.table.transaction import Transaction
 from lanthorn.value import Value
 
 MAX_TYPED_DICE = 1_000
 
 
-class Command(Message, kw_only=True):
-    """A wish to change the table. A button, a typed line and an API call all become one."""
+class Command(ClientMessage, kw_only=True):
+    """Asks for a change to the table. A button, a typed line and an API call all become one."""
 
     id: Id = ""
     dice: Annotated[tuple[int, ...], Meta(max_length=MAX_TYPED_DICE)] = ()
     overrule: bool = False
 
-    def run(self, turn: Turn) -> None:
+    def run(self, tx: Transaction) -> None:
         """Decide it, if the seat may send it. This is how one command calls on another."""
-        turn.rules.admit(self, turn.seat)
-        self.decide(turn)
+        tx.rules.admit(self, tx.seat)
+        self.decide(tx)
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         """Put records and tell events, or raise `Refusal`. Validate before rolling."""
         raise NotImplementedError
 
 
-class Query(Message):
+class Query(ClientMessage):
     """A question that changes nothing, for what is too large or too rare to keep in a view."""
 
     slow: ClassVar[bool] = False
@@ -43,7 +43,7 @@ class Query(Message):
         raise NotImplementedError
 
 
-class Gesture(Message):
+class Gesture(ClientMessage):
     """Something fleeting, such as a drag. It is passed on as it is, and never stored."""
 
     def audience(self, table: Table, seat: Seat) -> Audience:

@@ -11,7 +11,7 @@ from lanthorn.table.command import Command
 from lanthorn.table.history import Batch, History
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
-from lanthorn.table.turn import Turn
+from lanthorn.table.transaction import Transaction
 
 # Every table waits while one command is decided.
 MAX_DICE_AT_ONCE = 10_000
@@ -31,10 +31,10 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     if command.dice:
         require_typed_dice(table, seat)
     dice = Dice(command.dice, _rationed(chance))
-    turn = Turn(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
-    command.run(turn)
-    turn.dice.finish()
-    return turn.batch()
+    tx = Transaction(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
+    command.run(tx)
+    tx.dice.finish()
+    return tx.batch()
 
 
 def _rationed(chance: Chance) -> Chance:

@@ -8,13 +8,13 @@ from typing import Any, Generic, Literal, TypeVar
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layout import Layout
 from lanthorn.table.character import Character
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.forms import Action, Field
-from lanthorn.table.message import Message
 from lanthorn.table.record import Record
 from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
-from lanthorn.table.turn import Turn
+from lanthorn.table.transaction import Transaction
 from lanthorn.value import Value
 
 R = TypeVar("R", bound=Record)
@@ -24,7 +24,8 @@ R = TypeVar("R", bound=Record)
 class View(Generic[R]):
     """How records of one kind are shown: `show` names what a seat may know of one, or gives None.
 
-    A view of the table as a whole is a view of its `Info`. A view is built again when any record that it read changes.
+    A view of the table as a whole is a view of its `TableInfo`.
+    A view is built again when any record that it read changes.
     """
 
     section: str
@@ -44,7 +45,7 @@ class JointView(Generic[R]):
 AnyView = View[Any] | JointView[Any]
 
 
-class Band(Value):
+class MeterBand(Value):
     """One stretch of a meter."""
 
     label: str
@@ -62,13 +63,13 @@ class Panel(Value, omit_defaults=True):
     actions: tuple[Action, ...] = ()
     summary: str | None = None
     """If set, the party overview shows these words, the dice and the meter."""
-    meter: tuple[Band, ...] = ()
+    meter: tuple[MeterBand, ...] = ()
     """Drawn under the dice. What the bands leave of 100 is empty."""
     id: str = ""
     """For a panel that the page also shows somewhere else."""
 
 
-class Topic(Value):
+class ReferenceTopic(Value):
     """A paragraph of the rules reference."""
 
     title: str
@@ -78,7 +79,7 @@ class Topic(Value):
 class Feature:
     """One part of the game, with all that it adds to a table."""
 
-    messages: tuple[type[Message], ...] = ()
+    accepts: tuple[type[ClientMessage], ...] = ()
     views: tuple[AnyView, ...] = ()
     settings: tuple[Field, ...] = ()
     hides: tuple[str, ...] = ()
@@ -95,15 +96,15 @@ class Feature:
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         return ()
 
-    def reference(self, table: Table) -> Iterable[Topic]:
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         return ()
 
-    def forget(self, turn: Turn, character: Character) -> None:
+    def forget(self, tx: Transaction, character: Character) -> None:
         """Let go of a character who is being removed. Records that share its id go by themselves."""
 
 
 def compose(title: str, layout: Layout, grading: Grading, features: tuple[Feature, ...]) -> RuleSet:
-    return RuleSet(title, layout, grading, features, frozenset(kind for each in features for kind in each.messages))
+    return RuleSet(title, layout, grading, features, frozenset(kind for each in features for kind in each.accepts))
 
 
 @lru_cache(maxsize=256)

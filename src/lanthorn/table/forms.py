@@ -18,19 +18,19 @@ class _Field(_Named, kw_only=True):
     """Folded away until asked for."""
 
 
-class Words(_Field, tag="words"):
+class TextField(_Field, tag="words"):
     example: str = ""
     long: bool = False
     optional: bool = False
 
 
-class Number(_Field, tag="number"):
+class NumberField(_Field, tag="number"):
     least: int = 0
     most: int = 1_000_000
     optional: bool = False
 
 
-class Flag(_Field, tag="flag"):
+class FlagField(_Field, tag="flag"):
     pass
 
 
@@ -42,11 +42,11 @@ class Choice(Value, omit_defaults=True):
     """Draws a die of this size beside the label."""
 
 
-class Pick(_Field, tag="pick"):
+class ChoiceField(_Field, tag="pick"):
     choices: tuple[Choice, ...]
 
 
-class Who(_Field, tag="who"):
+class CharacterField(_Field, tag="who"):
     """The id of a character that the viewer knows, or with `many` a list of them."""
 
     among: Literal["party", "npcs", "anyone", "foes"] = "party"
@@ -56,14 +56,14 @@ class Who(_Field, tag="who"):
     """A character who is not offered."""
 
 
-class Trait(_Field, tag="trait"):
+class TraitField(_Field, tag="trait"):
     """The name of a skill or characteristic, completed as it is typed."""
 
     optional: bool = False
     skills_only: bool = False
 
 
-Field = Words | Number | Flag | Pick | Who | Trait
+Field = TextField | NumberField | FlagField | ChoiceField | CharacterField | TraitField
 
 Group = Literal["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol
 
 from lanthorn.language import Message, _, joined
-from lanthorn.language.message import Joined
+from lanthorn.language.message import JoinedMessage
 from lanthorn.narration import Line
 from lanthorn.table.event import Entry
 from lanthorn.table.record import Change
@@ -44,7 +44,7 @@ def _clipped(words: str) -> str:
     """Long text is cut short, and so is a long series, but our own sentences stay whole."""
     if len(words) <= _LONGEST_LABEL:
         return words
-    if isinstance(words, Joined):
+    if isinstance(words, JoinedMessage):
         return joined(words.separator, map(_clipped, words.items[:_MOST_PARTS]))
     return words if isinstance(words, Message) else words[:_LONGEST_LABEL]
 

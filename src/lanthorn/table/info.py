@@ -29,7 +29,7 @@ class Settings(Value, forbid_unknown_fields=True, cache_hash=True):
     empathy: bool = False
 
 
-class Info(Record, tag="info"):
+class TableInfo(Record, tag="info"):
     name: str
     preset: Preset
     settings: Settings

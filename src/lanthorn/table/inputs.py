@@ -12,7 +12,7 @@ MAX_PROSE = 40_000
 
 Id = Annotated[str, Meta(max_length=200)]
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
-Phrase = Annotated[str, Meta(max_length=500)]
+ShortText = Annotated[str, Meta(max_length=500)]
 Text = Annotated[str, Meta(max_length=MAX_LINE)]
 Prose = Annotated[str, Meta(max_length=MAX_PROSE)]
 Amount = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]

@@ -8,7 +8,7 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layout import Layout
-from lanthorn.table.message import Message
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.seat import Seat
 
 Part = TypeVar("Part")
@@ -23,7 +23,7 @@ class RuleSet:
     grading: Grading
     features: tuple[object, ...]
     """Features are written against the table, so here they are only things to ask for by class."""
-    messages: frozenset[type[Message]]
+    accepts: frozenset[type[ClientMessage]]
     _parts: dict[object, list[Any]] = field(default_factory=dict)
 
     def each(self, kind: Callable[..., Part]) -> list[Part]:
@@ -37,11 +37,11 @@ class RuleSet:
         (part,) = self.each(kind)
         return part
 
-    def admit(self, message: Message, seat: Seat) -> None:
+    def admit(self, message: ClientMessage, seat: Seat) -> None:
         if seat.is_watching:
             raise Refusal(_("The shared screen only watches."), "forbidden")
         if not (seat.is_keeper or message.for_players):
             raise Refusal(_("Only the Keeper can do that."), "forbidden")
-        if type(message) not in self.messages:
+        if type(message) not in self.accepts:
             reason = _("That has no place in the rules of this table ({rules}).", rules=self.title)
             raise Refusal(reason, "not-in-these-rules")

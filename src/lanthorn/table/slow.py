@@ -18,7 +18,7 @@ KEPT = 32
 """Results of each function."""
 
 
-class Job(Generic[T]):
+class SlowJob(Generic[T]):
     """One call. It is done once, however many threads want it."""
 
     def __init__(self, call: Callable[[], T]) -> None:
@@ -35,11 +35,11 @@ class Job(Generic[T]):
 
 
 class NotReady(Exception):
-    def __init__(self, job: Job[Any]) -> None:
+    def __init__(self, job: SlowJob[Any]) -> None:
         self.job = job
 
 
-Jobs = dict[tuple[int, ...], Job[Any]]
+Jobs = dict[tuple[int, ...], SlowJob[Any]]
 
 _held: ContextVar[Jobs | None] = ContextVar("held", default=None)
 
@@ -62,14 +62,14 @@ def slow(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
 
     So pass what is the same object at the next try: a field of a record or of the command, or another slow result.
     """
-    recent: OrderedDict[tuple[int, ...], Job[T]] = OrderedDict()
+    recent: OrderedDict[tuple[int, ...], SlowJob[T]] = OrderedDict()
     lock = Lock()
 
     @wraps(function)
     def call(*arguments: *Arguments) -> T:
         key, held = (id(function), *(id(each) for each in arguments)), _held.get()
         with lock:  # A job holds its arguments, so their ids are not used again while it is kept.
-            job = recent[key] = (held or {}).get(key) or recent.get(key) or Job(partial(function, *arguments))
+            job = recent[key] = (held or {}).get(key) or recent.get(key) or SlowJob(partial(function, *arguments))
             recent.move_to_end(key)
             if len(recent) > KEPT:
                 recent.popitem(last=False)

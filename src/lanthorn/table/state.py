@@ -10,7 +10,7 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.table.character import Character
-from lanthorn.table.info import TABLE, Info, Settings
+from lanthorn.table.info import TABLE, Settings, TableInfo
 from lanthorn.table.record import Change, Key, Record, shelf_of
 from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
@@ -24,7 +24,7 @@ _EMPTY: dict[Any, Any] = {}
 class Table:
     """Immutable: folding changes in gives a new table, which shares all that did not change."""
 
-    info: Info
+    info: TableInfo
     settings: Settings
     rules: RuleSet
 
@@ -42,7 +42,7 @@ class Table:
 
     def _start_from(self, base: Table) -> None:
         self._compose, self._shelves = base._compose, base._shelves.copy()
-        if Info in base._shelves:
+        if TableInfo in base._shelves:
             self.info, self.settings, self.rules = base.info, base.settings, base.rules
 
     def _assign(self, base: Table, key: Key, record: Record | None) -> None:
@@ -55,7 +55,7 @@ class Table:
             shelf.pop(record_id, None)
             return
         shelf[record_id] = record
-        if type(record) is Info:
+        if type(record) is TableInfo:
             self.info, self.settings = record, record.settings
             self.rules = self._compose(record.preset, record.settings)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.checks import Target
-from lanthorn.play.checks.commands import AskRoll, GroupLuck, Roll
+from lanthorn.play.checks import CheckTarget
+from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollCheck
 from lanthorn.play.checks.reminders import MAX_REMINDERS
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.prompts import Answer, Cancel
@@ -10,12 +10,12 @@ from lanthorn.table.log import log_page
 
 
 def test_a_check_shows_everyone_its_roll_target_and_level(any_game):
-    any_game.ann.do(Roll("library use"), [25])
+    any_game.ann.do(RollCheck("library use"), [25])
     assert any_game.bob.log[-1] == "Ada Marsh rolls: Library Use 60 = 25, Hard success"
 
 
 def test_a_success_short_of_the_difficulty_is_not_enough(game):
-    game.ann.do(Roll("Library Use", difficulty="hard"), [45])
+    game.ann.do(RollCheck("Library Use", difficulty="hard"), [45])
     assert game.ann.log[-1].endswith("(Hard, needs 30) = 45, Regular success, not enough")
     assert game.ann.options == ["Spend 15 Luck", "Spend 33 Luck", "Push the roll", "Let it stand"]
 
@@ -23,15 +23,15 @@ def test_a_success_short_of_the_difficulty_is_not_enough(game):
 def test_the_presets_differ_in_fumbles_and_in_bonus_dice(new_game):
     basic, seventh = new_game("basic"), new_game("seventh")
     for each in (basic, seventh):
-        each.ann.do(Roll("Fast Talk"), [97])
-        each.ann.do(Roll("Fast Talk", bonus=1), [92, 35])
+        each.ann.do(RollCheck("Fast Talk"), [97])
+        each.ann.do(RollCheck("Fast Talk", bonus=1), [92, 35])
     assert [line.split(" = ")[1] for line in basic.bob.log[-2:]] == ["97, Fumble", "35, Hard success"]
     assert [line.split(" = ")[1] for line in seventh.bob.log[-2:]] == ["97, Failure", "32, Hard success"]
 
 
 def test_luck_buys_a_success_even_after_a_restart(any_game):
     any_game.set(any_game.ann.character, Brawl=55, Luck=40)
-    any_game.ann.do(Roll("Brawl"), [61])
+    any_game.ann.do(RollCheck("Brawl"), [61])
     any_game.restart()
     assert any_game.ann.options == ["Spend 6 Luck", "Spend 34 Luck", "Let it stand"]
     any_game.ann.answer("Spend 6 Luck")
@@ -40,7 +40,7 @@ def test_luck_buys_a_success_even_after_a_restart(any_game):
 
 
 def test_an_offer_is_checked_again_when_it_is_answered(game):
-    game.ann.do(Roll("Listen"), [55])
+    game.ann.do(RollCheck("Listen"), [55])
     stale = game.ann.prompts[0]["actions"][0]
     game.set(game.ann.character, Luck=3)
     with pytest.raises(Refusal, match="no longer open"):
@@ -51,18 +51,18 @@ def test_an_offer_is_checked_again_when_it_is_answered(game):
     ("trait", "roll"), [("Luck", 30), ("Luck", 61), ("Sanity", 51), ("Listen", 100), ("Listen", 1)]
 )
 def test_luck_and_sanity_rolls_fumbles_and_criticals_stand(game, trait, roll):
-    game.ann.do(Roll(trait), [roll])
+    game.ann.do(RollCheck(trait), [roll])
     assert game.ann.options == []
 
 
 def test_luck_spending_can_be_turned_off(new_game):
     game = new_game(luck_spending=False)
-    game.ann.do(Roll("Listen"), [46])
+    game.ann.do(RollCheck("Listen"), [46])
     assert game.ann.options == ["Push the roll", "Let it stand"]
 
 
 def test_a_failed_push_is_final_and_the_keeper_owes_a_consequence(game):
-    game.ann.do(Roll("Listen"), [70])
+    game.ann.do(RollCheck("Listen"), [70])
     game.ann.answer("Push", [46])
     assert game.ann.options == []
     assert "(pushed) = 46, Failure" in game.bob.log[-1]
@@ -70,14 +70,14 @@ def test_a_failed_push_is_final_and_the_keeper_owes_a_consequence(game):
 
 
 def test_an_offer_lapses_at_the_next_roll(game):
-    game.ann.do(Roll("Listen"), [70])
-    game.ann.do(Roll("Luck"), [70])
+    game.ann.do(RollCheck("Listen"), [70])
+    game.ann.do(RollCheck("Luck"), [70])
     assert game.ann.prompts == []
 
 
 @pytest.mark.parametrize(("roll", "debt"), [(1, "reward"), (100, "punishment")])
 def test_the_keeper_is_reminded_of_a_debt_and_can_record_it(any_game, roll, debt):
-    any_game.ann.do(Roll("Stealth"), [roll])
+    any_game.ann.do(RollCheck("Stealth"), [roll])
     assert any_game.ann.prompts == []
     any_game.keeper.answer(f"Record the {debt}", text="The door gives.")
     assert any_game.bob.log[-1].startswith(f"The {debt} for Ada Marsh’s")
@@ -86,7 +86,7 @@ def test_the_keeper_is_reminded_of_a_debt_and_can_record_it(any_game, roll, debt
 
 def test_unanswered_reminders_do_not_pile_up_for_ever(game):
     for _ in range(MAX_REMINDERS + 2):
-        game.ann.do(Roll("Listen"), [1])
+        game.ann.do(RollCheck("Listen"), [1])
     assert len(game.keeper.prompts) == MAX_REMINDERS
 
 
@@ -118,15 +118,15 @@ def test_a_blind_roll_tells_only_the_keeper_and_offers_nothing(game):
 
 
 def test_a_secret_roll_for_an_investigator_changes_nothing_for_her_player(game):
-    game.ann.do(Roll("Listen"), [70])
+    game.ann.do(RollCheck("Listen"), [70])
     before = game.ann.knowledge
     game.keeper.do(AskRoll("Psychology", secrecy="secret"), [10, 90])
     assert game.ann.knowledge == before
 
 
 def test_an_npcs_roll_hides_its_skill_and_a_hidden_npcs_roll_is_secret(game):
-    game.keeper.do(Roll("Stealth", game.npc("Verger", Stealth=77)), [30])
-    game.keeper.do(Roll("Stealth", game.npc("Lurker", shown=False)), [30])
+    game.keeper.do(RollCheck("Stealth", game.npc("Verger", Stealth=77)), [30])
+    game.keeper.do(RollCheck("Stealth", game.npc("Lurker", shown=False)), [30])
     assert game.ann.log[-1] == "Verger rolls: Stealth = 30, Hard success"
     assert "Verger rolls: Stealth 77 = 30, Hard success" in game.keeper.log
     rolls = [item for item in log_page(game.history, game.keeper.seat).items if item.line.cards]
@@ -135,13 +135,13 @@ def test_an_npcs_roll_hides_its_skill_and_a_hidden_npcs_roll_is_secret(game):
 
 @pytest.mark.parametrize(("need", "verdict"), [("all", "partial success"), ("any", "combined, success")])
 def test_a_combined_roll_reads_one_die_against_each_skill(game, need, verdict):
-    game.ann.do(Roll("Fast Talk", second="Listen", need=need), [50])
+    game.ann.do(RollCheck("Fast Talk", second="Listen", need=need), [50])
     assert f"{verdict}: Fast Talk 70 = 50, Regular success; Listen 45 = 50, Failure" in game.ann.log[-1]
     assert ("Spend 5 Luck" in game.ann.options) == (need == "all")
 
 
 def test_the_keeper_rolls_against_bare_numbers(game):
-    game.keeper.do(Roll("", value=60, also=(Target("", 25),)), [20])
+    game.keeper.do(RollCheck("", value=60, also=(CheckTarget("", 25),)), [20])
     assert game.ann.log[-1].endswith("60 = 20, Hard success; 25 = 20, Regular success")
 
 

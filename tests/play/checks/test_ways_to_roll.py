@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanthorn.play.module.calls import AskCalls
+from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.scenario.behaviours import LiveCheck
 
 
@@ -17,7 +17,7 @@ def at_the_keepers_request(game, trait, bonus, secrecy, dice):
 
 
 def from_a_module(game, trait, bonus, secrecy, dice):
-    command = game.keeper.ask(AskCalls(LiveCheck(trait))).form.command
+    command = game.keeper.ask(ReadLiveActions(LiveCheck(trait))).form.command
     game.keeper.do(command.but(characters=(game.ann.character,), bonus=bonus, secrecy=secrecy))
     game.ann.answer("Roll", dice)
 

@@ -1,10 +1,10 @@
 import pytest
 
-from lanthorn.play.fight.armoury import TakeWeapon
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
-from lanthorn.play.harm.damage import Damage
-from lanthorn.play.module.calls import AskCalls
+from lanthorn.play.fight.weapon_editing import TakeWeapon
+from lanthorn.play.harm.damage import DealDamage
+from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.scenario.behaviours import LiveDamage
 
 
@@ -34,11 +34,11 @@ class Brawl:
         self.keeper.do(Attack(self.ada, weapon, self.cultist, **terms), dice)
 
     def damage(self, character, amount, dice=()):
-        self.keeper.do(Damage(str(amount), (character,)), dice)
+        self.keeper.do(DealDamage(str(amount), (character,)), dice)
 
     def tap_in_module(self, formula, **terms):
         """Deal Ada the damage that a module's text names."""
-        calls = self.keeper.ask(AskCalls(LiveDamage(formula)))
+        calls = self.keeper.ask(ReadLiveActions(LiveDamage(formula)))
         self.keeper.do(next(each for each in calls.quick if each.label == "Ada Marsh").command.but(**terms))
 
     def hp(self, character):

@@ -6,20 +6,20 @@ from contextlib import suppress
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.game.catalogue import encode, read_message
-from lanthorn.play.characters.cast import CopyCharacter, RemoveCharacter
+from lanthorn.game.serialisation import encode, read_client_message
 from lanthorn.play.characters.details import SetCondition
+from lanthorn.play.characters.roster import CopyCharacter, RemoveCharacter
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.wounds import Wounds
-from lanthorn.play.importing import Arrival, ImportCharacters
+from lanthorn.play.importing import ImportCharacters, IncomingCharacter
 from lanthorn.play.prompts import Answer
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command
 from lanthorn.table.deciding import decide
-from lanthorn.table.screens import Screens
+from lanthorn.table.view_tracker import ViewTracker
 from tests.table import EVERY_TABLE, plain
 
 
@@ -134,7 +134,7 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
     brawl.start()
     table, done = brawl.game.state, 0
     for step in range(80):
-        view = plain(Screens().open(table, keeper))
+        view = plain(ViewTracker().open(table, keeper))
         actions = [action for prompt in view.get("prompts", {}).values() for action in prompt["actions"]] or [
             *(arm["attack"] for arms in view["arms"].values() for arm in arms["arms"]),
             *(move for each in view.get("fighters", {}).values() for move in each.get("moves", ())[:3]),
@@ -142,14 +142,16 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
         filled = {"target": chance.choice(list(view["arms"])), "text": "hold", "bullets": chance.choice([None, 9])}
         sent = chance.choice(actions)["command"] | filled | {"id": f"tap {step}", "overrule": True}
         with suppress(Refusal):
-            batch = decide(table, keeper, read_message(Command, encode(sent)), None, lambda n: chance.randint(1, n), 0)
+            batch = decide(
+                table, keeper, read_client_message(Command, encode(sent)), None, lambda n: chance.randint(1, n), 0
+            )
             table, done = table.fold(batch.changes), done + 1
             assert all(str(entry.event.words()) for entry in batch.entries)
     assert done > 40
 
 
 def test_a_creature_with_two_attacks_and_no_characteristics_fights_and_is_hurt(brawl):
-    brawl.keeper.do(ImportCharacters((Arrival(Sheet("Blob", hp=12, attacks=2)),), "npc", shown=True))
+    brawl.keeper.do(ImportCharacters((IncomingCharacter(Sheet("Blob", hp=12, attacks=2)),), "npc", shown=True))
     blob = brawl.game.state.all(Character)[-1].id
     brawl.keeper.tap("Several NPCs attack", characters=[blob])
     assert (len(brawl.ann.prompts), len(brawl.bob.prompts)) == (1, 1)

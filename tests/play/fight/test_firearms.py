@@ -2,11 +2,11 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.dice import Dice
-from lanthorn.play.fight.armoury import WriteWeapon
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.guns import Reload, Unjam
+from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.rules.fight.damage import DamageDice
-from lanthorn.rules.fight.terms import Situation, terms_of
+from lanthorn.rules.fight.modifiers import Situation, modifiers_of
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.sheet import Sheet
 
@@ -42,7 +42,7 @@ def brawl(new_brawl):
     ],
 )
 def test_the_dice_of_a_shot_follow_from_the_situation(situation, target, bonus, difficulty):
-    terms = terms_of(PERSON, LISTED[REVOLVER], PERSON.but(**target), Situation(**situation))
+    terms = modifiers_of(PERSON, LISTED[REVOLVER], PERSON.but(**target), Situation(**situation))
     assert (terms.bonus, terms.difficulty, terms.impossible) == (bonus, difficulty, None)
 
 

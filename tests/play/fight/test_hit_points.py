@@ -2,8 +2,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.clock import PassTime
-from lanthorn.play.fight.armoury import WriteWeapon
-from lanthorn.play.harm.damage import Damage
+from lanthorn.play.fight.weapon_editing import WriteWeapon
+from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.harm.treatment import Treat
 
 
@@ -53,7 +53,7 @@ def test_each_blow_is_judged_alone_against_the_maximum(brawl, most, blows, condi
 
 def test_damage_is_rolled_for_each_and_armour_counts_only_if_asked(brawl):
     brawl.game.set(brawl.cultist, Armour=2)
-    brawl.keeper.do(Damage("1d6", (brawl.ada, brawl.cultist), armour=True), [3, 5])
+    brawl.keeper.do(DealDamage("1d6", (brawl.ada, brawl.cultist), armour=True), [3, 5])
     brawl.damage(brawl.cultist, 2)
     assert (brawl.hp(brawl.ada), brawl.hp(brawl.cultist)) == (9, 7)
     assert brawl.told("HP 12 → 9", brawl.ann)
@@ -62,7 +62,7 @@ def test_damage_is_rolled_for_each_and_armour_counts_only_if_asked(brawl):
 
 def test_a_player_harms_nobody_else_and_damage_never_heals(brawl):
     with pytest.raises(Refusal, match="not yours"):
-        brawl.ann.do(Damage("3", (brawl.sal,)))
+        brawl.ann.do(DealDamage("3", (brawl.sal,)))
     with pytest.raises(Refusal, match="less than nothing"):
         brawl.damage(brawl.ada, -3)
 

@@ -1,10 +1,10 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.fight.armoury import WriteWeapon
-from lanthorn.play.fight.attacks import Attack, WeighAttack
+from lanthorn.play.fight.attacks import Attack, PreviewAttack
 from lanthorn.play.fight.surprise import Ambush
-from lanthorn.play.fight.turns import RuleOnFighter, TakeTurn
+from lanthorn.play.fight.turns import AdjustFighter, TakeTurn
+from lanthorn.play.fight.weapon_editing import WriteWeapon
 
 HARD, REGULAR, FAILURE = 20, 40, 80
 
@@ -86,10 +86,10 @@ def test_an_npc_dodges_what_is_thrown_from_beyond_its_reach(brawl):
 
 def test_whoever_has_responded_is_outnumbered_until_the_round_ends(brawl):
     brawl.ada_attacks(dice=[FAILURE, FAILURE])
-    prospects = brawl.bob.ask(WeighAttack(Attack("", "Unarmed"))).targets
-    assert prospects[brawl.cultist] == "1 bonus die: outnumbered +1"
+    preview = brawl.bob.ask(PreviewAttack(Attack("", "Unarmed"))).targets
+    assert preview[brawl.cultist] == "1 bonus die: outnumbered +1"
     brawl.keeper.tap("Next round")
-    assert brawl.bob.ask(WeighAttack(Attack("", "Unarmed"))).targets[brawl.cultist] == ""
+    assert brawl.bob.ask(PreviewAttack(Attack("", "Unarmed"))).targets[brawl.cultist] == ""
 
 
 def test_a_manoeuvre_gains_its_goal_and_is_harder_against_a_larger_build(new_brawl):
@@ -125,7 +125,7 @@ def test_the_keeper_changes_the_dice_of_one_attack_and_how_an_npc_responds(new_b
     brawl = new_brawl("basic")
     brawl.start()
     brawl.move(brawl.keeper, brawl.ada, "Dice, distance", ruling=1)
-    brawl.keeper.do(RuleOnFighter(brawl.cultist, stance="ask"))
+    brawl.keeper.do(AdjustFighter(brawl.cultist, stance="ask"))
     brawl.ada_attacks()
     assert brawl.keeper.prompts[0]["detail"] == "Unarmed · 1 bonus die · ruling +1"
     brawl.keeper.answer("Dodge", [FAILURE])

@@ -7,7 +7,7 @@ from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.stress import Stress
 from lanthorn.play.harm.treatment import Treat
-from lanthorn.play.harm.wounds import Wound, Wounds
+from lanthorn.play.harm.wounds import DealWound, Wounds
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def harm(brawl, character):
 
 def wound(brawl, times):
     for _ in range(times):
-        brawl.keeper.do(Wound((brawl.ada,)))
+        brawl.keeper.do(DealWound((brawl.ada,)))
 
 
 @pytest.mark.parametrize(("fortitude", "wounds"), [(42, 4), (27, 2), (9, 1)])
@@ -104,7 +104,7 @@ def test_of_three_wounds_from_a_shoggoth_only_one_becomes_a_bruise(brawl, secrec
 
 
 def test_the_keeper_may_allow_failed_first_aid_another_try(brawl):
-    brawl.keeper.do(Wound((brawl.ada,), "bruise"))
+    brawl.keeper.do(DealWound((brawl.ada,), "bruise"))
     brawl.bob.do(Treat(brawl.ada), [80])
     assert brawl.bob.options == []
     brawl.keeper.answer("Allow another try", [30])

@@ -1,8 +1,8 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.characters.cast import RemoveCharacter
-from lanthorn.play.checks.commands import Roll
+from lanthorn.play.characters.roster import RemoveCharacter
+from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.rounds import StartFight
@@ -29,13 +29,13 @@ def marks(person, character=None):
 
 
 def fail(person, skill):
-    person.do(Roll(skill), [90])
+    person.do(RollCheck(skill), [90])
     person.answer("Let it stand")
 
 
 class TestRollingAgain:
     def test_every_attempt_after_the_first_costs_d2_stress_even_after_a_restart(self, game):
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.restart()
         assert game.ann.options == ["Roll again for d2 stress", "Let another try", "Let it stand"]
         game.ann.answer("Roll again for d2", [72])
@@ -44,14 +44,14 @@ class TestRollingAgain:
         assert game.bob.log[-1] == "Ada Marsh rolls: Locksmith 26 (attempt 3) = 22, Regular success"
 
     def test_undo_takes_back_the_stress_with_the_roll(self, game):
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.ann.answer("Roll again", [22])
         game.undo()
         assert (stress(game.ann), game.ann.options[0]) == ([], "Roll again for d2 stress")
 
     def test_a_rising_price_is_counted_for_the_challenge_whoever_tries(self, new_game):
         game = new_game("hack", rising_retries=True)
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.ann.answer("Roll again for d2", [72])
         game.ann.answer("Let another try")
         game.bob.answer("Try it for d4", [73])
@@ -60,20 +60,20 @@ class TestRollingAgain:
         assert "Sal Brandt rolls: Locksmith 41 (attempt 3) = 73" in game.ann.log[-1]
 
     def test_only_the_keeper_can_raise_the_price_of_a_third_attempt(self, game):
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.ann.answer("Roll again", [72])
         assert not any("d4" in option for option in game.ann.options)
         game.keeper.answer("Raise the price to d4", [10])
         assert stress(game.ann) == [2, 4]
 
     def test_the_keeper_has_another_try_with_real_dice(self, game):
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.keeper.answer("Let another try")
         game.keeper.do(Answer(game.keeper.prompts[0]["id"], "other", game.bob.character, dice=(30,)))
         assert (stress(game.ann), stress(game.bob)) == ([], [2])
 
     def test_an_open_challenge_lapses_when_time_passes(self, game):
-        game.ann.do(Roll("Locksmith"), [71])
+        game.ann.do(RollCheck("Locksmith"), [71])
         game.ann.answer("Let another try")
         assert game.bob.options == ["Try it for d2 stress", "Nobody does"]
         game.keeper.do(PassTime())
@@ -93,14 +93,15 @@ class TestRollingAgain:
             game.bob.tap("Try a failed roll again", trait="dodge")
 
     @pytest.mark.parametrize(
-        ("roll", "face"), [(Roll("Locksmith", secrecy="blind"), 71), (Roll("Locksmith"), 100), (Roll("Brawl"), 71)]
+        ("roll", "face"),
+        [(RollCheck("Locksmith", secrecy="blind"), 71), (RollCheck("Locksmith"), 100), (RollCheck("Brawl"), 71)],
     )
     def test_a_blind_roll_a_fumble_and_a_blow_stand(self, game, roll, face):
         game.ann.do(roll, [face])
         assert game.ann.options == []
 
     def test_a_private_failure_is_not_offered_to_others(self, game):
-        game.ann.do(Roll("Locksmith", secrecy="shared"), [71])
+        game.ann.do(RollCheck("Locksmith", secrecy="shared"), [71])
         assert "Let another try" not in game.ann.options
         game.ann.answer("Roll again", [10])
         assert "Locksmith again" not in game.bob.knowledge
@@ -108,9 +109,9 @@ class TestRollingAgain:
 
 class TestAdvancement:
     def test_a_success_and_a_failure_give_a_d4_and_a_lone_mark_carries_over(self, game):
-        game.ann.do(Roll("Stealth"), [80])
+        game.ann.do(RollCheck("Stealth"), [80])
         game.ann.answer("Roll again", [10])
-        game.ann.do(Roll("History", bonus=1), [10, 20])
+        game.ann.do(RollCheck("History", bonus=1), [10, 20])
         assert marks(game.ann) == {"Stealth": "✓✗", "History": "✓"}
         game.keeper.do(EndSession())
         game.restart()
@@ -121,15 +122,15 @@ class TestAdvancement:
         assert game.ann.sheet.skills["Stealth"] == 49
 
     def test_a_failure_that_is_still_open_to_a_retry_counts_when_the_session_ends(self, game):
-        game.ann.do(Roll("Stealth"), [10])
-        game.ann.do(Roll("Stealth"), [80])
+        game.ann.do(RollCheck("Stealth"), [10])
+        game.ann.do(RollCheck("Stealth"), [80])
         game.keeper.do(EndSession())
         assert game.ann.options == ["Roll to advance"]
 
     def test_a_blind_mark_shows_only_when_it_advances_a_skill(self, game):
-        game.ann.do(Roll("Stealth"), [10])
-        game.ann.do(Roll("Stealth", secrecy="blind"), [80])
-        game.ann.do(Roll("History", secrecy="blind"), [80])
+        game.ann.do(RollCheck("Stealth"), [10])
+        game.ann.do(RollCheck("Stealth", secrecy="blind"), [80])
+        game.ann.do(RollCheck("History", secrecy="blind"), [80])
         assert marks(game.ann) == {"Stealth": "✓"}
         game.keeper.do(EndSession())
         assert (game.ann.options, marks(game.ann)) == (["Roll to advance"], {})
@@ -137,14 +138,14 @@ class TestAdvancement:
 
     def test_a_success_bought_with_luck_marks_nothing(self, new_game):
         game = new_game("hack")
-        game.ann.do(Roll("Stealth"), [47])
+        game.ann.do(RollCheck("Stealth"), [47])
         game.ann.answer("Spend 2 Luck")
         assert marks(game.ann) == {}
 
     @pytest.mark.parametrize("trait", ["Fortitude", "Credit Rating", "Cthulhu Mythos"])
     def test_abilities_credit_and_mythos_do_not_advance(self, game, trait):
         game.set(game.ann.character, Cthulhu_Mythos=10)
-        game.ann.do(Roll(trait), [5])
+        game.ann.do(RollCheck(trait), [5])
         fail(game.ann, trait)
         game.keeper.do(EndSession())
         assert game.ann.options == []
@@ -152,8 +153,8 @@ class TestAdvancement:
     def test_a_skill_stops_at_99_and_gives_no_sanity(self, game):
         game.set(game.ann.character, Stealth=97)
         sanity = game.ann.sheet.san
-        game.ann.do(Roll("Stealth"), [10])
-        game.ann.do(Roll("Stealth"), [98])
+        game.ann.do(RollCheck("Stealth"), [10])
+        game.ann.do(RollCheck("Stealth"), [98])
         game.keeper.do(EndSession())
         game.ann.answer("Roll to advance", [4])
         assert (game.ann.sheet.skills["Stealth"], game.ann.sheet.san) == (99, sanity)

@@ -3,11 +3,11 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, StartFight
-from lanthorn.play.hack.breaking import BreakingPoint
+from lanthorn.play.hack.breaking_points import CallBreakingPoint
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import GiveStress, stress_of
 from lanthorn.play.hack.threats import Threaten
-from lanthorn.play.mind.horrors import AskSanity, RollSanity
+from lanthorn.play.sanity.rolls import AskSanity, RollSanity
 from lanthorn.table import Character
 
 openly_and_blind = pytest.mark.parametrize("secrecy", ["public", "blind"])
@@ -77,7 +77,7 @@ def test_a_tense_story_s_whole_pile_is_rolled_at_once_smallest_first(game, secre
     give(game, 8, 4, 6, 8, 4)
     assert panel(game.ann)["lines"][0] == "A breaking point now costs 5 to 30 Sanity."
     assert [each["label"] for each in panel(game.ann)["meter"]] == ["2% temporary insanity", "98% indefinite insanity"]
-    game.keeper.do(BreakingPoint((game.ann.character,), "a death at home", secrecy, dice=(1, 2, 5, 7, 8)))
+    game.keeper.do(CallBreakingPoint((game.ann.character,), "a death at home", secrecy, dice=(1, 2, 5, 7, 8)))
     assert (game.ann.sheet.san, pool(game.ann), game.ann.sheet.conditions) == (37, (), ("indefinite insanity",))
     assert ("2d4 + d6 + 2d8 [1, 2, 5, 7, 8] = 23" in " ".join(game.ann.log)) == (secrecy == "public")
 
@@ -122,7 +122,7 @@ def test_a_plain_sanity_check_that_fails_lets_the_keeper_call_a_breaking_point(g
 
 
 def test_an_empty_pool_costs_nothing(game):
-    game.keeper.do(BreakingPoint((game.ann.character,)))
+    game.keeper.do(CallBreakingPoint((game.ann.character,)))
     assert (game.ann.sheet.san, game.keeper.prompts) == (60, [])
 
 

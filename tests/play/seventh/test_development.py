@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.checks.commands import AskRoll, Oppose, Roll
+from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
 from lanthorn.play.clock import EndSession
 from lanthorn.play.prompts import Answer, Cancel
 from lanthorn.play.seventh.development import BeginDevelopment, Develop, Tick
@@ -12,36 +12,36 @@ def ticks(person, character=None):
 
 
 def test_a_success_ticks_a_skill_once_and_a_failure_does_not(game):
-    game.ann.do(Roll("Listen"), [5])
-    game.ann.do(Roll("Listen"), [6])
-    game.ann.do(Roll("Stealth"), [80])
+    game.ann.do(RollCheck("Listen"), [5])
+    game.ann.do(RollCheck("Listen"), [6])
+    game.ann.do(RollCheck("Stealth"), [80])
     game.ann.answer("Let it stand")
     assert ticks(game.ann) == ["Listen"]
 
 
 def test_a_pushed_success_ticks(game):
-    game.ann.do(Roll("Listen"), [80])
+    game.ann.do(RollCheck("Listen"), [80])
     game.ann.answer("Push", [20])
     assert ticks(game.ann) == ["Listen"]
 
 
 def test_a_bonus_die_earns_no_tick_but_a_penalty_die_does(game):
-    game.ann.do(Roll("Listen", bonus=1), [15, 25])
-    game.ann.do(Roll("Stealth", bonus=-1), [15, 25])
+    game.ann.do(RollCheck("Listen", bonus=1), [15, 25])
+    game.ann.do(RollCheck("Stealth", bonus=-1), [15, 25])
     assert ticks(game.ann) == ["Stealth"]
 
 
 def test_a_bought_success_earns_no_tick_but_one_that_luck_only_improved_keeps_it(game):
-    game.ann.do(Roll("Listen"), [47])
+    game.ann.do(RollCheck("Listen"), [47])
     game.ann.answer("Spend 2 Luck")
-    game.ann.do(Roll("Stealth"), [24])
+    game.ann.do(RollCheck("Stealth"), [24])
     game.ann.answer("Spend 2 Luck")
     assert ticks(game.ann) == ["Stealth"]
 
 
 @pytest.mark.parametrize("trait", ["Credit Rating", "Cthulhu Mythos", "INT", "Luck", "Sanity"])
 def test_some_things_never_tick(game, trait):
-    game.ann.do(Roll(trait), [1])
+    game.ann.do(RollCheck(trait), [1])
     game.keeper.do(BeginDevelopment())
     assert game.ann.prompts == []
     assert game.bob.log[-1] == "Development phase. No ticks for Ada Marsh and Sal Brandt."
@@ -49,14 +49,14 @@ def test_some_things_never_tick(game, trait):
 
 def test_only_the_winner_of_an_opposed_roll_ticks(new_game):
     game = new_game(luck_spending=False)
-    game.keeper.do(Oppose("Stealth", game.bob.character, game.ann.character, dice=(5, 40)))
+    game.keeper.do(RollOpposed("Stealth", game.bob.character, game.ann.character, dice=(5, 40)))
     assert (ticks(game.ann), ticks(game.bob)) == (["Stealth"], [])
 
 
 @pytest.mark.parametrize("secrecy", ["blind", "secret"])
 def test_a_hidden_success_shows_its_tick_to_the_player_only_in_the_phase(game, secrecy):
     before = game.ann.view["sheets"]
-    game.keeper.do(Roll("Listen", game.ann.character, secrecy), [5])
+    game.keeper.do(RollCheck("Listen", game.ann.character, secrecy), [5])
     assert game.ann.view["sheets"] == before
     assert ticks(game.keeper, game.ann.character) == ["Listen"]
     with pytest.raises(Refusal, match="has no ticks"):
@@ -70,7 +70,7 @@ def test_the_phase_waits_for_each_player_through_a_restart_and_an_undo(game):
     game.keeper.do(AskRoll("Stealth"))
     game.ann.answer("Roll", [5])
     game.bob.answer("Roll", [5])
-    game.ann.do(Roll("Listen"), [5])
+    game.ann.do(RollCheck("Listen"), [5])
     game.keeper.tap("Development phase")
     game.restart()
     assert ticks(game.ann) == []
@@ -86,21 +86,21 @@ def test_the_phase_waits_for_each_player_through_a_restart_and_an_undo(game):
 
 
 def test_the_keeper_answers_for_a_player_with_real_dice(game):
-    game.ann.do(Roll("Listen"), [5])
+    game.ann.do(RollCheck("Listen"), [5])
     game.keeper.do(BeginDevelopment())
     game.keeper.do(Answer(game.ann.prompts[0]["id"], "roll", dice=(90, 10)))
     assert game.ann.sheet.skills["Listen"] == 55
 
 
 def test_the_keeper_can_roll_for_everyone_at_once(game):
-    game.ann.do(Roll("Listen"), [5])
-    game.bob.do(Roll("Law"), [5])
+    game.ann.do(RollCheck("Listen"), [5])
+    game.bob.do(RollCheck("Law"), [5])
     game.keeper.do(BeginDevelopment(at_once=True), [99, 1, 99, 2])
     assert (game.ann.sheet.skills["Listen"], game.bob.sheet.skills["Law"]) == (46, 32)
 
 
 def test_a_dismissed_roll_gives_the_ticks_back(game):
-    game.ann.do(Roll("Listen"), [5])
+    game.ann.do(RollCheck("Listen"), [5])
     game.keeper.do(BeginDevelopment())
     game.keeper.do(Cancel(game.ann.prompts[0]["id"]))
     assert ticks(game.ann) == ["Listen"]
@@ -121,8 +121,8 @@ def test_reaching_90_gives_sanity_up_to_the_maximum(game, mythos, sanity):
 
 
 def test_developing_one_skill_uses_up_its_roll_in_the_phase(game):
-    game.ann.do(Roll("Listen"), [5])
-    game.ann.do(Roll("Stealth"), [5])
+    game.ann.do(RollCheck("Listen"), [5])
+    game.ann.do(RollCheck("Stealth"), [5])
     game.keeper.do(BeginDevelopment())
     game.ann.do(Develop(("Listen",)), [3])
     assert game.ann.prompts[0]["detail"].startswith("Ticked: Stealth.")

@@ -1,11 +1,11 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.checks.commands import Roll
+from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.clock import PassTime
-from lanthorn.play.mind.bouts import RollBout
-from lanthorn.play.mind.fixations import RollFixation
-from lanthorn.play.mind.horrors import AskSanity, RollSanity
+from lanthorn.play.sanity.bouts import RollBout
+from lanthorn.play.sanity.phobias_and_manias import RollPhobiaOrMania
+from lanthorn.play.sanity.rolls import AskSanity, RollSanity
 from lanthorn.play.seats import SetLanguage
 from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 
@@ -140,16 +140,16 @@ def test_facing_a_phobia_while_insane_costs_a_penalty_die_except_in_a_fight(game
     go_mad(game)
     game.keeper.answer("Play it out", [9, 1, 3])
     game.ann.tap("Face a phobia")
-    game.ann.do(Roll("Library Use"), [12, 42])
+    game.ann.do(RollCheck("Library Use"), [12, 42])
     assert "(1 penalty die; phobia) [12, 42] = 42" in game.ann.log[-1]
-    game.ann.do(Roll("Dodge"), [12])
+    game.ann.do(RollCheck("Dodge"), [12])
     game.ann.tap("Flee")
-    game.ann.do(Roll("Library Use"), [12])
+    game.ann.do(RollCheck("Library Use"), [12])
 
 
 def test_a_phobia_is_written_into_the_backstory_in_its_players_language(game):
     game.ann.do(SetLanguage("en-XA"))
-    game.keeper.do(RollFixation("phobia", game.ann.character), [1])
+    game.keeper.do(RollPhobiaOrMania("phobia", game.ann.character), [1])
     assert "⟦Mirrors⟧" in game.ann.sheet.backstory[PHOBIAS_AND_MANIAS]
     assert "gains a phobia: Mirrors." in game.keeper.log[-1]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
-from lanthorn.conversion.pdf.paragraphs import Passage
+from lanthorn.conversion.pdf.paragraphs import PdfParagraph
 
 _MOST = 5_000
 
@@ -31,13 +31,13 @@ def read_bookmarks(pdf: pypdfium2.PdfDocument) -> list[Bookmark]:
     return found
 
 
-def matched(bookmarks: list[Bookmark], passages: list[Passage]) -> dict[Passage, Bookmark]:
+def matched(bookmarks: list[Bookmark], passages: list[PdfParagraph]) -> dict[PdfParagraph, Bookmark]:
     """The passages that bookmarks name. Either may have a number or a few words that the other lacks."""
     by_page = defaultdict(list)
     for passage in passages:
         if len(passage.lines) <= 4:
             by_page[passage.page].append((passage, _letters(passage.text)))
-    found: dict[Passage, Bookmark] = {}
+    found: dict[PdfParagraph, Bookmark] = {}
     for bookmark in bookmarks:
         title = _letters(bookmark.title)
         near = [each for page in (bookmark.page, bookmark.page + 1) for each in by_page[page] if each[0] not in found]
@@ -48,7 +48,7 @@ def matched(bookmarks: list[Bookmark], passages: list[Passage]) -> dict[Passage,
     return found
 
 
-def _names(title: str, text: str, passage: Passage) -> bool:
+def _names(title: str, text: str, passage: PdfParagraph) -> bool:
     short, long = sorted((title, text), key=len)
     stands_out = passage.style != passage.typography.body
     return short == long or (stands_out and 2 * len(short) >= len(long) and short in long)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from lanthorn.conversion.document import Part
 from lanthorn.conversion.pdf.geometry import Rect, around
-from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.lines import PdfLine
 
 _NARROWEST_GUTTER = 6
 _GUTTERS_TRIED = 4
@@ -26,7 +26,7 @@ class Inset:
     part: Part
 
 
-Item = Line | Inset
+Item = PdfLine | Inset
 Strip = list[Item]
 """What stands side by side, with clear space above and below."""
 
@@ -163,5 +163,5 @@ def _is_wide(items: list[Item]) -> bool:
     return any(line.rect.width > 10 * line.rect.height for line in _lines(items))
 
 
-def _lines(items: Sequence[Item]) -> list[Line]:
-    return [item for item in items if isinstance(item, Line)]
+def _lines(items: Sequence[Item]) -> list[PdfLine]:
+    return [item for item in items if isinstance(item, PdfLine)]

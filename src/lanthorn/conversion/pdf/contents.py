@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from lanthorn.conversion.document import Table, text_of
-from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.document import DocumentTable, text_of
+from lanthorn.conversion.pdf.lines import PdfLine
 
 _TITLE = re.compile(
     r"(?:table of )?contents|目\s*[录錄次]|sommaire|table des matières|inhalt(?:sverzeichnis)?|índice", re.I
@@ -17,13 +17,13 @@ def is_contents_title(heading: str) -> bool:
     return bool(_TITLE.fullmatch(heading))
 
 
-def without_contents(lines: list[Line]) -> list[Line]:
+def without_contents(lines: list[PdfLine]) -> list[PdfLine]:
     """Skills are listed with dots before their numbers too, but those numbers do not rise."""
     entries = {line: int(found[1]) for line in lines if (found := _LEADER.search(line.text[-24:]))}
     return [line for line in lines if line not in entries] if _rise([*entries.values()]) else lines
 
 
-def is_contents_table(table: Table) -> bool:
+def is_contents_table(table: DocumentTable) -> bool:
     *titles, numbers = (" ".join(map(text_of, column)) for column in zip(*table.rows, strict=True))
     pages = [int(number) for number in re.findall(r"\b\d{1,3}\b", numbers)]
     led = len(_DOTS.findall(" ".join([*titles, numbers]))) * 2 > len(pages)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable
 
-from lanthorn.conversion.document import Box, Paragraph, Part, Table
+from lanthorn.conversion.document import Box, DocumentTable, Paragraph, Part
 from lanthorn.conversion.joining import Spelling, ends_sentence, is_unspaced, joined
-from lanthorn.conversion.pdf.paragraphs import Passage, Placed
+from lanthorn.conversion.pdf.paragraphs import FinishedPart, PdfParagraph
 
 
-def rejoined(entries: Iterable[Passage | Placed], spelling: Spelling) -> list[Passage | Placed]:
-    found: list[Passage | Placed] = []
+def rejoined(entries: Iterable[PdfParagraph | FinishedPart], spelling: Spelling) -> list[PdfParagraph | FinishedPart]:
+    found: list[PdfParagraph | FinishedPart] = []
     for entry in entries:
         last = found[-1] if found else None
         if (
-            isinstance(last, Placed)
-            and isinstance(entry, Placed)
+            isinstance(last, FinishedPart)
+            and isinstance(entry, FinishedPart)
             and (whole := _whole(last.part, entry.part, spelling))
         ):
             found[-1] = last._replace(part=whole)
@@ -24,11 +24,11 @@ def rejoined(entries: Iterable[Passage | Placed], spelling: Spelling) -> list[Pa
 
 def _whole(first: Part, second: Part, spelling: Spelling) -> Part | None:
     match first, second:
-        case Table((header, *rows)), Table((opening, *more)) if len(header) == len(opening):
+        case DocumentTable((header, *rows)), DocumentTable((opening, *more)) if len(header) == len(opening):
             if opening == header:
-                return Table((header, *rows, *more))
+                return DocumentTable((header, *rows, *more))
             headed = [all(run.bold for cell in row for run in cell) for row in (header, opening)]
-            return Table((header, *rows, opening, *more)) if headed == [True, False] else None
+            return DocumentTable((header, *rows, opening, *more)) if headed == [True, False] else None
         case Box((*before, Paragraph() as end)), Box((Paragraph(marker="") as start, *after)):
             if not ends_sentence(end.text) and (start.text[:1].islower() or is_unspaced(end.text[-1:])):
                 return Box((*before, Paragraph(joined((end.runs, start.runs), spelling), end.marker), *after))

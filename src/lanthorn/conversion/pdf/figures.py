@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from lanthorn.conversion.pdf.geometry import Rect, around, clusters
-from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.lines import PdfLine
 from lanthorn.conversion.pdf.page import PlacedImage
 from lanthorn.conversion.pdf.rows import as_one, rows_of
-from lanthorn.conversion.pdf.styles import Style
+from lanthorn.conversion.pdf.styles import LetterStyle
 from lanthorn.scenario.vocabulary import card_labelled
 
 _SMALLEST = 48
@@ -44,7 +44,7 @@ def _are_one(one: Rect, other: Rect) -> bool:
     return -0.5 < min(shared.width, shared.height) < 1.5 or shared.area > min(one.area, other.area) / 2
 
 
-def caption_of(picture: Rect, lines: list[Line], body: Style) -> list[Line]:
+def caption_of(picture: Rect, lines: list[PdfLine], body: LetterStyle) -> list[PdfLine]:
     """A label such as "Handout 2" on it, or the line or two under it that are set apart from the text."""
     if label := next((line for line in lines if picture.touches(line.rect) and card_labelled(line.text)), None):
         return [label]

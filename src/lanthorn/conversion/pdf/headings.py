@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
-from lanthorn.conversion.document import Heading, PageStart, Paragraph, Part, Run, Table
+from lanthorn.conversion.document import DocumentTable, Heading, PageStart, Paragraph, Part, Run
 from lanthorn.conversion.joining import ends_sentence, is_unspaced, length, list_marker, merged
 from lanthorn.conversion.pdf.bookmarks import Bookmark, matched
 from lanthorn.conversion.pdf.contents import is_contents_title
-from lanthorn.conversion.pdf.paragraphs import Passage, Placed
+from lanthorn.conversion.pdf.paragraphs import FinishedPart, PdfParagraph
 
 _LONGEST = 100
 _UNLIKE_A_HEADING = re.compile(
@@ -21,12 +21,12 @@ _BRACKETED = re.compile(r"【[^【】]+】|[■◆●▼]\s*\S.*|第.{1,3}[章�
 _CHAPTER = re.compile(r"(?:chapter|part|appendix|chapitre|kapitel|capítulo) \w+", re.I)
 
 Rank = tuple[float, bool, bool, bool]
-Entry = Passage | Placed
+Entry = PdfParagraph | FinishedPart
 
 
 def parts_of_book(entries: list[Entry], bookmarks: list[Bookmark]) -> tuple[str, list[Part]]:
     """The book's title, if its first pages give one, and its parts."""
-    passages = [each for each in entries if isinstance(each, Passage)]
+    passages = [each for each in entries if isinstance(each, PdfParagraph)]
     marked = matched(bookmarks, passages)
     styled = _styled(entries)
     if len(styled) + len(marked) < passages[-1].page / 3 if passages else False:
@@ -59,15 +59,15 @@ def parts_of_box(entries: list[Entry]) -> tuple[Part, ...]:
     return tuple(part for _, part in _parts(entries, dict.fromkeys(_styled(entries), 1)))
 
 
-def _parts(entries: list[Entry], levels: dict[Passage, int]) -> Iterator[tuple[Entry, Part]]:
+def _parts(entries: list[Entry], levels: dict[PdfParagraph, int]) -> Iterator[tuple[Entry, Part]]:
     """Short lines with no space between them, as of a verse or a stat block, are one paragraph that keeps its lines."""
-    held: list[Passage] = []
+    held: list[PdfParagraph] = []
     for entry in entries:
-        plain = isinstance(entry, Passage) and entry not in levels
-        if held and not (isinstance(entry, Passage) and plain and _stacked(held[-1], entry)):
+        plain = isinstance(entry, PdfParagraph) and entry not in levels
+        if held and not (isinstance(entry, PdfParagraph) and plain and _stacked(held[-1], entry)):
             yield held[0], _stack(held)
             held = []
-        if isinstance(entry, Placed):
+        if isinstance(entry, FinishedPart):
             yield entry, entry.part
         elif plain:
             held.append(entry)
@@ -77,23 +77,25 @@ def _parts(entries: list[Entry], levels: dict[Passage, int]) -> Iterator[tuple[E
         yield held[0], _stack(held)
 
 
-def _stacked(above: Passage, below: Passage) -> bool:
+def _stacked(above: PdfParagraph, below: PdfParagraph) -> bool:
     short = len(above.lines) == len(below.lines) == 1 and not ends_sentence(above.text)
     listed = list_marker(above.text) or list_marker(below.text)
     return short and not listed and below.space_above < 0.25 and above.style[:3] == below.style[:3]
 
 
-def _stack(passages: list[Passage]) -> Paragraph:
+def _stack(passages: list[PdfParagraph]) -> Paragraph:
     if len(passages) == 1:
         return passages[0].paragraph()
     return Paragraph(merged([run for each in passages for run in (Run("\n"), *each.runs)][1:]))
 
 
-def _styled(entries: list[Entry]) -> list[Passage]:
+def _styled(entries: list[Entry]) -> list[PdfParagraph]:
     """Three or more in a row that look alike are a list, or a verse."""
-    found: list[Passage] = []
-    for rank, run in groupby(entries, key=lambda each: isinstance(each, Passage) and _stands_out(each) and _rank(each)):
-        alike = [each for each in run if isinstance(each, Passage)]
+    found: list[PdfParagraph] = []
+    for rank, run in groupby(
+        entries, key=lambda each: isinstance(each, PdfParagraph) and _stands_out(each) and _rank(each)
+    ):
+        alike = [each for each in run if isinstance(each, PdfParagraph)]
         found += alike if rank and len(alike) < 3 else []
     captions = {each for each, following in pairwise(entries) if _is_caption(each, following)}
     closings = {each for before, each in pairwise(entries) if _closes(before, each)}
@@ -102,7 +104,7 @@ def _styled(entries: list[Entry]) -> list[Passage]:
 
 def _closes(before: Entry, entry: Entry) -> bool:
     """The last line of a letter is short, and is in the letter's own style."""
-    if not (isinstance(before, Passage) and isinstance(entry, Passage)):
+    if not (isinstance(before, PdfParagraph) and isinstance(entry, PdfParagraph)):
         return False
     return (
         before.style == entry.style != entry.typography.body
@@ -113,11 +115,11 @@ def _closes(before: Entry, entry: Entry) -> bool:
 
 def _is_caption(entry: Entry, following: Entry) -> bool:
     """As a heading, a table's title would take in all the text that follows the table."""
-    small = isinstance(entry, Passage) and entry.style.size < 1.07 * entry.typography.body.size
-    return small and isinstance(following, Placed) and isinstance(following.part, Table)
+    small = isinstance(entry, PdfParagraph) and entry.style.size < 1.07 * entry.typography.body.size
+    return small and isinstance(following, FinishedPart) and isinstance(following.part, DocumentTable)
 
 
-def _stands_out(passage: Passage) -> bool:
+def _stands_out(passage: PdfParagraph) -> bool:
     if len(passage.lines) > 4:
         return False
     text, style, body = passage.text, passage.style, passage.typography.body
@@ -155,7 +157,7 @@ def _reads_as_heading(text: str, *, large: bool = False) -> bool:
     return (large and not text.endswith(("。", ",", "，"))) or not _UNLIKE_A_HEADING.search(text)
 
 
-def _set_off_by_space(passages: list[Passage]) -> list[Passage]:
+def _set_off_by_space(passages: list[PdfParagraph]) -> list[PdfParagraph]:
     """For a book that is all in one style: short lines with space above and a paragraph below."""
     return [
         passage
@@ -166,7 +168,7 @@ def _set_off_by_space(passages: list[Passage]) -> list[Passage]:
     ]
 
 
-def _title(passages: list[Passage], headings: list[Passage]) -> Passage | None:
+def _title(passages: list[PdfParagraph], headings: list[PdfParagraph]) -> PdfParagraph | None:
     """The largest words of the first page that has any, unless every chapter has the like."""
     first = [each for each in headings if each.page == passages[0].page]
     title = max(first, key=lambda each: each.style.size, default=None)
@@ -175,7 +177,7 @@ def _title(passages: list[Passage], headings: list[Passage]) -> Passage | None:
     return title if title.style.size > 1.2 * title.typography.body.size else None
 
 
-def _cover(passages: list[Passage], headings: list[Passage], title: Passage) -> list[Passage]:
+def _cover(passages: list[PdfParagraph], headings: list[PdfParagraph], title: PdfParagraph) -> list[PdfParagraph]:
     """The title, and the subtitle or the author's name: in a style that no heading has, or with nothing under them."""
     ranks = Counter(map(_rank, headings))
     page = [each for each in passages if each.page == title.page and each is not title]
@@ -185,13 +187,13 @@ def _cover(passages: list[Passage], headings: list[Passage], title: Passage) -> 
     return [title, *empty, *(each for each in stacked[-1:] if ranks[_rank(each)] == 1 and opening == page)]
 
 
-def _rank(passage: Passage) -> Rank:
+def _rank(passage: PdfParagraph) -> Rank:
     style, typography = passage.style, passage.typography
     apart = style.family not in typography.families or style.colour != typography.body.colour
     return round(style.size * 2) / 2, style.bold, apart and not style.bold, not style.italic
 
 
-def _levels(styled: list[Passage], marked: dict[Passage, Bookmark]) -> dict[Passage, int]:
+def _levels(styled: list[PdfParagraph], marked: dict[PdfParagraph, Bookmark]) -> dict[PdfParagraph, int]:
     """A heading with no bookmark stands with the bookmarked ones that it looks like, or below all that are larger."""
     seen: dict[Rank, Counter[int]] = defaultdict(Counter)
     for passage, bookmark in marked.items():

@@ -7,18 +7,18 @@ from typing import NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from lanthorn.conversion.pdf.styles import Style, Styles
+from lanthorn.conversion.pdf.styles import LetterStyle, StyleCache
 
 _BROKEN_WORD = 2
 """What pdfium puts for a hyphen at the end of a line."""
 
 
-class Letter(NamedTuple):
+class PdfLetter(NamedTuple):
     text: str
     left: float
     right: float
     baseline: float
-    style: Style
+    style: LetterStyle
     spaced: bool
     """Whether a space stands before it."""
     typed: bool
@@ -26,8 +26,8 @@ class Letter(NamedTuple):
 
 
 def letters_of(
-    text: pypdfium2.PdfTextPage, styles: Styles, frame: pypdfium2.PdfMatrix, *, downwards: bool
-) -> Iterator[Letter]:
+    text: pypdfium2.PdfTextPage, styles: StyleCache, frame: pypdfium2.PdfMatrix, *, downwards: bool
+) -> Iterator[PdfLetter]:
     """In the order in which they are drawn. `frame` takes the PDF's own coordinates to ours.
 
     This loop is most of the time that a book takes, so it calls pdfium directly and as seldom as it can.
@@ -52,5 +52,5 @@ def letters_of(
             raw.FPDFText_GetCharOrigin(page, index, x, y)
             one, other = a * box.left + c * box.top + e, a * box.right + c * box.bottom + e
             baseline = b * (box.left + box.right) / 2 + 0.3 * style.size if downwards else b * x.value + d * y.value
-            yield Letter(letter, min(one, other), max(one, other), baseline + f, style, spaced, typed)
+            yield PdfLetter(letter, min(one, other), max(one, other), baseline + f, style, spaced, typed)
             spaced = typed = False

@@ -11,8 +11,8 @@ from statistics import median
 from lanthorn.conversion.document import Run, Runs
 from lanthorn.conversion.joining import is_unspaced, merged
 from lanthorn.conversion.pdf.geometry import Rect
-from lanthorn.conversion.pdf.letters import Letter
-from lanthorn.conversion.pdf.styles import Style
+from lanthorn.conversion.pdf.letters import PdfLetter
+from lanthorn.conversion.pdf.styles import LetterStyle
 
 WIDE_GAP = 0.9
 """In ems. Letters further apart than this may be in two cells or two columns."""
@@ -23,10 +23,10 @@ _LOOKALIKES = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf\uf900-\ufaff]")
 
 
 @dataclass(eq=False)
-class Line:
+class PdfLine:
     """Letters that stand close together on one baseline: a line of a column, or of a cell."""
 
-    pieces: list[tuple[str, Style]]
+    pieces: list[tuple[str, LetterStyle]]
     rect: Rect
     baseline: float
     order: int
@@ -45,22 +45,22 @@ class Line:
         return merged(Run(text, style.bold, style.italic) for text, style in self.pieces)
 
     @property
-    def style(self) -> Style:
+    def style(self) -> LetterStyle:
         return commonest_style(self.pieces)
 
 
-def commonest_style(pieces: Sequence[tuple[str, Style]]) -> Style:
+def commonest_style(pieces: Sequence[tuple[str, LetterStyle]]) -> LetterStyle:
     if len(pieces) == 1:
         return pieces[0][1]
-    counts: Counter[Style] = Counter()
+    counts: Counter[LetterStyle] = Counter()
     for text, style in pieces:
         counts[style] += len(text)
     return counts.most_common(1)[0][0]
 
 
-def read_lines(letters: Iterator[Letter], page: Rect, fences: list[Rect]) -> list[Line]:
+def read_lines(letters: Iterator[PdfLetter], page: Rect, fences: list[Rect]) -> list[PdfLine]:
     """No line crosses a fence. Shadows, readings above Japanese words and whatever lies off the page are left out."""
-    lines: list[Line] = []
+    lines: list[PdfLine] = []
     seen: dict[str, Rect] = {}
     for stretch in _stretches(letters, fences):
         line = _line(stretch, len(lines))
@@ -72,8 +72,8 @@ def read_lines(letters: Iterator[Letter], page: Rect, fences: list[Rect]) -> lis
     return [line for line in lines if line.rect.height > 0.62 * usual or not _KANA.fullmatch(line.text)]
 
 
-def _stretches(letters: Iterator[Letter], fences: list[Rect]) -> Iterator[list[Letter]]:
-    stretch: list[Letter] = []
+def _stretches(letters: Iterator[PdfLetter], fences: list[Rect]) -> Iterator[list[PdfLetter]]:
+    stretch: list[PdfLetter] = []
     for letter in letters:
         if stretch and not _follows(stretch[-1], letter, fences):
             yield stretch
@@ -83,7 +83,7 @@ def _stretches(letters: Iterator[Letter], fences: list[Rect]) -> Iterator[list[L
         yield stretch
 
 
-def _follows(last: Letter, letter: Letter, fences: list[Rect]) -> bool:
+def _follows(last: PdfLetter, letter: PdfLetter, fences: list[Rect]) -> bool:
     if fences and letter.left > last.right + 2:
         gap = Rect(last.right, last.baseline - 2, letter.left, last.baseline)
         if any(map(gap.touches, fences)):
@@ -93,7 +93,7 @@ def _follows(last: Letter, letter: Letter, fences: list[Rect]) -> bool:
     return level and last.left - 0.3 * large <= letter.left < last.right + WIDE_GAP * large
 
 
-def _line(letters: list[Letter], order: int) -> Line:
+def _line(letters: list[PdfLetter], order: int) -> PdfLine:
     letters = _without_small_capitals(letters)
     gaps = [(after.left - before.right) / after.style.size for before, after in pairwise(letters)]
     inner = [gap for gap, letter in zip(gaps, letters[1:], strict=True) if letter.text.isalpha()]
@@ -111,10 +111,10 @@ def _line(letters: list[Letter], order: int) -> Line:
     pieces = [(_LOOKALIKES.sub(_plain, "".join(text for text, _ in group)), style) for style, group in styled]
     size, baseline = commonest_style(pieces).size, letters[len(letters) // 2].baseline
     rect = Rect(letters[0].left, baseline - 0.8 * size, letters[-1].right, baseline + 0.2 * size)
-    return Line(pieces, rect, baseline, order, (first_word or rect.right) - rect.left)
+    return PdfLine(pieces, rect, baseline, order, (first_word or rect.right) - rect.left)
 
 
-def _without_small_capitals(letters: list[Letter]) -> list[Letter]:
+def _without_small_capitals(letters: list[PdfLetter]) -> list[PdfLetter]:
     """Programs that have no small capitals draw ordinary ones smaller. Those are lower-case letters."""
     full = {
         after.style.size: before.style.size

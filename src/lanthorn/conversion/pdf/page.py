@@ -14,8 +14,8 @@ from pypdfium2 import PdfMatrix, raw
 
 from lanthorn.conversion.pdf.geometry import Rect, around
 from lanthorn.conversion.pdf.letters import letters_of
-from lanthorn.conversion.pdf.lines import Line, read_lines
-from lanthorn.conversion.pdf.styles import Styles
+from lanthorn.conversion.pdf.lines import PdfLine, read_lines
+from lanthorn.conversion.pdf.styles import StyleCache
 
 _THIN = 3.0
 """In points. A shape thinner than this is a rule."""
@@ -41,30 +41,32 @@ class PlacedImage(NamedTuple):
 
 
 @dataclass
-class Page:
+class PageContent:
     number: int
     rect: Rect
     turn: int = 0
     """Degrees clockwise by which it is turned from the way it is displayed, so that its text is level."""
     downwards: bool = False
     """Whether it is written from top to bottom. Then its pictures are not on their side, though its lines are."""
-    lines: list[Line] = field(default_factory=list)
+    lines: list[PdfLine] = field(default_factory=list)
     shapes: list[Shape] = field(default_factory=list)
     images: list[PlacedImage] = field(default_factory=list)
     askew: int = 0
     """How many letters were left out for being at a slant or see-through."""
 
 
-def read_page(page: pypdfium2.PdfPage, number: int) -> Page:
+def read_page(page: pypdfium2.PdfPage, number: int) -> PageContent:
     with closing(page.get_textpage()) as text:
         downwards = _runs_downwards(text)
         angle = 270 if downwards else _text_angle(text, page.get_rotation())
         frame, rect = _frame(page, angle)
         shapes, images = _graphics(page, frame, rect)
         fences = [each for kind, each in shapes if kind == "rule" and each.height > max(each.width, 6)]
-        styles = Styles(text, frame, downwards=downwards)
+        styles = StyleCache(text, frame, downwards=downwards)
         lines = read_lines(letters_of(text, styles, frame, downwards=downwards), rect, fences)
-    return Page(number, rect, (angle - page.get_rotation()) % 360, downwards, lines, shapes, images, styles.askew)
+    return PageContent(
+        number, rect, (angle - page.get_rotation()) % 360, downwards, lines, shapes, images, styles.askew
+    )
 
 
 def hide_text(page: pypdfium2.PdfPage) -> None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from lanthorn.conversion.document import Paragraph, Part, Run, Runs
 from lanthorn.conversion.joining import CLOSING, ends_sentence, is_unspaced, joined, list_marker
-from lanthorn.conversion.pdf.lines import Line, commonest_style
-from lanthorn.conversion.pdf.styles import Style
+from lanthorn.conversion.pdf.lines import PdfLine, commonest_style
+from lanthorn.conversion.pdf.styles import LetterStyle
 from lanthorn.conversion.pdf.typography import Typography
 
 _LABELLED = re.compile(r"[A-Z][\w ()/]{1,24}: |[^\W\d]{1,6}：|[A-Z]{2,3} [\d—–-]")
@@ -19,7 +19,7 @@ _LOOK_BACK = 4
 
 
 @dataclass(eq=False)
-class Measure:
+class ColumnEdges:
     """The edges of one column on one page."""
 
     page: int
@@ -27,9 +27,9 @@ class Measure:
     right: float
 
 
-class SetLine(NamedTuple):
-    line: Line
-    measure: Measure
+class ColumnLine(NamedTuple):
+    line: PdfLine
+    measure: ColumnEdges
 
     @property
     def indent(self) -> float:
@@ -37,7 +37,7 @@ class SetLine(NamedTuple):
         return (self.line.rect.left - self.measure.left) / self.line.rect.height
 
 
-class Placed(NamedTuple):
+class FinishedPart(NamedTuple):
     """A part that is already what it will be."""
 
     page: int
@@ -45,10 +45,10 @@ class Placed(NamedTuple):
 
 
 @dataclass(eq=False)
-class Passage:
+class PdfParagraph:
     """Lines that belong together: a paragraph or a heading, as is yet to be told."""
 
-    lines: list[SetLine]
+    lines: list[ColumnLine]
     typography: Typography
     space_above: float
     """In ems, beyond the usual between lines."""
@@ -66,7 +66,7 @@ class Passage:
         return "".join(run.text for run in self.runs)
 
     @cached_property
-    def style(self) -> Style:
+    def style(self) -> LetterStyle:
         return commonest_style([piece for each in self.lines for piece in each.line.pieces])
 
     def paragraph(self) -> Paragraph:
@@ -78,27 +78,29 @@ class Passage:
         return Paragraph(tuple(runs), marker)
 
 
-def passages(entries: Iterable[SetLine | Placed], typography: Typography) -> Iterator[Passage | Placed]:
+def passages(
+    entries: Iterable[ColumnLine | FinishedPart], typography: Typography
+) -> Iterator[PdfParagraph | FinishedPart]:
     """What interrupts a paragraph comes after it."""
-    found: list[Passage | Placed] = []
-    last: Passage | None = None
+    found: list[PdfParagraph | FinishedPart] = []
+    last: PdfParagraph | None = None
     interrupted = False
     for entry in entries:
-        if isinstance(entry, Placed):
+        if isinstance(entry, FinishedPart):
             found.append(entry)
             interrupted = True
             continue
         if (last and _continues(last, entry, interrupted)) or (last := _left_unfinished(found, entry)):
             last.lines.append(entry)
         else:
-            before = found[-1].lines[-1] if found and isinstance(found[-1], Passage) else None
+            before = found[-1].lines[-1] if found and isinstance(found[-1], PdfParagraph) else None
             space = _space_between(before, entry, typography) if before else None
-            found.append(last := Passage([entry], typography, 1 if space is None else space))
+            found.append(last := PdfParagraph([entry], typography, 1 if space is None else space))
         interrupted = False
     return iter(found)
 
 
-def _continues(passage: Passage, entry: SetLine, interrupted: bool) -> bool:
+def _continues(passage: PdfParagraph, entry: ColumnLine, interrupted: bool) -> bool:
     before, line, typography = passage.lines[-1], entry.line, passage.typography
     space = None if interrupted else _space_between(before, entry, typography)
     finished = ends_sentence(before.line.text)
@@ -126,7 +128,7 @@ def _continues(passage: Passage, entry: SetLine, interrupted: bool) -> bool:
     return full and (close or space is None) and not (indented or outdented or _LABELLED.match(line.text))
 
 
-def _starts_an_item(passage: Passage, line: Line, finished: bool) -> bool:
+def _starts_an_item(passage: PdfParagraph, line: PdfLine, finished: bool) -> bool:
     """A dash or a number may also come in the middle of a sentence."""
     if not list_marker(line.text):
         return False
@@ -134,7 +136,7 @@ def _starts_an_item(passage: Passage, line: Line, finished: bool) -> bool:
     return finished or not (doubtful and _is_full(passage.lines[-1], line, 1))
 
 
-def _starts_another_entry(passage: Passage, line: Line) -> bool:
+def _starts_another_entry(passage: PdfParagraph, line: PdfLine) -> bool:
     """In a stat block, each line opens with a few bold words or a skill, and ends with no stop."""
     first, last = passage.lines[0].line, passage.lines[-1].line
     opens_alike = all(each.pieces[0][1].bold and not each.pieces[-1][1].bold for each in (first, line))
@@ -143,7 +145,7 @@ def _starts_another_entry(passage: Passage, line: Line) -> bool:
     )
 
 
-def _runs_on(passage: Passage, entry: SetLine, close: bool) -> bool:
+def _runs_on(passage: PdfParagraph, entry: ColumnLine, close: bool) -> bool:
     """Whether a line goes on with a sentence that the last one left open."""
     before, line = passage.lines[-1], entry.line
     share = before.line.rect.width / max(1, before.measure.right - before.measure.left)
@@ -163,9 +165,9 @@ def _runs_on(passage: Passage, entry: SetLine, close: bool) -> bool:
     return inset or _is_full(before, line, 2.5 if is_unspaced(before.line.text) else 1)
 
 
-def _left_unfinished(found: list[Passage | Placed], entry: SetLine) -> Passage | None:
+def _left_unfinished(found: list[PdfParagraph | FinishedPart], entry: ColumnLine) -> PdfParagraph | None:
     """The paragraph that broke off at the foot of the last column, if a footnote or a caption came after it."""
-    recent = [each for each in found[-2 * _LOOK_BACK :] if isinstance(each, Passage)][-_LOOK_BACK:]
+    recent = [each for each in found[-2 * _LOOK_BACK :] if isinstance(each, PdfParagraph)][-_LOOK_BACK:]
     line = entry.line
     if not recent or (recent[-1].lines[-1].measure is entry.measure and not line.text[0].islower()):
         return None
@@ -178,7 +180,7 @@ def _left_unfinished(found: list[Passage | Placed], entry: SetLine) -> Passage |
     return None
 
 
-def _space_between(before: SetLine, entry: SetLine, typography: Typography) -> float | None:
+def _space_between(before: ColumnLine, entry: ColumnLine, typography: Typography) -> float | None:
     """In ems, beyond the usual between lines. None at the top of a column."""
     step = entry.line.baseline - before.line.baseline
     if step <= 0 or before.measure.page != entry.measure.page:
@@ -186,7 +188,7 @@ def _space_between(before: SetLine, entry: SetLine, typography: Typography) -> f
     return step / max(entry.line.rect.height, before.line.rect.height) - typography.leading
 
 
-def _changes_style(passage: Passage, line: Line, finished: bool) -> bool:
+def _changes_style(passage: PdfParagraph, line: PdfLine, finished: bool) -> bool:
     before = passage.lines[-1].line
     last, first = before.pieces[-1][1], line.pieces[0][1]
     if last == first:
@@ -203,12 +205,12 @@ def _changes_style(passage: Passage, line: Line, finished: bool) -> bool:
     return heading and not first.bold and (line.text[0].isupper() or not _is_full(passage.lines[-1], line, 0.3))
 
 
-def _is_full(before: SetLine, line: Line, slack: float) -> bool:
+def _is_full(before: ColumnLine, line: PdfLine, slack: float) -> bool:
     """Whether the next line's first word would not have fitted. `slack` is in ems."""
     return before.line.rect.right + line.first_word + slack * line.rect.height > before.measure.right
 
 
-def _fills_its_block(passage: Passage, line: Line) -> bool:
+def _fills_its_block(passage: PdfParagraph, line: PdfLine) -> bool:
     """The same for a block that is narrower than its column: the lines above show where it ends."""
     if len(passage.lines) < 2:
         return False

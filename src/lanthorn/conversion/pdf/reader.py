@@ -14,13 +14,13 @@ from lanthorn.conversion.document import Document, Doubt, Progress
 from lanthorn.conversion.pdf.bookmarks import read_bookmarks
 from lanthorn.conversion.pdf.continuations import rejoined
 from lanthorn.conversion.pdf.flow import flow
-from lanthorn.conversion.pdf.furniture import remove_furniture
 from lanthorn.conversion.pdf.geometry import Rect
+from lanthorn.conversion.pdf.headers_and_footers import remove_headers_and_footers
 from lanthorn.conversion.pdf.headings import parts_of_book
 from lanthorn.conversion.pdf.opening import open_pdf
-from lanthorn.conversion.pdf.page import Page, hide_text, read_page
-from lanthorn.conversion.pdf.paragraphs import Placed, SetLine, passages
-from lanthorn.conversion.pdf.regions import Regions
+from lanthorn.conversion.pdf.page import PageContent, hide_text, read_page
+from lanthorn.conversion.pdf.paragraphs import ColumnLine, FinishedPart, passages
+from lanthorn.conversion.pdf.regions import RegionFinder
 from lanthorn.conversion.pdf.rendering import draw
 from lanthorn.conversion.pdf.typography import Typography, body_style, typography_of
 from lanthorn.pictures import Picture, write_picture
@@ -50,14 +50,14 @@ def read_pdf(file: Path, progress: Progress) -> Document:
         pages.append(page)
         progress(_FIRST_PASS * number / count)
     _require_text(pages, doubts)
-    remove_furniture(pages, body_style(pages).size)
+    remove_headers_and_footers(pages, body_style(pages).size)
     _require_text(pages, doubts)
     typography = typography_of(pages)
-    entries: list[SetLine | Placed] = []
+    entries: list[ColumnLine | FinishedPart] = []
     for pdf, number in _in_turn(file, count):
         entries += _entries(pdf, pages[number - 1], typography)
         if doubts[number] and doubts[number] != doubts.get(number - 1):
-            entries.append(Placed(number, _doubt(doubts, number)))
+            entries.append(FinishedPart(number, _doubt(doubts, number)))
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * number / count)
     title, parts = parts_of_book(rejoined(passages(entries, typography), typography.spelling), bookmarks)
     return Document(parts, title, count)
@@ -69,13 +69,13 @@ def _in_turn(file: Path, count: int) -> Iterator[tuple[pypdfium2.PdfDocument, in
             yield from ((pdf, number) for number in range(first, min(count + 1, first + _PAGES_AT_ONCE)))
 
 
-def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[Page, str]:
+def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[PageContent, str]:
     """A page, and any reason to doubt it."""
     try:
         with closing(pdf[number - 1]) as loaded:
             page = read_page(loaded, number)
     except pypdfium2.PdfiumError:
-        return Page(number, Rect(0, 0, 1, 1)), _DAMAGED
+        return PageContent(number, Rect(0, 0, 1, 1)), _DAMAGED
     text = "".join(line.text for line in page.lines)
     if len(_ILLEGIBLE.findall(text)) > 0.2 * len(text):
         page.lines = []
@@ -91,7 +91,7 @@ def _doubt(doubts: dict[int, str], first: int) -> Doubt:
     return Doubt(f"Page {first}: {doubts[first]}" if last == first else f"Pages {first} to {last}: {doubts[first]}")
 
 
-def _require_text(pages: list[Page], doubts: dict[int, str]) -> None:
+def _require_text(pages: list[PageContent], doubts: dict[int, str]) -> None:
     letters = sum(len(line.text) for page in pages for line in page.lines)
     pictured = sum(bool(page.images) for page in pages)
     if letters > 20 * pictured:
@@ -106,14 +106,18 @@ def _require_text(pages: list[Page], doubts: dict[int, str]) -> None:
     )
 
 
-def _entries(pdf: pypdfium2.PdfDocument, page: Page, typography: Typography) -> Iterator[SetLine | Placed]:
-    regions = Regions(page, typography, partial(_photograph, pdf, page))
+def _entries(
+    pdf: pypdfium2.PdfDocument, page: PageContent, typography: Typography
+) -> Iterator[ColumnLine | FinishedPart]:
+    regions = RegionFinder(page, typography, partial(_photograph, pdf, page))
     items = regions.items()
     margin = min((item.rect.left for item in items), default=0)
     return flow(items, page.number, page.rect.right - min(margin, 0.1 * page.rect.width), regions.edges, typography)
 
 
-def _photograph(pdf: pypdfium2.PdfDocument, page: Page, rect: Rect, scale: float, with_text: bool) -> Picture | None:
+def _photograph(
+    pdf: pypdfium2.PdfDocument, page: PageContent, rect: Rect, scale: float, with_text: bool
+) -> Picture | None:
     """As it is seen, since an image alone lacks its mask, its crop and the labels that lie over it."""
     width, height = page.rect.width, page.rect.height
     box = (rect.left / width, rect.top / height, rect.right / width, rect.bottom / height)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator
 
-from lanthorn.conversion.document import Box, Illustration, Table, text_of
+from lanthorn.conversion.document import Box, DocumentTable, Illustration, text_of
 from lanthorn.conversion.joining import joined, length
 from lanthorn.conversion.pdf.columns import Inset, Item
 from lanthorn.conversion.pdf.figures import caption_of, could_be_a_picture, pictures_among
 from lanthorn.conversion.pdf.flow import flow
 from lanthorn.conversion.pdf.geometry import Rect, around, clusters
 from lanthorn.conversion.pdf.headings import parts_of_box
-from lanthorn.conversion.pdf.lines import Line
-from lanthorn.conversion.pdf.page import Page, Shape
+from lanthorn.conversion.pdf.lines import PdfLine
+from lanthorn.conversion.pdf.page import PageContent, Shape
 from lanthorn.conversion.pdf.paragraphs import passages
 from lanthorn.conversion.pdf.rows import as_one, rows_of, with_bullets, with_drop_capitals, with_underlines
 from lanthorn.conversion.pdf.tables import banded_tables, ruled_table
@@ -25,10 +25,10 @@ _WHOLE_PAGE = 0.62
 _DRAWING_SCALE = 3
 
 
-class Regions:
+class RegionFinder:
     """Takes the things on one page, and leaves its running text with insets among it."""
 
-    def __init__(self, page: Page, typography: Typography, photograph: Photograph) -> None:
+    def __init__(self, page: PageContent, typography: Typography, photograph: Photograph) -> None:
         self._page = page
         self._typography = typography
         self._photograph = photograph
@@ -107,7 +107,7 @@ class Regions:
         padding = min((item.rect.left for item in inside), default=0) - rect.left
         entries = flow(inside, self._page.number, rect.right - padding, self.edges, self._typography)
         if parts := parts_of_box(list(passages(entries, self._typography))):
-            only_a_frame = len(parts) == 1 and isinstance(parts[0], Table | Illustration | Box)
+            only_a_frame = len(parts) == 1 and isinstance(parts[0], DocumentTable | Illustration | Box)
             self._replace(inside, Inset(rect, parts[0] if only_a_frame else Box(parts)))
 
     def _take_picture(self, rect: Rect, scale: float) -> None:
@@ -127,13 +127,13 @@ class Regions:
         prose = sum(map(self._is_prose, lines))
         return prose >= 3 or sum(line.rect.area for line in lines) > 0.14 * rect.area
 
-    def _is_prose(self, line: Line) -> bool:
+    def _is_prose(self, line: PdfLine) -> bool:
         return length(line.text) > 32 and line.rect.height < 1.3 * self._typography.body.size
 
-    def _lines(self) -> list[Line]:
-        return [item for item in self._items if isinstance(item, Line)]
+    def _lines(self) -> list[PdfLine]:
+        return [item for item in self._items if isinstance(item, PdfLine)]
 
-    def _lines_in(self, rect: Rect) -> list[Line]:
+    def _lines_in(self, rect: Rect) -> list[PdfLine]:
         return [line for line in self._lines() if rect.holds(line.rect)]
 
     def _replace(self, items: list[Item], inset: Inset) -> None:
@@ -150,7 +150,7 @@ def _nested(shapes: list[Shape], rect: Rect) -> list[list[Shape]]:
     return [group for group in groups if not any(map(around(each.rect for each in group).grown(2).touches, walls))]
 
 
-def _encloses(shapes: list[Shape], lines: list[Line]) -> bool:
+def _encloses(shapes: list[Shape], lines: list[PdfLine]) -> bool:
     """A banner behind a heading is no box, and nor is a band behind the row of a table."""
     rows = rows_of(lines)
     upright = any(kind == "rule" and rect.height > 8 for kind, rect in shapes)

@@ -6,15 +6,15 @@ from itertools import pairwise
 
 from lanthorn.conversion.joining import Spelling, is_unspaced, list_marker
 from lanthorn.conversion.pdf.geometry import Rect
-from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.lines import PdfLine
 
-Row = list[Line]
+Row = list[PdfLine]
 """From left to right."""
 
 _WORDS_OF_ONE_LETTER = "AIOÀY"
 
 
-def rows_of(lines: Sequence[Line]) -> list[Row]:
+def rows_of(lines: Sequence[PdfLine]) -> list[Row]:
     """Lines that are level and all but touch are made one, as is a bullet with its item."""
     rows: list[Row] = []
     for line in sorted(lines, key=lambda line: line.baseline):
@@ -25,7 +25,7 @@ def rows_of(lines: Sequence[Line]) -> list[Row]:
     return [_closed_up(sorted(row, key=lambda line: line.rect.left)) for row in rows]
 
 
-def as_one(row: Row) -> Line:
+def as_one(row: Row) -> PdfLine:
     if len(row) == 1:
         return row[0]
     pieces = list(row[0].pieces)
@@ -36,7 +36,7 @@ def as_one(row: Row) -> Line:
         pieces += [(" " * spaced + text, style), *rest]
     widest = max(row, key=lambda line: line.rect.width)
     rect = widest.rect._replace(left=row[0].rect.left, right=max(line.rect.right for line in row))
-    return Line(pieces, rect, widest.baseline, row[0].order, row[0].first_word)
+    return PdfLine(pieces, rect, widest.baseline, row[0].order, row[0].first_word)
 
 
 def _closed_up(row: Row) -> Row:
@@ -51,7 +51,7 @@ def _closed_up(row: Row) -> Row:
     return [as_one(group) for group in groups]
 
 
-def with_drop_capitals(lines: list[Line], spelling: Spelling) -> list[Line]:
+def with_drop_capitals(lines: list[PdfLine], spelling: Spelling) -> list[PdfLine]:
     """A large first letter joins its word, and the lines beside it count as starting at the margin."""
     for capital in [line for line in lines if len(line.text) <= 2 and line.text[-1].isalpha()]:
         small = [line for line in lines if line.rect.height < capital.rect.height / 1.7]
@@ -66,22 +66,22 @@ def with_drop_capitals(lines: list[Line], spelling: Spelling) -> list[Line]:
     return lines
 
 
-def _lies_under(line: Line, capital: Line) -> bool:
+def _lies_under(line: PdfLine, capital: PdfLine) -> bool:
     overlaps = line.rect.within(capital.rect).width > capital.rect.width / 2
     return overlaps and capital.rect.middle < line.baseline and line.rect.top < capital.baseline - 1
 
 
-def _stands_beside(line: Line, capital: Line) -> bool:
+def _stands_beside(line: PdfLine, capital: PdfLine) -> bool:
     size, em = capital.rect.height, line.rect.height
     near = -0.25 * size < line.rect.left - capital.rect.right < 1.6 * em
     return near and capital.rect.top + 0.2 * size < line.baseline < capital.baseline + 1.3 * em
 
 
-def with_bullets(lines: list[Line], marks: list[Rect]) -> list[Line]:
+def with_bullets(lines: list[PdfLine], marks: list[Rect]) -> list[PdfLine]:
     """Bullets are often drawn, and not written."""
     dots = [mark for mark in marks if 1.5 < mark.width < 8 and 0.7 < mark.height / mark.width < 1.4]
 
-    def bulleted(line: Line) -> Line:
+    def bulleted(line: PdfLine) -> PdfLine:
         before = line.rect._replace(left=line.rect.left - 1.8 * line.rect.height, right=line.rect.left - 1)
         if not (dot := next((dot for dot in dots if before.holds(dot, 0)), None)):
             return line
@@ -90,10 +90,10 @@ def with_bullets(lines: list[Line], marks: list[Rect]) -> list[Line]:
     return list(map(bulleted, lines))
 
 
-def with_underlines(lines: list[Line], marks: list[Rect]) -> list[Line]:
+def with_underlines(lines: list[PdfLine], marks: list[Rect]) -> list[PdfLine]:
     rules = [mark for mark in marks if mark.height < 2]
 
-    def is_underlined(line: Line) -> bool:
+    def is_underlined(line: PdfLine) -> bool:
         under = [rule for rule in rules if 0 < rule.middle - line.baseline < 0.3 * line.rect.height]
         return any(abs(rule.left - line.rect.left) + abs(rule.right - line.rect.right) < 6 for rule in under)
 

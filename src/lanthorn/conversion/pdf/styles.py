@@ -22,7 +22,7 @@ _BOLD_STEM = 0.108
 _ITALIC_SHEAR = 0.22
 
 
-class Style(NamedTuple):
+class LetterStyle(NamedTuple):
     size: float
     bold: bool
     italic: bool
@@ -30,13 +30,13 @@ class Style(NamedTuple):
     colour: tuple[int, int, int]
 
 
-class Face(NamedTuple):
+class Typeface(NamedTuple):
     family: str
     bold: bool
     italic: bool
 
 
-class Styles:
+class StyleCache:
     """Letters that are drawn together share a style, so it is looked up once for them all."""
 
     def __init__(self, text: pypdfium2.PdfTextPage, frame: pypdfium2.PdfMatrix, *, downwards: bool) -> None:
@@ -45,13 +45,13 @@ class Styles:
         self._text = text
         self._frame = frame
         self._downwards = downwards
-        self._faces: dict[bytes, Face] = {}
+        self._faces: dict[bytes, Typeface] = {}
         self._drawn = b""
-        self._style: Style | None = None
+        self._style: LetterStyle | None = None
         self._matrix = raw.FS_MATRIX()
         self._colour = [ctypes.c_uint() for _ in "rgba"]
 
-    def at(self, index: int) -> Style | None:
+    def at(self, index: int) -> LetterStyle | None:
         """None for a letter that is askew or see-through, as a watermark's are."""
         drawn = raw.FPDFText_GetTextObject(self._text.raw, index)
         if bytes(drawn) != self._drawn:
@@ -59,7 +59,7 @@ class Styles:
         self.askew += self._style is None
         return self._style
 
-    def _read(self, index: int, drawn: Any) -> Style | None:
+    def _read(self, index: int, drawn: Any) -> LetterStyle | None:
         text, matrix, frame = self._text.raw, self._matrix, self._frame
         raw.FPDFText_GetMatrix(text, index, matrix)
         raw.FPDFText_GetFillColor(text, index, *self._colour)
@@ -77,7 +77,9 @@ class Styles:
         # Fonts that have no bold or italic, as most Chinese ones have not, are outlined or sheared instead.
         outlined = raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
         sheared = abs(up[0]) > 0.15 * abs(up[1])
-        return Style(round(size, 1), face.bold or outlined, face.italic or sheared, face.family, (red, green, blue))
+        return LetterStyle(
+            round(size, 1), face.bold or outlined, face.italic or sheared, face.family, (red, green, blue)
+        )
 
     def _specimens(self, font: Any, start: int) -> Iterator[Image.Image]:
         """The ink of the next things that are drawn in a font."""
@@ -93,7 +95,7 @@ class Styles:
                 yield pypdfium2.PdfBitmap.from_raw(ink).to_pil().getchannel("A")
 
 
-def _named(font: Any) -> Face | None:
+def _named(font: Any) -> Typeface | None:
     written = ctypes.create_string_buffer(200)
     raw.FPDFFont_GetBaseFontName(font, written, len(written))
     name = written.value.decode(errors="replace").rpartition("+")[2].removesuffix("-Identity-H")
@@ -101,10 +103,10 @@ def _named(font: Any) -> Face | None:
         return None
     flags = max(0, raw.FPDFFont_GetFlags(font))
     bold, italic = _BOLD.search(name) or flags & _FORCE_BOLD_FLAG, _ITALIC.search(name) or flags & _ITALIC_FLAG
-    return Face(re.split(r"[-,\d]", name)[0], bool(bold), bool(italic))
+    return Typeface(re.split(r"[-,\d]", name)[0], bool(bold), bool(italic))
 
 
-def _measured(specimens: Iterator[Image.Image]) -> Face:
+def _measured(specimens: Iterator[Image.Image]) -> Typeface:
     """Printing to PDF often loses a font's name. Its letters still show whether it is bold or italic."""
     stems: list[int] = []
     upright = leaning = 0
@@ -117,7 +119,7 @@ def _measured(specimens: Iterator[Image.Image]) -> Face:
         if len(stems) > 1_500:
             break
     middling = sorted(stems)[len(stems) // 4 : len(stems) * 3 // 4]
-    return Face("", bool(middling) and sum(middling) / len(middling) > _BOLD_STEM * _EM, leaning > upright)
+    return Typeface("", bool(middling) and sum(middling) / len(middling) > _BOLD_STEM * _EM, leaning > upright)
 
 
 def _stacking(ink: Image.Image) -> int:

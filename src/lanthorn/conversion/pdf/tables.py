@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby, pairwise
 
-from lanthorn.conversion.document import Runs, Table
+from lanthorn.conversion.document import DocumentTable, Runs
 from lanthorn.conversion.joining import Spelling, joined
 from lanthorn.conversion.pdf.columns import gaps
 from lanthorn.conversion.pdf.geometry import Rect, around, clusters, distinct
-from lanthorn.conversion.pdf.lines import Line
+from lanthorn.conversion.pdf.lines import PdfLine
 from lanthorn.conversion.pdf.rows import Row, as_one, rows_of
 
 
-def ruled_table(lines: list[Line], rules: list[Rect], spelling: Spelling) -> Table | None:
+def ruled_table(lines: list[PdfLine], rules: list[Rect], spelling: Spelling) -> DocumentTable | None:
     """The text as a table, if rules divide it both ways."""
     text = around(line.rect for line in lines)
     upright = [rule for rule in rules if rule.height > rule.width and text.left < rule.centre < text.right]
@@ -31,9 +31,11 @@ def _covered(rules: list[Rect], place: float, axis: int) -> float:
     return sum(max(rule.width, rule.height) for rule in rules if -2 <= (rule.centre, rule.middle)[axis] - place <= 4)
 
 
-def banded_tables(lines: list[Line], edges: list[Rect], spelling: Spelling) -> Iterator[tuple[list[Line], Table]]:
+def banded_tables(
+    lines: list[PdfLine], edges: list[Rect], spelling: Spelling
+) -> Iterator[tuple[list[PdfLine], DocumentTable]]:
     """Tables with only level rules or tints, each with its lines. These can be told before the columns are."""
-    taken: set[Line] = set()
+    taken: set[PdfLine] = set()
     for left, right, heights in _stacks(edges):
         free = [line for line in lines if line not in taken and line.rect.right > left and line.rect.left < right]
         bands = [[line for line in free if top < line.rect.middle < bottom] for top, bottom in pairwise(heights)]
@@ -48,13 +50,13 @@ def banded_tables(lines: list[Line], edges: list[Rect], spelling: Spelling) -> I
                 yield inside, _table(inside, across, down, spelling)
 
 
-def _without_title(lines: list[Line]) -> list[Line]:
+def _without_title(lines: list[PdfLine]) -> list[PdfLine]:
     rows = rows_of(lines)
     titled = len(rows) > 1 and len(rows[0]) == 1 and rows[0][0].style != rows[1][0].style
     return [line for line in lines if not (titled and line.baseline <= rows[0][0].baseline)]
 
 
-def _last_row(table: list[Line], lines: list[Line], across: list[float]) -> Iterator[Line]:
+def _last_row(table: list[PdfLine], lines: list[PdfLine], across: list[float]) -> Iterator[PdfLine]:
     """Where every other row is tinted, nothing may close the last."""
     bottom = max(line.rect.bottom for line in table)
     for place, row in enumerate(rows_of([line for line in lines if line.rect.top > bottom])):
@@ -76,12 +78,12 @@ def _stacks(edges: list[Rect]) -> Iterator[tuple[float, float, list[float]]]:
             yield stack[0].left, stack[0].right, heights
 
 
-def _is_band(lines: list[Line], left: float, right: float) -> bool:
+def _is_band(lines: list[PdfLine], left: float, right: float) -> bool:
     inside = all(left - 3 < line.rect.left and line.rect.right < right + line.rect.height for line in lines)
     return bool(lines) and inside and bool(_gaps([lines]))
 
 
-def _is_prose(lines: list[Line], spaces: list[tuple[float, float]]) -> bool:
+def _is_prose(lines: list[PdfLine], spaces: list[tuple[float, float]]) -> bool:
     """Two columns of text between the rules under two headings."""
     left = [line for line in lines if line.rect.right <= spaces[0][0]]
     return (
@@ -91,7 +93,9 @@ def _is_prose(lines: list[Line], spaces: list[tuple[float, float]]) -> bool:
     )
 
 
-def with_tables(rows: list[Row], edges: Sequence[Rect], spelling: Spelling) -> Iterator[Line | tuple[Rect, Table]]:
+def with_tables(
+    rows: list[Row], edges: Sequence[Rect], spelling: Spelling
+) -> Iterator[PdfLine | tuple[Rect, DocumentTable]]:
     """A column's rows as single lines, but for the runs of them whose cells line up. `edges` are rules and tints."""
     rows = [
         [as_one(row)] if _is_justified(row, rows[max(0, place - 3) : place + 4]) else row
@@ -162,17 +166,19 @@ def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
     return edges
 
 
-def _wraps(line: Line, below: Line) -> bool:
+def _wraps(line: PdfLine, below: PdfLine) -> bool:
     return below.order == line.order + 1 and below.style == line.style
 
 
-def _table(lines: list[Line], across: list[float], down: list[float], spelling: Spelling) -> Table:
-    cells: dict[tuple[int, int], list[Line]] = {}
+def _table(lines: list[PdfLine], across: list[float], down: list[float], spelling: Spelling) -> DocumentTable:
+    cells: dict[tuple[int, int], list[PdfLine]] = {}
     for line in lines:
         cells.setdefault((bisect(down, line.rect.middle), bisect(across, line.rect.left + 2)), []).append(line)
     rows, columns = (sorted({place[axis] for place in cells}) for axis in (0, 1))
-    return Table(tuple(tuple(_cell(cells.get((row, column), []), spelling) for column in columns) for row in rows))
+    return DocumentTable(
+        tuple(tuple(_cell(cells.get((row, column), []), spelling) for column in columns) for row in rows)
+    )
 
 
-def _cell(lines: list[Line], spelling: Spelling) -> Runs:
+def _cell(lines: list[PdfLine], spelling: Spelling) -> Runs:
     return joined((as_one(row).runs for row in rows_of(lines)), spelling)

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from lanthorn.conversion.joining import Spelling
-from lanthorn.conversion.pdf.lines import Line, commonest_style
-from lanthorn.conversion.pdf.page import Page
-from lanthorn.conversion.pdf.styles import Style
+from lanthorn.conversion.pdf.lines import PdfLine, commonest_style
+from lanthorn.conversion.pdf.page import PageContent
+from lanthorn.conversion.pdf.styles import LetterStyle
 
 
 @dataclass(frozen=True)
 class Typography:
-    body: Style
+    body: LetterStyle
     families: frozenset[str]
     """The typefaces of the running text. A Chinese book has another for its Latin letters."""
     leading: float
@@ -24,11 +24,11 @@ class Typography:
     spelling: Spelling
 
 
-def body_style(pages: list[Page]) -> Style:
+def body_style(pages: list[PageContent]) -> LetterStyle:
     return commonest_style([piece for page in pages for line in page.lines for piece in line.pieces])
 
 
-def typography_of(pages: list[Page]) -> Typography:
+def typography_of(pages: list[PageContent]) -> Typography:
     body = body_style(pages)
     lines = [line for page in pages for line in page.lines]
     running = [line for line in lines if abs(line.style.size - body.size) < 0.3]
@@ -42,7 +42,7 @@ def typography_of(pages: list[Page]) -> Typography:
     return Typography(body, families, _leading(running, measure), measure, margins, spelling)
 
 
-def _leading(lines: list[Line], measure: float) -> float:
+def _leading(lines: list[PdfLine], measure: float) -> float:
     steps = Counter(
         round((after.baseline - line.baseline) / line.style.size, 1)
         for line, after in pairwise(lines)

@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from lanthorn.conversion.document import Box, Document, Doubt, Heading, Paragraph, Part, Run, Table
-from lanthorn.conversion.text.pages import without_furniture
-from lanthorn.conversion.text.shapes import undecorated
-from lanthorn.conversion.text.titles import heading_levels
+from lanthorn.conversion.document import Box, Document, DocumentTable, Doubt, Heading, Paragraph, Part, Run
+from lanthorn.conversion.text.headers_and_footers import without_headers_and_footers
+from lanthorn.conversion.text.heading_shapes import undecorated
+from lanthorn.conversion.text.headings import heading_levels
 from lanthorn.conversion.text.unwrapping import Chunk, unwrapped
 
 __all__ = ["has_markdown", "is_markdown", "read_text"]
@@ -42,12 +42,12 @@ def is_markdown(text: str) -> bool:
         return False
     if has_markdown(text) or len(_PERHAPS_MARKDOWN.findall(text)) * _LETTERS_TO_A_MARK > len(text):
         return True
-    chunks = unwrapped(without_furniture(text))
+    chunks = unwrapped(without_headers_and_footers(text))
     return not any(len(chunk.lines) > 1 for chunk in chunks) and not heading_levels(chunks).keys() - {0}
 
 
 def read_text(text: str) -> Document:
-    lines = without_furniture(_cleaned(text))
+    lines = without_headers_and_footers(_cleaned(text))
     chunks = unwrapped(lines)
     levels = heading_levels(chunks)
     document = Document()
@@ -79,6 +79,6 @@ def _parts(chunks: list[Chunk]) -> Iterator[Part]:
             groups.append([chunk])
     for group in groups:
         if rows := group[0].rows:
-            yield Table(tuple(tuple((Run(cell),) for cell in row) for row in rows))
+            yield DocumentTable(tuple(tuple((Run(cell),) for cell in row) for row in rows))
         else:
             yield Paragraph((Run("\n".join(chunk.words for chunk in group)),), group[0].marker)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from unicodedata import east_asian_width
 
 from lanthorn.conversion.joining import Spelling, ends_sentence, list_marker
-from lanthorn.conversion.text.pages import NEW_PAGE
+from lanthorn.conversion.text.headers_and_footers import NEW_PAGE
 from lanthorn.importers.statblock.lines import is_stat_line
 
 _RULE = re.compile(r"([-=~_*#+^─━═＝－—・·])(?: ?\1){2,}")
@@ -18,7 +18,7 @@ _LINES_TO_A_HYPHEN = 15
 
 
 @dataclass
-class Line:
+class TextLine:
     text: str
     indent: int
     width: int
@@ -32,7 +32,7 @@ class Line:
 class TypedSpelling(Spelling):
     """An editor breaks no words. If few lines end in a hyphen, and no such word is found whole, they are all meant."""
 
-    def __init__(self, lines: list[Line]) -> None:
+    def __init__(self, lines: list[TextLine]) -> None:
         super().__init__(line.text for line in lines)
         ends = (_BROKEN.search(f"{a.text[-41:]}\n{b.text[:40]}") for a, b in pairwise(lines) if a.text[-1] == "-")
         broken = [found[1] + found[2] for found in ends if found]
@@ -42,9 +42,9 @@ class TypedSpelling(Spelling):
         return self._all_meant or super().is_hyphenated(head, tail)
 
 
-def measured(texts: list[str]) -> list[Line]:
+def measured(texts: list[str]) -> list[TextLine]:
     """Without the empty ones and the rules, and with drop capitals back in their words."""
-    lines: list[Line] = []
+    lines: list[TextLine] = []
     gap, new_page = True, False
     for raw in texts:
         text = raw.strip()
@@ -56,7 +56,7 @@ def measured(texts: list[str]) -> list[Line]:
             if lines and CAPITAL.fullmatch(lines[-1].text) and lines[-1].text not in "AI" and text[0].islower():
                 capital = lines.pop()
                 text, gap = capital.text + text, capital.after_gap
-            lines.append(Line(text, indent, _width(text), gap, is_stat_line(text), new_page))
+            lines.append(TextLine(text, indent, _width(text), gap, is_stat_line(text), new_page))
         gap = not text or bool(rule)
         new_page = raw == NEW_PAGE or (new_page and not text)
     return lines
@@ -70,7 +70,7 @@ def _width(text: str) -> int:
     )
 
 
-def margin_of(lines: list[Line]) -> int:
+def margin_of(lines: list[TextLine]) -> int:
     """The width at which the text was wrapped, or 0 if it was not: many lines stop there in mid-sentence."""
     long = [line for line in lines if line.width >= _NARROWEST and not line.is_stats]
     broken = sorted(line.width for line in long if not ends_sentence(line.text))
@@ -80,7 +80,7 @@ def margin_of(lines: list[Line]) -> int:
     return margin if margin <= _WIDEST and near >= max(2, len(long) / 4, 3 * beyond) else 0
 
 
-def table_at(lines: list[Line], start: int) -> list[list[str]]:
+def table_at(lines: list[TextLine], start: int) -> list[list[str]]:
     """Three or more lines with their cells parted by tabs, or lined up with spaces."""
     rows: list[list[str]] = []
     for at in range(start, len(lines)):
@@ -95,8 +95,8 @@ def table_at(lines: list[Line], start: int) -> list[list[str]]:
     return rows if len(rows) >= 3 else []
 
 
-def _lined_up(first: Line, second: Line) -> bool:
-    def starts(line: Line) -> list[int]:
+def _lined_up(first: TextLine, second: TextLine) -> bool:
+    def starts(line: TextLine) -> list[int]:
         return [line.indent + _width(line.text[: gap.end()]) for gap in _GAP.finditer(line.text)]
 
     return "\t" in second.text or all(abs(a - b) <= 2 for a, b in zip(starts(first), starts(second), strict=True))

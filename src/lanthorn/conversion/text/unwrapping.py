@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from lanthorn.conversion.document import Run, text_of
 from lanthorn.conversion.joining import Spelling, ends_sentence, is_unspaced, joined, list_marker
-from lanthorn.conversion.text.lines import CAPITAL, Line, TypedSpelling, margin_of, measured, table_at
-from lanthorn.conversion.text.shapes import could_be_heading, is_title_case, marked_shape
+from lanthorn.conversion.text.heading_shapes import could_be_heading, is_title_case, marked_shape
+from lanthorn.conversion.text.lines import CAPITAL, TextLine, TypedSpelling, margin_of, measured, table_at
 
 _FIELD = re.compile(r"[A-Z][\w ()'/-]{0,24}: \S|[^\s，。：、“「]{1,8}：")
 _CARRIED_ON = re.compile(r"(?:[^\W\d][-\u00ad]|[,，、])\Z")
@@ -20,7 +20,7 @@ _LONGEST_LINE = 60
 class Chunk:
     """A paragraph, an item, a table, or a line on its own."""
 
-    lines: list[Line]
+    lines: list[TextLine]
     text: str = ""
     rows: list[list[str]] = field(default_factory=list)
     set_apart: bool = False
@@ -91,7 +91,7 @@ def _with_capitals_restored(chunks: list[Chunk], spelling: Spelling) -> list[Chu
     return kept
 
 
-def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
+def _runs_on(chunk: Chunk, lines: list[TextLine], at: int, margin: int) -> bool:
     last, line = lines[at - 1], lines[at]
     if last.underline or line.underline or list_marker(line.text) or marked_shape(last.text):
         return False
@@ -112,7 +112,7 @@ def _runs_on(chunk: Chunk, lines: list[Line], at: int, margin: int) -> bool:
     return _is_full(lines, at - 1, margin, unfinished and not (is_field and _FIELD.match(last.text)))
 
 
-def _is_title(line: Line, margin: int) -> bool:
+def _is_title(line: TextLine, margin: int) -> bool:
     fits = line.width < 0.7 * margin and not _CARRIED_ON.search(line.text[-2:])
     return fits and could_be_heading(line.text) and is_title_case(line.text)
 
@@ -122,7 +122,7 @@ def _mends_stats(last: str, line: str) -> bool:
     return line[0].islower() or bool(_CARRIED_ON.search(last[-2:])) or (line[0].isdigit() and last[-1].isalpha())
 
 
-def _is_full(lines: list[Line], at: int, margin: int, unfinished: bool) -> bool:
+def _is_full(lines: list[TextLine], at: int, margin: int, unfinished: bool) -> bool:
     """Whether the next line's first word would not have fitted. A box is narrower, so the lines nearby count."""
     last, line = lines[at], lines[at + 1]
     around = max(each.width for each in lines[max(0, at - 2) : at + 3] if abs(each.indent - last.indent) <= 8)

@@ -14,10 +14,10 @@ import mammoth.docx
 
 from lanthorn.conversion.document import Document, Progress
 from lanthorn.conversion.word.arranging import arranged
-from lanthorn.conversion.word.body import Body
-from lanthorn.conversion.word.drawings import Gallery
+from lanthorn.conversion.word.body import BodyReader
+from lanthorn.conversion.word.drawings import PictureReader
 from lanthorn.conversion.word.package import damaged, opened
-from lanthorn.conversion.word.preparing import Prepared
+from lanthorn.conversion.word.preparing import PreparedFile
 
 __all__ = ["read_word"]
 
@@ -32,13 +32,13 @@ def read_word(file: Path, progress: Progress) -> Document:
     with file.open("rb") as stream:
         try:
             package = opened(stream)
-            prepared = Prepared(package)
+            prepared = PreparedFile(package)
             progress(0.1)
             words = mammoth.docx.read(prepared.file).value
         except _DAMAGE as error:
             raise damaged() from error
         progress(0.4)
-        gallery = Gallery(package, prepared.drawings, lambda done: progress(0.4 + 0.6 * done))
-        document = arranged(Body(words, prepared.looks, gallery).items())
+        gallery = PictureReader(package, prepared.drawings, lambda done: progress(0.4 + 0.6 * done))
+        document = arranged(BodyReader(words, prepared.looks, gallery).items())
     progress(1)
     return document

@@ -10,8 +10,8 @@ from mammoth import documents
 
 from lanthorn.conversion.document import Doubt, Illustration, Run, Runs, text_of
 from lanthorn.conversion.joining import merged
-from lanthorn.conversion.word.drawings import Gallery
-from lanthorn.conversion.word.styles import Look
+from lanthorn.conversion.word.drawings import PictureReader
+from lanthorn.conversion.word.styles import ParagraphFormat
 
 _MOST_COLUMNS = 63
 """As in Word."""
@@ -19,9 +19,9 @@ _LETTERS = str.maketrans({"\u00ad": None, "\u200b": None, "\u2011": "-", "\u00a0
 
 
 @dataclass
-class Passage:
+class WordParagraph:
     runs: Runs
-    look: Look
+    look: ParagraphFormat
     size: float
     """That of most of its letters, in points."""
     marker: str = ""
@@ -39,28 +39,28 @@ class Passage:
 
 
 @dataclass
-class Cell:
+class WordCell:
     items: "list[Item]" = field(default_factory=list)
     span: int = 1
 
 
 @dataclass
-class Grid:
-    rows: list[list[Cell]]
+class WordTable:
+    rows: list[list[WordCell]]
 
 
 @dataclass
-class Note:
+class Footnote:
     """A footnote or an endnote."""
 
     runs: Runs
 
 
-Item = Passage | Grid | Note | Illustration | Doubt
+Item = WordParagraph | WordTable | Footnote | Illustration | Doubt
 
 
-class Body:
-    def __init__(self, words: Any, looks: list[Look], gallery: Gallery) -> None:
+class BodyReader:
+    def __init__(self, words: Any, looks: list[ParagraphFormat], gallery: PictureReader) -> None:
         self._words = words
         self._looks = looks
         self._gallery = gallery
@@ -96,7 +96,7 @@ class Body:
         if not words and attached:
             return attached
         marker = self._marker(paragraph.numbering, look) if words else ""
-        return [Passage(words, look, max(sizes, key=sizes.__getitem__, default=0), marker), *attached]
+        return [WordParagraph(words, look, max(sizes, key=sizes.__getitem__, default=0), marker), *attached]
 
     def _text(self, element: Any, attached: list[Item]) -> str:
         match element:
@@ -123,11 +123,14 @@ class Body:
                 return ""
             mark = self._notes[key] = f"[{len(self._notes) + 1}]"
             items = list(leaves(self._items(body)))
-            words = (run for item in items if isinstance(item, Passage) for run in (Run(" "), *item.runs))
-            attached += [Note(merged([Run(mark), *words])), *(item for item in items if not isinstance(item, Passage))]
+            words = (run for item in items if isinstance(item, WordParagraph) for run in (Run(" "), *item.runs))
+            attached += [
+                Footnote(merged([Run(mark), *words])),
+                *(item for item in items if not isinstance(item, WordParagraph)),
+            ]
         return self._notes[key]
 
-    def _marker(self, numbering: Any, look: Look) -> str:
+    def _marker(self, numbering: Any, look: ParagraphFormat) -> str:
         if numbering is None or not numbering.is_ordered:
             return "-" if numbering else ""
         depth = int(numbering.level_index) if re.fullmatch("[0-8]", numbering.level_index) else 0
@@ -135,27 +138,27 @@ class Body:
         counts[depth:] = [counts[depth] + 1, *[0] * (8 - depth)]
         return f"{counts[depth]}."
 
-    def _grid(self, table: Any) -> Grid:
-        rows: list[list[Cell]] = []
+    def _grid(self, table: Any) -> WordTable:
+        rows: list[list[WordCell]] = []
         reaches: dict[int, int] = {}  # By column, the first row that a cell above does not run down into.
         for row in (each for each in table.children if isinstance(each, documents.TableRow)):
-            cells: list[Cell] = []
+            cells: list[WordCell] = []
             column = 0
             for cell in (each for each in row.children if isinstance(each, documents.TableCell)):
                 while reaches.get(column, 0) > len(rows):
-                    cells.append(Cell())
+                    cells.append(WordCell())
                     column += 1
-                cells.append(Cell(list(self._items(cell.children)), min(max(cell.colspan, 1), _MOST_COLUMNS)))
+                cells.append(WordCell(list(self._items(cell.children)), min(max(cell.colspan, 1), _MOST_COLUMNS)))
                 reaches |= dict.fromkeys(range(column, column + cells[-1].span), len(rows) + cell.rowspan)
                 column += cells[-1].span
             rows.append(cells)
-        return Grid(rows)
+        return WordTable(rows)
 
 
 def leaves(items: Iterable[Item]) -> Iterator[Item]:
     """With each table replaced by what it holds."""
     for item in items:
-        if isinstance(item, Grid):
+        if isinstance(item, WordTable):
             yield from leaves(each for row in item.rows for cell in row for each in cell.items)
         else:
             yield item

@@ -12,7 +12,7 @@ from xml.etree.ElementTree import Element
 from PIL import Image
 
 from lanthorn.conversion.document import Doubt, Illustration, Progress
-from lanthorn.conversion.word.package import Package, R
+from lanthorn.conversion.word.package import R, WordPackage
 from lanthorn.conversion.word.styles import number
 from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture, write_picture
 from lanthorn.refusal import Refusal
@@ -47,8 +47,8 @@ def drawings_in(shape: Element, links: dict[str, str]) -> Iterator[Drawing]:
             yield Drawing(links.get(link, ""))
 
 
-class Gallery:
-    def __init__(self, package: Package, drawings: list[Drawing], progress: Progress) -> None:
+class PictureReader:
+    def __init__(self, package: WordPackage, drawings: list[Drawing], progress: Progress) -> None:
         self._package = package
         self._drawings = drawings
         self._progress = progress

@@ -24,7 +24,7 @@ _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
 _SAVE_AGAIN = "Open it in Word or LibreOffice, and save it as .docx or PDF."
 
 
-class Package:
+class WordPackage:
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
         self._entries = {entry.filename.replace("\\", "/").casefold(): entry for entry in archive.infolist()}
@@ -70,7 +70,7 @@ class Package:
         return paths
 
 
-def opened(stream: BinaryIO) -> Package:
+def opened(stream: BinaryIO) -> WordPackage:
     start = stream.read(8)
     if start == _COMPOUND_FILE:  # What both a locked .docx and a .doc are.
         with mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
@@ -81,7 +81,7 @@ def opened(stream: BinaryIO) -> Package:
         raise Refusal(f"It is in Rich Text Format. {_SAVE_AGAIN}", "bad-module")
     if not start:
         raise Refusal("The file is empty. Save or download it again.", "bad-module")
-    return Package(zipfile.ZipFile(stream))
+    return WordPackage(zipfile.ZipFile(stream))
 
 
 def damaged() -> Refusal:

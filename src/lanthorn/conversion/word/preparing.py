@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from lanthorn.conversion.word.drawings import Drawing, drawings_in
-from lanthorn.conversion.word.package import Package, W
-from lanthorn.conversion.word.styles import Look, Properties, Styles, is_on, number, properties, value
+from lanthorn.conversion.word.package import W, WordPackage
+from lanthorn.conversion.word.styles import ParagraphFormat, Properties, WordStyles, is_on, number, properties, value
 from lanthorn.refusal import Refusal
 
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
@@ -21,16 +21,16 @@ _WRAPPERS = {W + tag for tag in ("hyperlink", "fldSimple", "ins", "moveTo", "dir
 _DEFAULT_HALF_POINTS = 20
 
 
-class Prepared:
-    def __init__(self, package: Package) -> None:
-        self.looks: list[Look] = []
+class PreparedFile:
+    def __init__(self, package: WordPackage) -> None:
+        self.looks: list[ParagraphFormat] = []
         self.drawings: list[Drawing] = []
         self.file = io.BytesIO()
 
         main = package.links("").get("officeDocument", "word/document.xml")
         links = package.links(main)
         styles = package.xml(links.get("styles", ""))
-        self._styles = Styles(styles)
+        self._styles = WordStyles(styles)
         self._boxes: list[Element] = []
         styles[:] = styles.findall(f"{W}style[@{W}type='numbering']")
         parts = {"styles": styles, "numbering": package.xml(links.get("numbering", ""))}

@@ -24,7 +24,7 @@ _UNSET = Element("unset")
 _MOST_ANCESTORS = 20
 
 
-class Look(NamedTuple):
+class ParagraphFormat(NamedTuple):
     """What a paragraph shows apart from its words."""
 
     role: str = ""
@@ -41,7 +41,7 @@ class Look(NamedTuple):
     list_id: str = ""
 
 
-class Styles:
+class WordStyles:
     def __init__(self, part: Element) -> None:
         self._styles = {style.get(f"{W}styleId", ""): style for style in part.findall(f"{W}style")}
         defaults = (name for name, style in self._styles.items() if style.get(f"{W}default") in ("1", "true"))
@@ -57,7 +57,7 @@ class Styles:
         around = self._inherit(value(paragraph, "pStyle") or self._normal, "rPr")
         return self._base_run | around | self._inherit(value(own, "rStyle"), "rPr") | own
 
-    def look(self, paragraph: Properties) -> Look:
+    def look(self, paragraph: Properties) -> ParagraphFormat:
         names = [self._name(style) for style in self._lineage(value(paragraph, "pStyle"))]
         role = next((role for name in names for role, pattern in _ROLES.items() if pattern.fullmatch(name)), "")
         named = next(filter(None, map(_HEADING.fullmatch, names)), None)
@@ -66,7 +66,7 @@ class Styles:
         tint = value(paragraph, "shd", "fill").upper()
         drop_capital = value(paragraph, "framePr", "dropCap") in ("drop", "margin")
         margins = sum(number(value(paragraph, "ind", side)) for side in ("left", "start", "right", "end"))
-        return Look(
+        return ParagraphFormat(
             role=role,
             level=(number(outline) + 1) % 10 if outline else int(named[1]) if named else 0,
             borders=frozenset(side for side in sides if value(sides, side) not in ("nil", "none")),

@@ -8,11 +8,11 @@ import re
 import unicodedata
 from itertools import islice
 
-from lanthorn.importers.imported import Imported
+from lanthorn.importers.imported import ImportedCharacter
 from lanthorn.importers.statblock.blocks import find_blocks
 from lanthorn.importers.statblock.characters import characters
-from lanthorn.importers.statblock.layout import tidied
 from lanthorn.importers.statblock.patterns import LABEL, VITAL
+from lanthorn.importers.statblock.tidying import tidied
 
 __all__ = ["read_stat_blocks"]
 
@@ -20,7 +20,7 @@ __all__ = ["read_stat_blocks"]
 _SIGN = re.compile(rf"{VITAL.pattern}(?: ?\([^()]{{1,20}}\))?[\W_]*+(?:[0-9]|{LABEL.pattern})", re.IGNORECASE)
 
 
-def read_stat_blocks(text: str, most: int | None = None) -> list[Imported]:
+def read_stat_blocks(text: str, most: int | None = None) -> list[ImportedCharacter]:
     """The characters of a text's stat blocks, or the first `most`. It never refuses: prose gives an empty list."""
     if not _SIGN.search(unicodedata.normalize("NFKC", text)):
         return []

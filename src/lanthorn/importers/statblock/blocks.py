@@ -4,40 +4,40 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 
-from lanthorn.importers.statblock.bare import bare_cores
 from lanthorn.importers.statblock.scanner import adjacent, scan
-from lanthorn.importers.statblock.titles import Head, Title, head_before, title_before
-from lanthorn.importers.statblock.tokens import Field, Rating, Token
+from lanthorn.importers.statblock.short_blocks import bare_cores
+from lanthorn.importers.statblock.titles import StatBlockHead, StatBlockTitle, head_before, title_before
+from lanthorn.importers.statblock.tokens import StatField, StatRating, StatToken
 from lanthorn.rules.names import CHARACTERISTICS
 
 _LONGEST_INTERRUPTION = 1_500
 
 
 @dataclass
-class Block:
-    core: list[Field]
+class StatBlock:
+    core: list[StatField]
     """The fields that stand together round the characteristics."""
     columns: int
-    head: Head
-    title: Title | None
+    head: StatBlockHead
+    title: StatBlockTitle | None
     start: int
     end: int = 0
-    tokens: list[Token] = field(default_factory=list)
+    tokens: list[StatToken] = field(default_factory=list)
 
 
-def find_blocks(text: str) -> list[Block]:
+def find_blocks(text: str) -> list[StatBlock]:
     tokens = scan(text)
-    runs = _runs(text, [token for token in tokens if isinstance(token, Field)])
+    runs = _runs(text, [token for token in tokens if isinstance(token, StatField)])
     cores = _cores(runs)
     cores = sorted([*cores, *bare_cores(text, tokens, runs, cores)], key=lambda core: core[0].start)
     # A lone `INT 90` or `armor 2` is a mention in prose.
     stated = {id(each) for core in cores for each in core} | {
         id(each) for run in runs for each in run if each.label not in CHARACTERISTICS and (each.marked or len(run) > 1)
     }
-    tokens = [token for token in tokens if not isinstance(token, Field) or id(token) in stated]
+    tokens = [token for token in tokens if not isinstance(token, StatField) or id(token) in stated]
     starts = [token.start for token in tokens]
 
-    blocks: list[Block] = []
+    blocks: list[StatBlock] = []
     for core in cores:
         floor = blocks[-1].core[-1].end if blocks else 0
         between = tokens[bisect_left(starts, floor) : bisect_left(starts, core[0].start)]
@@ -48,9 +48,9 @@ def find_blocks(text: str) -> list[Block]:
     return blocks
 
 
-def _runs(text: str, fields: list[Field]) -> list[list[Field]]:
+def _runs(text: str, fields: list[StatField]) -> list[list[StatField]]:
     """Fields with nothing between them, and no label twice."""
-    runs: list[list[Field]] = []
+    runs: list[list[StatField]] = []
     for each in fields:
         run = runs[-1] if runs else []
         # The words after a mention, as in `armor 3 and INT 90`, are prose and not a remark that joins two fields.
@@ -62,9 +62,9 @@ def _runs(text: str, fields: list[Field]) -> list[list[Field]]:
     return runs
 
 
-def _cores(runs: list[list[Field]]) -> list[list[Field]]:
+def _cores(runs: list[list[StatField]]) -> list[list[StatField]]:
     """Runs of characteristics, joined again where a page's header or a sidebar has come between them."""
-    groups: list[list[list[Field]]] = []
+    groups: list[list[list[StatField]]] = []
     for run in runs:
         if not _characteristics(run) or not (len(run) > 1 or run[0].marked):
             continue
@@ -77,16 +77,16 @@ def _cores(runs: list[list[Field]]) -> list[list[Field]]:
     return [[each for run in group for each in run] for group in groups if any(map(_is_solid, group))]
 
 
-def _characteristics(fields: list[Field]) -> set[str]:
+def _characteristics(fields: list[StatField]) -> set[str]:
     return {each.label for each in fields if each.label in CHARACTERISTICS}
 
 
-def _is_solid(run: list[Field]) -> bool:
+def _is_solid(run: list[StatField]) -> bool:
     valued = [each for each in run if each.roll or any(cell.value for cell in each.cells)]
     return len(run) >= 3 and len(_characteristics(valued)) >= 2
 
 
-def _block(text: str, core: list[Field], floor: int, between: list[Token]) -> Block:
+def _block(text: str, core: list[StatField], floor: int, between: list[StatToken]) -> StatBlock:
     """`between` is what was found since `floor`, where the previous block's characteristics ended."""
     columns = _count_columns(core)
     clear = between[-1].end if between else floor
@@ -100,12 +100,12 @@ def _block(text: str, core: list[Field], floor: int, between: list[Token]) -> Bl
             if found and (found.prominent or start == 0):
                 title = found
                 break
-    unclaimed = floor == 0 and any(isinstance(token, Rating) for token in between)
+    unclaimed = floor == 0 and any(isinstance(token, StatRating) for token in between)
     start = title.start if title else between[0].start if unclaimed else head.start
-    return Block(core, columns, head, title, start)
+    return StatBlock(core, columns, head, title, start)
 
 
-def _count_columns(core: list[Field]) -> int:
+def _count_columns(core: list[StatField]) -> int:
     """How many characters a table holds. Cells that are no character's are taken out on the way."""
     rows = [each.cells for each in core if each.label in CHARACTERISTICS and any(cell.value for cell in each.cells)]
     if rows and all(len(row) > 1 and not row[0].value for row in rows):  # `STR - 50`

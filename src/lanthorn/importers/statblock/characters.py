@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.importers.attacks import Attack
-from lanthorn.importers.draft import Draft
-from lanthorn.importers.figures import is_nothing
-from lanthorn.importers.imported import UNNAMED, Imported
-from lanthorn.importers.statblock.blocks import Block
-from lanthorn.importers.statblock.layout import HEADING
+from lanthorn.importers.attacks import ImportedAttack
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter
+from lanthorn.importers.numbers import is_nothing
+from lanthorn.importers.statblock.blocks import StatBlock
 from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, NO_DODGE, SAN_LOSS
-from lanthorn.importers.statblock.tokens import Field, Rating, Section, Token
+from lanthorn.importers.statblock.tidying import HEADING
+from lanthorn.importers.statblock.tokens import StatField, StatRating, StatSection, StatToken
 from lanthorn.language import _, plural, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import CHARACTERISTICS, folded, is_statistic, standard_name
@@ -27,7 +27,7 @@ _SEVERAL = re.compile(r"(Science|Language) \((.+,.+)\)")
 _PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
 
 
-def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
+def characters(text: str, blocks: list[StatBlock]) -> Iterator[ImportedCharacter]:
     for group in _groups(blocks):
         for block in group:
             tokens, borrowed = _share(block, group)
@@ -52,9 +52,9 @@ def characters(text: str, blocks: list[Block]) -> Iterator[Imported]:
                 yield draft.finish(unhurt=True)
 
 
-def _groups(blocks: list[Block]) -> list[list[Block]]:
+def _groups(blocks: list[StatBlock]) -> list[list[StatBlock]]:
     """The forms of one creature go together, and so do bare blocks with the one that ends in their skills."""
-    groups: list[list[Block]] = []
+    groups: list[list[StatBlock]] = []
     for block in blocks:
         previous = groups[-1][-1] if groups and len(groups[-1]) < _MOST_SHARING else None
         if previous and ((block.head.form and not block.title) or _shares_skills(previous, block)):
@@ -64,45 +64,45 @@ def _groups(blocks: list[Block]) -> list[list[Block]]:
     return groups
 
 
-def _shares_skills(bare: Block, following: Block) -> bool:
+def _shares_skills(bare: StatBlock, following: StatBlock) -> bool:
     """A block that stops at its numbers, before another of its kind: two people, or two creatures."""
-    if any(not isinstance(token, Field) or token.label == SAN_LOSS for token in bare.tokens):
+    if any(not isinstance(token, StatField) or token.label == SAN_LOSS for token in bare.tokens):
         return False
     kinds = [{each.label for each in block.core if each.cells[0].value} for block in (bare, following)]
     return not (kinds[0] ^ kinds[1]).intersection(CHARACTERISTICS) and bare.end - bare.tokens[-1].end < 10
 
 
-def _share(block: Block, group: list[Block]) -> tuple[list[Token], bool]:
+def _share(block: StatBlock, group: list[StatBlock]) -> tuple[list[StatToken], bool]:
     """The tokens that apply to a block, and whether its skills are another's."""
     last = group[-1]
     if block.head.form or last.head.form:
         tokens = [token for each in group for token in each.tokens if _is_for(token, each, block, group)]
         return tokens, False
-    shared = [token for token in last.tokens if isinstance(token, Rating)] if block is not last else []
+    shared = [token for token in last.tokens if isinstance(token, StatRating)] if block is not last else []
     return [*block.tokens, *shared], bool(shared)
 
 
-def _is_for(token: Token, home: Block, block: Block, group: list[Block]) -> bool:
+def _is_for(token: StatToken, home: StatBlock, block: StatBlock, group: list[StatBlock]) -> bool:
     """Whether what is printed under one form of a creature holds for a form."""
-    if isinstance(token, Rating) and token.form:
+    if isinstance(token, StatRating) and token.form:
         named = [each for each in group if folded(token.form).removesuffix("form") in folded(each.head.form)]
         return block is (named[0] if named else home)
     if home is group[-1] and home is not block:
-        if isinstance(token, Rating):
+        if isinstance(token, StatRating):
             fighting = token.weapons or token.halved or standard_name(token.name) == "Dodge"
-            return not fighting and all(token.name != own.name for own in block.tokens if isinstance(own, Rating))
-        return isinstance(token, Section) or (isinstance(token, Field) and token.label == SAN_LOSS)
+            return not fighting and all(token.name != own.name for own in block.tokens if isinstance(own, StatRating))
+        return isinstance(token, StatSection) or (isinstance(token, StatField) and token.label == SAN_LOSS)
     return home is block
 
 
-def _named(block: Block, group: list[Block], column: int) -> Draft:
+def _named(block: StatBlock, group: list[StatBlock], column: int) -> SheetDraft:
     title = block.title or (group[0].title if block.head.form else None)
     name = title.name if title else ""
     if block.head.columns:
         name = block.head.column_name(name or UNNAMED, column)
     elif block.head.form and not block.title:
         name = f"{name} ({block.head.form})" if name else block.head.form
-    draft = Draft(name)
+    draft = SheetDraft(name)
     if title:
         draft.age(title.age)
         if len(title.description) <= 60:
@@ -112,16 +112,16 @@ def _named(block: Block, group: list[Block], column: int) -> Draft:
     return draft
 
 
-def _apply(draft: Draft, text: str, token: Token, column: int, columns: int) -> None:
-    if isinstance(token, Field):
+def _apply(draft: SheetDraft, text: str, token: StatToken, column: int, columns: int) -> None:
+    if isinstance(token, StatField):
         _apply_field(draft, text, token, column, columns)
-    elif isinstance(token, Rating):
+    elif isinstance(token, StatRating):
         _apply_rating(draft, text, token, column, columns)
-    elif isinstance(token, Section) and not is_nothing(token.remark):
+    elif isinstance(token, StatSection) and not is_nothing(token.remark):
         draft.tell("Tomes and spells", " ".join(token.remark.strip("| ").split()))
 
 
-def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: int) -> None:
+def _apply_field(draft: SheetDraft, text: str, field: StatField, column: int, columns: int) -> None:
     shared = len(field.cells) == 1 and field.label not in CHARACTERISTICS
     spare = any(cell.value for cell in field.cells[columns:])
     if not shared and (len(field.cells) < columns or (spare and columns > 1)):
@@ -152,7 +152,7 @@ def _apply_field(draft: Draft, text: str, field: Field, column: int, columns: in
             draft.state(f"{field.label} max", cell.most)  # plain: a term
 
 
-def _apply_rating(draft: Draft, text: str, rating: Rating, column: int, columns: int) -> None:
+def _apply_rating(draft: SheetDraft, text: str, rating: StatRating, column: int, columns: int) -> None:
     chance = rating.chances[column if len(rating.chances) == columns else 0]
     if len(rating.chances) not in (1, columns):
         draft.unread.append(
@@ -169,10 +169,10 @@ def _apply_rating(draft: Draft, text: str, rating: Rating, column: int, columns:
         draft.state(rating.name, chance)
     for name, damage in rating.weapons:
         skill = rating.name if own_skill or name != rating.name else ""
-        draft.attacks.append(Attack(name[0].upper() + name[1:], damage, skill, chance))
+        draft.attacks.append(ImportedAttack(name[0].upper() + name[1:], damage, skill, chance))
 
 
-def _leftovers(text: str, block: Block) -> Iterator[str]:
+def _leftovers(text: str, block: StatBlock) -> Iterator[str]:
     """The words of a block that nothing accounts for."""
     spans = [(token.start, token.end) for token in block.tokens] + [(block.head.start, block.core[0].start)]
     if block.title:

@@ -13,7 +13,7 @@ _LOOK_AHEAD = 120
 
 
 def is_stat_line(line: str) -> bool:
-    """`STR 50 CON 60`, a row of labels, `Brawl 40%` or `Skills: Listen 50%`."""
+    """`STR 50 CON 60`, a row of labels, `Brawl 40%` or `KnownSkills: Listen 50%`."""
     line = unicodedata.normalize("NFKC", line[:_LOOK_AHEAD]).strip()
     if (first := _STATISTIC.match(line)) and not line[0].islower():
         return bool(first["colon"]) or len(line) - first.end() < 12 or bool(_STATISTIC.search(line, first.end()))
@@ -26,5 +26,5 @@ def names_nobody(heading: str) -> bool:
 
 
 def is_stat_subheading(line: str) -> bool:
-    """`Combat`, `Skills` and the like."""
+    """`Combat`, `KnownSkills` and the like."""
     return bool(_SUBHEADING.fullmatch(line))

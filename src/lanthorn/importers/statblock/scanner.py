@@ -3,8 +3,8 @@
 import re
 
 from lanthorn.importers.statblock import patterns
-from lanthorn.importers.statblock.naming import SkillName, after_prose, name_before
-from lanthorn.importers.statblock.tokens import Cell, Field, Rating, Section, Token
+from lanthorn.importers.statblock.skill_names import SkillName, after_prose, name_before
+from lanthorn.importers.statblock.tokens import StatCell, StatField, StatRating, StatSection, StatToken
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.rules.skills import family
 
@@ -22,7 +22,7 @@ _NEXT_PART = re.compile(
 )
 
 
-def scan(text: str) -> list[Token]:
+def scan(text: str) -> list[StatToken]:
     return _Scanner(text).tokens()
 
 
@@ -34,12 +34,12 @@ def adjacent(text: str, start: int, end: int) -> bool:
 class _Scanner:
     def __init__(self, text: str) -> None:
         self._text = text
-        self._found: list[Token] = []
+        self._found: list[StatToken] = []
         self._section = self._form = ""
         self._family = ""
         """The `Science` of `Sciences (Biology 70%, Chemistry 90%)`, until the bracket closes."""
 
-    def tokens(self) -> list[Token]:
+    def tokens(self) -> list[StatToken]:
         at = 0
         while match := patterns.TOKEN.search(self._text, at):
             read = self._field if match["field"] else self._heading if match["section"] else self._rating
@@ -55,12 +55,12 @@ class _Scanner:
     def _starts_line(self, at: int) -> bool:
         return self._text[max(0, at - 3) : at].rstrip("| \x02")[-1:] in ("", "\n")
 
-    def _field(self, match: re.Match[str]) -> Field | None:
+    def _field(self, match: re.Match[str]) -> StatField | None:
         marked = bool(match["colon"]) or self._starts_line(match.start()) or match["label"] == "HP"
         if match["loss"]:
             loss = patterns.LOSS.match(self._text, match.end())
             label, roll = patterns.SAN_LOSS, ""
-            cells = [Cell(f"{loss[1]}/{loss[2]}".replace(" ", "").upper(), loss.end())] if loss else []
+            cells = [StatCell(f"{loss[1]}/{loss[2]}".replace(" ", "").upper(), loss.end())] if loss else []
         else:
             label = patterns.ATTACKS if match["attacks"] else standard_name(match["label"]) or ""
             cells, roll = self._cells(label, match.end())
@@ -68,14 +68,14 @@ class _Scanner:
             return None
         if label in CHARACTERISTICS:
             self._section = self._form = self._family = ""
-        found = Field(match.start(), cells[-1].end, label, cells, marked, roll)
+        found = StatField(match.start(), cells[-1].end, label, cells, marked, roll)
         if label in (patterns.SAN_LOSS, patterns.ATTACKS, "Armour", "Move"):
             speeds = patterns.OTHER_SPEEDS.match(self._text, found.end) if label == "Move" else None
             found.end = self._remark_end(_REMARK, speeds.end() if speeds else found.end)
             found.remark = self._text[match.end() : found.end] if found.end > cells[-1].end or cells[0].most else ""
         return found
 
-    def _ends_a_skill(self, match: re.Match[str], cell: Cell) -> bool:
+    def _ends_a_skill(self, match: re.Match[str], cell: StatCell) -> bool:
         """`Occult Power 40%` is a skill, though it ends as a statistic does."""
         rated = self._text[cell.end - 1] in "%)" and bool(self._section)
         return (
@@ -84,15 +84,15 @@ class _Scanner:
             and self._text[max(0, match.start() - 2) : match.start()].strip().isalpha()
         )
 
-    def _cells(self, label: str, at: int) -> tuple[list[Cell], str]:
+    def _cells(self, label: str, at: int) -> tuple[list[StatCell], str]:
         pattern = patterns.SIGNED_CELL if label in ("Damage Bonus", "Build") else patterns.CELL
-        cells: list[Cell] = []
+        cells: list[StatCell] = []
         roll = ""
         while len(cells) < MOST_CELLS and (match := pattern.match(self._text, at)):
             parts, at = match.groupdict(""), match.end()
             if not parts.get("roll"):
                 number = (parts["number"] + parts.get("thousands", "")).translate(str.maketrans("OlI", "011"))
-                cells.append(Cell(number, at, parts.get("most", ""), parts.get("span", "")))
+                cells.append(StatCell(number, at, parts.get("most", ""), parts.get("span", "")))
             elif roll:
                 break
             else:
@@ -100,7 +100,7 @@ class _Scanner:
                 if cells:
                     cells[-1].end = at
                 last = at
-        return cells or ([Cell("", last)] if roll else []), roll
+        return cells or ([StatCell("", last)] if roll else []), roll
 
     def _remark_end(self, pattern: re.Pattern[str], start: int) -> int:
         remark = pattern.match(self._text, start)
@@ -115,7 +115,7 @@ class _Scanner:
             return start + (after_prose(self._text[start : following.start()]) or following.start() - start)
         return min(following.start(), remark.end()) if following else remark.end()
 
-    def _heading(self, match: re.Match[str]) -> Section | None:
+    def _heading(self, match: re.Match[str]) -> StatSection | None:
         before = self._text[max(0, match.start() - 2) : match.start()].strip()
         after = self._text[match.end() : match.end() + 2].strip()[:1]
         placed = self._starts_line(match.start()) or adjacent(self._text, self._last_end, match.start())
@@ -130,9 +130,9 @@ class _Scanner:
             return None
         self._section, self._form, self._family = kind, match["form"] or "", ""
         end = self._remark_end(_SPELLS, match.end()) if kind == "spells" else match.end()
-        return Section(match.start(), end, kind, self._text[match.end() : end])
+        return StatSection(match.start(), end, kind, self._text[match.end() : end])
 
-    def _rating(self, match: re.Match[str]) -> Rating | None:
+    def _rating(self, match: re.Match[str]) -> StatRating | None:
         text, chance, last = self._text, int(match["chance"]), self._found[-1] if self._found else None
         marked = bool(match["percent"] or match["halves"])
         damage = patterns.DAMAGE.match(text, match.end())
@@ -141,7 +141,7 @@ class _Scanner:
             return None
         if not marked and text.endswith("(", 0, match.start()) and text.startswith(" ", match.end()):
             return None  # `Firearms (38 Special)`
-        if marked and isinstance(last, Rating) and text[last.end : match.start()].strip("|/ ") == "":
+        if marked and isinstance(last, StatRating) and text[last.end : match.start()].strip("|/ ") == "":
             last.chances.append(chance)
             last.end = match.end()
             self._add_damage(last, damage)
@@ -149,7 +149,9 @@ class _Scanner:
         name = name_before(text, self._last_end, match.start(), certain=certain)
         if name is None or not (name.known or certain or self._is_listed(name, match)):
             return None
-        rating = Rating(name.start, match.end(), self._in_context(name), [chance], self._form, bool(match["halves"]))
+        rating = StatRating(
+            name.start, match.end(), self._in_context(name), [chance], self._form, bool(match["halves"])
+        )
         if text.startswith(")", match.end()):
             self._family = ""
         self._add_damage(rating, damage)
@@ -164,7 +166,7 @@ class _Scanner:
             return follows or self._text[max(0, name.start - 2) : name.start].strip() in (",", "、", ";")
         return follows and self._section != "combat" and self._text[rating.end() : rating.end() + 1] in ",、.。\n"
 
-    def _add_damage(self, rating: Rating, damage: re.Match[str] | None) -> None:
+    def _add_damage(self, rating: StatRating, damage: re.Match[str] | None) -> None:
         name = rating.name
         while damage:
             rating.weapons.append((damage.groupdict().get("name", name).strip(), damage["damage"]))

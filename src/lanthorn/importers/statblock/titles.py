@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from lanthorn.importers.statblock.layout import HEADING
-from lanthorn.importers.statblock.naming import PARTICLES, after_prose, blanked
 from lanthorn.importers.statblock.patterns import FURNITURE, any_of
+from lanthorn.importers.statblock.skill_names import PARTICLES, after_prose, blanked
+from lanthorn.importers.statblock.tidying import HEADING
 
 _LOOK_BACK = 4_000
 _MOST_WORDS = 7
@@ -36,7 +36,7 @@ _COLUMNS_AND_ROLLS = re.compile(r"\bchar\.? ((?:\w+ )+?)roll ?s?(?: \([^()]*\))?
 
 
 @dataclass
-class Title:
+class StatBlockTitle:
     start: int
     end: int
     name: str = ""
@@ -47,7 +47,7 @@ class Title:
 
 
 @dataclass
-class Head:
+class StatBlockHead:
     """What stands directly above the numbers."""
 
     start: int
@@ -62,20 +62,20 @@ class Head:
         return f"{title} {label.lstrip('#')}" if self.kinds or _COLUMN_NUMBER.fullmatch(label) else label
 
 
-def head_before(text: str, earliest: int, end: int, columns: int) -> Head:
+def head_before(text: str, earliest: int, end: int, columns: int) -> StatBlockHead:
     start = max(earliest, end - 400)
     words = text[start:end].rstrip("|\n ")
     if columns > 1 and (heads := _COLUMNS_AND_ROLLS.search(words)) and len(heads[1].split()) == columns:
-        return Head(start + heads.start(), columns=heads[1].split(), kinds=True)
+        return StatBlockHead(start + heads.start(), columns=heads[1].split(), kinds=True)
     words = FURNITURE.sub("", words).rstrip(f"|\n ({HEADING}")
     if columns > 1:
         labels, at = _column_labels(words, columns)
-        return Head(start + at, columns=labels)
+        return StatBlockHead(start + at, columns=labels)
     form = _FORM.search(words)
-    return Head(start + form.start(), form[1]) if form else Head(start + len(words))
+    return StatBlockHead(start + form.start(), form[1]) if form else StatBlockHead(start + len(words))
 
 
-def title_before(text: str, earliest: int, end: int) -> Title | None:
+def title_before(text: str, earliest: int, end: int) -> StatBlockTitle | None:
     """The nearest phrase that reads as a name. One with an age beats a nearer one, unless that is a heading."""
     start = max(earliest, end - _LOOK_BACK)
     best = None
@@ -91,7 +91,7 @@ def title_before(text: str, earliest: int, end: int) -> Title | None:
     return best
 
 
-def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
+def _title(text: str, phrase: re.Match[str], end: int) -> StatBlockTitle | None:
     words = _NUMBERING.sub("", phrase[0].strip(f"| {HEADING}"))
     prefix = _NAMED.match(words) or _CHAPTER.match(words)
     words = FURNITURE.sub("", words[prefix.end() if prefix else 0 :]).rstrip("(: ")
@@ -111,7 +111,7 @@ def _title(text: str, phrase: re.Match[str], end: int) -> Title | None:
     if (not prominent and not _stands_alone(text, phrase, end, capitalised)) or (":" in name and not headed):
         return None
     years = next(filter(None, age.groups())) if age else ""
-    return Title(phrase.start() + prose, phrase.end(), name, years, description, prominent)
+    return StatBlockTitle(phrase.start() + prose, phrase.end(), name, years, description, prominent)
 
 
 def _name_and_description(words: str) -> tuple[str, str]:

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Token:
+class StatToken:
     start: int
     end: int
 
 
 @dataclass
-class Cell:
+class StatCell:
     value: str
     """Empty for a dash."""
     end: int
@@ -21,11 +21,11 @@ class Cell:
 
 
 @dataclass
-class Field(Token):
+class StatField(StatToken):
     """A label and its values, one for each column."""
 
     label: str
-    cells: list[Cell]
+    cells: list[StatCell]
     marked: bool
     """Whether it has a colon or starts a line, as a mention in prose does not."""
     roll: str = ""
@@ -33,13 +33,13 @@ class Field(Token):
 
 
 @dataclass
-class Section(Token):
+class StatSection(StatToken):
     kind: str
     remark: str = ""
 
 
 @dataclass
-class Rating(Token):
+class StatRating(StatToken):
     """A skill or an attack."""
 
     name: str

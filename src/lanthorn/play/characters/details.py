@@ -9,12 +9,12 @@ from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era
-from lanthorn.table import Command, Event, Record, Seat, Table, Turn
-from lanthorn.table.inputs import Amount, Id, Name, Phrase, Prose, Text, tidy
+from lanthorn.table import Command, Event, Record, Seat, Table, Transaction
+from lanthorn.table.inputs import Amount, Id, Name, Prose, ShortText, Text, tidy
 from lanthorn.value import Value
 
 
-class Details(Value, omit_defaults=True):
+class SheetDetails(Value, omit_defaults=True):
     """Whatever is None stays as it is."""
 
     name: Name | None = None
@@ -25,11 +25,11 @@ class Details(Value, omit_defaults=True):
     birthplace: Name | None = None
     era: Era | None = None
     cash: Name | None = None
-    assets: Phrase | None = None
+    assets: ShortText | None = None
     spending: Name | None = None
     san_loss: Name | None = None
     attacks: Annotated[int, Meta(ge=1, le=20)] | None = None
-    gear: Annotated[tuple[Phrase, ...], Meta(max_length=200)] | None = None
+    gear: Annotated[tuple[ShortText, ...], Meta(max_length=200)] | None = None
     backstory: dict[Name, Text] | None = None
     """Only the headings given. An empty text removes one."""
 
@@ -65,13 +65,13 @@ class DetailsEdited(Event, tag="details-edited"):
 
 
 class EditDetails(Command, tag="edit-details"):
-    details: Details
+    details: SheetDetails
     character: Id = ""
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
         before = character.sheet
         given = {name: value for name, value in msgspec.structs.asdict(self.details).items() if value is not None}
         sheet = before.but(**given)
@@ -89,8 +89,8 @@ class EditDetails(Command, tag="edit-details"):
             )
             raise Refusal(reason, "too-large")
         if parts := tuple(name for name in given if getattr(sheet, name) != getattr(before, name)):
-            turn.write(character, sheet)
-            turn.tell(DetailsEdited(turn.seat.name, before.name, parts), character.readers)
+            tx.write(character, sheet)
+            tx.tell(DetailsEdited(tx.seat.name, before.name, parts), character.readers)
 
 
 class ConditionSet(Event, tag="condition-set"):
@@ -117,11 +117,11 @@ class SetCondition(Command, tag="set-condition"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
         change = character.sheet.with_conditions if self.on else character.sheet.without_conditions
-        turn.write(character, change(self.condition))
-        turn.tell(ConditionSet(turn.seat.name, character.name, self.condition, self.on), character.readers)
+        tx.write(character, change(self.condition))
+        tx.tell(ConditionSet(tx.seat.name, character.name, self.condition, self.on), character.readers)
 
 
 class SetPortrait(Command, tag="set-portrait"):
@@ -130,12 +130,12 @@ class SetPortrait(Command, tag="set-portrait"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.put(turn.played_by(turn.seat, self.character).but(portrait=self.picture))
-        turn.tell(DetailsEdited(turn.seat.name, character.name, ("portrait",)), character.readers)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.put(tx.played_by(tx.seat, self.character).but(portrait=self.picture))
+        tx.tell(DetailsEdited(tx.seat.name, character.name, ("portrait",)), character.readers)
 
 
-class Notes(Record, tag="notes"):
+class CharacterNotes(Record, tag="notes"):
     """One person's notes on one character. Not even the Keeper reads a player's."""
 
     seat: str
@@ -151,9 +151,9 @@ class WriteNotes(Command, tag="write-notes"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        turn.put(Notes(f"{turn.seat.id}:{character.id}", turn.seat.id, character.id, self.text))
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        tx.put(CharacterNotes(f"{tx.seat.id}:{character.id}", tx.seat.id, character.id, self.text))
 
 
 class NotesView(Value):
@@ -161,5 +161,5 @@ class NotesView(Value):
     text: str
 
 
-def show_notes(table: Table, notes: Notes, seat: Seat) -> NotesView | None:
+def show_notes(table: Table, notes: CharacterNotes, seat: Seat) -> NotesView | None:
     return NotesView(notes.character, notes.text) if notes.seat == seat.id else None

@@ -3,7 +3,14 @@
 from typing import get_args
 
 from lanthorn.language import term
-from lanthorn.play.characters.details import EditDetails, Notes, SetCondition, SetPortrait, WriteNotes, show_notes
+from lanthorn.play.characters.details import (
+    CharacterNotes,
+    EditDetails,
+    SetCondition,
+    SetPortrait,
+    WriteNotes,
+    show_notes,
+)
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
 from lanthorn.play.growth.marks import MarksSkills
@@ -152,13 +159,13 @@ def _show_moves(table: Table, character: Character, seat: Seat) -> Actions | Non
 
 
 class Sheets(Feature, ShowsPictures):
-    messages = (SetValues, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
+    accepts = (SetValues, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
     views = (
         View("characters", Character, _show_card),
         View("sheets", Character, _show_sheet),
         View("marks", Character, _show_marks),
         View("moves", Character, _show_moves),
-        View("notes", Notes, show_notes),
+        View("notes", CharacterNotes, show_notes),
     )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:

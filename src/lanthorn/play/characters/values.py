@@ -4,35 +4,35 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.dice import Rolled, parse_formula
+from lanthorn.dice import RolledFormula, parse_formula
 from lanthorn.dice.parser import MAX_NUMBER
 from lanthorn.language import _, joined, plural, term
 from lanthorn.narration import Line, formula_card
-from lanthorn.play.characters.cast import add_character
+from lanthorn.play.characters.roster import add_character
 from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import standard_name
 from lanthorn.rules.sheet import MAX_SKILLS, Sheet
 from lanthorn.rules.traits import SANITY, trait_named, trait_value, with_trait
-from lanthorn.table import Character, Command, Event, Turn
-from lanthorn.table.inputs import Id, Name, Phrase, tidy
+from lanthorn.table import Character, Command, Event, Transaction
+from lanthorn.table.inputs import Id, Name, ShortText, tidy
 from lanthorn.value import Value
 
 _DAMAGE_BONUS = "Damage Bonus"
 
 
-class Setting(Value):
+class ValueSetting(Value):
     name: Name
-    formula: Phrase
+    formula: ShortText
     operator: Literal["set", "add", "subtract"] = "set"
 
 
-class Edit(Value, omit_defaults=True):
+class ValueEdit(Value, omit_defaults=True):
     trait: str
     before: int | str | None
     after: int | str | None
-    rolled: Rolled | None = None
+    rolled: RolledFormula | None = None
 
     def words(self) -> str:
         if self.after is None:
@@ -44,7 +44,7 @@ class Edit(Value, omit_defaults=True):
 class ValuesSet(Event, tag="values-set"):
     editor: str
     name: str
-    edits: tuple[Edit, ...]
+    edits: tuple[ValueEdit, ...]
 
     def words(self) -> Line:
         cards = tuple(formula_card(edit.rolled, term(edit.trait)) for edit in self.edits if edit.rolled)
@@ -56,58 +56,58 @@ class ValuesSet(Event, tag="values-set"):
 class SetValues(Command, tag="set-values"):
     """A player with no investigator in play gets a new one, under `name` or else the seat's."""
 
-    values: Annotated[tuple[Setting, ...], Meta(min_length=1, max_length=1000)]
+    values: Annotated[tuple[ValueSetting, ...], Meta(min_length=1, max_length=1000)]
     character: Id = ""
     name: Name = ""
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         for each in self.values:
             parse_formula(each.formula)
         blows: list[int] = []
-        if not (self.character or turn.seat.is_keeper or turn.investigator_of(turn.seat)):
-            sheet, edits, _blows = _apply(turn, self._blank(turn), self.values)
-            character = add_character(turn, sheet, "investigator")
+        if not (self.character or tx.seat.is_keeper or tx.investigator_of(tx.seat)):
+            sheet, edits, _blows = _apply(tx, self._blank(tx), self.values)
+            character = add_character(tx, sheet, "investigator")
         else:
-            character = turn.played_by(turn.seat, self.character)
-            sheet, edits, blows = _apply(turn, character.sheet, self.values)
-            character = turn.write(character, layout_of(sheet).filled(sheet))
+            character = tx.played_by(tx.seat, self.character)
+            sheet, edits, blows = _apply(tx, character.sheet, self.values)
+            character = tx.write(character, layout_of(sheet).filled(sheet))
         if edits:
-            turn.tell(ValuesSet(turn.seat.name, character.name, tuple(edits)), character.readers)
+            tx.tell(ValuesSet(tx.seat.name, character.name, tuple(edits)), character.readers)
         for blow in blows:
-            turn.rules.part(Harm).hurt(turn, turn.find(Character, character.id), blow)
+            tx.rules.part(Harm).hurt(tx, tx.find(Character, character.id), blow)
 
-    def _blank(self, turn: Turn) -> Sheet:
-        sheet = Sheet(self.name or turn.seat.name)
+    def _blank(self, tx: Transaction) -> Sheet:
+        sheet = Sheet(self.name or tx.seat.name)
         # A whole 7th edition card is read as one, and converted afterwards if the table has other rules.
         is_card = {"STR", "CON", "SIZ"} <= {standard_name(each.name) for each in self.values}
-        return sheet if is_card else turn.rules.layout.adopt(sheet)
+        return sheet if is_card else tx.rules.layout.adopt(sheet)
 
 
-def _apply(turn: Turn, sheet: Sheet, values: tuple[Setting, ...]) -> tuple[Sheet, list[Edit], list[int]]:
+def _apply(tx: Transaction, sheet: Sheet, values: tuple[ValueSetting, ...]) -> tuple[Sheet, list[ValueEdit], list[int]]:
     """The changed sheet, what changed, and the hit points that are to be taken away by the rules."""
-    edits: dict[str, Edit] = {}
+    edits: dict[str, ValueEdit] = {}
     blows = []
     for setting in values:
         trait = trait_named(sheet, setting.name) or tidy(setting.name)
         if trait == _DAMAGE_BONUS:
             bonus = {"set": "", "add": "+", "subtract": "-"}[setting.operator] + parse_formula(setting.formula).text
-            edits[trait] = Edit(trait, layout_of(sheet).damage_bonus(sheet), bonus)
+            edits[trait] = ValueEdit(trait, layout_of(sheet).damage_bonus(sheet), bonus)
             sheet = sheet.but(damage_bonus=bonus)
             continue
         before = trait_value(sheet, trait)
         if not trait or (before is None and setting.operator != "set"):
             reason = _("{name} has no value called {trait} to change.", name=sheet.name, trait=excerpt(setting.name))
             raise Refusal(reason, "unknown-skill")
-        rolled = turn.roll(setting.formula)
+        rolled = tx.roll(setting.formula)
         amount = -rolled.total if setting.operator == "subtract" else rolled.total
         if trait == "HP" and setting.operator != "set" and amount < 0:
             blows.append(-amount)
             continue
         after = _settled(sheet, trait, None if setting.operator == "set" else before, amount)
         first = edits[trait].before if trait in edits else before
-        edits[trait] = Edit(trait, first, after, rolled if rolled.dice else None)
+        edits[trait] = ValueEdit(trait, first, after, rolled if rolled.dice else None)
         sheet = with_trait(sheet, trait, after)
     if len(sheet.skills) > MAX_SKILLS:
         reason = plural("A sheet holds {count} skill at most.", "A sheet holds {count} skills at most.", MAX_SKILLS)
@@ -140,13 +140,13 @@ class RemoveSkill(Command, tag="remove-skill"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
         skills = dict(character.sheet.skills)
         skill = trait_named(character.sheet, self.skill)
         if skill is None or skill not in skills:
             reason = _("{name} has no points in {skill}.", name=character.name, skill=excerpt(self.skill))
             raise Refusal(reason, "unknown-skill")
-        edit = Edit(skill, skills.pop(skill), None)
-        turn.write(character, character.sheet.but(skills=skills))
-        turn.tell(ValuesSet(turn.seat.name, character.name, (edit,)), character.readers)
+        edit = ValueEdit(skill, skills.pop(skill), None)
+        tx.write(character, character.sheet.but(skills=skills))
+        tx.tell(ValuesSet(tx.seat.name, character.name, (edit,)), character.readers)

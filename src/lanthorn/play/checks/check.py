@@ -12,7 +12,7 @@ from lanthorn.rules.grading import Outcome
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.sheet import ORDINARY
 from lanthorn.rules.traits import has_characteristic
-from lanthorn.table import Character, Event, Table, Turn
+from lanthorn.table import Character, Event, Table, Transaction
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.value import Value, Variant
 
@@ -22,11 +22,11 @@ class Stakes(Variant):
 
     __slots__ = ()
 
-    def settle(self, turn: Turn, result: "Result") -> None:
+    def settle(self, tx: Transaction, result: "CheckResult") -> None:
         """Apply the consequences. Any Luck has been spent and any push made."""
         raise NotImplementedError
 
-    def abandon(self, turn: Turn) -> None:
+    def abandon(self, tx: Transaction) -> None:
         """The roll was called off."""
 
     def is_final(self, outcome: Outcome) -> bool:
@@ -34,13 +34,13 @@ class Stakes(Variant):
         return False
 
 
-class Target(Value):
+class CheckTarget(Value):
     trait: Name
     value: Amount | None = None
     """Rolled against in place of the sheet's value."""
 
 
-class Check(Value, omit_defaults=True):
+class CheckSpec(Value, omit_defaults=True):
     character: str | None
     """None when somebody rolls against a bare number."""
     trait: str
@@ -53,7 +53,7 @@ class Check(Value, omit_defaults=True):
     value: int | None = None
     """Rolled against in place of the sheet's value."""
     modifier: int = 0
-    also: tuple[Target, ...] = ()
+    also: tuple[CheckTarget, ...] = ()
     """The other skills of a combined roll."""
     need: Literal["all", "any"] = "all"
     stakes: Stakes | None = None
@@ -77,21 +77,21 @@ class Check(Value, omit_defaults=True):
         return _("{difficulty} {skill}", difficulty=DIFFICULTY_NAMES[self.difficulty], skill=traits)
 
 
-def or_ordinary(character: Character, check: Check) -> Check:
+def or_ordinary(character: Character, check: CheckSpec) -> CheckSpec:
     """For a roll that the rules force: a sheet typed in haste is taken for an ordinary person's."""
     if has_characteristic(character.sheet, check.trait):
         return check
     return check.but(value=ORDINARY, notes=(*check.notes, _("no {trait} on the sheet", trait=term(check.trait))))
 
 
-class Reading(Value):
+class TraitOutcome(Value):
     trait: str
     outcome: Outcome
 
 
-class Result(Value, omit_defaults=True):
-    check: Check
-    readings: tuple[Reading, ...]
+class CheckResult(Value, omit_defaults=True):
+    check: CheckSpec
+    readings: tuple[TraitOutcome, ...]
     """One for each skill."""
     bought: bool = False
     """Whether it passed only because Luck was spent."""
@@ -117,9 +117,9 @@ class Result(Value, omit_defaults=True):
         return self.outcome.passed
 
 
-class Checked(Event, tag="checked", omit_defaults=True):
+class CheckRolled(Event, tag="checked", omit_defaults=True):
     name: str
-    readings: tuple[Reading, ...]
+    readings: tuple[TraitOutcome, ...]
     reason: Wording = ""
     notes: tuple[Wording, ...] = ()
     need: Literal["all", "any"] = "all"
@@ -141,21 +141,21 @@ class Checked(Event, tag="checked", omit_defaults=True):
         return _("combined, partial success") if any(passes) else _("combined, failure")
 
 
-class Retry(ABC):
+class RetryRule(ABC):
     """The part of a rule set that says how a failed roll may be tried again."""
 
     @abstractmethod
-    def options(self, table: Table, failure: Result) -> Iterable[Option]: ...
+    def options(self, table: Table, failure: CheckResult) -> Iterable[Option]: ...
 
     @abstractmethod
-    def again(self, turn: Turn, failure: Result, answer: Answer) -> None: ...
+    def again(self, tx: Transaction, failure: CheckResult, answer: Answer) -> None: ...
 
 
 class FollowsRolls:
     """A feature that has a say in checks, or learns from them."""
 
-    def before_roll(self, table: Table, check: Check) -> Check:
+    def before_roll(self, table: Table, check: CheckSpec) -> CheckSpec:
         return check
 
-    def after_roll(self, turn: Turn, result: Result) -> None:
+    def after_roll(self, tx: Transaction, result: CheckResult) -> None:
         """Called once for each check, when nothing can any longer change whether it passed."""

@@ -7,11 +7,11 @@ from msgspec import Meta
 
 from lanthorn.language import Wording, _, joined, listed, term
 from lanthorn.narration import DIFFICULTY_NAMES, Line
-from lanthorn.play.checks.check import Check, Target
-from lanthorn.play.checks.contest import Opposition, drop_contests, start_contest
+from lanthorn.play.checks.check import CheckSpec, CheckTarget
+from lanthorn.play.checks.contest import OpposedRollStakes, drop_contests, start_contest
 from lanthorn.play.checks.requests import ask
 from lanthorn.play.checks.rolling import prepared, roll
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field, witnesses
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrecy_field
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.levels import DIFFICULTIES, Difficulty
 from lanthorn.rules.ranges import RANGES
@@ -22,37 +22,37 @@ from lanthorn.table import (
     Action,
     Audience,
     Character,
+    CharacterField,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
     Field,
-    Flag,
-    Pick,
+    FlagField,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Trait,
-    Turn,
-    Who,
-    Words,
+    TextField,
+    TraitField,
+    Transaction,
 )
 from lanthorn.table.inputs import Amount, Id, Ids, Name, Signed
 
-DIFFICULTY = Pick(
+DIFFICULTY = ChoiceField(
     "difficulty", _("Difficulty"), tuple(Choice(each, DIFFICULTY_NAMES[each]) for each in DIFFICULTIES[:3])
 )
 _EXTRA = ((-2, _("2 penalty")), (-1, _("1 penalty")), (0, _("None")), (1, _("1 bonus")), (2, _("2 bonus")))
-BONUS = Pick("bonus", _("Extra dice"), tuple(Choice(*each) for each in _EXTRA))
-REASON = Words("reason", _("What for"), optional=True, rare=True)
+BONUS = ChoiceField("bonus", _("Extra dice"), tuple(Choice(*each) for each in _EXTRA))
+REASON = TextField("reason", _("What for"), optional=True, rare=True)
 
 _COMBINED = (
-    Trait("second", _("Combine with"), optional=True, rare=True, hint=_("One roll, read against both skills.")),
-    Pick("need", _("A combined roll needs"), (Choice("all", _("Both")), Choice("any", _("Either"))), rare=True),
+    TraitField("second", _("Combine with"), optional=True, rare=True, hint=_("One roll, read against both skills.")),
+    ChoiceField("need", _("A combined roll needs"), (Choice("all", _("Both")), Choice("any", _("Either"))), rare=True),
 )
 
 
-class _Terms(Command, kw_only=True):
+class _CheckOptions(Command, kw_only=True):
     difficulty: Difficulty = "regular"
     bonus: Signed = 0
     reason: Wording = ""
@@ -60,13 +60,13 @@ class _Terms(Command, kw_only=True):
     """A second skill, which makes it a combined roll."""
     need: Literal["all", "any"] = "all"
 
-    def check(self, character: Character | None, trait: str, secrecy: Secrecy) -> Check:
-        also = (Target(self.second),) if self.second.strip() else ()
+    def check(self, character: Character | None, trait: str, secrecy: Secrecy) -> CheckSpec:
+        also = (CheckTarget(self.second),) if self.second.strip() else ()
         who = character.id if character else None
-        return Check(who, trait, self.difficulty, self.bonus, secrecy, self.reason, also=also, need=self.need)
+        return CheckSpec(who, trait, self.difficulty, self.bonus, secrecy, self.reason, also=also, need=self.need)
 
 
-class Roll(_Terms, tag="roll"):
+class RollCheck(_CheckOptions, tag="roll"):
     """Roll for a character that the seat plays, or against a bare number."""
 
     trait: Name
@@ -74,22 +74,22 @@ class Roll(_Terms, tag="roll"):
     secrecy: Secrecy | None = None
     value: Amount | None = None
     modifier: Signed = 0
-    also: Annotated[tuple[Target, ...], Meta(max_length=9)] = ()
+    also: Annotated[tuple[CheckTarget, ...], Meta(max_length=9)] = ()
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        bare = self.value is not None and not self.character and turn.investigator_of(turn.seat) is None
-        character = None if bare else turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        bare = self.value is not None and not self.character and tx.investigator_of(tx.seat) is None
+        character = None if bare else tx.played_by(tx.seat, self.character)
         if character and "dead" in character.sheet.conditions:
-            turn.forbid(_("{name} is dead.", name=character.name))
-        if character and "permanent insanity" in character.sheet.conditions and not turn.seat.is_keeper:
-            turn.forbid(_("{name} is permanently insane, and is the Keeper’s to play.", name=character.name))
-        check = self.check(character, self.trait, chosen_secrecy(turn.seat, character, self.secrecy))
-        roll(turn, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
+            tx.forbid(_("{name} is dead.", name=character.name))
+        if character and "permanent insanity" in character.sheet.conditions and not tx.seat.is_keeper:
+            tx.forbid(_("{name} is permanently insane, and is the Keeper’s to play.", name=character.name))
+        check = self.check(character, self.trait, chosen_secrecy(tx.seat, character, self.secrecy))
+        roll(tx, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
 
 
-class Asked(Event, tag="asked"):
+class RollAsked(Event, tag="asked"):
     names: tuple[str, ...]
     """Empty for the whole party."""
     subject: Wording
@@ -108,43 +108,43 @@ class Asked(Event, tag="asked"):
         return Line(_("The Keeper asks everyone to roll {skill}.", skill=skill))
 
 
-def announce(turn: Turn, asked: Iterable[Character], subject: str, reason: str, *, public: bool) -> None:
+def announce(tx: Transaction, asked: Iterable[Character], subject: str, reason: str, *, public: bool) -> None:
     """Tell of a request to the investigators among those asked."""
     if names := tuple(each.name for each in asked if each.is_investigator):
-        everyone = len(names) > 1 and set(names) == {each.name for each in turn.party()}
-        turn.tell(Asked(() if everyone else names, subject, reason), EVERYONE if public else KEEPER_ONLY)
+        everyone = len(names) > 1 and set(names) == {each.name for each in tx.party()}
+        tx.tell(RollAsked(() if everyone else names, subject, reason), EVERYONE if public else KEEPER_ONLY)
 
 
-class AskRoll(_Terms, tag="ask-roll"):
+class AskRoll(_CheckOptions, tag="ask-roll"):
     trait: Name
     characters: Ids = ()
     """The whole party, if empty."""
     secrecy: Secrecy = "public"
 
-    def decide(self, turn: Turn) -> None:
-        asked = chosen(turn, self.characters)
-        wish = None if self.secrecy == "public" else self.secrecy
-        checks = [self.check(each, self.trait, chosen_secrecy(turn.seat, each, wish)) for each in asked]
-        subjects = [prepared(turn, check)[0].subject for check in checks]
-        announce(turn, asked, subjects[0], self.reason, public=wish is None)
+    def decide(self, tx: Transaction) -> None:
+        asked = chosen(tx, self.characters)
+        wanted = None if self.secrecy == "public" else self.secrecy
+        checks = [self.check(each, self.trait, chosen_secrecy(tx.seat, each, wanted)) for each in asked]
+        subjects = [prepared(tx, check)[0].subject for check in checks]
+        announce(tx, asked, subjects[0], self.reason, public=wanted is None)
         for check in checks:
-            ask(turn, check)
+            ask(tx, check)
 
 
 class GroupLuck(Command, tag="group-luck"):
     characters: Ids = ()
 
-    def decide(self, turn: Turn) -> None:
-        present = [each for each in chosen(turn, self.characters) if each.sheet.luck is not None]
+    def decide(self, tx: Transaction) -> None:
+        present = [each for each in chosen(tx, self.characters) if each.sheet.luck is not None]
         if not present:
             raise Refusal(_("None of them has a Luck score."))
         unluckiest = min(present, key=lambda each: each.sheet.luck or 0)
-        secrecy, reason = chosen_secrecy(turn.seat, unluckiest, None), _("for the whole group")
-        turn.tell(Asked((unluckiest.name,), LUCK, reason), witnesses(secrecy, None))
-        ask(turn, Check(unluckiest.id, LUCK, secrecy=secrecy, reason=reason))
+        secrecy, reason = chosen_secrecy(tx.seat, unluckiest, None), _("for the whole group")
+        tx.tell(RollAsked((unluckiest.name,), LUCK, reason), roll_audience(secrecy, None))
+        ask(tx, CheckSpec(unluckiest.id, LUCK, secrecy=secrecy, reason=reason))
 
 
-class Oppose(Command, tag="oppose"):
+class RollOpposed(Command, tag="oppose"):
     """An opposed roll. A player who calls it rolls at once; other players are asked. None learns of a hidden NPC."""
 
     trait: Name
@@ -160,18 +160,18 @@ class Oppose(Command, tag="oppose"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        one, other = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.opponent)
+    def decide(self, tx: Transaction) -> None:
+        one, other = tx.played_by(tx.seat, self.character), tx.known_to(tx.seat, self.opponent)
         if one.id == other.id:
             raise Refusal(_("An opposed roll takes two different characters."))
-        if self.secrecy == "secret" and not turn.seat.is_keeper:
+        if self.secrecy == "secret" and not tx.seat.is_keeper:
             raise Refusal(_("Only the Keeper can roll for somebody else in secret."), "forbidden")
         first = self._side(one, other, self.trait, self.value, self.bonus)
         second = self._side(other, one, self.against.strip() or self.trait, self.opponent_value, self.opponent_bonus)
-        prepared(turn, first)
-        if not other.is_played_by(turn.seat):
+        prepared(tx, first)
+        if not other.is_played_by(tx.seat):
             try:
-                prepared(turn, second)
+                prepared(tx, second)
             except Refusal:  # Its suggestion would come from a sheet that this player may not read.
                 reason = _(
                     "{name} cannot roll {skill}. Check the spelling, or ask the Keeper.",
@@ -181,16 +181,16 @@ class Oppose(Command, tag="oppose"):
                 raise Refusal(reason, "unknown-skill") from None
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         told = audience[self.secrecy] if one.is_seen and other.is_seen else KEEPER_ONLY
-        stakes = Opposition((first, second), (one.name, other.name), told)
-        turn.fallback_label = _("{first} against {second}", first=one.name, second=other.name)
-        start_contest(turn, first, second, stakes, () if turn.seat.is_keeper else (0,))
+        stakes = OpposedRollStakes((first, second), (one.name, other.name), told)
+        tx.fallback_label = _("{first} against {second}", first=one.name, second=other.name)
+        start_contest(tx, first, second, stakes, () if tx.seat.is_keeper else (0,))
 
-    def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> Check:
+    def _side(self, who: Character, foe: Character, trait: str, value: int | None, bonus: int) -> CheckSpec:
         secrecy: Secrecy = "masked" if self.secrecy == "public" and not who.is_investigator else self.secrecy
         if not who.is_seen:
             secrecy = "secret"
         reason = _("against {name}", name=foe.name) if foe.is_seen or secrecy == "secret" else ""
-        return Check(who.id, trait, bonus=bonus, secrecy=secrecy, reason=reason, value=value)
+        return CheckSpec(who.id, trait, bonus=bonus, secrecy=secrecy, reason=reason, value=value)
 
 
 def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
@@ -202,17 +202,17 @@ def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
 
 
 class Checks(Feature):
-    messages = (Roll, AskRoll, GroupLuck, Oppose)
+    accepts = (RollCheck, AskRoll, GroupLuck, RollOpposed)
     settings = (
-        Flag("typed_dice", _("Players may type in real dice"), hint=_("The Keeper always may.")),
-        Flag("luck_spending", _("Luck can be spent to improve a roll")),
-        Pick(
+        FlagField("typed_dice", _("Players may type in real dice"), hint=_("The Keeper always may.")),
+        FlagField("luck_spending", _("Luck can be spent to improve a roll")),
+        ChoiceField(
             "ranges",
             _("Criticals and fumbles"),
             (Choice("", _("As these rules have them")), *(Choice(key, each.label) for key, each in RANGES.items())),
             rare=True,
         ),
-        Pick(
+        ChoiceField(
             "extra_dice",
             _("A bonus or penalty die is"),
             (
@@ -225,28 +225,28 @@ class Checks(Feature):
     )
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        whom = Who("characters", _("Who"), many=True)
+        whom = CharacterField("characters", _("Who"), many=True)
         secrecy = secrecy_field("public", "shared", "blind", "secret")
-        fields = (Trait("trait", _("Skill")), whom, DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON)
+        fields = (TraitField("trait", _("Skill")), whom, DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON)
         yield Action(_("Ask for a roll"), AskRoll(""), fields, "Rolls", often=True)
         yield Action(_("Group Luck"), GroupLuck(), (whom,), "Rolls", _("Whoever has the least Luck rolls for all."))
         sides: tuple[Field, ...] = (
-            *([Who("character", _("Who"), "anyone")] if seat.is_keeper else []),
-            Trait("trait", _("Skill")),
-            Who("opponent", _("Against"), "anyone"),
-            Trait("against", _("Their skill"), optional=True, hint=_("Leave it empty for the same one.")),
+            *([CharacterField("character", _("Who"), "anyone")] if seat.is_keeper else []),
+            TraitField("trait", _("Skill")),
+            CharacterField("opponent", _("Against"), "anyone"),
+            TraitField("against", _("Their skill"), optional=True, hint=_("Leave it empty for the same one.")),
             BONUS.but(rare=True),
             BONUS.but(name="opponent_bonus", label=_("Their extra dice"), rare=True),
             *([secrecy_field("public", "shared", "secret")] if seat.is_keeper else []),
         )
-        yield Action(_("Opposed roll"), Oppose("", ""), sides, "Rolls", rolls=True)
+        yield Action(_("Opposed roll"), RollOpposed("", ""), sides, "Rolls", rolls=True)
 
-    def forget(self, turn: Turn, character: Character) -> None:
-        drop_contests(turn, character)
+    def forget(self, tx: Transaction, character: Character) -> None:
+        drop_contests(tx, character)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         grading = table.rules.grading
-        yield Topic(
+        yield ReferenceTopic(
             _("Checks"),
             _(
                 "Roll d100. Your skill or less is a success, half of it a Hard one and a fifth an Extreme one. "
@@ -257,13 +257,13 @@ class Checks(Feature):
         whole = grading.extra_dice == "whole"
         die = _("Each one rolls the whole d100 again.") if whole else _("Each one adds a tens die.")
         kept = _("A bonus keeps the lowest result and a penalty the highest. They cancel out; two at most count.")
-        yield Topic(_("Bonus and penalty dice"), joined(" ", (die, kept)))
-        yield Topic(
+        yield ReferenceTopic(_("Bonus and penalty dice"), joined(" ", (die, kept)))
+        yield ReferenceTopic(
             _("Opposed rolls"),
             _("Both roll. The better level wins, then the higher skill. Otherwise nobody wins, or both roll again."),
         )
         if table.settings.luck_spending:
-            yield Topic(
+            yield ReferenceTopic(
                 _("Spending Luck"),
                 _("Each point lowers your roll by one. Not on Luck, Sanity, damage, a fumble or a second attempt."),
             )
@@ -274,5 +274,5 @@ def roll_form(character: Character, seat: Seat) -> Action:
     secrecy = secrecy_field("public", "shared", "blind", rare=False)
     if seat.is_keeper:
         secrecy = secrecy_field("public", "shared" if character.player else "masked", "secret", rare=False)
-    command = Roll("", character.id, chosen_secrecy(seat, character, None))
+    command = RollCheck("", character.id, chosen_secrecy(seat, character, None))
     return Action(_("Roll"), command, (DIFFICULTY, BONUS, secrecy, *_COMBINED, REASON), "Rolls", rolls=True)

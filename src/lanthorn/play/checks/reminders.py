@@ -4,27 +4,27 @@ from typing import Literal
 
 from lanthorn.language import _, term
 from lanthorn.narration import Line
-from lanthorn.play.checks.check import Result
+from lanthorn.play.checks.check import CheckResult
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
-from lanthorn.play.secrecy import witnesses
+from lanthorn.play.secrecy import roll_audience
 from lanthorn.refusal import Refusal
-from lanthorn.table import Audience, Character, Event, Table, Turn, Words
+from lanthorn.table import Audience, Character, Event, Table, TextField, Transaction
 
 MAX_REMINDERS = 12
 """Past this the oldest lapses, so that a Keeper who never answers is not buried."""
 
-Debt = Literal["reward", "punishment", "consequence"]
-_UNWRITTEN: dict[Debt, str] = {
+ReminderKind = Literal["reward", "punishment", "consequence"]
+_UNWRITTEN: dict[ReminderKind, str] = {
     "reward": _("Write what the reward is."),
     "punishment": _("Write what the punishment is."),
     "consequence": _("Write what the consequence is."),
 }
 
 
-class Repaid(Event, tag="repaid"):
+class ReminderAnswered(Event, tag="repaid"):
     name: str
     trait: str
-    debt: Debt
+    debt: ReminderKind
     text: str
 
     def words(self) -> Line:
@@ -40,10 +40,10 @@ class Repaid(Event, tag="repaid"):
         return Line(said, "alarm")
 
 
-class Owed(Prompt, tag="owed"):
+class KeeperReminder(Prompt, tag="owed"):
     name: str
     trait: str
-    debt: Debt
+    debt: ReminderKind
     audience: Audience
 
     def question(self, table: Table) -> Question:
@@ -57,24 +57,24 @@ class Owed(Prompt, tag="owed"):
         else:
             title, label = _("{name} is owed a consequence", name=name), _("Record the consequence")
             detail = _("For a failed, pushed {skill} roll.", skill=skill)
-        record = Option("record", label, fields=(Words("text", _("What happens")),))
+        record = Option("record", label, fields=(TextField("text", _("What happens")),))
         return Question(title, (record, Option("told", _("Told aloud"))), detail, False)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "record":
             if not answer.text.strip():
                 raise Refusal(_UNWRITTEN[self.debt])
-            turn.tell(Repaid(self.name, self.trait, self.debt, answer.text.strip()), self.audience)
+            tx.tell(ReminderAnswered(self.name, self.trait, self.debt, answer.text.strip()), self.audience)
 
 
-def remind(turn: Turn, name: str, result: Result) -> None:
+def remind(tx: Transaction, name: str, result: CheckResult) -> None:
     if (level := result.outcome.level) in ("critical", "fumble"):
-        owe(turn, name, result, "reward" if level == "critical" else "punishment")
+        add_reminder(tx, name, result, "reward" if level == "critical" else "punishment")
 
 
-def owe(turn: Turn, name: str, result: Result, debt: Debt) -> None:
-    character = turn.get(Character, result.check.character)
-    audience = witnesses(result.check.secrecy, character.player if character else turn.seat.id)
-    turn.put(Owed(turn.new_id("owed"), None, name, result.check.trait or "percentile", debt, audience))
-    for oldest in turn.all(Owed)[:-MAX_REMINDERS]:
-        turn.remove(oldest)
+def add_reminder(tx: Transaction, name: str, result: CheckResult, debt: ReminderKind) -> None:
+    character = tx.get(Character, result.check.character)
+    audience = roll_audience(result.check.secrecy, character.player if character else tx.seat.id)
+    tx.put(KeeperReminder(tx.new_id("owed"), None, name, result.check.trait or "percentile", debt, audience))
+    for oldest in tx.all(KeeperReminder)[:-MAX_REMINDERS]:
+        tx.remove(oldest)

@@ -2,42 +2,42 @@
 
 from lanthorn.language import _, joined
 from lanthorn.narration import extra_dice
-from lanthorn.play.checks.check import Check
+from lanthorn.play.checks.check import CheckSpec
 from lanthorn.play.checks.rolling import SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import needed
-from lanthorn.table import Character, Seat, Table, Turn
+from lanthorn.table import Character, Seat, Table, Transaction
 
 _WHO_SEES = {"blind": _("only the Keeper sees the result"), "shared": _("between you and the Keeper")}
 
 
-def ask(turn: Turn, check: Check) -> None:
+def ask(tx: Transaction, check: CheckSpec) -> None:
     """Have a character's player roll a check, or roll it at once where there is no need to ask."""
-    (request if must_ask(turn, check) else roll)(turn, check)
+    (request if must_ask(tx, check) else roll)(tx, check)
 
 
-def must_ask(turn: Turn, check: Check) -> bool:
+def must_ask(tx: Transaction, check: CheckSpec) -> bool:
     """Not in secret, nor with no player to ask, nor where somebody who may roll it has typed the dice already."""
-    character = turn.find(Character, check.character)
-    typed = turn.dice.typed_left and character.is_played_by(turn.seat)
-    return not (typed or check.secrecy == "secret" or turn.get(Seat, character.player) is None)
+    character = tx.find(Character, check.character)
+    typed = tx.dice.typed_left and character.is_played_by(tx.seat)
+    return not (typed or check.secrecy == "secret" or tx.get(Seat, character.player) is None)
 
 
-def request(turn: Turn, check: Check) -> None:
-    trait = prepared(turn, check)[0].trait
-    turn.put(RollRequest(turn.new_id("request"), check.character, check.but(trait=trait)))
+def request(tx: Transaction, check: CheckSpec) -> None:
+    trait = prepared(tx, check)[0].trait
+    tx.put(RollRequest(tx.new_id("request"), check.character, check.but(trait=trait)))
 
 
-def waiting_rolls(table: Table) -> list[tuple[Prompt, Check]]:
+def waiting_rolls(table: Table) -> list[tuple[Prompt, CheckSpec]]:
     """Each check that has yet to be rolled or let stand, with the prompt that it waits on."""
-    requests: list[tuple[Prompt, Check]] = [(each, each.check) for each in table.all(RollRequest)]
+    requests: list[tuple[Prompt, CheckSpec]] = [(each, each.check) for each in table.all(RollRequest)]
     return requests + [(each, each.result.check) for each in table.all(SecondChance)]
 
 
 class RollRequest(Prompt, tag="roll-request"):
-    check: Check
+    check: CheckSpec
 
     def is_moot(self, table: Table) -> bool:
         return "dead" in table.find(Character, self.character).sheet.conditions
@@ -58,9 +58,9 @@ class RollRequest(Prompt, tag="roll-request"):
         option = Option("roll", _("Roll"), rolls=True)
         return Question(_("Roll {skill}", skill=check.subject), (option,), joined(" · ", terms))
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        roll(turn, self.check)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        roll(tx, self.check)
 
-    def cancel(self, turn: Turn) -> None:
+    def cancel(self, tx: Transaction) -> None:
         if self.check.stakes:
-            self.check.stakes.abandon(turn)
+            self.check.stakes.abandon(tx)

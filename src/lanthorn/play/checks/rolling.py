@@ -5,53 +5,61 @@ from functools import lru_cache
 
 from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES, Line, check_card
-from lanthorn.play.checks.check import Check, Checked, FollowsRolls, Reading, Result, Retry, Target
+from lanthorn.play.checks.check import (
+    CheckResult,
+    CheckRolled,
+    CheckSpec,
+    CheckTarget,
+    FollowsRolls,
+    RetryRule,
+    TraitOutcome,
+)
 from lanthorn.play.checks.reminders import remind
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
-from lanthorn.play.secrecy import RolledBlind, tell_roll, witnesses
+from lanthorn.play.secrecy import RolledBlind, roll_audience, tell_roll
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading, Outcome
 from lanthorn.rules.levels import Level
 from lanthorn.rules.luck import Purchase, purchases
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_named
-from lanthorn.table import Character, Event, Table, Turn
+from lanthorn.table import Character, Event, Table, Transaction
 
 STAND = Option("stand", _("Let it stand"))
 
 
-def roll(turn: Turn, check: Check) -> Result:
+def roll(tx: Transaction, check: CheckSpec) -> CheckResult:
     """Roll a check now. Its stakes are settled at once, or when its player has chosen whether to let it stand."""
-    result = throw(turn, check)
+    result = throw(tx, check)
     if passed := result.passed:
-        settle(turn, result)
-    offer = SecondChance(turn.new_id("offer"), check.character, result)
-    if not (passed and check.stakes) and offer.has_choices(turn):
-        turn.put(offer)
+        settle(tx, result)
+    offer = SecondChance(tx.new_id("offer"), check.character, result)
+    if not (passed and check.stakes) and offer.has_choices(tx):
+        tx.put(offer)
     elif not passed:
-        settle(turn, result)
+        settle(tx, result)
     return result
 
 
-def throw(turn: Turn, check: Check) -> Result:
+def throw(tx: Transaction, check: CheckSpec) -> CheckResult:
     """Throw the dice for a check and tell those who may know. Nothing is offered or settled."""
-    character = turn.find(Character, check.character) if check.character else None
+    character = tx.find(Character, check.character) if check.character else None
     if character and check.secrecy != "secret":  # An offer that vanished would betray a secret roll.
-        lapse_offers(turn, character)
+        lapse_offers(tx, character)
     asked = check
-    check, targets = prepared(turn, asked)
-    grading = turn.rules.grading
-    thrown = grading.check(turn.dice, 0, check.difficulty, check.bonus)
-    readings = tuple([Reading(trait, _read(grading, thrown, value)) for trait, value in targets])
-    name, roller = (character.name, character.player) if character else (turn.seat.name, turn.seat.id)
-    event = Checked(name, readings, check.reason, check.notes, check.need)
+    check, targets = prepared(tx, asked)
+    grading = tx.rules.grading
+    thrown = grading.check(tx.dice, 0, check.difficulty, check.bonus)
+    readings = tuple([TraitOutcome(trait, _read(grading, thrown, value)) for trait, value in targets])
+    name, roller = (character.name, character.player) if character else (tx.seat.name, tx.seat.id)
+    event = CheckRolled(name, readings, check.reason, check.notes, check.need)
     if check.secrecy == "public":
-        turn.tell(event)
+        tx.tell(event)
     else:
         blind = RolledBlind(name, check.subject)
-        tell_roll(turn, event, check.secrecy, roller, blind=blind, masked=event.but(masked=True))
-    result = Result(asked.but(trait=check.trait), readings)  # As asked, so that a retry is prepared afresh.
-    remind(turn, name, result)
+        tell_roll(tx, event, check.secrecy, roller, blind=blind, masked=event.but(masked=True))
+    result = CheckResult(asked.but(trait=check.trait), readings)  # As asked, so that a retry is prepared afresh.
+    remind(tx, name, result)
     return result
 
 
@@ -59,7 +67,7 @@ def _read(grading: Grading, thrown: Outcome, value: int) -> Outcome:
     return thrown.but(value=value, level=grading.level(thrown.roll, value, thrown.difficulty))
 
 
-def prepared(table: Table, check: Check) -> tuple[Check, list[tuple[str, int]]]:
+def prepared(table: Table, check: CheckSpec) -> tuple[CheckSpec, list[tuple[str, int]]]:
     """A check as it would be rolled now, with each trait's proper name and value."""
     character = table.get(Character, check.character)
     targets = [_aim(character, check, check.modifier)]
@@ -71,19 +79,19 @@ def prepared(table: Table, check: Check) -> tuple[Check, list[tuple[str, int]]]:
     return check, targets
 
 
-def settle(turn: Turn, result: Result) -> None:
-    for feature in turn.rules.each(FollowsRolls):
-        feature.after_roll(turn, result)
+def settle(tx: Transaction, result: CheckResult) -> None:
+    for feature in tx.rules.each(FollowsRolls):
+        feature.after_roll(tx, result)
     if result.check.stakes:
-        result.check.stakes.settle(turn, result)
+        result.check.stakes.settle(tx, result)
 
 
-def lapse_offers(turn: Turn, character: Character | None = None) -> None:
+def lapse_offers(tx: Transaction, character: Character | None = None) -> None:
     """Let stand the rolls, of one character or of all, that have nothing hanging on them."""
-    for offer in turn.all(SecondChance):
+    for offer in tx.all(SecondChance):
         if (character is None or offer.character == character.id) and not offer.result.check.stakes:
-            turn.remove(offer)
-            offer.cancel(turn)
+            tx.remove(offer)
+            offer.cancel(tx)
 
 
 class SpentLuck(Event, tag="spent-luck"):
@@ -103,7 +111,7 @@ class SpentLuck(Event, tag="spent-luck"):
 class SecondChance(Prompt, tag="second-chance"):
     """After a roll: spend Luck, try again, or let it stand."""
 
-    result: Result
+    result: CheckResult
     at_most: int | None = None
     """In a contest, the highest roll that would change who wins."""
 
@@ -143,7 +151,7 @@ class SecondChance(Prompt, tag="second-chance"):
         check, outcome = self.result.check, self.result.outcome
         if not check.retry or outcome.passed or outcome.level == "fumble" or is_combat(check.trait):
             return ()
-        return table.rules.part(Retry).options(table, self.result)
+        return table.rules.part(RetryRule).options(table, self.result)
 
     def purchases(self, table: Table) -> Sequence[Purchase]:
         check, outcome = self.result.check, self.result.outcome
@@ -154,22 +162,22 @@ class SecondChance(Prompt, tag="second-chance"):
         offers = purchases(table.rules.grading, outcome)
         return offers if self.at_most is None else [each for each in offers if each.outcome.roll <= self.at_most]
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        purchase = next((each for each in self.purchases(turn) if each.outcome.level == answer.option), None)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        purchase = next((each for each in self.purchases(tx) if each.outcome.level == answer.option), None)
         if answer.option == "stand":
-            self.cancel(turn)
+            self.cancel(tx)
         elif purchase is None:
-            turn.rules.part(Retry).again(turn, self.result, answer)
+            tx.rules.part(RetryRule).again(tx, self.result, answer)
         else:
-            self._conclude(turn, _spend(turn, self.result, purchase))
+            self._conclude(tx, _spend(tx, self.result, purchase))
 
-    def cancel(self, turn: Turn) -> None:
-        self._conclude(turn, self.result)
+    def cancel(self, tx: Transaction) -> None:
+        self._conclude(tx, self.result)
 
-    def _conclude(self, turn: Turn, result: Result) -> None:
+    def _conclude(self, tx: Transaction, result: CheckResult) -> None:
         # Outside a contest, a roll that passed was settled when it was thrown.
         if not self.result.passed or self.at_most is not None:
-            settle(turn, result)
+            settle(tx, result)
 
 
 @lru_cache(maxsize=4096)
@@ -178,26 +186,26 @@ def _spending(level: Level, cost: int, luck: int, rare: bool) -> Option:
     return Option(level, _("Spend {cost} Luck", cost=cost), hint, rare=rare)
 
 
-def _spend(turn: Turn, result: Result, purchase: Purchase) -> Result:
-    character, check = turn.find(Character, result.check.character), result.check
+def _spend(tx: Transaction, result: CheckResult, purchase: Purchase) -> CheckResult:
+    character, check = tx.find(Character, result.check.character), result.check
     luck = character.sheet.luck or 0
-    turn.write(character, character.sheet.but(luck=luck - purchase.cost))
+    tx.write(character, character.sheet.but(luck=luck - purchase.cost))
     decisive = next(each.trait for each in result.readings if each.outcome == result.outcome)
     event = SpentLuck(character.name, decisive, purchase.outcome, luck, luck - purchase.cost)
-    turn.tell(event, character.readers if check.secrecy == "masked" else witnesses(check.secrecy, character.player))
+    tx.tell(event, character.readers if check.secrecy == "masked" else roll_audience(check.secrecy, character.player))
 
     def lowered(outcome: Outcome) -> Outcome:
-        level = turn.rules.grading.level(purchase.outcome.roll, outcome.value, outcome.difficulty)
+        level = tx.rules.grading.level(purchase.outcome.roll, outcome.value, outcome.difficulty)
         return outcome.but(roll=purchase.outcome.roll, level="extreme" if level == "critical" else level)
 
     readings = tuple(
         each.but(outcome=purchase.outcome if each.outcome == result.outcome else lowered(each.outcome))
         for each in result.readings
     )
-    return Result(check, readings, bought=not result.passed)
+    return CheckResult(check, readings, bought=not result.passed)
 
 
-def _aim(character: Character | None, target: Check | Target, modifier: int) -> tuple[str, int]:
+def _aim(character: Character | None, target: CheckSpec | CheckTarget, modifier: int) -> tuple[str, int]:
     if target.value is not None:
         trait = trait_named(character.sheet, target.trait) if character and target.trait else None
         return trait or target.trait, max(0, target.value + modifier)

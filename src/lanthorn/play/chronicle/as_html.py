@@ -6,8 +6,8 @@ from html import escape
 from importlib.resources import files
 
 from lanthorn.language import Language, _
-from lanthorn.narration import Card
-from lanthorn.play.chronicle.story import Chapter, Chronicle, Moment
+from lanthorn.narration import RollCard
+from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem
 from lanthorn.scenario import model
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"  # plain: a header
@@ -35,7 +35,7 @@ def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes], language: Langu
         _tag("title", chronicle.title),
         _tag("style", _Markup((files(__package__) / "chronicle.css").read_text(encoding="utf-8"))),
     )
-    body = _Writer(pictures, language).body(chronicle)
+    body = _HtmlWriter(pictures, language).body(chronicle)
     return f"<!doctype html>\n{_tag('html', head, body, lang=language.code)}\n"  # plain: markup
 
 
@@ -47,7 +47,7 @@ def _spans(spans: model.Spans) -> Iterator[str]:
         yield text
 
 
-class _Writer:
+class _HtmlWriter:
     def __init__(self, pictures: Mapping[str, bytes], language: Language) -> None:
         self._pictures = pictures
         self._say = language.say
@@ -74,8 +74,8 @@ class _Writer:
         parts = (part for moment in chapter.moments for part in self._moment(moment))
         return _tag("section", heading, *parts, id=f"session-{chapter.session}")
 
-    def _moment(self, moment: Moment) -> Iterator[str]:
-        line, finding = moment.line, moment.finding
+    def _moment(self, moment: ChronicleItem) -> Iterator[str]:
+        line, handout = moment.line, moment.handout
         speaker, text = self._say(line.speaker), self._say(line.text)
         privacy = _tag("span", self._say(moment.privacy), kind="privacy small") if moment.privacy else ""  # plain: CSS
         if line.style == "heading":
@@ -86,10 +86,10 @@ class _Writer:
             name = _tag("b", speaker, " ") if speaker else ""
             yield _tag("p", privacy, name, text, *map(self._card, line.cards), kind=line.style)
         yield self._picture(moment.picture, text)
-        if finding:
-            yield _tag("article", _tag("h3", finding.title), *self._blocks(finding.blocks), kind=finding.kind)
+        if handout:
+            yield _tag("article", _tag("h3", handout.title), *self._blocks(handout.blocks), kind=handout.kind)
 
-    def _card(self, card: Card) -> _Markup:
+    def _card(self, card: RollCard) -> _Markup:
         return _tag("span", self._say(str(card)), kind=_CARDS[card.passed])
 
     def _picture(self, name: str | None, description: str) -> str:
@@ -99,18 +99,18 @@ class _Writer:
     def _blocks(self, blocks: model.Blocks) -> Iterator[str]:
         for block in blocks:
             match block:
-                case model.Paragraph(spans):
+                case model.ParagraphBlock(spans):
                     yield _tag("p", *_spans(spans))
-                case model.Code(text):
+                case model.CodeBlock(text):
                     yield _tag("pre", text)
                 case model.Divider():
                     yield _tag("hr")
                 case model.Figure(picture):
                     yield self._picture(picture, self._say(_("A picture")))
-                case model.Quote():
+                case model.QuoteBlock():
                     yield _tag("blockquote", *self._blocks(block.blocks))
-                case model.Listing(items, start):
+                case model.ListBlock(items, start):
                     listed = (_tag("li", *self._blocks(item)) for item in items)
                     yield _tag("ul", *listed) if start is None else _tag("ol", *listed, start=str(start))
-                case model.Grid(rows):
+                case model.TableBlock(rows):
                     yield _tag("table", *(_tag("tr", *(_tag("td", *_spans(cell)) for cell in row)) for row in rows))

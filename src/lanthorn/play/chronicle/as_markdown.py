@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lanthorn.language import Language, _
-from lanthorn.play.chronicle.story import Chronicle, Moment
+from lanthorn.play.chronicle.contents import Chronicle, ChronicleItem
 from lanthorn.scenario import model
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<=%)%|(?<==)=|^[-+=]")
@@ -25,7 +25,7 @@ def as_markdown(chronicle: Chronicle, language: Language) -> str:
     return _apart(parts) + "\n"
 
 
-def _moment(moment: Moment, language: Language) -> Iterator[str]:
+def _moment(moment: ChronicleItem, language: Language) -> Iterator[str]:
     line, say = moment.line, language.say
     privacy = f"*({say(moment.privacy)})* " if moment.privacy else ""
     if line.style == "heading":
@@ -35,8 +35,8 @@ def _moment(moment: Moment, language: Language) -> Iterator[str]:
     else:
         speaker = f"**{_inline(say(line.speaker))}:** " if line.speaker else ""
         yield privacy + speaker + _text(say(str(line.but(speaker=""))))
-    if moment.finding:
-        yield _paper(moment.finding.title, _blocks(moment.finding.blocks, language))
+    if moment.handout:
+        yield _paper(moment.handout.title, _blocks(moment.handout.blocks, language))
 
 
 def _paper(title: str, parts: Iterable[str]) -> str:
@@ -46,21 +46,21 @@ def _paper(title: str, parts: Iterable[str]) -> str:
 def _blocks(blocks: model.Blocks, language: Language) -> Iterator[str]:
     for block in blocks:
         match block:
-            case model.Paragraph(spans):
+            case model.ParagraphBlock(spans):
                 yield _spans(spans)
-            case model.Code(text):
+            case model.CodeBlock(text):
                 yield _indented("\n".join(_lines(text)), "    ", "    ")
             case model.Divider():
                 yield "---"
             case model.Figure():
                 yield f"*({language.say(_('A picture'))})*"
-            case model.Quote():
+            case model.QuoteBlock():
                 yield _quoted(_blocks(block.blocks, language))
-            case model.Listing(items, start):
+            case model.ListBlock(items, start):
                 for number, item in enumerate(items, start or 1):
                     bullet = "- " if start is None else f"{number}. "
                     yield _indented(_apart(_blocks(item, language)), bullet, " " * len(bullet))
-            case model.Grid(rows):
+            case model.TableBlock(rows):
                 cells = [[" ".join(_spans(cell).split()) for cell in row] for row in rows]
                 yield "\n".join(f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * len(cells[0]), *cells[1:]))
 

@@ -5,20 +5,20 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.language import ENGLISH, _, joined, term
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.creation.body import roll_name
-from lanthorn.rules.creation.chance import left_to_chance, suggested, thrown
-from lanthorn.rules.creation.making import Making
+from lanthorn.rules.creation.characteristics import roll_name
 from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN
 from lanthorn.rules.creation.plan import Plan, Step
+from lanthorn.rules.creation.random_choices import left_to_chance, suggested, thrown
 from lanthorn.rules.creation.recipe import Recipe
+from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.sheet import BACKSTORY, Era
 from lanthorn.rules.skills import CREDIT
 from lanthorn.rules.traits import is_skill, trait_named
-from lanthorn.table import Audience, Character, Command, Event, Record, Seat, Table, Turn
+from lanthorn.table import Audience, Character, Command, Event, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Name, tidy
 
 _SEEDS = 1_000_000
@@ -30,11 +30,11 @@ class HasRecipe:
     recipe: Recipe
 
 
-class Draft(Record, tag="draft"):
+class InvestigatorDraft(Record, tag="draft"):
     """Its id is its seat's."""
 
     plan: Plan
-    rolls: dict[str, Rolled] = {}
+    rolls: dict[str, RolledFormula] = {}
     became: str | None = None
     """The character that it was finished as. If that is undone, the draft is open again."""
 
@@ -43,14 +43,14 @@ class Draft(Record, tag="draft"):
     def is_open(self, table: Table) -> bool:
         return table.get(Character, self.became) is None
 
-    def making(self, table: Table) -> Making:
+    def making(self, table: Table) -> SheetBuilder:
         recipe, seat = table.rules.part(HasRecipe).recipe, table.get(Seat, self.id)
-        return Making(recipe, self.plan, self.rolls, table.settings.skill_cap, seat.speaks if seat else ENGLISH)
+        return SheetBuilder(recipe, self.plan, self.rolls, table.settings.skill_cap, seat.speaks if seat else ENGLISH)
 
 
-def open_draft(turn: Turn) -> Draft:
-    draft = turn.get(Draft, turn.seat.id)
-    if draft is None or not draft.is_open(turn):
+def open_draft(tx: Transaction) -> InvestigatorDraft:
+    draft = tx.get(InvestigatorDraft, tx.seat.id)
+    if draft is None or not draft.is_open(tx):
         raise Refusal(_("You are not making an investigator. Start one first."), "not-found")
     return draft
 
@@ -59,9 +59,9 @@ def partys_era(table: Table) -> Era:
     return next((each.sheet.era for each in table.party()), Plan().era)
 
 
-def seeded(turn: Turn) -> Random:
+def seeded(tx: Transaction) -> Random:
     """For the hundred small choices that are no rolls of the game."""
-    return Random(turn.dice.roll(_SEEDS))
+    return Random(tx.dice.roll(_SEEDS))
 
 
 class BeginDraft(Command, tag="begin-draft"):
@@ -71,10 +71,10 @@ class BeginDraft(Command, tag="begin-draft"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        draft = turn.get(Draft, turn.seat.id)
-        if self.afresh or draft is None or not draft.is_open(turn):
-            turn.put(Draft(turn.seat.id, Plan(era=partys_era(turn))))
+    def decide(self, tx: Transaction) -> None:
+        draft = tx.get(InvestigatorDraft, tx.seat.id)
+        if self.afresh or draft is None or not draft.is_open(tx):
+            tx.put(InvestigatorDraft(tx.seat.id, Plan(era=partys_era(tx))))
 
 
 class ReviseDraft(Command, tag="revise-draft"):
@@ -85,8 +85,8 @@ class ReviseDraft(Command, tag="revise-draft"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        draft = open_draft(turn)
+    def decide(self, tx: Transaction) -> None:
+        draft = open_draft(tx)
         if unknown := [field for field in self.fields if field not in Plan.__struct_fields__]:
             raise Refusal(_("An investigator has no {field}.", field=excerpt(unknown[0])), "bad-input")
         before = draft.plan
@@ -96,10 +96,10 @@ class ReviseDraft(Command, tag="revise-draft"):
             before = before.but(picks={}, training=training, skill_order=(), title="")
         plan = before.but(**{field: getattr(self.plan, field) for field in self.fields})
         plan = plan.but(picks=before.picks | plan.picks, backstory=before.backstory | plan.backstory)
-        turn.put(draft.but(plan=_tidied(plan, draft.making(turn))))
+        tx.put(draft.but(plan=_tidied(plan, draft.making(tx))))
 
 
-def _tidied(plan: Plan, making: Making) -> Plan:
+def _tidied(plan: Plan, making: SheetBuilder) -> Plan:
     def skill(written: str) -> str:
         name = trait_named(making.body_sheet, written) or tidy(written)
         if not is_skill(making.body_sheet, name):
@@ -123,7 +123,7 @@ class RolledForDraft(Event, tag="rolled-for-draft"):
     """The Keeper sees every throw, and so knows of any that was thrown away."""
 
     player: str
-    rolls: dict[str, Rolled]
+    rolls: dict[str, RolledFormula]
     again: bool
 
     undoable = False
@@ -135,11 +135,11 @@ class RolledForDraft(Event, tag="rolled-for-draft"):
         return Line(_("{player} rolls for a new investigator: {totals}.", player=self.player, totals=totals))
 
 
-def _keep(turn: Turn, draft: Draft, making: Making) -> None:
-    turn.put(draft.but(plan=making.plan, rolls=dict(making.rolls)))
+def _keep(tx: Transaction, draft: InvestigatorDraft, making: SheetBuilder) -> None:
+    tx.put(draft.but(plan=making.plan, rolls=dict(making.rolls)))
     if fresh := {name: rolled for name, rolled in making.rolls.items() if rolled is not draft.rolls.get(name)}:
         again = not fresh.keys().isdisjoint(draft.rolls)
-        turn.tell(RolledForDraft(turn.seat.name, fresh, again), Audience.of(draft.id))
+        tx.tell(RolledForDraft(tx.seat.name, fresh, again), Audience.of(draft.id))
 
 
 class RollForDraft(Command, tag="roll-for-draft"):
@@ -148,11 +148,11 @@ class RollForDraft(Command, tag="roll-for-draft"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        draft = open_draft(turn)
-        spent = draft.making(turn).dice_for(self.step) if self.again else {}
+    def decide(self, tx: Transaction) -> None:
+        draft = open_draft(tx)
+        spent = draft.making(tx).dice_for(self.step) if self.again else {}
         kept = draft.but(rolls={name: rolled for name, rolled in draft.rolls.items() if name not in spent})
-        _keep(turn, draft, thrown(kept.making(turn), self.step, turn.dice))
+        _keep(tx, draft, thrown(kept.making(tx), self.step, tx.dice))
 
 
 class SuggestForDraft(Command, tag="suggest-for-draft"):
@@ -161,9 +161,9 @@ class SuggestForDraft(Command, tag="suggest-for-draft"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        draft = open_draft(turn)
-        making, random = draft.making(turn), seeded(turn)
+    def decide(self, tx: Transaction) -> None:
+        draft = open_draft(tx)
+        making, random = draft.making(tx), seeded(tx)
         if self.step is None and draft.plan.step == "finish":  # Asked for at the end, it is to be somebody else.
-            making = draft.but(plan=Plan(era=draft.plan.era)).making(turn)
-        _keep(turn, draft, suggested(making, self.step, random) if self.step else left_to_chance(making, random))
+            making = draft.but(plan=Plan(era=draft.plan.era)).making(tx)
+        _keep(tx, draft, suggested(making, self.step, random) if self.step else left_to_chance(making, random))

@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 
 from lanthorn.language import _, term
-from lanthorn.play.creation.drafts import BeginDraft, Draft, HasRecipe, ReviseDraft, RollForDraft, SuggestForDraft
-from lanthorn.play.creation.finishing import AppealDraft, FinishDraft, RandomCharacter, appeal_of
-from lanthorn.play.creation.parts import WizardPart
+from lanthorn.play.creation.drafts import (
+    BeginDraft,
+    HasRecipe,
+    InvestigatorDraft,
+    ReviseDraft,
+    RollForDraft,
+    SuggestForDraft,
+)
+from lanthorn.play.creation.finishing import AskApproval, FinishDraft, RandomCharacter, approval_prompt_of
 from lanthorn.play.creation.printing import ReadPlayersSheet
-from lanthorn.play.creation.steps import ERAS, PAGES
+from lanthorn.play.creation.wizard_parts import WizardPart
+from lanthorn.play.creation.wizard_steps import ERAS, PAGES
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.rules.creation.flaws import Flaw, flaws
-from lanthorn.rules.creation.making import Making
 from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import Recipe
-from lanthorn.table import Action, Choice, Feature, Flag, Number, Pick, Seat, Table, View, Words
+from lanthorn.rules.creation.sheet_builder import SheetBuilder
+from lanthorn.table import Action, Choice, ChoiceField, Feature, FlagField, NumberField, Seat, Table, TextField, View
 from lanthorn.value import Value
 
 
@@ -33,7 +40,7 @@ class WizardView(Value):
     appealed: bool
 
 
-def _vitals(table: Table, making: Making) -> dict[str, str]:
+def _vitals(table: Table, making: SheetBuilder) -> dict[str, str]:
     sheet, layout = making.sheet, making.recipe.layout
     hidden = {name for feature in table.rules.each(Feature) for name in feature.hides}
     vitals: dict[str, int | str | None] = {"HP": sheet.hp, "Sanity": sheet.san, "Luck": sheet.luck, "MP": sheet.mp}
@@ -42,7 +49,7 @@ def _vitals(table: Table, making: Making) -> dict[str, str]:
     return {name: str(value) for name, value in vitals.items() if value is not None and name not in hidden}
 
 
-def _show(table: Table, draft: Draft, seat: Seat) -> WizardView | None:
+def _show(table: Table, draft: InvestigatorDraft, seat: Seat) -> WizardView | None:
     if draft.id != seat.id or not draft.is_open(table):
         return None
     making, step = draft.making(table), draft.plan.step
@@ -58,23 +65,25 @@ def _show(table: Table, draft: Draft, seat: Seat) -> WizardView | None:
         parts=list(page.parts(making)),
         suggestion="" if step == "age" and not making.band.loss else page.suggestion,
         flaws=flaws(making),
-        appealed=appeal_of(table, draft) is not None,
+        appealed=approval_prompt_of(table, draft) is not None,
     )
 
 
 class Creation(Feature, HasRecipe, ShowsPictures):
-    messages = (
+    accepts = (
         *(BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft),
-        *(FinishDraft, AppealDraft, RandomCharacter, ReadPlayersSheet),
+        *(FinishDraft, AskApproval, RandomCharacter, ReadPlayersSheet),
     )
-    views = (View("wizard", Draft, _show),)
-    settings = (Number("skill_cap", _("No skill starts above"), 1, 99, optional=True, hint=_("Often 75."), rare=True),)
+    views = (View("wizard", InvestigatorDraft, _show),)
+    settings = (
+        NumberField("skill_cap", _("No skill starts above"), 1, 99, optional=True, hint=_("Often 75."), rare=True),
+    )
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
-        draft = table.get(Draft, seat.id)
+        draft = table.get(InvestigatorDraft, seat.id)
         return draft is not None and draft.plan.portrait == picture
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
@@ -87,13 +96,17 @@ class Creation(Feature, HasRecipe, ShowsPictures):
                 for name, each in OCCUPATIONS.items()
             ),
         )
-        name = Words("name", _("Name"), optional=True, rare=True)
-        era = Pick("era", _("Era"), (Choice(None, _("The party’s", context="era")), *ERAS), rare=True)
-        shared = (Pick("occupation", _("Occupation"), occupations), name, era)
+        name = TextField("name", _("Name"), optional=True, rare=True)
+        era = ChoiceField("era", _("Era"), (Choice(None, _("The party’s", context="era")), *ERAS), rare=True)
+        shared = (ChoiceField("occupation", _("Occupation"), occupations), name, era)
         yield Action(
             _("Random investigator"), RandomCharacter(), shared, "Cast", _("Complete, for any player to take.")
         )
-        fields = (*shared, Number("copies", _("How many"), 1, 20), Flag("shown", _("The players know of them")))
+        fields = (
+            *shared,
+            NumberField("copies", _("How many"), 1, 20),
+            FlagField("shown", _("The players know of them")),
+        )
         yield Action(
             _("NPC of an occupation"), RandomCharacter("npc"), fields, "Cast", _("With a name, skills and a look.")
         )

@@ -7,25 +7,25 @@ from msgspec import Meta
 
 from lanthorn.language import _, plural, term
 from lanthorn.play.fight.driver import play
+from lanthorn.play.fight.events import PURPOSES, tell_act
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
 from lanthorn.play.fight.pending import Surprised, parties
 from lanthorn.play.fight.reasons import OBSTACLES, terms_in_words
-from lanthorn.play.fight.rounds import enlist, spend_turn
-from lanthorn.play.fight.state import fight_is_on, fighter_of, guns_of, line_up, turns_left
-from lanthorn.play.fight.telling import PURPOSES, tell_act
+from lanthorn.play.fight.rounds import add_to_fight, spend_turn
+from lanthorn.play.fight.state import fight_is_on, fighter_of, fighters_in_order, guns_of, turns_left
 from lanthorn.play.fight.turns import FurtherDice
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.attack import AttackRoll, Goal, PendingAttack
 from lanthorn.rules.fight.combat import Combat
-from lanthorn.rules.fight.terms import Situation
+from lanthorn.rules.fight.modifiers import Situation
 from lanthorn.rules.fight.weapons import UNARMED, is_lethal, kind_of, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.seventh.automatic import volley_size
 from lanthorn.rules.sheet import Weapon
 from lanthorn.rules.traits import find_trait
-from lanthorn.table import Character, Command, History, Query, Seat, Table, Turn
-from lanthorn.table.inputs import Amount, Id, Ids, Phrase
+from lanthorn.table import Character, Command, History, Query, Seat, Table, Transaction
+from lanthorn.table.inputs import Amount, Id, Ids, ShortText
 from lanthorn.value import Value
 
 MAX_SHOTS = 20
@@ -36,7 +36,7 @@ class Attack(Command, tag="attack"):
     """Outside a fight, it begins one."""
 
     target: Id
-    weapon: Phrase = ""
+    weapon: ShortText = ""
     """If empty, the best that is to hand."""
     character: Id = ""
     goal: Goal | None = None
@@ -58,19 +58,19 @@ class Attack(Command, tag="attack"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        attack = self.planned(turn, turn.seat)
-        attacker, target = parties(turn, attack)
-        targets = [turn.find(Character, each) for each in dict.fromkeys(roll.target for roll in attack.remaining)]
-        _require_lawful(turn, attack, attacker, targets)
-        opening = not fight_is_on(turn)
-        enlist(turn, [*(turn.party() if opening else ()), attacker, *targets])
-        with spend_turn(turn, attacker, out_of_order=opening):
+    def decide(self, tx: Transaction) -> None:
+        attack = self.planned(tx, tx.seat)
+        attacker, target = parties(tx, attack)
+        targets = [tx.find(Character, each) for each in dict.fromkeys(roll.target for roll in attack.remaining)]
+        _require_lawful(tx, attack, attacker, targets)
+        opening = not fight_is_on(tx)
+        add_to_fight(tx, [*(tx.party() if opening else ()), attacker, *targets])
+        with spend_turn(tx, attacker, out_of_order=opening):
             means = PURPOSES[self.goal] if self.goal else term(attack.weapon.name)
-            tell_act(turn, "attempt" if self.goal else "attack", attacker, target, means)
+            tell_act(tx, "attempt" if self.goal else "attack", attacker, target, means)
             for each in targets:
-                turn.remove(turn.get(Surprised, each.id))
-            play(turn, turn.rules.part(Combat).attack(TableCast(turn), attack), attack.secrecy)
+                tx.remove(tx.get(Surprised, each.id))
+            play(tx, tx.rules.part(Combat).attack(TableCast(tx), attack), attack.secrecy)
 
     def planned(self, table: Table, seat: Seat) -> PendingAttack:
         attacker = table.played_by(seat, self.character)
@@ -120,19 +120,19 @@ class Attack(Command, tag="attack"):
         )
 
 
-def _require_lawful(turn: Turn, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
+def _require_lawful(tx: Transaction, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
     weapon, name = attack.weapon, term(attack.weapon.name)
     if attacker in targets:
         raise Refusal(_("{name} needs somebody else to attack.", name=attacker.name), "bad-input")
     for target in targets:
         if "dead" in target.sheet.conditions:
-            turn.forbid(_("{name} is dead.", name=target.name))
-    if gun_of(turn, attacker, weapon.name).jammed:
-        turn.forbid(_("{weapon} is jammed.", weapon=name))
+            tx.forbid(_("{name} is dead.", name=target.name))
+    if gun_of(tx, attacker, weapon.name).jammed:
+        tx.forbid(_("{weapon} is jammed.", weapon=name))
     if attack.automatic and not weapon.automatic:
-        turn.forbid(_("{weapon} has no automatic fire.", weapon=name))
+        tx.forbid(_("{weapon} has no automatic fire.", weapon=name))
     if attack.situation.shots > weapon.shots:
-        turn.forbid(
+        tx.forbid(
             plural(
                 "{weapon} fires {count} shot a round at most.",
                 "{weapon} fires {count} shots a round at most.",
@@ -140,11 +140,11 @@ def _require_lawful(turn: Turn, attack: PendingAttack, attacker: Character, targ
                 weapon=name,
             )
         )
-    left, wanted = loaded(turn, attacker, weapon), sum(each.bullets + each.wasted for each in attack.remaining)
+    left, wanted = loaded(tx, attacker, weapon), sum(each.bullets + each.wasted for each in attack.remaining)
     if left is not None and wanted > max(1, left):  # One round can be loaded and fired in the same turn.
-        turn.forbid(_too_few_bullets(name, wanted, left))
-    if obstacle := attack.terms(TableCast(turn)).impossible:
-        turn.forbid(OBSTACLES[obstacle])
+        tx.forbid(_too_few_bullets(name, wanted, left))
+    if obstacle := attack.terms(TableCast(tx)).impossible:
+        tx.forbid(OBSTACLES[obstacle])
 
 
 def _too_few_bullets(weapon: str, wanted: int, left: int) -> str:
@@ -173,21 +173,21 @@ class AttackTogether(Command, tag="attack-together"):
     like: Attack | None = None
     """One NPC's attack, whose weapon and options are used by all who are armed as it is."""
 
-    def decide(self, turn: Turn) -> None:
-        attackers = [turn.find(Character, each) for each in dict.fromkeys(self.characters)]
-        present = line_up(turn) if fight_is_on(turn) else turn.party()
+    def decide(self, tx: Transaction) -> None:
+        attackers = [tx.find(Character, each) for each in dict.fromkeys(self.characters)]
+        present = fighters_in_order(tx) if fight_is_on(tx) else tx.party()
         targets = self.targets or [each.id for each in present if each.is_investigator and not is_down(each.sheet)]
-        attacks = [each.id for each in attackers for _ in range(turns_left(turn, each))]
+        attacks = [each.id for each in attackers for _ in range(turns_left(tx, each))]
         if not attacks or not targets:
             raise Refusal(
                 _("Choose whom they attack.") if attacks else _("None of them has a turn left."), "no-character"
             )
-        enlist(turn, [*present, *attackers])
+        add_to_fight(tx, [*present, *attackers])
         for place, attacker in enumerate(attacks):
-            living = [each for each in targets if "dead" not in turn.find(Character, each).sheet.conditions]
-            if living and turns_left(turn, turn.find(Character, attacker)):
-                attack = self._pattern(turn, turn.find(Character, attacker))
-                attack.but(target=living[place % len(living)], character=attacker).decide(turn)
+            living = [each for each in targets if "dead" not in tx.find(Character, each).sheet.conditions]
+            if living and turns_left(tx, tx.find(Character, attacker)):
+                attack = self._pattern(tx, tx.find(Character, attacker))
+                attack.but(target=living[place % len(living)], character=attacker).decide(tx)
 
     def _pattern(self, table: Table, attacker: Character) -> Attack:
         model = table.get(Character, self.like.character) if self.like else None
@@ -196,17 +196,17 @@ class AttackTogether(Command, tag="attack-together"):
         return self.like.but(others=()) if self.like and alike and not jammed else Attack("")
 
 
-class Prospects(Value):
+class AttackPreview(Value):
     targets: dict[str, str]
     """For each fighter, the dice that an attack on them would have, and why."""
 
 
-class WeighAttack(Query, tag="weigh-attack"):
+class PreviewAttack(Query, tag="weigh-attack"):
     attack: Attack
 
     for_players = True
 
-    def answer(self, table: Table, seat: Seat, history: History) -> Prospects:
-        attacks = [self.attack.but(target=each.id, others=()) for each in line_up(table, seat)]
+    def answer(self, table: Table, seat: Seat, history: History) -> AttackPreview:
+        attacks = [self.attack.but(target=each.id, others=()) for each in fighters_in_order(table, seat)]
         cast = TableCast(table)
-        return Prospects({each.target: terms_in_words(each.planned(table, seat).terms(cast)) for each in attacks})
+        return AttackPreview({each.target: terms_in_words(each.planned(table, seat).terms(cast)) for each in attacks})

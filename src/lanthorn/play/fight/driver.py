@@ -3,18 +3,26 @@
 from msgspec import field
 
 from lanthorn.language import _, plural
-from lanthorn.play.checks import ContestStakes, Result, Stakes, ask, roll, start_contest
+from lanthorn.play.checks import CheckResult, ContestStakes, Stakes, ask, roll, start_contest
 from lanthorn.play.checks.requests import request
 from lanthorn.play.fight import questions
-from lanthorn.play.fight.landing import achieve, deal, tell_foiled
-from lanthorn.play.fight.pending import AttackPrompt, Underway, check_for, parties
+from lanthorn.play.fight.events import called
+from lanthorn.play.fight.outcomes import achieve, deal, tell_failure
+from lanthorn.play.fight.pending import AttackPrompt, PendingAttackStakes, check_for, parties
 from lanthorn.play.fight.rounds import move_on
-from lanthorn.play.fight.telling import called
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Question
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
-from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Damage, Foiled, Goal, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import (
+    AttackCheck,
+    AttackFailed,
+    AttackOver,
+    Goal,
+    Manoeuvred,
+    PendingAttack,
+    RollDamage,
+)
 from lanthorn.rules.fight.hitting import Response, read_shot
 from lanthorn.rules.fight.melee import ChooseResponse, Exchange, UndefendedBlow
 from lanthorn.rules.fight.shooting import ChooseToDive, Dive, Shot
@@ -25,51 +33,51 @@ from lanthorn.rules.harm.steps import TakeWound
 from lanthorn.rules.opposed import SWAPPED, Verdict
 from lanthorn.rules.sheet import Weapon
 from lanthorn.rules.steps import CheckStep, Next, RuleStep, Step
-from lanthorn.table import Character, Table, Turn
+from lanthorn.table import Character, Table, Transaction
 from lanthorn.value import Value
 
 
-def play(turn: Turn, items: Next, secrecy: Secrecy, *, answered: bool = False) -> None:
+def play(tx: Transaction, items: Next, secrecy: Secrecy, *, answered: bool = False) -> None:
     """`answered` says that the target is the one who has just acted."""
-    for item in to_handle(turn, items):
+    for item in to_handle(tx, items):
         match item:
-            case Foiled():
-                tell_foiled(turn, item)
+            case AttackFailed():
+                tell_failure(tx, item)
             case Manoeuvred():
-                achieve(turn, item.goal, *parties(turn, item.attack), secrecy)
+                achieve(tx, item.goal, *parties(tx, item.attack), secrecy)
             case AttackOver():
-                move_on(turn)
+                move_on(tx)
             case TakeWound():
-                victim = turn.find(Character, item.actor)
-                wound(turn, victim, item.bruises, secrecy_for(victim, secrecy))
+                victim = tx.find(Character, item.actor)
+                wound(tx, victim, item.bruises, secrecy_for(victim, secrecy))
             case RuleStep():
-                play(turn, item.follow(TableCast(turn)), secrecy)
+                play(tx, item.follow(TableCast(tx)), secrecy)
             case AttackCheck():
-                _roll(turn, item, answered)
+                _roll(tx, item, answered)
             case Step():
-                _ask(turn, item)
+                _ask(tx, item)
 
 
-def _roll(turn: Turn, step: AttackCheck, answered: bool) -> None:
+def _roll(tx: Transaction, step: AttackCheck, answered: bool) -> None:
     attack = step.attack
-    check, *opposing = (check_for(turn, attack, each) for each in step.rolls(TableCast(turn)))
+    check, *opposing = (check_for(tx, attack, each) for each in step.rolls(TableCast(tx)))
     match step:
         case Exchange():
             stakes = ExchangeStakes(attack, step.response, step.weapon, step.goal, step.attacker_first)
-            start_contest(turn, check, opposing[0], stakes, ready=(0, 1) if step.attacker_first else (0,))
+            start_contest(tx, check, opposing[0], stakes, ready=(0, 1) if step.attacker_first else (0,))
         case UndefendedBlow():
             thrown = kind_of(attack.weapon) == "thrown"
-            (ask if answered else roll)(turn, check.but(stakes=UndefendedStakes(attack), luck=thrown))
+            (ask if answered else roll)(tx, check.but(stakes=UndefendedStakes(attack), luck=thrown))
         case Dive():
-            roll(turn, check.but(reason=_("diving for cover"), stakes=DiveStakes(attack)))
+            roll(tx, check.but(reason=_("diving for cover"), stakes=DiveStakes(attack)))
         case Shot(bullets=bullets):
-            reason = _firing_at(turn.find(Character, attack.target), bullets) if attack.automatic else check.reason
+            reason = _firing_at(tx.find(Character, attack.target), bullets) if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
-            (request if _holds_real_dice(turn, attack.attacker) else roll)(turn, check)
+            (request if _holds_real_dice(tx, attack.attacker) else roll)(tx, check)
         case RollToHit():
-            roll(turn, check.but(stakes=HitStakes(attack)))
+            roll(tx, check.but(stakes=HitStakes(attack)))
         case Defence():
-            roll(turn, check.but(stakes=DefenceStakes(attack)))
+            roll(tx, check.but(stakes=DefenceStakes(attack)))
         case _:
             raise NotImplementedError(step)
 
@@ -80,44 +88,44 @@ def _firing_at(target: Character, bullets: int) -> str:
     )
 
 
-def _ask(turn: Turn, step: Step) -> None:
+def _ask(tx: Transaction, step: Step) -> None:
     match step:
         case ChooseResponse(attack):
-            turn.put(ResponsePrompt(turn.new_id("respond"), attack.target, attack))
+            tx.put(ResponsePrompt(tx.new_id("respond"), attack.target, attack))
         case ChooseToDive(attack):
-            turn.put(DivePrompt(turn.new_id("under-fire"), attack.target, attack))
+            tx.put(DivePrompt(tx.new_id("under-fire"), attack.target, attack))
         case ChooseDefence(attack, bonus):
-            turn.put(DefencePrompt(turn.new_id("defend"), attack.target, attack, bonus))
-        case Damage(attack, hits, extreme_hits):
+            tx.put(DefencePrompt(tx.new_id("defend"), attack.target, attack, bonus))
+        case RollDamage(attack, hits, extreme_hits):
             has_dice = hits or attack.weapon.impales
-            if has_dice and attack.secrecy == "public" and _holds_real_dice(turn, attack.attacker):
-                turn.put(DamagePrompt(turn.new_id("damage"), attack.attacker, attack, hits, extreme_hits))
+            if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack.attacker):
+                tx.put(DamagePrompt(tx.new_id("damage"), attack.attacker, attack, hits, extreme_hits))
             else:
-                deal(turn, step)
+                deal(tx, step)
         case _:
             raise NotImplementedError(step)
 
 
-def _holds_real_dice(turn: Turn, character: str) -> bool:
+def _holds_real_dice(tx: Transaction, character: str) -> bool:
     """Whether a player has just typed their roll, and so will want to throw the next one too."""
-    return turn.dice.typed_ran_out and turn.find(Character, character).player == turn.seat.id
+    return tx.dice.typed_ran_out and tx.find(Character, character).player == tx.seat.id
 
 
 class ResponsePrompt(AttackPrompt, tag="respond"):
     def question(self, table: Table) -> Question:
         return questions.how_to_respond(table, self.attack)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        reaction = questions.reaction_in(answer, turn.find(Character, self.character).sheet)
-        play(turn, ChooseResponse(self.attack).follow(TableCast(turn), reaction), self.attack.secrecy, answered=True)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        reaction = questions.reaction_in(answer, tx.find(Character, self.character).sheet)
+        play(tx, ChooseResponse(self.attack).follow(TableCast(tx), reaction), self.attack.secrecy, answered=True)
 
 
 class DivePrompt(AttackPrompt, tag="under-fire"):
     def question(self, table: Table) -> Question:
         return questions.whether_to_dive(table, self.attack)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        play(turn, ChooseToDive(self.attack).follow(TableCast(turn), answer.option == "dive"), self.attack.secrecy)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        play(tx, ChooseToDive(self.attack).follow(TableCast(tx), answer.option == "dive"), self.attack.secrecy)
 
 
 class DefencePrompt(AttackPrompt, tag="defend"):
@@ -126,9 +134,9 @@ class DefencePrompt(AttackPrompt, tag="defend"):
     def question(self, table: Table) -> Question:
         return questions.how_to_defend(table, self.attack)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         skill = None if answer.option == "none" else answer.option
-        play(turn, ChooseDefence(self.attack, self.bonus).follow(TableCast(turn), skill), self.attack.secrecy)
+        play(tx, ChooseDefence(self.attack, self.bonus).follow(TableCast(tx), skill), self.attack.secrecy)
 
 
 class DamagePrompt(AttackPrompt, tag="roll-damage"):
@@ -138,33 +146,33 @@ class DamagePrompt(AttackPrompt, tag="roll-damage"):
     def question(self, table: Table) -> Question:
         return questions.for_damage(table, self.attack)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        deal(turn, Damage(self.attack, self.hits, self.extreme_hits))
-        move_on(turn)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        deal(tx, RollDamage(self.attack, self.hits, self.extreme_hits))
+        move_on(tx)
 
 
-class AttackStakes(Value, Stakes, Underway):
+class AttackStakes(Value, Stakes, PendingAttackStakes):
     attack: PendingAttack = field(name="assault")
 
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         raise NotImplementedError
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        play(turn, self.step(result).follow(TableCast(turn), result.outcome), self.attack.secrecy)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        play(tx, self.step(result).follow(TableCast(tx), result.outcome), self.attack.secrecy)
 
 
 class UndefendedStakes(AttackStakes, tag="undefended"):
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         return UndefendedBlow(self.attack)
 
 
 class DiveStakes(AttackStakes, tag="diving"):
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         return Dive(self.attack)
 
 
 class DefenceStakes(AttackStakes, tag="defending"):
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         return Defence(self.attack, result.check.trait)
 
 
@@ -176,16 +184,16 @@ class TriggerStakes(AttackStakes):
 class ShotStakes(TriggerStakes, tag="shot"):
     bullets: int
 
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         return Shot(self.attack, self.bullets)
 
 
 class HitStakes(TriggerStakes, tag="striking"):
-    def step(self, result: Result) -> CheckStep:
+    def step(self, result: CheckResult) -> CheckStep:
         return RollToHit(self.attack)
 
 
-class ExchangeStakes(Value, ContestStakes, Underway, tag="clash"):
+class ExchangeStakes(Value, ContestStakes, PendingAttackStakes, tag="clash"):
     attack: PendingAttack = field(name="assault")
     response: Response
     weapon: Weapon
@@ -200,5 +208,5 @@ class ExchangeStakes(Value, ContestStakes, Underway, tag="clash"):
         verdict = self.step.verdict(first, second)
         return verdict if self.attacker_first else SWAPPED.get(verdict, verdict)
 
-    def settle(self, turn: Turn, first: Result, second: Result, verdict: Verdict) -> None:
-        play(turn, self.step.follow(TableCast(turn), first.outcome, second.outcome), self.attack.secrecy)
+    def settle(self, tx: Transaction, first: CheckResult, second: CheckResult, verdict: Verdict) -> None:
+        play(tx, self.step.follow(TableCast(tx), first.outcome, second.outcome), self.attack.secrecy)

@@ -1,17 +1,17 @@
 """Ammunition, reloading and jams."""
 
 from lanthorn.language import _, joined, plural, term
-from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
+from lanthorn.play.fight.events import tell_act
 from lanthorn.play.fight.rounds import forfeit, spend_turn
 from lanthorn.play.fight.state import guns_of
-from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.fighter import Fighter, Gun
 from lanthorn.rules.fight.weapons import Feed, arms, feed_of, magazine, skill_value
 from lanthorn.rules.sheet import Weapon
-from lanthorn.table import Character, Command, Table, Turn
-from lanthorn.table.inputs import Id, Phrase
+from lanthorn.table import Character, Command, Table, Transaction
+from lanthorn.table.inputs import Id, ShortText
 from lanthorn.value import Value
 
 LOOSE_ROUNDS_A_TURN = 2
@@ -21,8 +21,8 @@ def gun_of(table: Table, character: Character, name: str) -> Gun:
     return guns_of(table, character).gun(name)
 
 
-def set_gun(turn: Turn, character: Character, name: str, gun: Gun) -> None:
-    turn.put(guns_of(turn, character).with_gun(name, gun))
+def set_gun(tx: Transaction, character: Character, name: str, gun: Gun) -> None:
+    tx.put(guns_of(tx, character).with_gun(name, gun))
 
 
 def loaded(table: Table, character: Character, weapon: Weapon) -> int | None:
@@ -39,58 +39,58 @@ def weapon_named(character: Character, name: str) -> Weapon:
 class Reload(Command, tag="reload"):
     """In a fight, one turn's worth. Otherwise the gun is filled."""
 
-    weapon: Phrase
+    weapon: ShortText
     character: Id = ""
     feed: Feed | None = None
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
         weapon = weapon_named(character, self.weapon)
         capacity, feed = magazine(weapon), self.feed or feed_of(weapon)
-        if capacity is None or loaded(turn, character, weapon) == capacity:
+        if capacity is None or loaded(tx, character, weapon) == capacity:
             raise Refusal(_("{weapon} needs no loading.", weapon=term(weapon.name)), "conflict")
-        hurried = turn.get(Fighter, character.id) is not None
-        with spend_turn(turn, character):
+        hurried = tx.get(Fighter, character.id) is not None
+        with spend_turn(tx, character):
             rounds = LOOSE_ROUNDS_A_TURN if hurried and feed == "loose" else capacity
-            turn.put(guns_of(turn, character).loaded(weapon, rounds))
-            tell_act(turn, "reload", character, thing=term(weapon.name))
+            tx.put(guns_of(tx, character).loaded(weapon, rounds))
+            tell_act(tx, "reload", character, thing=term(weapon.name))
             if feed == "belt":
-                forfeit(turn, character)
+                forfeit(tx, character)
 
 
-class Unjamming(Value, Stakes, tag="unjamming"):
+class UnjamStakes(Value, Stakes, tag="unjamming"):
     weapon: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.find(Character, result.check.character)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character = tx.find(Character, result.check.character)
         if result.passed:
-            set_gun(turn, character, self.weapon, Gun(gun_of(turn, character, self.weapon).spent))
-            tell_act(turn, "unjam", character, thing=term(self.weapon))
+            set_gun(tx, character, self.weapon, Gun(gun_of(tx, character, self.weapon).spent))
+            tell_act(tx, "unjam", character, thing=term(self.weapon))
 
 
 class Unjam(Command, tag="unjam"):
     """In a fight it takes 1D6 turns. Then comes a roll of Mechanical Repair or the gun's skill, whichever is better."""
 
-    weapon: Phrase
+    weapon: ShortText
     character: Id = ""
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
         weapon = weapon_named(character, self.weapon)
-        gun = gun_of(turn, character, weapon.name)
+        gun = gun_of(tx, character, weapon.name)
         if not gun.jammed:
             raise Refusal(_("{weapon} is not jammed.", weapon=term(weapon.name)), "conflict")
-        with spend_turn(turn, character):
-            rounds = (gun.work_left or turn.roll("1D6").total) if turn.get(Fighter, character.id) else 1
-            set_gun(turn, character, weapon.name, gun.but(work_left=rounds - 1 or None))
+        with spend_turn(tx, character):
+            rounds = (gun.work_left or tx.roll("1D6").total) if tx.get(Fighter, character.id) else 1
+            set_gun(tx, character, weapon.name, gun.but(work_left=rounds - 1 or None))
             if rounds > 1:
                 left = plural("{count} more to go", "{count} more to go", rounds - 1, context="rounds of work")
-                tell_act(turn, "work", character, thing=joined(", ", (term(weapon.name), left)))
+                tell_act(tx, "work", character, thing=joined(", ", (term(weapon.name), left)))
                 return
             skill = max(("Mechanical Repair", weapon.skill), key=lambda each: skill_value(character.sheet, each))
-            check = Check(character.id, skill, secrecy=secrecy_for(character), retry=False)
-            roll(turn, check.but(reason=_("to clear the jam"), stakes=Unjamming(weapon.name)))
+            check = CheckSpec(character.id, skill, secrecy=secrecy_for(character), retry=False)
+            roll(tx, check.but(reason=_("to clear the jam"), stakes=UnjamStakes(weapon.name)))

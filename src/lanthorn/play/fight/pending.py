@@ -3,17 +3,17 @@
 from msgspec import field
 
 from lanthorn.language import _
-from lanthorn.play.checks import Check
-from lanthorn.play.checks.contest import Contest, Side
+from lanthorn.play.checks import CheckSpec
+from lanthorn.play.checks.contest import Contest, ContestSideStakes
 from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.fight.events import called
 from lanthorn.play.fight.reasons import reasons_in_words
-from lanthorn.play.fight.telling import called
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.play.steps import TableCast
 from lanthorn.rules.fight.attack import PendingAttack, Surprise
-from lanthorn.rules.steps import Roll
-from lanthorn.table import Character, Record, Table, Turn
+from lanthorn.rules.steps import NeededCheck
+from lanthorn.table import Character, Record, Table, Transaction
 
 
 class Surprised(Record, tag="surprised"):
@@ -25,17 +25,19 @@ def parties(table: Table, attack: PendingAttack) -> tuple[Character, Character]:
     return table.find(Character, attack.attacker), table.find(Character, attack.target)
 
 
-def check_for(table: Table, attack: PendingAttack, roll: Roll) -> Check:
+def check_for(table: Table, attack: PendingAttack, roll: NeededCheck) -> CheckSpec:
     """A roll by either party."""
     attacker, target = parties(table, attack)
     attacking = roll.actor == attacker.id
     secrecy = secrecy_for(attacker if attacking else target, attack.secrecy)
     reason = _("attacking {name}", name=called(target)) if attacking else _("against {name}", name=called(attacker))
     notes = reasons_in_words(roll.reasons)
-    return Check(roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, notes, roll.value, retry=False)
+    return CheckSpec(
+        roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, notes, roll.value, retry=False
+    )
 
 
-class Underway:
+class PendingAttackStakes:
     """Marks the stakes of a roll that an attack waits on."""
 
     __slots__ = ()
@@ -56,27 +58,27 @@ def underway(table: Table) -> list[tuple[Record, PendingAttack]]:
     holders: list[tuple[Record, object]] = [(each, each) for each in table.all(Prompt)]
     holders += [(prompt, check.stakes) for prompt, check in waiting_rolls(table)]
     holders += [(contest, contest.stakes) for contest in table.all(Contest)]
-    return [(record, held.attack) for record, held in holders if isinstance(held, Underway | AttackPrompt)]
+    return [(record, held.attack) for record, held in holders if isinstance(held, PendingAttackStakes | AttackPrompt)]
 
 
 def awaits_answer(table: Table) -> bool:
     return any(not attack.has_lapsed(TableCast(table)) for _, attack in underway(table))
 
 
-def drop_lapsed(turn: Turn) -> None:
-    for record, attack in underway(turn):
-        if attack.has_lapsed(TableCast(turn)):
-            _drop(turn, record)
+def drop_lapsed(tx: Transaction) -> None:
+    for record, attack in underway(tx):
+        if attack.has_lapsed(TableCast(tx)):
+            _drop(tx, record)
 
 
-def call_off(turn: Turn, character: Character | None = None) -> None:
+def call_off(tx: Transaction, character: Character | None = None) -> None:
     """Drop the attacks that wait: all of them, or those that concern one character."""
-    for record, attack in underway(turn):
+    for record, attack in underway(tx):
         if character is None or character.id in (attack.attacker, *(each.target for each in attack.remaining)):
-            _drop(turn, record)
+            _drop(tx, record)
 
 
-def _drop(turn: Turn, record: Record) -> None:
+def _drop(tx: Transaction, record: Record) -> None:
     if isinstance(record, Contest):
-        Side(record.id, 0).abandon(turn)
-    turn.remove(record)
+        ContestSideStakes(record.id, 0).abandon(tx)
+    tx.remove(record)

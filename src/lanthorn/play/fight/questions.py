@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import extra_dice
+from lanthorn.play.fight.events import GOALS, PURPOSES, called
 from lanthorn.play.fight.pending import parties
 from lanthorn.play.fight.reasons import reasons_in_words
-from lanthorn.play.fight.telling import GOALS, PURPOSES, called
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
@@ -16,9 +16,11 @@ from lanthorn.rules.fight.shooting import ChooseToDive
 from lanthorn.rules.fight.weapons import best_melee_weapon, kind_of, melee_weapons, skill_value
 from lanthorn.rules.hack.defence import open_defences
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Choice, Pick, Table
+from lanthorn.table import Choice, ChoiceField, Table
 
-GOAL = Pick("goal", _("To", context="the purpose of a manoeuvre"), tuple(Choice(*each) for each in GOALS.items()))
+GOAL = ChoiceField(
+    "goal", _("To", context="the purpose of a manoeuvre"), tuple(Choice(*each) for each in GOALS.items())
+)
 
 
 def how_to_respond(table: Table, attack: PendingAttack) -> Question:

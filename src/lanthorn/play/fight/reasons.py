@@ -2,7 +2,7 @@
 
 from lanthorn.language import _, joined
 from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
-from lanthorn.rules.fight.terms import Obstacle, Reasons, Terms
+from lanthorn.rules.fight.modifiers import AttackModifiers, Obstacle, Reasons
 
 _REASONS = {
     "far": _("long range"),
@@ -38,7 +38,7 @@ def reasons_in_words(reasons: Reasons) -> tuple[str, ...]:
     return tuple(joined(" ", (_REASONS[code], f"{dice:+}".replace("-", "−") if dice else "")) for code, dice in reasons)
 
 
-def terms_in_words(terms: Terms) -> str:
+def terms_in_words(terms: AttackModifiers) -> str:
     """Empty for an attack with nothing for or against it."""
     if terms.impossible:
         return OBSTACLES[terms.impossible]

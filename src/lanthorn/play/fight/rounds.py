@@ -7,14 +7,14 @@ from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
+from lanthorn.play.fight.events import tell_act
 from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off, drop_lapsed
-from lanthorn.play.fight.state import Fight, are_kin, fight_is_on, fighter_of, line_up, turns_left, whose_turn
-from lanthorn.play.fight.telling import tell_act
+from lanthorn.play.fight.state import Fight, are_kin, fight_is_on, fighter_of, fighters_in_order, turns_left, whose_turn
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.table import Character, Command, Event, Turn
+from lanthorn.table import Character, Command, Event, Transaction
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Ids
 
@@ -36,18 +36,18 @@ class FightEnded(Event, tag="fight-ended"):
         return Line(_("The fight is over."), "heading")
 
 
-def enlist(turn: Turn, characters: Iterable[Character]) -> None:
+def add_to_fight(tx: Transaction, characters: Iterable[Character]) -> None:
     """Bring characters into the fight, and begin one if there is none."""
-    begun = fight_is_on(turn)
+    begun = fight_is_on(tx)
     if not begun:
-        turn.put(Fight(TABLE))
-        turn.tell(RoundBegan(1))
+        tx.put(Fight(TABLE))
+        tx.tell(RoundBegan(1))
     for character in characters:
-        if turn.get(Fighter, character.id) is None:
-            turn.put(Fighter(character.id))
+        if tx.get(Fighter, character.id) is None:
+            tx.put(Fighter(character.id))
             if begun:
-                tell_act(turn, "join", character)
-    if len(turn.all(Fighter)) > MAX_FIGHTERS:
+                tell_act(tx, "join", character)
+    if len(tx.all(Fighter)) > MAX_FIGHTERS:
         raise Refusal(
             plural(
                 "A fight holds {count} character at most.", "A fight holds {count} characters at most.", MAX_FIGHTERS
@@ -57,66 +57,66 @@ def enlist(turn: Turn, characters: Iterable[Character]) -> None:
 
 
 @contextmanager
-def spend_turn(turn: Turn, character: Character, *, out_of_order: bool = False) -> Iterator[None]:
+def spend_turn(tx: Transaction, character: Character, *, out_of_order: bool = False) -> Iterator[None]:
     """Whatever is done inside takes one of a fighter's turns. The Keeper may play anyone's early."""
-    fighter = turn.get(Fighter, character.id)
+    fighter = tx.get(Fighter, character.id)
     if fighter is None:
         yield
         return
     if is_down(character.sheet):
-        turn.forbid(_("{name} is in no state to act.", name=character.name))
-    elif not turns_left(turn, character):
-        turn.forbid(_("{name} has no turn left this round.", name=character.name))
-    elif not (turn.seat.is_keeper or fighter.delayed or out_of_order):
-        current = whose_turn(turn, turn.seat)
+        tx.forbid(_("{name} is in no state to act.", name=character.name))
+    elif not turns_left(tx, character):
+        tx.forbid(_("{name} has no turn left this round.", name=character.name))
+    elif not (tx.seat.is_keeper or fighter.delayed or out_of_order):
+        current = whose_turn(tx, tx.seat)
         if current and current.id != character.id:
-            turn.forbid(_("It is {name}’s turn.", name=current.name))
-    turn.put(after_acting(fighter))
+            tx.forbid(_("It is {name}’s turn.", name=current.name))
+    tx.put(after_acting(fighter))
     yield
-    move_on(turn)
+    move_on(tx)
 
 
-def forfeit(turn: Turn, character: Character) -> None:
-    if fighter := turn.get(Fighter, character.id):
-        turn.put(after_forfeit(character.sheet, fighter))
+def forfeit(tx: Transaction, character: Character) -> None:
+    if fighter := tx.get(Fighter, character.id):
+        tx.put(after_forfeit(character.sheet, fighter))
 
 
-def move_on(turn: Turn) -> None:
+def move_on(tx: Transaction) -> None:
     """End the round once everyone has acted and no attack waits for an answer."""
-    if fight_is_on(turn) and whose_turn(turn) is None and not awaits_answer(turn):
-        end_round(turn)
+    if fight_is_on(tx) and whose_turn(tx) is None and not awaits_answer(tx):
+        end_round(tx)
 
 
-def end_round(turn: Turn) -> None:
-    drop_lapsed(turn)
-    for feature in turn.rules.each(FollowsTime):
-        feature.round_ends(turn)
-    fight = turn.get(Fight)
-    turn.tell(RoundBegan(fight.round + 1 if fight else None))
+def end_round(tx: Transaction) -> None:
+    drop_lapsed(tx)
+    for feature in tx.rules.each(FollowsTime):
+        feature.round_ends(tx)
+    fight = tx.get(Fight)
+    tx.tell(RoundBegan(fight.round + 1 if fight else None))
     if fight is None:
         return
-    turn.put(Fight(TABLE, fight.round + 1))
-    recover_from_surprise(turn)
-    for character in line_up(turn):
-        turn.put(in_next_round(character.sheet, fighter_of(turn, character)))
+    tx.put(Fight(TABLE, fight.round + 1))
+    recover_from_surprise(tx)
+    for character in fighters_in_order(tx):
+        tx.put(in_next_round(character.sheet, fighter_of(tx, character)))
 
 
-def recover_from_surprise(turn: Turn) -> None:
-    for surprise in turn.all(Surprised):
-        turn.remove(surprise)
+def recover_from_surprise(tx: Transaction) -> None:
+    for surprise in tx.all(Surprised):
+        tx.remove(surprise)
 
 
-def _fight(turn: Turn) -> Fight:
-    if (fight := turn.get(Fight)) is None:
+def _fight(tx: Transaction) -> Fight:
+    if (fight := tx.get(Fight)) is None:
         raise Refusal(_("No fight is on."), "conflict")
     return fight
 
 
-def fighting(turn: Turn, character_id: str) -> tuple[Character, Fighter]:
+def fighting(tx: Transaction, character_id: str) -> tuple[Character, Fighter]:
     """A character that the seat plays, and who has to be in the fight."""
-    _fight(turn)
-    character = turn.played_by(turn.seat, character_id)
-    if (fighter := turn.get(Fighter, character.id)) is None:
+    _fight(tx)
+    character = tx.played_by(tx.seat, character_id)
+    if (fighter := tx.get(Fighter, character.id)) is None:
         raise Refusal(_("{name} is not in the fight.", name=character.name), "conflict")
     return character, fighter
 
@@ -131,55 +131,55 @@ class StartFight(Command, tag="start-fight"):
     kin: bool = False
     """Whether each NPC brings along the living others of its name."""
 
-    def decide(self, turn: Turn) -> None:
-        named = [turn.find(Character, each) for each in self.characters]
-        if not named and (fight_is_on(turn) or not (self.party and turn.party())):
+    def decide(self, tx: Transaction) -> None:
+        named = [tx.find(Character, each) for each in self.characters]
+        if not named and (fight_is_on(tx) or not (self.party and tx.party())):
             raise Refusal(_("Choose who is in the fight."), "no-character")
         if self.kin:
-            others = (each for each in turn.all(Character) if each.id not in self.characters and not each.is_lost)
+            others = (each for each in tx.all(Character) if each.id not in self.characters and not each.is_lost)
             named += [each for each in others if any(are_kin(each, one) for one in named)]
         if self.reveal:
-            named = [each if each.is_investigator else turn.put(each.but(shown=True)) for each in named]
-        enlist(turn, [*(turn.party() if self.party else ()), *named])
+            named = [each if each.is_investigator else tx.put(each.but(shown=True)) for each in named]
+        add_to_fight(tx, [*(tx.party() if self.party else ()), *named])
 
 
 class NextRound(Command, tag="next-round"):
-    def decide(self, turn: Turn) -> None:
-        if awaits_answer(turn):
-            turn.forbid(_("An attack is still waiting for an answer."))
-        end_round(turn)
+    def decide(self, tx: Transaction) -> None:
+        if awaits_answer(tx):
+            tx.forbid(_("An attack is still waiting for an answer."))
+        end_round(tx)
 
 
 class GiveTurn(Command, tag="give-turn"):
     character: Id
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
-        turn.put(fighter.but(acted=min(fighter.acted, character.sheet.attacks - 1)))
-        turn.put(_fight(turn).but(called=character.id))
-        turn.fallback_label = _("Giving {name} the turn", name=character.name)
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
+        tx.put(fighter.but(acted=min(fighter.acted, character.sheet.attacks - 1)))
+        tx.put(_fight(tx).but(called=character.id))
+        tx.fallback_label = _("Giving {name} the turn", name=character.name)
 
 
 class LeaveFight(Command, tag="leave-fight"):
     character: Id
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
-        tell_act(turn, "leave", character)
-        call_off(turn, character)
-        turn.remove(fighter)
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
+        tell_act(tx, "leave", character)
+        call_off(tx, character)
+        tx.remove(fighter)
 
 
 class EndFight(Command, tag="end-fight"):
-    def decide(self, turn: Turn) -> None:
-        turn.remove(_fight(turn))
-        turn.tell(FightEnded())
-        call_off(turn)
-        lapse_offers(turn)
-        recover_from_surprise(turn)
-        for feature in turn.rules.each(FollowsTime):
-            feature.fight_ends(turn)
-        for character in line_up(turn):
-            turn.remove(fighter_of(turn, character))
+    def decide(self, tx: Transaction) -> None:
+        tx.remove(_fight(tx))
+        tx.tell(FightEnded())
+        call_off(tx)
+        lapse_offers(tx)
+        recover_from_surprise(tx)
+        for feature in tx.rules.each(FollowsTime):
+            feature.fight_ends(tx)
+        for character in fighters_in_order(tx):
+            tx.remove(fighter_of(tx, character))
             if not is_down(character.sheet):
-                turn.write(character, character.sheet.without_conditions("prone"))
+                tx.write(character, character.sheet.without_conditions("prone"))

@@ -39,7 +39,7 @@ def turns_left(table: Table, character: Character) -> int:
     return order.turns_left(character.sheet, fighter_of(table, character))
 
 
-def line_up(table: Table, seat: Seat | None = None) -> list[Character]:
+def fighters_in_order(table: Table, seat: Seat | None = None) -> list[Character]:
     """The fighters in the order in which they act: all of them, or those that a seat knows of."""
     characters = [each for each in table.all(Character) if table.get(Fighter, each.id)]
     known = (each for each in characters if seat is None or each.is_known_to(seat))
@@ -48,6 +48,6 @@ def line_up(table: Table, seat: Seat | None = None) -> list[Character]:
 
 def whose_turn(table: Table, seat: Seat | None = None) -> Character | None:
     """As far as a seat can tell: waiting for somebody hidden would give them away."""
-    waiting = [each for each in line_up(table, seat) if turns_left(table, each)]
+    waiting = [each for each in fighters_in_order(table, seat) if turns_left(table, each)]
     called = table.find(Fight).called
     return min(waiting, key=lambda each: each.id != called, default=None)

@@ -3,33 +3,33 @@
 from typing import Literal
 
 from lanthorn.language import _, term
-from lanthorn.play.checks import Check, ContestStakes, Result, start_contest
+from lanthorn.play.checks import CheckResult, CheckSpec, ContestStakes, start_contest
+from lanthorn.play.fight.events import tell_act
 from lanthorn.play.fight.pending import Surprised
-from lanthorn.play.fight.telling import tell_act
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.attack import Surprise
 from lanthorn.rules.opposed import Verdict
-from lanthorn.table import Action, Character, Choice, Command, Field, Pick, Table, Turn, Who
+from lanthorn.table import Action, Character, CharacterField, Choice, ChoiceField, Command, Field, Table, Transaction
 from lanthorn.table.inputs import Id, Ids
 from lanthorn.value import Value
 
 
-class Noticing(Value, ContestStakes, tag="noticing"):
+class AmbushStakes(Value, ContestStakes, tag="noticing"):
     how: Surprise
     secrecy: Secrecy
 
-    def settle(self, turn: Turn, first: Result, second: Result, verdict: Verdict) -> None:
-        target = turn.find(Character, second.check.character)
+    def settle(self, tx: Transaction, first: CheckResult, second: CheckResult, verdict: Verdict) -> None:
+        target = tx.find(Character, second.check.character)
         if verdict == "first":
-            _surprise(turn, target, self.how, self.secrecy)
+            _surprise(tx, target, self.how, self.secrecy)
         else:
-            tell_act(turn, "alert", target, secrecy=self.secrecy)
+            tell_act(tx, "alert", target, secrecy=self.secrecy)
 
 
-def _surprise(turn: Turn, target: Character, how: Surprise, secrecy: Secrecy) -> None:
-    turn.put(Surprised(target.id, how))
-    tell_act(turn, "surprised", target, secrecy=secrecy)
+def _surprise(tx: Transaction, target: Character, how: Surprise, secrecy: Secrecy) -> None:
+    tx.put(Surprised(target.id, how))
+    tell_act(tx, "surprised", target, secrecy=secrecy)
 
 
 class Ambush(Command, tag="ambush"):
@@ -41,23 +41,23 @@ class Ambush(Command, tag="ambush"):
     """What the targets roll against the ambusher's Stealth. If empty, the Keeper has decided."""
     character: Id = ""
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         if not self.targets:
             raise Refusal(_("Choose who is surprised."), "no-character")
-        ambusher = turn.played_by(turn.seat, self.character) if self.notice else None
-        for target in (turn.find(Character, each) for each in dict.fromkeys(self.targets)):
+        ambusher = tx.played_by(tx.seat, self.character) if self.notice else None
+        for target in (tx.find(Character, each) for each in dict.fromkeys(self.targets)):
             if ambusher is None:
-                _surprise(turn, target, self.how, "secret")
+                _surprise(tx, target, self.how, "secret")
             elif ambusher.id != target.id:
                 secrecy: Secrecy = "public" if ambusher.is_seen and target.is_seen else "secret"
-                sneaking = Check(
+                sneaking = CheckSpec(
                     ambusher.id,
                     "Stealth",
                     secrecy=secrecy_for(ambusher, secrecy),
                     reason=_("on {name}", name=target.name, context="whom somebody sneaks up on"),
                 )
-                noticing = Check(target.id, self.notice, secrecy=secrecy_for(target, secrecy))
-                start_contest(turn, sneaking, noticing, Noticing(self.how, secrecy))
+                noticing = CheckSpec(target.id, self.notice, secrecy=secrecy_for(target, secrecy))
+                start_contest(tx, sneaking, noticing, AmbushStakes(self.how, secrecy))
 
 
 def ambush_form(table: Table) -> Action:
@@ -66,8 +66,8 @@ def ambush_form(table: Table) -> Action:
         Choice("unaware", _("No response"), _("A blow misses only on a fumble.")),
     )
     fields: list[Field] = [
-        Who("targets", _("Who is surprised"), "anyone", many=True),
-        Pick("how", _("The attacker gets"), grants),
+        CharacterField("targets", _("Who is surprised"), "anyone", many=True),
+        ChoiceField("how", _("The attacker gets"), grants),
     ]
     if "Listen" not in table.rules.layout.absent:
         senses = (
@@ -75,8 +75,8 @@ def ambush_form(table: Table) -> Action:
             *(Choice(each, term(each)) for each in ("Listen", "Spot Hidden", "Psychology")),
         )
         fields += [
-            Pick("notice", _("Unless they notice, with"), senses, rare=True),
-            Who("character", _("Against the Stealth of"), "anyone", rare=True),
+            ChoiceField("notice", _("Unless they notice, with"), senses, rare=True),
+            CharacterField("character", _("Against the Stealth of"), "anyone", rare=True),
         ]
     return Action(
         _("Surprise", context="verb"),

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.language import _
+from lanthorn.play.fight.events import called, tell_act
 from lanthorn.play.fight.rounds import fighting, spend_turn
 from lanthorn.play.fight.state import fighter_of, turns_left
-from lanthorn.play.fight.telling import called, tell_act
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter, Stance
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.table import Character, Command, Table, Turn
+from lanthorn.table import Character, Command, Table, Transaction
 from lanthorn.table.inputs import Amount, Id
 
 FurtherDice = Annotated[int, Meta(ge=-9, le=9)]
@@ -29,34 +29,34 @@ class TakeTurn(Command, tag="take-turn"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
-        if self.act == "flee" and (captor := holder(turn, fighter)):
-            turn.forbid(_("{name} has to break free of {other} first.", name=character.name, other=called(captor)))
-        with spend_turn(turn, character):
-            tell_act(turn, self.act, character)
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
+        if self.act == "flee" and (captor := holder(tx, fighter)):
+            tx.forbid(_("{name} has to break free of {other} first.", name=character.name, other=called(captor)))
+        with spend_turn(tx, character):
+            tell_act(tx, self.act, character)
             if self.act == "flee":
-                turn.remove(fighter)
+                tx.remove(fighter)
             else:
-                turn.put(fighter_of(turn, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
+                tx.put(fighter_of(tx, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
 
 
-class Delay(Command, tag="delay"):
+class DelayTurn(Command, tag="delay"):
     """Go last, or whenever one likes before then."""
 
     character: Id = ""
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
-        if not turns_left(turn, character):
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
+        if not turns_left(tx, character):
             raise Refusal(_("{name} has no turn left to delay.", name=character.name), "conflict")
-        turn.put(fighter.but(delayed=True))
-        tell_act(turn, "delay", character)
+        tx.put(fighter.but(delayed=True))
+        tell_act(tx, "delay", character)
 
 
-class SetFooting(Command, tag="set-footing"):
+class SetStance(Command, tag="set-footing"):
     """What a fighter's own player can say. Whatever is None stays as it is."""
 
     character: Id = ""
@@ -66,14 +66,14 @@ class SetFooting(Command, tag="set-footing"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
         given = {"readied": self.readied, "cover": self.cover, "running": self.running}
-        turn.put(fighter.but(**{name: value for name, value in given.items() if value is not None}))
-        turn.fallback_label = _("How {name} stands", name=character.name)
+        tx.put(fighter.but(**{name: value for name, value in given.items() if value is not None}))
+        tx.fallback_label = _("How {name} stands", name=character.name)
 
 
-class RuleOnFighter(Command, tag="rule-on-fighter"):
+class AdjustFighter(Command, tag="rule-on-fighter"):
     """What only the Keeper can say."""
 
     character: Id
@@ -82,15 +82,15 @@ class RuleOnFighter(Command, tag="rule-on-fighter"):
     stance: Stance = "usual"
     in_melee: bool = False
 
-    def decide(self, turn: Turn) -> None:
-        character, fighter = fighting(turn, self.character)
-        turn.put(fighter.but(ruling=self.ruling, yards=self.yards, stance=self.stance))
+    def decide(self, tx: Transaction) -> None:
+        character, fighter = fighting(tx, self.character)
+        tx.put(fighter.but(ruling=self.ruling, yards=self.yards, stance=self.stance))
         if not self.in_melee:
-            disengage(turn, character)
-        turn.fallback_label = _("A ruling on {name}", name=character.name)
+            disengage(tx, character)
+        tx.fallback_label = _("A ruling on {name}", name=character.name)
 
 
-def disengage(turn: Turn, character: Character) -> None:
-    for fighter in turn.all(Fighter):
+def disengage(tx: Transaction, character: Character) -> None:
+    for fighter in tx.all(Fighter):
         if character.id in (fighter.id, fighter.melee_with):
-            turn.put(fighter.but(melee_with=None))
+            tx.put(fighter.but(melee_with=None))

@@ -7,18 +7,18 @@ from lanthorn.narration import extra_dice
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.attacks import AttackTogether
+from lanthorn.play.fight.events import called
 from lanthorn.play.fight.pending import Surprised, awaits_answer
 from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight
 from lanthorn.play.fight.state import (
     Fight,
     are_kin,
-    line_up,
+    fighters_in_order,
     turns_left,
     whose_turn,
 )
 from lanthorn.play.fight.surprise import ambush_form
-from lanthorn.play.fight.telling import called
-from lanthorn.play.fight.turns import Delay, RuleOnFighter, SetFooting, TakeTurn, holder
+from lanthorn.play.fight.turns import AdjustFighter, DelayTurn, SetStance, TakeTurn, holder
 from lanthorn.rules.fight.attack import Surprise
 from lanthorn.rules.fight.fighter import Fighter, Stance
 from lanthorn.rules.fight.order import initiative
@@ -27,20 +27,20 @@ from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
     Action,
     Character,
+    CharacterField,
     Choice,
+    ChoiceField,
     Field,
-    Flag,
-    Number,
-    Pick,
+    FlagField,
+    NumberField,
     Seat,
     Table,
-    Who,
 )
 from lanthorn.value import Value
 
 NEWCOMERS = (
-    Flag("kin", _("With all of the same name"), hint=_("One tick brings every Cultist.")),
-    Flag("reveal", _("Show them to the players")),
+    FlagField("kin", _("With all of the same name"), hint=_("One tick brings every Cultist.")),
+    FlagField("reveal", _("Show them to the players")),
 )
 _STANCES = (
     Choice("usual", _("Their best skill")),
@@ -72,7 +72,7 @@ class FightView(Value):
 
 
 def show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
-    order, now = line_up(table, seat), whose_turn(table, seat)
+    order, now = fighters_in_order(table, seat), whose_turn(table, seat)
     together, controls = (
         (list(_together(table, order, now)), list(fight_controls(table))) if seat.is_keeper else ([], [])
     )
@@ -91,11 +91,11 @@ def _together(table: Table, order: list[Character], now: Character | None) -> It
             command,
             hint=_("Spread over the investigators. Those armed alike attack alike."),
         )
-        yield Action(_("All attack…"), command, (Who("targets", _("Whom"), "anyone", many=True),))
+        yield Action(_("All attack…"), command, (CharacterField("targets", _("Whom"), "anyone", many=True),))
 
 
 def fight_controls(table: Table) -> Iterator[Action]:
-    newcomers = (Who("characters", _("Who"), "anyone", many=True), *NEWCOMERS)
+    newcomers = (CharacterField("characters", _("Who"), "anyone", many=True), *NEWCOMERS)
     yield Action(_("Next round"), NextRound(), group="Fight", rolls=True)
     yield Action(_("Bring into the fight"), StartFight(party=False, kin=True), newcomers, "Fight")
     yield ambush_form(table)
@@ -160,7 +160,9 @@ def _moves(character: Character, fighter: Fighter, turns: int) -> Iterator[Actio
             )
         if not fighter.delayed:
             yield Action(
-                _("Wait", context="move in a fight"), Delay(who), hint=_("Act later in this round, whenever you like.")
+                _("Wait", context="move in a fight"),
+                DelayTurn(who),
+                hint=_("Act later in this round, whenever you like."),
             )
         yield Action(_("Flee"), TakeTurn("flee", who), hint=_("It takes the turn, and a way out."))
     if "prone" in character.sheet.conditions:
@@ -169,24 +171,24 @@ def _moves(character: Character, fighter: Fighter, turns: int) -> Iterator[Actio
         yield Action(_("Drop prone"), SetCondition("prone", True, who), hint=_("Better for shooting, worse in melee."))
     if armed:
         label = _("Put the gun away") if fighter.readied else _("Draw a gun")
-        yield Action(label, SetFooting(who, readied=not fighter.readied), hint=_("A drawn gun acts at DEX + 50."))
-    yield Action(_("Leave cover") if fighter.cover else _("Take cover"), SetFooting(who, cover=not fighter.cover))
+        yield Action(label, SetStance(who, readied=not fighter.readied), hint=_("A drawn gun acts at DEX + 50."))
+    yield Action(_("Leave cover") if fighter.cover else _("Take cover"), SetStance(who, cover=not fighter.cover))
     yield Action(
         _("Stop running") if fighter.running else _("Run", context="move in a fight"),
-        SetFooting(who, running=not fighter.running),
+        SetStance(who, running=not fighter.running),
     )
 
 
 def _rulings(character: Character, fighter: Fighter) -> Iterator[Action]:
     fields: tuple[Field, ...] = (
         BONUS.but(name="ruling", label=_("Further dice on their next attack")),
-        Number("yards", _("Yards from the other side"), optional=True),
-        *(() if character.is_investigator else (Pick("stance", _("When attacked"), _STANCES),)),
-        *((Flag("in_melee", _("Still in melee")),) if fighter.melee_with else ()),
+        NumberField("yards", _("Yards from the other side"), optional=True),
+        *(() if character.is_investigator else (ChoiceField("stance", _("When attacked"), _STANCES),)),
+        *((FlagField("in_melee", _("Still in melee")),) if fighter.melee_with else ()),
     )
     yield Action(
         _("Dice, distance and response"),
-        RuleOnFighter(character.id, fighter.ruling, fighter.yards, fighter.stance, True),
+        AdjustFighter(character.id, fighter.ruling, fighter.yards, fighter.stance, True),
         fields,
     )
     if not is_down(character.sheet):

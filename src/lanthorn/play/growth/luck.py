@@ -4,35 +4,37 @@ from collections.abc import Iterable
 
 from lanthorn.language import _
 from lanthorn.play.clock import FollowsTime
-from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
+from lanthorn.play.growth.gains import TraitGain, come_due, raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.rules.traits import LUCK
-from lanthorn.table import Character, Feature, Table, Topic, Turn
+from lanthorn.table import Character, Feature, ReferenceTopic, Table, Transaction
 
 MAX_LUCK = 99
 
 
-class LuckDue(Prompt, tag="luck-due"):
+class LuckRecoveryPrompt(Prompt, tag="luck-due"):
     def question(self, table: Table) -> Question:
         character = table.find(Character, self.character)
         detail = _("A d100 over {luck} adds 1D10.", luck=character.sheet.luck or 0)
         return Question(_("Recover Luck"), (Option("roll", _("Roll for Luck"), rolls=True),), detail, pressing=False)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        character = turn.find(Character, self.character)
-        luck, test = character.sheet.luck or 0, turn.roll("1D100")
-        gain = raise_trait(turn, character.id, LUCK, "1D10", MAX_LUCK) if test.total > luck else Gain(LUCK, luck, luck)
-        tell_gains(turn, character, "luck", gain.but(test=test))
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        character = tx.find(Character, self.character)
+        luck, test = character.sheet.luck or 0, tx.roll("1D100")
+        gain = (
+            raise_trait(tx, character.id, LUCK, "1D10", MAX_LUCK) if test.total > luck else TraitGain(LUCK, luck, luck)
+        )
+        tell_gains(tx, character, "luck", gain.but(test=test))
 
 
 class LuckRecovery(Feature, FollowsTime):
-    def session_ends(self, turn: Turn) -> None:
-        for character in turn.party():
-            if turn.settings.luck_spending and character.sheet.luck is not None:
-                come_due(turn, LuckDue(turn.new_id("luck"), character.id))
+    def session_ends(self, tx: Transaction) -> None:
+        for character in tx.party():
+            if tx.settings.luck_spending and character.sheet.luck is not None:
+                come_due(tx, LuckRecoveryPrompt(tx.new_id("luck"), character.id))
 
-    def reference(self, table: Table) -> Iterable[Topic]:
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         if table.settings.luck_spending:
-            yield Topic(
+            yield ReferenceTopic(
                 _("Recovering Luck"), _("After each session roll d100. Over your Luck, add 1D10 to it, up to 99.")
             )

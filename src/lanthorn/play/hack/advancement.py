@@ -3,22 +3,22 @@
 from collections.abc import Iterable, Mapping
 
 from lanthorn.language import _, listed, term
-from lanthorn.play.checks import FollowsRolls, Result
+from lanthorn.play.checks import CheckResult, FollowsRolls
 from lanthorn.play.clock import FollowsTime
-from lanthorn.play.growth.gains import Gain, come_due, raise_trait, tell_gains
-from lanthorn.play.growth.marks import Mark, MarksSkills, add_marks, can_grow, erase_marks, marks_left_by, marks_of
+from lanthorn.play.growth.gains import TraitGain, come_due, raise_trait, tell_gains
+from lanthorn.play.growth.marks import MarksSkills, SkillMark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
-from lanthorn.table import Character, Feature, Seat, Table, Topic, Turn
+from lanthorn.table import Character, Feature, ReferenceTopic, Seat, Table, Transaction
 
 MAX_SKILL = 99
 """A house ruling: the Hack's text sets no limit."""
 
 
-def advance(turn: Turn, character: Character, skill: str) -> Gain:
-    return raise_trait(turn, character.id, skill, "1D4", MAX_SKILL)
+def advance(tx: Transaction, character: Character, skill: str) -> TraitGain:
+    return raise_trait(tx, character.id, skill, "1D4", MAX_SKILL)
 
 
-class AdvancementDue(Prompt, tag="advancement-due"):
+class AdvancementPrompt(Prompt, tag="advancement-due"):
     skills: tuple[str, ...]
 
     def question(self, table: Table) -> Question:
@@ -26,35 +26,35 @@ class AdvancementDue(Prompt, tag="advancement-due"):
         title = _("Advancement in {skills}", skills=listed(map(term, self.skills)))
         return Question(title, advancing, _("A success and a failure earn a d4."))
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        character = turn.find(Character, self.character)
-        gains = [advance(turn, character, skill) for skill in self.skills if can_grow(character.sheet, skill)]
-        tell_gains(turn, character, "advancement", *gains)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        character = tx.find(Character, self.character)
+        gains = [advance(tx, character, skill) for skill in self.skills if can_grow(character.sheet, skill)]
+        tell_gains(tx, character, "advancement", *gains)
 
-    def cancel(self, turn: Turn) -> None:
-        add_marks(turn, self.character, [Mark(skill, passed) for skill in self.skills for passed in (True, False)])
+    def cancel(self, tx: Transaction) -> None:
+        add_marks(tx, self.character, [SkillMark(skill, passed) for skill in self.skills for passed in (True, False)])
 
 
-def _drawn(marks: list[Mark]) -> dict[str, str]:
+def _drawn(marks: list[SkillMark]) -> dict[str, str]:
     earned = {(mark.skill, mark.passed) for mark in marks}
     return {skill: "✓" * ((skill, True) in earned) + "✗" * ((skill, False) in earned) for skill, _ in sorted(earned)}
 
 
 class Advancement(Feature, FollowsRolls, FollowsTime, MarksSkills):
-    def after_roll(self, turn: Turn, result: Result) -> None:
-        add_marks(turn, result.check.character, marks_left_by(turn, result))
+    def after_roll(self, tx: Transaction, result: CheckResult) -> None:
+        add_marks(tx, result.check.character, marks_left_by(tx, result))
 
-    def session_ends(self, turn: Turn) -> None:
-        for character in turn.party():
-            if skills := tuple(skill for skill, drawn in _drawn(marks_of(turn, character)).items() if drawn == "✓✗"):
-                erase_marks(turn, character, skills)
-                come_due(turn, AdvancementDue(turn.new_id("advancement"), character.id, skills))
+    def session_ends(self, tx: Transaction) -> None:
+        for character in tx.party():
+            if skills := tuple(skill for skill, drawn in _drawn(marks_of(tx, character)).items() if drawn == "✓✗"):
+                erase_marks(tx, character, skills)
+                come_due(tx, AdvancementPrompt(tx.new_id("advancement"), character.id, skills))
 
     def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:
         return _drawn(marks_of(table, character, seat))
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Advancement", context="of skills"),
             _(
                 "A success marks a skill ✓ and a failure marks it ✗. When the session ends, a skill with both goes up "

@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from lanthorn.language import _, listed, plural
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
@@ -15,17 +15,17 @@ from lanthorn.table import (
     Action,
     Character,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
     Panel,
-    Pick,
     Record,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Turn,
-    Words,
+    TextField,
+    Transaction,
 )
 from lanthorn.table.inputs import Id, Name, tidy
 from lanthorn.value import Value
@@ -56,16 +56,16 @@ def _item(written: str) -> str:
     return tidy(written)
 
 
-class ChangeStanding(Command, tag="change-standing"):
+class ChangeCreditRating(Command, tag="change-standing"):
     character: Id
     cause: Literal["promotion", "dismissal"]
 
-    def decide(self, turn: Turn) -> None:
-        character, change = turn.find(Character, self.character), "5" if self.cause == "promotion" else "-5"
-        tell_gains(turn, character, self.cause, raise_trait(turn, character.id, CREDIT, change, MAX_CREDIT))
+    def decide(self, tx: Transaction) -> None:
+        character, change = tx.find(Character, self.character), "5" if self.cause == "promotion" else "-5"
+        tell_gains(tx, character, self.cause, raise_trait(tx, character.id, CREDIT, change, MAX_CREDIT))
 
 
-class Dealt(Event, tag="dealt", omit_defaults=True):
+class CreditUsed(Event, tag="dealt", omit_defaults=True):
     name: str
     item: str
     deal: Literal["bought", "borrowed", "repaid", "refused"]
@@ -82,8 +82,8 @@ class Dealt(Event, tag="dealt", omit_defaults=True):
         return Line(deals[self.deal])
 
 
-def _acquire(turn: Turn, character: Character, item: str) -> None:
-    turn.write(character, character.sheet.but(gear=(*character.sheet.gear, item)))
+def _acquire(tx: Transaction, character: Character, item: str) -> None:
+    tx.write(character, character.sheet.but(gear=(*character.sheet.gear, item)))
 
 
 class Buy(Command, tag="buy"):
@@ -92,23 +92,23 @@ class Buy(Command, tag="buy"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, item = turn.played_by(turn.seat, self.character), _item(self.item)
+    def decide(self, tx: Transaction) -> None:
+        character, item = tx.played_by(tx.seat, self.character), _item(self.item)
         if not character.is_investigator:
             raise Refusal(_("Only investigators roll to buy things."))
-        roll(turn, Check(character.id, CREDIT, reason=_("to buy {item}", item=item), stakes=Buying(item)))
+        roll(tx, CheckSpec(character.id, CREDIT, reason=_("to buy {item}", item=item), stakes=PurchaseStakes(item)))
 
 
-class Buying(Value, Stakes, tag="buying"):
+class PurchaseStakes(Value, Stakes, tag="buying"):
     item: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        buyer = turn.find(Character, result.check.character)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        buyer = tx.find(Character, result.check.character)
         if result.passed:
-            _acquire(turn, buyer, self.item)
-            turn.tell(Dealt(buyer.name, self.item, "bought"))
+            _acquire(tx, buyer, self.item)
+            tx.tell(CreditUsed(buyer.name, self.item, "bought"))
         else:
-            turn.put(DebtOffer(turn.new_id("debt"), buyer.id, self.item))
+            tx.put(DebtOffer(tx.new_id("debt"), buyer.id, self.item))
 
 
 class DebtOffer(Prompt, tag="debt-offer"):
@@ -132,30 +132,30 @@ class DebtOffer(Prompt, tag="debt-offer"):
         detail = _("Unless you repay it, the die comes off your Credit Rating when the story ends.")
         return Question(_("Buy {item} on credit?", item=self.item), options, detail)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        buyer = turn.find(Character, self.character)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        buyer = tx.find(Character, self.character)
         if answer.option == "refuse":
-            turn.tell(Dealt(buyer.name, self.item, "refused"))
+            tx.tell(CreditUsed(buyer.name, self.item, "refused"))
         elif self.die is None:
-            turn.put(self.but(die=int(answer.option)))
+            tx.put(self.but(die=int(answer.option)))
         else:
-            _borrow(turn, buyer, self.die, self.item)
-            _acquire(turn, buyer, self.item)
+            _borrow(tx, buyer, self.die, self.item)
+            _acquire(tx, buyer, self.item)
 
 
-def add_debt(turn: Turn, character: Character, die: int, item: str) -> None:
-    loans = loans_of(turn, character)
+def add_debt(tx: Transaction, character: Character, die: int, item: str) -> None:
+    loans = loans_of(tx, character)
     if len(loans) >= MAX_DEBTS:
         raise Refusal(
             plural("A sheet holds {count} debt at most.", "A sheet holds {count} debts at most.", MAX_DEBTS),
             "too-large",
         )
-    turn.put(Debts(character.id, (*loans, Loan(turn.new_id("loan"), die, item))))
+    tx.put(Debts(character.id, (*loans, Loan(tx.new_id("loan"), die, item))))
 
 
-def _borrow(turn: Turn, character: Character, die: int, item: str) -> None:
-    add_debt(turn, character, die, item)
-    turn.tell(Dealt(character.name, item, "borrowed", die), character.readers)
+def _borrow(tx: Transaction, character: Character, die: int, item: str) -> None:
+    add_debt(tx, character, die, item)
+    tx.tell(CreditUsed(character.name, item, "borrowed", die), character.readers)
 
 
 class AddDebt(Command, tag="add-debt"):
@@ -163,8 +163,8 @@ class AddDebt(Command, tag="add-debt"):
     item: Name
     die: DebtDie = 4
 
-    def decide(self, turn: Turn) -> None:
-        _borrow(turn, turn.find(Character, self.character), self.die, _item(self.item))
+    def decide(self, tx: Transaction) -> None:
+        _borrow(tx, tx.find(Character, self.character), self.die, _item(self.item))
 
 
 class RepayDebt(Command, tag="repay-debt"):
@@ -173,23 +173,23 @@ class RepayDebt(Command, tag="repay-debt"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        loans = {loan.id: loan for loan in loans_of(turn, character)}
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        loans = {loan.id: loan for loan in loans_of(tx, character)}
         if (loan := loans.pop(self.loan, None)) is None:
             raise Refusal(_("That debt is settled already."), "not-found")
-        turn.put(Debts(character.id, tuple(loans.values())))
-        turn.tell(Dealt(character.name, loan.item, "repaid", loan.die), character.readers)
+        tx.put(Debts(character.id, tuple(loans.values())))
+        tx.tell(CreditUsed(character.name, loan.item, "repaid", loan.die), character.readers)
 
 
 class Credit(Feature, FollowsTime):
-    messages = (ChangeStanding, Buy, AddDebt, RepayDebt)
+    accepts = (ChangeCreditRating, Buy, AddDebt, RepayDebt)
 
-    def story_ends(self, turn: Turn) -> None:
-        for debts in turn.all(Debts):
-            turn.remove(debts)
+    def story_ends(self, tx: Transaction) -> None:
+        for debts in tx.all(Debts):
+            tx.remove(debts)
             if dice := "".join(f"-1D{die}" for die in sorted(loan.die for loan in debts.loans)):
-                tell_gains(turn, turn.find(Character, debts.id), "debt", raise_trait(turn, debts.id, CREDIT, dice))
+                tell_gains(tx, tx.find(Character, debts.id), "debt", raise_trait(tx, debts.id, CREDIT, dice))
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if loans := loans_of(table, character):
@@ -203,16 +203,16 @@ class Credit(Feature, FollowsTime):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:
             return
-        item = Words("item", _("What", context="to buy"), example=_("a motor car"))
+        item = TextField("item", _("What", context="to buy"), example=_("a motor car"))
         hint = _("Roll Credit Rating. If it fails, you may go into debt.")
         yield Action(_("Buy something costly"), Buy("", character.id), (item,), "Growth", hint, rolls=True)
-        yield Action(_("Promoted: Credit Rating +5"), ChangeStanding(character.id, "promotion"), group="Growth")
-        yield Action(_("Dismissed: Credit Rating −5"), ChangeStanding(character.id, "dismissal"), group="Growth")
-        die = Pick("die", _("Debt"), tuple(Choice(die, f"d{die}", die=die) for die in get_args(DebtDie)))
+        yield Action(_("Promoted: Credit Rating +5"), ChangeCreditRating(character.id, "promotion"), group="Growth")
+        yield Action(_("Dismissed: Credit Rating −5"), ChangeCreditRating(character.id, "dismissal"), group="Growth")
+        die = ChoiceField("die", _("Debt"), tuple(Choice(die, f"d{die}", die=die) for die in get_args(DebtDie)))
         yield Action(_("Add a debt"), AddDebt(character.id, ""), (item.but(label=_("For what")), die), "Growth")
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Credit Rating and debt"),
             _(
                 "Promotion adds 5 and dismissal takes 5. Fail a roll to buy something, and you may have it for a die "

@@ -4,18 +4,30 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, listed
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, roll
-from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
+from lanthorn.play.clock import WEEK, FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.hack.stress import Stress, held_dice, offer_id, require_die, set_pool, stress_of
-from lanthorn.play.mind.horrors import require_mind
-from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
+from lanthorn.play.sanity.rolls import require_sanity
+from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.hack.stress import SIZES, stepped, with_die, without_die
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.traits import SANITY
-from lanthorn.table import Action, Character, Command, Event, Feature, Record, Seat, Table, Topic, Turn, Words
+from lanthorn.table import (
+    Action,
+    Character,
+    Command,
+    Event,
+    Feature,
+    Record,
+    ReferenceTopic,
+    Seat,
+    Table,
+    TextField,
+    Transaction,
+)
 from lanthorn.table.inputs import Amount, Id, Name, tidy
 from lanthorn.value import Value
 
@@ -23,16 +35,16 @@ LONG_TIME = WEEK
 """After this, relief works again with no new danger. A house ruling."""
 
 
-class Comforts(Record, tag="comforts", omit_defaults=True):
+class ReliefForms(Record, tag="comforts", omit_defaults=True):
     favoured: str = ""
     soured: tuple[str, ...] = ()
 
 
-def _comforts(table: Table, character: Character) -> Comforts:
-    return table.get(Comforts, character.id) or Comforts(character.id)
+def _relief_forms(table: Table, character: Character) -> ReliefForms:
+    return table.get(ReliefForms, character.id) or ReliefForms(character.id)
 
 
-class DieChanged(Event, tag="die-changed"):
+class StressDieChanged(Event, tag="die-changed"):
     name: str
     before: int
     after: int
@@ -52,27 +64,27 @@ def _worsened(name: str, die: int, after: int) -> str:
     return _("{name} feels worse than before: a d{die} of stress becomes a d{after}.", name=name, die=die, after=after)
 
 
-def _step(turn: Turn, character: Character, die: int, steps: int, secrecy: Secrecy) -> None:
-    stress, after = stress_of(turn, character), stepped(die, steps)
-    set_pool(turn, character, with_die(without_die(stress.pool, die), after))
-    turn.tell(DieChanged(character.name, die, after), hearers(character, secrecy))
+def _step(tx: Transaction, character: Character, die: int, steps: int, secrecy: Secrecy) -> None:
+    stress, after = stress_of(tx, character), stepped(die, steps)
+    set_pool(tx, character, with_die(without_die(stress.pool, die), after))
+    tx.tell(StressDieChanged(character.name, die, after), sanity_audience(character, secrecy))
 
 
-class Respite(Value, Stakes, tag="respite"):
+class ReliefStakes(Value, Stakes, tag="respite"):
     """Failing this Sanity roll is never a breaking point."""
 
     die: int
     form: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        character, secrecy = turn.find(Character, result.check.character), result.check.secrecy
-        _step(turn, character, self.die, -result.passed, secrecy)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character, secrecy = tx.find(Character, result.check.character), result.check.secrecy
+        _step(tx, character, self.die, -result.passed, secrecy)
         die, prompt = stepped(self.die, -result.passed), offer_id(character)
         if result.outcome.level == "fumble" or (result.passed and die > SIZES[0]):
-            turn.put(AfterRelief(prompt, character.id, die, self.form, not result.passed, secrecy))
+            tx.put(AfterReliefPrompt(prompt, character.id, die, self.form, not result.passed, secrecy))
 
 
-class Soured(Event, tag="soured"):
+class ReliefSoured(Event, tag="soured"):
     name: str
     form: str
 
@@ -82,7 +94,7 @@ class Soured(Event, tag="soured"):
         return Line(text, "alarm")
 
 
-class AfterRelief(KeepersPrompt, tag="after-relief"):
+class AfterReliefPrompt(KeepersPrompt, tag="after-relief"):
     """What the Keeper may add: a second step after a success, or a price for a fumble."""
 
     die: int
@@ -104,15 +116,15 @@ class AfterRelief(KeepersPrompt, tag="after-relief"):
         options.append(Option("leave", _("Leave it")))
         return Question(_("{name} fumbled at relief", name=name), tuple(options), self.form, pressing=False)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        character = self.whose(turn)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        character = self.whose(tx)
         if answer.option == "step":
-            _step(turn, character, self.die, 1 if self.fumbled else -1, self.secrecy)
+            _step(tx, character, self.die, 1 if self.fumbled else -1, self.secrecy)
         elif answer.option == "sour":
-            comforts = _comforts(turn, character)
-            favoured = "" if comforts.favoured.casefold() == self.form.casefold() else comforts.favoured
-            turn.put(comforts.but(favoured=favoured, soured=tuple(dict.fromkeys((*comforts.soured, self.form)))))
-            turn.tell(Soured(character.name, self.form), hearers(character, self.secrecy))
+            forms = _relief_forms(tx, character)
+            favoured = "" if forms.favoured.casefold() == self.form.casefold() else forms.favoured
+            tx.put(forms.but(favoured=favoured, soured=tuple(dict.fromkeys((*forms.soured, self.form)))))
+            tx.tell(ReliefSoured(character.name, self.form), sanity_audience(character, self.secrecy))
 
 
 class SeekRelief(Command, tag="seek-relief"):
@@ -124,30 +136,28 @@ class SeekRelief(Command, tag="seek-relief"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        stress, comforts = stress_of(turn, character), _comforts(turn, character)
-        form = tidy(self.form) or comforts.favoured
-        require_mind(turn, character)
-        require_die(turn, character, self.die)
-        if fight_is_on(turn):
-            turn.forbid(_("There is no relief in the middle of a fight."))
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        stress, forms = stress_of(tx, character), _relief_forms(tx, character)
+        form = tidy(self.form) or forms.favoured
+        require_sanity(tx, character)
+        require_die(tx, character, self.die)
+        if fight_is_on(tx):
+            tx.forbid(_("There is no relief in the middle of a fight."))
         if is_down(character.sheet):
-            turn.forbid(_("{name} is in no state to seek relief.", name=character.name))
+            tx.forbid(_("{name} is in no state to seek relief.", name=character.name))
         if self.die == SIZES[0]:
-            turn.forbid(_("A d2 is as small as stress gets. Only a breaking point clears it."))
+            tx.forbid(_("A d2 is as small as stress gets. Only a breaking point clears it."))
         if stress.relieved_at is not None:
             name = character.name
-            turn.forbid(
-                _("{name} has sought relief already. It takes new stress, or a week, to help again.", name=name)
-            )
-        if form.casefold() in map(str.casefold, comforts.soured):
-            turn.forbid(_("That has gone sour for {name}. Find relief in something else.", name=character.name))
-        turn.put(stress.but(relieved_at=clock(turn).hours))
-        turn.put(comforts.but(favoured=comforts.favoured or form))
+            tx.forbid(_("{name} has sought relief already. It takes new stress, or a week, to help again.", name=name))
+        if form.casefold() in map(str.casefold, forms.soured):
+            tx.forbid(_("That has gone sour for {name}. Find relief in something else.", name=character.name))
+        tx.put(stress.but(relieved_at=clock(tx).hours))
+        tx.put(forms.but(favoured=forms.favoured or form))
         reason = _("seeking relief: {comfort}", comfort=form) if form else _("seeking relief")
-        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
-        roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason=reason, stakes=Respite(self.die, form)))
+        secrecy = chosen_secrecy(tx.seat, character, self.secrecy)
+        roll(tx, CheckSpec(character.id, SANITY, secrecy=secrecy, reason=reason, stakes=ReliefStakes(self.die, form)))
 
 
 class FavourRelief(Command, tag="favour-relief"):
@@ -156,10 +166,10 @@ class FavourRelief(Command, tag="favour-relief"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        turn.fallback_label = _("Changing {name}’s favoured relief", name=character.name)
-        turn.put(_comforts(turn, character).but(favoured=tidy(self.form)))
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        tx.fallback_label = _("Changing {name}’s favoured relief", name=character.name)
+        tx.put(_relief_forms(tx, character).but(favoured=tidy(self.form)))
 
 
 class ReliefRenewed(Event, tag="relief-renewed"):
@@ -172,18 +182,18 @@ class ReliefRenewed(Event, tag="relief-renewed"):
 class RenewRelief(Command, tag="renew-relief"):
     character: Id
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.find(Character, self.character)
-        turn.put(stress_of(turn, character).but(relieved_at=None))
-        turn.tell(ReliefRenewed(character.name), character.readers)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        tx.put(stress_of(tx, character).but(relieved_at=None))
+        tx.tell(ReliefRenewed(character.name), character.readers)
 
 
 def relief_lines(table: Table, character: Character) -> Iterable[str]:
-    comforts, stress = _comforts(table, character), stress_of(table, character)
-    if comforts.favoured:
-        yield _("Favoured relief: {comfort}.", comfort=comforts.favoured)
-    if comforts.soured:
-        yield _("Gone sour: {comforts}.", comforts=listed(comforts.soured))
+    forms, stress = _relief_forms(table, character), stress_of(table, character)
+    if forms.favoured:
+        yield _("Favoured relief: {comfort}.", comfort=forms.favoured)
+    if forms.soured:
+        yield _("Gone sour: {forms}.", forms=listed(forms.soured))
     if stress.pool and stress.relieved_at is not None:
         yield _("No more relief until there is new stress, or a week has passed.")
 
@@ -195,30 +205,32 @@ def relief_actions(table: Table, character: Character, seat: Seat) -> Iterable[A
     if stress.relieved_at is not None:
         yield Action(_("Allow relief again"), RenewRelief(character.id), group="Mind")
         return
-    command = SeekRelief(large[-1], character.id, _comforts(table, character).favoured)
-    fields = (held_dice(large), Words("form", _("How"), _("A long walk, a bottle, a letter home"), optional=True))
+    command = SeekRelief(large[-1], character.id, _relief_forms(table, character).favoured)
+    fields = (held_dice(large), TextField("form", _("How"), _("A long walk, a bottle, a letter home"), optional=True))
     hint = _("Roll Sanity to make one die a size smaller. Failing only uses up the try.")
     yield Action(_("Seek relief"), command, fields, "Mind", hint, often=not seat.is_keeper, rolls=True)
 
 
 class Relief(Feature, FollowsTime):
-    messages = (SeekRelief, FavourRelief, RenewRelief)
+    accepts = (SeekRelief, FavourRelief, RenewRelief)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for prompt in turn.all(AfterRelief):
-            turn.remove(prompt)
-        for stress in turn.all(Stress):
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for prompt in tx.all(AfterReliefPrompt):
+            tx.remove(prompt)
+        for stress in tx.all(Stress):
             waited = stress.relieved_at is not None and span.periods(LONG_TIME, stress.relieved_at)
-            if waited and stress.pool and not turn.find(Character, stress.id).is_lost:
-                RenewRelief(stress.id).decide(turn)
+            if waited and stress.pool and not tx.find(Character, stress.id).is_lost:
+                RenewRelief(stress.id).decide(tx)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:
-            command = FavourRelief(_comforts(table, character).favoured, character.id)
-            yield Action(_("Favoured relief"), command, (Words("form", _("What helps most"), optional=True),), "Mind")
+            command = FavourRelief(_relief_forms(table, character).favoured, character.id)
+            yield Action(
+                _("Favoured relief"), command, (TextField("form", _("What helps most"), optional=True),), "Mind"
+            )
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Relief", context="from stress"),
             _(
                 "When the story gives a rest, say how you unwind, pick a stress die and roll Sanity. Success makes it "

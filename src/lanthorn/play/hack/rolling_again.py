@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.language import _, joined, term
-from lanthorn.play.checks import Check, Result, Retry, roll, settle
+from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, roll, settle
 from lanthorn.play.checks.rolling import prepared
-from lanthorn.play.clock import FollowsTime, Span
+from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.growth.marks import add_marks, marks_left_by
 from lanthorn.play.hack.stress import give_stress
 from lanthorn.play.prompts import Answer, Option, Prompt, Question, withdraw
@@ -17,7 +17,20 @@ from lanthorn.rules.hack.stress import stepped
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, is_skill
-from lanthorn.table import Action, Character, Command, Feature, Flag, Number, Seat, Table, Topic, Trait, Turn, Who
+from lanthorn.table import (
+    Action,
+    Character,
+    CharacterField,
+    Command,
+    Feature,
+    FlagField,
+    NumberField,
+    ReferenceTopic,
+    Seat,
+    Table,
+    TraitField,
+    Transaction,
+)
 from lanthorn.table.inputs import Id, Name
 
 
@@ -26,7 +39,7 @@ def _price(attempt: int, *, rising: bool) -> int:
     return stepped(2, attempt - 2 if rising else 0)
 
 
-def _next_try(table: Table, failure: Result) -> tuple[int, Option, list[Option]]:
+def _next_try(table: Table, failure: CheckResult) -> tuple[int, Option, list[Option]]:
     """Its price, the option of making it, and any by which the Keeper may ask for more."""
     attempt = failure.check.attempt + 1
     die, risen = _price(attempt, rising=table.settings.rising_retries), _price(attempt, rising=True)
@@ -48,28 +61,28 @@ def _can_try(character: Character) -> bool:
     return not (character.is_lost or is_down(character.sheet))
 
 
-def _attempt(turn: Turn, check: Check, *, rising: bool = False) -> None:
-    trait = prepared(turn, check)[0].trait
-    die = _price(check.attempt, rising=rising or turn.settings.rising_retries)
-    character = turn.find(Character, check.character)
+def _attempt(tx: Transaction, check: CheckSpec, *, rising: bool = False) -> None:
+    trait = prepared(tx, check)[0].trait
+    die = _price(check.attempt, rising=rising or tx.settings.rising_retries)
+    character = tx.find(Character, check.character)
     if not _can_try(character):
-        turn.forbid(_("{name} is in no state to try.", name=character.name))
-    give_stress(turn, character, die=die, source=_("trying {skill} again", skill=term(trait)), secrecy=check.secrecy)
+        tx.forbid(_("{name} is in no state to try.", name=character.name))
+    give_stress(tx, character, die=die, source=_("trying {skill} again", skill=term(trait)), secrecy=check.secrecy)
     notes = (note for note in check.notes if note != _numbered(check.attempt - 1))
-    roll(turn, check.but(notes=(*notes, _numbered(check.attempt))))
+    roll(tx, check.but(notes=(*notes, _numbered(check.attempt))))
 
 
-class Challenge(Prompt, tag="challenge"):
+class ChallengePrompt(Prompt, tag="challenge"):
     """A failed roll that is open to the rest of the party. Whatever hangs on it waits."""
 
-    failure: Result
+    failure: CheckResult
 
     def players(self, table: Table) -> Collection[str]:
         return [seat.id for seat in table.people() if (played := table.investigator_of(seat)) and _can_try(played)]
 
     def question(self, table: Table) -> Question:
         check = self.failure.check
-        who = Who("text", _("Who tries"))
+        who = CharacterField("text", _("Who tries"))
         die, again, risen = _next_try(table, self.failure)
         named = (again.but(id="other", label=_("Have somebody try it for d{die} stress", die=die)), *risen)
         options = (
@@ -81,18 +94,18 @@ class Challenge(Prompt, tag="challenge"):
         title = _("{name} failed at {skill}. Will anyone else try?", name=name, skill=check.subject)
         return Question(title, options, check.reason, pressing=False)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "stand":
-            self.cancel(turn)
+            self.cancel(tx)
             return
-        check, taker = self.failure.check, turn.played_by(turn.seat, answer.text)
+        check, taker = self.failure.check, tx.played_by(tx.seat, answer.text)
         value = check.value if taker.id == check.character else None
         check = check.but(character=taker.id, value=value, attempt=check.attempt + 1)
-        _attempt(turn, check, rising=answer.option == "rise")
+        _attempt(tx, check, rising=answer.option == "rise")
 
-    def cancel(self, turn: Turn) -> None:
+    def cancel(self, tx: Transaction) -> None:
         # The failure left its mark when the challenge was opened.
-        settle(turn, self.failure.but(check=self.failure.check.but(marks=False)))
+        settle(tx, self.failure.but(check=self.failure.check.but(marks=False)))
 
 
 class TryAgain(Command, tag="try-again"):
@@ -104,21 +117,23 @@ class TryAgain(Command, tag="try-again"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        secrecy = chosen_secrecy(turn.seat, character, None)
-        check = Check(character.id, self.trait, secrecy=secrecy, attempt=self.attempt)
-        trait = prepared(turn, check)[0].trait
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        secrecy = chosen_secrecy(tx.seat, character, None)
+        check = CheckSpec(character.id, self.trait, secrecy=secrecy, attempt=self.attempt)
+        trait = prepared(tx, check)[0].trait
         if trait in (LUCK, SANITY) or is_combat(trait):
-            turn.forbid(_("A {skill} roll cannot be tried again.", skill=term(trait)))
-        _attempt(turn, check)
+            tx.forbid(_("A {skill} roll cannot be tried again.", skill=term(trait)))
+        _attempt(tx, check)
 
 
-class RollingAgain(Feature, Retry, FollowsTime):
-    messages = (TryAgain,)
-    settings = (Flag("rising_retries", _("Rolling again costs more each time"), hint=_("d2, then d4, d6 and so on.")),)
+class RollingAgain(Feature, RetryRule, FollowsTime):
+    accepts = (TryAgain,)
+    settings = (
+        FlagField("rising_retries", _("Rolling again costs more each time"), hint=_("d2, then d4, d6 and so on.")),
+    )
 
-    def options(self, table: Table, failure: Result) -> Iterable[Option]:
+    def options(self, table: Table, failure: CheckResult) -> Iterable[Option]:
         _die, again, risen = _next_try(table, failure)
         yield from (again, *risen)
         check = failure.check
@@ -127,29 +142,32 @@ class RollingAgain(Feature, Retry, FollowsTime):
         if check.secrecy == "public" and not personal:
             yield Option("open", _("Let another try"), _("Whoever does takes the stress."))
 
-    def again(self, turn: Turn, failure: Result, answer: Answer) -> None:
+    def again(self, tx: Transaction, failure: CheckResult, answer: Answer) -> None:
         check = failure.check
-        add_marks(turn, check.character, marks_left_by(turn, failure))
+        add_marks(tx, check.character, marks_left_by(tx, failure))
         if answer.option == "open":
-            turn.put(Challenge(turn.new_id("challenge"), check.character, failure))
+            tx.put(ChallengePrompt(tx.new_id("challenge"), check.character, failure))
         else:
-            _attempt(turn, check.but(attempt=check.attempt + 1), rising=answer.option == "rise")
+            _attempt(tx, check.but(attempt=check.attempt + 1), rising=answer.option == "rise")
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        self.session_ends(turn)
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        self.session_ends(tx)
 
-    def session_ends(self, turn: Turn) -> None:
-        for challenge in turn.all(Challenge):
+    def session_ends(self, tx: Transaction) -> None:
+        for challenge in tx.all(ChallengePrompt):
             if not challenge.failure.check.stakes:
-                withdraw(turn, challenge)
+                withdraw(tx, challenge)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.is_investigator:
-            fields = (Trait("trait", _("Skill")), Number("attempt", _("Which attempt, counting everyone’s"), 2, 100))
+            fields = (
+                TraitField("trait", _("Skill")),
+                NumberField("attempt", _("Which attempt, counting everyone’s"), 2, 100),
+            )
             hint = _("At something that you or another has failed. It costs stress.")
             yield Action(_("Try a failed roll again"), TryAgain("", character.id), fields, "Rolls", hint, rolls=True)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         if table.settings.rising_retries:
             price = _(
                 "A challenge gets one roll. Whoever tries it again, you or another, first takes d2 stress, then d4, d6 "
@@ -161,4 +179,4 @@ class RollingAgain(Feature, Retry, FollowsTime):
                 "spend Luck."
             )
         limits = _("Never in a fight or an opposed roll, on Luck or Sanity, or after a fumble.")
-        yield Topic(_("Rolling again"), joined(" ", (price, limits)))
+        yield ReferenceTopic(_("Rolling again"), joined(" ", (price, limits)))

@@ -2,19 +2,21 @@
 
 from lanthorn.language import Wording, _, listed, plural
 from lanthorn.narration import Line, with_reason
-from lanthorn.play.characters.cast import require_in_story
+from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.checks.commands import chosen
-from lanthorn.play.mind.wits import hearers
 from lanthorn.play.prompts import Prompt
+from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import EXAMPLES, Pool, stress_die, with_die, without_die
-from lanthorn.table import Audience, Character, Choice, Command, Event, Pick, Record, Table, Turn
-from lanthorn.table.inputs import Amount, Id, Ids, Phrase, tidy
+from lanthorn.table import Audience, Character, Choice, ChoiceField, Command, Event, Record, Table, Transaction
+from lanthorn.table.inputs import Amount, Id, Ids, ShortText, tidy
 
 MAX_POOL = 1_000
 
-DIE = Pick("die", _("Stress die"), tuple(Choice(die, f"d{die}", example, die) for die, example in EXAMPLES.items()))
+DIE = ChoiceField(
+    "die", _("Stress die"), tuple(Choice(die, f"d{die}", example, die) for die, example in EXAMPLES.items())
+)
 
 
 class Stress(Record, tag="stress", omit_defaults=True):
@@ -27,14 +29,14 @@ def stress_of(table: Table, character: Character) -> Stress:
     return table.get(Stress, character.id) or Stress(character.id)
 
 
-def set_pool(turn: Turn, character: Character, pool: Pool) -> None:
-    drop_offer(turn, character)
-    turn.put(stress_of(turn, character).but(pool=pool))
+def set_pool(tx: Transaction, character: Character, pool: Pool) -> None:
+    drop_offer(tx, character)
+    tx.put(stress_of(tx, character).but(pool=pool))
 
 
-def drop_offer(turn: Turn, character: Character) -> None:
+def drop_offer(tx: Transaction, character: Character) -> None:
     """Whatever the Keeper was offered lapses with the pool that it was about."""
-    turn.remove(turn.get(Prompt, offer_id(character)))
+    tx.remove(tx.get(Prompt, offer_id(character)))
 
 
 def offer_id(character: Character) -> str:
@@ -49,11 +51,11 @@ def require_die(table: Table, character: Character, die: int) -> None:
         raise Refusal(_("{name} has no d{die} of stress, nor any other.", name=character.name, die=die))
 
 
-def held_dice(pool: Pool) -> Pick:
-    return Pick("die", _("Which die"), tuple(Choice(die, f"d{die}", die=die) for die in dict.fromkeys(pool)))
+def held_dice(pool: Pool) -> ChoiceField:
+    return ChoiceField("die", _("Which die"), tuple(Choice(die, f"d{die}", die=die) for die in dict.fromkeys(pool)))
 
 
-class Stressed(Event, tag="stressed"):
+class StressTaken(Event, tag="stressed"):
     names: tuple[str, ...]
     die: int
     source: Wording = ""
@@ -66,19 +68,21 @@ class Stressed(Event, tag="stressed"):
         return Line(with_reason(text, self.source))
 
 
-def give_stress(turn: Turn, *characters: Character, die: int, source: str = "", secrecy: Secrecy = "public") -> None:
+def give_stress(
+    tx: Transaction, *characters: Character, die: int, source: str = "", secrecy: Secrecy = "public"
+) -> None:
     """Add an unrolled die to each pool, and tell of it in as few lines as secrecy allows."""
     told: dict[Audience, list[str]] = {}
     for character in characters:
-        _add_die(turn, character, die)
-        told.setdefault(hearers(character, secrecy), []).append(character.name)
+        _add_die(tx, character, die)
+        told.setdefault(sanity_audience(character, secrecy), []).append(character.name)
     for audience, names in told.items():
-        turn.tell(Stressed(tuple(names), die, source), audience)
+        tx.tell(StressTaken(tuple(names), die, source), audience)
 
 
-def _add_die(turn: Turn, character: Character, die: int) -> None:
+def _add_die(tx: Transaction, character: Character, die: int) -> None:
     """It is new danger, so relief can be sought again."""
-    stress = stress_of(turn, character)
+    stress = stress_of(tx, character)
     if len(stress.pool) >= MAX_POOL:
         raise Refusal(
             plural(
@@ -89,22 +93,22 @@ def _add_die(turn: Turn, character: Character, die: int) -> None:
             ),
             "too-large",
         )
-    turn.put(stress.but(relieved_at=None))
-    set_pool(turn, character, with_die(stress.pool, stress_die(die)))
+    tx.put(stress.but(relieved_at=None))
+    set_pool(tx, character, with_die(stress.pool, stress_die(die)))
 
 
 class GiveStress(Command, tag="give-stress"):
     die: Amount
     characters: Ids = ()
     """The whole party, if empty."""
-    source: Phrase = ""
+    source: ShortText = ""
     secrecy: Secrecy = "public"
 
-    def decide(self, turn: Turn) -> None:
-        characters = chosen(turn, self.characters)
+    def decide(self, tx: Transaction) -> None:
+        characters = chosen(tx, self.characters)
         for character in characters:
-            require_in_story(turn, character)
-        give_stress(turn, *characters, die=self.die, source=tidy(self.source), secrecy=self.secrecy)
+            require_in_story(tx, character)
+        give_stress(tx, *characters, die=self.die, source=tidy(self.source), secrecy=self.secrecy)
 
 
 class StressRemoved(Event, tag="stress-removed"):
@@ -121,8 +125,8 @@ class RemoveStress(Command, tag="remove-stress"):
     die: Amount
     character: Id
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.find(Character, self.character)
-        require_die(turn, character, self.die)
-        set_pool(turn, character, without_die(stress_of(turn, character).pool, self.die))
-        turn.tell(StressRemoved(character.name, self.die), character.readers)
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        require_die(tx, character, self.die)
+        set_pool(tx, character, without_die(stress_of(tx, character).pool, self.die))
+        tx.tell(StressRemoved(character.name, self.die), character.readers)

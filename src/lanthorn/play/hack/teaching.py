@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, ask, roll
-from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
+from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.gains import tell_gains
 from lanthorn.play.growth.marks import can_grow
@@ -18,18 +18,18 @@ from lanthorn.rules.traits import find_trait, trait_named, trait_value
 from lanthorn.table import (
     Action,
     Character,
+    CharacterField,
     Command,
     Event,
     Feature,
     Field,
-    Number,
+    NumberField,
     Record,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Trait,
-    Turn,
-    Who,
+    TraitField,
+    Transaction,
 )
 from lanthorn.table.inputs import Amount, Id, Name
 from lanthorn.value import Value
@@ -85,44 +85,44 @@ class TakeLesson(Command, tag="take-lesson"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        pupil, teacher = turn.played_by(turn.seat, self.character), turn.known_to(turn.seat, self.teacher)
-        skill = self._teachable(turn, pupil, teacher)
-        lessons = _lessons(turn, pupil.id)
+    def decide(self, tx: Transaction) -> None:
+        pupil, teacher = tx.played_by(tx.seat, self.character), tx.known_to(tx.seat, self.teacher)
+        skill = self._teachable(tx, pupil, teacher)
+        lessons = _lessons(tx, pupil.id)
         if skill in lessons.skills:
-            turn.forbid(
+            tx.forbid(
                 _(
                     "{pupil} has had a lesson in {skill} this downtime. Let a day or more pass first.",
                     pupil=pupil.name,
                     skill=term(skill),
                 )
             )
-        turn.put(lessons.but(skills=(*lessons.skills, skill)))
-        turn.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
+        tx.put(lessons.but(skills=(*lessons.skills, skill)))
+        tx.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
         value = teacher.sheet.skills.get(TEACHING, HACK.base(teacher.sheet, TEACHING))
         reason = _("teaching {pupil} {skill}", pupil=pupil.name, skill=term(skill))
-        check = _plain(teacher, TEACHING, reason, Taught(pupil.id, skill)).but(
-            value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(turn.seat, teacher, None)
+        check = _plain(teacher, TEACHING, reason, TeacherStakes(pupil.id, skill)).but(
+            value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(tx.seat, teacher, None)
         )
-        (roll if self.dice and teacher.is_played_by(turn.seat) else ask)(turn, check)
+        (roll if self.dice and teacher.is_played_by(tx.seat) else ask)(tx, check)
 
-    def _teachable(self, turn: Turn, pupil: Character, teacher: Character) -> str:
+    def _teachable(self, tx: Transaction, pupil: Character, teacher: Character) -> str:
         # A refusal that compared skills would tell a player an NPC's numbers.
-        if not turn.seat.is_keeper and (self.teaching is not None or not teacher.is_investigator):
+        if not tx.seat.is_keeper and (self.teaching is not None or not teacher.is_investigator):
             raise Refusal(_("Ask the Keeper to arrange a lesson with {teacher}.", teacher=teacher.name), "forbidden")
         if teacher.id == pupil.id:
             raise Refusal(_("A lesson takes a teacher and a pupil."))
-        if fight_is_on(turn):
-            turn.forbid(_("Lessons are for downtime, and a fight is on."))
+        if fight_is_on(tx):
+            tx.forbid(_("Lessons are for downtime, and a fight is on."))
         for each in (teacher, pupil):
             if each.is_lost or is_down(each.sheet):
-                turn.forbid(_("{name} is in no state for a lesson.", name=each.name))
+                tx.forbid(_("{name} is in no state for a lesson.", name=each.name))
         skill = trait_named(pupil.sheet, self.skill) or find_trait(teacher.sheet, self.skill)[0]
         value = find_trait(pupil.sheet, skill)[1]
         if not can_grow(pupil.sheet, skill):
-            turn.forbid(_("{skill} cannot be taught.", skill=term(skill)))
+            tx.forbid(_("{skill} cannot be taught.", skill=term(skill)))
         if (trait_value(teacher.sheet, trait_named(teacher.sheet, skill) or skill) or 0) <= value:
-            turn.forbid(
+            tx.forbid(
                 _(
                     "{teacher} is no better at {skill} than {pupil}.",
                     teacher=teacher.name,
@@ -133,34 +133,34 @@ class TakeLesson(Command, tag="take-lesson"):
         return skill
 
 
-def _plain(character: Character, trait: str, reason: str, stakes: Stakes) -> Check:
-    return Check(character.id, trait, reason=reason, stakes=stakes, luck=False, retry=False, marks=False)
+def _plain(character: Character, trait: str, reason: str, stakes: Stakes) -> CheckSpec:
+    return CheckSpec(character.id, trait, reason=reason, stakes=stakes, luck=False, retry=False, marks=False)
 
 
-class Taught(Value, Stakes, tag="taught"):
+class TeacherStakes(Value, Stakes, tag="taught"):
     pupil: str
     skill: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        if (pupil := turn.get(Character, self.pupil)) is None:
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        if (pupil := tx.get(Character, self.pupil)) is None:
             return
         if result.passed:
-            ask(turn, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), Studied()))
+            ask(tx, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), PupilStakes()))
         else:
-            turn.tell(LessonWasted(pupil.name, self.skill, well_taught=False))
+            tx.tell(LessonWasted(pupil.name, self.skill, well_taught=False))
 
-    def abandon(self, turn: Turn) -> None:
-        if lessons := turn.get(Lessons, self.pupil):
-            turn.put(lessons.but(skills=tuple(skill for skill in lessons.skills if skill != self.skill)))
+    def abandon(self, tx: Transaction) -> None:
+        if lessons := tx.get(Lessons, self.pupil):
+            tx.put(lessons.but(skills=tuple(skill for skill in lessons.skills if skill != self.skill)))
 
 
-class Studied(Value, Stakes, tag="studied"):
-    def settle(self, turn: Turn, result: Result) -> None:
-        pupil, skill = turn.find(Character, result.check.character), result.check.trait
+class PupilStakes(Value, Stakes, tag="studied"):
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        pupil, skill = tx.find(Character, result.check.character), result.check.trait
         if result.passed:
-            turn.tell(LessonWasted(pupil.name, skill, well_taught=True))
+            tx.tell(LessonWasted(pupil.name, skill, well_taught=True))
         else:
-            tell_gains(turn, pupil, "lesson", advance(turn, pupil, skill))
+            tell_gains(tx, pupil, "lesson", advance(tx, pupil, skill))
 
 
 class LessonsDue(Event, tag="lessons-due"):
@@ -172,34 +172,34 @@ class LessonsDue(Event, tag="lessons-due"):
 
 
 class Teaching(Feature, FollowsTime):
-    messages = (TakeLesson,)
+    accepts = (TakeLesson,)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         if span.hours >= DAY:
-            self.session_ends(turn)
+            self.session_ends(tx)
 
-    def session_ends(self, turn: Turn) -> None:
-        if names := tuple(each.name for each in turn.party() if _lessons(turn, each.id).skills):
-            turn.tell(LessonsDue(names))
-        for lessons in turn.all(Lessons):
-            turn.remove(lessons)
+    def session_ends(self, tx: Transaction) -> None:
+        if names := tuple(each.name for each in tx.party() if _lessons(tx, each.id).skills):
+            tx.tell(LessonsDue(names))
+        for lessons in tx.all(Lessons):
+            tx.remove(lessons)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:
             return
-        rating = Number(
+        rating = NumberField(
             "teaching", _("Their Teaching"), most=200, optional=True, hint=_("Leave it empty for their own.")
         )
         fields: tuple[Field, ...] = (
-            Trait("skill", _("Skill"), skills_only=True),
-            Who("teacher", _("Teacher"), "anyone" if seat.is_keeper else "party", besides=character.id),
+            TraitField("skill", _("Skill"), skills_only=True),
+            CharacterField("teacher", _("Teacher"), "anyone" if seat.is_keeper else "party", besides=character.id),
             *([rating] if seat.is_keeper else []),
         )
         hint = _("A better teacher must pass Teaching, and the pupil must fail at the skill.")
         yield Action(_("Take a lesson"), TakeLesson("", "", character.id), fields, "Growth", hint, rolls=seat.is_keeper)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             term(TEACHING),
             _(
                 "In downtime, find a teacher who is better than you. If they pass Teaching and you then fail at the "

@@ -1,27 +1,27 @@
 """Dealing damage outside an attack."""
 
-from lanthorn.dice import Rolled, parse_formula
+from lanthorn.dice import RolledFormula, parse_formula
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line, formula_card
-from lanthorn.play.harm.news import tell_of
+from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.parts import Harm
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_for, witnesses
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrecy_for
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.table import Character, Command, Event, Turn, Who, Words
-from lanthorn.table.inputs import Ids, Phrase, tidy
+from lanthorn.table import Character, CharacterField, Command, Event, TextField, Transaction
+from lanthorn.table.inputs import Ids, ShortText, tidy
 
-AMOUNT = Words("formula", _("Damage"), example="1D6")
-VICTIMS = Who("characters", _("To", context="whom it is done to"), "anyone", many=True)
+AMOUNT = TextField("formula", _("Damage"), example="1D6")
+VICTIMS = CharacterField("characters", _("To", context="whom it is done to"), "anyone", many=True)
 
 
-def victims(turn: Turn, ids: tuple[str, ...]) -> list[Character]:
+def victims(tx: Transaction, ids: tuple[str, ...]) -> list[Character]:
     """Those whom the seat names and may harm. A player who names nobody means their own investigator."""
-    return [turn.played_by(turn.seat, each) for each in dict.fromkeys(ids or ("",))]
+    return [tx.played_by(tx.seat, each) for each in dict.fromkeys(ids or ("",))]
 
 
 class DamageRolled(Event, tag="damage-rolled", omit_defaults=True):
     name: str
-    rolled: Rolled
+    rolled: RolledFormula
     cause: Wording = ""
 
     def words(self) -> Line:
@@ -29,7 +29,7 @@ class DamageRolled(Event, tag="damage-rolled", omit_defaults=True):
         return Line(text, "roll", cards=(formula_card(self.rolled),))
 
 
-class Absorbed(Event, tag="absorbed"):
+class ArmourAbsorbed(Event, tag="absorbed"):
     name: str
     points: int
 
@@ -37,33 +37,33 @@ class Absorbed(Event, tag="absorbed"):
         return Line(_("{name}’s armour stops {points}.", name=self.name, points=self.points))
 
 
-class Damage(Command, tag="damage"):
+class DealDamage(Command, tag="damage"):
     """Harm by the rules. The formula is rolled afresh for each character."""
 
-    formula: Phrase
+    formula: ShortText
     characters: Ids = ()
     armour: bool = False
     """Whether each character's armour comes off it."""
-    cause: Phrase = ""
+    cause: ShortText = ""
     secrecy: Secrecy = "public"
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         if parse_formula(self.formula).maximum < 0:
             raise Refusal(
                 _("{text} is less than nothing. To heal, raise HP on the sheet.", text=excerpt(self.formula)),
                 "bad-input",
             )
-        for character in victims(turn, self.characters):
-            self.deal(turn, character, tidy(self.cause))
+        for character in victims(tx, self.characters):
+            self.deal(tx, character, tidy(self.cause))
 
-    def deal(self, turn: Turn, character: Character, cause: str) -> None:
-        secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
-        rolled = turn.roll(self.formula)
+    def deal(self, tx: Transaction, character: Character, cause: str) -> None:
+        secrecy = secrecy_for(character, chosen_secrecy(tx.seat, character, self.secrecy))
+        rolled = tx.roll(self.formula)
         if rolled.dice or cause:
-            turn.tell(DamageRolled(character.name, rolled, cause), witnesses(secrecy, character.player))
+            tx.tell(DamageRolled(character.name, rolled, cause), roll_audience(secrecy, character.player))
         damage = max(0, rolled.total)
         if stopped := min(damage, character.sheet.armour) if self.armour else 0:
-            tell_of(turn, character, secrecy, Absorbed(character.name, stopped))
-        turn.rules.part(Harm).hurt(turn, character, damage - stopped, secrecy)
+            tell_of(tx, character, secrecy, ArmourAbsorbed(character.name, stopped))
+        tx.rules.part(Harm).hurt(tx, character, damage - stopped, secrecy)

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from lanthorn.language import _
 from lanthorn.narration import Line
-from lanthorn.play.checks import Result, Stakes
-from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.checks import CheckResult, Stakes
+from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
 from lanthorn.play.fight.state import CountsRounds
+from lanthorn.play.harm.announcements import succumb, tell_of
 from lanthorn.play.harm.injury import ask_constitution, injury_of
-from lanthorn.play.harm.news import succumb, tell_of
 from lanthorn.play.secrecy import offstage
 from lanthorn.play.steps import TableCast, actor_of, to_handle
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.rules.harm.steps import StayAlive, dying_round
-from lanthorn.table import Character, Event, Feature, Panel, Seat, Table, Topic, Turn
+from lanthorn.table import Character, Event, Feature, Panel, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.value import Value
 
 
@@ -21,11 +21,11 @@ def _dying(table: Table) -> list[Character]:
     return [each for each in table.all(Character) if "dying" in each.sheet.conditions and not each.is_lost]
 
 
-class StayingAlive(Value, Stakes, tag="staying-alive"):
-    def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.find(Character, result.check.character)
-        for actor in StayAlive(character.id).follow(TableCast(turn), result.outcome):
-            succumb(turn, character, actor.sheet, result.check.secrecy)
+class StayAliveStakes(Value, Stakes, tag="staying-alive"):
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character = tx.find(Character, result.check.character)
+        for actor in StayAlive(character.id).follow(TableCast(tx), result.outcome):
+            succumb(tx, character, actor.sheet, result.check.secrecy)
 
 
 class Relapsed(Event, tag="relapsed"):
@@ -35,46 +35,46 @@ class Relapsed(Event, tag="relapsed"):
         return Line(_("{name} is slipping away again, and needs First Aid.", name=self.name), "alarm")
 
 
-class StayingStable(Value, Stakes, tag="staying-stable"):
+class StayStableStakes(Value, Stakes, tag="staying-stable"):
     hours_left: int
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.find(Character, result.check.character)
-        injury = injury_of(turn, character)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character = tx.find(Character, result.check.character)
+        injury = injury_of(tx, character)
         if "dying" not in character.sheet.conditions or not injury.stable:
             return
         if result.passed:
-            _hold_on(turn, character, self.hours_left)
+            _hold_on(tx, character, self.hours_left)
         else:
-            turn.write(character, character.sheet.but(hp=0))
-            turn.put(injury.but(stable=False, fresh=False))
-            tell_of(turn, character, result.check.secrecy, Relapsed(character.name), Relapsed(character.name))
+            tx.write(character, character.sheet.but(hp=0))
+            tx.put(injury.but(stable=False, fresh=False))
+            tell_of(tx, character, result.check.secrecy, Relapsed(character.name), Relapsed(character.name))
 
 
-def _hold_on(turn: Turn, character: Character, hours: int) -> None:
+def _hold_on(tx: Transaction, character: Character, hours: int) -> None:
     if hours:
-        ask_constitution(turn, character, _("to hold on for an hour"), StayingStable(hours - 1), offstage(character))
+        ask_constitution(tx, character, _("to hold on for an hour"), StayStableStakes(hours - 1), offstage(character))
 
 
-def _roll_for_life(turn: Turn, character: Character) -> None:
-    ask_constitution(turn, character, _("to stay alive"), StayingAlive(), offstage(character))
+def _roll_for_life(tx: Transaction, character: Character) -> None:
+    ask_constitution(tx, character, _("to stay alive"), StayAliveStakes(), offstage(character))
 
 
 class Dying(Feature, FollowsTime, CountsRounds):
-    def round_ends(self, turn: Turn) -> None:
-        for character in _dying(turn):
-            for item in to_handle(turn, dying_round(actor_of(turn, character))):
+    def round_ends(self, tx: Transaction) -> None:
+        for character in _dying(tx):
+            for item in to_handle(tx, dying_round(actor_of(tx, character))):
                 if isinstance(item, StayAlive):
-                    _roll_for_life(turn, character)
+                    _roll_for_life(tx, character)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for character in _dying(turn):
-            if injury_of(turn, character).stable:
-                _hold_on(turn, character, min(span.hours, DAY))
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for character in _dying(tx):
+            if injury_of(tx, character).stable:
+                _hold_on(tx, character, min(span.hours, DAY))
             elif character.is_investigator:  # An investigator never dies of the clock alone.
-                _roll_for_life(turn, character)
+                _roll_for_life(tx, character)
             else:
-                succumb(turn, character, killed(character.sheet), "secret")
+                succumb(tx, character, killed(character.sheet), "secret")
 
     def rounds_matter(self, table: Table) -> bool:
         return any(each.is_investigator and not injury_of(table, each).stable for each in _dying(table))
@@ -95,8 +95,8 @@ class Dying(Feature, FollowsTime, CountsRounds):
                 summary=_("Needs First Aid"),
             )
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Dying"),
             _(
                 "From the end of the next round, roll CON every round or die. First Aid stabilises you: then roll "

@@ -8,32 +8,32 @@ from msgspec import Meta
 from lanthorn.dice import parse_formula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
-from lanthorn.play.checks import Result, Stakes
+from lanthorn.play.checks import CheckResult, Stakes
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.state import CountsRounds
-from lanthorn.play.harm.damage import VICTIMS, Damage, victims
+from lanthorn.play.harm.announcements import succumb, tell_of
+from lanthorn.play.harm.damage import VICTIMS, DealDamage, victims
 from lanthorn.play.harm.injury import ask_constitution
-from lanthorn.play.harm.news import succumb, tell_of
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.table import (
     Action,
     Character,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
-    Flag,
-    Number,
+    FlagField,
+    NumberField,
     Panel,
-    Pick,
     Record,
     Seat,
     Table,
-    Turn,
-    Words,
+    TextField,
+    Transaction,
 )
-from lanthorn.table.inputs import Id, Ids, Phrase
+from lanthorn.table.inputs import Id, Ids, ShortText
 from lanthorn.value import Value
 
 Ground = Literal["soft ground", "grass", "concrete"]
@@ -54,10 +54,10 @@ class Fall(Command, tag="fall"):
     feet: Annotated[int, Meta(ge=10, le=10_000)] = 10
     ground: Ground = "grass"
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         formula = f"{self.feet // 10}D{_DIE_FOR_TEN_FEET[self.ground]}"
-        for character in victims(turn, self.characters):
-            Damage(formula).deal(turn, character, self._cause())
+        for character in victims(tx, self.characters):
+            DealDamage(formula).deal(tx, character, self._cause())
 
     def _cause(self) -> str:
         match self.ground:
@@ -71,7 +71,7 @@ class Fall(Command, tag="fall"):
                 return plural("a fall of {count} foot onto concrete", "a fall of {count} feet onto concrete", self.feet)
 
 
-class Breathless(Record, tag="breathless"):
+class Suffocation(Record, tag="breathless"):
     formula: str
     exerting: bool
     choking: bool = False
@@ -90,83 +90,91 @@ class BreathChanged(Event, tag="breath-changed"):
 
 class Suffocate(Command, tag="suffocate"):
     characters: Ids = ()
-    formula: Phrase = "1D6"
+    formula: ShortText = "1D6"
     exerting: bool = False
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         formula = parse_formula(self.formula).text
-        for character in victims(turn, self.characters):
-            earlier = turn.get(Breathless, character.id)
-            turn.put(Breathless(character.id, formula, self.exerting, bool(earlier and earlier.choking)))
+        for character in victims(tx, self.characters):
+            earlier = tx.get(Suffocation, character.id)
+            tx.put(Suffocation(character.id, formula, self.exerting, bool(earlier and earlier.choking)))
             event = BreathChanged(character.name, breathes=False)
-            tell_of(turn, character, "public", event, event)
+            tell_of(tx, character, "public", event, event)
 
 
-class Breathe(Command, tag="breathe"):
+class EndSuffocation(Command, tag="breathe"):
     character: Id
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.find(Character, self.character)
-        turn.remove(turn.find(Breathless, character.id))
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        tx.remove(tx.find(Suffocation, character.id))
         event = BreathChanged(character.name, breathes=True)
-        tell_of(turn, character, "public", event, event)
+        tell_of(tx, character, "public", event, event)
 
 
-class HoldingBreath(Value, Stakes, tag="holding-breath"):
-    def settle(self, turn: Turn, result: Result) -> None:
-        if not result.passed and (breath := turn.get(Breathless, result.check.character)):
-            _choke(turn, turn.put(breath.but(choking=True)))
+class SuffocationStakes(Value, Stakes, tag="holding-breath"):
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        if not result.passed and (breath := tx.get(Suffocation, result.check.character)):
+            _choke(tx, tx.put(breath.but(choking=True)))
 
 
-def _choke(turn: Turn, breath: Breathless) -> None:
-    Damage(breath.formula).deal(turn, turn.find(Character, breath.id), _("no air"))
-    character = turn.find(Character, breath.id)
+def _choke(tx: Transaction, breath: Suffocation) -> None:
+    DealDamage(breath.formula).deal(tx, tx.find(Character, breath.id), _("no air"))
+    character = tx.find(Character, breath.id)
     if character.sheet.hp == 0:
-        turn.remove(breath)
-        succumb(turn, character, killed(character.sheet), secrecy_for(character))
+        tx.remove(breath)
+        succumb(tx, character, killed(character.sheet), secrecy_for(character))
 
 
 class Hazards(Feature, FollowsTime, CountsRounds):
-    messages = (Fall, Suffocate, Breathe)
+    accepts = (Fall, Suffocate, EndSuffocation)
 
-    def round_ends(self, turn: Turn) -> None:
-        for breath in turn.all(Breathless):
-            character = turn.find(Character, breath.id)
+    def round_ends(self, tx: Transaction) -> None:
+        for breath in tx.all(Suffocation):
+            character = tx.find(Character, breath.id)
             if character.is_lost:
-                turn.remove(breath)
+                tx.remove(breath)
             elif breath.choking:
-                _choke(turn, breath)
+                _choke(tx, breath)
             else:
-                ask_constitution(turn, character, _("without air"), HoldingBreath(), "public", hard=breath.exerting)
+                ask_constitution(tx, character, _("without air"), SuffocationStakes(), "public", hard=breath.exerting)
 
     def rounds_matter(self, table: Table) -> bool:
-        return bool(table.all(Breathless))
+        return bool(table.all(Suffocation))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
-        ground = Pick("ground", _("Onto"), tuple(Choice(*each) for each in _GROUNDS.items()))
+        ground = ChoiceField("ground", _("Onto"), tuple(Choice(*each) for each in _GROUNDS.items()))
         yield Action(
             "A fall",
             Fall(),
-            (VICTIMS.but(label=_("Who")), Number("feet", _("Feet", context="height of a fall"), 10, 10_000), ground),
+            (
+                VICTIMS.but(label=_("Who")),
+                NumberField("feet", _("Feet", context="height of a fall"), 10, 10_000),
+                ground,
+            ),
             "Body",
             rolls=True,
         )
-        fields = (VICTIMS, Pick("formula", _("How bad"), _SEVERITIES), Words("cause", _("What"), optional=True))
-        yield Action(_("Fire, poison or a crash"), Damage("1D6"), fields, "Body", rolls=True)
-        exerting = Flag("exerting", _("Struggling or swimming"), hint=_("The CON rolls are Hard."))
-        airless = (VICTIMS.but(label=_("Who")), Words("formula", _("Damage a round")), exerting)
+        fields = (
+            VICTIMS,
+            ChoiceField("formula", _("How bad"), _SEVERITIES),
+            TextField("cause", _("What"), optional=True),
+        )
+        yield Action(_("Fire, poison or a crash"), DealDamage("1D6"), fields, "Body", rolls=True)
+        exerting = FlagField("exerting", _("Struggling or swimming"), hint=_("The CON rolls are Hard."))
+        airless = (VICTIMS.but(label=_("Who")), TextField("formula", _("Damage a round")), exerting)
         yield Action(
             _("Drowning or suffocation"), Suffocate(), airless, "Body", _("A CON roll each round, then damage.")
         )
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
-        if breath := table.get(Breathless, character.id):
+        if breath := table.get(Suffocation, character.id):
             line = (
                 _("{formula} damage every round.", formula=breath.formula)
                 if breath.choking
                 else _("A CON roll every round, until one fails.")
             )
-            again = Action(_("Breathes again"), Breathe(character.id), group="Body")
+            again = Action(_("Breathes again"), EndSuffocation(character.id), group="Body")
             yield Panel(_("No air"), (line, _("At 0 hit points it kills.")), actions=(again,), summary=_("No air"))

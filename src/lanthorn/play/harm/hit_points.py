@@ -4,25 +4,25 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined
 from lanthorn.narration import Line, Style
-from lanthorn.play.checks import Result, Stakes
+from lanthorn.play.checks import CheckResult, Stakes
 from lanthorn.play.clock import clock
-from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage
-from lanthorn.play.harm.dying import StayingAlive, StayingStable
+from lanthorn.play.harm.announcements import fate, succumb, tell_of, worst_change
+from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage
+from lanthorn.play.harm.dying import StayAliveStakes, StayStableStakes
 from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of
-from lanthorn.play.harm.news import fate, succumb, tell_of, worst_change
 from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.harm.steps import Injured, StayConscious, TakeDamage
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.table import Action, Character, Event, Feature, Flag, Seat, Table, Topic, Turn
+from lanthorn.table import Action, Character, Event, Feature, FlagField, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.value import Value
 
-_ARMOUR = Flag("armour", _("Armour counts"))
+_ARMOUR = FlagField("armour", _("Armour counts"))
 
 
-class Hurt(Event, tag="hurt", omit_defaults=True):
+class HitPointsLost(Event, tag="hurt", omit_defaults=True):
     name: str
     damage: int | None = None
     """None, like the hit points, for those who may not know it."""
@@ -50,51 +50,53 @@ class Hurt(Event, tag="hurt", omit_defaults=True):
         return _("{name} takes {damage} damage: {change}.", name=name, damage=damage, change=change)
 
 
-class StayingAwake(Value, Stakes, tag="staying-awake"):
-    def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.find(Character, result.check.character)
-        for actor in StayConscious(character.id).follow(TableCast(turn), result.outcome):
-            succumb(turn, character, actor.sheet, result.check.secrecy)
+class StayConsciousStakes(Value, Stakes, tag="staying-awake"):
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character = tx.find(Character, result.check.character)
+        for actor in StayConscious(character.id).follow(TableCast(tx), result.outcome):
+            succumb(tx, character, actor.sheet, result.check.secrecy)
 
 
-def _report(turn: Turn, before: Sheet, character: Character, damage: int, major: bool, secrecy: Secrecy) -> None:
+def _report(tx: Transaction, before: Sheet, character: Character, damage: int, major: bool, secrecy: Secrecy) -> None:
     after, alive = character.sheet, "dead" not in character.sheet.conditions
     hp = None if before.hp is None or after.hp is None else (before.hp, after.hp)
-    event = Hurt(character.name, damage, hp, major and alive, worst_change(before, after))
+    event = HitPointsLost(character.name, damage, hp, major and alive, worst_change(before, after))
     outward = event.but(hp=None)
     if damage and not character.is_investigator:
         outward = outward.but(damage=None, major=False)
-    tell_of(turn, character, secrecy, event, outward)
+    tell_of(tx, character, secrecy, event, outward)
     if is_down(after):
-        drop_rolls(turn, character, StayingAwake, *(() if alive else (StayingAlive, StayingStable)))
+        drop_rolls(tx, character, StayConsciousStakes, *(() if alive else (StayAliveStakes, StayStableStakes)))
     if damage and alive:
-        turn.put(Injury(character.id, clock(turn).hours, fresh=injury_of(turn, character).fresh))
-        for feature in turn.rules.each(FollowsHarm):
-            feature.harmed(turn, character, major)
+        tx.put(Injury(character.id, clock(tx).hours, fresh=injury_of(tx, character).fresh))
+        for feature in tx.rules.each(FollowsHarm):
+            feature.harmed(tx, character, major)
 
 
 class HitPoints(Feature, Harm):
-    messages = (Damage,)
+    accepts = (DealDamage,)
 
-    def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
-        for item in to_handle(turn, TakeDamage(character.id, damage).follow(TableCast(turn))):
-            victim = turn.find(Character, character.id)
+    def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
+        for item in to_handle(tx, TakeDamage(character.id, damage).follow(TableCast(tx))):
+            victim = tx.find(Character, character.id)
             match item:
                 case Injured():
-                    _report(turn, character.sheet, victim, damage, item.badly, secrecy)
+                    _report(tx, character.sheet, victim, damage, item.badly, secrecy)
                 case StayConscious():
-                    ask_constitution(turn, victim, _("to stay conscious"), StayingAwake(), secrecy)
+                    ask_constitution(tx, victim, _("to stay conscious"), StayConsciousStakes(), secrecy)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
             fields = (AMOUNT, VICTIMS, _ARMOUR, secrecy_field("public", "shared", "blind"))
-            yield Action(_("Deal damage"), Damage(""), fields, "Body", often=True, rolls=True)
+            yield Action(_("Deal damage"), DealDamage(""), fields, "Body", often=True, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action(_("Take damage"), Damage("", (character.id,)), (AMOUNT, _ARMOUR), "Body", often=True, rolls=True)
+        yield Action(
+            _("Take damage"), DealDamage("", (character.id,)), (AMOUNT, _ARMOUR), "Body", often=True, rolls=True
+        )
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Damage"),
             _(
                 "One blow of half your maximum hit points is a major wound: you fall, and roll CON to stay conscious. "

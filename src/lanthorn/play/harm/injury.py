@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.language import _, joined
 from lanthorn.narration import Line, cards_of
-from lanthorn.play.checks import Check, Result, Stakes, ask
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
 from lanthorn.play.checks.requests import waiting_rolls
-from lanthorn.play.harm.news import tell_of
+from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.rules.harm.hit_points import rolls_constitution
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.table import Character, Event, Record, Table, Turn
+from lanthorn.table import Character, Event, Record, Table, Transaction
 
 _RELIEFS: dict[Condition, Callable[[str], str]] = {
     "dying": lambda name: _("{name} is out of danger.", name=name),
@@ -28,7 +28,7 @@ class Injury(Record, tag="injury", omit_defaults=True):
     """None for harm that was written straight onto the sheet."""
     treated: tuple[str, ...] = ()
     """The skills that have done what they can."""
-    failure: Result | None = None
+    failure: CheckResult | None = None
     """The latest try at First Aid, if it failed."""
     stable: bool = False
     fresh: bool = False
@@ -54,7 +54,7 @@ def wounds_of(table: Table, character: Character) -> Wounds:
 
 
 def ask_constitution(
-    turn: Turn,
+    tx: Transaction,
     character: Character,
     reason: str,
     stakes: Stakes,
@@ -64,23 +64,23 @@ def ask_constitution(
     hard: bool = False,
 ) -> None:
     if rolls_constitution(character.sheet, character.is_investigator):
-        check = Check(
+        check = CheckSpec(
             character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
         )
-        ask(turn, or_ordinary(character, check).but(stakes=stakes, retry=False))
+        ask(tx, or_ordinary(character, check).but(stakes=stakes, retry=False))
 
 
-def drop_rolls(turn: Turn, character: Character, *needless: type[Stakes]) -> None:
-    for prompt, check in waiting_rolls(turn):
+def drop_rolls(tx: Transaction, character: Character, *needless: type[Stakes]) -> None:
+    for prompt, check in waiting_rolls(tx):
         if check.character == character.id and isinstance(check.stakes, needless):
-            turn.remove(prompt)
+            tx.remove(prompt)
 
 
 class Healed(Event, tag="healed", omit_defaults=True):
     name: str
     hp: tuple[int, int] | None
     ended: tuple[Condition, ...] = ()
-    rolled: Rolled | None = None
+    rolled: RolledFormula | None = None
 
     def words(self) -> Line:
         sentences = [_RELIEFS[each](self.name) for each in self.ended]
@@ -90,11 +90,13 @@ class Healed(Event, tag="healed", omit_defaults=True):
         return Line(joined(" ", sentences) or _("{name} is no better.", name=self.name), cards=cards_of(self.rolled))
 
 
-def heal(turn: Turn, character: Character, sheet: Sheet, secrecy: Secrecy, rolled: Rolled | None = None) -> Character:
+def heal(
+    tx: Transaction, character: Character, sheet: Sheet, secrecy: Secrecy, rolled: RolledFormula | None = None
+) -> Character:
     """Give somebody a sheet that has taken a turn for the better, and say so."""
     before = character.sheet
     ended = tuple(each for each in _RELIEFS if each in before.conditions and each not in sheet.conditions)
     seen = tuple(each for each in ended if each != "major wound")
     event = Healed(character.name, (before.hp or 0, sheet.hp or 0), ended, rolled)
-    tell_of(turn, character, secrecy, event, Healed(character.name, None, seen) if seen else None)
-    return turn.write(character, sheet)
+    tell_of(tx, character, secrecy, event, Healed(character.name, None, seen) if seen else None)
+    return tx.write(character, sheet)

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from lanthorn.language import _
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, ask
-from lanthorn.play.clock import DAY, WEEK, FollowsTime, Span
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask
+from lanthorn.play.clock import DAY, WEEK, FollowsTime, TimeSpan
 from lanthorn.play.harm.injury import ask_constitution, heal, injury_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.play.secrecy import offstage, secrecy_for
@@ -15,18 +15,18 @@ from lanthorn.rules.sheet import SCARS
 from lanthorn.table import (
     Action,
     Character,
+    CharacterField,
     Command,
     Event,
     Feature,
-    Flag,
+    FlagField,
     Panel,
     Record,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Turn,
-    Who,
-    Words,
+    TextField,
+    Transaction,
 )
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
@@ -35,7 +35,7 @@ MAX_WEEKS = 52
 """The most weekly rolls that one stretch of time brings."""
 
 
-class Nursing(Record, tag="nursing", omit_defaults=True):
+class MedicalCare(Record, tag="nursing", omit_defaults=True):
     """How somebody with a major wound is being looked after."""
 
     rest: bool = False
@@ -43,11 +43,11 @@ class Nursing(Record, tag="nursing", omit_defaults=True):
     carer: str = ""
 
 
-def _nursing(table: Table, character: Character) -> Nursing:
-    return table.get(Nursing, character.id) or Nursing(character.id)
+def _nursing(table: Table, character: Character) -> MedicalCare:
+    return table.get(MedicalCare, character.id) or MedicalCare(character.id)
 
 
-class Nurse(Command, tag="nurse"):
+class SetMedicalCare(Command, tag="nurse"):
     character: Id
     rest: bool = False
     squalor: bool = False
@@ -56,46 +56,46 @@ class Nurse(Command, tag="nurse"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        patient = turn.played_by(turn.seat, self.character)
-        if self.carer and turn.known_to(turn.seat, self.carer).id == patient.id:
-            turn.forbid(_("Somebody else has to nurse {name}.", name=patient.name))
-        carer = _nursing(turn, patient).carer if self.carer is None else self.carer
-        turn.put(Nursing(patient.id, self.rest, self.squalor, carer))
-        turn.fallback_label = _("How {name} is nursed", name=patient.name)
+    def decide(self, tx: Transaction) -> None:
+        patient = tx.played_by(tx.seat, self.character)
+        if self.carer and tx.known_to(tx.seat, self.carer).id == patient.id:
+            tx.forbid(_("Somebody else has to nurse {name}.", name=patient.name))
+        carer = _nursing(tx, patient).carer if self.carer is None else self.carer
+        tx.put(MedicalCare(patient.id, self.rest, self.squalor, carer))
+        tx.fallback_label = _("How {name} is nursed", name=patient.name)
 
 
-class Caring(Value, Stakes, tag="caring"):
+class MedicalCareStakes(Value, Stakes, tag="caring"):
     patient: str
     weeks: int
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        self._go_on(turn, 1 if result.passed else -1 if result.outcome.level == "fumble" else 0)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        self._go_on(tx, 1 if result.passed else -1 if result.outcome.level == "fumble" else 0)
 
-    def abandon(self, turn: Turn) -> None:
-        self._go_on(turn, 0)
+    def abandon(self, tx: Transaction) -> None:
+        self._go_on(tx, 0)
 
-    def _go_on(self, turn: Turn, care: int) -> None:
-        if patient := turn.get(Character, self.patient):
-            _roll_week(turn, patient, self.weeks, care)
+    def _go_on(self, tx: Transaction, care: int) -> None:
+        if patient := tx.get(Character, self.patient):
+            _roll_week(tx, patient, self.weeks, care)
 
 
-class Mending(Value, Stakes, tag="mending"):
+class RecoveryStakes(Value, Stakes, tag="mending"):
     weeks_left: int
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        patient, level = turn.find(Character, result.check.character), result.outcome.level
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        patient, level = tx.find(Character, result.check.character), result.outcome.level
         if "dying" in patient.sheet.conditions or patient.is_lost:
             return
-        rolled = turn.roll(WEEKLY_HEALING[level]) if level in WEEKLY_HEALING else None
+        rolled = tx.roll(WEEKLY_HEALING[level]) if level in WEEKLY_HEALING else None
         sheet = mended(patient.sheet, level, rolled.total if rolled else 0)
-        patient = heal(turn, patient, sheet, result.check.secrecy, rolled)
+        patient = heal(tx, patient, sheet, result.check.secrecy, rolled)
         if level == "fumble" and patient.is_investigator:
-            turn.put(LastingInjury(turn.new_id("scar"), patient.id))
-        _recover(turn, patient, self.weeks_left, self.weeks_left * WEEK // DAY)
+            tx.put(LastingInjuryPrompt(tx.new_id("scar"), patient.id))
+        _recover(tx, patient, self.weeks_left, self.weeks_left * WEEK // DAY)
 
 
-class Scarred(Event, tag="scarred"):
+class LastingInjuryNoted(Event, tag="scarred"):
     name: str
     text: str
 
@@ -103,58 +103,58 @@ class Scarred(Event, tag="scarred"):
         return Line(_("{name} is left with a lasting injury: {text}", name=self.name, text=self.text), "alarm")
 
 
-class LastingInjury(Prompt, tag="lasting-injury"):
+class LastingInjuryPrompt(Prompt, tag="lasting-injury"):
     def question(self, table: Table) -> Question:
         record = Option(
-            "record", _("Write it on the sheet"), fields=(Words("text", _("The injury"), example="A limp"),)
+            "record", _("Write it on the sheet"), fields=(TextField("text", _("The injury"), example="A limp"),)
         )
         title = _("{name}’s wound heals badly", name=table.find(Character, self.character).name)
         return Question(
             title, (record, Option("none", _("Leave it unwritten"))), _("What lasting mark does it leave?"), False
         )
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "record":
             if not (text := answer.text.strip()):
                 raise Refusal(_("Write what the injury is."), "empty")
-            patient = turn.find(Character, self.character)
-            turn.write(patient, patient.sheet.with_backstory(SCARS, text))
-            turn.tell(Scarred(patient.name, text), patient.readers)
+            patient = tx.find(Character, self.character)
+            tx.write(patient, patient.sheet.with_backstory(SCARS, text))
+            tx.tell(LastingInjuryNoted(patient.name, text), patient.readers)
 
 
-def _recover(turn: Turn, patient: Character, weeks: int, days: int) -> None:
+def _recover(tx: Transaction, patient: Character, weeks: int, days: int) -> None:
     if "major wound" not in patient.sheet.conditions:
-        turn.remove(turn.get(Nursing, patient.id))
+        tx.remove(tx.get(MedicalCare, patient.id))
         if patient.sheet.hp is not None and (sheet := healed(patient.sheet, days)) != patient.sheet:
-            heal(turn, patient, sheet, offstage(patient))
+            heal(tx, patient, sheet, offstage(patient))
     elif weeks:
-        carer = turn.get(Character, _nursing(turn, patient).carer)
+        carer = tx.get(Character, _nursing(tx, patient).carer)
         if carer is None or is_down(carer.sheet):
-            _roll_week(turn, patient, weeks, 0)
+            _roll_week(tx, patient, weeks, 0)
         else:
-            check = Check(carer.id, "Medicine", secrecy=secrecy_for(carer, offstage(patient)), retry=False)
+            check = CheckSpec(carer.id, "Medicine", secrecy=secrecy_for(carer, offstage(patient)), retry=False)
             reason = _("a week nursing {name}", name=patient.name)
-            ask(turn, check.but(reason=reason, stakes=Caring(patient.id, weeks)))
+            ask(tx, check.but(reason=reason, stakes=MedicalCareStakes(patient.id, weeks)))
 
 
-def _roll_week(turn: Turn, patient: Character, weeks: int, care: int) -> None:
-    nursing = _nursing(turn, patient)
+def _roll_week(tx: Transaction, patient: Character, weeks: int, care: int) -> None:
+    nursing = _nursing(tx, patient)
     bonus = nursing.rest + care - nursing.squalor
-    ask_constitution(turn, patient, _("a week’s healing"), Mending(weeks - 1), offstage(patient), bonus=bonus)
+    ask_constitution(tx, patient, _("a week’s healing"), RecoveryStakes(weeks - 1), offstage(patient), bonus=bonus)
 
 
 class Recovery(Feature, FollowsTime):
-    messages = (Nurse,)
+    accepts = (SetMedicalCare,)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for patient in turn.all(Character):
-            patient = turn.write(patient, patient.sheet.without_conditions("prone"))
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for patient in tx.all(Character):
+            patient = tx.write(patient, patient.sheet.without_conditions("prone"))
             if patient.is_lost or "dying" in patient.sheet.conditions:
                 continue
-            since = injury_of(turn, patient).hour or 0
+            since = injury_of(tx, patient).hour or 0
             if "major wound" in patient.sheet.conditions and (awake := healed(patient.sheet, 0)) != patient.sheet:
-                patient = heal(turn, patient, awake, offstage(patient))
-            _recover(turn, patient, min(MAX_WEEKS, span.periods(WEEK, since)), span.periods(DAY, since))
+                patient = heal(tx, patient, awake, offstage(patient))
+            _recover(tx, patient, min(MAX_WEEKS, span.periods(WEEK, since)), span.periods(DAY, since))
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if (
@@ -171,22 +171,22 @@ class Recovery(Feature, FollowsTime):
             _("Bad conditions: a penalty die.") if nursing.squalor else "",
             _("{name} rolls Medicine for a bonus die.", name=carer.name) if carer and carer.is_known_to(seat) else "",
         )
-        command = Nurse(character.id, nursing.rest, nursing.squalor)
+        command = SetMedicalCare(character.id, nursing.rest, nursing.squalor)
         actions = [
             Action(
                 _("Rest and conditions"),
                 command,
-                (Flag("rest", _("Full rest")), Flag("squalor", _("Bad conditions"))),
+                (FlagField("rest", _("Full rest")), FlagField("squalor", _("Bad conditions"))),
                 "Body",
             ),
-            Action(_("Choose a carer"), command.but(carer=""), (Who("carer", _("Who"), "anyone"),), "Body"),
+            Action(_("Choose a carer"), command.but(carer=""), (CharacterField("carer", _("Who"), "anyone"),), "Body"),
         ]
         if carer and carer.is_known_to(seat):
             actions.append(Action(_("Do without a carer"), command.but(carer=""), group="Body"))
         yield Panel(_("Major wound"), tuple(filter(None, lines)), actions=tuple(actions))
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Healing"),
             _(
                 "A hit point a day. With a major wound, roll CON each week instead: 1D3, or 2D3 for an Extreme "

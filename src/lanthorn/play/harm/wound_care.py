@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import FollowsTime, clock
 from lanthorn.play.fight.state import fight_is_on
+from lanthorn.play.harm.announcements import succumb, tell_of
 from lanthorn.play.harm.injury import wounds_of
-from lanthorn.play.harm.news import succumb, tell_of
-from lanthorn.play.harm.treatment import Remedies, Treat, tell_stabilised, try_again
+from lanthorn.play.harm.treatment import Treat, TreatmentRules, tell_stabilised, try_again
 from lanthorn.play.harm.wounds import set_harm
 from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
@@ -17,27 +17,27 @@ from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.rules.harm.wounds import BRUISE, after_care
-from lanthorn.table import Action, Character, Command, Event, Panel, Seat, Table, Topic, Turn, Words
+from lanthorn.table import Action, Character, Command, Event, Panel, ReferenceTopic, Seat, Table, TextField, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
 
 
-class Tending(Value, Stakes, tag="tending"):
+class WoundCareStakes(Value, Stakes, tag="tending"):
     patient: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        patient = turn.get(Character, self.patient)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        patient = tx.get(Character, self.patient)
         if patient is None or patient.is_lost:
             return
         if result.passed:
-            set_harm(turn, patient, wounds_of(turn, patient).harm - BRUISE, result.check.secrecy)
+            set_harm(tx, patient, wounds_of(tx, patient).harm - BRUISE, result.check.secrecy)
         elif result.outcome.level != "fumble":
-            turn.put(AnotherTry(f"another-try-{patient.id}", None, patient.id, result))
+            tx.put(FirstAidRetryPrompt(f"another-try-{patient.id}", None, patient.id, result))
 
 
-class AnotherTry(Prompt, tag="another-try"):
+class FirstAidRetryPrompt(Prompt, tag="another-try"):
     patient: str
-    failure: Result
+    failure: CheckResult
 
     def is_moot(self, table: Table) -> bool:
         both = (table.get(Character, each) for each in (self.patient, self.failure.check.character))
@@ -51,22 +51,22 @@ class AnotherTry(Prompt, tag="another-try"):
         )
         return Question(_("{skill} failed", skill=term(check.trait)), options, check.reason, pressing=False)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "allow":
-            try_again(turn, self.failure, self.failure.check)
+            try_again(tx, self.failure, self.failure.check)
 
 
-class Stabilising(Value, Stakes, tag="stabilising"):
+class StabiliseStakes(Value, Stakes, tag="stabilising"):
     patient: str
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        patient = turn.get(Character, self.patient)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        patient = tx.get(Character, self.patient)
         if patient and result.passed and "dying" in patient.sheet.conditions:
-            turn.put(wounds_of(turn, patient).but(stable=True))
-            tell_stabilised(turn, patient, result.check.secrecy)
+            tx.put(wounds_of(tx, patient).but(stable=True))
+            tell_stabilised(tx, patient, result.check.secrecy)
 
 
-class Saved(Event, tag="saved"):
+class LifeSaved(Event, tag="saved"):
     name: str
 
     def words(self) -> Line:
@@ -79,23 +79,23 @@ class DecideFate(Command, tag="decide-fate"):
     character: Id
     cared_for: bool
 
-    def decide(self, turn: Turn) -> None:
-        patient = turn.find(Character, self.character)
+    def decide(self, tx: Transaction) -> None:
+        patient = tx.find(Character, self.character)
         if "dying" not in patient.sheet.conditions:
             raise Refusal(_("{name} is not dying.", name=patient.name), "conflict")
-        turn.remove(turn.get(Prompt, f"fate-{patient.id}"))
+        tx.remove(tx.get(Prompt, f"fate-{patient.id}"))
         if self.cared_for:
-            wounds = wounds_of(turn, patient)
-            turn.put(wounds.but(harm=after_care(patient.sheet, wounds.harm), tended=True, stable=False))
-            turn.write(patient, patient.sheet.without_conditions("dying"))
-            tell_of(turn, patient, secrecy_for(patient), Saved(patient.name), Saved(patient.name))
+            wounds = wounds_of(tx, patient)
+            tx.put(wounds.but(harm=after_care(patient.sheet, wounds.harm), tended=True, stable=False))
+            tx.write(patient, patient.sheet.without_conditions("dying"))
+            tell_of(tx, patient, secrecy_for(patient), LifeSaved(patient.name), LifeSaved(patient.name))
         else:
-            succumb(turn, patient, killed(patient.sheet), secrecy_for(patient))
+            succumb(tx, patient, killed(patient.sheet), secrecy_for(patient))
             if patient.is_investigator:
-                turn.put(LastWords(turn.new_id("last-words"), patient.id))
+                tx.put(LastWordsPrompt(tx.new_id("last-words"), patient.id))
 
 
-class Fate(KeepersPrompt, tag="fate"):
+class FatePrompt(KeepersPrompt, tag="fate"):
     def is_moot(self, table: Table) -> bool:
         return "dying" not in self.whose(table).sheet.conditions
 
@@ -118,8 +118,8 @@ class Fate(KeepersPrompt, tag="fate"):
         )
         return Question(_("{name} is dying", name=patient.name), options, detail, pressing=overdue)
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        DecideFate(self.whose(turn).id, answer.option == "care").decide(turn)
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        DecideFate(self.whose(tx).id, answer.option == "care").decide(tx)
 
 
 class SpokeLastWords(Event, tag="spoke-last-words"):
@@ -130,17 +130,17 @@ class SpokeLastWords(Event, tag="spoke-last-words"):
         return Line(self.text, "speech", _("{name}’s last words", name=self.name))
 
 
-class LastWords(Prompt, tag="last-words"):
+class LastWordsPrompt(Prompt, tag="last-words"):
     def question(self, table: Table) -> Question:
-        speak = Option("speak", _("Speak"), fields=(Words("text", _("Last words"), long=True),))
+        speak = Option("speak", _("Speak"), fields=(TextField("text", _("Last words"), long=True),))
         title = _("{name}’s last words", name=table.find(Character, self.character).name)
         return Question(title, (speak, Option("silent", _("Say nothing"))))
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "speak":
             if not answer.text.strip():
                 raise Refusal(_("Write the words, or choose to say nothing."), "empty")
-            turn.tell(SpokeLastWords(turn.find(Character, self.character).name, answer.text.strip()))
+            tx.tell(SpokeLastWords(tx.find(Character, self.character).name, answer.text.strip()))
 
 
 class TreatmentDue(Event, tag="treatment-due"):
@@ -153,37 +153,35 @@ class TreatmentDue(Event, tag="treatment-due"):
         return Line(_("{name} can now be treated once, with First Aid or Medicine.", name=self.name))
 
 
-class WoundCare(Remedies, FollowsHarm, FollowsTime):
-    messages = (Treat, DecideFate)
+class WoundCare(TreatmentRules, FollowsHarm, FollowsTime):
+    accepts = (Treat, DecideFate)
 
-    def treat(self, turn: Turn, check: Check, patient: Character) -> None:
-        wounds = wounds_of(turn, patient)
+    def treat(self, tx: Transaction, check: CheckSpec, patient: Character) -> None:
+        wounds = wounds_of(tx, patient)
         if "dying" in patient.sheet.conditions:
             if wounds.stable:
-                turn.forbid(_("{name} is stable already, and needs a hospital.", name=patient.name))
-            roll(turn, check.but(stakes=Stabilising(patient.id)))
+                tx.forbid(_("{name} is stable already, and needs a hospital.", name=patient.name))
+            roll(tx, check.but(stakes=StabiliseStakes(patient.id)))
             return
         if not wounds.harm:
-            turn.forbid(_("{name} is not hurt.", name=patient.name))
-        if fight_is_on(turn):
-            turn.forbid(_("Wounds are treated once the fight is over."))
+            tx.forbid(_("{name} is not hurt.", name=patient.name))
+        if fight_is_on(tx):
+            tx.forbid(_("Wounds are treated once the fight is over."))
         if wounds.tended:
-            turn.forbid(
-                _("{name} has been treated once since the fight, and once is all that helps.", name=patient.name)
-            )
-        turn.put(wounds.but(tended=True))
-        roll(turn, check.but(stakes=Tending(patient.id), retry=False))
+            tx.forbid(_("{name} has been treated once since the fight, and once is all that helps.", name=patient.name))
+        tx.put(wounds.but(tended=True))
+        roll(tx, check.but(stakes=WoundCareStakes(patient.id), retry=False))
 
-    def harmed(self, turn: Turn, character: Character, grave: bool) -> None:
-        turn.remove(turn.get(Prompt, f"another-try-{character.id}"))
+    def harmed(self, tx: Transaction, character: Character, grave: bool) -> None:
+        tx.remove(tx.get(Prompt, f"another-try-{character.id}"))
         if grave and character.is_investigator:
-            turn.put(Fate(f"fate-{character.id}", character.id))
+            tx.put(FatePrompt(f"fate-{character.id}", character.id))
 
-    def fight_ends(self, turn: Turn) -> None:
-        for patient in turn.party():
-            wounds = wounds_of(turn, patient)
+    def fight_ends(self, tx: Transaction) -> None:
+        for patient in tx.party():
+            wounds = wounds_of(tx, patient)
             if wounds.harm and not (wounds.tended or wounds.stable):
-                turn.tell(TreatmentDue(patient.name, "dying" in patient.sheet.conditions), patient.readers)
+                tx.tell(TreatmentDue(patient.name, "dying" in patient.sheet.conditions), patient.readers)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if "dying" in character.sheet.conditions:
@@ -197,8 +195,8 @@ class WoundCare(Remedies, FollowsHarm, FollowsTime):
                 _("Stabilised") if stable else _("Dying"), (_("{phrase}.", phrase=need),), actions=actions, summary=need
             )
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("First Aid and dying"),
             _(
                 "After a fight, each patient gets one try at First Aid or Medicine: it removes a bruise, or turns a "

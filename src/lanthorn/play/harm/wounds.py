@@ -5,10 +5,10 @@ from typing import Literal
 
 from lanthorn.language import _, joined, listed, plural
 from lanthorn.narration import Line
-from lanthorn.play.clock import WEEK, FollowsTime, Span, clock
-from lanthorn.play.harm.damage import AMOUNT, VICTIMS, Damage, victims
+from lanthorn.play.clock import WEEK, FollowsTime, TimeSpan, clock
+from lanthorn.play.harm.announcements import fate, tell_of, worst_change
+from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage, victims
 from lanthorn.play.harm.injury import Wounds, wounds_of
-from lanthorn.play.harm.news import fate, tell_of, worst_change
 from lanthorn.play.parts import FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
@@ -19,16 +19,16 @@ from lanthorn.table import (
     Action,
     Character,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
-    Number,
+    NumberField,
     Panel,
-    Pick,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Turn,
+    Transaction,
 )
 from lanthorn.table.inputs import Amount, Id, Ids
 
@@ -71,36 +71,36 @@ class Wounded(Event, tag="wounded", omit_defaults=True):
         return _("{name} takes a bruise.", name=name)
 
 
-def wound(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
+def wound(tx: Transaction, character: Character, harm: int, secrecy: Secrecy) -> None:
     """Deal one bruise or wound, with all that follows from it."""
-    for item in to_handle(turn, TakeWound(character.id, harm).follow(TableCast(turn))):
+    for item in to_handle(tx, TakeWound(character.id, harm).follow(TableCast(tx))):
         if isinstance(item, Injured):
-            _report(turn, character.sheet, turn.find(Character, character.id), harm, secrecy)
+            _report(tx, character.sheet, tx.find(Character, character.id), harm, secrecy)
 
 
-def _report(turn: Turn, before: Sheet, character: Character, harm: int, secrecy: Secrecy) -> None:
-    total = wounds_of(turn, character).harm
+def _report(tx: Transaction, before: Sheet, character: Character, harm: int, secrecy: Secrecy) -> None:
+    total = wounds_of(tx, character).harm
     event = Wounded(character.name, harm, total, worst_change(before, character.sheet))
-    tell_of(turn, character, secrecy, event, event.but(total=None))
+    tell_of(tx, character, secrecy, event, event.but(total=None))
     if not harm:
         return
-    turn.put(Wounds(character.id, total, clock(turn).hours))
+    tx.put(Wounds(character.id, total, clock(tx).hours))
     if "dead" not in character.sheet.conditions:
-        for feature in turn.rules.each(FollowsHarm):
-            feature.harmed(turn, character, event.became == "dying")
+        for feature in tx.rules.each(FollowsHarm):
+            feature.harmed(tx, character, event.became == "dying")
 
 
-class Wound(Command, tag="wound"):
+class DealWound(Command, tag="wound"):
     characters: Ids = ()
     harm: Literal["bruise", "wound"] = "wound"
     secrecy: Secrecy = "public"
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        for character in victims(turn, self.characters):
-            secrecy = secrecy_for(character, chosen_secrecy(turn.seat, character, self.secrecy))
-            wound(turn, character, WOUND if self.harm == "wound" else BRUISE, secrecy)
+    def decide(self, tx: Transaction) -> None:
+        for character in victims(tx, self.characters):
+            secrecy = secrecy_for(character, chosen_secrecy(tx.seat, character, self.secrecy))
+            wound(tx, character, WOUND if self.harm == "wound" else BRUISE, secrecy)
 
 
 class WoundsEased(Event, tag="wounds-eased"):
@@ -113,10 +113,10 @@ class WoundsEased(Event, tag="wounds-eased"):
         return Line(_("{name} had {before}, and now has {after}.", name=self.name, before=before, after=after))
 
 
-def set_harm(turn: Turn, character: Character, harm: int, secrecy: Secrecy) -> None:
-    wounds = wounds_of(turn, character)
-    turn.put(wounds.but(harm=max(0, harm)))
-    tell_of(turn, character, secrecy, WoundsEased(character.name, wounds.harm, max(0, harm)))
+def set_harm(tx: Transaction, character: Character, harm: int, secrecy: Secrecy) -> None:
+    wounds = wounds_of(tx, character)
+    tx.put(wounds.but(harm=max(0, harm)))
+    tell_of(tx, character, secrecy, WoundsEased(character.name, wounds.harm, max(0, harm)))
 
 
 class CorrectWounds(Command, tag="correct-wounds"):
@@ -128,42 +128,42 @@ class CorrectWounds(Command, tag="correct-wounds"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        set_harm(turn, turn.played_by(turn.seat, self.character), self.wounds * WOUND + self.bruises, "public")
+    def decide(self, tx: Transaction) -> None:
+        set_harm(tx, tx.played_by(tx.seat, self.character), self.wounds * WOUND + self.bruises, "public")
 
 
 class BruisesAndWounds(Feature, Harm, FollowsTime):
-    messages = (Damage, Wound, CorrectWounds)
+    accepts = (DealDamage, DealWound, CorrectWounds)
     hides = ("HP", _("Damage Bonus"), _("Armour"))
 
-    def hurt(self, turn: Turn, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
-        wound(turn, character, harm_of(damage), secrecy)
+    def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
+        wound(tx, character, harm_of(damage), secrecy)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for wounds in turn.all(Wounds):
-            character, weeks = turn.find(Character, wounds.id), span.periods(WEEK, wounds.hour)
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for wounds in tx.all(Wounds):
+            character, weeks = tx.find(Character, wounds.id), span.periods(WEEK, wounds.hour)
             if wounds.harm and weeks and not character.is_lost and "dying" not in character.sheet.conditions:
-                set_harm(turn, character, wounds.harm - weeks * BRUISE, offstage(character))
+                set_harm(tx, character, wounds.harm - weeks * BRUISE, offstage(character))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
             fields = (_HARM, VICTIMS, secrecy_field("public", "shared", "blind"))
-            yield Action(_("Deal harm"), Wound(), fields, "Body", often=True)
+            yield Action(_("Deal harm"), DealWound(), fields, "Body", often=True)
             hint = _(
                 "For damage that is given in hit points: {points} or more is a wound, and less a bruise.",
                 points=HP_IN_A_WOUND,
             )
-            yield Action(_("Deal damage"), Damage(""), (AMOUNT, VICTIMS), "Body", hint, rolls=True)
+            yield Action(_("Deal damage"), DealDamage(""), (AMOUNT, VICTIMS), "Body", hint, rolls=True)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        yield Action(_("Take harm"), Wound((character.id,)), (_HARM,), "Body", often=True)
+        yield Action(_("Take harm"), DealWound((character.id,)), (_HARM,), "Body", often=True)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         harm, limit = wounds_of(table, character).harm, endurance(character.sheet)
         correct = Action(
             _("Correct the count"),
             CorrectWounds(character.id, *divmod(harm, WOUND)),
-            (Number("wounds", _("Wounds")), Number("bruises", _("Bruises"))),
+            (NumberField("wounds", _("Wounds")), NumberField("bruises", _("Bruises"))),
             "Body",
         )
         end, summary = _("Set Fortitude to know how many can be borne."), tally(harm)
@@ -173,8 +173,8 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
         lines = (joined(" ", (_("{phrase}.", phrase=tally(harm)) if harm else _("No harm."), end)),)
         yield Panel(_("Wounds"), lines, actions=(correct,) if harm else (), summary=summary, id="wounds")
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Bruises and wounds"),
             _(
                 "A lethal attack does a wound and any other a bruise. Two bruises are a wound. With as many wounds as "
@@ -184,6 +184,6 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
         )
 
 
-_HARM = Pick(
+_HARM = ChoiceField(
     "harm", _("Harm"), (Choice("bruise", "A bruise", _("Not lethal")), Choice("wound", "A wound", _("Lethal")))
 )

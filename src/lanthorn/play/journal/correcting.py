@@ -1,32 +1,34 @@
 """Bringing the players' copy of a clue or a handout into line with its card. The Keeper is asked first."""
 
+from msgspec import field
+
 from lanthorn.language import _, joined
 from lanthorn.narration import Line
-from lanthorn.play.journal.findings import Finding, FindingKind, Wording, finding_of
+from lanthorn.play.journal.handouts import Handout, HandoutKind, HandoutText, handout_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
-from lanthorn.table import Event, Table, Turn
+from lanthorn.table import Event, Table, Transaction
 
 
-class FindingCorrected(Event, tag="finding-corrected"):
-    finding: str
-    kind: FindingKind
+class HandoutCorrected(Event, tag="finding-corrected"):
+    handout: str = field(name="finding")
+    kind: HandoutKind
     title: str
 
     def words(self) -> Line:
         text = _("The Keeper corrects a clue.") if self.kind == "clue" else _("The Keeper corrects a handout.")
-        return Line(text, about=self.finding)
+        return Line(text, about=self.handout)
 
     def undo_label(self) -> str:
         return _("Updating “{title}”", title=self.title)
 
 
 class CorrectionOffer(Prompt, tag="correction-offer"):
-    finding: str
-    wording: Wording
+    handout: str = field(name="finding")
+    wording: HandoutText
 
     def question(self, table: Table) -> Question:
-        finding = table.find(Finding, self.finding)
-        lost = _("Updating it replaces what you changed in the Journal.") if finding.edited else ""
+        handout = table.find(Handout, self.handout)
+        lost = _("Updating it replaces what you changed in the Journal.") if handout.edited else ""
         return Question(
             _("You have changed “{title}”", title=self.wording.title),
             (Option("update", _("Update their copies")), Option("leave", _("Leave them"))),
@@ -34,28 +36,28 @@ class CorrectionOffer(Prompt, tag="correction-offer"):
             pressing=False,
         )
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "update":
-            correct(turn, turn.find(Finding, self.finding), self.wording)
+            correct(tx, tx.find(Handout, self.handout), self.wording)
 
 
-def offer_correction(turn: Turn, key: str, wording: Wording) -> None:
+def offer_correction(tx: Transaction, key: str, wording: HandoutText) -> None:
     """Ask the Keeper whether what was revealed under a key is to read like this, unless it does."""
-    if finding := finding_of(turn, key):
-        withdraw_correction(turn, finding)
-        if turn.put(finding.but(outdated=finding.wording != wording)).outdated:
-            turn.put(CorrectionOffer(_offer_id(turn, finding), None, finding.id, wording))
+    if handout := handout_of(tx, key):
+        withdraw_correction(tx, handout)
+        if tx.put(handout.but(outdated=handout.wording != wording)).outdated:
+            tx.put(CorrectionOffer(_offer_id(tx, handout), None, handout.id, wording))
 
 
-def correct(turn: Turn, finding: Finding, wording: Wording) -> None:
-    withdraw_correction(turn, finding)
-    turn.put(Finding(finding.id, wording.kind, wording.title, wording.blocks, finding.audience))
-    turn.tell(FindingCorrected(finding.id, wording.kind, wording.title), finding.audience)
+def correct(tx: Transaction, handout: Handout, wording: HandoutText) -> None:
+    withdraw_correction(tx, handout)
+    tx.put(Handout(handout.id, wording.kind, wording.title, wording.blocks, handout.audience))
+    tx.tell(HandoutCorrected(handout.id, wording.kind, wording.title), handout.audience)
 
 
-def withdraw_correction(turn: Turn, finding: Finding) -> None:
-    turn.remove(turn.get(CorrectionOffer, _offer_id(turn, finding)))
+def withdraw_correction(tx: Transaction, handout: Handout) -> None:
+    tx.remove(tx.get(CorrectionOffer, _offer_id(tx, handout)))
 
 
-def _offer_id(table: Table, finding: Finding) -> str:
-    return table.id_for(f"correction of {finding.id}")  # plain: a key
+def _offer_id(table: Table, handout: Handout) -> str:
+    return table.id_for(f"correction of {handout.id}")  # plain: a key

@@ -1,7 +1,7 @@
 """The journal as each seat sees it."""
 
-from lanthorn.play.journal.findings import Finding, FindingKind
-from lanthorn.play.journal.giving import EditFinding, MakeFinding, ShowFinding, TakeBackFinding
+from lanthorn.play.journal.giving import EditHandout, MakeHandout, ShowHandout, TakeBackHandout
+from lanthorn.play.journal.handouts import Handout, HandoutKind
 from lanthorn.play.journal.party_notes import EditPartyNotes, PartyNotes
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.scenario.model import Blocks
@@ -10,9 +10,9 @@ from lanthorn.table import Feature, Seat, Table, View
 from lanthorn.value import Value
 
 
-class FindingView(Value):
+class HandoutView(Value):
     id: str
-    kind: FindingKind
+    kind: HandoutKind
     title: str
     blocks: Blocks
     everyone: bool
@@ -21,12 +21,12 @@ class FindingView(Value):
     """For the Keeper: otherwise, the seats that have it."""
 
 
-def _show_finding(table: Table, finding: Finding, seat: Seat) -> FindingView | None:
-    audience = finding.audience
+def _show_handout(table: Table, handout: Handout, seat: Seat) -> HandoutView | None:
+    audience = handout.audience
     if not audience.includes(seat):
         return None
     knowers = audience.seats if seat.is_keeper else ()
-    return FindingView(finding.id, finding.kind, finding.title, finding.blocks, audience.players, knowers)
+    return HandoutView(handout.id, handout.kind, handout.title, handout.blocks, audience.players, knowers)
 
 
 class PartyNotesView(Value):
@@ -38,9 +38,9 @@ def _show_notes(table: Table, notes: PartyNotes, seat: Seat) -> PartyNotesView:
 
 
 class Journal(Feature, ShowsPictures):
-    messages = (MakeFinding, EditFinding, ShowFinding, TakeBackFinding, EditPartyNotes)
-    views = (View("findings", Finding, _show_finding), View("partyNotes", PartyNotes, _show_notes))
+    accepts = (MakeHandout, EditHandout, ShowHandout, TakeBackHandout, EditPartyNotes)
+    views = (View("findings", Handout, _show_handout), View("partyNotes", PartyNotes, _show_notes))
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
-        views = (_show_finding(table, finding, seat) for finding in table.all(Finding))
+        views = (_show_handout(table, handout, seat) for handout in table.all(Handout))
         return any(view and picture in pictures_in(view.blocks) for view in views)

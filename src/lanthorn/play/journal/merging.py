@@ -10,7 +10,7 @@ _WORDS = re.compile(r"[^\W\u2e80-\U0010ffff]+|.", re.S)
 _MOST_CHANGES = 1_000
 
 
-class _Edit(NamedTuple):
+class _TextEdit(NamedTuple):
     kept: set[int]
     """The places of the words that are still there."""
     added: dict[int, str]
@@ -30,8 +30,8 @@ def merged(base: str, ours: str, theirs: str) -> str:
     )
 
 
-def _edit(before: list[str], text: str) -> _Edit:
-    after, edit = _WORDS.findall(text), _Edit(set(), {})
+def _edit(before: list[str], text: str) -> _TextEdit:
+    after, edit = _WORDS.findall(text), _TextEdit(set(), {})
     if Levenshtein.distance(before, after, score_cutoff=_MOST_CHANGES) > _MOST_CHANGES:
         return _one_stroke(before, after)
     place = 0
@@ -44,12 +44,12 @@ def _edit(before: list[str], text: str) -> _Edit:
     return edit
 
 
-def _one_stroke(before: list[str], after: list[str]) -> _Edit:
+def _one_stroke(before: list[str], after: list[str]) -> _TextEdit:
     """A large change is a paste or a cut. Comparing it word by word would keep every table waiting."""
     head = Prefix.similarity(before, after)
     tail = Postfix.similarity(before[head:], after[head:])
     kept = {*range(head), *range(len(before) - tail, len(before))}
-    return _Edit(kept, {head: "".join(after[head : len(after) - tail])})
+    return _TextEdit(kept, {head: "".join(after[head : len(after) - tail])})
 
 
 def _both(ours: str, theirs: str) -> str:

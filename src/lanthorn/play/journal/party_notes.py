@@ -3,7 +3,7 @@
 from lanthorn.language import plural
 from lanthorn.play.journal.merging import merged
 from lanthorn.refusal import Refusal
-from lanthorn.table import Command, Record, Table, Turn
+from lanthorn.table import Command, Record, Table, Transaction
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import MAX_PROSE, Prose
 
@@ -26,8 +26,8 @@ class EditPartyNotes(Command, tag="edit-party-notes"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        text = merged(self.base, self.text, party_notes(turn))
+    def decide(self, tx: Transaction) -> None:
+        text = merged(self.base, self.text, party_notes(tx))
         if len(text) > MAX_PROSE:
             raise Refusal(
                 plural(
@@ -37,4 +37,4 @@ class EditPartyNotes(Command, tag="edit-party-notes"):
                 ),
                 "too-large",
             )
-        turn.put(PartyNotes(TABLE, text))
+        tx.put(PartyNotes(TABLE, text))

@@ -1,18 +1,18 @@
 """Casting a spell, and forcing one that will not come."""
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.language import _, joined, term
 from lanthorn.narration import Line, cards_of
-from lanthorn.play.checks import Check, Result, Stakes, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
+from lanthorn.play.magic.knowledge import knowledge_of
 from lanthorn.play.magic.library import Spell
-from lanthorn.play.magic.lore import lore_of
 from lanthorn.play.magic.points import spend_magic
-from lanthorn.play.mind.wits import hearers
-from lanthorn.play.parts import Mind
+from lanthorn.play.parts import SanitySystem
+from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.magic import MISHAPS
 from lanthorn.rules.traits import find_trait, with_trait
-from lanthorn.table import Character, Command, Event, Turn
+from lanthorn.table import Character, Command, Event, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -29,7 +29,7 @@ class BeganCasting(Event, tag="began-casting"):
 class PowerSpent(Event, tag="power-spent"):
     name: str
     trait: str
-    rolled: Rolled
+    rolled: RolledFormula
     before: int
     after: int
 
@@ -64,38 +64,38 @@ class Backlash(Event, tag="backlash"):
         return Line(joined(" ", (text, MISHAPS[self.mishap - 1])), "alarm")
 
 
-def _pay(turn: Turn, caster: Character, spell: Spell, times: int = 1) -> None:
+def _pay(tx: Transaction, caster: Character, spell: Spell, times: int = 1) -> None:
     """Magic points, then POW, then Sanity, so that any madness comes last."""
     mp, power, san = (cost if times == 1 else f"({cost})*{times}" for cost in (spell.mp, spell.power, spell.san))
-    spend_magic(turn, caster, mp, spell.name)
+    spend_magic(tx, caster, mp, spell.name)
     if spell.power != "0":
-        caster = turn.find(Character, caster.id)
-        (trait, before), rolled = find_trait(caster.sheet, "POW"), turn.roll(power)
+        caster = tx.find(Character, caster.id)
+        (trait, before), rolled = find_trait(caster.sheet, "POW"), tx.roll(power)
         after = max(0, before - max(0, rolled.total))
         sheet = with_trait(caster.sheet, trait, after)
         most = caster.layout.max_mp(sheet)
-        turn.write(caster, sheet.but(mp=min(sheet.mp, most)) if sheet.mp and most is not None else sheet)
-        turn.tell(PowerSpent(caster.name, trait, rolled, before, after), caster.readers)
-    turn.rules.part(Mind).pay(turn, caster, san, spell.name, mythos=True)
+        tx.write(caster, sheet.but(mp=min(sheet.mp, most)) if sheet.mp and most is not None else sheet)
+        tx.tell(PowerSpent(caster.name, trait, rolled, before, after), caster.readers)
+    tx.rules.part(SanitySystem).pay(tx, caster, san, spell.name, mythos=True)
 
 
-class FirstCasting(Value, Stakes, tag="first-casting"):
+class FirstCastingStakes(Value, Stakes, tag="first-casting"):
     spell: Spell
     """As it was when the casting began."""
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        caster, attempts = turn.find(Character, result.check.character), result.check.attempt
-        audience, forced = hearers(caster, result.check.secrecy), attempts > 1 and not result.passed
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        caster, attempts = tx.find(Character, result.check.character), result.check.attempt
+        audience, forced = sanity_audience(caster, result.check.secrecy), attempts > 1 and not result.passed
         for _attempt in range(attempts - 1):
-            _pay(turn, caster, self.spell)
+            _pay(tx, caster, self.spell)
         if forced:
-            times = turn.dice.roll(6)
-            turn.tell(Backlash(caster.name, times, turn.dice.roll(len(MISHAPS))), audience)
-            _pay(turn, caster, self.spell, times)
+            times = tx.dice.roll(6)
+            tx.tell(Backlash(caster.name, times, tx.dice.roll(len(MISHAPS))), audience)
+            _pay(tx, caster, self.spell, times)
         if result.passed or forced:
-            lore = lore_of(turn, caster)
-            turn.put(lore.but(spells=lore.spells | {self.spell.id: True}))
-        turn.tell(SpellEnded(self.spell.name, result.passed or forced), audience)
+            knowledge = knowledge_of(tx, caster)
+            tx.put(knowledge.but(spells=knowledge.spells | {self.spell.id: True}))
+        tx.tell(SpellEnded(self.spell.name, result.passed or forced), audience)
 
 
 class CastSpell(Command, tag="cast-spell"):
@@ -107,20 +107,22 @@ class CastSpell(Command, tag="cast-spell"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        caster, spell = turn.played_by(turn.seat, self.character), turn.find(Spell, self.spell)
-        known = lore_of(turn, caster).spells
+    def decide(self, tx: Transaction) -> None:
+        caster, spell = tx.played_by(tx.seat, self.character), tx.find(Spell, self.spell)
+        known = knowledge_of(tx, caster).spells
         if caster.is_investigator and spell.id not in known:
-            if not turn.seat.is_keeper:
+            if not tx.seat.is_keeper:
                 raise missing()
-            turn.forbid(_("{name} has not learned {spell}.", name=caster.name, spell=spell.name))
+            tx.forbid(_("{name} has not learned {spell}.", name=caster.name, spell=spell.name))
         if caster.is_lost or "unconscious" in caster.sheet.conditions:
-            turn.forbid(_("{name} is in no state to cast a spell.", name=caster.name))
-        secrecy = chosen_secrecy(turn.seat, caster, self.secrecy)
-        turn.tell(BeganCasting(caster.name, spell.name), hearers(caster, "shared" if secrecy == "blind" else secrecy))
-        _pay(turn, caster, spell)
+            tx.forbid(_("{name} is in no state to cast a spell.", name=caster.name))
+        secrecy = chosen_secrecy(tx.seat, caster, self.secrecy)
+        tx.tell(
+            BeganCasting(caster.name, spell.name), sanity_audience(caster, "shared" if secrecy == "blind" else secrecy)
+        )
+        _pay(tx, caster, spell)
         if caster.is_investigator and not known.get(spell.id):
             warning = _("first casting (another try pays again, and dearly if it fails)")
-            roll(turn, Check(caster.id, "POW", "hard", 0, secrecy, warning, stakes=FirstCasting(spell)))
+            roll(tx, CheckSpec(caster.id, "POW", "hard", 0, secrecy, warning, stakes=FirstCastingStakes(spell)))
         else:
-            turn.tell(SpellEnded(spell.name, works=True), hearers(caster, secrecy))
+            tx.tell(SpellEnded(spell.name, works=True), sanity_audience(caster, secrecy))

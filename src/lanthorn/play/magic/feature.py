@@ -5,55 +5,55 @@ from typing import Literal
 
 from lanthorn.language import _, joined, listed, plural, term
 from lanthorn.play.checks.commands import DIFFICULTY
-from lanthorn.play.clock import FollowsTime, Span, clock
+from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.magic.casting import CastSpell
-from lanthorn.play.magic.learning import LearnSpell, try_to_grasp
-from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveWork, Spell, Tome, spells_in
-from lanthorn.play.magic.lore import Lore, SetAside, put_down, time_to_go, work_named
+from lanthorn.play.magic.knowledge import MagicKnowledge, StopStudying, end_study, spell_or_tome, time_to_go
+from lanthorn.play.magic.learning import LearnSpell, roll_to_learn
+from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveSpellOrTome, Spell, Tome, spells_in
 from lanthorn.play.magic.tomes import MYTHOS_RATING, ConsultTome, ReadTome, StudyTome, finish_study
 from lanthorn.play.secrecy import secrecy_field
 from lanthorn.rules.magic import study_weeks
 from lanthorn.table import (
     Action,
     Character,
+    CharacterField,
     Choice,
+    ChoiceField,
     Feature,
-    Flag,
-    Number,
+    FlagField,
+    NumberField,
     Panel,
-    Pick,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Turn,
+    TextField,
+    Transaction,
     View,
-    Who,
-    Words,
 )
 from lanthorn.value import Value
 
 _SPELL = (
-    Words("name", _("Name", context="of a spell")),
-    Words("mp", _("Magic points"), "1D6+2", optional=True),
-    Words("san", term("Sanity"), "1D4", optional=True),
-    Words("power", _("POW, lost for good"), "5", optional=True, rare=True),
-    Words("text", _("What it does"), long=True, optional=True, hint=_("Whoever learns it can read this.")),
+    TextField("name", _("Name", context="of a spell")),
+    TextField("mp", _("Magic points"), "1D6+2", optional=True),
+    TextField("san", term("Sanity"), "1D4", optional=True),
+    TextField("power", _("POW, lost for good"), "5", optional=True, rare=True),
+    TextField("text", _("What it does"), long=True, optional=True, hint=_("Whoever learns it can read this.")),
 )
 _TOME = (
-    Words("name", _("Title", context="of a tome")),
-    Words(
+    TextField("name", _("Title", context="of a tome")),
+    TextField(
         "language",
         _("Language", context="of a tome"),
         _("Latin"),
         optional=True,
         hint=_("Leave it empty for the reader’s own."),
     ),
-    Words("san", _("Sanity cost"), "1D6", optional=True),
-    Number("initial", _("Mythos for a first reading"), most=99),
-    Number("full", _("Mythos for a full study"), most=99),
-    Number("rating", term(MYTHOS_RATING), most=99),
-    Number("weeks", _("Weeks of study"), 1, 1000),
-    Words(
+    TextField("san", _("Sanity cost"), "1D6", optional=True),
+    NumberField("initial", _("Mythos for a first reading"), most=99),
+    NumberField("full", _("Mythos for a full study"), most=99),
+    NumberField("rating", term(MYTHOS_RATING), most=99),
+    NumberField("weeks", _("Weeks of study"), 1, 1000),
+    TextField(
         "spells", _("Spells in it"), _("Call the Tide; Unbinding"), optional=True, hint=_("Ones that you have defined.")
     ),
 )
@@ -65,7 +65,7 @@ _WAYS = (
 )
 
 
-class WorkView(Value):
+class SpellOrTomeView(Value):
     """A spell or a tome on the Keeper's shelf."""
 
     id: str
@@ -76,10 +76,10 @@ class WorkView(Value):
     actions: list[Action]
 
 
-def _show_spell(table: Table, spell: Spell, seat: Seat) -> WorkView | None:
+def _show_spell(table: Table, spell: Spell, seat: Seat) -> SpellOrTomeView | None:
     if not seat.is_keeper:
         return None
-    who = Who("character", _("Who"), "anyone")
+    who = CharacterField("character", _("Who"), "anyone")
     facts = _("Costs {price}.", price=spell.price)
     change = DefineSpell(spell.name, spell.mp, spell.san, spell.power, spell.text, spell.id)
     actions = [
@@ -87,36 +87,43 @@ def _show_spell(table: Table, spell: Spell, seat: Seat) -> WorkView | None:
         Action(
             _("Teach", context="a spell"),
             LearnSpell(spell.id),
-            (who, Pick("way", _("How"), _WAYS)),
+            (who, ChoiceField("way", _("How"), _WAYS)),
             "Magic",
             often=True,
             rolls=True,
         ),
         Action(_("Edit"), change, _SPELL, "Magic"),
-        Action(_("Remove"), RemoveWork(spell.id), group="Magic", hint=_("Everyone forgets it."), confirm=True),
+        Action(_("Remove"), RemoveSpellOrTome(spell.id), group="Magic", hint=_("Everyone forgets it."), confirm=True),
     ]
-    return WorkView(spell.id, spell.name, "spell", facts, spell.text, actions)
+    return SpellOrTomeView(spell.id, spell.name, "spell", facts, spell.text, actions)
 
 
-def _show_tome(table: Table, tome: Tome, seat: Seat) -> WorkView | None:
+def _show_tome(table: Table, tome: Tome, seat: Seat) -> SpellOrTomeView | None:
     if not seat.is_keeper:
         return None
     spells = [each.name for each in spells_in(table, tome)]
     numbers = tome.initial, tome.full, tome.rating, tome.weeks
     change = DefineTome(tome.name, tome.language, tome.san, *numbers, "; ".join(spells), tome.id)
-    believes = Flag(
+    believes = FlagField(
         "believes", _("The reader believes it"), hint=_("A sceptic pays nothing, until they meet the Mythos.")
     )
-    reading = (Who("character", _("Reader")), DIFFICULTY, believes, secrecy_field("public", "shared", "blind"))
+    reading = (
+        CharacterField("character", _("Reader")),
+        DIFFICULTY,
+        believes,
+        secrecy_field("public", "shared", "blind"),
+    )
     actions = [
         Action(
             _("Have it read"), ReadTome(tome.id, ""), reading, "Magic", _("A Language roll."), often=True, rolls=True
         ),
         Action(_("Edit"), change, _TOME, "Magic"),
-        Action(_("Remove"), RemoveWork(tome.id), group="Magic", hint=_("What it has taught stays."), confirm=True),
+        Action(
+            _("Remove"), RemoveSpellOrTome(tome.id), group="Magic", hint=_("What it has taught stays."), confirm=True
+        ),
     ]
     contents = _("Spells: {spells}.", spells=listed(spells)) if spells else ""
-    return WorkView(tome.id, tome.name, "tome", _tome_facts(tome), contents, actions)
+    return SpellOrTomeView(tome.id, tome.name, "tome", _tome_facts(tome), contents, actions)
 
 
 def _tome_facts(tome: Tome) -> str:
@@ -132,72 +139,95 @@ def _tome_facts(tome: Tome) -> str:
     return joined(" ", (language, cost, gains, _("Rating {rating}.", rating=tome.rating)))
 
 
-def _spells_panel(table: Table, lore: Lore) -> Panel:
+def _spells_panel(table: Table, knowledge: MagicKnowledge) -> Panel:
     lines, actions = [], []
-    for spell in filter(None, (table.get(Spell, each) for each in lore.spells)):
+    for spell in filter(None, (table.get(Spell, each) for each in knowledge.spells)):
         lines.append(joined(" ", (_("{spell} costs {price}.", spell=spell.name, price=spell.price), spell.text)))
         # The same words whether or not it has worked before, which after a blind roll the caster does not know.
         hint = _("It costs {price}. Until it has worked once, it also takes a Hard POW roll.", price=spell.price)
-        command = CastSpell(spell.id, lore.id)
+        command = CastSpell(spell.id, knowledge.id)
         label = _("Cast {spell}", spell=spell.name)
         actions.append(Action(label, command, (), "Magic", hint, often=True, rolls=True, confirm=True))
     return Panel(_("Spells"), tuple(lines), actions=tuple(actions))
 
 
-def _studies_panel(table: Table, lore: Lore) -> Panel:
+def _studies_panel(table: Table, knowledge: MagicKnowledge) -> Panel:
     lines, actions = [], []
-    pursuits = [work for each in lore.pursuits if (work := work_named(table, each))]
-    for tome in filter(None, (table.get(Tome, each) for each in lore.tomes)):
-        studies = lore.tomes[tome.id]
+    studying = [work for each in knowledge.studying if (work := spell_or_tome(table, each))]
+    for tome in filter(None, (table.get(Tome, each) for each in knowledge.tomes)):
+        studies = knowledge.tomes[tome.id]
         studied = plural("{tome}: studied {count} time.", "{tome}: studied {count} times.", studies, tome=tome.name)
         lines.append(studied if studies else _("{tome}: read.", tome=tome.name))
         if studies:
             hint = _("1D4 hours, and a {rating}% chance of an answer.", rating=tome.rating)
             label = _("Consult {tome}", tome=tome.name)
-            actions.append(Action(label, ConsultTome(tome.id, lore.id), (), "Magic", hint, rolls=True))
-        if not pursuits:
+            actions.append(Action(label, ConsultTome(tome.id, knowledge.id), (), "Magic", hint, rolls=True))
+        if not studying:
             weeks = study_weeks(tome.weeks, studies)
             hint = plural("It takes {count} week, and Sanity.", "It takes {count} weeks, and Sanity.", weeks)
             actions.append(
-                Action(_("Study {tome}", tome=tome.name), StudyTome(tome.id, lore.id), (), "Magic", hint, confirm=True)
+                Action(
+                    _("Study {tome}", tome=tome.name), StudyTome(tome.id, knowledge.id), (), "Magic", hint, confirm=True
+                )
             )
             for spell in spells_in(table, tome):
-                if spell.id not in lore.spells:
+                if spell.id not in knowledge.spells:
                     label = _("Learn {spell}", spell=spell.name)
-                    actions.append(Action(label, LearnSpell(spell.id, lore.id), (), "Magic", _WAYS[0].hint, rolls=True))
-    for work in pursuits:
-        lines.append(time_to_go(work.name, lore.pursuits[work.id] - clock(table).hours))
+                    actions.append(
+                        Action(label, LearnSpell(spell.id, knowledge.id), (), "Magic", _WAYS[0].hint, rolls=True)
+                    )
+    for work in studying:
+        lines.append(time_to_go(work.name, knowledge.studying[work.id] - clock(table).hours))
         hint = _("The time spent on it is lost.")
         actions.append(
-            Action(_("Set {work} aside", work=work.name), SetAside(work.id, lore.id), (), "Magic", hint, confirm=True)
+            Action(
+                _("Set {work} aside", work=work.name),
+                StopStudying(work.id, knowledge.id),
+                (),
+                "Magic",
+                hint,
+                confirm=True,
+            )
         )
     return Panel(_("Studies", context="of tomes and spells"), tuple(lines), actions=tuple(actions))
 
 
 class Magic(Feature, FollowsTime):
-    messages = (DefineSpell, DefineTome, RemoveWork, LearnSpell, CastSpell, ReadTome, StudyTome, ConsultTome, SetAside)
+    accepts = (
+        DefineSpell,
+        DefineTome,
+        RemoveSpellOrTome,
+        LearnSpell,
+        CastSpell,
+        ReadTome,
+        StudyTome,
+        ConsultTome,
+        StopStudying,
+    )
     views = (View("works", Spell, _show_spell), View("works", Tome, _show_tome))
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for lore in turn.all(Lore):
-            for done in [work for work, due in lore.pursuits.items() if due <= span.end]:
-                character, work = turn.find(Character, lore.id), work_named(turn, done)
-                put_down(turn, character, done)
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for knowledge in tx.all(MagicKnowledge):
+            for done in [work for work, due in knowledge.studying.items() if due <= span.end]:
+                character, work = tx.find(Character, knowledge.id), spell_or_tome(tx, done)
+                end_study(tx, character, done)
                 if isinstance(work, Tome) and not character.is_lost:
-                    finish_study(turn, character, work)
+                    finish_study(tx, character, work)
                 elif isinstance(work, Spell) and not character.is_lost:
-                    try_to_grasp(turn, character, work)
+                    roll_to_learn(tx, character, work)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         yield Action(_("Define a spell"), DefineSpell(""), _SPELL, "Magic")
         yield Action(_("Define a tome"), DefineTome(""), _TOME, "Magic")
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
-        if lore := table.get(Lore, character.id):
-            yield from (panel for panel in (_spells_panel(table, lore), _studies_panel(table, lore)) if panel.lines)
+        if knowledge := table.get(MagicKnowledge, character.id):
+            yield from (
+                panel for panel in (_spells_panel(table, knowledge), _studies_panel(table, knowledge)) if panel.lines
+            )
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Spells"),
             _(
                 "Learning one takes 2D6 weeks with a book or 1D8 days with a teacher, then a Hard INT roll. The first "
@@ -205,7 +235,7 @@ class Magic(Feature, FollowsTime):
                 "works, at 1D6 times its cost and with a mishap."
             ),
         )
-        yield Topic(
+        yield ReferenceTopic(
             _("Tomes"),
             _(
                 "A first reading takes a Language roll, teaches some Cthulhu Mythos and costs Sanity. A full study "

@@ -6,9 +6,9 @@ from msgspec import Meta
 
 from lanthorn.language import _, joined, listed, plural
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.mind.loss import parse_amount
-from lanthorn.table import Command, Record, Table, Turn
-from lanthorn.table.inputs import Id, Name, Phrase, Text, tidy
+from lanthorn.rules.sanity.loss import parse_amount
+from lanthorn.table import Command, Record, Table, Transaction
+from lanthorn.table.inputs import Id, Name, ShortText, Text, tidy
 
 MAX_WORKS = 200
 MAX_COST = 10_000
@@ -53,7 +53,7 @@ class Tome(Record, tag="tome"):
     spells: tuple[str, ...]
 
 
-Work = TypeVar("Work", Spell, Tome)
+SpellOrTome = TypeVar("SpellOrTome", Spell, Tome)
 
 _LIMITS = {
     Spell: plural("A table holds {count} spell at most.", "A table holds {count} spells at most.", MAX_WORKS),
@@ -72,9 +72,9 @@ def _cost(text: str) -> str:
     return formula.text
 
 
-def _shelve(turn: Turn, kind: type[Work], work: Work) -> None:
+def _shelve(tx: Transaction, kind: type[SpellOrTome], work: SpellOrTome) -> None:
     """Add a work, or with the id of one that is there, replace it."""
-    others = [each for each in turn.all(kind) if each.id != work.id]
+    others = [each for each in tx.all(kind) if each.id != work.id]
     spell = kind is Spell
     if not work.name:
         raise Refusal(_("Give the spell a name.") if spell else _("Give the tome a name."), "bad-input")
@@ -82,8 +82,8 @@ def _shelve(turn: Turn, kind: type[Work], work: Work) -> None:
         raise Refusal(_name_taken(excerpt(work.name), spell=spell), "conflict")
     if len(others) >= MAX_WORKS:
         raise Refusal(joined(" ", (_LIMITS[kind], _("Remove some first."))), "too-large")
-    turn.fallback_label = _("Defining “{work}”", work=work.name)
-    turn.put(work.but(id=turn.find(kind, work.id).id if work.id else turn.new_id("spell" if spell else "tome")))
+    tx.fallback_label = _("Defining “{work}”", work=work.name)
+    tx.put(work.but(id=tx.find(kind, work.id).id if work.id else tx.new_id("spell" if spell else "tome")))
 
 
 def _name_taken(name: str, *, spell: bool) -> str:
@@ -101,9 +101,9 @@ class DefineSpell(Command, tag="define-spell"):
     spell: Id = ""
     """The one to change. Empty for a new one."""
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         costs = _cost(self.mp), _cost(self.san), _cost(self.power)
-        _shelve(turn, Spell, Spell(self.spell, tidy(self.name), *costs, self.text.strip()))
+        _shelve(tx, Spell, Spell(self.spell, tidy(self.name), *costs, self.text.strip()))
 
 
 class DefineTome(Command, tag="define-tome"):
@@ -115,26 +115,26 @@ class DefineTome(Command, tag="define-tome"):
     full: Percent = 3
     rating: Percent = 12
     weeks: Annotated[int, Meta(ge=1, le=1000)] = 8
-    spells: Phrase = ""
+    spells: ShortText = ""
     """Names of spells, with semicolons or commas between them."""
     tome: Id = ""
     """The one to change. Empty for a new one."""
 
-    def decide(self, turn: Turn) -> None:
-        known = {each.name.casefold(): each.id for each in turn.all(Spell)}
+    def decide(self, tx: Transaction) -> None:
+        known = {each.name.casefold(): each.id for each in tx.all(Spell)}
         whole = ";" in self.spells or tidy(self.spells).casefold() in known
         names = [name for each in self.spells.split(";" if whole else ",") if (name := tidy(each))]
         if unknown := next((name for name in names if name.casefold() not in known), None):
             raise Refusal(_("There is no spell called {text}. Define it first.", text=excerpt(unknown)), "not-found")
         spells = tuple(dict.fromkeys(known[name.casefold()] for name in names))
         numbers = self.initial, self.full, self.rating, self.weeks
-        _shelve(turn, Tome, Tome(self.tome, tidy(self.name), tidy(self.language), _cost(self.san), *numbers, spells))
+        _shelve(tx, Tome, Tome(self.tome, tidy(self.name), tidy(self.language), _cost(self.san), *numbers, spells))
 
 
-class RemoveWork(Command, tag="remove-work"):
+class RemoveSpellOrTome(Command, tag="remove-work"):
     work: Id
 
-    def decide(self, turn: Turn) -> None:
-        work = turn.get(Spell, self.work) or turn.find(Tome, self.work)
-        turn.fallback_label = _("Removing “{work}”", work=work.name)
-        turn.remove(work)
+    def decide(self, tx: Transaction) -> None:
+        work = tx.get(Spell, self.work) or tx.find(Tome, self.work)
+        tx.fallback_label = _("Removing “{work}”", work=work.name)
+        tx.remove(work)

@@ -2,22 +2,34 @@
 
 from collections.abc import Iterable
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line, cards_of, with_reason
-from lanthorn.play.clock import FollowsTime, Span
+from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.magic import hourly_return, overspent
-from lanthorn.rules.mind.loss import parse_amount
-from lanthorn.table import Action, Character, Command, Event, Feature, Flag, Seat, Table, Topic, Turn, Words
-from lanthorn.table.inputs import Id, Phrase, tidy
+from lanthorn.rules.sanity.loss import parse_amount
+from lanthorn.table import (
+    Action,
+    Character,
+    Command,
+    Event,
+    Feature,
+    FlagField,
+    ReferenceTopic,
+    Seat,
+    Table,
+    TextField,
+    Transaction,
+)
+from lanthorn.table.inputs import Id, ShortText, tidy
 
 
 class MagicSpent(Event, tag="magic-spent"):
     name: str
-    rolled: Rolled
+    rolled: RolledFormula
     before: int
     after: int
     source: str = ""
@@ -42,33 +54,33 @@ class MagicSpent(Event, tag="magic-spent"):
         return Line(with_reason(text, self.source), cards=cards_of(self.rolled))
 
 
-def spend_magic(turn: Turn, character: Character, cost: str, source: str) -> None:
+def spend_magic(tx: Transaction, character: Character, cost: str, source: str) -> None:
     """What cannot be paid in magic points is harm. At a table that does without them, it costs nothing."""
     amount = parse_amount(cost)
-    if not (amount.maximum and turn.rules.each(MagicPoints)):
+    if not (amount.maximum and tx.rules.each(MagicPoints)):
         return
-    character = turn.find(Character, character.id)
+    character = tx.find(Character, character.id)
     if (before := character.sheet.mp) is None:
         raise Refusal(
             _("{name} has no value for MP. Set one on the sheet first.", name=character.name), "unknown-skill"
         )
-    rolled = amount.roll(turn.dice)
+    rolled = amount.roll(tx.dice)
     after = max(0, before - max(0, rolled.total))
-    character = turn.write(character, character.sheet.but(mp=after))
-    turn.tell(MagicSpent(character.name, rolled, before, after, source), character.readers)
+    character = tx.write(character, character.sheet.but(mp=after))
+    tx.tell(MagicSpent(character.name, rolled, before, after, source), character.readers)
     if harm := overspent(rolled.total, before):
-        turn.rules.part(Harm).hurt(turn, character, harm, chosen_secrecy(turn.seat, character, None))
+        tx.rules.part(Harm).hurt(tx, character, harm, chosen_secrecy(tx.seat, character, None))
 
 
 class SpendMagic(Command, tag="spend-magic"):
-    amount: Phrase
+    amount: ShortText
     character: Id = ""
-    source: Phrase = ""
+    source: ShortText = ""
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        spend_magic(turn, turn.played_by(turn.seat, self.character), self.amount, tidy(self.source))
+    def decide(self, tx: Transaction) -> None:
+        spend_magic(tx, tx.played_by(tx.seat, self.character), self.amount, tidy(self.source))
 
 
 class MagicReturned(Event, tag="magic-returned"):
@@ -88,24 +100,27 @@ class MagicReturned(Event, tag="magic-returned"):
 
 
 class MagicPoints(Feature, FollowsTime):
-    messages = (SpendMagic,)
+    accepts = (SpendMagic,)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
-        for character in turn.all(Character):
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for character in tx.all(Character):
             sheet, most = character.sheet, character.layout.max_mp(character.sheet)
             if sheet.mp is not None and most is not None and sheet.mp < most and "dead" not in sheet.conditions:
                 after = min(most, sheet.mp + span.hours * hourly_return(sheet.characteristics.get("POW", 0)))
-                turn.write(character, sheet.but(mp=after))
-                turn.tell(MagicReturned(character.name, sheet.mp, after), character.readers)
+                tx.write(character, sheet.but(mp=after))
+                tx.tell(MagicReturned(character.name, sheet.mp, after), character.readers)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if character.sheet.mp is not None:
-            fields = (Words("amount", _("How many"), _("3, or 1D6")), Words("source", _("What for"), optional=True))
+            fields = (
+                TextField("amount", _("How many"), _("3, or 1D6")),
+                TextField("source", _("What for"), optional=True),
+            )
             hint = _("Any more than are left is taken as harm.")
             yield Action(_("Spend magic points"), SpendMagic("1", character.id), fields, "Magic", hint, rolls=True)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Magic points"), _("They return at one an hour. Spend more than you have, and the rest is damage.")
         )
 
@@ -114,7 +129,7 @@ class OptionalMagicPoints(Feature):
     """Lets a table do without `MagicPoints`."""
 
     settings = (
-        Flag("magic_points", _("Use magic points"), hint=_("Without them, a spell costs only stress and Psyche.")),
+        FlagField("magic_points", _("Use magic points"), hint=_("Without them, a spell costs only stress and Psyche.")),
     )
 
     def __init__(self, *, used: bool) -> None:

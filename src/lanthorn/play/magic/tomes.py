@@ -2,22 +2,22 @@
 
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, Result, Stakes, ask, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.clock import WEEK
-from lanthorn.play.growth.marks import Mark, add_marks
+from lanthorn.play.growth.marks import SkillMark, add_marks
+from lanthorn.play.magic.knowledge import begin_study, knowledge_of, require_free
 from lanthorn.play.magic.library import Tome
-from lanthorn.play.magic.lore import lore_of, require_free, take_up
-from lanthorn.play.mind.wits import gain_mythos, hearers, wits_of
-from lanthorn.play.parts import Mind
+from lanthorn.play.parts import SanitySystem
+from lanthorn.play.sanity.state import gain_mythos, insanity_state_of, sanity_audience
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.magic import study_gain, study_weeks
-from lanthorn.rules.mind.insanity import mythos_of
+from lanthorn.rules.sanity.insanity import mythos_of
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import OWN_LANGUAGE, family
 from lanthorn.rules.traits import trait_named
-from lanthorn.table import Character, Command, Event, Turn
+from lanthorn.table import Character, Command, Event, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -37,7 +37,7 @@ def _language(sheet: Sheet, tome: Tome) -> str:
     return named if named and family(named) == "Language" else f"Language ({tome.language})"  # plain: a term
 
 
-class ReadThrough(Event, tag="read-through"):
+class TomeRead(Event, tag="read-through"):
     name: str
     tome: str
     studies: int | None
@@ -52,30 +52,30 @@ class ReadThrough(Event, tag="read-through"):
 
 
 def _take_in(
-    turn: Turn, reader: Character, tome: Tome, studies: int, gain: int, secrecy: Secrecy, *, believes: bool
+    tx: Transaction, reader: Character, tome: Tome, studies: int, gain: int, secrecy: Secrecy, *, believes: bool
 ) -> None:
-    lore = lore_of(turn, reader)
-    turn.put(lore.but(tomes=lore.tomes | {tome.id: studies}))
-    turn.tell(ReadThrough(reader.name, tome.name, studies), hearers(reader, secrecy))
-    gain_mythos(turn, reader, gain, secrecy)
+    knowledge = knowledge_of(tx, reader)
+    tx.put(knowledge.but(tomes=knowledge.tomes | {tome.id: studies}))
+    tx.tell(TomeRead(reader.name, tome.name, studies), sanity_audience(reader, secrecy))
+    gain_mythos(tx, reader, gain, secrecy)
     if believes:
-        turn.rules.part(Mind).pay(turn, reader, tome.san, tome.name, mythos=True, secrecy=secrecy)
+        tx.rules.part(SanitySystem).pay(tx, reader, tome.san, tome.name, mythos=True, secrecy=secrecy)
     else:
-        turn.put(wits_of(turn, reader).but(sceptic=True))
+        tx.put(insanity_state_of(tx, reader).but(sceptic=True))
 
 
-class Deciphering(Value, Stakes, tag="deciphering"):
+class ReadTomeStakes(Value, Stakes, tag="deciphering"):
     tome: str
     believes: bool
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        reader, tome = turn.find(Character, result.check.character), turn.get(Tome, self.tome)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        reader, tome = tx.find(Character, result.check.character), tx.get(Tome, self.tome)
         if tome is None:
             return
         if not result.passed:
-            turn.tell(ReadThrough(reader.name, tome.name, None), hearers(reader, result.check.secrecy))
-        elif tome.id not in lore_of(turn, reader).tomes:
-            _take_in(turn, reader, tome, 0, tome.initial, result.check.secrecy, believes=self.believes)
+            tx.tell(TomeRead(reader.name, tome.name, None), sanity_audience(reader, result.check.secrecy))
+        elif tome.id not in knowledge_of(tx, reader).tomes:
+            _take_in(tx, reader, tome, 0, tome.initial, result.check.secrecy, believes=self.believes)
 
 
 class ReadTome(Command, tag="read-tome"):
@@ -87,28 +87,30 @@ class ReadTome(Command, tag="read-tome"):
     believes: bool = True
     secrecy: Secrecy = "shared"
 
-    def decide(self, turn: Turn) -> None:
-        reader, tome = turn.played_by(turn.seat, self.character), turn.find(Tome, self.tome)
-        if tome.id in lore_of(turn, reader).tomes:
+    def decide(self, tx: Transaction) -> None:
+        reader, tome = tx.played_by(tx.seat, self.character), tx.find(Tome, self.tome)
+        if tome.id in knowledge_of(tx, reader).tomes:
             raise Refusal(
                 _("{name} has read {tome} already. There is more in a full study.", name=reader.name, tome=tome.name),
                 "conflict",
             )
-        turn.fallback_label = _("{name} opens {tome}", name=reader.name, tome=tome.name)
-        stakes, skill = Deciphering(tome.id, self.believes), _language(reader.sheet, tome)
+        tx.fallback_label = _("{name} opens {tome}", name=reader.name, tome=tome.name)
+        stakes, skill = ReadTomeStakes(tome.id, self.believes), _language(reader.sheet, tome)
         secrecy = self.secrecy if reader.is_investigator else "secret"
-        check = Check(reader.id, skill, self.difficulty, 0, secrecy, _("to read {tome}", tome=tome.name), stakes=stakes)
-        ask(turn, check)
+        check = CheckSpec(
+            reader.id, skill, self.difficulty, 0, secrecy, _("to read {tome}", tome=tome.name), stakes=stakes
+        )
+        ask(tx, check)
 
 
-def _opened(turn: Turn, character: str, tome_id: str) -> tuple[Character, Tome, int]:
+def _opened(tx: Transaction, character: str, tome_id: str) -> tuple[Character, Tome, int]:
     """A reader, a tome, and how often they have studied it."""
-    reader, tome = turn.played_by(turn.seat, character), turn.find(Tome, tome_id)
-    studies = lore_of(turn, reader).tomes.get(tome.id)
+    reader, tome = tx.played_by(tx.seat, character), tx.find(Tome, tome_id)
+    studies = knowledge_of(tx, reader).tomes.get(tome.id)
     if studies is None:
-        if not turn.seat.is_keeper:
+        if not tx.seat.is_keeper:
             raise missing()
-        turn.forbid(_("{name} has not yet read {tome}.", name=reader.name, tome=tome.name))
+        tx.forbid(_("{name} has not yet read {tome}.", name=reader.name, tome=tome.name))
     return reader, tome, studies or 0
 
 
@@ -118,17 +120,17 @@ class StudyTome(Command, tag="study-tome"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        reader, tome, studies = _opened(turn, self.character, self.tome)
-        require_free(turn, reader)
-        take_up(turn, reader, tome, study_weeks(tome.weeks, studies) * WEEK)
+    def decide(self, tx: Transaction) -> None:
+        reader, tome, studies = _opened(tx, self.character, self.tome)
+        require_free(tx, reader)
+        begin_study(tx, reader, tome, study_weeks(tome.weeks, studies) * WEEK)
 
 
-def finish_study(turn: Turn, reader: Character, tome: Tome) -> None:
+def finish_study(tx: Transaction, reader: Character, tome: Tome) -> None:
     gain = study_gain(mythos_of(reader.sheet), tome.rating, tome.initial, tome.full)
-    add_marks(turn, reader.id, [Mark(_language(reader.sheet, tome))])
-    studies = lore_of(turn, reader).tomes.get(tome.id, 0) + 1
-    _take_in(turn, reader, tome, studies, gain, "shared", believes=not wits_of(turn, reader).sceptic)
+    add_marks(tx, reader.id, [SkillMark(_language(reader.sheet, tome))])
+    studies = knowledge_of(tx, reader).tomes.get(tome.id, 0) + 1
+    _take_in(tx, reader, tome, studies, gain, "shared", believes=not insanity_state_of(tx, reader).sceptic)
 
 
 class ConsultTome(Command, tag="consult-tome"):
@@ -137,11 +139,11 @@ class ConsultTome(Command, tag="consult-tome"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        reader, tome, studies = _opened(turn, self.character, self.tome)
+    def decide(self, tx: Transaction) -> None:
+        reader, tome, studies = _opened(tx, self.character, self.tome)
         if not studies:
-            turn.forbid(_("It takes a full study to find one’s way about {tome}.", tome=tome.name))
-        hours = turn.roll("1D4").total
+            tx.forbid(_("It takes a full study to find one’s way about {tome}.", tome=tome.name))
+        hours = tx.roll("1D4").total
         reason = plural("{count} hour of searching {tome}", "{count} hours of searching {tome}", hours, tome=tome.name)
-        check = Check(reader.id, MYTHOS_RATING, secrecy="shared", reason=reason, value=tome.rating)
-        roll(turn, check.but(luck=False, retry=False, marks=False))
+        check = CheckSpec(reader.id, MYTHOS_RATING, secrecy="shared", reason=reason, value=tome.rating)
+        roll(tx, check.but(luck=False, retry=False, marks=False))

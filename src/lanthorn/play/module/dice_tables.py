@@ -1,16 +1,16 @@
 """Rolling on a table of the module."""
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.dice_tables import find_table, outcome_of
-from lanthorn.table import EVERYONE, KEEPER_ONLY, Command, Event, Feature, Turn
+from lanthorn.table import EVERYONE, KEEPER_ONLY, Command, Event, Feature, Transaction
 from lanthorn.table.inputs import MAX_LINE, Id
 
 
 class RolledOnTable(Event, tag="rolled-on-table"):
-    rolled: Rolled
+    rolled: RolledFormula
     row: str
 
     def words(self) -> Line:
@@ -24,18 +24,18 @@ class RollOnTable(Command, tag="roll-on-table"):
     table: Id
     secret: bool = True
 
-    def decide(self, turn: Turn) -> None:
-        if (grid := find_table(playing(turn).read(), self.table)) is None:
+    def decide(self, tx: Transaction) -> None:
+        if (grid := find_table(playing(tx).read(), self.table)) is None:
             raise Refusal("That table is no longer in the module.", "not-found")
-        rolled = turn.roll(grid.dice)
+        rolled = tx.roll(grid.dice)
         outcome = outcome_of(grid, rolled.total)
         cells = (
             "".join(span.text for span in cell if self.secret or "secret" not in span.styles).strip()
             for cell in (outcome.cells if outcome else ())
         )
         row = " · ".join(filter(None, cells))[:MAX_LINE]
-        turn.tell(RolledOnTable(rolled, row), KEEPER_ONLY if self.secret else EVERYONE)
+        tx.tell(RolledOnTable(rolled, row), KEEPER_ONLY if self.secret else EVERYONE)
 
 
 class DiceTables(Feature):
-    messages = (RollOnTable,)
+    accepts = (RollOnTable,)

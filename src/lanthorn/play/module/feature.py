@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
+from msgspec import field
+
 from lanthorn.play.endings import NoticesEnding
-from lanthorn.play.journal import finding_of, knowers
-from lanthorn.play.module.calls import AskCalls, ChargeSanity
+from lanthorn.play.journal import handout_of, knowers
+from lanthorn.play.module.live_actions import ChargeSanity, ReadLiveActions
 from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, labels, playing
 from lanthorn.play.module.progress import progress_of
-from lanthorn.play.module.running import BeginStory, BringOn, PlayCard, UntickCard, UpdateCopies
+from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, UntickCard, UpdateCopies
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.shipped import starter_text
-from lanthorn.table import Feature, History, Info, Query, Seat, Table, Topic, View
+from lanthorn.table import Feature, History, Query, ReferenceTopic, Seat, Table, TableInfo, View
 from lanthorn.value import Value
 
 
@@ -38,10 +40,10 @@ class ReadNotes(Query, tag="read-module-notes"):
         return ModuleNotes({f"{name}.md": starter_text(name)})
 
 
-class OtherCopy(Value):
+class DifferingCopy(Value):
     """A clue or a handout that the players have in other words than its card."""
 
-    finding: str
+    handout: str = field(name="finding")
     edited: bool
     outdated: bool
 
@@ -59,19 +61,19 @@ class ModuleView(Value):
     """Skills that these rules do not roll."""
     others: dict[str, str]
     """The titles of the table's other modules, by id."""
-    other_copies: dict[str, OtherCopy]
+    other_copies: dict[str, DifferingCopy]
     """By card."""
     begun: bool
     """Whether it was begun with no scene."""
 
 
-def _show(table: Table, info: Info, seat: Seat) -> ModuleView | None:
+def _show(table: Table, info: TableInfo, seat: Seat) -> ModuleView | None:
     if not seat.is_keeper or (loaded := current_module(table)) is None:
         return None
     progress = progress_of(table, loaded.id)
     played = progress.played
     present = [card for card in played if card in loaded.cards]
-    given = {card: finding for card in present if (finding := finding_of(table, progress.key(card)))}
+    given = {card: handout for card in present if (handout := handout_of(table, progress.key(card)))}
     return ModuleView(
         loaded.revision,
         present,
@@ -80,26 +82,26 @@ def _show(table: Table, info: Info, seat: Seat) -> ModuleView | None:
         [title for card, title in played.items() if card not in loaded.cards],
         table.rules.layout.absent,
         {module: label for module, label in labels(table).items() if module != loaded.id},
-        {card: OtherCopy(it.id, it.edited, it.outdated) for card, it in given.items() if it.edited or it.outdated},
+        {card: DifferingCopy(it.id, it.edited, it.outdated) for card, it in given.items() if it.edited or it.outdated},
         progress.begun,
     )
 
 
 class Modules(Feature, NoticesEnding):
-    messages = (
+    accepts = (
         LoadModule,
         ReturnToModule,
         PlayCard,
         UntickCard,
         UpdateCopies,
         BeginStory,
-        BringOn,
+        AddModuleNpc,
         ChargeSanity,
         ReadModule,
         ReadNotes,
-        AskCalls,
+        ReadLiveActions,
     )
-    views = (View("module", Info, _show),)
+    views = (View("module", TableInfo, _show),)
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         """Only the Keeper is told, since there may be a last scene to play."""
@@ -110,8 +112,8 @@ class Modules(Feature, NoticesEnding):
             return "Every event of the story has happened."
         return "Its ending has been told." if played.keys() & loaded.endings else None
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             "Modules",
             "The Keeper runs the story from a module, of which players see only what they are given. When all its "
             "events have happened the story can end, and the same investigators can go on to another module.",

@@ -7,7 +7,7 @@ from hashlib import blake2s
 import msgspec
 
 from lanthorn.narration import Line
-from lanthorn.play.endings import Ending, Reopen
+from lanthorn.play.endings import Ending, ReopenStory
 from lanthorn.play.module.progress import absorb, carry_over
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
@@ -15,7 +15,7 @@ from lanthorn.scenario.model import Module
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
-from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Turn
+from lanthorn.table import KEEPER_ONLY, Command, Event, Record, Table, Transaction
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id
 from lanthorn.table.slow import slow
@@ -45,7 +45,7 @@ class LoadedModule(Record, tag="module"):
         return module_in(self.source)
 
 
-class Playing(Record, tag="playing"):
+class CurrentModule(Record, tag="playing"):
     module: str
 
 
@@ -79,7 +79,7 @@ def _as(module_id: str, loaded: LoadedModule) -> LoadedModule:
 
 
 def current_module(table: Table) -> LoadedModule | None:
-    playing = table.get(Playing)
+    playing = table.get(CurrentModule)
     return table.get(LoadedModule, playing.module) if playing else None
 
 
@@ -129,58 +129,58 @@ class LoadModule(Command, tag="load-module"):
 
     from_server = True
 
-    def decide(self, turn: Turn) -> None:
+    def decide(self, tx: Transaction) -> None:
         if not self.edits:
-            self._add(turn)
-        elif (earlier := playing(turn)).source == self.source:
+            self._add(tx)
+        elif (earlier := playing(tx)).source == self.source:
             return
         elif earlier.revision != self.edits:
             raise Refusal("The module has changed since you began. Copy your text, and open it again.", "conflict")
         else:
-            _replace(turn, earlier, self.source, from_file=self.from_file)
+            _replace(tx, earlier, self.source, from_file=self.from_file)
 
-    def _add(self, turn: Turn) -> None:
-        if same := next((each for each in turn.all(LoadedModule) if each.source == self.source), None):
-            if same != current_module(turn):
-                ReturnToModule(same.id).decide(turn)
+    def _add(self, tx: Transaction) -> None:
+        if same := next((each for each in tx.all(LoadedModule) if each.source == self.source), None):
+            if same != current_module(tx):
+                ReturnToModule(same.id).decide(tx)
             return
         new = _unshelved(self.source)
         namesakes = tuple(
             each.id
-            for each in turn.all(LoadedModule)
+            for each in tx.all(LoadedModule)
             if not each.set_aside and (_stem(each.id) == new.id or each.title == new.title)
         )
-        loaded = _shelve(turn, _as(_another_id(turn, new.id) if namesakes else new.id, new))
+        loaded = _shelve(tx, _as(_another_id(tx, new.id) if namesakes else new.id, new))
         if namesakes:
-            turn.put(NamesakeQuestion(turn.new_id("prompt"), None, loaded.id, namesakes))
-        ReturnToModule(loaded.id).decide(turn)
+            tx.put(SameModulePrompt(tx.new_id("prompt"), None, loaded.id, namesakes))
+        ReturnToModule(loaded.id).decide(tx)
 
 
 def _stem(module_id: str) -> str:
     return module_id.partition("~")[0]
 
 
-def _another_id(turn: Turn, module_id: str) -> str:
-    return f"{_stem(module_id)}~{turn.new_id('module')}"
+def _another_id(tx: Transaction, module_id: str) -> str:
+    return f"{_stem(module_id)}~{tx.new_id('module')}"
 
 
-def _shelve(turn: Turn, loaded: LoadedModule) -> LoadedModule:
-    if len(turn.all(LoadedModule)) >= MAX_MODULES:
+def _shelve(tx: Transaction, loaded: LoadedModule) -> LoadedModule:
+    if len(tx.all(LoadedModule)) >= MAX_MODULES:
         raise Refusal(f"A table holds {MAX_MODULES} modules at most.", "too-large")
-    return turn.put(loaded)
+    return tx.put(loaded)
 
 
-def _replace(turn: Turn, earlier: LoadedModule, source: Source, *, from_file: bool) -> LoadedModule:
-    loaded = turn.put(_as(earlier.id, _unshelved(source)).but(edited_here=not from_file))
-    carry_over(turn, loaded.id, earlier.read(), loaded.read())
-    turn.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)
+def _replace(tx: Transaction, earlier: LoadedModule, source: Source, *, from_file: bool) -> LoadedModule:
+    loaded = tx.put(_as(earlier.id, _unshelved(source)).but(edited_here=not from_file))
+    carry_over(tx, loaded.id, earlier.read(), loaded.read())
+    tx.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)
     if from_file and earlier.edited_here:
-        _shelve(turn, _as(_another_id(turn, earlier.id), earlier).but(set_aside=True))
-        turn.tell(TextSetAside(), KEEPER_ONLY)
+        _shelve(tx, _as(_another_id(tx, earlier.id), earlier).but(set_aside=True))
+        tx.tell(TextSetAside(), KEEPER_ONLY)
     return loaded
 
 
-class NamesakeQuestion(Prompt, tag="namesake-question"):
+class SameModulePrompt(Prompt, tag="namesake-question"):
     """Until it is answered the newcomer is a module of its own, and it stays one if the question is dismissed."""
 
     newcomer: str
@@ -204,16 +204,16 @@ class NamesakeQuestion(Prompt, tag="namesake-question"):
             f"The other begins: “{earlier[0].opening}”" if len(earlier) == 1 and earlier[0].opening else "",
         )
 
-    def answer(self, turn: Turn, answer: Answer) -> None:
-        if (earlier := turn.get(LoadedModule, answer.option)) is None:
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        if (earlier := tx.get(LoadedModule, answer.option)) is None:
             return
-        newcomer = turn.find(LoadedModule, self.newcomer)
-        turn.remove(newcomer)
-        loaded = _replace(turn, earlier, _completed(newcomer.source, earlier.source), from_file=True)
-        turn.put(loaded.but(edited_here=newcomer.edited_here))
-        absorb(turn, loaded.id, newcomer.id, loaded.read())
-        if turn.find(Playing).module == newcomer.id:
-            turn.put(Playing(TABLE, loaded.id))
+        newcomer = tx.find(LoadedModule, self.newcomer)
+        tx.remove(newcomer)
+        loaded = _replace(tx, earlier, _completed(newcomer.source, earlier.source), from_file=True)
+        tx.put(loaded.but(edited_here=newcomer.edited_here))
+        absorb(tx, loaded.id, newcomer.id, loaded.read())
+        if tx.find(CurrentModule).module == newcomer.id:
+            tx.put(CurrentModule(TABLE, loaded.id))
 
     def is_moot(self, table: Table) -> bool:
         return not (table.get(LoadedModule, self.newcomer) and self._earlier(table))
@@ -231,14 +231,14 @@ def _completed(copy: Source, earlier: Source) -> Source:
 class ReturnToModule(Command, tag="return-to-module"):
     module: Id
 
-    def decide(self, turn: Turn) -> None:
-        loaded = turn.find(LoadedModule, self.module)
-        turn.tell(ModuleOpened(loaded.title), KEEPER_ONLY)
-        _turn_to(turn, loaded)
+    def decide(self, tx: Transaction) -> None:
+        loaded = tx.find(LoadedModule, self.module)
+        tx.tell(ModuleOpened(loaded.title), KEEPER_ONLY)
+        _turn_to(tx, loaded)
 
 
-def _turn_to(turn: Turn, loaded: LoadedModule) -> None:
+def _turn_to(tx: Transaction, loaded: LoadedModule) -> None:
     """Another module after an ending is the campaign going on, with the same investigators."""
-    before, ending = turn.get(Playing), turn.get(Ending)
-    if turn.put(Playing(TABLE, loaded.id)) != before and ending and ending.reason:
-        Reopen().decide(turn)
+    before, ending = tx.get(CurrentModule), tx.get(Ending)
+    if tx.put(CurrentModule(TABLE, loaded.id)) != before and ending and ending.reason:
+        ReopenStory().decide(tx)

@@ -24,7 +24,7 @@ _MOST, _SOME = 0.6, 0.35
 _HALF_A_TITLE = 0.5
 
 
-class Likeness(Value):
+class CardFingerprint(Value):
     """What a card is recognised by."""
 
     id: str
@@ -41,27 +41,27 @@ class Likeness(Value):
     """Whether its author gave it its id."""
 
 
-def likenesses(module: Module) -> list[Likeness]:
+def fingerprints(module: Module) -> list[CardFingerprint]:
     holding = {card.section for card in module.cards.values()}
     sections = {each.id: (each, _words(each.blocks)) for each in module.sections if each.id in holding}
     return [_likeness(card, *sections[card.section]) for card in module.cards.values()]
 
 
-def _likeness(card: ModuleCard, section: Section, surroundings: tuple[str, ...]) -> Likeness:
+def _likeness(card: ModuleCard, section: Section, surroundings: tuple[str, ...]) -> CardFingerprint:
     name = card.id.partition("/")[2]
     untitled = name in (section.id, f"{section.id}/") or name.startswith(f"{section.id}/~")
     named = not f"{name}/".startswith(("#", f"{section.id}/", slug(card.title) or "#"))  # By number, place or title.
     is_heading = not untitled and card.title in section.title
     words = _words(card.blocks) or (surroundings if is_heading else ())
     family, title = _FAMILIES.get(card.kind, card.kind), "" if untitled else card.title.casefold()
-    return Likeness(card.id, family, title, words, card.picture, section.title, surroundings, named)
+    return CardFingerprint(card.id, family, title, words, card.picture, section.title, surroundings, named)
 
 
 def _words(blocks: Blocks) -> tuple[str, ...]:
     return tuple(_WORD.findall(said(blocks)[:_OPENING].casefold()))
 
 
-def match(earlier: Sequence[Likeness], later: Sequence[Likeness]) -> dict[str, str]:
+def match(earlier: Sequence[CardFingerprint], later: Sequence[CardFingerprint]) -> dict[str, str]:
     """For each later card that goes on from an earlier one, the id of that one. The surest pairs are made first."""
     named = {card.id for card in (*earlier, *later) if card.named}
     pairs = {card.id: card.id for card in earlier if card.id in named}
@@ -77,7 +77,10 @@ def match(earlier: Sequence[Likeness], later: Sequence[Likeness]) -> dict[str, s
 
 
 def _pair_equals(
-    earlier: Sequence[Likeness], later: Sequence[Likeness], pairs: dict[str, str], by: Callable[[Likeness], Hashable]
+    earlier: Sequence[CardFingerprint],
+    later: Sequence[CardFingerprint],
+    pairs: dict[str, str],
+    by: Callable[[CardFingerprint], Hashable],
 ) -> None:
     taken = set(pairs.values())
     waiting: defaultdict[Hashable, deque[str]] = defaultdict(deque)
@@ -90,7 +93,7 @@ def _pair_equals(
 
 
 def _candidates(
-    earlier: Sequence[Likeness], later: Sequence[Likeness], pairs: dict[str, str]
+    earlier: Sequence[CardFingerprint], later: Sequence[CardFingerprint], pairs: dict[str, str]
 ) -> Iterator[tuple[tuple[float, int], str, str]]:
     olds, news = _unpaired(earlier, {old: old for old in pairs.values()}), _unpaired(later, pairs)
     for place, (old, follows) in enumerate(olds):
@@ -101,7 +104,7 @@ def _candidates(
                 yield (score, -abs(other - middle)), new.id, old.id
 
 
-def _unpaired(cards: Sequence[Likeness], paired: dict[str, str]) -> list[tuple[Likeness, str]]:
+def _unpaired(cards: Sequence[CardFingerprint], paired: dict[str, str]) -> list[tuple[CardFingerprint, str]]:
     """Each with the earlier id of the last paired card above it."""
     found, above = [], ""
     for card in cards:
@@ -111,7 +114,7 @@ def _unpaired(cards: Sequence[Likeness], paired: dict[str, str]) -> list[tuple[L
     return found
 
 
-def _resemblance(old: Likeness, new: Likeness, in_line: bool) -> float:
+def _resemblance(old: CardFingerprint, new: CardFingerprint, in_line: bool) -> float:
     """Nothing, unless they are plausibly one card. The text counts most, since a title may pass to another card."""
     text, title = _shared(old.words, new.words), _shared(old.title, new.title)
     same_picture = old.picture is not None and old.picture == new.picture

@@ -5,15 +5,15 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.narration import Line
-from lanthorn.play.characters.cast import add_character
-from lanthorn.play.journal import correct, finding_of, reveal, wording_of
+from lanthorn.play.characters.roster import add_character
+from lanthorn.play.journal import correct, handout_of, handout_text, reveal
 from lanthorn.play.module.loading import playing
-from lanthorn.play.module.progress import Progress, progress_of
+from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
-from lanthorn.table import KEEPER_ONLY, Command, Event, Turn
+from lanthorn.table import KEEPER_ONLY, Command, Event, Transaction
 from lanthorn.table.inputs import Id, Ids, Text
 
 
@@ -35,12 +35,12 @@ class CardTicked(Event, tag="card-ticked"):
 class _OnCard(Command):
     card: Text
 
-    def find(self, turn: Turn) -> tuple[Module, ModuleCard, Progress]:
-        loaded = playing(turn)
+    def find(self, tx: Transaction) -> tuple[Module, ModuleCard, ModuleProgress]:
+        loaded = playing(tx)
         module = loaded.read()
         if self.card not in module.cards:
             raise _cut()
-        return module, module.cards[self.card], progress_of(turn, loaded.id)
+        return module, module.cards[self.card], progress_of(tx, loaded.id)
 
 
 class PlayCard(_OnCard, tag="play-card"):
@@ -53,43 +53,43 @@ class PlayCard(_OnCard, tag="play-card"):
     revision: Id | None = None
     """Of the text that the Keeper was looking at. After an edit the same id may be another card's."""
 
-    def decide(self, turn: Turn) -> None:
-        if self.revision not in (None, playing(turn).revision):
+    def decide(self, tx: Transaction) -> None:
+        if self.revision not in (None, playing(tx).revision):
             raise Refusal("The module has just changed. Look at the card, and try again.", "conflict")
-        module, card, progress = self.find(turn)
+        module, card, progress = self.find(tx)
         match card.kind:
             case "clue" | "handout":
-                reveal(turn, progress.key(card.id), wording_of(card, module), self.to)
+                reveal(tx, progress.key(card.id), handout_text(card, module), self.to)
             case "scene" | "map":
-                progress = self._stage(turn, module, card, progress)
+                progress = self._stage(tx, module, card, progress)
             case "read-aloud" | "ending" if text := said(card.blocks, module):
-                turn.tell(ReadAloud(text))
+                tx.tell(ReadAloud(text))
             case "read-aloud":
                 raise Refusal("There is nothing in it to read: it is all the Keeper's notes.", "empty")
             case _:
-                turn.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
-        turn.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
+                tx.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
+        tx.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
 
-    def _stage(self, turn: Turn, module: Module, card: ModuleCard, progress: Progress) -> Progress:
+    def _stage(self, tx: Transaction, module: Module, card: ModuleCard, progress: ModuleProgress) -> ModuleProgress:
         """What the Keeper has made of the scene in the Scene tab stands, until the card itself is changed."""
         key = progress.key(card.id)
-        if (scene := scene_of(turn, key)) and key not in progress.outdated_scenes:
+        if (scene := scene_of(tx, key)) and key not in progress.outdated_scenes:
             title, picture, text, is_map = scene.title, scene.picture, scene.text, scene.is_map
         else:
             title, picture, text, is_map = card.title, card.picture, said(card.blocks, module), card.kind == "map"
-        open_scene(turn, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare)
+        open_scene(tx, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare)
         return progress.but(outdated_scenes=tuple(each for each in progress.outdated_scenes if each != key))
 
 
 class UpdateCopies(_OnCard, tag="update-copies"):
     """Give those who have a clue or a handout the text that its card has now."""
 
-    def decide(self, turn: Turn) -> None:
-        module, card, progress = self.find(turn)
-        finding = finding_of(turn, progress.key(card.id))
-        if finding is None or not (finding.edited or finding.outdated):
+    def decide(self, tx: Transaction) -> None:
+        module, card, progress = self.find(tx)
+        handout = handout_of(tx, progress.key(card.id))
+        if handout is None or not (handout.edited or handout.outdated):
             raise Refusal("Nobody has another text of it.", "conflict")
-        correct(turn, finding, wording_of(card, module))
+        correct(tx, handout, handout_text(card, module))
 
 
 class StoryBegun(Event, tag="story-begun"):
@@ -100,37 +100,37 @@ class StoryBegun(Event, tag="story-begun"):
 class BeginStory(Command, tag="begin-story"):
     """For a module with no scene to open on. Its title is not told, as it may give something away."""
 
-    def decide(self, turn: Turn) -> None:
-        progress = progress_of(turn, playing(turn).id)
+    def decide(self, tx: Transaction) -> None:
+        progress = progress_of(tx, playing(tx).id)
         if progress.begun:
             raise Refusal("The story has begun already.", "conflict")
-        turn.put(progress.but(begun=True))
-        turn.tell(StoryBegun())
+        tx.put(progress.but(begun=True))
+        tx.tell(StoryBegun())
 
 
 class UntickCard(Command, tag="untick-card"):
     card: Text
 
-    def decide(self, turn: Turn) -> None:
-        progress = progress_of(turn, playing(turn).id)
+    def decide(self, tx: Transaction) -> None:
+        progress = progress_of(tx, playing(tx).id)
         if self.card not in progress.played:
             raise Refusal("That is not ticked off.", "conflict")
-        turn.tell(CardTicked(progress.played[self.card], done=False), KEEPER_ONLY)
-        turn.put(progress.but(played={card: title for card, title in progress.played.items() if card != self.card}))
+        tx.tell(CardTicked(progress.played[self.card], done=False), KEEPER_ONLY)
+        tx.put(progress.but(played={card: title for card, title in progress.played.items() if card != self.card}))
 
 
-class BringOn(Command, tag="bring-on"):
+class AddModuleNpc(Command, tag="bring-on"):
     """Make characters of one of the module's stat blocks."""
 
     npc: Text
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
     shown: bool = False
 
-    def decide(self, turn: Turn) -> None:
-        if (npc := playing(turn).read().npcs().get(self.npc)) is None:
+    def decide(self, tx: Transaction) -> None:
+        if (npc := playing(tx).read().npcs().get(self.npc)) is None:
             raise _cut()
         for _ in range(self.copies):
-            add_character(turn, npc.sheet, "npc", shown=self.shown)
+            add_character(tx, npc.sheet, "npc", shown=self.shown)
 
 
 def _cut() -> Refusal:

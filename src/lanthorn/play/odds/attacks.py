@@ -5,17 +5,17 @@ from fractions import Fraction
 
 from lanthorn.language import _, term
 from lanthorn.odds.damage import dealt
-from lanthorn.odds.figures import percent
-from lanthorn.odds.spread import Spread
-from lanthorn.odds.steps import Enumerator, Path
+from lanthorn.odds.distribution import Distribution
+from lanthorn.odds.formatting import percent
+from lanthorn.odds.steps import Enumerator, StepPath
 from lanthorn.play.fight.attacks import Attack
-from lanthorn.play.fight.telling import GOALS
+from lanthorn.play.fight.events import GOALS
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import may_read
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
 from lanthorn.rules.actor import Actor
-from lanthorn.rules.fight.attack import Damage, Foiled, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import AttackFailed, Manoeuvred, PendingAttack, RollDamage
 from lanthorn.rules.fight.combat import Combat
 from lanthorn.rules.fight.hitting import Response
 from lanthorn.rules.fight.melee import ChooseResponse, Reaction
@@ -79,7 +79,7 @@ def response_odds(table: Table, seat: Seat, attack: PendingAttack) -> Odds | Non
         sheet = attacker.sheet.but(skills={attack.weapon.skill: ORDINARY})
         cast[attacker.id] = attacker.but(sheet=sheet, facing_phobia=False)
 
-    def after(response: Response) -> Spread[Path]:
+    def after(response: Response) -> Distribution[StepPath]:
         steps = choice.follow(cast, Reaction(response, best_melee_weapon(cast[attack.target].sheet)))
         return Enumerator(table.rules.grading, _mark, final={"hit", "countered"}).endings(cast.values(), steps)
 
@@ -116,27 +116,27 @@ def _ordinary(target: Actor) -> Actor:
 
 def _limit_work(cast: dict[str, Actor], attack: PendingAttack) -> None:
     if further := sum(each.bullets for each in attack.remaining) - 1:
-        amounts = len(dealt(Damage(attack, 1).parts(cast)[0].dice(cast)).ways)
+        amounts = len(dealt(RollDamage(attack, 1).parts(cast)[0].dice(cast)).ways)
         if further * (cast[attack.target].sheet.hp or 1) * amounts > MAX_WORK:
             raise Refusal(_("That is too many bullets to follow."), "too-large")
 
 
 def _mark(item: Fact | Step) -> Hashable | None:
     match item:
-        case Damage() | TakeWound() | Manoeuvred():
+        case RollDamage() | TakeWound() | Manoeuvred():
             return "hit"
         case Injured(badly=True):
             return "grave"
-        case Foiled(how="counter"):
+        case AttackFailed(how="counter"):
             return "countered"
         case Dive():
             return "dived"
     return None
 
 
-def _chance(endings: Spread[Path], mark: str) -> Fraction:
+def _chance(endings: Distribution[StepPath], mark: str) -> Fraction:
     return endings.chance(lambda each: mark in each.marks)
 
 
-def _hit_and(endings: Spread[Path], actor: str, *conditions: Condition) -> Fraction:
+def _hit_and(endings: Distribution[StepPath], actor: str, *conditions: Condition) -> Fraction:
     return endings.chance(lambda end: "hit" in end.marks and bool({*conditions} & {*end.cast[actor].sheet.conditions}))

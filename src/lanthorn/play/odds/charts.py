@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from lanthorn.odds.figures import percent
+from lanthorn.odds.formatting import percent
 from lanthorn.value import Value
 
 Tone = Literal["good", "bad", "plain"]

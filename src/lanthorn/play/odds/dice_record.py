@@ -6,7 +6,7 @@ from math import sqrt
 from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
-from lanthorn.play.checks.check import Checked
+from lanthorn.play.checks.check import CheckRolled
 from lanthorn.rules.grading import Grading, Outcome
 from lanthorn.rules.levels import LEVELS, Level, meets
 from lanthorn.table import Character, History, Query, Seat, Table
@@ -48,7 +48,7 @@ class ReadDiceRecord(Query, tag="read-dice-record"):
         rolls: defaultdict[str, list[Outcome]] = defaultdict(list)
         for entry in history.entries():
             event = entry.event
-            if isinstance(event, Checked) and entry.audience.players and not (event.masked or entry.undone):
+            if isinstance(event, CheckRolled) and entry.audience.players and not (event.masked or entry.undone):
                 rolls[players.get(event.name, event.name)].append(event.readings[0].outcome)
         return DiceRecord([_record(table.rules.grading, name, rolls[name]) for name in sorted(rolls)])
 

@@ -4,30 +4,30 @@ from collections.abc import Callable
 from functools import partial
 
 from lanthorn.language import _
-from lanthorn.play.checks import Check, RollRequest, SecondChance
-from lanthorn.play.checks.commands import AskRoll, Oppose, Roll, chosen
-from lanthorn.play.checks.contest import Contest, Side
+from lanthorn.play.checks import CheckSpec, RollRequest, SecondChance
+from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed, chosen
+from lanthorn.play.checks.contest import Contest, ContestSideStakes
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.driver import ResponsePrompt
-from lanthorn.play.hack.breaking import StressRollRequest, StressStakes
+from lanthorn.play.hack.breaking_points import StressRollRequest, StressStakes
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
-from lanthorn.play.mind.horrors import AskSanity, RollSanity, SanityRules
 from lanthorn.play.odds.attacks import attack_odds, response_odds
 from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
-from lanthorn.play.odds.minds import pool_odds, relief_odds, sanity_odds
 from lanthorn.play.odds.rolls import check_odds, contest_odds, opposed_odds, party_odds, second_chance_odds
+from lanthorn.play.odds.sanity import pool_odds, relief_odds, sanity_odds
 from lanthorn.play.prompts import Prompt
+from lanthorn.play.sanity.rolls import AskSanity, RollSanity, SanityRules
 from lanthorn.play.seventh.sanity import SanityLossStakes
 from lanthorn.refusal import Refusal
-from lanthorn.rules.mind.steps import SanityCause
 from lanthorn.rules.opposed import oppose
+from lanthorn.rules.sanity.steps import SanityCause
 from lanthorn.rules.traits import SANITY
-from lanthorn.table import Character, Feature, Flag, History, JointView, Query, Seat, Table, View
+from lanthorn.table import Character, Feature, FlagField, History, JointView, Query, Seat, Table, View
 from lanthorn.value import Value
 
-Draft = Roll | AskRoll | Oppose | RollSanity | AskSanity | SeekRelief | Attack
+Draft = RollCheck | AskRoll | RollOpposed | RollSanity | AskSanity | SeekRelief | Attack
 
 
 class DraftOdds(Value):
@@ -55,11 +55,11 @@ def _if_allowed(table: Table, seat: Seat, work_out: Callable[[], Odds | None]) -
 
 
 def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
-    def sanity_roll(character: Character, cause: SanityCause) -> Check:
-        return Check(character.id, SANITY, stakes=table.rules.part(SanityRules).stakes(cause, asked=True))
+    def sanity_roll(character: Character, cause: SanityCause) -> CheckSpec:
+        return CheckSpec(character.id, SANITY, stakes=table.rules.part(SanityRules).stakes(cause, asked=True))
 
     match draft:
-        case Roll():
+        case RollCheck():
             check = draft.check(table.played_by(seat, draft.character), draft.trait, "public")
             return check_odds(
                 table, check.but(value=draft.value, modifier=draft.modifier, also=check.also + draft.also)
@@ -68,10 +68,10 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             return party_odds(
                 table, [draft.check(each, draft.trait, "public") for each in chosen(table, draft.characters)]
             )
-        case Oppose():
+        case RollOpposed():
             one, other = table.played_by(seat, draft.character), table.known_to(seat, draft.opponent)
-            mine = Check(one.id, draft.trait, bonus=draft.bonus)
-            theirs = Check(other.id, draft.against.strip() or draft.trait, bonus=draft.opponent_bonus)
+            mine = CheckSpec(one.id, draft.trait, bonus=draft.bonus)
+            theirs = CheckSpec(other.id, draft.against.strip() or draft.trait, bonus=draft.opponent_bonus)
             return opposed_odds(table, seat, mine, theirs, oppose)
         case RollSanity():
             return sanity_odds(
@@ -97,7 +97,7 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
     if not isinstance(prompt, RollRequest | StressRollRequest):
         return None
     check, stakes = prompt.check, prompt.check.stakes
-    if isinstance(stakes, Side):
+    if isinstance(stakes, ContestSideStakes):
         return contest_odds(table, seat, table.find(Contest, stakes.contest), stakes.side)
     # A creature's Sanity loss is one of its numbers, and a blind roll's is not told. A stress die is.
     told = isinstance(stakes, SanityLossStakes) and not (stakes.cause.creature or check.secrecy == "blind")
@@ -119,6 +119,6 @@ def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
 
 
 class ShownOdds(Feature):
-    messages = (ReadOdds, ReadDiceRecord)
+    accepts = (ReadOdds, ReadDiceRecord)
     views = (JointView("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
-    settings = (Flag("show_odds", _("Players see the odds of their rolls"), hint=_("The Keeper always does.")),)
+    settings = (FlagField("show_odds", _("Players see the odds of their rolls"), hint=_("The Keeper always does.")),)

@@ -8,9 +8,9 @@ from math import prod
 from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
-from lanthorn.odds.figures import percent
-from lanthorn.odds.spread import Spread, certain
-from lanthorn.play.checks import Check, SecondChance
+from lanthorn.odds.distribution import Distribution, certain
+from lanthorn.odds.formatting import percent
+from lanthorn.play.checks import CheckSpec, SecondChance
 from lanthorn.play.checks.contest import Contest
 from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
@@ -25,17 +25,17 @@ STAND_INS = (25, 50, 75, 90)
 """Skills to show the odds against, where the viewer may not know the real one."""
 
 
-def outcomes(table: Table, check: Check) -> Spread[Outcome]:
+def outcomes(table: Table, check: CheckSpec) -> Distribution[Outcome]:
     """How a check would come out if it were rolled now. Of a combined roll, the reading that decides."""
     check, targets = prepared(table, check)
     return checks.outcomes(table.rules.grading, _deciding(check, targets), check.difficulty, check.bonus)
 
 
-def _deciding(check: Check, targets: list[tuple[str, int]]) -> int:
+def _deciding(check: CheckSpec, targets: list[tuple[str, int]]) -> int:
     return (min if check.need == "all" else max)(value for _, value in targets)
 
 
-def passes(spread: Spread[Outcome]) -> Fraction:
+def passes(spread: Distribution[Outcome]) -> Fraction:
     return spread.chance(lambda outcome: outcome.passed)
 
 
@@ -43,18 +43,18 @@ def may_read(table: Table, seat: Seat, character_id: str | None) -> bool:
     return character_id is None or table.find(Character, character_id).readers.includes(seat)
 
 
-def check_odds(table: Table, check: Check) -> Odds:
+def check_odds(table: Table, check: CheckSpec) -> Odds:
     spread = outcomes(table, check)
     return Odds(_("{chance} to pass", chance=percent(passes(spread))), [levels_chart(spread)])
 
 
-def levels_chart(spread: Spread[Outcome]) -> OddsChart:
+def levels_chart(spread: Distribution[Outcome]) -> OddsChart:
     chances = spread.chances(sorted(spread.ways, key=lambda outcome: LEVELS.index(outcome.level)))
     bars = [bar(LEVEL_NAMES[each.level], chance, "good" if each.passed else "bad") for each, chance in chances.items()]
     return OddsChart(_("What you roll"), bars)
 
 
-def party_odds(table: Table, asked: list[Check]) -> Odds:
+def party_odds(table: Table, asked: list[CheckSpec]) -> Odds:
     """For the Keeper, who is about to ask several characters for a roll."""
     if len(asked) == 1:
         return check_odds(table, asked[0])
@@ -119,7 +119,7 @@ def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:
     return opposed_odds(table, seat, mine, theirs, judge)
 
 
-def opposed_odds(table: Table, seat: Seat, mine: Check, theirs: Check, judge: Judge) -> Odds:
+def opposed_odds(table: Table, seat: Seat, mine: CheckSpec, theirs: CheckSpec, judge: Judge) -> Odds:
     own = outcomes(table, mine)
     if may_read(table, seat, theirs.character):
         return _verdict_odds(own.pair(outcomes(table, theirs), judge))
@@ -135,7 +135,7 @@ def opposed_odds(table: Table, seat: Seat, mine: Check, theirs: Check, judge: Ju
     return Odds(figure, [chart], _("You do not know their real skill."))
 
 
-def _verdict_odds(verdicts: Spread[Verdict]) -> Odds:
+def _verdict_odds(verdicts: Distribution[Verdict]) -> Odds:
     win, lose = verdicts.chances(["first", "second"]).values()
     bars = [
         bar(_("Wins", context="outcome"), win, "good"),

@@ -1,5 +1,5 @@
 """Scenes: what the table is looking at. A map is a scene that takes tokens, and can be covered."""
 
-from lanthorn.play.scenes.stage import Scene, current_scene, open_scene, scene_of
+from lanthorn.play.scenes.scene import Scene, current_scene, open_scene, scene_of
 
 __all__ = ["Scene", "current_scene", "open_scene", "scene_of"]

@@ -15,7 +15,7 @@ Step = Annotated[int, Meta(ge=0, le=EXTENT)]
 Outline = Annotated[tuple[tuple[Step, Step], ...], Meta(min_length=3, max_length=MAX_CORNERS)]
 
 
-class Area(Value):
+class CoverArea(Value):
     outline: Outline
     covered: bool
 
@@ -29,10 +29,10 @@ class Area(Value):
         return crossings % 2 == 1
 
 
-class Cover(Value):
+class MapCover(Value):
     covered: bool = False
     """Of the map as a whole, before any area."""
-    areas: tuple[Area, ...] = ()
+    areas: tuple[CoverArea, ...] = ()
     """Each overrides those before it."""
 
     @property

@@ -1,9 +1,9 @@
 """Scenes as each seat sees them."""
 
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.play.scenes.cover import Cover
-from lanthorn.play.scenes.directing import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
-from lanthorn.play.scenes.stage import Scene, current_scene
+from lanthorn.play.scenes.commands import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
+from lanthorn.play.scenes.cover import MapCover
+from lanthorn.play.scenes.scene import Scene, current_scene
 from lanthorn.play.scenes.tokens import (
     DragToken,
     DropToken,
@@ -45,7 +45,7 @@ class SceneView(Value):
     shown: bool
     covered: bool
     """In any part."""
-    cover: Cover | None
+    cover: MapCover | None
     """For the Keeper, who sees through it."""
 
 
@@ -98,7 +98,7 @@ def _show_token(table: Table, token: Token, seat: Seat) -> TokenView | None:
 
 
 class Scenes(Feature, ShowsPictures):
-    messages = (
+    accepts = (
         *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
     )

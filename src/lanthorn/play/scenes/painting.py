@@ -5,12 +5,12 @@ import io
 from PIL import Image, ImageDraw
 
 from lanthorn.pictures import write_picture
-from lanthorn.play.scenes.cover import EXTENT, Cover
+from lanthorn.play.scenes.cover import EXTENT, MapCover
 
 INK = (20, 17, 14, 255)
 
 
-def painted(picture: bytes, cover: Cover) -> bytes:
+def painted(picture: bytes, cover: MapCover) -> bytes:
     """Slow, for a large map: call it off the event loop."""
     with Image.open(io.BytesIO(picture)) as original:
         image = original.copy()

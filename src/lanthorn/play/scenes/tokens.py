@@ -4,11 +4,22 @@ from itertools import product
 from math import hypot
 
 from lanthorn.language import _, plural
-from lanthorn.play.characters.cast import ShowCharacter
+from lanthorn.play.characters.roster import ShowCharacter
 from lanthorn.play.scenes.cover import EXTENT, Step
-from lanthorn.play.scenes.stage import Scene, known_map
+from lanthorn.play.scenes.scene import Scene, known_map
 from lanthorn.refusal import Refusal
-from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Character, Command, Gesture, Record, Seat, Table, Turn
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    Audience,
+    Character,
+    Command,
+    Gesture,
+    Record,
+    Seat,
+    Table,
+    Transaction,
+)
 from lanthorn.table.inputs import Id, Ids, Name, tidy
 from lanthorn.table.state import missing
 
@@ -75,21 +86,21 @@ class PlaceTokens(Command, tag="place-tokens"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        scene, label = known_map(turn, turn.seat, self.scene), tidy(self.label)
-        if not turn.seat.is_keeper and (label or self.hidden):
+    def decide(self, tx: Transaction) -> None:
+        scene, label = known_map(tx, tx.seat, self.scene), tidy(self.label)
+        if not tx.seat.is_keeper and (label or self.hidden):
             raise Refusal(_("Only the Keeper places markers and hidden tokens."), "forbidden")
         if not (label or self.characters):
             raise Refusal(_("Choose who goes on the map, or name a marker."), "bad-input")
-        for character in (turn.played_by(turn.seat, each) for each in self.characters):
-            token_id = turn.id_for(f"token {scene.id} {character.id}")  # plain: a key
-            if not turn.get(Token, token_id):
-                self._place(turn, Token(token_id, scene.id, character.id, "", self.x, self.y, self.hidden))
+        for character in (tx.played_by(tx.seat, each) for each in self.characters):
+            token_id = tx.id_for(f"token {scene.id} {character.id}")  # plain: a key
+            if not tx.get(Token, token_id):
+                self._place(tx, Token(token_id, scene.id, character.id, "", self.x, self.y, self.hidden))
         if label:
-            self._place(turn, Token(turn.new_id("token"), scene.id, None, label, self.x, self.y, self.hidden))
+            self._place(tx, Token(tx.new_id("token"), scene.id, None, label, self.x, self.y, self.hidden))
 
-    def _place(self, turn: Turn, token: Token) -> None:
-        others = [each for each in turn.all(Token) if each.scene == token.scene]
+    def _place(self, tx: Transaction, token: Token) -> None:
+        others = [each for each in tx.all(Token) if each.scene == token.scene]
         if len(others) >= MAX_TOKENS:
             raise Refusal(
                 plural(
@@ -100,13 +111,13 @@ class PlaceTokens(Command, tag="place-tokens"):
                 "too-large",
             )
         # Stepping round a token that the players cannot see would show them where it is.
-        scene = turn.find(Scene, token.scene)
+        scene = tx.find(Scene, token.scene)
 
         def in_sight(each: Token) -> bool:
-            return is_in_sight(scene, each, turn.get(Character, each.character))
+            return is_in_sight(scene, each, tx.get(Character, each.character))
 
         obstacles = list(filter(in_sight, others)) if in_sight(token) else others
-        turn.put(next((spot for spot in _spots(token) if not any(_touch(spot, each) for each in obstacles)), token))
+        tx.put(next((spot for spot in _spots(token) if not any(_touch(spot, each) for each in obstacles)), token))
 
 
 def _spots(token: Token) -> list[Token]:
@@ -140,8 +151,8 @@ class DropToken(Command, tag="drop-token"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        turn.put(_held(turn, turn.seat, self.token).but(x=self.x, y=self.y))
+    def decide(self, tx: Transaction) -> None:
+        tx.put(_held(tx, tx.seat, self.token).but(x=self.x, y=self.y))
 
 
 class HideToken(Command, tag="hide-token"):
@@ -150,11 +161,11 @@ class HideToken(Command, tag="hide-token"):
     token: Id
     hidden: bool
 
-    def decide(self, turn: Turn) -> None:
-        token = turn.put(turn.find(Token, self.token).but(hidden=self.hidden))
-        character = turn.get(Character, token.character)
+    def decide(self, tx: Transaction) -> None:
+        token = tx.put(tx.find(Token, self.token).but(hidden=self.hidden))
+        character = tx.get(Character, token.character)
         if character and not self.hidden and is_hidden(token, character):
-            ShowCharacter(character.id).run(turn)
+            ShowCharacter(character.id).run(tx)
 
 
 class RemoveToken(Command, tag="remove-token"):
@@ -162,8 +173,8 @@ class RemoveToken(Command, tag="remove-token"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        turn.remove(_held(turn, turn.seat, self.token))
+    def decide(self, tx: Transaction) -> None:
+        tx.remove(_held(tx, tx.seat, self.token))
 
 
 class Ping(Gesture, tag="ping"):

@@ -3,27 +3,27 @@
 from collections.abc import Iterable
 
 from lanthorn.language import _
-from lanthorn.play.checks import Result, Retry, roll
-from lanthorn.play.checks.reminders import owe
+from lanthorn.play.checks import CheckResult, RetryRule, roll
+from lanthorn.play.checks.reminders import add_reminder
 from lanthorn.play.prompts import Answer, Option
-from lanthorn.table import Character, Feature, Table, Topic, Turn
+from lanthorn.table import Character, Feature, ReferenceTopic, Table, Transaction
 
 _PUSH = Option("push", _("Push the roll"), _("Say how. Failing again costs you dearly."), rolls=True)
 
 
-class Pushing(Feature, Retry):
-    def options(self, table: Table, failure: Result) -> Iterable[Option]:
+class Pushing(Feature, RetryRule):
+    def options(self, table: Table, failure: CheckResult) -> Iterable[Option]:
         if failure.check.attempt == 1:
             yield Option("push", _("Push the roll"), _("Say how. Failing again costs you dearly."), rolls=True)
 
-    def again(self, turn: Turn, failure: Result, answer: Answer) -> None:
+    def again(self, tx: Transaction, failure: CheckResult, answer: Answer) -> None:
         check = failure.check
-        result = roll(turn, check.but(attempt=2, notes=(*check.notes, _("pushed", context="a roll"))))
+        result = roll(tx, check.but(attempt=2, notes=(*check.notes, _("pushed", context="a roll"))))
         if not result.passed and result.outcome.level != "fumble":  # A fumble has its own reminder.
-            owe(turn, turn.find(Character, check.character).name, result, "consequence")
+            add_reminder(tx, tx.find(Character, check.character).name, result, "consequence")
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Pushing", context="a roll"),
             _(
                 "Say how you try harder, and roll a failure once more. If you fail again, the Keeper makes things "

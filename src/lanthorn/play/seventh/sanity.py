@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lanthorn.dice import Rolled
+from lanthorn.dice import RolledFormula
 from lanthorn.language import Wording, _, joined, term, unstopped
 from lanthorn.narration import Line, cards_of, with_reason
-from lanthorn.play.checks import Check, Result, Stakes, ask, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
-from lanthorn.play.clock import DAY, FollowsTime, Span
+from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
 from lanthorn.play.formulas import RolledDice
-from lanthorn.play.mind.horrors import (
+from lanthorn.play.sanity.insanity import play_madness
+from lanthorn.play.sanity.rolls import (
     OF_THE_MYTHOS,
     SOURCE,
     WHO_SEES,
@@ -20,15 +21,14 @@ from lanthorn.play.mind.horrors import (
     SanityRules,
     SanityStakes,
 )
-from lanthorn.play.mind.insanity import play_madness
-from lanthorn.play.mind.wits import hearers
-from lanthorn.play.secrecy import Secrecy, witnesses
+from lanthorn.play.sanity.state import sanity_audience
+from lanthorn.play.secrecy import Secrecy, roll_audience
 from lanthorn.play.seventh.development import FollowsDevelopment
 from lanthorn.play.seventh.exposure import exposure_of
 from lanthorn.play.steps import TableCast, to_handle
-from lanthorn.rules.mind.insanity import insanity_of
-from lanthorn.rules.mind.loss import parse_loss
-from lanthorn.rules.mind.steps import SanityCause
+from lanthorn.rules.sanity.insanity import insanity_of
+from lanthorn.rules.sanity.loss import parse_loss
+from lanthorn.rules.sanity.steps import SanityCause
 from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.rules.seventh.sanity import (
     IntelligenceRoll,
@@ -41,7 +41,19 @@ from lanthorn.rules.seventh.sanity import (
     pay_sanity,
 )
 from lanthorn.rules.steps import Next
-from lanthorn.table import Action, Band, Character, Event, Flag, Panel, Seat, Table, Topic, Turn, Words
+from lanthorn.table import (
+    Action,
+    Character,
+    Event,
+    FlagField,
+    MeterBand,
+    Panel,
+    ReferenceTopic,
+    Seat,
+    Table,
+    TextField,
+    Transaction,
+)
 from lanthorn.value import Value
 
 _SHIELDS: dict[Shield, str] = {
@@ -53,7 +65,7 @@ _SHIELDS: dict[Shield, str] = {
 
 class SanityLost(Event, tag="sanity-lost", omit_defaults=True):
     name: str
-    rolled: Rolled
+    rolled: RolledFormula
     before: int
     after: int
     source: Wording = ""
@@ -79,26 +91,26 @@ class SanityLossStakes(SanityStakes, tag="shock"):
     def step(self, table: Table, character: str) -> SanityRoll:
         return SanityRoll(character, self.cause, table.settings.hardening)
 
-    def settle(self, turn: Turn, result: Result) -> None:
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
         check = result.check
         if check.character is None:
-            rolled = parse_loss(self.cause.loss).at(result.outcome.level).roll(turn.dice)
-            turn.tell(RolledDice(turn.seat.name, rolled, _("Sanity lost")), witnesses(check.secrecy, turn.seat.id))
+            rolled = parse_loss(self.cause.loss).at(result.outcome.level).roll(tx.dice)
+            tx.tell(RolledDice(tx.seat.name, rolled, _("Sanity lost")), roll_audience(check.secrecy, tx.seat.id))
             return
-        items = self.step(turn, check.character).follow(TableCast(turn), result.outcome)
-        _Driver(turn, turn.find(Character, check.character), check.secrecy, self.asked).play(items)
+        items = self.step(tx, check.character).follow(TableCast(tx), result.outcome)
+        _SanityDriver(tx, tx.find(Character, check.character), check.secrecy, self.asked).play(items)
 
 
 class IntelligenceStakes(Value, Stakes, tag="insight"):
     mythos: bool
 
-    def settle(self, turn: Turn, result: Result) -> None:
-        character = turn.find(Character, result.check.character)
-        items = IntelligenceRoll(character.id, self.mythos).follow(TableCast(turn), result.outcome)
-        _Driver(turn, character, result.check.secrecy).play(items)
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        character = tx.find(Character, result.check.character)
+        items = IntelligenceRoll(character.id, self.mythos).follow(TableCast(tx), result.outcome)
+        _SanityDriver(tx, character, result.check.secrecy).play(items)
 
 
-class ShutOut(Event, tag="shut-out"):
+class MemoryRepressed(Event, tag="shut-out"):
     name: str
 
     def words(self) -> Line:
@@ -106,8 +118,8 @@ class ShutOut(Event, tag="shut-out"):
 
 
 @dataclass
-class _Driver:
-    turn: Turn
+class _SanityDriver:
+    tx: Transaction
     character: Character
     secrecy: Secrecy
     asked: bool = False
@@ -115,33 +127,35 @@ class _Driver:
     price: str = ""
     """What the loss is paid for, if it comes of no roll."""
 
-    def play(self, items: Next, rolled: Rolled | None = None) -> None:
-        turn, name, audience = self.turn, self.character.name, hearers(self.character, self.secrecy)
-        for item in to_handle(turn, items):
+    def play(self, items: Next, rolled: RolledFormula | None = None) -> None:
+        tx, name, audience = self.tx, self.character.name, sanity_audience(self.character, self.secrecy)
+        for item in to_handle(tx, items):
             match item:
                 case LoseSanity():
-                    loss = item.dice(TableCast(turn)).roll(turn.dice)
-                    self.play(item.follow(TableCast(turn), loss.total), loss)
+                    loss = item.dice(TableCast(tx)).roll(tx.dice)
+                    self.play(item.follow(TableCast(tx), loss.total), loss)
                 case SanityTaken(before, after, shield, belief) if rolled:
-                    turn.tell(SanityLost(name, rolled, before, after, self.price, shield, belief), audience)
+                    tx.tell(SanityLost(name, rolled, before, after, self.price, shield, belief), audience)
                 case IntelligenceRoll():
                     self._roll_intelligence(IntelligenceStakes(item.mythos))
                 case Repressed():
-                    turn.tell(ShutOut(name), audience)
+                    tx.tell(MemoryRepressed(name), audience)
                 case _:
-                    play_madness(turn, self.character, item, self.secrecy)
+                    play_madness(tx, self.character, item, self.secrecy)
 
     def _roll_intelligence(self, stakes: IntelligenceStakes) -> None:
         secrecy = "secret" if self.secrecy == "blind" else self.secrecy
         reason = _("to understand is to go mad, so hope to fail")
-        check = Check(self.character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False)
-        (ask if self.asked else roll)(self.turn, or_ordinary(self.character, check))
+        check = CheckSpec(
+            self.character.id, "INT", secrecy=secrecy, reason=reason, stakes=stakes, luck=False, retry=False
+        )
+        (ask if self.asked else roll)(self.tx, or_ordinary(self.character, check))
 
 
 class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
-    messages = (AskSanity, RollSanity)
+    accepts = (AskSanity, RollSanity)
     settings = (
-        Flag(
+        FlagField(
             "hardening",
             _("Minds harden"),
             hint=_("Once Cthulhu Mythos exceeds Sanity, all losses are halved."),
@@ -154,7 +168,7 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
 
     def pay(
         self,
-        turn: Turn,
+        tx: Transaction,
         character: Character,
         cost: str,
         source: str,
@@ -162,22 +176,22 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         mythos: bool = False,
         secrecy: Secrecy = "shared",
     ) -> None:
-        items = pay_sanity(TableCast(turn)[character.id], cost, mythos, turn.settings.hardening)
-        _Driver(turn, character, secrecy, price=source).play(items)
+        items = pay_sanity(TableCast(tx)[character.id], cost, mythos, tx.settings.hardening)
+        _SanityDriver(tx, character, secrecy, price=source).play(items)
 
-    def time_passes(self, turn: Turn, span: Span) -> None:
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         if span.periods(DAY):
-            for exposure in turn.all(Exposure):
-                turn.put(exposure.next_day())
+            for exposure in tx.all(Exposure):
+                tx.put(exposure.next_day())
 
-    def day_ends(self, turn: Turn, character: Character) -> None:
-        turn.put(exposure_of(turn, character).next_day())
+    def day_ends(self, tx: Transaction, character: Character) -> None:
+        tx.put(exposure_of(tx, character).next_day())
 
-    def develops(self, turn: Turn, character: Character) -> None:
-        turn.put(exposure_of(turn, character).faded())
+    def develops(self, tx: Transaction, character: Character) -> None:
+        tx.put(exposure_of(tx, character).faded())
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        loss = Words(
+        loss = TextField(
             "loss",
             _("Loss", context="of Sanity"),
             "1/1D6",
@@ -185,7 +199,7 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         )
         if seat.is_keeper:
             kind = _("Nobody loses more to one kind than its largest loss. Players do not see the name.")
-            creature = Words("creature", _("Kind of creature"), _("Ghoul"), optional=True, hint=kind, rare=True)
+            creature = TextField("creature", _("Kind of creature"), _("Ghoul"), optional=True, hint=kind, rare=True)
             fields = (loss, WHOM, SOURCE, OF_THE_MYTHOS, creature, WHO_SEES)
             yield Action(_("Sanity roll"), AskSanity("0/1D6"), fields, "Mind", often=True, rolls=True)
         else:
@@ -193,14 +207,14 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         exposure, lines, summary = exposure_of(table, character), [], None
-        meter: tuple[Band, ...] = ()
+        meter: tuple[MeterBand, ...] = ()
         if exposure.day_lost and insanity_of(character.sheet) in (None, "temporary insanity"):
             lost, limit = exposure.day_lost, day_limit(exposure.day_start)
             lines.append(
                 _("{lost} lost today. Losing {limit} in one day brings indefinite insanity.", lost=lost, limit=limit)
             )
             summary = _("{lost} of {limit} lost today", lost=lost, limit=limit)
-            meter = (Band("", min(100, 100 * lost / limit), "danger"),)
+            meter = (MeterBand("", min(100, 100 * lost / limit), "danger"),)
         if exposure.hardened and table.settings.hardening:
             lines.append(_("Hardened: every loss is halved."))
         if seat.is_keeper:
@@ -211,8 +225,8 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         if lines:
             yield Panel(term("Sanity"), tuple(lines), meter=meter, summary=summary)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             term("Sanity"),
             _(
                 "A loss of 1/1D6 costs 1 if you roll your Sanity or less, 1D6 if you fail and 6 if you fumble. Lose 5 "

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
-from lanthorn.play.checks import Check, roll
+from lanthorn.play.checks import CheckSpec, roll
 from lanthorn.play.clock import WEEK, clock
 from lanthorn.play.fight.state import fight_is_on
-from lanthorn.play.mind.horrors import require_mind
-from lanthorn.play.mind.insanity import recover
-from lanthorn.play.mind.wits import gain_sanity, hearers, note_in_backstory
-from lanthorn.play.parts import Mind
+from lanthorn.play.parts import SanitySystem
+from lanthorn.play.sanity.insanity import recover
+from lanthorn.play.sanity.rolls import require_sanity
+from lanthorn.play.sanity.state import gain_sanity, note_in_backstory, sanity_audience
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.traits import SANITY
@@ -18,16 +18,16 @@ from lanthorn.table import (
     Action,
     Character,
     Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
-    Flag,
-    Pick,
+    FlagField,
     Record,
+    ReferenceTopic,
     Seat,
     Table,
-    Topic,
-    Turn,
+    Transaction,
 )
 from lanthorn.table.inputs import Id, Name
 
@@ -53,21 +53,21 @@ class RealityCheck(Command, tag="reality-check"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character = turn.played_by(turn.seat, self.character)
-        require_mind(turn, character)
-        secrecy = chosen_secrecy(turn.seat, character, self.secrecy)
-        passed = roll(turn, Check(character.id, SANITY, secrecy=secrecy, reason=_("reality check"))).passed
-        turn.tell(CheckedReality(character.name, passed), hearers(character, secrecy))
+    def decide(self, tx: Transaction) -> None:
+        character = tx.played_by(tx.seat, self.character)
+        require_sanity(tx, character)
+        secrecy = chosen_secrecy(tx.seat, character, self.secrecy)
+        passed = roll(tx, CheckSpec(character.id, SANITY, secrecy=secrecy, reason=_("reality check"))).passed
+        tx.tell(CheckedReality(character.name, passed), sanity_audience(character, secrecy))
         if not passed:
-            turn.rules.part(Mind).pay(turn, character, "1", _("a failed reality check"), secrecy=secrecy)
+            tx.rules.part(SanitySystem).pay(tx, character, "1", _("a failed reality check"), secrecy=secrecy)
 
 
-class Solace(Record, tag="solace"):
+class LastSelfHelp(Record, tag="solace"):
     sought_at: int
 
 
-class Estranged(Event, tag="estranged"):
+class SelfHelpFailed(Event, tag="estranged"):
     name: str
     entry: str
 
@@ -80,7 +80,7 @@ class Estranged(Event, tag="estranged"):
         return Line(text, "alarm")
 
 
-class HelpSelf(Command, tag="help-self"):
+class TrySelfHelp(Command, tag="help-self"):
     entry: Name
     """A heading of the backstory."""
     character: Id = ""
@@ -89,9 +89,9 @@ class HelpSelf(Command, tag="help-self"):
 
     for_players = True
 
-    def decide(self, turn: Turn) -> None:
-        character, now = turn.played_by(turn.seat, self.character), clock(turn).hours
-        require_mind(turn, character)
+    def decide(self, tx: Transaction) -> None:
+        character, now = tx.played_by(tx.seat, self.character), clock(tx).hours
+        require_sanity(tx, character)
         if self.entry not in _SUPPORTS:
             raise Refusal(
                 _(
@@ -100,25 +100,27 @@ class HelpSelf(Command, tag="help-self"):
                     headings=joined(", ", map(term, _SUPPORTS)),
                 )
             )
-        if fight_is_on(turn):
-            turn.forbid(_("Self-help is for downtime, and there is a fight on."))
-        if (last := turn.get(Solace, character.id)) and now < last.sought_at + DOWNTIME:
-            turn.forbid(_("{name} has tried self-help within the week. Let more time pass.", name=character.name))
-        turn.put(Solace(character.id, now))
-        secrecy, notes = chosen_secrecy(turn.seat, character, None), (_("key connection"),) if self.key else ()
-        check = Check(character.id, SANITY, bonus=int(self.key), secrecy=secrecy, reason=_("self-help"), notes=notes)
-        if roll(turn, check).passed:
-            gain_sanity(turn, character, "1D6", term(self.entry), secrecy)
+        if fight_is_on(tx):
+            tx.forbid(_("Self-help is for downtime, and there is a fight on."))
+        if (last := tx.get(LastSelfHelp, character.id)) and now < last.sought_at + DOWNTIME:
+            tx.forbid(_("{name} has tried self-help within the week. Let more time pass.", name=character.name))
+        tx.put(LastSelfHelp(character.id, now))
+        secrecy, notes = chosen_secrecy(tx.seat, character, None), (_("key connection"),) if self.key else ()
+        check = CheckSpec(
+            character.id, SANITY, bonus=int(self.key), secrecy=secrecy, reason=_("self-help"), notes=notes
+        )
+        if roll(tx, check).passed:
+            gain_sanity(tx, character, "1D6", term(self.entry), secrecy)
             if self.key:
-                recover(turn, character, "indefinite insanity")
+                recover(tx, character, "indefinite insanity")
         else:
-            turn.tell(Estranged(character.name, self.entry), character.readers)
-            note_in_backstory(turn, character, self.entry, _("Something has spoiled this. Write what."))
-            turn.rules.part(Mind).pay(turn, character, "1", _("self-help"), secrecy=secrecy)
+            tx.tell(SelfHelpFailed(character.name, self.entry), character.readers)
+            note_in_backstory(tx, character, self.entry, _("Something has spoiled this. Write what."))
+            tx.rules.part(SanitySystem).pay(tx, character, "1", _("self-help"), secrecy=secrecy)
 
 
 class SelfHelp(Feature):
-    messages = (RealityCheck, HelpSelf)
+    accepts = (RealityCheck, TrySelfHelp)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator or character.is_lost:
@@ -127,17 +129,19 @@ class SelfHelp(Feature):
         sight = (secrecy_field("public", "shared", "blind"),)
         yield Action(_("Reality check"), RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
         backstory = character.sheet.backstory
-        entries = Pick(
+        entries = ChoiceField(
             "entry",
             _("Turn to", context="for comfort"),
             tuple(Choice(each, term(each), backstory.get(each, "")[:120]) for each in _SUPPORTS),
         )
-        key = Flag("key", _("It is the key connection"), hint=_("A bonus die, and success cures indefinite insanity."))
+        key = FlagField(
+            "key", _("It is the key connection"), hint=_("A bonus die, and success cures indefinite insanity.")
+        )
         hint = _("In downtime. A Sanity roll restores 1D6, or else costs 1 and spoils what you turned to.")
-        yield Action(_("Self-help"), HelpSelf(_SUPPORTS[0], character.id), (entries, key), "Mind", hint, rolls=True)
+        yield Action(_("Self-help"), TrySelfHelp(_SUPPORTS[0], character.id), (entries, key), "Mind", hint, rolls=True)
 
-    def reference(self, table: Table) -> Iterable[Topic]:
-        yield Topic(
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
             _("Reality checks and self-help"),
             _(
                 "To see through a delusion, roll Sanity: failing costs 1. In downtime, turn to a part of your "

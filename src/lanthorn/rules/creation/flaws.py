@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from lanthorn.language import _, joined, listed, plural, term
-from lanthorn.rules.creation.making import Making
 from lanthorn.rules.creation.occupations import OWN, fits
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, OLDEST, YOUNGEST
+from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, family
 from lanthorn.value import Value
 
@@ -19,11 +19,11 @@ class Flaw(Value):
     text: str
 
 
-def flaws(making: Making) -> list[Flaw]:
+def flaws(making: SheetBuilder) -> list[Flaw]:
     return [flaw for find in (_person, _scores, _age, _occupation, _training, _interests) for flaw in find(making)]
 
 
-def _person(making: Making) -> Iterator[Flaw]:
+def _person(making: SheetBuilder) -> Iterator[Flaw]:
     if not making.plan.name:
         yield Flaw("person", "missing", _("Give your investigator a name."))
     if not YOUNGEST <= making.plan.age <= OLDEST:
@@ -31,7 +31,7 @@ def _person(making: Making) -> Iterator[Flaw]:
         yield Flaw("age" if making.recipe.ages else "person", "illegal", text)
 
 
-def _scores(making: Making) -> Iterator[Flaw]:
+def _scores(making: SheetBuilder) -> Iterator[Flaw]:
     if unrolled := making.unrolled("scores"):
         yield Flaw("scores", "missing", _("Roll for Luck.") if len(unrolled) == 1 else _("Roll your characteristics."))
     if making.method in ("points", "typed"):
@@ -50,7 +50,7 @@ def _scores(making: Making) -> Iterator[Flaw]:
         yield from _budget("scores", sum(making.born.values()), BOUGHT_POINTS, "scores")
 
 
-def _age(making: Making) -> Iterator[Flaw]:
+def _age(making: SheetBuilder) -> Iterator[Flaw]:
     if making.unrolled("age"):
         yield Flaw("age", "missing", _("Roll for what the years have brought."))
     if (taken := sum(making.ageing.values())) != making.band.loss:
@@ -67,7 +67,7 @@ def _age(making: Making) -> Iterator[Flaw]:
             yield Flaw("age", "illegal", _("Age cannot take {name} below 1.", name=term(name)))
 
 
-def _occupation(making: Making) -> Iterator[Flaw]:
+def _occupation(making: SheetBuilder) -> Iterator[Flaw]:
     if making.occupation is None:
         yield Flaw("occupation", "missing", _("Choose an occupation."))
         return
@@ -86,7 +86,7 @@ def _occupation(making: Making) -> Iterator[Flaw]:
         yield from _unknown(making, "occupation", skill)
 
 
-def _training(making: Making) -> Iterator[Flaw]:
+def _training(making: SheetBuilder) -> Iterator[Flaw]:
     if making.occupation is None or making.skill_method != "points":
         return
     yield from _budget("training", sum(making.training.values()), making.occupation_points, "training")
@@ -101,7 +101,7 @@ def _training(making: Making) -> Iterator[Flaw]:
         yield Flaw("training", "illegal", text)
 
 
-def _interests(making: Making) -> Iterator[Flaw]:
+def _interests(making: SheetBuilder) -> Iterator[Flaw]:
     if making.skill_method == "points":
         yield from _budget("interests", sum(making.interests.values()), making.interest_points, "interests")
     else:
@@ -179,7 +179,7 @@ def _underspent(spent: int, budget: int) -> dict[str, str]:
     }
 
 
-def _unknown(making: Making, step: Step, skill: str) -> Iterator[Flaw]:
+def _unknown(making: SheetBuilder, step: Step, skill: str) -> Iterator[Flaw]:
     if skill == MYTHOS:
         yield Flaw(step, "illegal", _("Nobody starts with points in {skill}.", skill=term(skill)))
     elif skill in FAMILIES:

@@ -7,16 +7,16 @@ from lanthorn.value import Value
 _MODERN_PRICES = 20
 
 
-class Means(Value):
+class Wealth(Value):
     standard: str
     cash: str
     assets: str
     spending: str
 
 
-def means(credit: int, era: Era) -> Means:
+def means(credit: int, era: Era) -> Wealth:
     standard, *sums = _in_the_twenties(credit)
-    return Means(standard, *(_dollars(each * (_MODERN_PRICES if era == "modern" else 1)) for each in sums))
+    return Wealth(standard, *(_dollars(each * (_MODERN_PRICES if era == "modern" else 1)) for each in sums))
 
 
 def _in_the_twenties(credit: int) -> tuple[str, float, float, float]:

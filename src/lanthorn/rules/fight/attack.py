@@ -6,13 +6,13 @@ from msgspec import field
 
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import DamageDice
-from lanthorn.rules.fight.terms import Situation, Terms, terms_of
+from lanthorn.rules.fight.modifiers import AttackModifiers, Situation, modifiers_of
 from lanthorn.rules.fight.weapons import by_range, damage_bonus, kind_of
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.harm.steps import TakeDamage
 from lanthorn.rules.seventh.automatic import Volley
 from lanthorn.rules.sheet import Weapon
-from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, HandfulStep, Next, Roll
+from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, MultiDiceStep, NeededCheck, Next
 from lanthorn.value import Value
 
 Goal = Literal["disarm", "knock down", "hold", "shove", "break free"]
@@ -75,7 +75,7 @@ class PendingAttack(Value, omit_defaults=True):
             return 0
         return mine.yards if theirs.yards is None else theirs.yards
 
-    def terms(self, cast: Cast, *, responding: bool = False) -> Terms:
+    def terms(self, cast: Cast, *, responding: bool = False) -> AttackModifiers:
         """`responding` says that the target's response to this very attack has been counted."""
         target = cast[self.target]
         theirs, foe = target.fighter, target.fighter.melee_with
@@ -89,12 +89,14 @@ class PendingAttack(Value, omit_defaults=True):
             running=theirs.running,
             in_melee=foe is not None and foe != self.attacker and foe in cast and not is_down(cast[foe].sheet),
         )
-        return terms_of(cast[self.attacker].sheet, self.weapon, target.sheet, situation)
+        return modifiers_of(cast[self.attacker].sheet, self.weapon, target.sheet, situation)
 
-    def roll(self, cast: Cast, *, responding: bool = False) -> Roll:
+    def roll(self, cast: Cast, *, responding: bool = False) -> NeededCheck:
         """The attacker's."""
         terms, weapon = self.terms(cast, responding=responding), self.weapon
-        return Roll(self.attacker, weapon.skill, terms.difficulty, terms.bonus, terms.reasons, None, weapon.malfunction)
+        return NeededCheck(
+            self.attacker, weapon.skill, terms.difficulty, terms.bonus, terms.reasons, None, weapon.malfunction
+        )
 
     def declared(self, cast: Cast) -> Next:
         """Use up what lasts for one attack, and note who is now at grips with whom."""
@@ -113,7 +115,7 @@ class PendingAttack(Value, omit_defaults=True):
         """What any pull of a trigger spends and risks."""
         attacker = cast[self.attacker]
         if volley.malfunctioned:
-            return attacker.but(guns=attacker.guns.jammed(self.weapon)), Foiled(self, "jam")
+            return attacker.but(guns=attacker.guns.jammed(self.weapon)), AttackFailed(self, "jam")
         return self.spent(attacker, volley.bullets)
 
     def spent(self, attacker: Actor, bullets: int) -> Next:
@@ -121,7 +123,7 @@ class PendingAttack(Value, omit_defaults=True):
         return () if guns is attacker.guns else (attacker.but(guns=guns),)
 
 
-class Foiled(Fact):
+class AttackFailed(Fact):
     """A roll of the attack has done the target no harm."""
 
     attack: PendingAttack
@@ -142,11 +144,11 @@ class AttackCheck(CheckStep):
 
     attack: PendingAttack
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         return (self.attack.roll(cast),)
 
 
-class Damage(HandfulStep):
+class RollDamage(MultiDiceStep):
     """The hits that one roll has landed."""
 
     attack: PendingAttack

@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.attack import PendingAttack
-from lanthorn.rules.fight.melee import Swing
+from lanthorn.rules.fight.melee import BeginMeleeAttack
 from lanthorn.rules.fight.shooting import TakeAim
 from lanthorn.rules.fight.weapons import kind_of
-from lanthorn.rules.hack.defence import Threaten
+from lanthorn.rules.hack.defence import BeginDefendedAttack
 from lanthorn.rules.harm.steps import dying_round
 from lanthorn.rules.steps import Cast, Next
 
@@ -30,7 +30,9 @@ class OpposedCombat(Combat):
     counts_bullets = True
 
     def attack(self, cast: Cast, attack: PendingAttack) -> Next:
-        return *attack.declared(cast), TakeAim(attack) if kind_of(attack.weapon) == "firearm" else Swing(attack)
+        return *attack.declared(cast), TakeAim(attack) if kind_of(attack.weapon) == "firearm" else BeginMeleeAttack(
+            attack
+        )
 
     def dying_round(self, actor: Actor) -> Next:
         return dying_round(actor)
@@ -42,7 +44,7 @@ class DefendedCombat(Combat):
     counts_bullets = False
 
     def attack(self, cast: Cast, attack: PendingAttack) -> Next:
-        return *attack.declared(cast), Threaten(attack)
+        return *attack.declared(cast), BeginDefendedAttack(attack)
 
     def dying_round(self, actor: Actor) -> Next:
         return ()  # Whether they live is the Keeper's to say.

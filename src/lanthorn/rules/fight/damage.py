@@ -1,6 +1,6 @@
 """How much damage a hit does."""
 
-from lanthorn.dice import Dice, Rolled, parse_formula
+from lanthorn.dice import Dice, RolledFormula, parse_formula
 from lanthorn.rules.fight.weapons import by_range, fires_shot
 from lanthorn.rules.sheet import Weapon
 from lanthorn.value import Value
@@ -9,7 +9,7 @@ _LOADED_DICE = Dice(chance=lambda sides: sides)
 
 
 class Hit(Value, omit_defaults=True):
-    rolled: Rolled | None
+    rolled: RolledFormula | None
     """The weapon's damage, or an impale's further roll. None for an Extreme hit that does not impale."""
     maximum: int | None = None
     """The most that the weapon and the damage bonus give, for an Extreme hit."""

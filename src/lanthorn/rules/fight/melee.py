@@ -2,21 +2,21 @@
 
 from lanthorn.rules.fight.attack import (
     AttackCheck,
+    AttackFailed,
     AttackOver,
     AttackRoll,
-    Damage,
-    Foiled,
     Goal,
     Manoeuvred,
     PendingAttack,
+    RollDamage,
 )
 from lanthorn.rules.fight.hitting import Response, exchange, is_extreme, lands_undefended
-from lanthorn.rules.fight.terms import Situation, Terms, point_blank, terms_of
+from lanthorn.rules.fight.modifiers import AttackModifiers, Situation, modifiers_of, point_blank
 from lanthorn.rules.fight.weapons import UNARMED, best_melee_weapon, kind_of, skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.opposed import Verdict
 from lanthorn.rules.sheet import Weapon
-from lanthorn.rules.steps import Cast, ChoiceStep, Item, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, Item, NeededCheck, Next, RuleStep
 from lanthorn.value import Value
 
 
@@ -28,7 +28,7 @@ class Reaction(Value):
     """Of a counter-manoeuvre."""
 
 
-class Swing(RuleStep):
+class BeginMeleeAttack(RuleStep):
     attack: PendingAttack
 
     def follow(self, cast: Cast) -> Next:
@@ -81,7 +81,7 @@ class UndefendedBlow(AttackCheck):
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         (roll,) = outcomes
         hits = roll.passed if kind_of(self.attack.weapon) == "thrown" else lands_undefended(roll)
-        return _landed(self.attack, is_extreme(roll)) if hits else Foiled(self.attack, "miss"), AttackOver()
+        return _landed(self.attack, is_extreme(roll)) if hits else AttackFailed(self.attack, "miss"), AttackOver()
 
 
 class Exchange(AttackCheck):
@@ -90,8 +90,8 @@ class Exchange(AttackCheck):
     goal: Goal | None
     attacker_first: bool
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        defence = Roll(self.attack.target, "Dodge" if self.response == "dodge" else self.weapon.skill)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        defence = NeededCheck(self.attack.target, "Dodge" if self.response == "dodge" else self.weapon.skill)
         if self.response == "manoeuvre":
             terms = _counter_terms(cast, self.attack)
             defence = defence.but(bonus=terms.bonus, reasons=terms.reasons)
@@ -108,19 +108,19 @@ class Exchange(AttackCheck):
         if verdict == "first":
             yield _landed(attack, is_extreme(roll))
         elif verdict == "neither":
-            yield Foiled(attack, "stand-off")
+            yield AttackFailed(attack, "stand-off")
         elif self.response == "dodge":
-            yield Foiled(attack, "dodge" if roll.passed else "miss")
+            yield AttackFailed(attack, "dodge" if roll.passed else "miss")
         else:
-            yield Foiled(attack, "counter")
+            yield AttackFailed(attack, "counter")
             counter = PendingAttack(attack.target, self.weapon, (AttackRoll(attack.attacker),), goal=self.goal)
             yield _landed(counter.but(secrecy=attack.secrecy), extreme=False)
         yield AttackOver()
 
 
-def _counter_terms(cast: Cast, attack: PendingAttack) -> Terms:
-    return terms_of(cast[attack.target].sheet, UNARMED, cast[attack.attacker].sheet, Situation(manoeuvre=True))
+def _counter_terms(cast: Cast, attack: PendingAttack) -> AttackModifiers:
+    return modifiers_of(cast[attack.target].sheet, UNARMED, cast[attack.attacker].sheet, Situation(manoeuvre=True))
 
 
 def _landed(attack: PendingAttack, extreme: bool) -> Item:
-    return Manoeuvred(attack, attack.goal) if attack.goal else Damage(attack, int(not extreme), int(extreme))
+    return Manoeuvred(attack, attack.goal) if attack.goal else RollDamage(attack, int(not extreme), int(extreme))

@@ -1,10 +1,10 @@
 """Gunfire, with hit points: a chance to dive for cover, then one roll for each shot or volley."""
 
-from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Damage, Foiled, PendingAttack
+from lanthorn.rules.fight.attack import AttackCheck, AttackFailed, AttackOver, PendingAttack, RollDamage
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.order import after_forfeit
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.steps import Cast, ChoiceStep, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, NeededCheck, Next, RuleStep
 
 
 class TakeAim(RuleStep):
@@ -38,8 +38,8 @@ class ChooseToDive(ChoiceStep[bool]):
 
 
 class Dive(AttackCheck):
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (Roll(self.attack.target, "Dodge"),)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        return (NeededCheck(self.attack.target, "Dodge"),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         target = cast[self.attack.target]
@@ -55,7 +55,7 @@ class PullTrigger(RuleStep):
         left = guns.rounds_in(attack.weapon)
         yield shooter.but(guns=guns)
         if left == 0 or (attack.situation.volleys_fired and attack.terms(cast).impossible):
-            yield from (Foiled(attack, "empty" if left == 0 else "too hard"), AttackOver())  # plain: a code
+            yield from (AttackFailed(attack, "empty" if left == 0 else "too hard"), AttackOver())  # plain: a code
         else:
             yield Shot(attack, min(planned.bullets, left or planned.bullets))
 
@@ -68,14 +68,14 @@ class Shot(AttackCheck):
         volley = read_shot(roll, attack.weapon, self.bullets, automatic=attack.automatic)
         yield from attack.discharged(cast, volley)
         if volley.hits or volley.impales:
-            yield Damage(attack, volley.hits, volley.impales)
+            yield RollDamage(attack, volley.hits, volley.impales)
         elif not volley.malfunctioned:
-            yield Foiled(attack, "miss")
+            yield AttackFailed(attack, "miss")
         fumbled = attack.automatic and attack.fumble_stops and roll.level == "fumble"
-        yield AttackOver() if volley.malfunctioned or fumbled else ShootOn(attack)
+        yield AttackOver() if volley.malfunctioned or fumbled else NextShot(attack)
 
 
-class ShootOn(RuleStep):
+class NextShot(RuleStep):
     """Go on to the next shot or volley, if there is one. Single shots stop for a target who is dead."""
 
     attack: PendingAttack

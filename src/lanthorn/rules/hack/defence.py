@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from lanthorn.rules.fight.attack import AttackCheck, AttackOver, Foiled, Manoeuvred, PendingAttack
+from lanthorn.rules.fight.attack import AttackCheck, AttackFailed, AttackOver, Manoeuvred, PendingAttack
 from lanthorn.rules.fight.hitting import lands_undefended, read_shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import Outcome, capped
 from lanthorn.rules.harm.steps import TakeWound
 from lanthorn.rules.harm.wounds import BRUISE, WOUND, defences
-from lanthorn.rules.steps import Cast, ChoiceStep, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, ChoiceStep, NeededCheck, Next, RuleStep
 
 
 def open_defences(cast: Cast, attack: PendingAttack) -> Mapping[str, int]:
@@ -18,7 +18,7 @@ def open_defences(cast: Cast, attack: PendingAttack) -> Mapping[str, int]:
     return defences(target.sheet, ranged=kind != "melee", cover=kind == "thrown" or attack.has_cover(target))
 
 
-class Threaten(RuleStep):
+class BeginDefendedAttack(RuleStep):
     """An investigator has to hit. An NPC's attack is only defended against, unless there is no defence."""
 
     attack: PendingAttack
@@ -40,7 +40,7 @@ class RollToHit(AttackCheck):
         if volley.malfunctioned:
             yield AttackOver()
         elif not (lands_undefended(roll) if undefended and kind_of(attack.weapon) == "melee" else roll.passed):
-            yield from (Foiled(attack, "miss"), AttackOver())
+            yield from (AttackFailed(attack, "miss"), AttackOver())
         else:
             yield from _landed(attack) if undefended else _defend(cast, attack, 0)
 
@@ -63,13 +63,13 @@ class Defence(AttackCheck):
     skill: str
     bonus: int = 0
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         value = open_defences(cast, self.attack)[self.skill]
-        return (Roll(self.attack.target, self.skill, bonus=self.bonus, value=value),)
+        return (NeededCheck(self.attack.target, self.skill, bonus=self.bonus, value=value),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         if outcomes[0].passed:
-            return Foiled(self.attack, "dodge" if self.skill == "Dodge" else "endure"), AttackOver()
+            return AttackFailed(self.attack, "dodge" if self.skill == "Dodge" else "endure"), AttackOver()
         return _landed(self.attack)
 
 

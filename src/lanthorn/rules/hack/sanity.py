@@ -2,11 +2,11 @@
 
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.hack.stress import StressPool, covering, toll, with_die
-from lanthorn.rules.mind.insanity import insanity_of, mythos_of
-from lanthorn.rules.mind.loss import parse_amount, parse_loss
-from lanthorn.rules.mind.steps import InvoluntaryAction, take_toll
-from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, Next, Roll, RuleStep
+from lanthorn.rules.hack.stress import StressPool, covering, madness_from, with_die
+from lanthorn.rules.sanity.insanity import insanity_of, mythos_of
+from lanthorn.rules.sanity.loss import parse_amount, parse_loss
+from lanthorn.rules.sanity.steps import InvoluntaryAction, suffer_madness
+from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, NeededCheck, Next, RuleStep
 from lanthorn.rules.traits import SANITY
 
 
@@ -26,8 +26,8 @@ class StressRoll(CheckStep):
     die: int
     mythos: bool
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (Roll(self.actor, SANITY, value=cast[self.actor].sheet.san),)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        return (NeededCheck(self.actor, SANITY, value=cast[self.actor].sheet.san),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         yield TakeStress(self.actor, self.die)
@@ -82,4 +82,4 @@ class RollStress(DiceStep):
         yield StressSpent(before, after)
         if amount and not actor.sheet.is_lost:
             yield InvoluntaryAction()
-            yield from take_toll(actor.id, toll(amount, before, insanity_of(actor.sheet)), self.mythos)
+            yield from suffer_madness(actor.id, madness_from(amount, before, insanity_of(actor.sheet)), self.mythos)

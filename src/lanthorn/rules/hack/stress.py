@@ -1,10 +1,10 @@
 """Stress: unrolled dice that pile up, and what they do when all are rolled at once."""
 
-from lanthorn.dice import Dice, Die, Rolled
+from lanthorn.dice import Dice, Die, RolledFormula
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.levels import Level, meets
-from lanthorn.rules.mind.insanity import Insanity, Toll
+from lanthorn.rules.sanity.insanity import Insanity, Madness
 from lanthorn.value import Value
 
 Pool = tuple[int, ...]
@@ -72,14 +72,14 @@ class StressPool(Value):
     def thrown(self) -> Pool:
         return without_die(self.dice, self.fumbled) if self.fumbled else self.dice
 
-    def roll(self, dice: Dice) -> Rolled:
+    def roll(self, dice: Dice) -> RolledFormula:
         """Smallest first."""
         faces = [Die(die, dice.roll(die)) for die in self.thrown]
         faces += [Die(self.fumbled, self.fumbled)] if self.fumbled else []
-        return Rolled(written(self.dice), tuple(faces), sum(die.face for die in faces))
+        return RolledFormula(written(self.dice), tuple(faces), sum(die.face for die in faces))
 
 
-def toll(total: int, san: int, insanity: Insanity | None) -> Toll:
+def madness_from(total: int, san: int, insanity: Insanity | None) -> Madness:
     """What a pool's total does to a mind that had this much Sanity."""
     if total >= san:
         return "permanent insanity"

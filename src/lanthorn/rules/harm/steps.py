@@ -6,7 +6,7 @@ from lanthorn.rules.actor import Actor
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.harm.hit_points import is_down, is_major, killed, rolls_constitution, struck
 from lanthorn.rules.harm.wounds import WOUND, bearing
-from lanthorn.rules.steps import Cast, CheckStep, Fact, Next, Roll, RuleStep
+from lanthorn.rules.steps import Cast, CheckStep, Fact, NeededCheck, Next, RuleStep
 
 
 class Injured(Fact):
@@ -45,8 +45,8 @@ class TakeWound(RuleStep):
 class ConstitutionRoll(CheckStep):
     actor: str
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (Roll.characteristic(cast[self.actor], "CON"),)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        return (NeededCheck.characteristic(cast[self.actor], "CON"),)
 
 
 class StayConscious(ConstitutionRoll):

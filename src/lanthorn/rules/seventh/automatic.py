@@ -24,7 +24,7 @@ class Volley(Value):
     malfunctioned: bool = False
 
 
-class Fire(Value):
+class AutomaticFire(Value):
     volleys: tuple[Volley, ...]
     bullets_left: int
     ending: Ending
@@ -101,19 +101,19 @@ def fire(
     hardest: Difficulty = "critical",
     volley: int | None = None,
     fumble_stops: bool = True,
-) -> Fire:
+) -> AutomaticFire:
     """Fire volleys until the bullets are spent, something goes wrong or the next would be harder than `hardest`."""
     size = volley_size(skill, volley)
     volleys: list[Volley] = []
     while bullets:
         rung = ladder(min(bonus, MAX_EXTRA_DICE) - len(volleys), difficulty)
         if rung is None or DIFFICULTIES.index(rung[1]) > DIFFICULTIES.index(hardest):
-            return Fire(tuple(volleys), bullets, "too hard")  # plain: a code
+            return AutomaticFire(tuple(volleys), bullets, "too hard")  # plain: a code
         fired = read_volley(grading.check(dice, skill, rung[1], rung[0]), min(size, bullets), malfunction)
         volleys.append(fired)
         bullets -= fired.bullets
         if fired.malfunctioned:
-            return Fire(tuple(volleys), bullets, "malfunction")
+            return AutomaticFire(tuple(volleys), bullets, "malfunction")
         if fumble_stops and fired.outcome.level == "fumble":
-            return Fire(tuple(volleys), bullets, "fumble")
-    return Fire(tuple(volleys), 0, "empty")
+            return AutomaticFire(tuple(volleys), bullets, "fumble")
+    return AutomaticFire(tuple(volleys), 0, "empty")

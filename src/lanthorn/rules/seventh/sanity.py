@@ -5,10 +5,10 @@ from typing import Literal
 from lanthorn.dice import Formula
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.grading import Outcome
-from lanthorn.rules.mind.insanity import Toll, insanity_of, mythos_of
-from lanthorn.rules.mind.loss import parse_amount, parse_loss
-from lanthorn.rules.mind.steps import InvoluntaryAction, SanityCause, take_toll
-from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, Next, Roll
+from lanthorn.rules.sanity.insanity import Madness, insanity_of, mythos_of
+from lanthorn.rules.sanity.loss import parse_amount, parse_loss
+from lanthorn.rules.sanity.steps import InvoluntaryAction, SanityCause, suffer_madness
+from lanthorn.rules.steps import Cast, CheckStep, DiceStep, Fact, NeededCheck, Next
 from lanthorn.rules.traits import SANITY
 
 LOSS_FOR_INT_ROLL = 5
@@ -27,8 +27,8 @@ class SanityRoll(CheckStep):
     hardening: bool
     """The house rule that halves losses once Cthulhu Mythos exceeds Sanity."""
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (Roll(self.actor, SANITY, value=cast[self.actor].sheet.san),)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        return (NeededCheck(self.actor, SANITY, value=cast[self.actor].sheet.san),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         if not outcomes[0].passed and not cast[self.actor].in_bout:
@@ -80,8 +80,8 @@ class LoseSanity(DiceStep):
         yield SanityTaken(before, after, shield, belief)
         if actor.sheet.is_lost:
             return
-        if toll := _toll(actor, before - after):
-            yield from take_toll(actor.id, toll, self.cause.mythos)
+        if madness := _madness(actor, before - after):
+            yield from suffer_madness(actor.id, madness, self.cause.mythos)
         elif before - after >= LOSS_FOR_INT_ROLL:
             yield IntelligenceRoll(actor.id, self.cause.mythos)
 
@@ -95,7 +95,7 @@ class LoseSanity(DiceStep):
         return lost, "bout" if actor.in_bout else "used to it" if room <= lost else "hardened"  # plain: codes
 
 
-def _toll(actor: Actor, lost: int) -> Toll:
+def _madness(actor: Actor, lost: int) -> Madness:
     """What a loss, which the actor has taken already, brings with no INT roll."""
     insanity, today = insanity_of(actor.sheet), actor.exposure
     if actor.sheet.san == 0:
@@ -117,11 +117,11 @@ class IntelligenceRoll(CheckStep):
     actor: str
     mythos: bool
 
-    def rolls(self, cast: Cast) -> tuple[Roll, ...]:
-        return (Roll.characteristic(cast[self.actor], "INT"),)
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        return (NeededCheck.characteristic(cast[self.actor], "INT"),)
 
     def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
         if not outcomes[0].passed:
             yield Repressed()
         elif not insanity_of(cast[self.actor].sheet):  # Something worse may have come while the roll waited.
-            yield from take_toll(self.actor, "temporary insanity", self.mythos)
+            yield from suffer_madness(self.actor, "temporary insanity", self.mythos)

@@ -7,7 +7,7 @@ from itertools import groupby
 from lanthorn.rules.hack.layout import PERCEPTION
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.explicit import without_markup
-from lanthorn.scenario.live.finding import find_phrases
+from lanthorn.scenario.live.search import find_phrases
 from lanthorn.scenario.model import Spans, TextSpan
 
 _FINDING = re.compile(
@@ -18,7 +18,7 @@ _FINDING = re.compile(
 _SENTENCE_END = re.compile(r"[.!?。！？\n]|\Z")
 
 
-def enlivened(spans: list[TextSpan]) -> Spans:
+def with_live_phrases(spans: list[TextSpan]) -> Spans:
     """The spans, cut so that each live phrase is one span, whatever styles it crossed."""
     spans = [span.but(text=without_markup(span.text)) if span.does else span for span in spans]
     # Links and code are never live, so they are blotted out of the text that is searched.

@@ -13,7 +13,7 @@ from lanthorn.scenario.behaviours import (
     LiveSanity,
 )
 from lanthorn.scenario.live.phrase import formula, most
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.tokens import ProseTokens
 from lanthorn.scenario.live.vocabulary import Role, plain
 
 _MOST_FIXED = 20
@@ -47,7 +47,7 @@ class Amount(NamedTuple):
         return self.sides[-1].isdigit()
 
 
-def find_amounts(words: Tokens) -> Iterator[Amount]:
+def find_amounts(words: ProseTokens) -> Iterator[Amount]:
     done = -1
     previous = None
     # Most numbers are dates and scores, and are not worth a look where nothing is named that they could count.
@@ -99,7 +99,7 @@ def _is_loss(amount: Amount) -> bool:
     return amount.measure in (None, "other") and not amount.is_fixed and success <= failure
 
 
-def _formula(words: Tokens, place: int) -> str:
+def _formula(words: ProseTokens, place: int) -> str:
     if words.has(place, "dice"):
         return formula(plain(words.written(place)).replace("w", "d").replace("x", "*").replace("×", "*"))
     if words.has(place, "number"):
@@ -108,31 +108,31 @@ def _formula(words: Tokens, place: int) -> str:
     return next(number for role, number in _NUMBERS.items() if words.has(place, role))
 
 
-def _counts_points(words: Tokens, place: int) -> bool:
+def _counts_points(words: ProseTokens, place: int) -> bool:
     """Whether a word such as "a" or "two" is an amount."""
     return words.has(place + 1 + words.has(place + 1, "padding"), "points", "hit_points")
 
 
-def _is_part_of_a_sum(words: Tokens, first: int, last: int) -> bool:
+def _is_part_of_a_sum(words: ProseTokens, first: int, last: int) -> bool:
     """As in "1D3+DB", whose bonus is nobody's, or the range "1-3"."""
     if words.has(last + 1, "plus") and words.has(last + 2, "damage_bonus"):
         return True
     return words.has(first, "number") and words.has(first - 1, "minus") and words.has(first - 2, "number")
 
 
-def _is_code(words: Tokens, first: int, last: int) -> bool:
+def _is_code(words: ProseTokens, first: int, last: int) -> bool:
     """Whether it runs into letters that mean nothing here, as in "3rd", "A2D4" and the unfinished "1D"."""
     neighbours = [first - 1] * words.touch(first - 1) + [last + 1] * words.touch(last)
     meant: tuple[Role, ...] = (*_MEASURES, "points", "roll_after", "times")
     return any(words.written(each).encode().isalpha() and not words.has(each, *meant) for each in neighbours)
 
 
-def _is_instead(words: Tokens, previous: Amount, place: int) -> bool:
+def _is_instead(words: ProseTokens, previous: Amount, place: int) -> bool:
     """As in "1D6 Sanity, or 1D10 if nobody died"."""
     return words.has(place - 1, "or") and words.run(place - 2, -1, "comma", "open").stop == previous.last
 
 
-def _measured(words: Tokens, amount: Amount) -> Amount:
+def _measured(words: ProseTokens, amount: Amount) -> Amount:
     first, last = amount.first, amount.last
     signed = words.has(first - 1, "plus") or (words.has(first - 1, "minus") and words.touch(first - 1))
     start = first - signed
@@ -155,16 +155,16 @@ def _measured(words: Tokens, amount: Amount) -> Amount:
     return Amount(start, end, amount.sides, measure, verbs, regenerated)
 
 
-def _is_each_round(words: Tokens, start: int, end: int) -> bool:
+def _is_each_round(words: ProseTokens, start: int, end: int) -> bool:
     near = range(words.until(start - 1, -1, reach=8).stop + 1, words.until(end + 1, 1, "comma", reach=5).stop)
     return words.among(near, "each_round")
 
 
-def _measure(words: Tokens, place: int) -> Role:
+def _measure(words: ProseTokens, place: int) -> Role:
     return next(role for role in _MEASURES if words.has(place, role))
 
 
-def _measure_after(words: Tokens, last: int) -> int | None:
+def _measure_after(words: ProseTokens, last: int) -> int | None:
     """As in "1D6 points of Sanity" and "1D6 fire damage"."""
     last += words.has(last - 1, "slash") and words.has(last + 1, "close") and words.has(last + 2, "of")
     place = words.run(last + 1, 1, *_FILLING, "skill_open", "quote").stop
@@ -179,14 +179,14 @@ def _measure_after(words: Tokens, last: int) -> int | None:
     return place if words.has(place, *_MEASURES) and not (is_label and not words.has(label.stop + 1, "other")) else None
 
 
-def _measure_before(words: Tokens, start: int) -> int | None:
+def _measure_before(words: ProseTokens, start: int) -> int | None:
     """As in "Sanity loss: 1D6", "SAN check (0/1D4)" and "damage of 1D6"."""
     marks: tuple[Role, ...] = ("colon", "open", "close", "skill_close", "quote", "minus")
     place = words.run(start - 1, -1, *_FILLING, *_ANY_VERB, *marks, "roll_after", "maybe_after").stop
     return place if words.has(place, "damage_bonus", "sanity", "damage", "hit_points", "mythos") else None
 
 
-def _verbs(words: Tokens, start: int, end: int) -> frozenset[Role]:
+def _verbs(words: ProseTokens, start: int, end: int) -> frozenset[Role]:
     """Of a verb or noun straight after it, or else the nearest before it in the clause, or else one that ends it."""
     beside = words.run(end + 1, 1, *_FILLING).stop
     closing = words.first(words.until(end + 1, 1, "comma", reach=8), *_VERBS.values())

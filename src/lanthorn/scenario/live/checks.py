@@ -7,8 +7,8 @@ from typing import NamedTuple
 from lanthorn.rules.names import CHARACTERISTICS, standard_name
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.live.difficulty import LEVELS, level_after, level_among, level_at, level_before
-from lanthorn.scenario.live.skills import Mention, lists_of_skills
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.skills import SkillMention, lists_of_skills
+from lanthorn.scenario.live.tokens import ProseTokens
 from lanthorn.scenario.live.vocabulary import Role
 
 _KINDS: tuple[Role, ...] = ("opposed", "combined", "group")
@@ -23,26 +23,26 @@ _UNKNOWN = re.compile(
 )
 
 
-class Button(NamedTuple):
+class FoundCheck(NamedTuple):
     first: int
     last: int
     check: LiveCheck
 
 
-Roll = list[Button]
+Roll = list[FoundCheck]
 """One call for a roll, with a button for each skill that may be used."""
 
 
-class _Setting(NamedTuple):
+class _SkillContext(NamedTuple):
     """A list of skills among the words that may speak of it."""
 
-    skills: list[Mention]
+    skills: list[SkillMention]
     before: range
     """Going backwards."""
     after: range
 
 
-def find_rolls(words: Tokens) -> Iterator[Roll]:
+def find_rolls(words: ProseTokens) -> Iterator[Roll]:
     done = -1
     for skills in lists_of_skills(words):
         if skills[0].first <= done:  # The other side of an opposed roll.
@@ -60,17 +60,17 @@ def unknown_skills(text: str) -> Iterator[str]:
     return (name for name in names if not standard_name(name))
 
 
-def _setting(words: Tokens, skills: list[Mention]) -> _Setting:
+def _setting(words: ProseTokens, skills: list[SkillMention]) -> _SkillContext:
     start, end = skills[0].first - 1, skills[-1].last + 1
     if words.has(start, "colon") and words.has(start - 1, "roll_before", "roll_after"):
         start -= 1
     hyphenated = words.has(end, "minus") and words.touch(end)  # Horchen-Probe
     wrapped = words.has(end, "line") and words.has(end + 1, "roll_after") and not words.written(end + 1).istitle()
     end += hyphenated or wrapped
-    return _Setting(skills, words.run(start, -1, *_BEFORE), words.run(end, 1, *_AFTER))
+    return _SkillContext(skills, words.run(start, -1, *_BEFORE), words.run(end, 1, *_AFTER))
 
 
-def _is_called_for(words: Tokens, setting: _Setting) -> bool:
+def _is_called_for(words: ProseTokens, setting: _SkillContext) -> bool:
     skills, before, after = setting
     first, following = skills[0], skills[-1].last + 1
     proper = not first.lower_case or " " in words.written(first.first, first.last)
@@ -93,12 +93,12 @@ def _is_called_for(words: Tokens, setting: _Setting) -> bool:
     return sum(signs) >= 2 or _stands_alone(words, setting)
 
 
-def _has_a_score(words: Tokens, place: int) -> bool:
+def _has_a_score(words: ProseTokens, place: int) -> bool:
     """As in a stat block: "Listen 45%", "Listen: 45", "Listen (45%)", "Listen +5"."""
     return words.has(words.run(place, 1, "colon", "open", "plus", "minus").stop, "number")
 
 
-def _stands_alone(words: Tokens, setting: _Setting) -> bool:
+def _stands_alone(words: ProseTokens, setting: _SkillContext) -> bool:
     """Whether the list is all that a pair of brackets holds, or is the label of a line or sentence."""
     skills, following = setting.skills, setting.skills[-1].last + 1
     level = words.run(skills[0].first - 1, -1, "level", *LEVELS)
@@ -110,7 +110,7 @@ def _stands_alone(words: Tokens, setting: _Setting) -> bool:
     return (labels and not everyday) or (graded and words.written(level[-1])[0].isupper())
 
 
-def _opponent(words: Tokens, setting: _Setting) -> int | None:
+def _opponent(words: ProseTokens, setting: _SkillContext) -> int | None:
     """Where the other side's skill is named, as in "STR roll against the ghoul's STR"."""
     start = setting.skills[-1].last + 1
     versus = words.first(range(start, words.run(setting.after.stop, 1, "open", "comma").stop + 1), "versus")
@@ -120,12 +120,12 @@ def _opponent(words: Tokens, setting: _Setting) -> int | None:
     return place if words.has(place, "name") and not words.written(place)[0].islower() else None
 
 
-def _is_matched(words: Tokens, setting: _Setting, opponent: int) -> bool:
+def _is_matched(words: ProseTokens, setting: _SkillContext, opponent: int) -> bool:
     """One skill against another is a roll without saying so."""
     return not setting.skills[0].lower_case and not words.has(opponent + 1, "colon")
 
 
-def _roll(words: Tokens, setting: _Setting, opponent: int | None) -> Roll:
+def _roll(words: ProseTokens, setting: _SkillContext, opponent: int | None) -> Roll:
     skills, before, after = setting
     cues = [place for place in after if words.has(place, "roll_after", "maybe_after")]
     last = cues[-1] if cues else skills[-1].last
@@ -146,8 +146,12 @@ def _roll(words: Tokens, setting: _Setting, opponent: int | None) -> Roll:
             against=(skill.trait if opponent is None else words[opponent].trait) if opposed else "",
             group=group,
         )
-        roll.append(Button(skill.first if level is None else level, last if skill is skills[-1] else skill.last, check))
+        roll.append(
+            FoundCheck(skill.first if level is None else level, last if skill is skills[-1] else skill.last, check)
+        )
     if len(roll) == 2 and (words.among(before, "combined") or words.among(after, "combined")):
         either = words.among(range(roll[0].last, roll[1].first), "or")
-        return [Button(roll[0].first, last, roll[0].check.but(second=skills[1].trait, need="any" if either else "all"))]
+        return [
+            FoundCheck(roll[0].first, last, roll[0].check.but(second=skills[1].trait, need="any" if either else "all"))
+        ]
     return roll

@@ -3,20 +3,20 @@
 from typing import Final
 
 from lanthorn.rules.levels import Difficulty
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.tokens import ProseTokens
 
 LEVELS: Final = ("regular", "hard", "extreme")
 
 
-def level_at(words: Tokens, place: int) -> Difficulty | None:
+def level_at(words: ProseTokens, place: int) -> Difficulty | None:
     return next((level for level in LEVELS if words.has(place, level)), None)
 
 
-def level_among(words: Tokens, places: range) -> Difficulty | None:
+def level_among(words: ProseTokens, places: range) -> Difficulty | None:
     return next(filter(None, (level_at(words, place) for place in places)), None)
 
 
-def level_before(words: Tokens, lead: range) -> int | None:
+def level_before(words: ProseTokens, lead: range) -> int | None:
     """As in "Hard success on a", but not "it is hard for a"."""
     place = words.first(lead, *LEVELS)
     if place is None or (
@@ -26,7 +26,7 @@ def level_before(words: Tokens, lead: range) -> int | None:
     return place
 
 
-def level_after(words: Tokens, last: int) -> tuple[Difficulty, int] | None:
+def level_after(words: ProseTokens, last: int) -> tuple[Difficulty, int] | None:
     """As in "(Hard)", "at Hard difficulty" and "is Hard", with the place where it ends."""
     bracketed = words.has(last + 1, "open")
     place = words.run(last + 1 + bracketed, 1, "link", "of", "skill", "level", "article", "colon", "manner").stop
@@ -42,7 +42,7 @@ def level_after(words: Tokens, last: int) -> tuple[Difficulty, int] | None:
     return (level, end - 1) if meant and not begins_another else None
 
 
-def _level_later(words: Tokens, last: int) -> tuple[Difficulty, int] | None:
+def _level_later(words: ProseTokens, last: int) -> tuple[Difficulty, int] | None:
     """As in "rolls to resist it are made at Hard difficulty". "A Hard success" there would be a better outcome."""
     place = words.until(last + 1, 1, "comma", "open", "name", "or", "and", *LEVELS, reach=10).stop
     level = level_at(words, place)

@@ -15,7 +15,7 @@ from lanthorn.scenario.behaviours import (
     LiveReward,
     LiveSanity,
 )
-from lanthorn.scenario.live.phrase import Phrase, formula
+from lanthorn.scenario.live.phrase import LivePhrase, formula
 
 _WRITTEN = re.compile(r"@coc7\.(\w{1,20})\[([^\[\]]{0,300})\](?:\{([^{}]*)\})?", re.I)
 _DIFFICULTIES: dict[str, Difficulty] = {
@@ -31,13 +31,15 @@ _DICE: dict[str, Callable[[str], Behaviour]] = {
 }
 
 
-def find_explicit(text: str) -> Iterator[Phrase]:
+def find_explicit(text: str) -> Iterator[LivePhrase]:
     """One that cannot be rolled does nothing, but still shows as its words."""
     for found in _WRITTEN.finditer(text):
         pairs = (pair.partition(":") for pair in found[2].split(","))
         terms = {key.strip().lower(): value.strip() for key, _, value in pairs}
         does = _behaviour(found[1].lower(), terms)
-        yield Phrase(*found.span(), does, slice(*found.span(3)) if found[3] else _label(does) or terms.get("name", ""))
+        yield LivePhrase(
+            *found.span(), does, slice(*found.span(3)) if found[3] else _label(does) or terms.get("name", "")
+        )
 
 
 def without_markup(text: str) -> str:

@@ -3,10 +3,10 @@
 from bisect import bisect
 
 from lanthorn.scenario.live.checks import Roll
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.tokens import ProseTokens
 
 
-def with_extra_dice(words: Tokens, rolls: list[Roll]) -> list[Roll]:
+def with_extra_dice(words: ProseTokens, rolls: list[Roll]) -> list[Roll]:
     starts = [roll[0].first for roll in rolls]
     bonuses: dict[int, int] = {}
     for place in words.places("bonus_die", "penalty_die") if rolls else ():
@@ -18,7 +18,7 @@ def with_extra_dice(words: Tokens, rolls: list[Roll]) -> list[Roll]:
     ]
 
 
-def _roll_meant(words: Tokens, place: int, rolls: list[Roll], following: int) -> int | None:
+def _roll_meant(words: ProseTokens, place: int, rolls: list[Roll], following: int) -> int | None:
     """The roll before it, unless the die is what comes of that roll. Else the roll after it."""
     behind, ahead = words.until(place - 1, -1, reach=30), words.until(place + 1, 1, reach=12)
     is_ahead = following < len(rolls) and rolls[following][0].first in ahead
@@ -33,7 +33,7 @@ def _roll_meant(words: Tokens, place: int, rolls: list[Roll], following: int) ->
     return following if is_ahead else None
 
 
-def _count(words: Tokens, place: int) -> int:
+def _count(words: ProseTokens, place: int) -> int:
     """Two at most count. Japanese gives the number afterwards."""
     before = words.run(place - 1, -1, "padding", "other").stop
     after = words.run(place + 1, 1, "padding", "times").stop

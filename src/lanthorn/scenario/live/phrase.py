@@ -8,7 +8,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import Behaviour
 
 
-class Phrase(NamedTuple):
+class LivePhrase(NamedTuple):
     start: int
     end: int
     does: Behaviour | None

@@ -9,14 +9,14 @@ from lanthorn.scenario.behaviours import LiveSanity
 from lanthorn.scenario.live.amounts import Amount, behaviour
 from lanthorn.scenario.live.checks import Roll
 from lanthorn.scenario.live.phrase import most
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.tokens import ProseTokens
 
 _SENTENCES = 3
 _NEAR = 8
 """A loss within so many words of its roll shares a button with it."""
 
 
-class SanityRoll(NamedTuple):
+class FoundSanityRoll(NamedTuple):
     first: int
     last: int
     loss: LiveSanity
@@ -25,7 +25,7 @@ class SanityRoll(NamedTuple):
     """These and the roll, which is known by its first word, need no buttons of their own."""
 
 
-def find_sanity_rolls(words: Tokens, rolls: list[Roll], amounts: list[Amount]) -> Iterator[SanityRoll]:
+def find_sanity_rolls(words: ProseTokens, rolls: list[Roll], amounts: list[Amount]) -> Iterator[FoundSanityRoll]:
     if not rolls:
         yield from _implied(words, amounts)
     ends = [amount.last for amount in amounts]
@@ -47,10 +47,10 @@ def find_sanity_rolls(words: Tokens, rolls: list[Roll], amounts: list[Amount]) -
                 last += words.has(last + 1, "close") and words.among(held, "open") and not words.among(held, "close")
             elif len(used[0].sides) == 2:
                 first, last = used[0].first, used[0].last
-            yield SanityRoll(first, last, loss, button.first, used)
+            yield FoundSanityRoll(first, last, loss, button.first, used)
 
 
-def _implied(words: Tokens, amounts: list[Amount]) -> Iterator[SanityRoll]:
+def _implied(words: ProseTokens, amounts: list[Amount]) -> Iterator[FoundSanityRoll]:
     """With no roll named at all, a loss for success and one for failure can only be a Sanity roll's."""
     for one, other in pairwise(amounts):
         if len(sides := one.sides + other.sides) > 2:
@@ -59,10 +59,10 @@ def _implied(words: Tokens, amounts: list[Amount]) -> Iterator[SanityRoll]:
             sentence = range(words.until(one.first, -1).stop + 1, words.until(one.last, 1).stop)
             outcomes = words.among(sentence, "succeeded") and words.among(sentence, "failed")
             if outcomes and other.last in sentence:
-                yield SanityRoll(one.first, other.last, LiveSanity(*sorted(sides, key=most)), None, (one, other))
+                yield FoundSanityRoll(one.first, other.last, LiveSanity(*sorted(sides, key=most)), None, (one, other))
 
 
-def _may_be_lost(words: Tokens, amount: Amount) -> bool:
+def _may_be_lost(words: ProseTokens, amount: Amount) -> bool:
     if amount.measure not in (None, "sanity") or amount.verbs == {"gain"}:
         return False
     if len(amount.sides) == 2:
@@ -73,7 +73,7 @@ def _may_be_lost(words: Tokens, amount: Amount) -> bool:
     return amount.measure == "sanity" or ends or after > amount.last + 1 or "lose" in amount.verbs
 
 
-def _loss(words: Tokens, roll: int, losses: list[Amount]) -> tuple[LiveSanity, tuple[Amount, ...]] | None:
+def _loss(words: ProseTokens, roll: int, losses: list[Amount]) -> tuple[LiveSanity, tuple[Amount, ...]] | None:
     one, other = losses[0], losses[-1]
     if len(one.sides) == 2:
         return LiveSanity(*one.sides), (one,)

@@ -8,7 +8,7 @@ from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import is_idea_or_know, is_statistic, standard_name
 from lanthorn.rules.skills import FAMILIES, family
 from lanthorn.scenario.live.difficulty import LEVELS, level_at
-from lanthorn.scenario.live.tokens import Tokens
+from lanthorn.scenario.live.tokens import ProseTokens
 from lanthorn.scenario.live.vocabulary import Role
 
 _BETWEEN: tuple[Role, ...] = ("or", "and", "comma", "slash")
@@ -16,7 +16,7 @@ _PLAIN_BRACKETS = ("《》", "「」", "『』", "[]")
 """They mark skills in many books, but also speech and titles, so an ordinary word needs more."""
 
 
-class Mention(NamedTuple):
+class SkillMention(NamedTuple):
     trait: str
     first: int
     last: int
@@ -31,8 +31,8 @@ class Mention(NamedTuple):
     """One that follows it in brackets."""
 
 
-def lists_of_skills(words: Tokens) -> Iterator[list[Mention]]:
-    listed: list[Mention] = []
+def lists_of_skills(words: ProseTokens) -> Iterator[list[SkillMention]]:
+    listed: list[SkillMention] = []
     for place in words.places("name"):
         if listed and place <= listed[-1].last:
             continue
@@ -45,7 +45,7 @@ def lists_of_skills(words: Tokens) -> Iterator[list[Mention]]:
         yield listed
 
 
-def _joined(words: Tokens, one: Mention, other: Mention) -> bool:
+def _joined(words: ProseTokens, one: SkillMention, other: SkillMention) -> bool:
     joint = words.run(one.last + 1, 1, *_BETWEEN)
     cue = words.among(joint, "or") and words.has(joint.stop, "roll_before")
     lead = words.run(joint.stop + cue, 1, "article", "manner", "of", "level", *LEVELS)
@@ -55,7 +55,7 @@ def _joined(words: Tokens, one: Mention, other: Mention) -> bool:
     return words.among(joint, "or", "and", "slash") or not words.among(lead, "article")
 
 
-def _mentions(words: Tokens, place: int) -> list[Mention]:
+def _mentions(words: ProseTokens, place: int) -> list[SkillMention]:
     """One, but for such as "Science (Biology or Zoology)"."""
     name, trait = words.written(place), words[place].trait
     ordinary = (
@@ -65,12 +65,12 @@ def _mentions(words: Tokens, place: int) -> list[Mention]:
         or (is_statistic(trait) and trait != "Luck" and not is_idea_or_know(name))
     )
     abbreviated = name.upper() in (trait, "SAN", "SC") and not words.has(place, "link")  # "Con" is Spanish.
-    bare = Mention(trait, place, place, name[0].islower() and not abbreviated, ordinary)
+    bare = SkillMention(trait, place, place, name[0].islower() and not abbreviated, ordinary)
     *others, mention = _specialised(words, bare) or [bare]
     return [*others, _enclosed(words, _with_suffixes(words, mention))]
 
 
-def _specialised(words: Tokens, mention: Mention) -> list[Mention]:
+def _specialised(words: ProseTokens, mention: SkillMention) -> list[SkillMention]:
     place = mention.first
     if words.has(place + 1, "open") and not level_at(words, place + 2):
         inside = words.until(place + 2, 1, "close", "number", "dice", "roll_after", reach=12)
@@ -99,7 +99,7 @@ def _specialised(words: Tokens, mention: Mention) -> list[Mention]:
     return found
 
 
-def _with_suffixes(words: Tokens, mention: Mention) -> Mention:
+def _with_suffixes(words: ProseTokens, mention: SkillMention) -> SkillMention:
     """Taking in "(STR)" after "Strength", "×5" and "(Hard)"."""
     after = mention.last + 1
     if words.has(after, "open") and words.has(after + 2, "close") and words[after + 1].trait == mention.trait:
@@ -118,7 +118,7 @@ def _with_suffixes(words: Tokens, mention: Mention) -> Mention:
     return mention._replace(last=after - 1)
 
 
-def _enclosed(words: Tokens, mention: Mention) -> Mention:
+def _enclosed(words: ProseTokens, mention: SkillMention) -> SkillMention:
     before, after = mention.first - 1, mention.last + 1
     enclosed = mention._replace(first=before, last=after)
     if words.written(before) + words.written(after) in _PLAIN_BRACKETS:

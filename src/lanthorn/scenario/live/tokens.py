@@ -19,14 +19,14 @@ _REACH = 8
 _Atom = tuple[str, int, int, frozenset[Role]]
 
 
-class Token(NamedTuple):
+class ProseToken(NamedTuple):
     start: int
     end: int
     roles: frozenset[Role]
     trait: str = ""
 
 
-class Tokens:
+class ProseTokens:
     """Words are known by their places. Beyond either end lies a line break."""
 
     def __init__(self, text: str) -> None:
@@ -35,8 +35,8 @@ class Tokens:
         self._roles = {place: token.roles for place, token in enumerate(self._tokens)}
         self._present = _EDGE.union(*set(self._roles.values()))
 
-    def __getitem__(self, place: int) -> Token:
-        return self._tokens[place] if 0 <= place < len(self._tokens) else Token(0, 0, _EDGE)
+    def __getitem__(self, place: int) -> ProseToken:
+        return self._tokens[place] if 0 <= place < len(self._tokens) else ProseToken(0, 0, _EDGE)
 
     def mentions(self, *roles: Role) -> bool:
         return not self._present.isdisjoint(roles)
@@ -81,14 +81,14 @@ class Tokens:
         return self[place].end == self[place + 1].start
 
 
-def _paragraph(text: str) -> Iterator[Token]:
+def _paragraph(text: str) -> Iterator[ProseToken]:
     """Most sentences could not be live, which is far quicker to see than to read them. Each is just a stop."""
     letters, start = plain(text), 0
     for end in (*(stop.end() for stop in _SENTENCE_END.finditer(text)), len(text)):
         if _FIGURE_OR_CAPITALS.search(text, start, end) or _has_a_subject(letters[start:end]):
             yield from _sentence(text, list(_atoms(letters, start, end)))
         else:
-            yield Token(start, end, _STOP)
+            yield ProseToken(start, end, _STOP)
         start = end
 
 
@@ -99,7 +99,7 @@ def _has_a_subject(letters: str) -> bool:
     return any(map(letters.__contains__, endings()))
 
 
-def _sentence(text: str, atoms: list[_Atom]) -> Iterator[Token]:
+def _sentence(text: str, atoms: list[_Atom]) -> Iterator[ProseToken]:
     """At each point, the longest phrase that the vocabulary has."""
     known, place = vocabulary().longer, 0
     while place < len(atoms):
@@ -115,7 +115,7 @@ def _sentence(text: str, atoms: list[_Atom]) -> Iterator[Token]:
             ahead += ahead < len(atoms) and atoms[ahead][0] == "\n"  # A name may be broken over two lines.
             entry = entry.longer.get(atoms[ahead][0]) if ahead < len(atoms) else None
             ahead += 1
-        yield Token(start, end, roles, trait)
+        yield ProseToken(start, end, roles, trait)
 
 
 def _atoms(letters: str, start: int, end: int) -> Iterator[_Atom]:

@@ -144,7 +144,7 @@ def plain(text: str) -> str:
 
 
 @dataclass(slots=True)
-class Entry:
+class VocabularyEntry:
     """A word or phrase, and by their next atom the longer ones that begin with it."""
 
     roles: frozenset[Role] = frozenset()
@@ -152,12 +152,12 @@ class Entry:
     """The English name of the skill or characteristic, if it is one."""
     in_capitals: frozenset[Role] = frozenset()
     """Its further roles as an abbreviation: FOR is French for STR, and "for" is not."""
-    longer: dict[str, "Entry"] = field(default_factory=dict)
+    longer: dict[str, "VocabularyEntry"] = field(default_factory=dict)
 
     def add(self, phrase: str, *roles: Role, trait: str = "") -> None:
         entry = self
         for atom in ATOM.finditer(plain(phrase)):
-            entry = entry.longer.setdefault(atom[0], Entry())
+            entry = entry.longer.setdefault(atom[0], VocabularyEntry())
         entry.trait = trait or entry.trait
         if phrase.isascii() and phrase.isupper() and phrase not in _IN_ANY_CASE:
             entry.in_capitals |= set(roles)
@@ -170,9 +170,9 @@ class Entry:
 
 
 @cache
-def vocabulary() -> Entry:
+def vocabulary() -> VocabularyEntry:
     """Every language at once, since books mix them."""
-    root = Entry()
+    root = VocabularyEntry()
     for role, marks in _PUNCTUATION.items():
         for mark in marks.split(" "):
             root.add(mark, role)
@@ -201,7 +201,7 @@ def endings() -> tuple[str, ...]:
 def subjects() -> dict[str, list[frozenset[str]]]:
     """The atoms of each word for something that is rolled, lost or gained, by the first of them."""
 
-    def within(entry: Entry, atoms: frozenset[str]) -> Iterator[frozenset[str]]:
+    def within(entry: VocabularyEntry, atoms: frozenset[str]) -> Iterator[frozenset[str]]:
         if entry.roles & {"name", "damage", "hit_points", "bonus_die", "penalty_die"}:
             yield atoms
         for atom, longer in entry.longer.items():

@@ -11,7 +11,7 @@ from lanthorn.scenario.markdown import parse_inline, split_id
 
 
 @dataclass(frozen=True, eq=False)
-class Mark:
+class StyleMark:
     """What stands on both sides of some letters. Two stretches of bold are two marks."""
 
     opening: str
@@ -19,12 +19,12 @@ class Mark:
     kind: Literal["style", "note", "roll"] = "style"
 
 
-class Letter(NamedTuple):
+class StyledLetter(NamedTuple):
     """A character, or something that cannot be cut, such as a link or a picture."""
 
     source: str
     shown: str
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[StyleMark, ...] = ()
     """Outermost first."""
 
     @property
@@ -34,11 +34,11 @@ class Letter(NamedTuple):
     def within(self, kind: str) -> bool:
         return any(mark.kind == kind for mark in self.marks)
 
-    def without(self, kind: str) -> "Letter":
+    def without(self, kind: str) -> "StyledLetter":
         return self._replace(marks=tuple(mark for mark in self.marks if mark.kind != kind))
 
 
-Letters = Sequence[Letter]
+Letters = Sequence[StyledLetter]
 
 _SECRET = r"(?:(?:gm|keeper)[- ]only|spoilers?|secrets?)"
 _NOTE = re.compile(rf"(%% ?)(.*?)( ?%%)|(<!--\s*{_SECRET}\s*-->)(.*?)(<!--\s*/\s*{_SECRET}\s*-->)", re.S | re.I)
@@ -52,15 +52,15 @@ _STARTS_A_BLOCK = re.compile(
 )
 
 
-def letters_of(markdown: str) -> list[Letter]:
+def letters_of(markdown: str) -> list[StyledLetter]:
     text = split_id(markdown)[0]
     letters = list(_parsed(text))
     if text != markdown:
-        letters.append(Letter(markdown[len(text) :], ""))
+        letters.append(StyledLetter(markdown[len(text) :], ""))
     letters = _paired(_paired(_paired(letters, _ROLL, "roll"), _NOTE, "note"), _COMMENT, "note")
     for found in reversed(list(_UNSHOWN.finditer(_typed(letters)))):
         whole = "".join(letter.source for letter in letters[found.start() : found.end()])
-        letters[found.start() : found.end()] = [Letter(whole, "", letters[found.start()].marks)]
+        letters[found.start() : found.end()] = [StyledLetter(whole, "", letters[found.start()].marks)]
     return letters
 
 
@@ -71,7 +71,7 @@ def shown(letters: Letters) -> str:
 def written(letters: Letters) -> str:
     """Spaces are left outside the marks that they stand beside, or Markdown would not take them for marks."""
     parts: list[str] = []
-    opened: tuple[Mark, ...] = ()
+    opened: tuple[StyleMark, ...] = ()
     spaces = ""
     for letter in letters:
         if letter.is_space:
@@ -99,24 +99,24 @@ def shared(one: Sequence[object], other: Sequence[object]) -> int:
     return next(differing, min(len(one), len(other)))
 
 
-def _parsed(text: str) -> Iterator[Letter]:
-    marks: tuple[Mark, ...] = ()
+def _parsed(text: str) -> Iterator[StyledLetter]:
+    marks: tuple[StyleMark, ...] = ()
     for token in parse_inline(text):
         match token.type:
             case "strong_open" | "em_open" | "s_open":
-                marks += (Mark(token.markup, token.markup),)
+                marks += (StyleMark(token.markup, token.markup),)
             case "link_open":
                 autolink = token.markup == "autolink"
-                marks += (Mark("<", ">") if autolink else Mark("[", f"]{_address(token, 'href')}"),)
+                marks += (StyleMark("<", ">") if autolink else StyleMark("[", f"]{_address(token, 'href')}"),)
             case "strong_close" | "em_close" | "s_close" | "link_close":
                 marks = marks[:-1]
             case "marked":
-                highlighted = (*marks, Mark("==", "=="))
-                yield from (Letter(each, each, highlighted) for each in token.content)
+                highlighted = (*marks, StyleMark("==", "=="))
+                yield from (StyledLetter(each, each, highlighted) for each in token.content)
             case "text":
-                yield from (Letter(each, each, marks) for each in token.content)
+                yield from (StyledLetter(each, each, marks) for each in token.content)
             case _:
-                yield Letter(*_whole(token), marks)
+                yield StyledLetter(*_whole(token), marks)
 
 
 def _whole(token: Token) -> tuple[str, str]:
@@ -144,12 +144,12 @@ def _typed(letters: Letters) -> str:
     return "".join(letter.source if len(letter.source) == 1 else "\0" for letter in letters)
 
 
-def _paired(letters: list[Letter], pattern: re.Pattern[str], kind: Literal["note", "roll"]) -> list[Letter]:
-    paired: list[Letter] = []
+def _paired(letters: list[StyledLetter], pattern: re.Pattern[str], kind: Literal["note", "roll"]) -> list[StyledLetter]:
+    paired: list[StyledLetter] = []
     done = 0
     for found in pattern.finditer(_typed(letters)):
         last = found.lastindex or 0
-        inner, mark = letters[slice(*found.span(last - 1))], Mark(found[last - 2], found[last], kind)
+        inner, mark = letters[slice(*found.span(last - 1))], StyleMark(found[last - 2], found[last], kind)
         paired += [*letters[done : found.start()], *(each._replace(marks=(mark, *each.marks)) for each in inner)]
         done = found.end()
     return [*paired, *letters[done:]]

@@ -1,8 +1,8 @@
 """One mend, from the module as it stands to its new source."""
 
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.mending.leaves import Leaf, leaves_of, lines_of
-from lanthorn.scenario.mending.mender import Making, Mender
+from lanthorn.scenario.mending.leaves import LeafBlock, leaves_of, lines_of
+from lanthorn.scenario.mending.mender import Mender, MendKind
 from lanthorn.scenario.mending.rewriting import undeclared
 from lanthorn.scenario.mending.rolls import Roll
 from lanthorn.scenario.mending.selection import TextPoint, locate
@@ -18,7 +18,7 @@ MAX_MENDED = 300_000
 class Mend(Value):
     start: TextPoint
     end: TextPoint
-    make: Making | Roll
+    make: MendKind | Roll
 
 
 def mended(source: Source, module: Module, mend: Mend) -> Source:
@@ -61,7 +61,7 @@ def _stretch(module: Module, section: Section, lines: list[str]) -> range:
     return range(start, next((line for line in later if line >= start + bool(section.parent)), len(lines)))
 
 
-def _among(leaves: list[Leaf], stretch: range) -> range:
+def _among(leaves: list[LeafBlock], stretch: range) -> range:
     numbers = [number for number, leaf in enumerate(leaves) if leaf.lines[0] in stretch]
     return range(numbers[0], numbers[-1] + 1) if numbers else range(0)
 
@@ -74,7 +74,7 @@ def _level(module: Module, section: Section, lines: list[str]) -> int:
     return min(6, max(levels, default=2))
 
 
-def _spliced(lines: list[str], old: list[Leaf], new: list[Leaf]) -> list[str]:
+def _spliced(lines: list[str], old: list[LeafBlock], new: list[LeafBlock]) -> list[str]:
     """Only the blocks that changed are written again. The others stay as their author typed them."""
     if old == new:
         return lines

@@ -8,14 +8,14 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.labels import opening_label
 from lanthorn.scenario.markdown import plain, split_id
 from lanthorn.scenario.mending.cutting import Cut, as_note, cut
-from lanthorn.scenario.mending.leaves import Leaf
-from lanthorn.scenario.mending.letters import Letter, as_paragraph, escaped, letters_of, shown, written
+from lanthorn.scenario.mending.leaves import LeafBlock
+from lanthorn.scenario.mending.letters import StyledLetter, as_paragraph, escaped, letters_of, shown, written
 from lanthorn.scenario.mending.rewriting import as_heading, as_plain, boxed, undeclared, unmarked
 from lanthorn.scenario.mending.rolls import Roll, mark_for
-from lanthorn.scenario.mending.selection import Spot
-from lanthorn.scenario.model import Module, ModuleCard, Paragraph, Section
+from lanthorn.scenario.mending.selection import SourcePosition
+from lanthorn.scenario.model import Module, ModuleCard, ParagraphBlock, Section
 
-Making = Literal["heading", "read-aloud", "handout", "clue", "npc", "keeper", "scene", "ending", "plain"]
+MendKind = Literal["heading", "read-aloud", "handout", "clue", "npc", "keeper", "scene", "ending", "plain"]
 
 _LONGEST_NAME = 40
 
@@ -24,16 +24,16 @@ _LONGEST_NAME = 40
 class Mender:
     module: Module
     section: Section
-    leaves: list[Leaf]
-    start: Spot
-    end: Spot
+    leaves: list[LeafBlock]
+    start: SourcePosition
+    end: SourcePosition
     level: int
     """That of a heading made here."""
     commented: bool
     """Whether the selection stands in a comment that an earlier block opened."""
 
     @property
-    def _leaf(self) -> Leaf:
+    def _leaf(self) -> LeafBlock:
         return self.leaves[self.start.leaf]
 
     @property
@@ -45,7 +45,7 @@ class Mender:
     def _cut(self) -> Cut:
         return cut(self.leaves, self.start, self.end)
 
-    def make(self, making: Making | Roll) -> list[Leaf]:
+    def make(self, making: MendKind | Roll) -> list[LeafBlock]:
         if not isinstance(making, str):
             return self._roll(making)
         part = self._in_one and (self.start.cell or self._cut.chosen[-1].text != self._leaf.text)
@@ -68,7 +68,7 @@ class Mender:
             rest, after = after, []
         return boxed(Cut([*before, first], rest, after), making, self.module, escaped(plain(split_id(first.text)[0])))
 
-    def _roll(self, roll: Roll) -> list[Leaf]:
+    def _roll(self, roll: Roll) -> list[LeafBlock]:
         if self._leaf.kind not in ("paragraph", "table"):
             raise Refusal("A heading or a title cannot be a roll. Select words in the text.", "bad-input")
         mark, letters = mark_for(roll), self._letters()
@@ -78,7 +78,7 @@ class Mender:
         inside = (letter.without("roll") for letter in letters[:stop])
         return self._inline([*(letter._replace(marks=(mark, *letter.marks)) for letter in inside), *letters[stop:]])
 
-    def _plain(self) -> list[Leaf]:
+    def _plain(self) -> list[LeafBlock]:
         """Takes back the innermost thing that the words are."""
         if self._in_one:
             letters = self._letters()
@@ -96,19 +96,19 @@ class Mender:
             return self._undeclared()
         return as_plain(self._cut, self.module)
 
-    def _undeclared(self) -> list[Leaf]:
+    def _undeclared(self) -> list[LeafBlock]:
         """Words that nothing marks may still be a card's, because of their section's heading."""
         heading, *rest = self.leaves
         last = self.section.blocks[-1:]
-        loose = any(isinstance(block, Paragraph) for block in self.section.blocks)
+        loose = any(isinstance(block, ParagraphBlock) for block in self.section.blocks)
         if heading.kind != "heading" or loose or not any(isinstance(block, ModuleCard) for block in last):
             return self.leaves
         return [undeclared(heading), *rest]
 
-    def _copied(self, making: Making, *, named: bool) -> list[Leaf]:
+    def _copied(self, making: MendKind, *, named: bool) -> list[LeafBlock]:
         """A name in a sentence, or words in a table, stay where they are. The new block stands beside theirs."""
         words = [letter.without("roll") for letter in self._letters()]
-        copy = Leaf("paragraph", as_paragraph(written(words)))
+        copy = LeafBlock("paragraph", as_paragraph(written(words)))
         block = [number for number, leaf in enumerate(self.leaves) if leaf.lines == self._leaf.lines]
         at = block[0] if making == "heading" else block[-1] + 1
         beside = Cut(self.leaves[:at], [] if named else [copy], self.leaves[at:])
@@ -124,15 +124,15 @@ class Mender:
     def _stop(self) -> int | None:
         return self.end.letter if self._in_one else None
 
-    def _letters(self) -> list[Letter]:
+    def _letters(self) -> list[StyledLetter]:
         return letters_of(self._text())[self.start.letter : self._stop()]
 
-    def _inline(self, changed: list[Letter]) -> list[Leaf]:
+    def _inline(self, changed: list[StyledLetter]) -> list[LeafBlock]:
         letters = letters_of(self._text())
         letters[self.start.letter : self._stop()] = changed
         return self._with_text(written(letters))
 
-    def _with_text(self, text: str) -> list[Leaf]:
+    def _with_text(self, text: str) -> list[LeafBlock]:
         if cell := self.start.cell:
             rows = self._leaf.cells()
             rows[cell[0]][cell[1]] = f" {text} "

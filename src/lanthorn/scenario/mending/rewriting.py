@@ -5,8 +5,8 @@ from lanthorn.scenario.keeper_notes import notes_in
 from lanthorn.scenario.labels import INLINE_CLUE, opening_label
 from lanthorn.scenario.markdown import plain, split_id
 from lanthorn.scenario.mending.cutting import Cut
-from lanthorn.scenario.mending.leaves import Box, Leaf
-from lanthorn.scenario.mending.letters import Letter, as_paragraph, escaped, letters_of, shown, written
+from lanthorn.scenario.mending.leaves import ContainerBlock, LeafBlock
+from lanthorn.scenario.mending.letters import StyledLetter, as_paragraph, escaped, letters_of, shown, written
 from lanthorn.scenario.mending.titles import is_a_title, is_borrowed, title_for, unlike_any_in
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.vocabulary import kind_named
@@ -14,7 +14,7 @@ from lanthorn.scenario.vocabulary import kind_named
 MAX_HEADING = 200
 
 
-def boxed(cut: Cut, kind: str, module: Module, title: str = "") -> list[Leaf]:
+def boxed(cut: Cut, kind: str, module: Module, title: str = "") -> list[LeafBlock]:
     """In a callout. It takes the place of a quote or callout that the words fill, and stands inside any other."""
     outer = tuple(box for box in cut.boxes if not cut.fills(box))
     chosen = cut.chosen
@@ -30,27 +30,27 @@ def boxed(cut: Cut, kind: str, module: Module, title: str = "") -> list[Leaf]:
         title = unlike_any_in(module, kind, body.pop(0).text.strip("*"))
     elif not title and kind != "keeper":
         title = unlike_any_in(module, kind, title_for(body, kind))
-    boxes = (*outer, Box(callout=f"[!{kind}]"))
+    boxes = (*outer, ContainerBlock(callout=f"[!{kind}]"))
     inside = [leaf._replace(boxes=boxes + leaf.boxes) for leaf in body]
-    return _joined(cut, [Leaf("title", title, boxes), *inside], outer, module)
+    return _joined(cut, [LeafBlock("title", title, boxes), *inside], outer, module)
 
 
-def as_heading(cut: Cut, level: int, module: Module) -> list[Leaf]:
+def as_heading(cut: Cut, level: int, module: Module) -> list[LeafBlock]:
     if any(leaf.kind in ("table", "other") for leaf in cut.chosen):
         raise Refusal("A table or a block of code cannot be a heading. Select only the heading’s words.", "bad-input")
     leaves = _unquoted(cut.chosen, cut.boxes, 0)
-    letters = [letter for leaf in leaves for letter in (*letters_of(leaf.text), Letter(" ", " "))]
+    letters = [letter for leaf in leaves for letter in (*letters_of(leaf.text), StyledLetter(" ", " "))]
     if len(shown(letters)) > MAX_HEADING or any(letter.source.startswith("![") for letter in letters):
         raise Refusal(f"A heading is {MAX_HEADING} letters at most, with no picture. Select less.", "too-large")
     if any(letter.within("note") for letter in letters):
         raise Refusal("A heading cannot hold a Keeper’s note. Select other words, or make it plain first.", "bad-input")
     while len(letters) > 1 and (letters[-1].is_space or letters[-1].shown in (":", "：", ".", "。")):
         letters.pop()
-    heading = Leaf("heading", written([letter.without("roll") for letter in letters]), level=level)
+    heading = LeafBlock("heading", written([letter.without("roll") for letter in letters]), level=level)
     return _joined(cut, [heading], (), module)
 
 
-def as_plain(cut: Cut, module: Module) -> list[Leaf]:
+def as_plain(cut: Cut, module: Module) -> list[LeafBlock]:
     """Out of every quote and callout. A table or a list that is in none comes apart into paragraphs."""
     quoted = any(box.is_quote for leaf in cut.chosen for box in leaf.boxes)
     outer = cut.boxes[: next((depth for depth, box in enumerate(cut.boxes) if box.is_quote), 0)]
@@ -58,7 +58,7 @@ def as_plain(cut: Cut, module: Module) -> list[Leaf]:
     for leaf in _unquoted(cut.chosen, (), len(outer), keep_headings=False):
         if leaf.kind == "table" and not quoted:
             rows = (" ".join(filter(None, map(str.strip, row))) for row in leaf.cells()[:1] + leaf.cells()[2:])
-            leaves += [Leaf("paragraph", as_paragraph(row), outer) for row in rows if row]
+            leaves += [LeafBlock("paragraph", as_paragraph(row), outer) for row in rows if row]
         else:
             text = unmarked(leaf.text) if leaf.kind == "paragraph" else leaf.text
             unlisted = not quoted and text == leaf.text
@@ -79,12 +79,12 @@ def unmarked(markdown: str) -> str:
     return as_paragraph(written([letter.without("roll") for letter in letters]))
 
 
-def undeclared(heading: Leaf) -> Leaf:
+def undeclared(heading: LeafBlock) -> LeafBlock:
     """Still a heading, but its section is no card."""
     return heading._replace(text=written(_disarmed(letters_of(heading.text))))
 
 
-def _disarmed(letters: list[Letter]) -> list[Letter]:
+def _disarmed(letters: list[StyledLetter]) -> list[StyledLetter]:
     """With its first letter as an entity, a label looks the same and is no label."""
     at = next((at for at, letter in enumerate(letters) if letter.source.isalpha()), None)
     return [
@@ -92,7 +92,9 @@ def _disarmed(letters: list[Letter]) -> list[Letter]:
     ]
 
 
-def _unquoted(leaves: list[Leaf], around: tuple[Box, ...], depth: int, keep_headings: bool = True) -> list[Leaf]:
+def _unquoted(
+    leaves: list[LeafBlock], around: tuple[ContainerBlock, ...], depth: int, keep_headings: bool = True
+) -> list[LeafBlock]:
     """Without their first `depth` boxes, those `around` them all, or any quote. A title becomes a paragraph."""
     words = " ".join(plain(leaf.text) for leaf in leaves[:20] if leaf.kind != "title")
     secret = _secret_boxes(leaves, around) if keep_headings else set()
@@ -103,7 +105,7 @@ def _unquoted(leaves: list[Leaf], around: tuple[Box, ...], depth: int, keep_head
         for number, box in enumerate(boxes):
             if box in secret and box not in titled:  # The selection starts in the middle of it.
                 titled.add(box)
-                freed.append(Leaf("title", escaped(box.title), boxes[: number + 1]))
+                freed.append(LeafBlock("title", escaped(box.title), boxes[: number + 1]))
         if leaf.kind == "title" and leaf.boxes[-1] not in secret:
             if is_borrowed(leaf.text, words):
                 continue
@@ -114,18 +116,18 @@ def _unquoted(leaves: list[Leaf], around: tuple[Box, ...], depth: int, keep_head
     return freed
 
 
-def _secret_boxes(leaves: list[Leaf], around: tuple[Box, ...]) -> set[Box]:
+def _secret_boxes(leaves: list[LeafBlock], around: tuple[ContainerBlock, ...]) -> set[ContainerBlock]:
     """The Keeper's notes that a selection only passes through, which must not be given away with it."""
     return {box for leaf in leaves for box in leaf.boxes if box.secret and box not in around}
 
 
-def _unlabelled(leaf: Leaf) -> Leaf:
+def _unlabelled(leaf: LeafBlock) -> LeafBlock:
     """A label would make the paragraph a card of its own, inside the one that it is to be the text of."""
     clue = INLINE_CLUE.fullmatch(leaf.text) if leaf.kind == "paragraph" else None
     return leaf._replace(text=written(_disarmed(letters_of(leaf.text)))) if clue else leaf
 
 
-def _joined(cut: Cut, middle: list[Leaf], outer: tuple[Box, ...], module: Module) -> list[Leaf]:
+def _joined(cut: Cut, middle: list[LeafBlock], outer: tuple[ContainerBlock, ...], module: Module) -> list[LeafBlock]:
     """A callout that the middle has broken goes on after it as another of its kind."""
     broken = [box for box in (cut.after[0].boxes if cut.after else ()) if box not in outer and box.callout]
     titles = []
@@ -141,5 +143,5 @@ def _joined(cut: Cut, middle: list[Leaf], outer: tuple[Box, ...], module: Module
             title = before.pop().text
         elif box.word == "npc":  # The rest is no second character.
             continue
-        titles.append(Leaf("title", title, boxes))
+        titles.append(LeafBlock("title", title, boxes))
     return [*before, *middle, *titles, *cut.after]

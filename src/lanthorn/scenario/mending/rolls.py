@@ -6,9 +6,9 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.names import CHARACTERISTICS, is_statistic, standard_name
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
-from lanthorn.scenario.live.finding import find_phrases
 from lanthorn.scenario.live.phrase import formula
-from lanthorn.scenario.mending.letters import Mark
+from lanthorn.scenario.live.search import find_phrases
+from lanthorn.scenario.mending.letters import StyleMark
 from lanthorn.value import Value
 
 Roll = LiveCheck | LiveSanity | LiveDamage | LiveDice
@@ -77,7 +77,7 @@ def _named_in(words: str) -> list[str]:
     return named
 
 
-def mark_for(roll: Roll) -> Mark:
+def mark_for(roll: Roll) -> StyleMark:
     match roll:
         case LiveCheck(trait, difficulty) if re.fullmatch(r"\w[\w ()/'’.-]{0,79}", trait):
             terms = f"check[name:{trait}{'' if difficulty == 'regular' else f',difficulty:{difficulty}'}]"
@@ -87,4 +87,4 @@ def mark_for(roll: Roll) -> Mark:
             terms = f"{'damage' if isinstance(roll, LiveDamage) else 'roll'}[dice:{formula(dice)}]"
         case _:
             raise Refusal("That cannot be rolled. Choose a skill, or dice such as 1D6.", "bad-input")
-    return Mark(f"@coc7.{terms}{{".replace("*", r"\*"), "}", "roll")
+    return StyleMark(f"@coc7.{terms}{{".replace("*", r"\*"), "}", "roll")

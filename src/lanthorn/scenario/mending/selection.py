@@ -8,8 +8,8 @@ from rapidfuzz.distance import Indel
 
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.labels import INLINE_CLUE, opening_label
-from lanthorn.scenario.mending.leaves import Leaf
-from lanthorn.scenario.mending.letters import Letter, Letters, letters_of, shown
+from lanthorn.scenario.mending.leaves import LeafBlock
+from lanthorn.scenario.mending.letters import Letters, StyledLetter, letters_of, shown
 from lanthorn.value import Value
 
 _LIKENESS = 0.5
@@ -27,55 +27,57 @@ class TextPoint(Value):
     """How many such parts of the section come earlier and have the very same text."""
 
 
-class Spot(NamedTuple):
+class SourcePosition(NamedTuple):
     leaf: int
     cell: tuple[int, int] | None
     letter: int
 
 
-class _Candidate(NamedTuple):
+class _PossiblePosition(NamedTuple):
     leaf: int
     cell: tuple[int, int] | None
-    letters: list[Letter]
+    letters: list[StyledLetter]
     skipped: int = 0
     """The letters of a label, which is not shown as part of the text."""
 
 
-def locate(point: TextPoint, leaves: list[Leaf], among: range, *, is_end: bool) -> Spot:
+def locate(point: TextPoint, leaves: list[LeafBlock], among: range, *, is_end: bool) -> SourcePosition:
     words = _squeezed(point.before + point.after)
     candidates = [each for number in among for each in _candidates(point.part, number, leaves[number])]
     scores = [Indel.normalized_similarity(words, _squeezed(shown(each.letters[each.skipped :]))) for each in candidates]
     best = max(scores, default=0)
     if best < _LIKENESS:
         if point.part == "title" and among and leaves[among[0]].kind == "heading":  # The card is the whole section.
-            return Spot(among[0], None, len(letters_of(leaves[among[0]].text)) if is_end else 0)
+            return SourcePosition(among[0], None, len(letters_of(leaves[among[0]].text)) if is_end else 0)
         raise Refusal("Those words are not written here, so they cannot be changed here. Use Edit.", "not-found")
     alike = [each for each, score in zip(candidates, scores, strict=True) if score == best]
     leaf, cell, letters, skipped = alike[min(max(0, point.twins), len(alike) - 1)]
     if point.part == "title":
-        return Spot(leaf, cell, len(letters) if is_end else 0)
+        return SourcePosition(leaf, cell, len(letters) if is_end else 0)
     owners = [number for number in range(skipped, len(letters)) for _ in _squeezed(letters[number].shown)]
     at = len(_squeezed(point.before)) - is_end
     at = _aligned(at, words, _squeezed(shown(letters[skipped:])))
     if at <= 0 and not is_end:
-        return Spot(leaf, cell, 0)
-    return Spot(leaf, cell, _widened(letters, owners[min(max(0, at), len(owners) - 1)], 1 if is_end else -1) + is_end)
+        return SourcePosition(leaf, cell, 0)
+    return SourcePosition(
+        leaf, cell, _widened(letters, owners[min(max(0, at), len(owners) - 1)], 1 if is_end else -1) + is_end
+    )
 
 
-def _candidates(part: str, number: int, leaf: Leaf) -> Iterator[_Candidate]:
+def _candidates(part: str, number: int, leaf: LeafBlock) -> Iterator[_PossiblePosition]:
     if part == "cell" and leaf.kind == "table":
         for row, cells in enumerate(leaf.cells()):
             for column, cell in enumerate(cells if row != 1 else ()):
-                yield _Candidate(number, (row, column), letters_of(cell))
+                yield _PossiblePosition(number, (row, column), letters_of(cell))
     elif part == leaf.kind or (part == "paragraph" and leaf.kind == "heading" and leaf.boxes):
         if part != "heading" or not leaf.boxes:
             letters = letters_of(leaf.text)
             rest = _after_label(leaf.text) if part == "paragraph" else None
-            yield _Candidate(number, None, letters, max(0, len(letters) - len(letters_of(rest))) if rest else 0)
+            yield _PossiblePosition(number, None, letters, max(0, len(letters) - len(letters_of(rest))) if rest else 0)
     elif (
         part == "title" and leaf.kind == "paragraph" and (INLINE_CLUE.fullmatch(leaf.text) or opening_label(leaf.text))
     ):
-        yield _Candidate(number, None, letters_of(leaf.text))
+        yield _PossiblePosition(number, None, letters_of(leaf.text))
 
 
 def _after_label(text: str) -> str | None:

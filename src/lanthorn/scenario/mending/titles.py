@@ -5,7 +5,7 @@ from itertools import count
 
 from lanthorn.scenario.blocks import opening_words
 from lanthorn.scenario.markdown import plain, split_id
-from lanthorn.scenario.mending.leaves import Leaf, lines_of
+from lanthorn.scenario.mending.leaves import LeafBlock, lines_of
 from lanthorn.scenario.mending.letters import escaped
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.reader import read_module
@@ -16,7 +16,7 @@ _LONGEST = 48
 _CLAUSE = re.compile(r"[^,;:!?，；：！？\d(（]*")
 
 
-def title_for(leaves: list[Leaf], kind: str) -> str:
+def title_for(leaves: list[LeafBlock], kind: str) -> str:
     """The name of its stat block or its first few words, and never one of the Keeper's notes."""
     module = read_module(Source("-", {"-.md": "\n".join(["# -", "", *lines_of(leaves[:20])])}))
     if kind == "npc" and (names := [npc.sheet.name for npc in module.npcs().values() if slug(npc.sheet.name)]):
@@ -31,7 +31,7 @@ def title_for(leaves: list[Leaf], kind: str) -> str:
     return escaped(words.strip(" ,;:，；：、"))
 
 
-def is_a_title(leaf: Leaf) -> bool:
+def is_a_title(leaf: LeafBlock) -> bool:
     """Whether a first line reads as the title of what follows."""
     words = plain(leaf.text)
     short = 0 < len(words) <= _LONGEST and not re.search(r"[.,;!?。，；！？”」]\Z|%%|<!--|!\[|\n", words + leaf.text)

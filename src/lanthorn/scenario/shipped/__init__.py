@@ -3,13 +3,13 @@
 from functools import cache
 from pathlib import Path
 
-from lanthorn.scenario.source import Bundle, from_path
+from lanthorn.scenario.source import ModuleBundle, from_path
 
 _HERE = Path(__file__).parent
 
 
 @cache
-def shipped_module() -> Bundle:
+def shipped_module() -> ModuleBundle:
     return from_path(_HERE / "the-night-exchange")
 
 

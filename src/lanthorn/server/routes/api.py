@@ -9,14 +9,14 @@ from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 
-from lanthorn.game.catalogue import read_message
+from lanthorn.game.serialisation import read_client_message
 from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.seats import Join
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.summary import Summary, summarise
-from lanthorn.server.http import as_host, as_seat, body, house_of, json, language, raw_body, room_of
+from lanthorn.server.http import as_host, as_seat, body, json, language, raw_body, registry_of, room_of
 from lanthorn.server.tokens import matches, new_token
 from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.command import MAX_TYPED_DICE
@@ -96,17 +96,17 @@ async def health(request: Request) -> Response:
 
 async def make_table(request: Request) -> Response:
     """Make a table."""
-    house = as_host(request)
-    wish = await body(request, NewTable)
+    registry = as_host(request)
+    wanted = await body(request, NewTable)
     token, key = new_token()
-    room = await house.found(wish.name, wish.rules, wish.settings, key, language.get())
-    return json(Founded(room.id, token, house.invite(room)))
+    room = await registry.found(wanted.name, wanted.rules, wanted.settings, key, language.get())
+    return json(Founded(room.id, token, registry.invite(room)))
 
 
 async def join(request: Request) -> Response:
     """Take a seat at a table."""
     joining, room = await body(request, Joining), room_of(request)
-    if not matches(joining.invite, house_of(request).invite(room)):
+    if not matches(joining.invite, registry_of(request).invite(room)):
         raise Refusal(_("That invite is wrong, or has been renewed. Ask the Keeper for the new link."), "unauthorised")
     token, key = new_token()
     await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key))
@@ -116,7 +116,7 @@ async def join(request: Request) -> Response:
 async def send_command(request: Request) -> Response:
     """Say a line. The answer comes once it is on disk. Other command types are internal."""
     room, seat = as_seat(request)
-    batch = await room.act(seat, read_message(Command, await raw_body(request)))
+    batch = await room.act(seat, read_client_message(Command, await raw_body(request)))
     return json(Told([_worded(log_item(entry)) for entry in batch.entries if entry.audience.includes(seat)]))
 
 

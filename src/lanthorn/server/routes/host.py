@@ -12,14 +12,14 @@ from starlette.routing import Route
 
 from lanthorn.game.presets import BLURBS, TITLES, rule_set
 from lanthorn.language import _
-from lanthorn.play.seats import Rekey
+from lanthorn.play.seats import RenewSeatToken
 from lanthorn.rules.presets import Preset
-from lanthorn.server.house import House
 from lanthorn.server.http import as_host, body, chunks, json, room_of
+from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
 from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
-from lanthorn.store.database import Listing
+from lanthorn.store.database import TableListing
 from lanthorn.store.writer import cannot_save
 from lanthorn.table import Field, Seat, Settings
 from lanthorn.table.feature import settings_of
@@ -50,7 +50,7 @@ class Lobby(Value):
     presets: list[PresetForm]
 
 
-class Archiving(Value):
+class ArchiveRequest(Value):
     archived: bool
 
 
@@ -60,7 +60,7 @@ class Restored(Value):
 
 
 async def read_lobby(request: Request) -> Response:
-    database = as_host(request).world.database
+    database = as_host(request).environment.database
     tables = [_listed(each) for each in database.listings()]
     usual = Settings()
     presets = [PresetForm(key, TITLES[key], BLURBS[key], settings_of(rule_set(key, usual)), usual) for key in TITLES]
@@ -71,15 +71,15 @@ async def sit_as_keeper(request: Request) -> Response:
     as_host(request)
     room = room_of(request)
     token, key = new_token()
-    await room.act(room.table.find(Seat, KEEPER), Rekey(KEEPER, key, moved="alone" in request.query_params))
+    await room.act(room.table.find(Seat, KEEPER), RenewSeatToken(KEEPER, key, moved="alone" in request.query_params))
     return json(Joined(room.id, token))
 
 
 async def archive(request: Request) -> Response:
     as_host(request)
-    wish = await body(request, Archiving)
-    await room_of(request).archive(wish.archived)
-    return json(wish)
+    wanted = await body(request, ArchiveRequest)
+    await room_of(request).archive(wanted.archived)
+    return json(wanted)
 
 
 async def delete(request: Request) -> Response:
@@ -89,21 +89,21 @@ async def delete(request: Request) -> Response:
 
 async def send_backup(request: Request) -> Response:
     """The host's alone, since it holds what even the Keeper may not read: players' whispers and notes."""
-    house = as_host(request)
-    file = _scratch_file(house)
-    await asyncio.to_thread(back_up, house.world.database, request.path_params["table"], file)
+    registry = as_host(request)
+    file = _scratch_file(registry)
+    await asyncio.to_thread(back_up, registry.environment.database, request.path_params["table"], file)
     headers = {"Cache-Control": "no-store"}
     return FileResponse(file, 200, headers, "application/octet-stream", BackgroundTask(file.unlink))
 
 
 async def restore(request: Request) -> Response:
-    house = as_host(request)
-    file = _scratch_file(house)
+    registry = as_host(request)
+    file = _scratch_file(registry)
     try:
         with file.open("wb") as copy:
             async for chunk in chunks(request, MAX_BACKUP_BYTES):
                 copy.write(chunk)
-        room = await house.restore(file)
+        room = await registry.restore(file)
     except OSError as error:
         raise cannot_save(str(error.strerror)) from None
     finally:
@@ -112,11 +112,11 @@ async def restore(request: Request) -> Response:
     return json(Restored(room.id, room.table.info.name))
 
 
-def _scratch_file(house: House) -> Path:
-    return house.folder.scratch / secrets.token_hex(8)
+def _scratch_file(registry: RoomRegistry) -> Path:
+    return registry.folder.scratch / secrets.token_hex(8)
 
 
-def _listed(listing: Listing) -> ListedTable:
+def _listed(listing: TableListing) -> ListedTable:
     if listing.newer:
         return ListedTable(listing.id, _("A table from a newer Lanthorn"), "", [], listing.archived, newer=True)
     if (table := listing.cover) is None:

@@ -5,10 +5,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.game.catalogue import encode
-from lanthorn.importers.adoption import adopted
-from lanthorn.importers.imported import UNNAMED, Imported
+from lanthorn.game.serialisation import encode
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.reading import MAX_BYTES, read_characters
+from lanthorn.importers.table_rules import under_table_rules
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layout import Layout
@@ -17,13 +17,13 @@ from lanthorn.server.http import MAX_BODY, as_seat, json, raw_body
 from lanthorn.value import Value
 
 
-class Previewed(Imported, kw_only=True):
+class PreviewedCharacter(ImportedCharacter, kw_only=True):
     summary: Summary
 
 
 class ImportPreview(Value):
     format: str
-    characters: list[Previewed]
+    characters: list[PreviewedCharacter]
 
 
 async def read_import(request: Request) -> Response:
@@ -35,17 +35,17 @@ async def read_import(request: Request) -> Response:
 def _preview(data: bytes, layout: Layout | None) -> ImportPreview:
     """Investigators are converted to the table's layout. NPCs have none, and keep their own numbers."""
     reading = read_characters(data)
-    characters = [adopted(each, layout) if layout else each for each in reading.characters]
+    characters = [under_table_rules(each, layout) if layout else each for each in reading.characters]
     # The sheets come back in one command, which has to fit in a message.
     if len(encode([each.sheet for each in characters])) > MAX_BODY * 0.9:
         raise Refusal(_("These characters have too much text to come in together. Bring them in parts."), "too-large")
     return ImportPreview(reading.format, list(map(_previewed, characters)))
 
 
-def _previewed(imported: Imported) -> Previewed:
+def _previewed(imported: ImportedCharacter) -> PreviewedCharacter:
     if imported.sheet.name == UNNAMED:
         imported = imported.but(sheet=imported.sheet.but(name=_("Unnamed", context="a character")))
-    return Previewed(**asdict(imported), summary=summarise(imported.sheet))
+    return PreviewedCharacter(**asdict(imported), summary=summarise(imported.sheet))
 
 
 ROUTES = [Route("/internal/tables/{table}/import", read_import, methods=["POST"])]

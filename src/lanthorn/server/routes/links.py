@@ -5,8 +5,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.play.seats import Rekey, ShareScreen
-from lanthorn.server.http import as_keeper, house_of, json
+from lanthorn.play.seats import RenewSeatToken, ShareScreen
+from lanthorn.server.http import as_keeper, json, registry_of
 from lanthorn.server.tokens import new_token
 from lanthorn.value import Value
 
@@ -21,14 +21,14 @@ class Link(Value):
 
 async def read_invite(request: Request) -> Response:
     room, _ = as_keeper(request)
-    return _link(request, f"t/{room.id}#invite={house_of(request).invite(room)}")
+    return _link(request, f"t/{room.id}#invite={registry_of(request).invite(room)}")
 
 
 async def move_seat(request: Request) -> Response:
     room, keeper = as_keeper(request)
     token, key = new_token()
     seat = request.path_params["seat"]
-    await room.act(keeper, Rekey(seat, key, moved=seat != keeper.id))
+    await room.act(keeper, RenewSeatToken(seat, key, moved=seat != keeper.id))
     return _link(request, f"t/{room.id}#seat={token}")
 
 
@@ -40,7 +40,7 @@ async def share_screen(request: Request) -> Response:
 
 
 def _link(request: Request, path: str) -> Response:
-    address = house_of(request).address
+    address = registry_of(request).address
     url = f"{(address or str(request.base_url)).rstrip('/')}/{path}"
     local = address is None and request.url.hostname in ("127.0.0.1", "localhost", "::1")
     return json(Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True), local))

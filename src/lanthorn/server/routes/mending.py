@@ -13,7 +13,7 @@ from lanthorn.scenario.mending.mend import Mend, dismissed, mended
 from lanthorn.scenario.mending.rolls import LikelyRolls, likely_rolls
 from lanthorn.scenario.source import Source
 from lanthorn.server.http import as_keeper, body, json
-from lanthorn.table.inputs import Id, Phrase, Text
+from lanthorn.table.inputs import Id, ShortText, Text
 from lanthorn.value import Value
 
 
@@ -25,7 +25,7 @@ class MendRequest(Value):
 
 class DismissRequest(Value):
     revision: Id
-    file: Phrase
+    file: ShortText
     line: int
 
 

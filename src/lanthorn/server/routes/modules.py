@@ -11,29 +11,29 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.conversion.intake import Intake, sort_out
-from lanthorn.game.catalogue import read_body
+from lanthorn.conversion.incoming_files import IncomingFiles, sort_out
+from lanthorn.game.serialisation import read_body
 from lanthorn.play.module.loading import LoadModule, module_in, playing
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.files import NOTES, PICTURES, Files, is_a, named, picked
+from lanthorn.scenario.files import NOTES, PICTURES, ModuleFiles, is_a, named, picked
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
-from lanthorn.scenario.source import Bundle, Source
-from lanthorn.server.http import Refused, as_keeper, chunks, fault, house_of, json
-from lanthorn.server.receiving import Receiver
-from lanthorn.server.relay import Relay, Tell
-from lanthorn.server.workshop import workshop_of
+from lanthorn.scenario.source import ModuleBundle, Source
+from lanthorn.server.document_workers import document_workers_of
+from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, registry_of
+from lanthorn.server.progress_stream import ProgressStream, Tell
+from lanthorn.server.uploads import UploadReceiver
 from lanthorn.store.originals import saving
 from lanthorn.store.writer import cannot_save
 from lanthorn.store.writes import SavePictures
-from lanthorn.table.inputs import Id, Phrase
+from lanthorn.table.inputs import Id, ShortText
 from lanthorn.value import Value
 
 
 class Manifest(Value):
     """The first line of an upload. The files follow it, end to end."""
 
-    files: list[tuple[Phrase, int]]
+    files: list[tuple[ShortText, int]]
     """Paths and sizes."""
     edits: Id | None = None
     """The revision that this is an edited copy of, or of a part of."""
@@ -41,7 +41,7 @@ class Manifest(Value):
     """Whether the files come from the page's editor. They join the open module under their own paths, as they are."""
 
 
-class Converting(Value):
+class ConversionProgress(Value):
     done: float | None
     """From 0 to 1; null while other tables' documents go first."""
 
@@ -56,7 +56,7 @@ class ModuleLoaded(Value):
 class UploadAnswer(Value):
     """Only describes the answer to the page. It is sent a line at a time, and has but one if nothing is converted."""
 
-    progress: list[Converting]
+    progress: list[ConversionProgress]
     last: ModuleLoaded
 
 
@@ -64,18 +64,18 @@ async def upload(request: Request) -> Response:
     as_keeper(request)
     with ExitStack() as held:
         try:
-            scratch = Path(mkdtemp(dir=house_of(request).folder.scratch))
+            scratch = Path(mkdtemp(dir=registry_of(request).folder.scratch))
             held.callback(_clear_away, scratch)
             manifest, paths = await _receive(request, scratch)
-            intake = await asyncio.to_thread(_intake, manifest, paths, scratch)
+            incoming = await asyncio.to_thread(_intake, manifest, paths, scratch)
         except OSError as error:
             raise cannot_save(str(error.strerror)) from None
-        if intake.documents:
-            return Relay(partial(_convert, request, manifest, intake), held.pop_all())
-        bundle = await intake.bundle()
+        if incoming.documents:
+            return ProgressStream(partial(_convert, request, manifest, incoming), held.pop_all())
+        bundle = await incoming.bundle()
     if await request.is_disconnected():
         raise Refusal("The upload was cancelled.", "stalled")
-    return json(await _load_upload(request, manifest, intake, bundle))
+    return json(await _load_upload(request, manifest, incoming, bundle))
 
 
 def _clear_away(folder: Path) -> None:
@@ -83,7 +83,7 @@ def _clear_away(folder: Path) -> None:
 
 
 async def _receive(request: Request, scratch: Path) -> tuple[Manifest, dict[str, Path]]:
-    receiver = Receiver(chunks(request, MAX_MODULE_BYTES + MB))
+    receiver = UploadReceiver(chunks(request, MAX_MODULE_BYTES + MB))
     manifest = read_body(Manifest, await receiver.line())
     sizes = [size for _, size in manifest.files]
     check_sizes(sizes)
@@ -91,22 +91,22 @@ async def _receive(request: Request, scratch: Path) -> tuple[Manifest, dict[str,
     return manifest, {path: file for (path, _), file in zip(manifest.files, files, strict=True)}
 
 
-def _intake(manifest: Manifest, paths: dict[str, Path], scratch: Path) -> Intake:
+def _intake(manifest: Manifest, paths: dict[str, Path], scratch: Path) -> IncomingFiles:
     if not (manifest.adds and manifest.edits):
         return sort_out(picked(paths, scratch))
     if not all(is_a(NOTES + PICTURES, path) for path in paths):
         raise Refusal("Only Markdown files and pictures can be added to a module.", "bad-module")
-    return Intake(Files("", paths), {})
+    return IncomingFiles(ModuleFiles("", paths), {})
 
 
-async def _convert(request: Request, manifest: Manifest, intake: Intake, tell: Tell) -> None:
-    converting = workshop_of(request).converting
+async def _convert(request: Request, manifest: Manifest, incoming: IncomingFiles, tell: Tell) -> None:
+    converting = document_workers_of(request).converting
     try:
-        tell(Converting(None if converting.locked() else 0))
+        tell(ConversionProgress(None if converting.locked() else 0))
         async with converting:
-            bundle = await intake.bundle(lambda done: tell(Converting(done)))
-        tell(Converting(1))
-        tell(await _load_upload(request, manifest, intake, bundle))
+            bundle = await incoming.bundle(lambda done: tell(ConversionProgress(done)))
+        tell(ConversionProgress(1))
+        tell(await _load_upload(request, manifest, incoming, bundle))
     except Refusal as refusal:
         tell(Refused(str(refusal), refusal.code))
     except Exception:
@@ -114,7 +114,9 @@ async def _convert(request: Request, manifest: Manifest, intake: Intake, tell: T
         raise
 
 
-async def _load_upload(request: Request, manifest: Manifest, intake: Intake, bundle: Bundle) -> ModuleLoaded:
+async def _load_upload(
+    request: Request, manifest: Manifest, incoming: IncomingFiles, bundle: ModuleBundle
+) -> ModuleLoaded:
     if bundle.skipped and not bundle.source.notes:  # They were sent for their own sake.
         path, reason = next(iter(bundle.skipped.items()))
         raise named(path, Refusal(reason, "bad-picture"))
@@ -122,18 +124,18 @@ async def _load_upload(request: Request, manifest: Manifest, intake: Intake, bun
     source = bundle.source
     if manifest.edits:
         earlier = playing(room.table).source
-        source = earlier.with_files_of(source) if manifest.adds else earlier.edited(source, loose=intake.files.loose)
+        source = earlier.with_files_of(source) if manifest.adds else earlier.edited(source, loose=incoming.files.loose)
     await asyncio.to_thread(source.checked)
-    await _keep_originals(request, room.id, bundle.source, intake.originals())
+    await _keep_originals(request, room.id, bundle.source, incoming.originals())
     revision = await load(request, bundle._replace(source=source), manifest.edits, from_file=not manifest.adds)
-    return ModuleLoaded(revision, bool(intake.documents), bundle.skipped)
+    return ModuleLoaded(revision, bool(incoming.documents), bundle.skipped)
 
 
 async def _keep_originals(request: Request, table_id: str, source: Source, files: dict[str, Path]) -> None:
-    world = house_of(request).world
+    environment = registry_of(request).environment
     for note, original in source.originals.items():
-        for write in saving(world.database, table_id, original.digest, files[note]):
-            await world.writer.save(write)
+        for write in saving(environment.database, table_id, original.digest, files[note]):
+            await environment.writer.save(write)
 
 
 async def load_shipped(request: Request) -> Response:
@@ -141,12 +143,12 @@ async def load_shipped(request: Request) -> Response:
     return json(ModuleLoaded(await load(request, await asyncio.to_thread(shipped_module))))
 
 
-async def load(request: Request, bundle: Bundle, edits: str | None = None, *, from_file: bool = False) -> str:
+async def load(request: Request, bundle: ModuleBundle, edits: str | None = None, *, from_file: bool = False) -> str:
     """Give the table a module, and answer with its revision."""
     await asyncio.to_thread(module_in, bundle.source)  # Read now, so that the command finds it done.
     room, seat = as_keeper(request)
     pictures = {picture.digest: picture.data for picture in bundle.pictures}
-    await house_of(request).world.writer.save(SavePictures(room.id, pictures))
+    await registry_of(request).environment.writer.save(SavePictures(room.id, pictures))
     await asyncio.shield(room.act(seat, LoadModule(bundle.source, edits, from_file)))  # It is too late to cancel.
     return playing(room.table).revision
 

@@ -17,10 +17,10 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.clipping import ClippingKind, with_clipping
 from lanthorn.scenario.files import named
 from lanthorn.scenario.model import Module
-from lanthorn.scenario.source import Bundle, Original, Source
+from lanthorn.scenario.source import ModuleBundle, Original, Source
+from lanthorn.server.document_workers import document_workers_of
 from lanthorn.server.http import as_keeper, body, json
 from lanthorn.server.routes.modules import load
-from lanthorn.server.workshop import workshop_of
 from lanthorn.table.state import missing
 from lanthorn.value import Value
 
@@ -56,7 +56,7 @@ async def list_originals(request: Request) -> Response:
 async def download(request: Request) -> Response:
     room, _ = as_keeper(request)
     original = _original(playing(room.table).source, request.query_params.get("note", ""))
-    async with workshop_of(request).original(room.id, original.digest) as file:
+    async with document_workers_of(request).original(room.id, original.digest) as file:
         headers = _UNCACHED | {"Content-Length": str(file.stat().st_size)}
         return StreamingResponse(_pieces(file.open("rb")), 200, headers, "application/octet-stream")
 
@@ -79,22 +79,22 @@ async def show_page(request: Request) -> Response:
 async def clip(request: Request) -> Response:
     """Make a card of a part of a page. The same part again is the same card."""
     room, _ = as_keeper(request)
-    wish = await body(request, Clipping)
-    left, top, right, bottom = wish.region
+    wanted = await body(request, Clipping)
+    left, top, right, bottom = wanted.region
     if min(right - left, bottom - top) < SMALLEST_SHARE:
         raise Refusal("That box is too small. Drag a larger one.", "bad-input")
     loaded = playing(room.table)
     module = await asyncio.to_thread(loaded.read)
-    if (section := module.section(wish.section)) is None:
+    if (section := module.section(wanted.section)) is None:
         raise missing()
-    picture = await _drawn(request, room.id, _original(loaded.source, section.file), wish.page, wish.region)
-    if clipped := _card_of(module, wish.kind, picture):
+    picture = await _drawn(request, room.id, _original(loaded.source, section.file), wanted.page, wanted.region)
+    if clipped := _card_of(module, wanted.kind, picture):
         return json(clipped)
-    source = await asyncio.to_thread(with_clipping, loaded.source, module, section, wish.kind, picture.digest)
+    source = await asyncio.to_thread(with_clipping, loaded.source, module, section, wanted.kind, picture.digest)
     module = await asyncio.to_thread(lambda: module_in(source.checked()))
-    if not (clipped := _card_of(module, wish.kind, picture)):
+    if not (clipped := _card_of(module, wanted.kind, picture)):
         raise Refusal("This section ends inside a comment or a block of code. Close that in Edit, and try again.")
-    await load(request, Bundle(source, [picture], {}), loaded.revision)
+    await load(request, ModuleBundle(source, [picture], {}), loaded.revision)
     return json(clipped)
 
 
@@ -112,8 +112,8 @@ def _original(source: Source, note: str) -> Original:
 async def _drawn(request: Request, table_id: str, original: Original, page: int, region: Region) -> Picture:
     if not 1 <= page <= (original.pages or 0):
         raise named(original.name, Refusal("It has no such page.", "not-found"))
-    workshop = workshop_of(request)
-    async with workshop.original(table_id, original.digest) as file, workshop.rendering:
+    document_workers = document_workers_of(request)
+    async with document_workers.original(table_id, original.digest) as file, document_workers.rendering:
         try:
             return await rendered(file, page, region, PAGE_SIDE)
         except Refusal as refusal:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
+from msgspec import field
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,11 +15,11 @@ from lanthorn.language import _, decoder
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal import worker
-from lanthorn.rehearsal.frights import frights_of
-from lanthorn.rehearsal.script import Fright, Script
-from lanthorn.rehearsal.wishes import FightWish, SanityWish
+from lanthorn.rehearsal.module_rolls import sanity_rolls_of
+from lanthorn.rehearsal.options import FightOptions, SanityOptions
+from lanthorn.rehearsal.script import ModuleSanityRoll, Script
 from lanthorn.server.http import as_keeper, body, fault, json
-from lanthorn.server.relay import Relay, Tell
+from lanthorn.server.progress_stream import ProgressStream, Tell
 from lanthorn.value import Value
 
 AT_ONCE = 2
@@ -29,8 +30,8 @@ _rehearsing: set[str] = set()
 _read_news = decoder(worker.News).decode
 
 
-class RehearsalWish(Value):
-    wish: FightWish | SanityWish
+class RehearsalRequest(Value):
+    options: FightOptions | SanityOptions = field(name="wish")
 
 
 class RehearsalAnswer(Value):
@@ -39,23 +40,23 @@ class RehearsalAnswer(Value):
     lines: list[worker.News]
 
 
-class ModuleFrights(Value):
+class ModuleSanityRolls(Value):
     revision: str
-    frights: list[Fright]
+    sanity_rolls: list[ModuleSanityRoll] = field(name="frights")
 
 
-async def list_frights(request: Request) -> Response:
+async def list_sanity_rolls(request: Request) -> Response:
     loaded = playing(as_keeper(request)[0].table)
-    return json(ModuleFrights(loaded.revision, await asyncio.to_thread(lambda: frights_of(loaded.read()))))
+    return json(ModuleSanityRolls(loaded.revision, await asyncio.to_thread(lambda: sanity_rolls_of(loaded.read()))))
 
 
 async def rehearse(request: Request) -> Response:
     room, _ = as_keeper(request)
-    wish = (await body(request, RehearsalWish)).wish
-    script: Script = await asyncio.to_thread(wish.script, room.table)
+    options = (await body(request, RehearsalRequest)).options
+    script: Script = await asyncio.to_thread(options.script, room.table)
     with ExitStack() as held:
         held.enter_context(_place_for(room.id))
-        return Relay(partial(_performance, script), held.pop_all())
+        return ProgressStream(partial(_performance, script), held.pop_all())
 
 
 async def _performance(script: Script, tell: Tell) -> None:
@@ -64,9 +65,13 @@ async def _performance(script: Script, tell: Tell) -> None:
             async for line in workers.lines(process, MAX_SECONDS):
                 tell(_read_news(line))
     except TimeoutError:
-        tell(worker.BrokenOff(_("A rehearsal may take {limit} seconds at most. Try a smaller one.", limit=MAX_SECONDS)))
+        tell(
+            worker.RehearsalFailed(
+                _("A rehearsal may take {limit} seconds at most. Try a smaller one.", limit=MAX_SECONDS)
+            )
+        )
     except workers.Crashed:
-        tell(worker.BrokenOff(str(fault())))
+        tell(worker.RehearsalFailed(str(fault())))
 
 
 @contextmanager
@@ -84,5 +89,5 @@ def _place_for(table: str) -> Iterator[None]:
 
 ROUTES = [
     Route("/internal/tables/{table}/rehearsal", rehearse, methods=["POST"]),
-    Route("/internal/tables/{table}/rehearsal/frights", list_frights),
+    Route("/internal/tables/{table}/rehearsal/frights", list_sanity_rolls),
 ]

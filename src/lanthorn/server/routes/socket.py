@@ -8,16 +8,16 @@ from urllib.parse import urlsplit
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from lanthorn.game.catalogue import read_body, read_message
+from lanthorn.game.serialisation import read_body, read_client_message
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import NOT_NOW, SHUT_OUT, Reply
-from lanthorn.server.http import address_of, fault, house_of, room_of
+from lanthorn.server.http import address_of, fault, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
-from lanthorn.table.message import Message
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.value import Value
 
 GREETING_SECONDS = 10
@@ -47,7 +47,7 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             room, connection = await _greet(socket)
         except Refusal as refusal:
-            await house_of(socket).slow_down(address_of(socket), refusal)
+            await registry_of(socket).slow_down(address_of(socket), refusal)
             passing = refusal.code in ("too-fast", "unreadable", "newer-format")
             await (socket.close(NOT_NOW, str(refusal)) if passing else socket.close(SHUT_OUT))
             return
@@ -61,7 +61,7 @@ async def serve_socket(socket: WebSocket) -> None:
 def _from_our_page(socket: WebSocket) -> bool:
     """A browser says which site opened a socket. Other programs say nothing, and need the token all the same."""
     origin = socket.headers.get("origin", "").lower()
-    ours = socket.headers.get("host", ""), urlsplit(house_of(socket).address or "").netloc
+    ours = socket.headers.get("host", ""), urlsplit(registry_of(socket).address or "").netloc
     return not origin or any(origin.partition("://")[2] == each.lower() for each in ours if each)
 
 
@@ -85,7 +85,7 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def _handle(room: Room, connection: Connection, data: str | bytes) -> None:
     try:
         room.rates.charge(connection.seat_id, _GESTURE_COST)  # Before reading it, so that nonsense costs something too.
-        message = read_message(Message, data)
+        message = read_client_message(ClientMessage, data)
         if isinstance(message, Gesture):
             room.relay(connection, message)
         elif isinstance(message, Command):

@@ -1,0 +1,85 @@
+"""Lanthorn's own JSON: the export that holds a whole sheet, and the public shape that the API and `--json` give."""
+
+from typing import TypeVar, get_args
+
+import msgspec
+
+from lanthorn.importers.attacks import ImportedAttack
+from lanthorn.importers.draft import SheetDraft
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter, PlayState
+from lanthorn.importers.json_node import JsonNode
+from lanthorn.importers.limits import brief, has_no_place, playable, printable
+from lanthorn.importers.numbers import whole_number
+from lanthorn.language import _
+from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.hack.stress import stress_die
+from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.summary import Summary
+
+VERSION = 1
+
+T = TypeVar("T")
+
+_NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "build", "move", "armour")
+_SUMMARY = (*Summary.__struct_fields__, "id", "stress", "notes", "unread")
+
+
+def write_json(sheet: Sheet, margins: PlayState) -> bytes:
+    """A character as a file, which reads back whole. The page adds the `portrait`."""
+    document = {"lanthorn": VERSION, "character": sheet, **msgspec.to_builtins(margins)}
+    return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
+
+
+def recognises(document: JsonNode) -> bool:
+    return "lanthorn" in document or "characteristics" in document
+
+
+def read(document: JsonNode) -> list[ImportedCharacter]:
+    imported = _export(document) if "lanthorn" in document else _summary(document)
+    margins = _converted({key: part.value for key, part in document.pairs() if part}, PlayState)
+    margins = margins.but(stress=tuple(sorted(map(stress_die, margins.stress))))
+    return [imported.but(margins=margins, portrait=document["portrait"].base64)]
+
+
+def _converted(value: object, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(value, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError) as fault:
+        reason = _("This Lanthorn character is damaged: {cause}.", cause=printable(str(fault))[:200])
+        raise Refusal(reason, "unreadable") from None
+
+
+def _export(document: JsonNode) -> ImportedCharacter:
+    if document["lanthorn"].value != VERSION:
+        version = excerpt(document["lanthorn"].text)
+        raise Refusal(
+            _("This file is in version {version} of Lanthorn's format. Update Lanthorn to read it.", version=version),
+            "unreadable",
+        )
+    sheet = _converted(document["character"].value, Sheet)
+    strays = [key for key, _value in document["character"].pairs() if key not in Sheet.__struct_fields__]
+    sheet, losses = playable(sheet)
+    return ImportedCharacter(sheet.but(name=sheet.name or UNNAMED), brief((*map(has_no_place, strays), *losses)))
+
+
+def _summary(character: JsonNode) -> ImportedCharacter:
+    draft = SheetDraft(character["name"].text)
+    draft.sixth_edition = False
+    for name, value in (*character["characteristics"].pairs(), *character["skills"].pairs()):
+        draft.state(name, value.text)
+    for key in _NUMBERS:
+        draft.state(key, character[key].text)
+    draft.lacks_sanity = "san" in character and not character["san"]
+    conditions = [condition.text for condition in character["conditions"]]
+    draft.describe(
+        occupation=character["occupation"].text,
+        age=whole_number(character["age"].text),
+        san_loss=character["san_loss"].text,
+        conditions=tuple(condition for condition in conditions if condition in get_args(Condition)),
+    )
+    draft.attacks += [
+        ImportedAttack(each["name"].text, each["damage"].text, each["skill"].text) for each in character["weapons"]
+    ]
+    draft.unread += [has_no_place(condition) for condition in conditions if condition not in get_args(Condition)]
+    draft.unread += [has_no_place(key) for key, value in character.pairs() if value and key.casefold() not in _SUMMARY]
+    return draft.finish()

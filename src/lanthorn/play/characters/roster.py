@@ -1,0 +1,306 @@
+"""Bringing characters into the story, handing them over and taking them out."""
+
+from collections.abc import Iterable
+from itertools import count
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.language import _, joined, plural, term
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal
+from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.ready_made import WORDED, in_language
+from lanthorn.rules.sheet import ORDINARY, Sheet
+from lanthorn.table import (
+    EVERYONE,
+    KEEPER_ONLY,
+    Action,
+    Character,
+    Choice,
+    ChoiceField,
+    Command,
+    Event,
+    Feature,
+    FlagField,
+    NumberField,
+    Seat,
+    Table,
+    TableInfo,
+    TextField,
+    Transaction,
+    View,
+)
+from lanthorn.table.character import Role
+from lanthorn.table.inputs import Id, Name, tidy
+from lanthorn.value import Value
+
+MAX_CHARACTERS = 500
+
+
+class CharacterEntered(Event, tag="entered"):
+    name: str
+    player: str | None = None
+    hidden: bool = False
+    to_keeper: bool = False
+
+    def words(self) -> Line:
+        if self.to_keeper:
+            return Line(_("The Keeper plays {name}.", name=self.name))
+        if self.player:
+            return Line(_("{player} plays {name}.", player=self.player, name=self.name))
+        if self.hidden:
+            return Line(_("{name} waits in the wings.", name=self.name))
+        return Line(_("{name} enters the story.", name=self.name))
+
+
+def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = False) -> Character:
+    """The one way in. A player's investigator is theirs to play; an investigator is converted to the table's rules."""
+    player = None if tx.seat.is_keeper else tx.seat
+    if player:
+        if role == "npc":
+            raise Refusal(_("Only the Keeper makes NPCs."), "forbidden")
+        _require_free_hands(tx, player)
+    if not tidy(sheet.name):
+        raise Refusal(_("Give the character a name."), "bad-input")
+    if len(tx.all(Character)) >= MAX_CHARACTERS:
+        reason = plural(
+            "A table holds {count} character at most. Remove some first.",
+            "A table holds {count} characters at most. Remove some first.",
+            MAX_CHARACTERS,
+        )
+        raise Refusal(reason, "too-large")
+    sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else sheet
+    sheet = layout_of(sheet).filled(sheet).but(name=_numbered(tx, tidy(sheet.name), role))
+    character = tx.put(Character(tx.new_id("character"), sheet, role, player.id if player else None, shown))
+    hidden = role == "npc" and not shown
+    tx.tell(CharacterEntered(sheet.name, player.name if player else None, hidden), KEEPER_ONLY if hidden else EVERYONE)
+    return character
+
+
+def _numbered(table: Table, name: str, role: Role) -> str:
+    """Cultist, Cultist 2 and so on. Only within a role, or an investigator's name could betray a hidden NPC."""
+    taken = {each.name for each in table.all(Character) if each.role == role}
+    return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
+
+
+def require_in_story(tx: Transaction, character: Character) -> None:
+    if character.is_lost:
+        tx.forbid(_("{name} is out of the story.", name=character.name))
+
+
+def _require_free_hands(tx: Transaction, seat: Seat) -> None:
+    current = tx.investigator_of(seat)
+    if current and not current.is_lost:
+        tx.forbid(
+            _("You are playing {name}. You can take another investigator when this one is lost.", name=current.name)
+        )
+
+
+class TakeReadyMade(Command, tag="take-ready-made"):
+    name: Name
+
+    for_players = True
+
+    def decide(self, tx: Transaction) -> None:
+        sheet = next((each for each in _untaken(tx) if each.name == self.name), None)
+        if sheet is None:
+            raise Refusal(_("Somebody has just taken that investigator. Choose another."), "conflict")
+        add_character(tx, in_language(sheet, tx.seat.speaks), "investigator")
+
+
+class NewCharacter(Command, tag="new-character"):
+    """A sheet to fill in by hand. An NPC starts as an ordinary person, so that it can roll at once."""
+
+    name: Name
+    role: Role = "investigator"
+    copies: Annotated[int, Meta(ge=1, le=20)] = 1
+    shown: bool = False
+
+    for_players = True
+
+    def decide(self, tx: Transaction) -> None:
+        ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, ORDINARY))
+        for _copy in range(self.copies):
+            add_character(tx, ordinary if self.role == "npc" else Sheet(self.name), self.role, shown=self.shown)
+
+
+class CopyCharacter(Command, tag="copy-character"):
+    character: Id
+    copies: Annotated[int, Meta(ge=1, le=20)] = 1
+
+    def decide(self, tx: Transaction) -> None:
+        original = tx.find(Character, self.character)
+        sheet = original.sheet.but(name=original.sheet.kind)
+        for _copy in range(self.copies):
+            tx.put(add_character(tx, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
+
+
+class TakeOverCharacter(Command, tag="take-over"):
+    """Play an investigator whom nobody plays."""
+
+    character: Id
+
+    for_players = True
+
+    def decide(self, tx: Transaction) -> None:
+        character = tx.known_to(tx.seat, self.character)
+        if tx.seat.is_keeper or not _is_free(tx, character):
+            raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
+        _require_free_hands(tx, tx.seat)
+        AssignCharacter(character.id, tx.seat.id).decide(tx)
+
+
+class AssignCharacter(Command, tag="assign"):
+    """Hand a character to a player, or with no seat back to the Keeper. An NPC so handed becomes an investigator."""
+
+    character: Id
+    seat: Id = ""
+
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        seat = tx.find(Seat, self.seat) if self.seat else None
+        if seat is None or seat not in tx.players():
+            tx.put(character.but(player=None))
+            tx.tell(
+                CharacterEntered(character.name, to_keeper=True), EVERYONE if character.is_investigator else KEEPER_ONLY
+            )
+        else:
+            tx.put(character.but(player=seat.id, role="investigator", sheet=tx.rules.layout.adopt(character.sheet)))
+            tx.tell(CharacterEntered(character.name, seat.name))
+
+
+class ShowCharacter(Command, tag="show-character"):
+    character: Id
+    shown: bool = True
+
+    def decide(self, tx: Transaction) -> None:
+        character = tx.put(tx.find(Character, self.character).but(shown=self.shown))
+        tx.tell(CharacterEntered(character.name, hidden=not self.shown), EVERYONE if self.shown else KEEPER_ONLY)
+
+
+class CharacterRemoved(Event, tag="removed"):
+    name: str
+
+    def words(self) -> Line:
+        return Line(_("{name} is removed from the table.", name=self.name))
+
+
+class RemoveCharacter(Command, tag="remove-character"):
+    character: Id
+
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        tx.tell(CharacterRemoved(character.name), character.readers)
+        for feature in tx.rules.each(Feature):
+            feature.forget(tx, character)
+        for record in tx.records():
+            if record.id == character.id and record.undoable:
+                tx.remove(record)
+
+
+def _is_free(table: Table, character: Character) -> bool:
+    return character.is_investigator and not character.is_lost and table.get(Seat, character.player) is None
+
+
+def _untaken(table: Table) -> list[Sheet]:
+    taken = {each.name for each in table.all(Character) if each.is_investigator}
+    return [sheet for sheet in WORDED if sheet.name not in taken]
+
+
+class Candidate(Value):
+    name: str
+    occupation: str
+    age: int | None
+    why: str
+    best: list[str]
+    command: Command
+
+
+class Candidates(Value):
+    candidates: list[Candidate]
+
+
+def _show_candidates(table: Table, info: TableInfo, seat: Seat) -> Candidates | None:
+    """Whom a player could play, while they have nobody."""
+    current = table.investigator_of(seat)
+    if seat.is_keeper or (current and not current.is_lost):
+        return None
+    free = [
+        _candidate(each.sheet, TakeOverCharacter(each.id), public=False)
+        for each in table.party()
+        if _is_free(table, each)
+    ]
+    fresh = [
+        _candidate(table.rules.layout.adopt(each), TakeReadyMade(each.name), public=True) for each in _untaken(table)
+    ]
+    return Candidates(free + fresh)
+
+
+def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
+    if public:
+        why, best = sheet.backstory["Why I am here"], sorted(sheet.skills.items(), key=lambda skill: -skill[1])[:4]
+    else:
+        why, best = _("Already in the story, and without a player."), []
+    skills = [joined(" ", (term(name), str(value))) for name, value in best]
+    return Candidate(sheet.name, term(sheet.occupation), sheet.age, why, skills, command)
+
+
+class Roster(Feature):
+    accepts = (
+        TakeReadyMade,
+        NewCharacter,
+        CopyCharacter,
+        TakeOverCharacter,
+        AssignCharacter,
+        ShowCharacter,
+        RemoveCharacter,
+    )
+    views = (View("candidates", TableInfo, _show_candidates),)
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        name = TextField("name", _("Name"))
+        blank = Action(
+            _("Blank investigator sheet"), NewCharacter(""), (name,), "Cast", _("Fill in the numbers yourself.")
+        )
+        if not seat.is_keeper:
+            if (current := table.investigator_of(seat)) is None or current.is_lost:
+                yield blank
+            return
+        fields = (name, NumberField("copies", _("How many"), 1, 20), FlagField("shown", _("The players know of them")))
+        yield Action(
+            _("New NPC"),
+            NewCharacter("", "npc"),
+            fields,
+            "Cast",
+            _("Starts as an ordinary person, {value} in all.", value=ORDINARY),
+        )
+        yield blank
+        if untaken := _untaken(table):
+            choices = tuple(Choice(each.name, each.name, term(each.occupation)) for each in untaken)
+            yield Action(
+                _("Add a ready-made investigator"),
+                TakeReadyMade(untaken[0].name),
+                (ChoiceField("name", _("Who"), choices),),
+                "Cast",
+            )
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not seat.is_keeper:
+            return
+        if not character.is_investigator:
+            label = _("Hide from the players") if character.shown else _("Show to the players")
+            yield Action(label, ShowCharacter(character.id, not character.shown), group="Cast", often=True)
+            yield Action(
+                _("Make copies"), CopyCharacter(character.id), (NumberField("copies", _("How many"), 1, 20),), "Cast"
+            )
+        seats = (Choice("", _("Nobody")), *(Choice(each.id, each.name) for each in table.players()))
+        yield Action(
+            _("Hand to a player"),
+            AssignCharacter(character.id, character.player or ""),
+            (ChoiceField("seat", _("Player"), seats),),
+            "Cast",
+        )
+        yield Action(
+            _("Remove"), RemoveCharacter(character.id), group="Cast", hint=_("Undo brings them back."), confirm=True
+        )

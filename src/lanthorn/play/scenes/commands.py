@@ -1,0 +1,103 @@
+"""What the Keeper does with scenes: making one on the spot, showing it, and covering a map."""
+
+from lanthorn.language import _, plural
+from lanthorn.play.scenes.cover import MAX_AREAS, CoverArea, MapCover, Outline
+from lanthorn.play.scenes.scene import CurrentScene, Scene, current_scene, known_map, open_scene, show_scene
+from lanthorn.refusal import Refusal
+from lanthorn.table import Command, Transaction
+from lanthorn.table.inputs import Id, Name, Prose, tidy
+
+
+class _SceneFields(Command):
+    title: Name
+    picture: Id | None = None
+    text: Prose = ""
+    is_map: bool = False
+
+    def checked_title(self) -> str:
+        if not (title := tidy(self.title)):
+            raise Refusal(_("Give the scene a title. The players will see it."), "bad-input")
+        if self.is_map and not self.picture:
+            raise Refusal(_("A map needs a picture."), "bad-input")
+        return title
+
+
+class MakeScene(_SceneFields, tag="make-scene"):
+    covered: bool = False
+    show: bool = True
+
+    def decide(self, tx: Transaction) -> None:
+        key, title, text = tx.new_id("scene"), self.checked_title(), self.text.strip()
+        open_scene(tx, key, title, self.picture, text, is_map=self.is_map, covered=self.covered, show=self.show)
+
+
+class EditScene(_SceneFields, tag="edit-scene"):
+    """A map stays one, with its tokens and its cover. What has been read out stands in the story as it was."""
+
+    scene: Id = ""
+
+    def decide(self, tx: Transaction) -> None:
+        scene, title = tx.find(Scene, self.scene), self.checked_title()
+        if scene.is_map and not self.is_map:
+            raise Refusal(_("A map stays a map. Make a new scene instead."), "conflict")
+        tx.put(scene.but(title=title, picture=self.picture, text=self.text.strip(), is_map=self.is_map))
+        tx.fallback_label = _("Editing “{title}”", title=title)
+
+
+class ShowScene(Command, tag="show-scene"):
+    scene: Id
+
+    def decide(self, tx: Transaction) -> None:
+        show_scene(tx, tx.find(Scene, self.scene))
+
+
+class PutSceneAway(Command, tag="put-scene-away"):
+    """Take a scene from the players. The Keeper keeps it as it is, unless it is to go `for_good`."""
+
+    scene: Id
+    for_good: bool = False
+
+    def decide(self, tx: Transaction) -> None:
+        scene = tx.find(Scene, self.scene)
+        if scene == current_scene(tx):
+            tx.remove(tx.get(CurrentScene))
+        if self.for_good:
+            tx.remove(scene)
+            tx.fallback_label = _("Removing “{title}”", title=scene.title)
+        else:
+            tx.put(scene.but(shown=False))
+            tx.fallback_label = _("Putting away “{title}”", title=scene.title)
+
+
+class CoverMap(Command, tag="cover-map"):
+    scene: Id
+    covered: bool
+    outline: Outline | None = None
+    """None for the whole map."""
+
+    def decide(self, tx: Transaction) -> None:
+        scene = known_map(tx, tx.seat, self.scene)
+        if self.outline is None:
+            cover = MapCover(self.covered)
+        elif len(scene.cover.areas) < MAX_AREAS:
+            cover = scene.cover.but(areas=(*scene.cover.areas, CoverArea(self.outline, self.covered)))
+        else:
+            raise Refusal(
+                plural(
+                    "A map holds {count} area. Cover or uncover all of it to start afresh.",
+                    "A map holds {count} areas. Cover or uncover all of it to start afresh.",
+                    MAX_AREAS,
+                ),
+                "too-large",
+            )
+        tx.put(scene.but(cover=cover))
+        tx.fallback_label = self._label(scene.title)
+
+    def _label(self, title: str) -> str:
+        if self.outline and self.covered:
+            return _("Covering part of “{title}”", title=title)
+        if self.outline:
+            return _("Uncovering part of “{title}”", title=title)
+        if self.covered:
+            return _("Covering all of “{title}”", title=title)
+        return _("Uncovering all of “{title}”", title=title)

@@ -1,0 +1,111 @@
+"""All the tables of one server."""
+
+import asyncio
+import base64
+import gc
+import hmac
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from weakref import WeakValueDictionary
+
+from lanthorn.dice.source import Chance, system_chance
+from lanthorn.game.new_table import first_batch
+from lanthorn.language import Language, _
+from lanthorn.refusal import Refusal
+from lanthorn.rules.presets import Preset
+from lanthorn.server.limits import FREE_GUESSES, GUESSES_A_SECOND, LeakyBuckets, Limits
+from lanthorn.server.room import Environment, Room
+from lanthorn.store.backup import Backup, deleting, new_table_id
+from lanthorn.store.database import no_table
+from lanthorn.store.folder import DataFolder
+from lanthorn.store.writer import DatabaseWriter
+from lanthorn.store.writes import CreateTable
+from lanthorn.table import Settings
+
+
+class RoomRegistry:
+    def __init__(
+        self,
+        folder: DataFolder,
+        address: str | None = None,
+        chance: Chance = system_chance,
+        now: Callable[[], float] = time.time,
+        limits: Limits | None = None,
+    ) -> None:
+        """`address` is where players reach this server, if others than the host can."""
+        self.folder = folder
+        self.address = address
+        self.environment = Environment(
+            folder.database, DatabaseWriter(folder.database), chance, now, limits or Limits()
+        )
+        self._guesses = LeakyBuckets(GUESSES_A_SECOND, FREE_GUESSES, now)
+        # A room lives while a socket or a request holds it, so a table can never have two.
+        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._recent: set[Room] = set()
+        self._leaving: set[str] = set()
+
+    def room(self, table_id: str) -> Room:
+        if table_id in self._leaving:
+            raise no_table()
+        if (room := self._rooms.get(table_id)) is None:
+            room = self._rooms[table_id] = Room(table_id, self.environment)
+        self._recent.add(room)
+        return room
+
+    async def keep(self) -> None:
+        """Let go of idle tables and of old wrong guesses, for as long as the server runs."""
+        while True:
+            await asyncio.sleep(self.environment.limits.idle)
+            self._recent.clear()
+            self._guesses.tidy()
+            gc.collect()
+
+    async def found(self, name: str, preset: Preset, settings: Settings, keepers_key: str, language: Language) -> Room:
+        table_id = new_table_id()
+        batch = first_batch(name, preset, settings, secrets.token_hex(16), keepers_key, language)
+        await self.environment.writer.save(CreateTable(table_id, int(self.environment.now()), batch))
+        return self.room(table_id)
+
+    async def restore(self, copy: Path) -> Room:
+        with closing(await asyncio.to_thread(Backup, copy)) as backup:
+            table_id = backup.id_in(self.environment.database)
+            writes = backup.restoring(table_id)
+            await self.environment.writer.save(next(writes))  # Only now is the id ours to clear away.
+            try:
+                for write in writes:
+                    await self.environment.writer.save(write)
+            except Refusal:
+                with suppress(Refusal):
+                    await self.delete(table_id)
+                raise
+        return self.room(table_id)
+
+    async def delete(self, table_id: str) -> None:
+        if table_id in self._leaving or not self.environment.database.exists(table_id):
+            raise no_table()
+        self._leaving.add(table_id)
+        try:
+            if room := self._rooms.pop(table_id, None):
+                await room.close()
+            for write in deleting(self.environment.database, table_id):
+                await self.environment.writer.save(write)
+        finally:
+            self._leaving.remove(table_id)
+
+    async def slow_down(self, address: str, refusal: Refusal) -> Refusal:
+        """Hold back the answer to a wrong token. A right one never waits, so a guesser cannot lock a household out."""
+        if refusal.code != "unauthorised":
+            return refusal
+        wait = self._guesses.spend(address, 1, self.environment.limits.longest_wait)
+        if wait is None:
+            return Refusal(_("Too many wrong links have been tried from here. Check yours, and try again."), "too-fast")
+        await asyncio.sleep(wait)
+        return refusal
+
+    def invite(self, room: Room) -> str:
+        subject = f"{room.id} {room.table.info.invitation}"
+        digest = hmac.digest(self.folder.invite_key.encode(), subject.encode(), "sha256")
+        return base64.urlsafe_b64encode(digest[:15]).decode()

@@ -1,0 +1,156 @@
+/** The sheet with every value open to correction. Each saves itself when it is left. */
+
+import { useSignal } from "@preact/signals";
+import { send } from "../link/socket.ts";
+import type { SheetDetails } from "../protocol.ts";
+import { AutosaveInput } from "../ui/AutosaveInput.tsx";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { Fields, type Values } from "../ui/Fields.tsx";
+import { Form } from "../ui/Form.tsx";
+import { t, term } from "../ui/language.ts";
+import { uploadPicture } from "../ui/Picture.tsx";
+import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
+import type { SheetProps } from "./props.ts";
+import { byName } from "./Skills.tsx";
+
+const MAXIMA: Record<string, string> = { HP: "HP max", MP: "MP max" };
+
+export function SheetEditor({ card, sheet }: SheetProps) {
+  const character = card.id;
+  const edit = (details: SheetDetails) => attempt({ type: "edit-details", character, details });
+  const number = (name: string, value: number | string | null | undefined, skill = false) => (
+    <label key={name}>
+      <span>{term(name)}</span>
+      <AutosaveInput
+        numeric={name !== "Damage Bonus"}
+        label={term(name)}
+        value={String(value ?? "")}
+        save={(formula) =>
+          attempt(
+            skill && !formula.trim()
+              ? { type: "remove-skill", character, skill: name }
+              : { type: "set-values", character, values: [{ name, formula }] },
+          )}
+      />
+    </label>
+  );
+  const text = (label: string, value: string, details: (text: string) => SheetDetails, long = false) => (
+    <label class="field" key={label}>
+      <span>{label}</span>
+      <AutosaveInput
+        long={long}
+        label={label}
+        value={value}
+        save={(typed) =>
+          edit(details(typed))}
+      />
+    </label>
+  );
+  return (
+    <>
+      <p class="muted">{t("Changes are saved as you go, and the Keeper sees them in the story.")}</p>
+      <div class="numbers">
+        {[...sheet.characteristics, ...sheet.vitals].map(({ name, value }) => number(name, value))}
+        {sheet.vitals.map(({ name, most }) => MAXIMA[name] && number(MAXIMA[name], most))}
+        {Object.entries(sheet.derived).map(([name, value]) => number(name, value))}
+      </div>
+      <fieldset>
+        <legend>{t("Conditions")}</legend>
+        <div class="choices">
+          {sheet.possible_conditions.map((condition) => (
+            <label class="choice" key={condition}>
+              <input
+                type="checkbox"
+                checked={card.conditions.includes(condition)}
+                onChange={(event) =>
+                  attempt({ type: "set-condition", character, condition, on: event.currentTarget.checked })}
+              />
+              <span>{term(condition)}</span>
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      <div class="pairs">
+        {text(t("Name"), card.name, (name) => ({ name }))}
+        {text(t("Occupation"), card.occupation, (occupation) => ({ occupation }))}
+        {text(t("Age"), String(sheet.age ?? ""), (age) => ({ age: Number.parseInt(age.normalize("NFKC")) }))}
+        {text(t("Pronouns"), sheet.pronouns, (pronouns) => ({ pronouns }))}
+        {text(t("Residence"), sheet.residence, (residence) => ({ residence }))}
+        {text(t("Birthplace"), sheet.birthplace, (birthplace) => ({ birthplace }))}
+        {card.role === "npc" && text(term("Sanity loss"), sheet.san_loss ?? "", (san_loss) => ({ san_loss }))}
+        {card.role === "npc" &&
+          text(t("Attacks a round"), String(sheet.attacks), (attacks) => ({ attacks: Number.parseInt(attacks) }))}
+        <label class="field">
+          <span>{t("Era")}</span>
+          <select value={sheet.era} onChange={(event) => edit({ era: event.currentTarget.value as typeof sheet.era })}>
+            <option value="1920s">{t("1920s")}</option>
+            <option value="modern">{t("Modern")}</option>
+          </select>
+        </label>
+        <label class="field">
+          <span>{t("Portrait")}</span>
+          <input
+            type="file"
+            accept="image/*"
+            onChange={(event) => setPortrait(character, event.currentTarget.files?.[0])}
+          />
+        </label>
+      </div>
+      <section>
+        <header class="row">
+          <h3 class="label grow">{t("Skills")}</h3>
+          <button
+            type="button"
+            class="small"
+            onClick={() => openDialog(t("Add a skill"), <NewSkill character={character} />)}
+          >
+            {t("Add a skill")}
+          </button>
+        </header>
+        <div class="numbers wide">
+          {sheet.skills.toSorted(byName).map(({ name, value }) => number(name, value, true))}
+        </div>
+        <small>{t("Empty a skill to put it back to its base, or to remove one of your own.")}</small>
+      </section>
+      {text(t("Gear, one thing to a line"), sheet.gear.join("\n"), (gear) => ({ gear: gear.split("\n") }), true)}
+      <div class="pairs">
+        {text(t("Cash"), sheet.cash, (cash) => ({ cash }))}
+        {text(t("Assets"), sheet.assets, (assets) => ({ assets }))}
+        {text(t("Spending level"), sheet.spending, (spending) => ({ spending }))}
+      </div>
+      {Object.entries(sheet.backstory).map(([heading, words]) =>
+        text(term(heading), words, (typed) => ({ backstory: { [heading]: typed } }), true)
+      )}
+    </>
+  );
+}
+
+function setPortrait(character: string, file: File | undefined): void {
+  if (!file) return;
+  uploadPicture(file).then(
+    ({ picture }) => attempt({ type: "set-portrait", character, picture }),
+    (error) => toast(wordsOf(error)),
+  );
+}
+
+function NewSkill({ character }: { character: string }) {
+  const values = useSignal<Values>({ name: "", value: null });
+  const add = () =>
+    send({
+      type: "set-values",
+      character,
+      values: [{ name: String(values.value.name), formula: String(values.value.value) }],
+    }).then(closeDialog);
+  return (
+    <Form button={t("Add")} submit={add}>
+      <Fields
+        fields={[
+          { type: "words", name: "name", label: t("Skill"), example: t("Language (Welsh), Fighting (Sword), Whist") },
+          { type: "number", name: "value", label: t("Value") },
+        ]}
+        values={values.value}
+        onChange={(changed) => values.value = changed}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,98 @@
+/** The table, laid out: columns on a laptop, tabs on a phone. */
+
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { log } from "../link/log.ts";
+import { here, mine } from "../link/views.ts";
+import { Composer } from "../story/Composer.tsx";
+import { LatestLine } from "../story/LatestLine.tsx";
+import { Prompts } from "../story/Prompts.tsx";
+import { Story } from "../story/Story.tsx";
+import { t } from "../ui/language.ts";
+import { wide } from "../ui/preferences.ts";
+import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
+import { Bar } from "./Bar.tsx";
+import { Notices } from "./Notices.tsx";
+import { Party } from "./Party.tsx";
+import "./table.css";
+
+/** The newest line that was in sight when the story was last in front. */
+const lastRead = signal<string | undefined>(undefined);
+const newest = () => log.value.items.at(-1)?.id;
+
+const STORY: Tab = { id: "story", label: t("Story"), View: StoryPane, news: () => newest() !== lastRead.value };
+const PARTY: Tab = { id: "party", label: t("Party"), View: Party };
+
+export function TableLayout() {
+  const { keeper } = here();
+  const own = offered(slot("tabs"));
+  const tabs = wide.value ? own : [STORY, ...keeper ? [PARTY] : [], ...own];
+  const front = tabs.find((tab) => tab.id === frontTab.value) ?? tabs[0];
+  useEffect(() => {
+    if (!keeper && !mine.value) frontTab.value = "sheet";
+  }, []);
+  useEffect(() => {
+    if (front === STORY) lastRead.value = newest();
+  }, [front, newest()]);
+  return (
+    <div class={`screen ${keeper ? "keeper" : "player"}`}>
+      <Bar />
+      <Notices />
+      <main>
+        <div class="desk">
+          <div class="panes">
+            {/* Every pane stays drawn, so that none loses its place or what was half typed in it. */}
+            {tabs.map((tab) => (
+              <section key={tab.id} class={`pane pane-${tab.id}`} aria-label={labelOf(tab)} inert={tab !== front}>
+                <tab.View />
+              </section>
+            ))}
+          </div>
+          {!wide.value && front !== STORY && (
+            <div class="dock">
+              <LatestLine />
+              <Prompts />
+            </div>
+          )}
+          <nav class="tabs" aria-label={t("Sections")}>
+            {tabs.map((tab) => (
+              <button
+                type="button"
+                key={tab.id}
+                aria-current={tab === front}
+                onClick={() => frontTab.value = tab.id}
+              >
+                {labelOf(tab)}
+                {tab !== front && tab.news?.() && (
+                  <span class="news" role="img" aria-label={t("new", { context: "a tab has news" })} />
+                )}
+              </button>
+            ))}
+          </nav>
+        </div>
+        {wide.value && (
+          <section class="pane pane-story" aria-label={labelOf(STORY)}>
+            <StoryPane />
+          </section>
+        )}
+        {wide.value && keeper && (
+          <section class="pane pane-party" aria-label={labelOf(PARTY)}>
+            <Party />
+          </section>
+        )}
+      </main>
+    </div>
+  );
+}
+
+function StoryPane() {
+  const inFront = wide.value || !offered([PARTY, ...slot("tabs")]).some((tab) => tab.id === frontTab.value);
+  return (
+    <>
+      {slot("banners").map((Banner, place) => <Banner key={place} />)}
+      <Story />
+      {inFront && <Prompts />}
+      <Composer />
+    </>
+  );
+}

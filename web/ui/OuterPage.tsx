@@ -1,0 +1,14 @@
+import type { ComponentChildren } from "preact";
+
+/** The frame of the pages outside play: the host's, and joining. */
+export function OuterPage({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <main class="cover">
+      <header>
+        <img src="/page/icon.svg" alt="" />
+        <h1>{title}</h1>
+      </header>
+      {children}
+    </main>
+  );
+}
