@@ -19,7 +19,7 @@ EXAMPLES = {
     12: _("Torture, grasping some of the Mythos"),
     20: _("Being made to do the unspeakable, the grip of the Mythos"),
 }
-SIZES = tuple(EXAMPLES)
+SIZES = tuple(EXAMPLES.keys())
 
 TEMPORARY, INDEFINITE = 5, 10
 """The losses at one breaking point that bring each insanity."""
