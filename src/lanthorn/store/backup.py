@@ -14,6 +14,7 @@ from contextlib import closing
 from pathlib import Path
 
 from lanthorn.game.serialisation import encode, tag
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
@@ -53,7 +54,7 @@ def back_up(database: Database, table_id: str, target: Path) -> None:
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise Refusal(f"The backup could not be written: {cause}.", "cannot-save") from None
+        raise Refusal(_("The backup could not be written: {cause}.", cause=str(cause)), "cannot-save") from None
     finally:
         if partial.exists():
             partial.unlink()
@@ -63,7 +64,7 @@ class Backup:
     """A backup that has been checked. Opening one migrates it, so give it a copy of the file."""
 
     def __init__(self, copy: Path) -> None:
-        unsound = Refusal("That is not a backup of a Lanthorn table, or it is damaged.", "bad-backup")
+        unsound = Refusal(_("That is not a backup of a Lanthorn table, or it is damaged."), "bad-backup")
         try:
             self._source = Database(copy, disposable=True)
         except Refusal as refusal:

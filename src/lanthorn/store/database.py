@@ -9,6 +9,7 @@ from pathlib import Path
 from lanthorn.game.presets import rule_set
 from lanthorn.game.serialisation import read_record, tag
 from lanthorn.game.tolerant_reading import UnknownValue
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.history import DAMAGE, StoredHistory
 from lanthorn.store.schema import connect, keep_a_copy, migrate, steps_behind
@@ -43,7 +44,7 @@ class Database:
             with ExitStack() as opening:
                 self._writer = opening.enter_context(closing(connect(path)))
                 if steps_behind(self._writer) and not upgrade:
-                    raise Refusal(f"An older Lanthorn is using {path.parent}. Stop it first.")
+                    raise Refusal(_("An older Lanthorn is using {folder}. Stop it first.", folder=str(path.parent)))
                 if not disposable:
                     keep_a_copy(self._writer, path)
                 self._writer.execute("PRAGMA journal_mode = WAL")
@@ -52,7 +53,8 @@ class Database:
                 migrate(self._writer)
                 opening.pop_all()
         except (sqlite3.Error, UnicodeError) as error:  # SQLite's complaint may quote the damage.
-            raise Refusal(f"The database {path} cannot be opened: {error}.", "unreadable") from None
+            words = _("The database {file} cannot be opened: {cause}.", file=str(path), cause=str(error))
+            raise Refusal(words, "unreadable") from None
 
     def close(self) -> None:
         for connection in (*self._readers.values(), self._writer):
@@ -80,7 +82,8 @@ class Database:
             raise no_table()
         if table := self._read("SELECT body FROM records WHERE tbl = ? ORDER BY rowid", table_id):
             return table
-        raise Refusal("This table is damaged, and cannot be opened. The host can restore a backup of it.", "unreadable")
+        words = _("This table is damaged, and cannot be opened. The host can restore a backup of it.")
+        raise Refusal(words, "unreadable")
 
     def history(self, table_id: str) -> StoredHistory:
         return StoredHistory(self.reader, table_id)
@@ -133,7 +136,9 @@ class Database:
             rows = self.reader().execute(query, arguments).fetchall()
             table = Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows)
         except UnknownValue as unknown:
-            words = f"This table was saved by a newer Lanthorn, and holds {unknown}. Upgrade to open it."
+            words = _(
+                "This table was saved by a newer Lanthorn, and holds {name}. Upgrade to open it.", name=str(unknown)
+            )
             raise Refusal(words, "newer-format") from None
         except (*DAMAGE, sqlite3.DatabaseError):
             return None
@@ -141,4 +146,4 @@ class Database:
 
 
 def no_table() -> Refusal:
-    return Refusal("There is no such table here.", "no-table")
+    return Refusal(_("There is no such table here."), "no-table")

@@ -11,6 +11,7 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.database import Database
 
@@ -44,7 +45,10 @@ def hold_folder(path: Path) -> Iterator[DataFolder]:
             shutil.rmtree(folder.scratch, ignore_errors=True)
             folder.scratch.mkdir(exist_ok=True)
         except filelock.Timeout:
-            raise Refusal(f"Another Lanthorn is using {path}. Stop it, or choose another folder with --data.") from None
+            words = _(
+                "Another Lanthorn is using {path}. Stop it, or choose another folder with --data.", path=str(path)
+            )
+            raise Refusal(words) from None
         except OSError as error:
             raise _unusable(path, error) from None
         yield folder
@@ -67,7 +71,7 @@ def _lock(path: Path) -> filelock.BaseFileLock:
 
 
 def _unusable(path: Path, error: OSError) -> Refusal:
-    return Refusal(f"The data folder {path} cannot be used: {error.strerror}.")
+    return Refusal(_("The data folder {path} cannot be used: {cause}.", path=str(path), cause=str(error.strerror)))
 
 
 def _key(path: Path) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.database import Database
 from lanthorn.store.writer import cannot_save
@@ -26,7 +27,9 @@ def saving(database: Database, table_id: str, digest: str, file: Path) -> Iterat
     """
     size = file.stat().st_size
     if size > MAX_ORIGINAL_BYTES:
-        raise Refusal(f"A PDF or Word file may be {MAX_ORIGINAL_BYTES // 2**20:,} MB at most.", "too-large")
+        raise Refusal(
+            _("A PDF or Word file may be {size:,} MB at most.", size=MAX_ORIGINAL_BYTES // 2**20), "too-large"
+        )
     if _size_if_whole(database.reader(), table_id, digest) is not None:
         return
     for unused in _in_the_way(database.reader(), table_id, digest, size):
@@ -128,4 +131,5 @@ def _discarding(database: Database, table_id: str, digest: str) -> Iterator[Writ
 
 def _no_room() -> Refusal:
     room = TABLES_ORIGINAL_BYTES // 2**20
-    return Refusal(f"The PDF and Word files of a table’s modules may take up {room:,} MB in all.", "too-large")
+    words = _("The PDF and Word files of a table’s modules may take up {size:,} MB in all.", size=room)
+    return Refusal(words, "too-large")

@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.migrations import MIGRATIONS
 from lanthorn.store.rewriting import rewrite_all
@@ -41,10 +42,12 @@ def steps_behind(connection: sqlite3.Connection) -> int:
     if not empty and connection.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
         raise sqlite3.DatabaseError("it belongs to another program")
     if found > len(MIGRATIONS):
-        raise Refusal(
-            f"This data was saved by a newer Lanthorn (format {found}, not {len(MIGRATIONS)}). Upgrade to open it.",
-            "newer-format",
+        words = _(
+            "This data was saved by a newer Lanthorn (format {found}, not {known}). Upgrade to open it.",
+            found=found,
+            known=len(MIGRATIONS),
         )
+        raise Refusal(words, "newer-format")
     return len(MIGRATIONS) - found
 
 
@@ -64,11 +67,14 @@ def keep_a_copy(connection: sqlite3.Connection, path: Path) -> None:
         with suppress(OSError):
             partial.unlink()
         cause = error.strerror if isinstance(error, OSError) else error
-        raise Refusal(
-            f"The data must be copied before it is upgraded, and the copy could not be written: {cause}. "
-            f"It needs {path.stat().st_size // 2**20 + 1:,} MB in {path.parent}. Nothing has changed.",
-            "cannot-save",
-        ) from None
+        words = _(
+            "The data must be copied before it is upgraded, and the copy could not be written: {cause}. "
+            "It needs {size:,} MB in {folder}. Nothing has changed.",
+            cause=str(cause),
+            size=path.stat().st_size // 2**20 + 1,
+            folder=str(path.parent),
+        )
+        raise Refusal(words, "cannot-save") from None
     logger.warning("Upgrading the data. It is kept as it was in %s: delete that once all is well.", copy)
 
 

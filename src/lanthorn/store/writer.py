@@ -9,6 +9,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.database import Database
 from lanthorn.store.writes import Write
@@ -77,7 +78,7 @@ class DatabaseWriter:
         if isinstance(fault, sqlite3.Error):
             logger.error("Could not save: %s", fault)
             fault = cannot_save(str(fault))
-        for _, saved in group:
+        for _write, saved in group:
             if saved.cancelled():
                 continue
             if fault is None:
@@ -90,4 +91,5 @@ class DatabaseWriter:
 
 
 def cannot_save(cause: str) -> Refusal:
-    return Refusal(f"The server could not save ({cause}), so nothing has changed. Tell the host.", "cannot-save")
+    words = _("The server could not save ({cause}), so nothing has changed. Tell the host.", cause=cause)
+    return Refusal(words, "cannot-save")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from lanthorn.game.serialisation import read_event, read_record, tag
-from lanthorn.language import encode_stored, to_column
+from lanthorn.language import _, encode_stored, to_column
 from lanthorn.refusal import Refusal
 from lanthorn.store import journal
 from lanthorn.table.history import Batch
@@ -90,7 +90,8 @@ class SavePictures(Write):
         weigh = "SELECT total(length(data)) FROM pictures WHERE tbl = ? AND uploader = ?"
         room = KEEPERS_PICTURE_BYTES if self.uploader == KEEPER else PLAYERS_PICTURE_BYTES
         if db.execute(weigh, (self.table_id, self.uploader)).fetchone()[0] > room:
-            raise Refusal(f"Your pictures at this table may take up {room // 2**20} MB in all.", "too-large")
+            words = _("Your pictures at this table may take up {size} MB in all.", size=room // 2**20)
+            raise Refusal(words, "too-large")
 
 
 def require_in_play(db: sqlite3.Connection, table_id: str) -> None:
@@ -100,7 +101,8 @@ def require_in_play(db: sqlite3.Connection, table_id: str) -> None:
 
 
 def archived() -> Refusal:
-    return Refusal("This table is archived: it can be read, but not changed. The host can bring it back.", "archived")
+    words = _("This table is archived: it can be read, but not changed. The host can bring it back.")
+    return Refusal(words, "archived")
 
 
 def listing(table_id: str, created: int) -> Statement:
