@@ -103,3 +103,10 @@ def test_a_modules_rolls_come_in_order_and_a_creature_is_not_counted_twice():
         ),
         ModuleSanityRoll("1/1D8", "Hound", "Sanity loss: 1/1D8", creature="Hound"),
     ]
+
+
+def test_each_roll_of_a_long_paragraph_keeps_only_the_words_just_before_it():
+    story = "# Fog\n\n## The quay\n\n" + "and then SAN 1/1D8, " * 40 + "at last. A gull costs SAN 0/1."
+    *others, late, last = sanity_rolls_of(read_module(from_upload("fog.md", story.encode()).source))
+    assert (len(others), others[0].words, last.words) == (39, "and then SAN 1/1D8", "A gull costs SAN 0/1")
+    assert late.words == "…" + ("and then SAN 1/1D8, " * 5)[-92:-2]

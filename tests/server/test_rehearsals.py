@@ -48,6 +48,14 @@ def test_a_rehearsal_shows_progress_repeats_with_its_seed_and_leaves_the_table_a
     assert (keeper.view, keeper.log) == before
 
 
+def test_a_report_comes_from_its_worker_in_the_language_that_was_asked_for(server):
+    keeper = server.found()
+    report = lines(keeper.post("rehearsal?lang=en-XA", under="internal", json=fight_options(keeper)))[-1]
+    assert report["method"].startswith("1,000⟦ runs with seed ⟧7")
+    assert report["party"][0]["title"] == "Wrestler"
+    assert all(bar["label"].startswith("⟦") for bar in report["party"][0]["bars"])
+
+
 def test_rehearsals_are_few_at_once_hold_up_no_table_and_end_when_the_keeper_hangs_up(server, monkeypatch):
     first, second, third = (server.found() for _ in range(3))
     options = fight_options(first)

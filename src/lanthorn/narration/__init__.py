@@ -2,7 +2,7 @@
 
 from lanthorn.language import listed
 from lanthorn.narration.line import Line, RollCard, Style
-from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, because, counted, extra_dice, with_reason
+from lanthorn.narration.phrases import DIFFICULTY_NAMES, LEVEL_NAMES, extra_dice, with_reason
 from lanthorn.narration.rolls import cards_of, check_card, formula_card
 
 __all__ = [
@@ -11,10 +11,8 @@ __all__ = [
     "Line",
     "RollCard",
     "Style",
-    "because",
     "cards_of",
     "check_card",
-    "counted",
     "extra_dice",
     "formula_card",
     "listed",

@@ -20,10 +20,6 @@ DIFFICULTY_NAMES: dict[Difficulty, str] = {
 }
 
 
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
-
-
 def extra_dice(bonus: int) -> str:
     if bonus > 0:
         return plural("{count} bonus die", "{count} bonus dice", bonus)
@@ -33,8 +29,3 @@ def extra_dice(bonus: int) -> str:
 def with_reason(sentence: str, reason: str) -> str:
     """“Ada loses 3 Sanity · the thing in the well”, or the sentence as it is."""
     return joined(" · ", (unstopped(sentence), reason)) if reason else sentence
-
-
-def because(source: str) -> str:
-    """The end of a line that may have a reason."""
-    return f" · {source}" if source else "."

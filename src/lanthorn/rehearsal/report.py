@@ -79,7 +79,7 @@ def _lengths(stats: FightStatistics) -> ReportChart:
 
 
 def _body(body: FighterStatistics, rules: HouseRules) -> ReportChart:
-    hurt = _bar("A wound" if rules.wounds else _("Major wound"), body.major_wound, "plain")
+    hurt = _bar(_("A wound") if rules.wounds else _("Major wound"), body.major_wound, "plain")
     down = _bar(_("Out of the fight"), body.down, "plain")
     return ReportChart(body.name, [hurt, down, _bar(_("Left dying"), body.dying), _bar(_("Dead"), body.dead)])
 

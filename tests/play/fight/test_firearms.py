@@ -4,6 +4,7 @@ from lanthorn import Refusal
 from lanthorn.dice import Dice
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.guns import Reload, Unjam
+from lanthorn.play.fight.reasons import terms_in_words
 from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.fight.modifiers import Situation, modifiers_of
@@ -44,6 +45,15 @@ def brawl(new_brawl):
 def test_the_dice_of_a_shot_follow_from_the_situation(situation, target, bonus, difficulty):
     terms = modifiers_of(PERSON, LISTED[REVOLVER], PERSON.but(**target), Situation(**situation))
     assert (terms.bonus, terms.difficulty, terms.impossible) == (bonus, difficulty, None)
+
+
+def test_each_thing_that_bears_on_a_shot_is_named_with_its_dice():
+    situation = Situation(16, off_guard=True, aimed=True, running=True, in_melee=True, loading=True, volleys_fired=1)
+    shooter, target = PERSON.with_conditions("prone"), PERSON.but(build=-2)
+    assert terms_in_words(modifiers_of(shooter, LISTED[TOMMY].but(ranges=(8,)), target, situation)) == (
+        "Hard, 2 penalty dice: long range, aimed +1, firing prone +1, surprise +1, fast target −1, small target −1, "
+        "into a melee −1, loaded in haste −1, later volley −1"
+    )
 
 
 def test_two_handgun_shots_take_one_penalty_die_each(brawl, secrecy):

@@ -45,7 +45,7 @@ _RULINGS = (BONUS.but(label=_("Further dice"), rare=True), secrecy_field("public
 _FEED = ChoiceField(
     "feed",
     _("With", context="reloading"),
-    (Choice("loose", _("Loose rounds")), Choice("magazine", "A magazine"), Choice("belt", "A belt")),
+    (Choice("loose", _("Loose rounds")), Choice("magazine", _("A magazine")), Choice("belt", _("A belt"))),
 )
 
 
@@ -105,7 +105,7 @@ def _show_arm(table: Table, character: Character, weapon: Weapon) -> WeaponView:
     return WeaponView(
         term(weapon.name),
         skill_value(character.sheet, weapon.skill),
-        weapon.damage if counts else "A wound" if is_lethal(weapon) else "A bruise",
+        weapon.damage if counts else _("A wound") if is_lethal(weapon) else _("A bruise"),
         Action(_("Attack", context="verb"), command, fields, "Fight", hint, rolls=True),
         rounds=None if left is None or most is None else (left, most),
         jammed=jammed,

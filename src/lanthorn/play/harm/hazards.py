@@ -40,12 +40,12 @@ Ground = Literal["soft ground", "grass", "concrete"]
 _DIE_FOR_TEN_FEET: dict[Ground, int] = {"soft ground": 3, "grass": 6, "concrete": 10}
 _GROUNDS: dict[Ground, str] = {"soft ground": _("Soft ground"), "grass": _("Grass"), "concrete": _("Concrete")}
 _SEVERITIES = (
-    Choice("1D3", "Slight, 1D3", _("A kick, a lungful of smoke")),
-    Choice("1D6", "Bad, 1D6", _("A flaming torch, breathing water")),
-    Choice("1D10", "Grave, 1D10", _("A burning room, mains current")),
-    Choice("2D10", "Deadly, 2D10", _("A car at town speed")),
+    Choice("1D3", _("Slight, 1D3"), _("A kick, a lungful of smoke")),
+    Choice("1D6", _("Bad, 1D6"), _("A flaming torch, breathing water")),
+    Choice("1D10", _("Grave, 1D10"), _("A burning room, mains current")),
+    Choice("2D10", _("Deadly, 2D10"), _("A car at town speed")),
     Choice("4D10", _("Hardly survivable, 4D10"), _("A speeding car, dynamite close by")),
-    Choice("8D10", "Annihilating, 8D10", "A train"),
+    Choice("8D10", _("Annihilating, 8D10"), _("A train")),
 )
 
 
@@ -147,7 +147,7 @@ class Hazards(Feature, FollowsTime, CountsRounds):
             return
         ground = ChoiceField("ground", _("Onto"), tuple(Choice(*each) for each in _GROUNDS.items()))
         yield Action(
-            "A fall",
+            _("A fall"),
             Fall(),
             (
                 VICTIMS.but(label=_("Who")),

@@ -106,7 +106,7 @@ class LastingInjuryNoted(Event, tag="scarred"):
 class LastingInjuryPrompt(Prompt, tag="lasting-injury"):
     def question(self, table: Table) -> Question:
         record = Option(
-            "record", _("Write it on the sheet"), fields=(TextField("text", _("The injury"), example="A limp"),)
+            "record", _("Write it on the sheet"), fields=(TextField("text", _("The injury"), example=_("A limp")),)
         )
         title = _("{name}’s wound heals badly", name=table.find(Character, self.character).name)
         return Question(

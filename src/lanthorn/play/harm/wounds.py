@@ -185,5 +185,5 @@ class BruisesAndWounds(Feature, Harm, FollowsTime):
 
 
 _HARM = ChoiceField(
-    "harm", _("Harm"), (Choice("bruise", "A bruise", _("Not lethal")), Choice("wound", "A wound", _("Lethal")))
+    "harm", _("Harm"), (Choice("bruise", _("A bruise"), _("Not lethal")), Choice("wound", _("A wound"), _("Lethal")))
 )
