@@ -19,9 +19,9 @@ from tests.random_play import TABLES, RandomPlay
 
 SHOWN = {"label", "title", "text", "hint", "detail", "verdict", "notes", "speaker", "example", "refusal", "undo"}
 """Under any other key, a single small word is taken for an id or a code."""
-KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait", "revision", "sheet"}
+KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait", "revision", "sheet", "json", "st"}
 """Data that is sent back as it is, and a sheet as it was written."""
-NAMES = {"name", "skill", "trait", "traits", "group", "conditions", "occupation"}
+NAMES = {"name", "skill", "trait", "traits", "group", "conditions", "possible_conditions", "occupation"}
 """A term may be plain here, as the page has `term` too."""
 
 
@@ -92,7 +92,8 @@ class PseudoPlay(RandomPlay):
 
 
 def _written(sheet):
-    return [*sheet.backstory.values(), *sheet.gear, *sheet.skills, *(weapon.name for weapon in sheet.weapons)]
+    details = (sheet.pronouns, sheet.residence, sheet.birthplace)
+    return [*details, *sheet.backstory.values(), *sheet.gear, *sheet.skills, *(weapon.name for weapon in sheet.weapons)]
 
 
 def _is_code(text):

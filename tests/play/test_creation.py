@@ -55,7 +55,8 @@ def test_what_chance_writes_on_a_sheet_is_in_the_players_language(game):
     game.bob.do(RandomCharacter(occupation="Doctor"), [7])
     sheet = game.bob.sheet
     assert (sheet.occupation, sheet.gear[0]) == ("Doctor", "⟦Medical bag⟧")
-    assert all(text.startswith("⟦") for text in (sheet.pronouns, sheet.cash, *sheet.backstory.values()))
+    written = (sheet.pronouns, sheet.residence, sheet.cash, *sheet.backstory.values())
+    assert all(text.startswith("⟦") for text in written)
 
 
 def test_undoing_the_finish_gives_the_draft_back(game):

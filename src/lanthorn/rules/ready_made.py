@@ -20,8 +20,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Journalist",
         age=29,
         pronouns=_("she/her"),
-        residence="Boston",  # plain: a name
-        birthplace="Fall River",  # plain: a name
+        residence=_("Boston", context="a place"),
+        birthplace=_("Fall River", context="a place"),
         characteristics=_scores(40, 60, 50, 60, 50, 80, 50, 70),
         luck=60,
         skills={
@@ -64,8 +64,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Doctor",
         age=47,
         pronouns=_("he/him"),
-        residence="Providence",  # plain: a name
-        birthplace="Halifax",  # plain: a name
+        residence=_("Providence", context="a place"),
+        birthplace=_("Halifax", context="a place"),
         characteristics=_scores(45, 50, 60, 50, 45, 70, 60, 84),
         luck=45,
         skills={
@@ -104,8 +104,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Librarian",
         age=34,
         pronouns=_("she/her"),
-        residence="New Haven",  # plain: a name
-        birthplace="Liverpool",  # plain: a name
+        residence=_("New Haven", context="a place"),
+        birthplace=_("Liverpool", context="a place"),
         characteristics=_scores(40, 50, 50, 50, 60, 70, 60, 80),
         luck=65,
         skills={
@@ -147,8 +147,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Private investigator",
         age=38,
         pronouns=_("he/him"),
-        residence="New York",  # plain: a name
-        birthplace="Hoboken",  # plain: a name
+        residence=_("New York", context="a place"),
+        birthplace=_("Hoboken", context="a place"),
         characteristics=_scores(70, 60, 60, 60, 40, 60, 50, 60),
         luck=50,
         skills={
@@ -190,8 +190,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Antiquarian",
         age=61,
         pronouns=_("he/him"),
-        residence="Salem",  # plain: a name
-        birthplace="Lübeck",  # plain: a name
+        residence=_("Salem", context="a place"),
+        birthplace=_("Lübeck", context="a place"),
         characteristics=_scores(40, 45, 60, 40, 40, 70, 75, 90),
         luck=40,
         skills={
@@ -229,8 +229,8 @@ WORDED: tuple[Sheet, ...] = (
         occupation="Ambulance driver turned mechanic",
         age=31,
         pronouns=_("she/her"),
-        residence="Portland",  # plain: a name
-        birthplace="Aroostook County",  # plain: a name
+        residence=_("Portland", context="a place"),
+        birthplace=_("Aroostook County", context="a place"),
         characteristics=_scores(65, 70, 55, 70, 45, 50, 55, 50),
         luck=55,
         skills={
@@ -269,7 +269,7 @@ WORDED: tuple[Sheet, ...] = (
         },
     ),
 )
-"""Their gear and backstories are messages, which no stored sheet may hold."""
+"""Their places, pronouns, gear and backstories are messages, which no stored sheet may hold."""
 
 
 def in_language(sheet: Sheet, language: Language) -> Sheet:

@@ -145,7 +145,8 @@ class RemoveSkill(Command, tag="remove-skill"):
         skills = dict(character.sheet.skills)
         skill = trait_named(character.sheet, self.skill)
         if skill is None or skill not in skills:
-            reason = _("{name} has no points in {skill}.", name=character.name, skill=excerpt(self.skill))
+            named = term(skill) if skill else excerpt(self.skill)
+            reason = _("{name} has no points in {skill}.", name=character.name, skill=named)
             raise Refusal(reason, "unknown-skill")
         edit = ValueEdit(skill, skills.pop(skill), None)
         tx.write(character, character.sheet.but(skills=skills))

@@ -20,9 +20,23 @@ SURNAMES = (  # plain: names
     "Jessop Kowalski Lindqvist Lockhart Moreau Nakamura Novak Oyelaran Pemberton Quayle Rourke Santoro Thackeray "
     "Underhill Varga Whitlock Yardley Zielinski"
 )
-TOWNS = (  # plain: names
-    *("Albany", "Baltimore", "Bangor", "Boston", "Charleston", "Chicago", "Duluth", "Hartford", "Montreal"),
-    *("New Bedford", "New Orleans", "Philadelphia", "Providence", "St. Louis", "San Francisco", "Worcester"),
+TOWNS = (
+    _("Albany", context="a place"),
+    _("Baltimore", context="a place"),
+    _("Bangor", context="a place"),
+    _("Boston", context="a place"),
+    _("Charleston", context="a place"),
+    _("Chicago", context="a place"),
+    _("Duluth", context="a place"),
+    _("Hartford", context="a place"),
+    _("Montreal", context="a place"),
+    _("New Bedford", context="a place"),
+    _("New Orleans", context="a place"),
+    _("Philadelphia", context="a place"),
+    _("Providence", context="a place"),
+    _("St. Louis", context="a place"),
+    _("San Francisco", context="a place"),
+    _("Worcester", context="a place"),
 )
 BACKSTORIES: dict[str, tuple[str, ...]] = {
     "Why I am here": (

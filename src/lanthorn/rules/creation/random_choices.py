@@ -44,7 +44,7 @@ def left_to_chance(making: SheetBuilder, random: Random) -> SheetBuilder:
 def _person(making: SheetBuilder, random: Random) -> Plan:
     gender, names = random.choice(list(backgrounds.GIVEN_NAMES[making.plan.era].items()))
     name = f"{random.choice(names.split())} {random.choice(backgrounds.SURNAMES.split())}"
-    residence, birthplace = random.choices(backgrounds.TOWNS, k=2)
+    residence, birthplace = map(making.language.say, random.choices(backgrounds.TOWNS, k=2))
     pronouns = making.language.say(backgrounds.PRONOUNS[gender])
     return making.plan.but(name=name, pronouns=pronouns, residence=residence, birthplace=birthplace)
 
