@@ -12,7 +12,8 @@ from scripts.languages import in_page, in_python
 from scripts.languages.found import ROOT, LanguageFault
 
 EVERYTHING = (ROOT / "src" / "lanthorn", ROOT / "web")
-ENGLISH_ONLY = ("src/lanthorn/cli/",)
+ENGLISH_ONLY = ("src/lanthorn/cli/", "src/lanthorn/api.py")
+"""The command line and the Python API speak to no seat, and so have no language to follow."""
 NOT_READ = ("src/lanthorn/language/", "web/protocol.ts", "web/node_modules/")
 
 
@@ -38,7 +39,7 @@ def unconverted():
 def main(names):
     excused = (*ENGLISH_ONLY, *([] if names else unconverted()))
     found = faults([Path(name).resolve() for name in names] or EVERYTHING)
-    wrong = sorted({each for each in found if not (each.converted_only and each.file.startswith(excused))})
+    wrong = sorted({each for each in found if not (each.english and each.file.startswith(excused))})
     for fault in wrong:
         print(fault)
     return bool(wrong)

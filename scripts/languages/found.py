@@ -12,8 +12,8 @@ class LanguageFault(NamedTuple):
     file: str
     line: int
     what: str
-    converted_only: bool = False
-    """No fault in a file that has yet to be converted."""
+    english: bool = False
+    """No fault in a file that speaks English only."""
 
     def __str__(self):
         return f"{self.file}:{self.line}: {self.what}"

@@ -2,9 +2,10 @@
 
 const TEMPLATES = { t: 1, rich: 1, plural: 2 };
 const MAKERS = new Set([...Object.keys(TEMPLATES), "term"]);
-const PROSE = /[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}][,.:;]? [A-Za-z]{2}|^\W*[A-Z][a-z]+\W*$|^ [a-z]{2}|[a-z]{2} $/;
+const PROSE = /[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}AI][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $/;
+const LABEL = /^\W*([A-Z][a-z]+([-’'/][a-z]+)*( \d\w*)?|[A-Z]{2,}s)\W*$/;
 const SHOWN = /^(aria-label|aria-description|alt|button|example|hint|label|placeholder|title)$/;
-const NOT_SHOWN = /^(class|className|key|d|style|transform|viewBox|accept|rel|points|data-.*|rootMargin|context)$/;
+const NOT_SHOWN = /^(class|className|key|d|style|transform|viewBox|accept|rel|points|data-.*|Authorization|rootMargin|context)$/;
 const FOR_PROGRAMMERS = /^(querySelector(All)?|closest|matches|matchMedia|setRequestHeader|setProperty|RegExp|term)$/;
 const KEYS = /^(Enter|Escape|Tab|Home|End|Backspace)$/;
 const WRAPPERS = /^(ConditionalExpression|LogicalExpression|JSXExpressionContainer|TSAsExpression)$/;
@@ -36,7 +37,7 @@ function isEnglish(node, text) {
   if (NOT_SHOWN.test(roleOf(node)) || (around.type === "Property" && around.key === node)) return false;
   if (around.callee && (around.callee.name in TEMPLATES || FOR_PROGRAMMERS.test(nameOf(around.callee)))) return false;
   if (around.type === "TemplateLiteral" && NOT_SHOWN.test(roleOf(around))) return false;
-  return isShown(node) ? /[A-Za-z]{2}/.test(text) : PROSE.test(text);
+  return isShown(node) ? /[A-Za-z]{2}/.test(text) : PROSE.test(text) || LABEL.test(text);
 }
 
 function create(context) {

@@ -34,11 +34,11 @@ def _found(file, line, found):
         case {"fault": what}:
             yield LanguageFault(file, line, what)
         case {"grammar": what} if not _is_excused(file, line):
-            yield LanguageFault(file, line, what, converted_only=True)
+            yield LanguageFault(file, line, what, english=True)
         case {"english": text} if text not in terms() and not _is_excused(file, line):
-            yield LanguageFault(file, line, f"English outside a message: {text[:60]!r}", converted_only=True)
+            yield LanguageFault(file, line, f"English outside a message: {text[:60]!r}", english=True)
         case {"english": text, "shown": True} if not _is_excused(file, line):
-            yield LanguageFault(file, line, f"A term is shown without `term`: {text!r}", converted_only=True)
+            yield LanguageFault(file, line, f"A term is shown without `term`: {text!r}", english=True)
 
 
 def _is_excused(file, line):

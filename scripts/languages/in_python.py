@@ -11,9 +11,16 @@ TEMPLATES = {"_": 1, "plural": 2}
 """How many templates each function takes."""
 MAKERS = {*TEMPLATES, "term", "listed", "joined"}
 
-_PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}][,.:;]? [A-Za-z]{2}|^\W*[A-Z][a-z]+\W*$|^ [a-z]{2}|[a-z]{2} $")
-_CODE = re.compile(r"\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|ATTACH|DETACH|VACUUM|BEGIN|DROP|ALTER)\b|.*\(\?")
-_FOR_PROGRAMMERS = re.compile(r"(re|_?log|logger|logging|warnings)\.\w+|TypeVar|\w*Error|.*\.(starts|ends)with")
+_PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}AI][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $")
+_LABEL = re.compile(r"\W*([A-Z][a-z]+([-’'/][a-z]+)*( \d\w*)?|[A-Z]{2,}s)\W*")
+_WORD = re.compile(r"[A-Za-z]{2}")
+_SHOWN_KEYWORDS = {"label", "title", "hint", "detail"}
+_SHOWN_FIRST = {"Action", "Line", "Refusal"}
+_SQL_OR_PATTERN = re.compile(
+    r"^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|ATTACH|DETACH|VACUUM|BEGIN|DROP|ALTER)\b| ORDER BY |[=<>,] \?|\(\?",
+    re.MULTILINE,
+)
+_FOR_PROGRAMMERS = re.compile(r"(re|_?log|logger|logging|warnings)\.\w+|TypeVar\w*|[\w.]*Error|.*\.(starts|ends)with")
 _PLAIN = re.compile(r"# plain: \S")
 _PLAIN_FILE = re.compile(r"^# plain file: \S", re.MULTILINE)
 _STRING_METHODS = {name for name in dir(str) if not name.startswith(("_", "is"))} - {"startswith", "endswith"}
@@ -57,7 +64,7 @@ class PythonSource:
                     self.file, node.lineno, "`_` makes messages here. Call this variable something else."
                 )
             elif (what := self._english(node) or self._flattening(node)) and not self._is_excused(node):
-                yield LanguageFault(self.file, node.lineno, what, converted_only=True)
+                yield LanguageFault(self.file, node.lineno, what, english=True)
 
     def _calls(self):
         return [node for node in self._nodes if isinstance(node, ast.Call) and _name(node.func) in TEMPLATES]
@@ -66,9 +73,22 @@ class PythonSource:
         text = _literal(node)
         if isinstance(node, ast.JoinedStr):
             text = "".join(_literal(each) or "{}" for each in node.values)
-        if not text or not _PROSE.search(text) or _CODE.match(text) or text in terms() or not self._may_be_shown(node):
+        if not text or _SQL_OR_PATTERN.search(text) or not self._may_be_shown(node):
             return None
-        return f"English outside a message: {text[:60]!r}"
+        if self._is_shown(node):
+            is_english = _WORD.search(text)
+        else:
+            is_english = (_PROSE.search(text) or _LABEL.fullmatch(text)) and text not in terms()
+        return f"English outside a message: {text[:60]!r}" if is_english else None
+
+    def _is_shown(self, node):
+        """Here even one small word is English, and a term needs `term`."""
+        match self._parents[node]:
+            case ast.keyword(arg=name):
+                return name in _SHOWN_KEYWORDS
+            case ast.Call(func=ast.Name(name), args=[first, *_]):
+                return name in _SHOWN_FIRST and node is first
+        return False
 
     def _may_be_shown(self, node):
         match self._parents[node]:

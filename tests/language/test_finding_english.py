@@ -19,6 +19,11 @@ def python_faults(code):
     [
         ('Line(f"{name} faints.")', "English outside"),
         ('Action("Flee", command)', "English outside"),
+        ('LABELS = ["Self-help"]', "English outside"),
+        ('LABELS = ["A clue"]', "English outside"),
+        ('Action("Dodge", command)', "English outside"),
+        ('FlagField("aim", hint="optional")', "English outside"),
+        ('ask("Select one, or delete it?")', "English outside"),
         ('_(f"{name}.")', "literals"),
         ('_("{name} flees.", who=name)', "placeholders"),
         ('_("{who.name} flees.", who=who)', "plain name"),
@@ -41,6 +46,7 @@ def test_a_fault_in_python_is_found(code, fault):
         'plural("One die", "{count} dice", 2, context="in a pile")',
         'raise ValueError("For a programmer.")',
         'roll("Spot Hidden")',
+        'rows(f"{entries} AND seq < ? ORDER BY seq")',
         'HEADING = "Hit points"  # plain: as books print it',
         'notes = [_("Hard")]\nnotes += more',
     ],
@@ -59,10 +65,11 @@ def test_the_page_is_checked_and_extracted_with_python(tmp_path, monkeypatch):
         '<img alt="map" />;',
         't("Open {name}", { title });',
         't("Open") + name;',
+        'show("Self-help");',
         'find("Hit points"); // plain: a key',
     ]
     (tmp_path / "Page.tsx").write_text("\n".join(lines))
-    assert sorted(each.line for each in faults([tmp_path])) == [2, 3, 4, 5]
+    assert sorted(each.line for each in faults([tmp_path])) == [2, 3, 4, 5, 6]
     extracted = {(each.context, each.id) for each in template([tmp_path])}
     assert extracted >= {("a spell", "Cast"), (None, ("{count} clue", "{count} clues")), ("term", "Spot Hidden")}
 

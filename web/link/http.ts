@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { t } from "./language.ts";
 
 /** The server said no, in words for the person who asked. */
 export class Refused extends Error {
@@ -14,11 +15,11 @@ export async function request(path: string, token: string | null, body?: unknown
     headers: token ? { Authorization: `Bearer ${token}` } : {},
     body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
-    throw new Refused("The server cannot be reached. Try again in a moment.", "offline");
+    throw new Refused(t("The server cannot be reached. Try again in a moment."), "offline");
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => ({
-    error: `The server answered ${response.status}.`,
+    error: t("The server answered {status}.", { status: response.status }),
     code: "fault",
   }));
   throw new Refused(refusal.error, refusal.code);
@@ -50,7 +51,7 @@ export function post<T>(path: string, token: string, file: Blob, watcher?: Watch
     request.onprogress = () => watcher?.onNews(lastLine(request.responseText));
     request.onloadend = () => {
       const answer = lastLine(request.responseText);
-      const { error = "The upload did not get through. Try again.", code = "offline" } = answer ?? {};
+      const { error = t("The upload did not get through. Try again."), code = "offline" } = answer ?? {};
       if (request.status === 200 && answer && !answer.error) done(answer);
       else refused(new Refused(error, code));
     };

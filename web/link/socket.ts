@@ -4,6 +4,7 @@ import { batch, signal } from "@preact/signals";
 import type { Answers, Command, Frame, Gesture, GestureFrame, Query } from "../protocol.ts";
 import { tableId } from "./address.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
+import { t } from "./language.ts";
 import { extendLog, log } from "./log.ts";
 import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
 
@@ -107,7 +108,7 @@ export function send(command: Command): Promise<void> {
   const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
   const text = JSON.stringify({ ...command, id });
   return new Promise((done, refused) => {
-    if (new Blob([text]).size > MAX_MESSAGE) throw new Refused("That is too large: the limit is 1 MB.", "too-large");
+    if (new Blob([text]).size > MAX_MESSAGE) throw new Refused(t("That is too large: the limit is 1 MB."), "too-large");
     waiting.set(id, { text, done, refused });
     if (status.peek() !== "live") return;
     socket?.send(text);

@@ -11,7 +11,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.store.migrations import MIGRATIONS
 from lanthorn.store.rewriting import rewrite_all
 
-CONTENTS = {
+CONTENTS = {  # plain: columns
     "pictures": "digest, uploader, data",
     "originals": "digest, size",
     "original_chunks": "digest, start, data",

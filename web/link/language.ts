@@ -1,0 +1,104 @@
+/** Our words on the page. docs/languages.md is the guide. */
+
+import { type ComponentChildren, Fragment, h, type VNode } from "preact";
+import { recall, remember } from "./address.ts";
+import type { PageCatalogue } from "../protocol.ts";
+
+type Arguments<T = string | number> = Record<string, T> & { context?: string };
+
+const ENGLISH: PageCatalogue = { language: "en", messages: {} };
+const PSEUDO = "en-XA";
+
+async function load(wanted: string): Promise<PageCatalogue> {
+  if (/^en\b/i.test(wanted) && wanted !== PSEUDO) return ENGLISH;
+  const response = await fetch(`/internal/catalogue?lang=${encodeURIComponent(wanted)}`);
+  return response.ok ? response.json() : ENGLISH;
+}
+
+const wanted = recall("language") ?? navigator.language;
+
+// Every module that imports this one waits here, so a message can be made as a module loads.
+const catalogue = await load(wanted).catch(() => ENGLISH);
+
+/** The code of the language that the page is in, for `Intl` and for the server. */
+export const language = catalogue.language;
+document.documentElement.lang = language;
+
+/** The page starts again if it was in another language, and next time starts in this one. */
+export function speak(code: string): void {
+  if (code === language || code === wanted) return;
+  remember("language", code);
+  if (recall("language") === code) location.reload();
+}
+
+/** For a route that knows of no seat. */
+export function inLanguage(path: string): string {
+  return language === "en" ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${language}`;
+}
+
+export function t(template: string, values: Arguments = {}): string {
+  return filled(translated(template, values.context), values).join("");
+}
+
+/** For words that depend on a number. Either form may show it as `{count}`. */
+export function plural(one: string, many: string, count: number, values: Arguments = {}): string {
+  const forms = lookUp(one, values.context);
+  const form = typeof forms === "object" ? forms[plurals.select(count)] ?? forms.other : undefined;
+  return filled(form ?? (count === 1 ? one : many), { ...values, count }).join("");
+}
+
+/** For a sentence with an element in it, such as a link. */
+export function rich(template: string, values: Arguments<ComponentChildren>): VNode {
+  return h(Fragment, null, ...filled(translated(template, values.context), values));
+}
+
+/** A name from the rules, such as a skill's. One that the catalogue lacks is shown as it is. */
+export function term(name: string): string {
+  const [, family, speciality] = /^(.+) \((.+)\)$/.exec(name) ?? [];
+  if (family && !lookUp(name, "term")) return `${term(family)} (${term(speciality!)})`;
+  return marked(translated(name, "term"));
+}
+
+/** “Ada, Basil and Clara”, by each language's own rule. */
+export function listed(items: string[], joint: "and" | "or" = "and"): string {
+  const type = joint === "or" ? "disjunction" : "conjunction";
+  const parts = new Intl.ListFormat(language.startsWith("en") ? "en-GB" : language, { type }).formatToParts(items);
+  return parts.map((part) => part.type === "literal" ? marked(part.value) : part.value).join("");
+}
+
+const plurals = new Intl.PluralRules(language);
+
+function lookUp(template: string, context?: string) {
+  const key = context ? `${context}\u0004${template}` : template;
+  return Object.hasOwn(catalogue.messages, key) ? catalogue.messages[key] : undefined;
+}
+
+function translated(template: string, context?: string): string {
+  const found = lookUp(template, context);
+  return typeof found === "string" ? found : template;
+}
+
+function marked(words: string): string {
+  return language === PSEUDO && words ? `⟦${words}⟧` : words;
+}
+
+function filled<T>(template: string, values: Record<string, T>): (string | T | undefined)[] {
+  return template.split(/(\{\{|\}\}|\{[^{}]+\})/).map((piece, place) => {
+    if (place % 2 === 0) return marked(piece);
+    if (piece === "{{" || piece === "}}") return piece[0];
+    const [name, format = ""] = piece.slice(1, -1).split(":");
+    const value = values[name!];
+    return typeof value === "number" ? written(value, format) : value;
+  });
+}
+
+/** The formats are Python's: `,`, `+`, `.1f` and `.0%`. */
+function written(value: number, format: string): string {
+  const places = /\.(\d)/.exec(format)?.[1];
+  return value.toLocaleString(language, {
+    useGrouping: format.includes(","),
+    signDisplay: format.includes("+") ? "always" : "auto",
+    style: format.endsWith("%") ? "percent" : "decimal",
+    ...places && { minimumFractionDigits: +places, maximumFractionDigits: +places },
+  });
+}
