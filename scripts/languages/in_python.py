@@ -17,7 +17,8 @@ _WORD = re.compile(r"[A-Za-z]{2}")
 _SHOWN_KEYWORDS = {"label", "title", "hint", "detail"}
 _SHOWN_FIRST = {"Action", "Line", "Refusal"}
 _SQL_OR_PATTERN = re.compile(
-    r"^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|ATTACH|DETACH|VACUUM|BEGIN|DROP|ALTER)\b| ORDER BY |[=<>,] \?|\(\?",
+    r"^\s*(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|ATTACH|DETACH|VACUUM|BEGIN|DROP|ALTER)\b"
+    r"| ORDER BY |[=<>,] \?|\(\?",
     re.MULTILINE,
 )
 _FOR_PROGRAMMERS = re.compile(r"(re|_?log|logger|logging|warnings)\.\w+|TypeVar\w*|[\w.]*Error|.*\.(starts|ends)with")

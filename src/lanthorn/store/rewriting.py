@@ -74,7 +74,7 @@ class _Rewriter:
 
 
 def _rewrite_records(db: sqlite3.Connection, rewriter: _Rewriter) -> None:
-    for row, shelf, old in _rows(db, "records", "shelf, body"):
+    for row, shelf, old in _rows(db, "records", "shelf, body"):  # plain: columns
         if (new := rewriter.rewritten(old)) == b"null":
             db.execute("DELETE FROM records WHERE rowid = ?", (row,))
         elif new != old:
@@ -84,7 +84,7 @@ def _rewrite_records(db: sqlite3.Connection, rewriter: _Rewriter) -> None:
 
 
 def _rewrite_entries(db: sqlite3.Connection, rewriter: _Rewriter) -> None:
-    for row, *old in _rows(db, "entries", "event, audience"):
+    for row, *old in _rows(db, "entries", "event, audience"):  # plain: columns
         new = [rewriter.rewritten(old[0]), rewriter.rewritten(old[1], AUDIENCE)]
         if new[0] == b"null":
             db.execute("DELETE FROM entries WHERE rowid = ?", (row,))
@@ -94,7 +94,7 @@ def _rewrite_entries(db: sqlite3.Connection, rewriter: _Rewriter) -> None:
 
 def _rewrite_journal(db: sqlite3.Connection, rewriter: _Rewriter) -> None:
     """Pieces that only the old versions used stay until their table is deleted."""
-    for row, table_id, packed in _rows(db, "batches", "tbl, changes"):
+    for row, table_id, packed in _rows(db, "batches", "tbl, changes"):  # plain: columns
         try:
             old = journal.unpack(db, table_id, packed)
         except _NOT_JSON:

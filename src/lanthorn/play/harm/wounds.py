@@ -134,7 +134,7 @@ class CorrectWounds(Command, tag="correct-wounds"):
 
 class BruisesAndWounds(Feature, Harm, FollowsTime):
     accepts = (DealDamage, DealWound, CorrectWounds)
-    hides = ("HP", _("Damage Bonus"), _("Armour"))
+    hides = ("HP", "Damage Bonus", "Armour")
 
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         wound(tx, character, harm_of(damage), secrecy)
