@@ -6,8 +6,11 @@ import msgspec
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(msgspec.field,))
-class Value(msgspec.Struct, frozen=True):
-    """Immutable data that goes to JSON and back. Fields that hold a dict are replaced, never changed in place."""
+class Value(msgspec.Struct, frozen=True, gc=False):
+    """Immutable data that goes to JSON and back. Fields that hold a dict are replaced, never changed in place.
+
+    So no value is part of a cycle, and the garbage collector is spared from looking at them.
+    """
 
     if TYPE_CHECKING:
 

@@ -107,6 +107,8 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
 
 
 def _show_for_prompt(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, Odds | None]:
+    if isinstance(prompt, SecondChance) and prompt.result.passed:  # Half of all rolls, with nothing to try again.
+        return {}
     asked = prompt.asked_of(table, seats)
     return {seat.id: _if_allowed(table, seat, partial(_prompt_odds, table, seat, prompt)) for seat in asked}
 
