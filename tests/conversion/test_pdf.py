@@ -232,3 +232,18 @@ def test_an_older_books_label_in_the_corner_of_a_box_names_a_handout(read):
     box = frame(30, 190, 330, 240) + text("COME AT ONCE STOP THE LAMP IS LIT AGAIN STOP TELL NOBODY.", top=210, size=9)
     book = read(pdf(text(PROSE) + box + text("Mole Papers #1", 250, 224, "italic", 9)))
     assert blocks(book)[1].startswith("> [!handout] Mole Papers #1\n>\n> COME AT ONCE")
+
+
+def test_a_crowded_header_is_shared_out_among_its_columns(read):
+    rows = [("Abel", 60, 55, 12), ("Miriam", 45, 70, 11), ("Caleb", 80, 65, 14)]
+    cells = (
+        text(str(cell), left, 213 + 13 * row)
+        for row, each in enumerate(rows)
+        for left, cell in zip((40, 90, 114, 138), each, strict=True)
+    )
+    book = read(pdf(text(PROSE) + text("STR CON HP", 88, 200) + "".join(cells)))
+    assert blocks(book)[1].split("\n")[::2] == [
+        "|  | STR | CON | HP |",
+        "| Abel | 60 | 55 | 12 |",
+        "| Caleb | 80 | 65 | 14 |",
+    ]

@@ -29,6 +29,8 @@ def heard(text: str) -> str:
         ("The well %% GM note: a door %% is dry.", "The well is dry."),
         ("The well is dry.\nsecret: a door", "The well is dry."),
         ("The well is dry.\n\n**Keeper notes:**\n\n- a door\n\nIt is deep.", "The well is dry.\n\nIt is deep."),
+        ("The well is dry. **Keeper Note.** It is a door.", "The well is dry."),
+        ("井是干的（KP可以提一下那扇门），很深。", "井是干的，很深。"),
         ("井是干的。守秘人提示：下面有门。", "井是干的。"),
         ("井是干的（KP注：下面有门)，很深。", "井是干的，很深。"),
         ("井是干的。【KP信息】下面有门。", "井是干的。"),

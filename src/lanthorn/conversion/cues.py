@@ -12,11 +12,11 @@ def _heading(*words: str) -> re.Pattern[str]:
 
 
 OPENING = _heading(
-    r"opening|prologue|(?:getting the )?(?:investigator|player)s?['’]? (?:introduction|involved)",
+    r"opening|prologue|(?:investigator|player)s?['’]? introduction",
     r"(?:start|begin)(?:ning|ing)?(?: play| the (?:scenario|adventure|game|story|investigation)|\s*(?::|$))",
-    r"getting started|involving the investigators|hooks?$",
+    r"getting started",
     r"导入|導入|开场|開場|开幕|序幕|引子|楔子|オープニング|プロローグ",
-    r"ouverture|entrée en scène|implication des investigateurs|prolog|einstieg|auftakt|prólogo|comienzo|inicio",
+    r"ouverture|entrée en scène|prolog|einstieg|auftakt|prólogo|comienzo|inicio",
 )
 SCENE = _heading(
     r"(?:scene|scène|szene|escena|act|acte|akt|acto) (?:\d+|[ivx]+|one|two|three|four|five)", r"第.{1,3}[幕场場]"

@@ -34,7 +34,8 @@ _BRACKETS = dict(zip(f"(（[［【〔《〈＜{HIDE}", f")）]］】〕》〉＞
 _OPENING, _CLOSING = re.escape("".join(_BRACKETS)), re.escape("".join(_BRACKETS.values()))
 _LABEL = re.compile(
     rf"(?<![a-z])(?:(?P<sure>{_UNMISTAKABLE})|{_AMBIGUOUS})"
-    rf"(?: ?[:：]|(?(sure)(?: ?[–—]| -+ )|(?!))|(?P<tag>(?= ?[{_CLOSING}])))",
+    rf"(?: ?[:：]|(?(sure)(?: ?[–—]| -+ |\.(?= ))|(?!))|(?P<tag>(?= ?[{_CLOSING}])))"
+    rf"|(?<=[{_OPENING}]){_CJK_KEEPER} ?(?=可|应|應|需|请|請|不|は|が)",  # Advice in brackets needs no colon.
     re.I,
 )
 _HINT = re.compile(

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 
@@ -104,6 +105,9 @@ def with_tables(
     start = 0
     while start < len(rows):
         end = _table_end(rows, start)
+        if end == start and (cells := _header_cells(rows, start)):
+            rows[start] = cells
+            end = _table_end(rows, start + 1)
         if end == start:
             yield as_one(rows[start])
             start += 1
@@ -116,6 +120,22 @@ def with_tables(
         ruled = [y for y in ruled if rect.top < y < rect.bottom]
         yield rect, _table(lines, across, ruled if len(ruled) > max(2, len(down) * 0.6) else down, spelling)
         start = end
+
+
+def _header_cells(rows: list[Row], place: int) -> Row:
+    """Headings such as STR and CON fill their cells, and stand so close that they were taken for one line."""
+    line, below = as_one(rows[place]), rows[place + 1] if place + 1 < len(rows) else []
+    words = line.text.split()
+    if not (
+        line.text.isupper()
+        and 2 < len(words) in (len(below), len(below) - 1)
+        and _table_end(rows, place + 1) > place + 1
+    ):
+        return []
+    return [
+        replace(line, pieces=[(word, line.style)], rect=cell.rect._replace(top=line.rect.top, bottom=line.rect.bottom))
+        for word, cell in zip(words, below[-len(words) :], strict=True)
+    ]
 
 
 def _is_justified(row: Row, near: list[Row]) -> bool:
@@ -154,7 +174,7 @@ def _gaps(rows: list[Row]) -> list[tuple[float, float]]:
 
 def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
     """A row begins with each entry in the first column: level with it, or at the widest space above it."""
-    anchors = [place for place, row in enumerate(rows) if row[0].rect.left < first_column_ends]
+    anchors = [place for place, row in enumerate(rows) if row[0].rect.left < first_column_ends or not place]
     # The lines of one cell are drawn one after the other. So are all of them, if the table is drawn by columns.
     wrapped = {below for above, below in pairwise(anchors) if _wraps(rows[above][0], rows[below][0])}
     anchors = [place for place in anchors if place not in wrapped or len(wrapped) == len(anchors) - 1]
@@ -167,7 +187,7 @@ def _row_edges(rows: list[Row], first_column_ends: float) -> list[float]:
 
 
 def _wraps(line: PdfLine, below: PdfLine) -> bool:
-    return below.order == line.order + 1 and below.style == line.style
+    return below.order == line.order + 1 and below.style == line.style and line.rect.within(below.rect).width > 0
 
 
 def _table(lines: list[PdfLine], across: list[float], down: list[float], spelling: Spelling) -> DocumentTable:
