@@ -9,6 +9,7 @@ import pytest
 from lanthorn import workers
 from lanthorn.conversion import jobs
 from lanthorn.conversion.incoming_files import sort_out
+from lanthorn.language import PSEUDO
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import found_at, picked
 from lanthorn.scenario.model import Figure
@@ -110,3 +111,13 @@ def test_of_a_pdf_and_a_note_picked_together_the_one_left_out_is_named(tmp_path,
 def test_a_kind_of_file_that_cannot_be_read_is_refused_with_what_to_do(tmp_path, name, advice):
     with pytest.raises(Refusal, match=f"{name}: .*{advice}"):
         picked({name: tmp_path / "upload"}, tmp_path)
+
+
+def test_what_the_worker_writes_and_refuses_is_in_the_language_of_the_keeper(tmp_path):
+    scanned = pdf(text(WORDS, top=120), image(0, 0, 612, 792))
+    incoming = intake_of(tmp_path, {"a.pdf": scanned, "b.pdf": b"", "map.png": png()})
+    bundle = asyncio.run(incoming.bundle(language=PSEUDO))
+    module = read_module(bundle.source)
+    assert module.faults[0].message.startswith("⟦Page ⟧2⟦: ⟧⟦There is only a picture here.")
+    assert module.sections[-1].title == "⟦Pictures⟧"
+    assert PSEUDO.say(bundle.skipped["b.pdf"]) == "⟦It is empty. Download it again.⟧"

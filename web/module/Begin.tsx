@@ -1,6 +1,7 @@
 /** The way into a module that has not been started, and the way on from one that has ended. */
 
 import { one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { goTo, subTab } from "./book.ts";
 import { isPlayed, playing } from "./Card.tsx";
@@ -11,8 +12,10 @@ export function Begin() {
   if (one("ending")?.ended) {
     return subTab.value === "shelf" ? null : (
       <p class="notice">
-        These investigators can go on to another story.
-        <button type="button" class="small" onClick={() => subTab.value = "shelf"}>Choose the next module</button>
+        {t("These investigators can go on to another story.")}
+        <button type="button" class="small" onClick={() => subTab.value = "shelf"}>
+          {t("Choose the next module")}
+        </button>
       </p>
     );
   }
@@ -25,9 +28,9 @@ export function Begin() {
   }
   return (
     <p class="notice">
-      Only you can see this.
+      {t("Only you can see this.")}
       <button type="button" class="small primary" onClick={begin}>
-        {opening ? `Begin: ${opening.title}` : "Begin the story"}
+        {opening ? t("Begin: {title}", { title: opening.title }) : t("Begin the story")}
       </button>
     </p>
   );

@@ -2,6 +2,7 @@
 
 import type { Action, ModuleCard, ParagraphBlock, Section, TableBlock, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
 import { Illustration, TITLE } from "./Illustration.tsx";
@@ -59,7 +60,7 @@ function OneBlock({ block, ...options }: { block: Block } & BlockOptions) {
     case "aside":
       return (
         <details class={block.secret ? "secret" : ""} open={!block.folded}>
-          <summary>{block.title.map((span) => span.text).join("") || "Keeper’s notes"}</summary>
+          <summary>{block.title.map((span) => span.text).join("") || t("Keeper’s notes")}</summary>
           <Blocks blocks={block.blocks} embedded={embedded} loose={loose && !block.secret} />
         </details>
       );
@@ -108,8 +109,8 @@ function Table({ grid: { rows: [header = [], ...rows], dice, id = "" } }: { grid
       </table>
       {dice && (
         <div class="row module-table-roll">
-          <ActionButton action={roll(`Roll ${dice} in secret`, true)} kind="small" />
-          <ActionButton action={roll(`Roll ${dice} in the open`, false)} kind="small" />
+          <ActionButton action={roll(t("Roll {dice} in secret", { dice }), true)} kind="small" />
+          <ActionButton action={roll(t("Roll {dice} in the open", { dice }), false)} kind="small" />
         </div>
       )}
     </>
@@ -121,12 +122,20 @@ function ReadOut({ paragraph }: { paragraph: ParagraphBlock }) {
   const text = wordsFor(paragraph.spans);
   const read = () =>
     perform({
-      label: "Read aloud",
+      label: t("Read aloud"),
       command: { type: "speak", text, voice: "narration" },
-      fields: [{ type: "words", name: "text", label: "Trim whatever they should not hear", long: true }],
+      fields: [{ type: "words", name: "text", label: t("Trim whatever they should not hear"), long: true }],
     });
   return text
-    ? <button type="button" class="read-out" title="Read aloud…" aria-label="Read this aloud" onClick={read} />
+    ? (
+      <button
+        type="button"
+        class="read-out"
+        title={t("Read aloud…")}
+        aria-label={t("Read this aloud")}
+        onClick={read}
+      />
+    )
     : null;
 }
 
@@ -134,9 +143,9 @@ function ReadOut({ paragraph }: { paragraph: ParagraphBlock }) {
 function HandOut({ blocks }: { blocks: Block[] }) {
   const text = blocks.flatMap((block) => block.type === "paragraph" ? wordsFor(block.spans) || [] : []).join("\n\n");
   const action: Action = {
-    label: "Hand it out",
-    command: { type: "make-finding", title: "A handout", text },
-    fields: [TITLE, { type: "words", name: "text", label: "Text", long: true }],
+    label: t("Hand it out"),
+    command: { type: "make-finding", title: t("A handout", { context: "its title" }), text },
+    fields: [TITLE, { type: "words", name: "text", label: t("Text"), long: true }],
   };
-  return text ? <ActionButton action={action} kind="small plain" /> : null;
+  return text ? <ActionButton action={action} kind="small plain" /> : null; // plain: classes
 }

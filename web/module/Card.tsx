@@ -4,19 +4,26 @@ import type { ComponentChildren } from "preact";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";
 import { TheirCopy } from "./Copies.tsx";
 import { offer, Spans, wordsFor } from "./Spans.tsx";
 
+const PRIMARY = "small primary"; // plain: classes
+
 const WORDS = {
-  "read-aloud": { kind: "Read aloud", first: "Read aloud", again: "Read again" },
-  ending: { kind: "Ending", first: "Read this ending", again: "Read again" },
-  scene: { kind: "Scene", first: "Show the scene", again: "Show again" },
-  map: { kind: "Map", first: "Show the map", again: "Show again" },
-  clue: { kind: "Clue", first: "Give to all", again: "Give to all" },
-  handout: { kind: "Handout", first: "Give to all", again: "Give to all" },
+  "read-aloud": {
+    kind: t("Read aloud", { context: "a kind of card" }),
+    first: t("Read aloud"),
+    again: t("Read again"),
+  },
+  ending: { kind: t("Ending"), first: t("Read this ending"), again: t("Read again") },
+  scene: { kind: t("Scene"), first: t("Show the scene"), again: t("Show again") },
+  map: { kind: t("Map"), first: t("Show the map"), again: t("Show again") },
+  clue: { kind: t("Clue"), first: t("Give to all"), again: t("Give to all") },
+  handout: { kind: t("Handout"), first: t("Give to all"), again: t("Give to all") },
 };
 
 /** An ending that is only a heading over the Keeper's prose has nothing to read out. */
@@ -60,7 +67,9 @@ export function Card({ card, children }: { card: ModuleCard; children: Component
         <CardButtons card={card} />
       </div>
       <div class="module-card-text">{children}</div>
-      {isUnwritten(card) && <small>Nothing is read out. Tell it in your own words, and then end the story.</small>}
+      {isUnwritten(card) && (
+        <small>{t("Nothing is read out. Tell it in your own words, and then end the story.")}</small>
+      )}
       <TheirCopy card={card} />
     </div>
   );
@@ -72,18 +81,21 @@ export function CardButtons({ card }: { card: ModuleCard }) {
   const players = Object.entries(view?.players ?? {});
   const knowers = view?.known_by[card.id];
   const lacking = players.filter(([seat]) => !knowers?.includes(seat));
-  if (knowers && !lacking.length) return <small class="known">✓ Everyone has it</small>;
+  if (knowers && !lacking.length) return <small class="known">✓ {t("Everyone has it")}</small>;
   const played = isPlayed(card);
   const play = (label: string, options = {}): Action => ({ label, command: playing(card, options) });
   if (isUnwritten(card)) {
-    const untick: Action = { label: "Not this ending", command: { type: "untick-card", card: card.id } };
+    const untick: Action = { label: t("Not this ending"), command: { type: "untick-card", card: card.id } };
     return (
-      <ActionButton action={played ? untick : play("Choose this ending")} kind={played ? "small" : "small primary"} />
+      <ActionButton
+        action={played ? untick : play(t("Choose this ending"))}
+        kind={played ? "small" : PRIMARY}
+      />
     );
   }
   const choose = () =>
     offer({
-      title: `Give “${card.title}” to`,
+      title: t("Give “{title}” to", { context: "above names", title: card.title }),
       quick: lacking.map(([seat, name]) => play(name, { to: [seat] })),
       form: null,
     });
@@ -95,13 +107,13 @@ export function CardButtons({ card }: { card: ModuleCard }) {
       {knowers && <small class="known">✓ {knowers.map((seat) => view!.players[seat]).join(", ")}</small>}
       <ActionButton
         action={play(WORDS[card.kind][played ? "again" : "first"])}
-        kind={played ? "small" : "small primary"}
+        kind={played ? "small" : PRIMARY}
       />
       {isClueOrHandout(card) && players.length > 1 && (
-        <button type="button" class="small" onClick={choose}>Give to…</button>
+        <button type="button" class="small" onClick={choose}>{t("Give to…")}</button>
       )}
       {card.kind === "map" && !played && (
-        <button type="button" class="small" onClick={prepare}>Prepare it covered</button>
+        <button type="button" class="small" onClick={prepare}>{t("Prepare it covered")}</button>
       )}
     </>
   );
@@ -123,20 +135,20 @@ export function Tick({ card }: { card: ModuleCard }) {
 
 export function NpcButton({ npc: { id, sheet } }: { npc: Npc }) {
   const action: Action = {
-    label: "Bring to the table",
+    label: t("Bring to the table"),
     command: { type: "bring-on", npc: id, copies: 1, shown: true },
     fields: [
-      { type: "number", name: "copies", label: "How many", least: 1, most: 20 },
-      { type: "flag", name: "shown", label: "The players know of them" },
+      { type: "number", name: "copies", label: t("How many"), least: 1, most: 20 },
+      { type: "flag", name: "shown", label: t("The players know of them") },
     ],
   };
   return (
     <div class="module-card row" role="group" aria-label={sheet.name}>
       <p class="grow">
-        <span class="label">NPC</span>
+        <span class="label">{t("NPC")}</span>
         <b>{sheet.name}</b>
       </p>
-      <ActionButton action={action} title={sheet.name} kind="small primary" />
+      <ActionButton action={action} title={sheet.name} kind={PRIMARY} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { book, goTo, reading } from "./book.ts";
 import { CardButtons, isPlayed, Tick } from "./Card.tsx";
 import { UpdateCopies } from "./Copies.tsx";
@@ -22,7 +23,7 @@ export function Outline() {
   useLayoutEffect(() => list.current!.querySelector<HTMLElement>("[aria-current=true]")?.focus(), []);
   const scenes = new Map(cardsOf("scene").map((card) => [card.section, isPlayed(card)]));
   return (
-    <nav class="menu module-outline" aria-label="Outline" ref={list}>
+    <nav class="menu module-outline" aria-label={t("Outline")} ref={list}>
       {book.value?.sections.map(({ id, title, depth }) => (
         <button
           type="button"
@@ -33,7 +34,7 @@ export function Outline() {
           onClick={() => goTo(id)}
         >
           {title}
-          {scenes.has(id) && <span class="label">{scenes.get(id) ? "Shown ✓" : "Scene"}</span>}
+          {scenes.has(id) && <span class="label">{scenes.get(id) ? t("Shown ✓") : t("Scene")}</span>}
         </button>
       ))}
     </nav>
@@ -46,33 +47,36 @@ export function Progress() {
   return (
     <div class="stack">
       <section class="stack module-events">
-        <h2 class="label">Events</h2>
+        <h2 class="label">{t("Events")}</h2>
         {events.map((card) => <Tick key={card.id} card={card} />)}
         <small>
           {events.length
-            ? "When all have happened, the table offers to end the story."
-            : "This module has none. List them under a heading “Events” to tick them off here."}
+            ? t("When all have happened, the table offers to end the story.")
+            : t("This module has none. List them under a heading “Events” to tick them off here.")}
         </small>
       </section>
       <Endings />
-      <Handouts title="Still unfound" cards={handouts.filter((card) => !isPlayed(card))} />
-      <Handouts title="Found" cards={handouts.filter(isPlayed)} />
+      <Handouts
+        title={t("Still unfound", { context: "clues and handouts" })}
+        cards={handouts.filter((card) => !isPlayed(card))}
+      />
+      <Handouts title={t("Found", { context: "clues and handouts" })} cards={handouts.filter(isPlayed)} />
       {cut.length > 0 && (
         <section>
-          <h2 class="label">Played, and no longer in the text</h2>
+          <h2 class="label">{t("Played, and no longer in the text")}</h2>
           <ul class="rows">{cut.map((title, place) => <li key={place}>{title}</li>)}</ul>
         </section>
       )}
       {faults.length > 0 && (
         <details class="more menu">
-          <summary>Possible slips in the text: {faults.length}</summary>
+          <summary>{t("Possible slips in the text: {number}", { number: faults.length })}</summary>
           {faults.slice(0, MOST_WARNINGS).map((fault, place) => (
             <button
               type="button"
               key={place}
               onClick={() => write(fault)}
             >
-              {fault.message} <small>{fault.file}, line {fault.line}</small>
+              {fault.message} <small>{t("{file}, line {line}", { file: fault.file, line: fault.line })}</small>
             </button>
           ))}
         </details>
@@ -85,9 +89,9 @@ export function Progress() {
 function end(): void {
   const submit = () => send({ type: "end-story", overrule: true }).then(closeDialog);
   openDialog(
-    "End the story",
-    <Form button="End the story" submit={submit} quick>
-      <p class="muted">Players then write epilogues. You can reopen it.</p>
+    t("End the story"),
+    <Form button={t("End the story")} submit={submit} quick>
+      <p class="muted">{t("Players then write epilogues. You can reopen it.")}</p>
     </Form>,
   );
 }
@@ -95,15 +99,15 @@ function end(): void {
 function Endings() {
   const endings = cardsOf("ending");
   return (
-    <section aria-label="Endings">
-      <h2 class="label">Endings</h2>
+    <section aria-label={t("Endings")}>
+      <h2 class="label">{t("Endings")}</h2>
       <Cards cards={endings} />
       {!one("ending")?.ended && (
         <div class="row">
           <small class="grow">
-            {endings.length ? "Or end it your own way." : "None is marked. End it when you like."}
+            {endings.length ? t("Or end it your own way.") : t("None is marked. End it when you like.")}
           </small>
-          <button type="button" class="small" onClick={end}>End the story</button>
+          <button type="button" class="small" onClick={end}>{t("End the story")}</button>
         </div>
       )}
     </section>

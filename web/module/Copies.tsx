@@ -4,6 +4,7 @@ import { Handout } from "../journal/Handout.tsx";
 import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { t } from "../ui/language.ts";
 import "./copies.css";
 
 export function TheirCopy({ card }: { card: ModuleCard }) {
@@ -15,8 +16,8 @@ export function TheirCopy({ card }: { card: ModuleCard }) {
       <details>
         <summary>
           {copy.edited
-            ? "The players have it as you edited it in the Journal. Whoever you give it to gets that text too."
-            : "The players have an earlier text. Whoever you give it to gets that text too."}
+            ? t("The players have it as you edited it in the Journal. Whoever you give it to gets that text too.")
+            : t("The players have an earlier text. Whoever you give it to gets that text too.")}
         </summary>
         <Handout handout={handout} />
       </details>
@@ -28,8 +29,8 @@ export function TheirCopy({ card }: { card: ModuleCard }) {
 export function UpdateCopies({ card }: { card: ModuleCard }) {
   const copy = one("module")?.other_copies[card.id];
   if (!copy) return null;
-  const label = copy.edited ? "Give them the card’s text" : "Update their copies";
-  const hint = copy.edited ? "It replaces what you changed in the Journal, for all who have it." : undefined;
+  const label = copy.edited ? t("Give them the card’s text") : t("Update their copies");
+  const hint = copy.edited ? t("It replaces what you changed in the Journal, for all who have it.") : undefined;
   const command = { type: "update-copies", card: card.id } as const;
   return <ActionButton action={{ label, hint, command, confirm: copy.edited }} kind="small" />;
 }

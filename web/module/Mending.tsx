@@ -5,6 +5,7 @@ import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import type { LikelyRolls, Mend, RollsOffered } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";
 import { RollChoices } from "./RollChoices.tsx";
@@ -12,17 +13,17 @@ import { selectByKey, type Selected, selectedIn, selectFromControls } from "./se
 import "./mending.css";
 
 const MAKINGS = {
-  heading: "Heading",
-  "read-aloud": "Read-aloud",
-  handout: "Handout",
-  clue: "Clue",
-  roll: "Roll…",
-  npc: "NPC",
-  keeper: "Keeper’s note",
-  scene: "Scene",
-  ending: "Ending",
-  plain: "Plain text",
-} as const;
+  heading: t("Heading"),
+  "read-aloud": t("Read-aloud"),
+  handout: t("Handout"),
+  clue: t("Clue"),
+  roll: t("Roll…"),
+  npc: t("NPC"),
+  keeper: t("Keeper’s note"),
+  scene: t("Scene"),
+  ending: t("Ending"),
+  plain: t("Plain text"),
+};
 
 export function Mending({ text }: { text: RefObject<HTMLElement | null> }) {
   const bar = useRef<HTMLDivElement>(null);
@@ -96,7 +97,7 @@ export function Mending({ text }: { text: RefObject<HTMLElement | null> }) {
       class="mending"
       ref={bar}
       role="group"
-      aria-label="Change the selected words"
+      aria-label={t("Change the selected words")}
       aria-busy={busy.value}
       onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}
       onKeyDown={(event) => event.key === "Escape" && close()}

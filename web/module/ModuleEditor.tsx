@@ -6,6 +6,7 @@ import { recall, remember, tableId } from "../link/address.ts";
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { destination, reading, sections, subTab } from "./book.ts";
 import { sendModule } from "./sending.ts";
@@ -60,31 +61,33 @@ export function ModuleEditor({ now }: { now: UnsavedText }) {
     unsavedText.value = { ...unsavedText.value!, text: element.value, edits: revision, changed: true };
   }
   function giveUp() {
-    if (!now.changed || confirm("Throw away what you have written?")) unsavedText.value = null;
+    if (!now.changed || confirm(t("Throw away what you have written?"))) unsavedText.value = null;
   }
   return (
     <div class="module-editor">
-      <Form button={now.edits ? "Save" : "Save and open"} submit={save}>
+      <Form button={now.edits ? t("Save") : t("Save and open")} submit={save}>
         <div class="row">
-          <h2 class="grow">{now.edits ? now.file : "Write over this, or paste your own"}</h2>
+          <h2 class="grow">{now.edits ? now.file : t("Write over this, or paste your own")}</h2>
           {now.edits && (
             <UploadButton
-              label="Add pictures"
+              label={t("Add pictures")}
               accept="image/*"
               options={{ edits: now.edits, adds: true }}
               onDone={embed}
             />
           )}
-          <button type="button" onClick={giveUp}>Cancel</button>
+          <button type="button" onClick={giveUp}>{t("Cancel")}</button>
         </div>
         <textarea
           ref={area}
-          aria-label="The module’s text"
+          aria-label={t("The module’s text")}
           value={now.text}
           onInput={(event) => unsavedText.value = { ...now, text: event.currentTarget.value, changed: true }}
         />
         <small>
-          {"## Heading · [[Link]] · ![[picture.png]] · > [!scene], [!map], [!read-aloud], [!clue], [!handout], [!ending]"}
+          {t(
+            "## Heading · [[Link]] · ![[picture.png]] · > [!scene], [!map], [!read-aloud], [!clue], [!handout], [!ending]",
+          )}
         </small>
       </Form>
     </div>

@@ -3,13 +3,14 @@
 import { call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
+import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book } from "./book.ts";
 import { write } from "./ModuleEditor.tsx";
 import { OriginalDownloads } from "./Original.tsx";
 import { UploadButton } from "./Upload.tsx";
 
-const SHIPPED = "The Night Exchange";
+const SHIPPED = "The Night Exchange"; // plain: the module's own title
 
 export function ModulePicker() {
   const view = one("module");
@@ -20,49 +21,55 @@ export function ModulePicker() {
         <section class="card stack">
           <h2>{book.value?.title}</h2>
           {book.value?.summary && <p class="prose">{book.value.summary}</p>}
-          <p class="muted">Changes keep its progress, and whatever the players have been given.</p>
+          <p class="muted">{t("Changes keep its progress, and whatever the players have been given.")}</p>
           <div class="row">
-            <button type="button" onClick={() => write()}>Edit it here</button>
-            <UploadButton label="Load an edited copy" options={{ edits: view.revision }} />
-            <UploadButton label="Load an edited folder" folder options={{ edits: view.revision }} />
+            <button type="button" onClick={() => write()}>{t("Edit it here")}</button>
+            <UploadButton label={t("Load an edited copy")} options={{ edits: view.revision }} />
+            <UploadButton label={t("Load an edited folder")} folder options={{ edits: view.revision }} />
           </div>
           <OriginalDownloads />
         </section>
       )}
       {![book.value?.title, ...others.map(([, title]) => title)].includes(SHIPPED) && (
         <section class="card module-shipped">
-          <Form button={`Open ${SHIPPED}`} submit={() => call("module/shipped", {})}>
-            <p class="label">Ready to run tonight</p>
+          <Form button={t("Open {name}", { name: SHIPPED })} submit={() => call("module/shipped", {})}>
+            <p class="label">{t("Ready to run tonight")}</p>
             <h2>{SHIPPED}</h2>
             <p class="prose">
-              Massachusetts, 1926. Somebody is telephoning from a village that has been under water for two years.
+              {t(
+                "Massachusetts, 1926. Somebody is telephoning from a village that has been under water for two years.",
+              )}
             </p>
-            <p class="muted">One evening · two to six investigators · five minutes to prepare</p>
+            <p class="muted">{t("One evening · two to six investigators · five minutes to prepare")}</p>
           </Form>
         </section>
       )}
       <section class="card stack">
-        <h2>{view ? "The next module" : "Your own module"}</h2>
+        <h2>{view ? t("The next module") : t("Your own module")}</h2>
         <p class="muted">
           {view
-            ? "Drop it anywhere on this page. The investigators go on as they are, and you can come back to this one."
-            : "Drop a PDF, a Word file, Markdown or plain text anywhere on this page, with any pictures that came with it. A zip or a folder of Obsidian notes will do too. Players see none of it until you give it to them."}
+            ? t(
+              "Drop it anywhere on this page. The investigators go on as they are, and you can come back to this one.",
+            )
+            : t(
+              "Drop a PDF, a Word file, Markdown or plain text anywhere on this page, with any pictures that came with it. A zip or a folder of Obsidian notes will do too. Players see none of it until you give it to them.",
+            )}
         </p>
         <div class="row">
-          <UploadButton label="Choose files or a zip" />
-          <UploadButton label="Choose a folder" folder />
-          <button type="button" onClick={() => write({ fresh: true })}>Write or paste one</button>
+          <UploadButton label={t("Choose files or a zip")} />
+          <UploadButton label={t("Choose a folder")} folder />
+          <button type="button" onClick={() => write({ fresh: true })}>{t("Write or paste one")}</button>
         </div>
       </section>
       {others.length > 0 && (
         <section class="card">
-          <h2>Also at this table</h2>
+          <h2>{t("Also at this table")}</h2>
           <ul class="rows">
             {others.map(([module, title]) => (
               <li key={module}>
                 <span class="grow">{title}</span>
                 <button type="button" onClick={() => attempt({ type: "return-to-module", module })}>
-                  Return to it
+                  {t("Return to it")}
                 </button>
               </li>
             ))}

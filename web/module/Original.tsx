@@ -6,6 +6,7 @@ import { call, status } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Original, Originals, Section } from "../protocol.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { OriginalPage } from "./OriginalPage.tsx";
 import "./original.css";
@@ -30,14 +31,14 @@ export function OriginalButton({ section }: { section: Section }) {
   function open() {
     const view = (
       <OriginalPage section={section} original={original!} first={page}>
-        <Download note={section.file} original={original!} label="Download" />
+        <Download note={section.file} original={original!} label={t("Download")} />
       </OriginalPage>
     );
     openDialog(original!.name, view, { wide: true });
   }
   return (
-    <button type="button" class="small plain original-button" title="See it in the original" onClick={open}>
-      Page {page}
+    <button type="button" class="small plain original-button" title={t("See it in the original")} onClick={open}>
+      {t("Page {page}", { page })}
     </button>
   );
 }
@@ -48,7 +49,7 @@ export function OriginalDownloads() {
   return (
     <div class="row">
       {all.map(([note, original]) => (
-        <Download key={note} note={note} original={original} label={`Download ${original.name}`} />
+        <Download key={note} note={note} original={original} label={t("Download {file}", { file: original.name })} />
       ))}
     </div>
   );

@@ -6,6 +6,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import type { Clipped, Clipping, Original, Section } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { useAddress } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, goTo } from "./book.ts";
@@ -51,44 +52,48 @@ export function OriginalPage({ section, original, first, children }: {
   return (
     <div class="original">
       <div class="row">
-        <Step label="Previous page" sign="←" to={number - 1} from={1} upTo={pages} go={setNumber} />
+        <Step label={t("Previous page")} sign="←" to={number - 1} from={1} upTo={pages} go={setNumber} />
         <input
           type="number"
-          aria-label="Page"
+          aria-label={t("Page")}
           min={1}
           max={pages}
           value={number}
           onChange={(event) => turnTo(event.currentTarget.valueAsNumber)}
         />
         <span class="muted">/ {pages}</span>
-        <Step label="Next page" sign="→" to={number + 1} from={1} upTo={pages} go={setNumber} />
+        <Step label={t("Next page")} sign="→" to={number + 1} from={1} upTo={pages} go={setNumber} />
         <span class="grow" />
-        <Step label="Smaller" sign="−" to={zoom - 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
-        <Step label="Larger" sign="+" to={zoom + 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
+        <Step label={t("Smaller")} sign="−" to={zoom - 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
+        <Step label={t("Larger")} sign="+" to={zoom + 1} from={0} upTo={SIZES.length - 1} go={setZoom} />
       </div>
       <div
         class={`original-sheet ${SIZES[zoom]}`}
         ref={scroller}
         tabIndex={0}
         role="group"
-        aria-label="The page"
+        aria-label={t("The page")}
         aria-busy={!ready}
       >
         {address
           ? (
             <Cropper region={region} onChange={setRegion} byTouch={marking}>
-              <img src={address} alt={`Page ${shown!.number} of ${original.name}`} draggable={false} />
+              <img
+                src={address}
+                alt={t("Page {page} of {file}", { page: shown!.number, file: original.name })}
+                draggable={false}
+              />
             </Cropper>
           )
-          : <p class="empty" role="status">{ready ? shown.refusal : "Drawing the page…"}</p>}
+          : <p class="empty" role="status">{ready ? shown.refusal : t("Drawing the page…")}</p>}
       </div>
       <div class="row">
         <button type="button" class="original-mark" aria-pressed={marking} onClick={() => setMarking(!marking)}>
-          Mark a part
+          {t("Mark a part")}
         </button>
         {children}
         <small class="grow" role="status">
-          {region ? "Only what is in the box is used." : "Drag a box round a part of the page, or use all of it."}
+          {region ? t("Only what is in the box is used.") : t("Drag a box round a part of the page, or use all of it.")}
         </small>
         <span class="row">
           <button
@@ -97,7 +102,7 @@ export function OriginalPage({ section, original, first, children }: {
             aria-busy={busy.value === "handout"}
             onClick={() => make("handout")}
           >
-            Make a handout
+            {t("Make a handout")}
           </button>
           <button
             type="button"
@@ -105,7 +110,7 @@ export function OriginalPage({ section, original, first, children }: {
             aria-busy={busy.value === "map"}
             onClick={() => make("map")}
           >
-            Make a map
+            {t("Make a map")}
           </button>
         </span>
       </div>

@@ -4,9 +4,10 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { call } from "../link/socket.ts";
 import type { Fault, Module } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, fetched, goTo, sections, subTab } from "./book.ts";
-import { type Find, inventory } from "./inventory.ts";
+import { type Find, inventory, type Kind, KINDS } from "./inventory.ts";
 import { OriginalButton } from "./Original.tsx";
 import "./report.css";
 
@@ -15,14 +16,14 @@ const BATCH = 100;
 
 export function Report() {
   const module = book.value!;
-  const found = useMemo(() => Object.entries(inventory(module)), [module]);
+  const found = useMemo(() => Object.entries(inventory(module)) as [Kind, Find[]][], [module]);
   const opened = useSignal("");
   const listed = found.find(([kind]) => kind === opened.value);
   return (
     <div class="stack report">
       <div class="row">
-        <h2 class="grow">What was found in “{module.title}”</h2>
-        <button type="button" class="primary" onClick={() => subTab.value = "text"}>Start reading</button>
+        <h2 class="grow">{t("What was found in “{title}”", { title: module.title })}</h2>
+        <button type="button" class="primary" onClick={() => subTab.value = "text"}>{t("Start reading")}</button>
       </div>
       <div class="report-counts">
         {found.map(([kind, finds]) => (
@@ -33,24 +34,25 @@ export function Report() {
             aria-pressed={kind === opened.value}
             onClick={() => opened.value = kind === opened.value ? "" : kind}
           >
-            <b>{finds.length}</b> {kind}
+            <b>{finds.length}</b> {KINDS[kind]}
           </button>
         ))}
       </div>
       {listed && <Finds key={listed[0]} kind={listed[0]} finds={listed[1]} />}
       <p class="muted">
-        To mend anything, select its words in the text and choose what they are: a heading, a read-aloud, a handout, a
-        clue, a roll, an NPC, a note for you, or plain text again.
+        {t(
+          "To mend anything, select its words in the text and choose what they are: a heading, a read-aloud, a handout, a clue, a roll, an NPC, a note for you, or plain text again.",
+        )}
       </p>
       <Doubts module={module} />
     </div>
   );
 }
 
-function Finds({ kind, finds }: { kind: string; finds: Find[] }) {
+function Finds({ kind, finds }: { kind: Kind; finds: Find[] }) {
   const most = useSignal(BATCH);
   return (
-    <nav class="menu report-finds" aria-label={kind}>
+    <nav class="menu report-finds" aria-label={KINDS[kind]}>
       {finds.slice(0, most.value).map(({ label, section, ...details }, place) => (
         <button
           type="button"
@@ -61,7 +63,7 @@ function Finds({ kind, finds }: { kind: string; finds: Find[] }) {
           {label && label !== section.title && <small>{section.title}</small>}
         </button>
       ))}
-      {finds.length > most.value && <button type="button" onClick={() => most.value += BATCH}>Show more</button>}
+      {finds.length > most.value && <button type="button" onClick={() => most.value += BATCH}>{t("Show more")}</button>}
     </nav>
   );
 }
@@ -75,10 +77,10 @@ function Doubts({ module: { faults } }: { module: Module }) {
     await call("module/dismiss", { revision: fetched, file, line }).catch((error) => toast(wordsOf(error)));
     dismissing.value = undefined;
   }
-  if (!faults.length) return <p>Nothing looks doubtful.</p>;
+  if (!faults.length) return <p>{t("Nothing looks doubtful.")}</p>;
   return (
-    <section aria-label="Doubtful">
-      <h3 class="label">Worth a look: {faults.length}</h3>
+    <section aria-label={t("Doubtful")}>
+      <h3 class="label">{t("Worth a look: {number}", { number: faults.length })}</h3>
       <ul class="rows">
         {faults.slice(0, most.value).map((fault) => {
           const section = sectionOf(fault);
@@ -89,13 +91,14 @@ function Doubts({ module: { faults } }: { module: Module }) {
               </button>
               <OriginalButton section={{ ...section, page: fault.page }} />
               {fault.code === "doubt" && (
-                <button type="button" class="small" onClick={() => dismiss(fault)}>Dismiss</button>
+                <button type="button" class="small" onClick={() => dismiss(fault)}>{t("Dismiss")}</button>
               )}
             </li>
           );
         })}
       </ul>
-      {faults.length > most.value && <button type="button" onClick={() => most.value += BATCH}>Show more</button>}
+      {faults.length > most.value && <button type="button" onClick={() => most.value += BATCH}>{t("Show more")}
+      </button>}
     </section>
   );
 }

@@ -3,8 +3,13 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LikelyRolls, LiveCheck, Mend } from "../protocol.ts";
+import { t, term } from "../ui/language.ts";
 
-const DIFFICULTIES = { regular: "Regular", hard: "Hard", extreme: "Extreme" } as const;
+const DIFFICULTIES = {
+  regular: t("Regular", { context: "difficulty" }),
+  hard: t("Hard", { context: "difficulty" }),
+  extreme: t("Extreme", { context: "difficulty" }),
+};
 type Difficulty = NonNullable<LiveCheck["difficulty"]>;
 
 export function RollChoices({ rolls, choose }: { rolls: LikelyRolls; choose: (roll: Mend["make"]) => void }) {
@@ -23,28 +28,32 @@ export function RollChoices({ rolls, choose }: { rolls: LikelyRolls; choose: (ro
       {label}
     </button>
   );
-  const check = (trait: string) => button(trait, { type: "live-check", trait, difficulty: difficulty.value });
+  const check = (trait: string) => button(term(trait), { type: "live-check", trait, difficulty: difficulty.value });
   return (
     <>
       <div class="mending-choices" ref={first}>{rolls.checks.map(({ trait }) => check(trait))}</div>
       <div class="mending-choices">
         <select
-          aria-label="Difficulty"
+          aria-label={t("Difficulty")}
           onChange={(event) => difficulty.value = event.currentTarget.value as Difficulty}
         >
           {Object.entries(DIFFICULTIES).map(([level, label]) => (
             <option key={level} value={level} selected={level === difficulty.value}>{label}</option>
           ))}
         </select>
-        <select aria-label="Another skill" onChange={(event) => other.value = event.currentTarget.value}>
-          <option value="">Another skill…</option>
-          {rolls.traits.map((trait) => <option key={trait}>{trait}</option>)}
+        <select aria-label={t("Another skill")} onChange={(event) => other.value = event.currentTarget.value}>
+          <option value="">{t("Another skill…")}</option>
+          {rolls.traits.map((trait) => <option key={trait} value={trait}>{term(trait)}</option>)}
         </select>
         {other.value && check(other.value)}
       </div>
       <div class="mending-choices">
-        {rolls.losses.map((loss) => button(`SAN ${loss.success}/${loss.failure}`, loss))}
-        {rolls.dice.map((dice) => button(dice.type === "live-damage" ? `${dice.formula} damage` : dice.formula, dice))}
+        {rolls.losses.map((loss) =>
+          button(t("SAN {success}/{failure}", { success: loss.success, failure: loss.failure }), loss)
+        )}
+        {rolls.dice.map((dice) =>
+          button(dice.type === "live-damage" ? t("{dice} damage", { dice: dice.formula }) : dice.formula, dice)
+        )}
       </div>
     </>
   );

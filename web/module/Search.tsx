@@ -1,6 +1,7 @@
 /** Finding words anywhere in the module. */
 
 import { computed } from "@preact/signals";
+import { plural, t } from "../ui/language.ts";
 import { book, goTo, sections, sought } from "./book.ts";
 
 const MOST = 40;
@@ -61,8 +62,12 @@ export function Results() {
           </button>
         );
       })}
-      {results.value.length > MOST && <p class="empty">And {results.value.length - MOST} more. Add a word.</p>}
-      {!results.value.length && <p class="empty">Those words are not in the module.</p>}
+      {results.value.length > MOST && (
+        <p class="empty">
+          {plural("And {count} more. Add a word.", "And {count} more. Add a word.", results.value.length - MOST)}
+        </p>
+      )}
+      {!results.value.length && <p class="empty">{t("Those words are not in the module.")}</p>}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { one } from "../link/views.ts";
 import type { LiveActions, ReadLiveActions, TextSpan } from "../protocol.ts";
 import { ActionButton, ActionForm, perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
+import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { goTo } from "./book.ts";
 import "./gains.css";
@@ -18,14 +19,16 @@ function Span({ span: { text, styles = [], does } }: { span: TextSpan }) {
   if (!does) return look ? <span class={look}>{text}</span> : <>{text}</>;
   if (does.type === "web-link") return <a class={look} href={does.url} target="_blank" rel="noreferrer">{text}</a>;
   if (does.type === "section-link") {
-    if (does.section === null) return <span class={`dangling ${look}`} title="There is no such note.">{text}</span>;
+    if (does.section === null) {
+      return <span class={`dangling ${look}`} title={t("There is no such note.")}>{text}</span>;
+    }
     return <a class={look} href="#" onClick={(event) => (event.preventDefault(), goTo(does.section!))}>{text}</a>;
   }
   const unrolled = does.type === "live-check" && one("module")?.unrolled.includes(does.trait);
   return (
     <button type="button" class={`live ${does.type} ${look}`} onClick={() => callFor(does)}>
       {text}
-      {unrolled && <small>&nbsp;reveal</small>}
+      {unrolled && <small>&nbsp;{t("reveal", { context: "in place of a roll" })}</small>}
     </button>
   );
 }
@@ -40,7 +43,7 @@ export function offer({ title, quick, form }: LiveActions): void {
     title,
     <div class="row">
       {quick.map((action, place) => <ActionButton key={place} action={action} kind={place ? "" : "primary"} />)}
-      {form && <button type="button" class="plain" onClick={() => perform(form)}>More options…</button>}
+      {form && <button type="button" class="plain" onClick={() => perform(form)}>{t("More options…")}</button>}
     </div>,
   );
 }

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { sent } from "../link/http.ts";
 import type { ConversionProgress, ModuleLoaded } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 import { sought, subTab } from "./book.ts";
 import { type Options, type Picked, picked, sendModule } from "./sending.ts";
@@ -18,23 +19,25 @@ addEventListener("beforeunload", (event) => loading.peek() && event.preventDefau
 
 /** Gives nothing if they were refused, or the Keeper cancelled. */
 export async function load(files: Picked, options?: Options): Promise<ModuleLoaded | undefined> {
-  if (loading.value) return void (trouble.value = ["One thing at a time: wait for this, or cancel it."]);
+  if (loading.value) return void (trouble.value = [t("One thing at a time: wait for this, or cancel it.")]);
   const name = nameOf(files), stopping = new AbortController();
   const show = (words: string, done?: number) => loading.value = { words, done, cancel: () => stopping.abort() };
   function onSent(share: number) {
-    if (share < 1) show(`Sending ${name}…`, share);
-    else show(`Reading ${name}…`);
+    if (share < 1) show(t("Sending {name}…", { name }), share);
+    else show(t("Reading {name}…", { name }));
   }
   function onNews(news: unknown) {
     const done = (news as Partial<ConversionProgress> | null)?.done;
-    if (done === null) show("Waiting for another table’s book to be converted…");
-    else if (done === 1) show(`Saving ${name}…`);
-    else if (done !== undefined) show(`Converting ${name}…`, done);
+    if (done === null) show(t("Waiting for another table’s book to be converted…"));
+    else if (done === 1) show(t("Saving {name}…", { name }));
+    else if (done !== undefined) show(t("Converting {name}…", { name }), done);
   }
   trouble.value = [];
   try {
     const loaded = await sendModule(files, options, { stop: stopping.signal, onSent, onNews });
-    trouble.value = Object.entries(loaded.skipped).map(([path, reason]) => `${path} was left out. ${reason}`);
+    trouble.value = Object.entries(loaded.skipped).map(([path, reason]) =>
+      t("{path} was left out. {reason}", { path, reason })
+    );
     if (!options?.adds) subTab.value = loaded.converted ? "report" : "text", sought.value = "";
     return loaded;
   } catch (error) {
@@ -60,13 +63,15 @@ export function Loading() {
             <span>{now.words}</span>
             {now.done === undefined ? <progress key="unknown" /> : <progress value={now.done} />}
           </label>
-          <button type="button" class="small" onClick={now.cancel}>Cancel</button>
+          <button type="button" class="small" onClick={now.cancel}>{t("Cancel")}</button>
         </div>
       )}
       {trouble.value.length > 0 && (
         <div class="upload module-loading">
           <div class="grow refusal" role="alert">{trouble.value.map((words) => <p key={words}>{words}</p>)}</div>
-          <button type="button" class="plain icon" aria-label="Dismiss" onClick={() => trouble.value = []}>✕</button>
+          <button type="button" class="plain icon" aria-label={t("Dismiss")} onClick={() => trouble.value = []}>
+            ✕
+          </button>
         </div>
       )}
     </>

@@ -1,6 +1,7 @@
 /** A scenario dropped anywhere on the Keeper's page. Left to itself, the browser would open it in place of the table. */
 
 import { one } from "../link/views.ts";
+import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { unsavedText } from "./ModuleEditor.tsx";
@@ -27,7 +28,7 @@ export function takeDrops(): void {
 }
 
 function hasFiles(event: DragEvent): boolean {
-  return Boolean(event.dataTransfer?.types.includes("Files"));
+  return Boolean(event.dataTransfer?.types.includes("Files")); // plain: the browser's name for them
 }
 
 const inDialog = () => Boolean(document.querySelector("dialog[open]"));
@@ -35,7 +36,7 @@ const inDialog = () => Boolean(document.querySelector("dialog[open]"));
 function invite(entered: number): void {
   depth = entered;
   if (depth && !fromThisPage && one("table")?.keeper && !inDialog()) {
-    document.body.dataset.dropping = "Drop your scenario to open it. Players see none of it.";
+    document.body.dataset.dropping = t("Drop your scenario to open it. Players see none of it.");
   } else delete document.body.dataset.dropping;
 }
 
@@ -44,14 +45,14 @@ function onDrop(event: DragEvent): void {
   if (event.defaultPrevented || !hasFiles(event) || (event.target as Element).matches?.("input[type=file]")) return;
   event.preventDefault();
   if (fromThisPage || !one("table")?.keeper) return;
-  if (inDialog()) return toast("Close this first, then drop the file again.");
-  if (unsavedText.value?.changed) return toast("Save or cancel what you are writing, then drop the file again.");
+  if (inDialog()) return toast(t("Close this first, then drop the file again."));
+  if (unsavedText.value?.changed) return toast(t("Save or cancel what you are writing, then drop the file again."));
   dropped(event.dataTransfer!).then(open, (error) => toast(wordsOf(error)));
 }
 
 function open(files: Picked): void {
   if (!files.some(([path]) => SCENARIO.test(path))) {
-    return toast("There is no scenario in that. Drop a PDF, a Word file, Markdown, plain text, a zip or a folder.");
+    return toast(t("There is no scenario in that. Drop a PDF, a Word file, Markdown, plain text, a zip or a folder."));
   }
   frontTab.value = "module";
   unsavedText.value = null;

@@ -2,6 +2,7 @@
 
 import { here, one } from "../link/views.ts";
 import { isEnter } from "../ui/AutosaveInput.tsx";
+import { t } from "../ui/language.ts";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { UploadProgress } from "../ui/UploadProgress.tsx";
 import { Begin } from "./Begin.tsx";
@@ -34,7 +35,7 @@ function ModulePane() {
         )
         : book.value
         ? <OpenModule />
-        : <p class="empty">Opening the module…</p>}
+        : <p class="empty">{t("Opening the module…")}</p>}
     </div>
   );
 }
@@ -48,26 +49,28 @@ function OpenModule() {
   return (
     <>
       <div class="module-tools" onKeyDown={onKeyDown}>
-        <button type="button" class="plain icon" aria-label="Back" disabled={!trail.value.length} onClick={goBack}>
+        <button type="button" class="plain icon" aria-label={t("Back")} disabled={!trail.value.length} onClick={goBack}>
           ←
         </button>
-        <SubTabButton name="outline" label="Outline" />
+        <SubTabButton name="outline" label={t("Outline")} />
         <input
           type="search"
           class="grow"
-          aria-label="Search the module"
-          placeholder="Search"
+          aria-label={t("Search the module")}
+          placeholder={t("Search")}
           value={sought}
           onInput={(event) => sought.value = event.currentTarget.value}
           onKeyDown={(event) => isEnter(event) && sought.value.trim() && openResult()}
         />
         <SubTabButton
           name="progress"
-          label={events.length ? `Progress ${events.filter(isPlayed).length}/${events.length}` : "Progress"}
+          label={events.length
+            ? t("Progress {done}/{all}", { done: events.filter(isPlayed).length, all: events.length })
+            : t("Progress")}
         />
-        <SubTabButton name="report" label="Report" />
-        <button type="button" class="small" onClick={() => write()}>Edit</button>
-        <SubTabButton name="shelf" label="Modules" />
+        <SubTabButton name="report" label={t("Report", { context: "noun" })} />
+        <button type="button" class="small" onClick={() => write()}>{t("Edit")}</button>
+        <SubTabButton name="shelf" label={t("Modules")} />
       </div>
       <Begin />
       <div class="module-leaves" onKeyDown={onKeyDown}>
@@ -96,10 +99,10 @@ const opens = (name: keyof typeof SUB_TABS) => () => {
 };
 
 export const module: PageFeature = {
-  tabs: [{ id: "module", label: "Module", View: ModulePane, when: () => here().keeper }],
+  tabs: [{ id: "module", label: t("Module"), View: ModulePane, when: () => here().keeper }],
   tools: [
-    { label: "Load a module", group: "Story", run: opens("shelf"), when: () => here().keeper },
-    { label: "What was found in the module", group: "Story", run: opens("report"), when: () => Boolean(book.value) },
-    { label: "Events and unfound clues", group: "Story", run: opens("progress"), when: () => Boolean(book.value) },
+    { label: t("Load a module"), group: "Story", run: opens("shelf"), when: () => here().keeper },
+    { label: t("What was found in the module"), group: "Story", run: opens("report"), when: () => Boolean(book.value) },
+    { label: t("Events and unfound clues"), group: "Story", run: opens("progress"), when: () => Boolean(book.value) },
   ],
 };

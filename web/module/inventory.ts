@@ -1,6 +1,7 @@
 /** Everything in a module that can be played, by kind. */
 
 import type { Module, ModuleCard, Section, TextSpan } from "../protocol.ts";
+import { t } from "../ui/language.ts";
 
 type Block = Section["blocks"][number];
 
@@ -30,7 +31,19 @@ function opening(card: ModuleCard): string {
   return words.length > 70 ? `${words.slice(0, 70)}…` : words;
 }
 
-export function inventory({ sections, cards }: Module): Record<string, Find[]> {
+export const KINDS = {
+  sections: t("Sections", { context: "of a module" }),
+  passages: t("Read-aloud passages"),
+  handouts: t("Handouts and clues"),
+  npcs: t("NPCs"),
+  pictures: t("Pictures"),
+  rolls: t("Rolls"),
+  scenes: t("Scenes and maps"),
+  endings: t("Endings"),
+};
+export type Kind = keyof typeof KINDS;
+
+export function inventory({ sections, cards }: Module): Record<Kind, Find[]> {
   const byId = new Map(sections.map((section) => [section.id, section]));
   const ofKind = (...kinds: ModuleCard["kind"][]) =>
     Object.values(cards).filter((card) => kinds.includes(card.kind)).map((card) => ({
@@ -41,22 +54,22 @@ export function inventory({ sections, cards }: Module): Record<string, Find[]> {
   const inBlocks = (find: (block: Block) => Omit<Find, "section">[]) =>
     sections.flatMap((section) => [...walk(section.blocks)].flatMap(find).map((each) => ({ ...each, section })));
   return {
-    Sections: sections.map((section) => ({ label: section.title, section })),
-    "Read-aloud passages": ofKind("read-aloud"),
-    "Handouts and clues": ofKind("handout", "clue"),
-    NPCs: sections.flatMap((section) =>
+    sections: sections.map((section) => ({ label: section.title, section })),
+    passages: ofKind("read-aloud"),
+    handouts: ofKind("handout", "clue"),
+    npcs: sections.flatMap((section) =>
       section.npcs.map(({ id, sheet }) => ({ label: sheet.name, section, card: `npc/${id}` }))
     ),
-    Pictures: inBlocks((block) =>
+    pictures: inBlocks((block) =>
       block.type === "figure" && block.picture ? [{ label: block.caption, picture: block.picture }] : []
     ),
-    Rolls: inBlocks((block) =>
+    rolls: inBlocks((block) =>
       spansOf(block).filter(({ does }) => does?.type.startsWith("live-")).map(({ text }) => ({
         label: text,
         words: [text],
       }))
     ),
-    "Scenes and maps": ofKind("scene", "map"),
-    Endings: ofKind("ending"),
+    scenes: ofKind("scene", "map"),
+    endings: ofKind("ending"),
   };
 }

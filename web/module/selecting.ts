@@ -5,9 +5,9 @@ import type { TextPoint } from "../protocol.ts";
 /** The elements that hold the module's own words. A selection is told by those that it starts and ends in. */
 const PARTS = {
   heading: ".module-heading > [tabindex]",
-  title: ".module-card[data-card] > .row b, summary",
+  title: ".module-card[data-card] > .row b, summary", // plain: a selector
   paragraph: "p[data-words]",
-  cell: "th, td",
+  cell: "th, td", // plain: a selector
 } as const;
 
 /** In pixels. A hand that clicks moves less. */

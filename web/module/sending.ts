@@ -3,6 +3,7 @@
 import { Refused, type Watcher } from "../link/http.ts";
 import { upload } from "../link/socket.ts";
 import type { Manifest, ModuleLoaded } from "../protocol.ts";
+import { plural, t } from "../ui/language.ts";
 
 /** Files, each with its path. */
 export type Picked = [string, Blob][];
@@ -31,13 +32,18 @@ export function wanted(files: Picked): Picked {
 }
 
 export async function sendModule(files: Picked, options: Options = {}, watcher?: Watcher): Promise<ModuleLoaded> {
-  if (files.length > MAX_FILES) throw new Refused("A module may have 2,000 files at most.", "too-large");
+  if (files.length > MAX_FILES) {
+    throw new Refused(
+      plural("A module may have {count:,} file at most.", "A module may have {count:,} files at most.", MAX_FILES),
+      "too-large",
+    );
+  }
   if (files.reduce((bytes, [, file]) => bytes + file.size, 0) > MAX_BYTES) {
-    throw new Refused("A module may be 500 MB at most.", "too-large");
+    throw new Refused(t("A module may be {size} MB at most.", { size: MAX_BYTES / 2 ** 20 }), "too-large");
   }
   const manifest = { ...options, files: files.map(([path, file]) => [path, file.size]) };
   const body = new Blob([JSON.stringify(manifest), "\n", ...files.map(([, file]) => file)]);
   const loaded = await upload<Partial<ModuleLoaded>>("module", body, watcher);
-  if (!loaded.revision) throw new Refused("The connection broke before the module was read. Try again.", "offline");
+  if (!loaded.revision) throw new Refused(t("The connection broke before the module was read. Try again."), "offline");
   return loaded as ModuleLoaded;
 }

@@ -9,6 +9,7 @@ from lanthorn.conversion.marking import marked
 from lanthorn.conversion.text import is_markdown, read_text
 from lanthorn.conversion.writing import MarkdownWriter
 from lanthorn.encoding import decode
+from lanthorn.language import ENGLISH, Language, _
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import is_a
@@ -25,13 +26,13 @@ class Converted(NamedTuple):
     pages: int | None
 
 
-def convert(file: Path, name: str, progress: Progress) -> Converted:
-    """`name` is what its owner calls the file. Refusals leave it out, for the caller to add."""
+def convert(file: Path, name: str, progress: Progress, language: Language = ENGLISH) -> Converted:
+    """`name` is what its owner calls the file. Refusals leave it to the caller. Doubts are written in `language`."""
     document = _read(file, name, progress)
     if isinstance(document, str):
         return Converted(document, {}, None)
     stem = PurePosixPath(name).stem
-    writer = MarkdownWriter(re.sub(r"[\W_]+", "-", stem).strip("-")[:40].lower() + "-pictures")
+    writer = MarkdownWriter(re.sub(r"[\W_]+", "-", stem).strip("-")[:40].lower() + "-pictures", language)
     text = writer.write(document.title or stem, marked(document.parts))
     return Converted(text, writer.pictures, document.pages)
 
@@ -41,7 +42,7 @@ def _read(file: Path, name: str, progress: Progress) -> Document | str:
     with file.open("rb") as opened:
         head = opened.read(1024)
     if not head:
-        raise Refusal("It is empty. Download it again.", "bad-module")
+        raise Refusal(_("It is empty. Download it again."), "bad-module")
     is_word = head.startswith(_WORD_SIGNATURES)
     if not is_word and (b"%PDF-" in head or is_a((".pdf",), name)):
         from lanthorn.conversion.pdf.reader import read_pdf

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from lanthorn.conversion.document import Progress
 from lanthorn.conversion.jobs import converted
 from lanthorn.conversion.text import has_markdown
+from lanthorn.language import ENGLISH, Language, _, plural
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import (
     DOCUMENTS,
@@ -39,15 +40,17 @@ class IncomingFiles:
     skipped: dict[str, str] = field(default_factory=dict)
     """Why each file that is not among them was left out, by its path."""
 
-    async def bundle(self, progress: Progress = lambda _: None) -> ModuleBundle:
-        bundle = await (self._of_documents(progress) if self.documents else asyncio.to_thread(gathered, self.files))
+    async def bundle(self, progress: Progress = lambda _done: None, language: Language = ENGLISH) -> ModuleBundle:
+        """The few words of ours that go into a converted text are written in `language`."""
+        reading = self._of_documents(progress, language) if self.documents else asyncio.to_thread(gathered, self.files)
+        bundle = await reading
         return bundle._replace(skipped=self.skipped | bundle.skipped)
 
-    async def _of_documents(self, progress: Progress) -> ModuleBundle:
+    async def _of_documents(self, progress: Progress, language: Language) -> ModuleBundle:
         pictures = self.files.of_kind(PICTURES)
-        bundle = await self._converted(progress)
+        bundle = await self._converted(progress, language)
         loose = self.files._replace(paths={_LINK_SIGNS.sub("_", path): file for path, file in pictures.items()})
-        return _with_pictures(bundle, await asyncio.to_thread(gathered, loose))
+        return _with_pictures(bundle, await asyncio.to_thread(gathered, loose), language)
 
     def originals(self) -> dict[str, Path]:
         """The documents, by the path of the note that each becomes."""
@@ -57,7 +60,7 @@ class IncomingFiles:
         """Of several documents each has a folder, for its pictures."""
         return (f"{number + 1}/" if len(self.documents) > 1 else "") + f"{PurePosixPath(path).stem}.md"
 
-    async def _converted(self, progress: Progress) -> ModuleBundle:
+    async def _converted(self, progress: Progress, language: Language) -> ModuleBundle:
         """One document that cannot be read does not stop the others."""
         name = self.files.name
         source = Source(name, {"index.md": f"# {name}\n"} if len(self.documents) > 1 else {})
@@ -68,7 +71,7 @@ class IncomingFiles:
                 progress((before + done) / len(self.documents))
 
             try:
-                part = await _bundle_of(path, file, self._note(number, path), advance)
+                part = await _bundle_of(path, file, self._note(number, path), advance, language)
             except Refusal as refusal:
                 refusals[path] = refusal
             else:
@@ -90,7 +93,7 @@ def sort_out(files: ModuleFiles) -> IncomingFiles:
         paperwork = []
     texts = {path: file for path, file in texts.items() if path not in paperwork}
     if any(_is_markdown(path, file) for path, file in texts.items()):
-        reason = "The Markdown beside it was read instead. Load it by itself to convert it."
+        reason = _("The Markdown beside it was read instead. Load it by itself to convert it.")
         attached = dict.fromkeys(files.of_kind(DOCUMENTS), reason)
         return IncomingFiles(files.without(attached), {}, attached)
     pdfs = {_stem(path) for path in files.of_kind((".pdf",))}
@@ -98,10 +101,17 @@ def sort_out(files: ModuleFiles) -> IncomingFiles:
     if len(documents) > MAX_DOCUMENTS:
         if not files.of_kind(DOCUMENTS):  # So many small texts are notes.
             return IncomingFiles(files, {})
-        raise Refusal(f"A module may be made of {MAX_DOCUMENTS} documents at most.", "too-large")
-    twins = dict.fromkeys(sorted(texts.keys() - documents.keys()), "A PDF of the same name was read instead.")
+        raise Refusal(
+            plural(
+                "A module may be made of {count} document at most.",
+                "A module may be made of {count} documents at most.",
+                MAX_DOCUMENTS,
+            ),
+            "too-large",
+        )
+    twins = dict.fromkeys(sorted(texts.keys() - documents.keys()), _("A PDF of the same name was read instead."))
     return IncomingFiles(
-        files, documents, twins | dict.fromkeys(paperwork, "It does not seem to be part of the scenario.")
+        files, documents, twins | dict.fromkeys(paperwork, _("It does not seem to be part of the scenario."))
     )
 
 
@@ -127,9 +137,9 @@ def _in_order(paths: Iterable[str]) -> list[str]:
     return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(12), _stem(path).casefold()))
 
 
-async def _bundle_of(path: str, file: Path, note: str, progress: Progress) -> ModuleBundle:
+async def _bundle_of(path: str, file: Path, note: str, progress: Progress, language: Language) -> ModuleBundle:
     name = PurePosixPath(path)
-    written, pictures = await converted(file, name.name, progress)
+    written, pictures = await converted(file, name.name, progress, language)
     original = Original(await asyncio.to_thread(_digest, file), name.name, written.pages)
     digests = {str(PurePosixPath(note).parent / each): picture.digest for each, picture in pictures.items()}
     source = Source(name.stem, {note: composed(written.text)}, digests, {note: original})
@@ -141,11 +151,11 @@ def _digest(file: Path) -> str:
         return hashlib.file_digest(opened, "sha256").hexdigest()
 
 
-def _with_pictures(bundle: ModuleBundle, loose: ModuleBundle) -> ModuleBundle:
+def _with_pictures(bundle: ModuleBundle, loose: ModuleBundle, language: Language) -> ModuleBundle:
     """Pictures that came beside the documents are listed at the end, from where they can be shown."""
     source = bundle.source.with_files_of(loose.source)
     if shown := [f"![[{path}|{PurePosixPath(path).stem}]]" for path in _in_order(loose.source.pictures)]:
         last = list(source.notes)[-1]
-        text = "\n\n".join([source.notes[last].rstrip(), "## Pictures", *shown])
+        text = "\n\n".join([source.notes[last].rstrip(), f"## {language.say(_('Pictures'))}", *shown])
         source = source.but(notes=source.notes | {last: f"{text}\n"})
     return ModuleBundle(source, bundle.pictures + loose.pictures, bundle.skipped | loose.skipped)

@@ -20,7 +20,7 @@ from lanthorn.conversion.worker import (
     RenderJob,
     TextReady,
 )
-from lanthorn.language import decoder
+from lanthorn.language import Language, _, decoder, plural
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
 
@@ -30,15 +30,17 @@ RENDERING_SECONDS = 30
 _read_news: Callable[[bytes], News] = decoder(News).decode
 
 
-async def converted(file: Path, name: str, progress: Progress) -> tuple[TextReady, dict[str, Picture]]:
+async def converted(
+    file: Path, name: str, progress: Progress, language: Language
+) -> tuple[TextReady, dict[str, Picture]]:
     """The Markdown, and its pictures by path. `name` is what its owner calls the file."""
-    *drawn, written = await _results(ConvertJob(str(file), name), CONVERTING_SECONDS, progress)
+    *drawn, written = await _results(ConvertJob(str(file), name, language.code), CONVERTING_SECONDS, progress)
     assert isinstance(written, TextReady)
     return written, {each.path: each.picture for each in drawn if isinstance(each, PictureReady)}
 
 
 async def rendered(file: Path, page: int, region: Region, side: int) -> Picture:
-    [drawn] = await _results(RenderJob(str(file), page, region, side), RENDERING_SECONDS, lambda _: None)
+    [drawn] = await _results(RenderJob(str(file), page, region, side), RENDERING_SECONDS, lambda _done: None)
     assert isinstance(drawn, PictureReady)
     return drawn.picture
 
@@ -56,9 +58,16 @@ async def _results(job: Job, seconds: int, progress: Progress) -> list[PictureRe
                     case _:
                         results.append(news)
     except TimeoutError:
-        reason = f"Reading it takes more than the {seconds} seconds that are allowed."
+        reason = plural(
+            "Reading it takes more than the {count} second that is allowed.",
+            "Reading it takes more than the {count} seconds that are allowed.",
+            seconds,
+        )
         raise Refusal(reason, "too-large") from None
     except workers.Crashed:
-        reason = f"The reader crashed. The file is damaged, or needs over {worker.MAX_MEMORY // 2**30} GB of memory."
+        reason = _(
+            "The reader crashed. The file is damaged, or needs over {size} GB of memory.",
+            size=worker.MAX_MEMORY // 2**30,
+        )
         raise Refusal(reason, "bad-module") from None
     return results

@@ -22,6 +22,7 @@ from lanthorn.conversion.document import (
     Part,
 )
 from lanthorn.conversion.joining import length
+from lanthorn.language import _
 from lanthorn.scenario.live.search import find_phrases
 from lanthorn.scenario.vocabulary import card_labelled, kind_listed
 
@@ -106,7 +107,9 @@ def _card(opening: Part, label: Label, section: list[Part]) -> Iterator[Part]:
     if taken:
         yield Callout(*label, _upright([each for part in taken for each in _contents(part)]))
     if not set_apart and (start or _length(rest) or (len(taken) > 1 and not isinstance(opening, Heading))):
-        yield Doubt(f"Nothing marks where “{label[1]}” ends. See that it holds only what the players should get.")
+        yield Doubt(
+            _("Nothing marks where “{title}” ends. See that it holds only what the players should get.", title=label[1])
+        )
     yield from (part for part in taken if isinstance(part, PageStart | Doubt))
     yield from _with_cards(rest)
 

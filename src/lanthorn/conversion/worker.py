@@ -4,7 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from lanthorn.language import Wording
+from lanthorn.language import Wording, _, find_language
 from lanthorn.pictures import Picture
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
@@ -19,6 +19,7 @@ Region = tuple[float, float, float, float]
 class ConvertJob(Value, tag="convert"):
     file: str
     name: str
+    language: str
 
 
 class RenderJob(Value, tag="render"):
@@ -56,7 +57,8 @@ News = JobProgress | PictureReady | TextReady | JobFailed
 def _convert(job: ConvertJob) -> None:
     from lanthorn.conversion.converting import convert
 
-    text, pictures, pages = convert(Path(job.file), job.name, lambda done: tell(JobProgress(done)))
+    language = find_language(job.language)
+    text, pictures, pages = convert(Path(job.file), job.name, lambda done: tell(JobProgress(done)), language)
     for path, picture in pictures.items():
         tell(PictureReady(path, picture))
     tell(TextReady(text, pages))
@@ -75,13 +77,11 @@ def main() -> None:
     except Refusal as refusal:
         tell(JobFailed(str(refusal), refusal.code))
     except MemoryError:
-        tell(
-            JobFailed(
-                f"Reading it takes more than the {MAX_MEMORY // 2**30} GB of memory that is allowed.", "too-large"
-            )
-        )
+        reason = _("Reading it takes more than the {size} GB of memory that is allowed.", size=MAX_MEMORY // 2**30)
+        tell(JobFailed(reason, "too-large"))
     except Exception as error:  # A parser's own way of meeting a damaged file.
-        tell(JobFailed(f"It could not be read, and may be damaged ({type(error).__name__}).", "bad-module"))
+        reason = _("It could not be read, and may be damaged ({error}).", error=type(error).__name__)
+        tell(JobFailed(reason, "bad-module"))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from lanthorn.conversion.document import (
     Runs,
 )
 from lanthorn.conversion.joining import merged
+from lanthorn.language import ENGLISH, Language
 from lanthorn.pictures import Picture
 
 _MARKUP = re.compile(r"[\\`*_\[~]|&(?=#?\w+;)|<(?=[A-Za-z]+:)|(?<=[=])=|(?<=[%<])%|(?<=<)!|(?<=\{)#|#+\Z")
@@ -29,10 +30,11 @@ _DEEPEST = 6
 
 
 class MarkdownWriter:
-    def __init__(self, picture_folder: str) -> None:
+    def __init__(self, picture_folder: str, language: Language = ENGLISH) -> None:
         self.pictures: dict[str, Picture] = {}
         """Those that the text names, by path."""
         self._folder = picture_folder
+        self._language = language
         self._paths: dict[str, str] = {}
         self._open_levels: list[int] = []
 
@@ -59,9 +61,10 @@ class MarkdownWriter:
             case Callout():
                 return self._quoted(part.kind and f"[!{part.kind}] {_line(part.title)}".strip(), part.parts)
             case PageStart():
-                return f"<!-- original page {part.number} -->" if top else ""
+                return f"<!-- original page {part.number} -->" if top else ""  # plain: markup
             case Doubt():
-                return f"<!-- doubtful: {' '.join(part.message.replace('--', '–').split())} -->" if top else ""
+                words = " ".join(self._language.say(part.message).replace("--", "–").split())
+                return f"<!-- doubtful: {words} -->" if top else ""  # plain: markup
 
     def _depth(self, level: int) -> int:
         """One deeper than the heading that it stands under, however many levels lie between them."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from lanthorn.language import _, plural
 from lanthorn.refusal import excerpt
 from lanthorn.scenario import model
 from lanthorn.scenario.behaviours import LiveCheck
@@ -23,6 +24,12 @@ from lanthorn.scenario.vocabulary import KINDS, is_disarmed, is_secret, kind_lis
 
 _TASK = re.compile(r"\[([ xX])\] ")
 _PLUGIN_CODE = ("dataview", "dataviewjs", "mermaid", "query", "tasks", "base", "button", "leaflet")
+
+_TOO_MANY_BLOCKS = plural(
+    "A module lays out {count:,} paragraph or table cell at most.",
+    "A module lays out {count:,} paragraphs and table cells at most.",
+    MAX_BLOCKS,
+)
 
 
 class BlockReader:
@@ -71,8 +78,9 @@ class BlockReader:
                 code = model.CodeBlock(self._place.unmarked(branch.token.content).rstrip())
                 yield Aside((), (code,), secret=True) if hidden or code.text != branch.token.content.rstrip() else code
             case "overflow":
-                limit = f"A module lays out {MAX_BLOCKS:,} paragraphs and table cells at most."
-                self._place.warn(f"{limit} This is shown as it was typed, and to you alone. Split the module.")
+                self._place.warn(
+                    _TOO_MANY_BLOCKS, _("This is shown as it was typed, and to you alone. Split the module.")
+                )
                 yield Aside(
                     (), (model.CodeBlock(self._place.unmarked(branch.token.content)),), secret=True, folded=True
                 )
@@ -114,12 +122,12 @@ class BlockReader:
         blocks = (*inner._prose(rest), *inner.read(children[1:]))
         place.line, place.floor = line, min(floor, place.hidden)
         if kind:
-            (name, ways), (naming, _) = (_split_ways(each, kind) for each in (title, naming))
+            (name, ways), (naming, _ways) = (_split_ways(each, kind) for each in (title, naming))
             name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
             label = CardLabel(kind, said((ParagraphBlock(name),)), slug(said((ParagraphBlock(naming),))))
             return self._card(label, blocks, name_given, ways)
         if fix := did_you_mean(word, KINDS, likeness=80):
-            place.warn(f"The table has no use for a callout of type {excerpt(word)}. {fix}")
+            place.warn(_("The table has no use for a callout of type {type}.", type=excerpt(word)), fix)
         secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 

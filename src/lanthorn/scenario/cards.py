@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from lanthorn.language import _, joined
 from lanthorn.refusal import excerpt
 from lanthorn.scenario.keeper_notes import without_notes
 from lanthorn.scenario.links import did_you_mean
@@ -44,7 +45,7 @@ class CardCollector:
         known = self.cards.get(card_id)
         if known and known.blocks and blocks and known.blocks != blocks:
             if given:
-                place.warn(f"Another {kind} has the id ^{given}. Change one of them.")
+                place.warn(_("Another card of this kind has the id ^{id}. Change one of them.", id=given))
             card_id = self._ids.claim(f"{kind}/{draft.id}/{name}")
         card = ModuleCard(
             kind, card_id, title or without_notes(draft.title) or draft.title, blocks, draft.id, picture, ways
@@ -59,13 +60,21 @@ class CardCollector:
         written = {card.title for card in self.cards.values() if card.blocks and card.kind in _GIVEN}
         for card in self.cards.values():
             if card.kind == "map" and not any(isinstance(block, Figure) for block in card.blocks):
-                message = f"The map {excerpt(card.title)} has no picture. Add a line such as > ![[map.png]]."
+                message = _(
+                    "The map {title} has no picture. Add a line such as > ![[map.png]].", title=excerpt(card.title)
+                )
             elif card.kind in _GIVEN and not card.blocks:
-                fix = did_you_mean(card.title, written) or "Write what the players get on the lines below it."
-                message = f"The {card.kind} {excerpt(card.title)} has no text anywhere. {fix}"
+                fix = did_you_mean(card.title, written) or _("Write what the players get on the lines below it.")
+                message = joined(" ", (_unwritten(card), fix))
             else:
                 continue
             yield self._first_seen[card.id].but(message=message)
+
+
+def _unwritten(card: ModuleCard) -> str:
+    if card.kind == "clue":
+        return _("The clue {title} has no text anywhere.", title=excerpt(card.title))
+    return _("The handout {title} has no text anywhere.", title=excerpt(card.title))
 
 
 def declared_by_heading(draft: SectionDraft) -> CardLabel | None:

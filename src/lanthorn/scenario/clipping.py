@@ -4,20 +4,22 @@ import re
 from itertools import count
 from typing import Literal
 
+from lanthorn.language import ENGLISH, Language, _
 from lanthorn.scenario.model import Module, Section
 from lanthorn.scenario.source import Source
 
 ClippingKind = Literal["handout", "map"]
 
-_TITLES = {"handout": "Picture {}", "map": "Map {}"}
-"""Players see the title, so it says nothing of the section."""
 _BELONGS_TO_THE_NEXT = re.compile(r"\s*(?:<!-- (?:original page|doubtful:) .*-->\s*)?")
 
 
-def with_clipping(source: Source, module: Module, section: Section, kind: ClippingKind, digest: str) -> Source:
+def with_clipping(
+    source: Source, module: Module, section: Section, kind: ClippingKind, digest: str, language: Language = ENGLISH
+) -> Source:
     """`module` is the source as read. The card goes at the end of the section's own text."""
     taken = {card.title.casefold() for card in module.cards.values()}
-    title = next(title for title in map(_TITLES[kind].format, count(1)) if title.casefold() not in taken)
+    titles = (language.say(_title(kind, number)) for number in count(1))
+    title = next(title for title in titles if title.casefold() not in taken)
     path = f"clippings/{digest[:12]}.webp"
     added = [f"> [!{kind}] {title}", f"> ![[{path}]]"]
 
@@ -31,6 +33,11 @@ def with_clipping(source: Source, module: Module, section: Section, kind: Clippi
     gap = [] if lines[end : end + 1] == [""] else [""]
     text = "\n".join([*lines[:end], "", *added, *gap, *lines[end:]])
     return source.with_files_of(Source(source.name, {section.file: text}, {path: digest}))
+
+
+def _title(kind: ClippingKind, number: int) -> str:
+    """Players see it, so it says nothing of the section."""
+    return _("Map {number}", number=number) if kind == "map" else _("Picture {number}", number=number)
 
 
 def _is_a_card(lines: list[str], module: Module, section: Section, kind: ClippingKind) -> bool:

@@ -37,5 +37,5 @@ class CreatureIndex:
 
     def _kind(self, loss: str, text: str, section: str) -> str:
         creatures = self._by_loss.get(loss, [])
-        named = (kind for kind, _ in creatures if kind.casefold().removeprefix("the ") in text)
+        named = (kind for kind, _ in creatures if kind.casefold().removeprefix("the ") in text)  # plain: sought
         return next(named, "") or next((kind for kind, home in creatures if home == section), "")

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar
 from urllib.parse import unquote
 
 from lanthorn.encoding import decode
+from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.scenario.sizes import check_sizes, check_text
 from lanthorn.scenario.zips import names_of
@@ -24,7 +25,7 @@ _OTHER_BOOKS = (".epub", ".mobi", ".azw3", ".pages", ".pptx")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz")
 _IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
 _PAPERWORK = re.compile(r"(?:read[ _-]?me|licen[cs]e|copying|copyright|credits|changelog)\.(?:md|markdown|txt)", re.I)
-_UNTITLED = "Untitled module"
+_UNTITLED = "Untitled module"  # plain: the name of a file
 _DECOMPOSED = re.compile(r".[\u0300-\u036f\u1161-\u11c2\u3099\u309a]{1,4}")
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
@@ -92,9 +93,11 @@ def _alone(name: str, file: Path, scratch: Path) -> ModuleFiles:
     """A file by itself is taken whatever it is called, unless that is a kind which cannot be read."""
     stem = tidy(PurePosixPath(name).stem) or _UNTITLED
     if is_a(_OTHER_BOOKS, name):
-        raise named(tidy(name), Refusal("This kind of file cannot be read. Save it as a PDF or .docx.", "bad-module"))
+        raise named(
+            tidy(name), Refusal(_("This kind of file cannot be read. Save it as a PDF or .docx."), "bad-module")
+        )
     if is_a(_OTHER_ARCHIVES, name):
-        raise named(tidy(name), Refusal("Only a zip can be opened. Unpack it, and load the folder.", "bad-module"))
+        raise named(tidy(name), Refusal(_("Only a zip can be opened. Unpack it, and load the folder."), "bad-module"))
     files = _checked(ModuleFiles(stem, {tidy(name) or stem: file}, loose=True))
     with file.open("rb") as opened:
         packed = opened.read(4) == b"PK\x03\x04" and not is_a((*DOCUMENTS, ".odt"), name)
@@ -121,7 +124,7 @@ def _unzipped(name: str, file: Path, scratch: Path) -> ModuleFiles:
             for path, member in members.items():
                 _extract(archive, member, paths[path])
     except _ZIP_FAULTS:
-        raise Refusal("That zip is damaged. Zip the folder again.", "bad-module") from None
+        raise Refusal(_("That zip is damaged. Zip the folder again."), "bad-module") from None
     return _unwrapped(name, paths)
 
 
@@ -129,7 +132,7 @@ def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
     for name, member in zip(names_of(archive.infolist()), archive.infolist(), strict=True):
         path = PureWindowsPath(name)
         if path.anchor or ".." in path.parts:
-            raise Refusal(f"{excerpt(name)} in that zip points outside its folder.", "bad-module")
+            raise Refusal(_("{path} in that zip points outside its folder.", path=excerpt(name)), "bad-module")
         if not name.endswith(("/", "\\")):
             yield path.as_posix(), member
 
@@ -137,7 +140,7 @@ def _members(archive: zipfile.ZipFile) -> Iterator[tuple[str, zipfile.ZipInfo]]:
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, to: Path) -> None:
     # Only deflate can be stopped part way, should a member hold more than it declares.
     if member.flag_bits & 1 or member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Refusal("That zip has a password or an unusual compression. Make a plain zip.", "bad-module")
+        raise Refusal(_("That zip has a password or an unusual compression. Make a plain zip."), "bad-module")
     if member.header_offset < 0:
         raise zipfile.BadZipFile
     with archive.open(member) as packed, to.open("wb") as file:
@@ -190,4 +193,4 @@ def composed(text: str) -> str:
 
 
 def named(path: str, refusal: Refusal) -> Refusal:
-    return Refusal(f"{path}: {refusal}", refusal.code)
+    return Refusal(joined(": ", (path, str(refusal))), refusal.code)

@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 
 from rapidfuzz import fuzz, process
 
+from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.scenario.markdown import BlockToken, split_id
 from lanthorn.scenario.outline import SectionDraft
@@ -50,10 +51,12 @@ class LinkIndex:
         return next((self._pictures[tail] for tail in (nearby, *_tails(target)) if tail in self._pictures), None)
 
     def section_fix(self, target: str) -> str:
-        return self._suggest(target.rpartition("#")[2], self._titles) or "Write it, or take the brackets away."
+        return self._suggest(target.rpartition("#")[2], self._titles) or _("Write it, or take the brackets away.")
 
     def picture_fix(self, target: str) -> str:
-        return self._suggest(target, self._picture_names) or "Put it in the module's folder, and load the two as a zip."
+        return self._suggest(target, self._picture_names) or _(
+            "Put it in the module's folder, and load the two as a zip."
+        )
 
     def _heading(self, path: str, headings: list[str]) -> SectionDraft | None:
         above = {slug(heading) for heading in headings[:-1]}
@@ -68,7 +71,7 @@ class LinkIndex:
 
 def did_you_mean(name: str, names: Collection[str], likeness: int = 75) -> str:
     best = process.extractOne(name[:200], sorted(names), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness)
-    return f"Did you mean {excerpt(best[0], 80)}?" if best else ""
+    return _("Did you mean {name}?", name=excerpt(best[0], 80)) if best else ""
 
 
 def _tails(path: str) -> list[str]:

@@ -136,8 +136,8 @@ class Fault(Value):
     """A doubt is one that the converter left in the text, which the Keeper may dismiss."""
 
     def __str__(self) -> str:
-        page = f" (page {self.page})" if self.page else ""
-        return f"{self.file}:{self.line}: warning: {self.message}{page}"
+        page = f" (page {self.page})" if self.page else ""  # plain: for the command line
+        return f"{self.file}:{self.line}: warning: {self.message}{page}"  # plain: for the command line
 
 
 class Module(Value):

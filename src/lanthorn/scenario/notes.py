@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 
 import yaml
 
+from lanthorn.language import _, joined
 from lanthorn.scenario.budget import BlockBudget
 from lanthorn.scenario.markdown import HIDE, SHOW, BlockToken, parse_blocks
 from lanthorn.scenario.model import Fault
@@ -88,8 +89,9 @@ def _properties(path: str, text: str, faults: list[Fault]) -> dict[str, list[str
         loaded = yaml.load(text, yaml.BaseLoader)  # Builds nothing but strings, lists and dicts.
     except (yaml.YAMLError, RecursionError) as error:
         mark = error.problem_mark if isinstance(error, yaml.MarkedYAMLError) else None
-        fix = 'Put quotes round a value that holds a colon or a link: title: "Part 1: Fog".'
-        faults.append(Fault(path, mark.line + 2 if mark else 1, f"The front matter is not valid YAML. {fix}"))
+        fix = _('Put quotes round a value that holds a colon or a link: title: "Part 1: Fog".')
+        message = joined(" ", (_("The front matter is not valid YAML."), fix))
+        faults.append(Fault(path, mark.line + 2 if mark else 1, message))
         loaded = dict(re.findall(r"^(\w+): *[\"']?(.+?)[\"']?$", text, re.M))
     if not isinstance(loaded, dict):
         return {}
@@ -115,7 +117,7 @@ def _read_comments(path: str, text: str, faults: list[Fault]) -> tuple[str, list
             pages.append((line, int(found["page"])))
             return ""
         if found["doubt"] is not None:
-            faults.append(Fault(path, line, found["doubt"].strip() or "This may have been misread.", code="doubt"))
+            faults.append(Fault(path, line, found["doubt"].strip() or _("This may have been misread."), code="doubt"))
             return ""
         if found["template"]:
             return _blanked(found[0])
@@ -130,7 +132,7 @@ def _read_comments(path: str, text: str, faults: list[Fault]) -> tuple[str, list
 
     marked = _UNSHOWN.sub(mark, text) if "%%" in text or "<" in text else text
     if opened:
-        message = "This is never closed, so the rest of the note counts as the Keeper's notes. Add the closing mark."
+        message = _("This is never closed, so the rest of the note counts as the Keeper's notes. Add the closing mark.")
         faults.append(Fault(path, opened[0], message))
     return marked, pages
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
+from lanthorn.language import _
 from lanthorn.scenario.live.explicit import without_markup
 from lanthorn.scenario.markdown import HIDE, SHOW, BlockToken, plain, split_id
 from lanthorn.scenario.model import Fault
@@ -88,7 +89,8 @@ def outline(notes: list[Note], faults: list[Fault]) -> list[SectionDraft]:
             level = int(block.token.tag[1])
             parent = next(each for each in reversed(current.lineage) if each.level < level)
             if given and f"^{given}" in ids:
-                faults.append(Fault(note.path, block.line, f"Another heading has the id ^{given}. Change one of them."))
+                message = _("Another heading has the id ^{id}. Change one of them.", id=given)
+                faults.append(Fault(note.path, block.line, message))
             wanted = f"^{given}" if given else f"{parent.id}/{slug(title)}"
             drafts.append(
                 current := SectionDraft(ids.claim(wanted), title, note, block.line, parent, level, block.text)

@@ -1,5 +1,6 @@
 """Reading a module from its source."""
 
+from lanthorn.language import _
 from lanthorn.scenario.behaviours import SectionLink
 from lanthorn.scenario.blocks import BlockReader
 from lanthorn.scenario.budget import BlockBudget
@@ -28,7 +29,7 @@ from lanthorn.scenario.spans import ReadingPosition, read_inline
 from lanthorn.scenario.vocabulary import slug
 
 _LONG_TEXT = 10_000
-_NO_HEADINGS = (
+_NO_HEADINGS = _(
     "This long text has no headings, so it is one section with no outline. "
     "Select the words that should be headings in the Module tab, or start their lines with ##."
 )
@@ -105,5 +106,5 @@ def _related(place: ReadingPosition) -> Blocks:
         place.line = line
         spans += read_inline(text, place)[0]
     links = [span for span in spans if isinstance(span.does, SectionLink) and span.does.section not in (None, draft.id)]
-    listed = [part for link in links for part in (TextSpan(", "), link)]
-    return (ParagraphBlock((TextSpan("See "), *listed[1:])),) if links else ()
+    parts = [part for link in links for part in (TextSpan(", "), link)]
+    return (ParagraphBlock((TextSpan("→ "), *parts[1:])),) if links else ()

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from lanthorn.language import _, joined
 from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.scenario.files import NOTES as NOTES
@@ -65,16 +66,18 @@ class Source(Value):
         if path in self.notes or not alike:
             return path
         if len(alike) > 1:
-            choices = ", ".join(excerpt(each, 80) for each in alike[:5])
-            raise Refusal(f"{excerpt(path, 80)} could replace any of {choices}. Load the whole folder.", "bad-module")
+            choices = joined(", ", (excerpt(each, 80) for each in alike[:5]))
+            fault = _("{path} could replace any of {notes}.", path=excerpt(path, 80), notes=choices)
+            raise Refusal(joined(" ", (fault, _("Load the whole folder."))), "bad-module")
         return alike[0]
 
     def checked(self) -> "Source":
         check_text(sum(len(text.encode()) for text in self.notes.values()))
         check_pictures(len(self.pictures))
         if not any(text.strip() for text in self.notes.values()):
-            kinds = "A module is a PDF, a Word file, Markdown or plain text."
-            raise Refusal(f"There is no text to read in {excerpt(self.name, 80)}. {kinds}", "bad-module")
+            kinds = _("A module is a PDF, a Word file, Markdown or plain text.")
+            fault = _("There is no text to read in {name}.", name=excerpt(self.name, 80))
+            raise Refusal(joined(" ", (fault, kinds)), "bad-module")
         return self
 
 

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from lanthorn.language import _, joined, plural
 from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.behaviours import Behaviour, SectionLink, WebLink
@@ -31,6 +32,11 @@ _WRAPPED = 50
 _UNSPACED = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
 _LABELLED = re.compile(r"\*\*[^*]+(?::\*\*|\*\*:)|[A-Z][A-Za-z ]{1,20}:|[A-Z]{2,3} [\d—-]|.{1,30} \d+% \(")
 _BROKEN_LOSS = re.compile(r"SAN:? \(?\w{1,5}/\d{0,3}[dD]\w{0,5}")
+_EMBEDDED_TOO_OFTEN = plural(
+    "A section shows another {count} time at most. From here on it is only a link.",
+    "A section shows another {count} times at most. From here on it is only a link.",
+    MAX_EMBEDS,
+)
 
 
 @dataclass
@@ -55,8 +61,8 @@ class ReadingPosition:
     def secret(self) -> bool:
         return self.hidden > self.floor
 
-    def warn(self, message: str) -> None:
-        self.faults.append(Fault(self.draft.note.path, self.line, message))
+    def warn(self, *sentences: str) -> None:
+        self.faults.append(Fault(self.draft.note.path, self.line, joined(" ", sentences)))
 
     def unmarked(self, text: str) -> str:
         """The text without the marks that open and close what is hidden, which are taken note of."""
@@ -145,7 +151,8 @@ class _SpanReader:
     def _link(self, target: str) -> SectionLink:
         draft = self.place.index.section(target, self.place.draft)
         if draft is None and not self.place.index.picture(target, self.place.draft):
-            self.place.warn(f"The link to {excerpt(target, 80)} leads nowhere. {self.place.index.section_fix(target)}")
+            fault = _("The link to {target} leads nowhere.", target=excerpt(target, 80))
+            self.place.warn(fault, self.place.index.section_fix(target))
         return SectionLink(draft.id if draft else None)
 
     def _embed(self, token: Token) -> None:
@@ -156,13 +163,13 @@ class _SpanReader:
             re.sub(r"\|?\b\d+(x\d+)?$", "", place.unmarked(token.content)) if "." not in token.content[-5:-2] else ""
         )
         if re.match(r"[\w+.-]+:(?! )|//", target):
-            place.warn("Pictures are not fetched from the web. Save it in the module's folder.")
+            place.warn(_("Pictures are not fetched from the web. Save it in the module's folder."))
             self._add(caption or "picture", self._address(target))
         elif re.search(r"\.\w{3,4}$", target) and not target.lower().endswith(NOTES):
             digest = place.index.picture(target, place.draft)
             if digest is None:
-                fix = place.index.picture_fix(target) if target.lower().endswith(PICTURES) else "Use PNG or JPEG."
-                place.warn(f"There is no picture {excerpt(target, 80)}. {fix}")
+                fix = place.index.picture_fix(target) if target.lower().endswith(PICTURES) else _("Use PNG or JPEG.")
+                place.warn(_("There is no picture {path}.", path=excerpt(target, 80)), fix)
             self.embeds.append(Figure(digest, caption if digest else target, secret=bool(hidden)))
         elif (link := self._link(target)).section and not hidden:
             place.embedded[place.draft.id, link.section] += 1
@@ -170,7 +177,7 @@ class _SpanReader:
                 self.embeds.append(Embed(link.section))
                 return
             if place.embedded[place.draft.id, link.section] == MAX_EMBEDS + 1:
-                place.warn(f"A section shows another {MAX_EMBEDS} times at most. From here on it is only a link.")
+                place.warn(_EMBEDDED_TOO_OFTEN)
             self._add(token.content, link, "secret")
         else:
             self._add(token.content, link)
@@ -192,8 +199,8 @@ def _trimmed(spans: list[TextSpan]) -> list[TextSpan]:
 def _warn_of_slips(spans: Spans, place: ReadingPosition) -> None:
     """Of what is written like a roll but did not come alive."""
     text = "\0".join(span.text for span in spans if not span.does)
-    for name in unknown_skills(text) if " roll" in text or " check" in text else ():
+    for name in unknown_skills(text) if " roll" in text or " check" in text else ():  # plain: sought
         if fix := did_you_mean(name, COMMON, likeness=80):
-            place.warn(f"{excerpt(name)} is not a skill. {fix}")
+            place.warn(_("{name} is not a skill.", name=excerpt(name)), fix)
     for found in _BROKEN_LOSS.finditer(text):
-        place.warn(f"{excerpt(found[0])} is not a Sanity loss. Write success, then failure: SAN 1/1D6.")
+        place.warn(_("{text} is not a Sanity loss. Write success, then failure: SAN 1/1D6.", text=excerpt(found[0])))

@@ -17,7 +17,7 @@ MAX_BACKLOG = 8 * 2**20
 _WHOLE_TEXT = 0x81
 _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
-Packed = NewType("Packed", bytes)
+Packed = NewType("Packed", bytes)  # plain: a type
 """A message as it goes on the wire, which is the same for every browser of one language."""
 
 

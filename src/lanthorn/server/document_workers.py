@@ -8,6 +8,7 @@ from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.folder import DataFolder
 from lanthorn.store.originals import copy_out
@@ -59,7 +60,7 @@ class DocumentWorkers:
     async def _make(self, key: tuple[str, str], copy: _OriginalCopy) -> None:
         try:
             if not await asyncio.to_thread(copy_out, self._folder.database, *key, copy.file):
-                raise Refusal("The original is no longer kept. Load it again as an edited copy.", "not-found")
+                raise Refusal(_("The original is no longer kept. Load it again as an edited copy."), "not-found")
             copy.size = copy.file.stat().st_size
         except OSError as error:
             raise cannot_save(str(error.strerror)) from None

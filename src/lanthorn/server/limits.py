@@ -16,7 +16,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.tokens import bearer
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
+Arguments = TypeVarTuple("Arguments")  # plain: a type
 
 BURST_SECONDS = 20
 """A seat that has been quiet may spend this many seconds' worth of its rate at once."""

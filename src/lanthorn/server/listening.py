@@ -1,5 +1,7 @@
 """Opening a port and serving on it."""
 
+# plain file: only the command line shows its refusals
+
 import errno
 import gc
 import ipaddress

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from pathlib import Path
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 
 _LONGEST_LINE = 2**20
@@ -52,4 +53,4 @@ def _append(file: Path, data: bytes) -> None:
 
 
 def _cut_short() -> Refusal:
-    return Refusal("The upload was cut short. Try again.", "bad-input")
+    return Refusal(_("The upload was cut short. Try again."), "bad-input")

@@ -23,6 +23,7 @@ from lanthorn.conversion.pdf.paragraphs import ColumnLine, FinishedPart, passage
 from lanthorn.conversion.pdf.regions import RegionFinder
 from lanthorn.conversion.pdf.rendering import draw
 from lanthorn.conversion.pdf.typography import Typography, body_style, typography_of
+from lanthorn.language import _
 from lanthorn.pictures import Picture, write_picture
 from lanthorn.refusal import Refusal
 
@@ -35,10 +36,10 @@ _BARE = 50
 """Paper, however it is textured, has no two shades that differ by this much."""
 _LONGEST_WATERMARK = 120
 
-_DAMAGED = "The file is damaged here, and nothing could be read."
-_GARBLED = "The letters here are drawn in a way that cannot be read back, so only the original shows them."
-_PICTURED = "There is only a picture here. If it holds text, read that from the original."
-_SLANTED = "Some text here is set at a slant, and was left out. Cut it from the original as a picture."
+_DAMAGED = _("The file is damaged here, and nothing could be read.")
+_GARBLED = _("The letters here are drawn in a way that cannot be read back, so only the original shows them.")
+_PICTURED = _("There is only a picture here. If it holds text, read that from the original.")
+_SLANTED = _("Some text here is set at a slant, and was left out. Cut it from the original as a picture.")
 
 
 def read_pdf(file: Path, progress: Progress) -> Document:
@@ -86,9 +87,10 @@ def _read(pdf: pypdfium2.PdfDocument, number: int) -> tuple[PageContent, str]:
 
 def _doubt(doubts: dict[int, str], first: int) -> Doubt:
     """One for a whole run of pages."""
-    _, run = next(groupby(range(first, len(doubts) + 1), key=doubts.get))
-    last = max(run)
-    return Doubt(f"Page {first}: {doubts[first]}" if last == first else f"Pages {first} to {last}: {doubts[first]}")
+    _same, run = next(groupby(range(first, len(doubts) + 1), key=doubts.get))
+    if (last := max(run)) == first:
+        return Doubt(_("Page {page}: {doubt}", page=first, doubt=doubts[first]))
+    return Doubt(_("Pages {first} to {last}: {doubt}", first=first, last=last, doubt=doubts[first]))
 
 
 def _require_text(pages: list[PageContent], doubts: dict[int, str]) -> None:
@@ -97,12 +99,14 @@ def _require_text(pages: list[PageContent], doubts: dict[int, str]) -> None:
     if letters > 20 * pictured:
         return
     if _GARBLED in doubts.values():
-        cause = "Its letters are drawn in a way that cannot be read back. Run it through text recognition (OCR) first."
+        cause = _(
+            "Its letters are drawn in a way that cannot be read back. Run it through text recognition (OCR) first."
+        )
         raise Refusal(cause, "no-text")
     if _DAMAGED in doubts.values():
-        raise Refusal("It is damaged, and none of its text can be read. Download it again.", "bad-module")
+        raise Refusal(_("It is damaged, and none of its text can be read. Download it again."), "bad-module")
     raise Refusal(
-        "It has no text: it is a scan, or only pictures. Run it through text recognition (OCR) first.", "no-text"
+        _("It has no text: it is a scan, or only pictures. Run it through text recognition (OCR) first."), "no-text"
     )
 
 

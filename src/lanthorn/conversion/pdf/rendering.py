@@ -6,6 +6,7 @@ import pypdfium2
 from PIL import Image
 
 from lanthorn.conversion.pdf.opening import open_pdf
+from lanthorn.language import _
 from lanthorn.pictures import Picture, write_picture
 from lanthorn.refusal import Refusal
 
@@ -20,11 +21,11 @@ def render(file: Path, page: int, box: Shares = (0, 0, 1, 1), side: int = 1600) 
     """`page` counts from 1, and `side` is the picture's longer side in pixels."""
     with open_pdf(file) as pdf:
         if not 1 <= page <= len(pdf):
-            raise Refusal(f"It has no page {page}.", "not-found")
+            raise Refusal(_("It has no page {page}.", page=page), "not-found")
         try:
             return write_picture(draw(pdf[page - 1], box, side))
         except pypdfium2.PdfiumError:
-            raise Refusal(f"Page {page} is damaged, and cannot be shown.", "bad-module") from None
+            raise Refusal(_("Page {page} is damaged, and cannot be shown.", page=page), "bad-module") from None
 
 
 def draw(page: pypdfium2.PdfPage, box: Shares, side: int, turn: int = 0) -> Image.Image:
@@ -34,7 +35,7 @@ def draw(page: pypdfium2.PdfPage, box: Shares, side: int, turn: int = 0) -> Imag
     across, down = (right - left) * width, (bottom - top) * height
     scale = min(_GREATEST_SCALE, side / max(across, down, 1))
     if min(across, down) * scale < 4:
-        raise Refusal("That box is too small to make a picture of.", "bad-input")
+        raise Refusal(_("That box is too small to make a picture of."), "bad-input")
     margins = (left * width, (1 - bottom) * height, (1 - right) * width, top * height)
     image: Image.Image = page.render(scale=scale, rotation=turn, crop=margins, rev_byteorder=True).to_pil()
     return image.convert("RGB")

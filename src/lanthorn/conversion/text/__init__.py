@@ -13,6 +13,7 @@ from lanthorn.conversion.text.headers_and_footers import without_headers_and_foo
 from lanthorn.conversion.text.heading_shapes import undecorated
 from lanthorn.conversion.text.headings import heading_levels
 from lanthorn.conversion.text.unwrapping import Chunk, unwrapped
+from lanthorn.language import _
 
 __all__ = ["has_markdown", "is_markdown", "read_text"]
 
@@ -52,7 +53,9 @@ def read_text(text: str) -> Document:
     levels = heading_levels(chunks)
     document = Document()
     if sum(bool(_SIDE_BY_SIDE.search(line)) for line in lines) > max(10, sum(map(bool, lines)) / 3):
-        document.parts.append(Doubt("This text has columns side by side, and they are mixed up. Load the PDF itself."))
+        document.parts.append(
+            Doubt(_("This text has columns side by side, and they are mixed up. Load the PDF itself."))
+        )
     if 0 in levels and list(levels.values()).count(levels[0]) == 1:
         document.title = _NAMING.sub("", undecorated(chunks[0].text))
     numbered = list(enumerate(chunks))[bool(document.title) :]

@@ -37,7 +37,7 @@ def could_be_heading(text: str) -> bool:
     """It is short, has a word in it, and is neither a sentence nor a line of figures."""
     if length(text) > LONGEST_HEADING or not _WORD.search(text) or text[0].islower():
         return False
-    sentence = _SENTENCE.search(text) and not _NUMBERED["han in brackets"].match(text)
+    sentence = _SENTENCE.search(text) and not _NUMBERED["han in brackets"].match(text)  # plain: a key
     broken_off = sum(map(text.count, "(（“《")) > sum(map(text.count, ")）”》"))
     return not (sentence or broken_off or _DICE.search(text) or is_stat_line(text) or is_stat_subheading(text))
 

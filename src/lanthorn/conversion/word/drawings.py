@@ -14,6 +14,7 @@ from PIL import Image
 from lanthorn.conversion.document import Doubt, Illustration, Progress
 from lanthorn.conversion.word.package import R, WordPackage
 from lanthorn.conversion.word.styles import number
+from lanthorn.language import _, joined
 from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture, write_picture
 from lanthorn.refusal import Refusal
 
@@ -24,7 +25,7 @@ _SMALLEST_SIDE = 40
 _THINNEST = 7
 _MOST_USES = 2
 _UNCROPPED = (0.0, 0.0, 0.0, 0.0)
-_ADD_IT = "Save it from the original as a PNG or JPEG, and add it."
+_ADD_IT = _("Save it from the original as a PNG or JPEG, and add it.")
 
 
 class Drawing(NamedTuple):
@@ -60,19 +61,18 @@ class PictureReader:
         """A picture is given once, where it first stands."""
         drawing = self._drawings[index]
         if not drawing.path:
-            return Doubt(f"A picture here is kept outside the Word file, and was left out. {_ADD_IT}")
+            return Doubt(joined(" ", (_("A picture here is kept outside the Word file, and was left out."), _ADD_IT)))
         if drawing in self._tried or self._uses[drawing] > _MOST_USES:
             return None
         self._tried.add(drawing)
         self._progress(len(self._tried) / len(self._uses))
         if self._package.size(drawing.path) > MAX_PICTURE_BYTES:
-            return Doubt(f"A picture here is over {MAX_PICTURE_BYTES // 2**20} MB, and was left out.")
+            return Doubt(_("A picture here is over {size} MB, and was left out.", size=MAX_PICTURE_BYTES // 2**20))
         try:
             picture = _cropped(read_picture(self._package.read(drawing.path)), drawing.crop)
         except (Refusal, KeyError, OSError, EOFError, zipfile.BadZipFile, zlib.error):
-            return Doubt(
-                f"A picture here is damaged, too large or in a format such as EMF, and was left out. {_ADD_IT}"
-            )
+            fault = _("A picture here is damaged, too large or in a format such as EMF, and was left out.")
+            return Doubt(joined(" ", (fault, _ADD_IT)))
         if picture.digest in self._digests or _is_ornament(picture.width, picture.height):
             return None
         self._digests.add(picture.digest)

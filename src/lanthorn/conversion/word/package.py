@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
+from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal
 
 MAX_XML_BYTES = 48 * 2**20
@@ -21,7 +22,7 @@ _STRICT = {
     b"http://purl.oclc.org/ooxml/officeDocument/relationships": R[1:-1].encode(),
 }
 _COMPOUND_FILE = bytes.fromhex("d0cf11e0a1b11ae1")
-_SAVE_AGAIN = "Open it in Word or LibreOffice, and save it as .docx or PDF."
+_SAVE_AGAIN = _("Open it in Word or LibreOffice, and save it as .docx or PDF.")
 
 
 class WordPackage:
@@ -50,8 +51,8 @@ class WordPackage:
             return Element("missing")
         self._xml_bytes += self.size(path)
         if self._xml_bytes > MAX_XML_BYTES:
-            limit = f"Unpacked, the text of a Word file may be {MAX_XML_BYTES // 2**20} MB at most."
-            raise Refusal(f"{limit} Divide it into several files, or save it as a PDF.", "too-large")
+            limit = _("Unpacked, the text of a Word file may be {size} MB at most.", size=MAX_XML_BYTES // 2**20)
+            raise Refusal(joined(" ", (limit, _("Divide it into several files, or save it as a PDF."))), "too-large")
         data = self.read(path)
         for strict, usual in _STRICT.items():
             data = data.replace(strict, usual)
@@ -64,9 +65,10 @@ class WordPackage:
         folder, name = posixpath.split(part)
         paths = {}
         for link in self.xml(posixpath.join(folder, "_rels", f"{name}.rels")):
-            if link.get("TargetMode") != "External":
-                path = posixpath.normpath(posixpath.join("/", folder, unquote(link.get("Target", "")))).lstrip("/")
-                paths[link.get("Id", "")] = paths[posixpath.basename(link.get("Type", ""))] = path
+            if link.get("TargetMode") != "External":  # plain: XML
+                target = unquote(link.get("Target", ""))  # plain: XML
+                path = posixpath.normpath(posixpath.join("/", folder, target)).lstrip("/")
+                paths[link.get("Id", "")] = paths[posixpath.basename(link.get("Type", ""))] = path  # plain: XML
         return paths
 
 
@@ -76,17 +78,17 @@ def opened(stream: BinaryIO) -> WordPackage:
         with mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ) as data:
             if data.find("EncryptedPackage".encode("utf-16-le")) >= 0:
                 raise _locked()
-        raise Refusal(f"It is in Word's old .doc format. {_SAVE_AGAIN}", "bad-module")
+        raise Refusal(joined(" ", (_("It is in Word's old .doc format."), _SAVE_AGAIN)), "bad-module")
     if start.startswith(b"{\\rtf"):
-        raise Refusal(f"It is in Rich Text Format. {_SAVE_AGAIN}", "bad-module")
+        raise Refusal(joined(" ", (_("It is in Rich Text Format."), _SAVE_AGAIN)), "bad-module")
     if not start:
-        raise Refusal("The file is empty. Save or download it again.", "bad-module")
+        raise Refusal(_("The file is empty. Save or download it again."), "bad-module")
     return WordPackage(zipfile.ZipFile(stream))
 
 
 def damaged() -> Refusal:
-    return Refusal(f"It is damaged, or it is not a Word file. {_SAVE_AGAIN}", "bad-module")
+    return Refusal(joined(" ", (_("It is damaged, or it is not a Word file."), _SAVE_AGAIN)), "bad-module")
 
 
 def _locked() -> Refusal:
-    return Refusal("It is locked with a password. Open it in Word, and save a copy with no password.", "bad-module")
+    return Refusal(_("It is locked with a password. Open it in Word, and save a copy with no password."), "bad-module")

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from lanthorn.conversion.word.drawings import Drawing, drawings_in
 from lanthorn.conversion.word.package import W, WordPackage
 from lanthorn.conversion.word.styles import ParagraphFormat, Properties, WordStyles, is_on, number, properties, value
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 
 _ALTERNATIVES = "{http://schemas.openxmlformats.org/markup-compatibility/2006}AlternateContent"
@@ -39,7 +40,7 @@ class PreparedFile:
             self._links = links if path == main else package.links(path) if path else {}
             parts[name] = self._rewritten(package.xml(path), {})
         if parts["document"].find(f"{W}body") is None:
-            raise Refusal("It holds no Word document. Save the scenario as .docx or PDF.", "bad-module")
+            raise Refusal(_("It holds no Word document. Save the scenario as .docx or PDF."), "bad-module")
         with zipfile.ZipFile(self.file, "w") as copy:
             for name, part in parts.items():
                 copy.writestr(f"word/{name}.xml", tostring(part, "unicode"))
@@ -130,4 +131,4 @@ def _text_boxes(shape: Element) -> Iterator[Element]:
 
 def _is_contents(element: Element) -> bool:
     gallery = element.find(f"{W}sdtPr/{W}docPartObj/{W}docPartGallery") if element.tag == f"{W}sdt" else None
-    return gallery is not None and gallery.get(f"{W}val") == "Table of Contents"
+    return gallery is not None and gallery.get(f"{W}val") == "Table of Contents"  # plain: XML

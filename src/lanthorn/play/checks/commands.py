@@ -133,6 +133,8 @@ class AskRoll(_CheckOptions, tag="ask-roll"):
 
 class GroupLuck(Command, tag="group-luck"):
     characters: Ids = ()
+    difficulty: Difficulty = "regular"
+    bonus: Signed = 0
 
     def decide(self, tx: Transaction) -> None:
         present = [each for each in chosen(tx, self.characters) if each.sheet.luck is not None]
@@ -141,7 +143,7 @@ class GroupLuck(Command, tag="group-luck"):
         unluckiest = min(present, key=lambda each: each.sheet.luck or 0)
         secrecy, reason = chosen_secrecy(tx.seat, unluckiest, None), _("for the whole group")
         tx.tell(RollAsked((unluckiest.name,), LUCK, reason), roll_audience(secrecy, None))
-        ask(tx, CheckSpec(unluckiest.id, LUCK, secrecy=secrecy, reason=reason))
+        ask(tx, CheckSpec(unluckiest.id, LUCK, self.difficulty, self.bonus, secrecy, reason))
 
 
 class RollOpposed(Command, tag="oppose"):

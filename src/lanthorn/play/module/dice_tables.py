@@ -1,6 +1,7 @@
 """Rolling on a table of the module."""
 
 from lanthorn.dice import RolledFormula
+from lanthorn.language import _
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
@@ -14,7 +15,11 @@ class RolledOnTable(Event, tag="rolled-on-table"):
     row: str
 
     def words(self) -> Line:
-        text = f"Rolled on a table: {self.row}" if self.row else "Rolled on a table, which says nothing of this total"
+        text = (
+            _("Rolled on a table: {row}", row=self.row)
+            if self.row
+            else _("Rolled on a table, which says nothing of this total")
+        )
         return Line(text, "roll", cards=(formula_card(self.rolled),))
 
 
@@ -26,7 +31,7 @@ class RollOnTable(Command, tag="roll-on-table"):
 
     def decide(self, tx: Transaction) -> None:
         if (grid := find_table(playing(tx).read(), self.table)) is None:
-            raise Refusal("That table is no longer in the module.", "not-found")
+            raise Refusal(_("That table is no longer in the module."), "not-found")
         rolled = tx.roll(grid.dice)
         outcome = outcome_of(grid, rolled.total)
         cells = (

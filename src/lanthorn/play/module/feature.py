@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import field
 
+from lanthorn.language import _
 from lanthorn.play.endings import NoticesEnding
 from lanthorn.play.journal import handout_of, knowers
 from lanthorn.play.module.live_actions import ChargeSanity, ReadLiveActions
@@ -36,7 +37,8 @@ class ReadNotes(Query, tag="read-module-notes"):
     def answer(self, table: Table, seat: Seat, history: History) -> ModuleNotes:
         if not self.fresh:
             return ModuleNotes(playing(table).source.notes)
-        name = f"Story {len(table.all(LoadedModule)) + 1}"  # Or two untitled texts would pass for one module, edited.
+        # Numbered, or two untitled texts would pass for one module, edited.
+        name = f"Story {len(table.all(LoadedModule)) + 1}"  # plain: the title of the starter text
         return ModuleNotes({f"{name}.md": starter_text(name)})
 
 
@@ -109,12 +111,14 @@ class Modules(Feature, NoticesEnding):
             return None
         played = progress_of(table, loaded.id).played
         if loaded.events and set(loaded.events) <= played.keys():
-            return "Every event of the story has happened."
-        return "Its ending has been told." if played.keys() & loaded.endings else None
+            return _("Every event of the story has happened.")
+        return _("Its ending has been told.") if played.keys() & loaded.endings else None
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(
-            "Modules",
-            "The Keeper runs the story from a module, of which players see only what they are given. When all its "
-            "events have happened the story can end, and the same investigators can go on to another module.",
+            _("Modules"),
+            _(
+                "The Keeper runs the story from a module, of which players see only what they are given. When all its "
+                "events have happened the story can end, and the same investigators can go on to another module."
+            ),
         )

@@ -1,7 +1,8 @@
 """What a live phrase calls for under a table's rules: the same commands and forms as the Keeper's own buttons."""
 
 from lanthorn.dice import parse_formula
-from lanthorn.narration import extra_dice
+from lanthorn.language import _, joined, listed, term
+from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
 from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollOpposed, chosen
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.harm.damage import DealDamage
@@ -27,7 +28,6 @@ from lanthorn.scenario.behaviours import (
 )
 from lanthorn.table import (
     Action,
-    Character,
     CharacterField,
     ChoiceField,
     Command,
@@ -42,9 +42,13 @@ from lanthorn.table import (
 from lanthorn.table.inputs import Ids, ShortText
 from lanthorn.value import Value
 
+_EVERYONE = _("Everyone")
+_WHO = CharacterField("characters", _("Who"), many=True)
+
 
 class LiveActions(Value):
     title: str
+    """It mostly leads up to the names on the buttons below it."""
     quick: list[Action]
     """One tap each."""
     form: Action | None = None
@@ -59,7 +63,7 @@ class ChargeSanity(Command, tag="charge-sanity"):
 
     def decide(self, tx: Transaction) -> None:
         for character in chosen(tx, self.characters):
-            tx.rules.part(SanitySystem).pay(tx, character, self.cost, "the story")
+            tx.rules.part(SanitySystem).pay(tx, character, self.cost, _("the story", context="what costs Sanity"))
 
 
 class ReadLiveActions(Query, tag="ask-calls"):
@@ -72,17 +76,21 @@ class ReadLiveActions(Query, tag="ask-calls"):
             case LiveSanity():
                 return _sanity_actions(table, seat, self.phrase)
             case LiveDamage(formula):
-                return _for_the_party(table, f"Deal {formula} damage to", _usual(table, seat, DealDamage(formula)))
+                title = _("Deal {dice} damage to", context="above names", dice=formula)
+                return _for_the_party(table, title, _usual(table, seat, DealDamage(formula)))
             case LiveReward(formula):
-                return _for_the_party(table, f"Award {formula} Sanity to", _usual(table, seat, AwardSanity(formula)))
+                title = _("Award {dice} Sanity to", context="above names", dice=formula)
+                return _for_the_party(table, title, _usual(table, seat, AwardSanity(formula)))
             case LiveHealing(formula):
-                return _for_the_party(table, f"Restore {formula} HP to", _usual(table, seat, Heal(formula)))
+                title = _("Restore {dice} HP to", context="above names", dice=formula)
+                return _for_the_party(table, title, _usual(table, seat, Heal(formula)))
             case LiveMythos(formula):
-                form = _usual(table, seat, TeachMythos(formula))
-                return _for_the_party(table, f"Give {formula} Cthulhu Mythos to", form)
+                title = _("Give {dice} Cthulhu Mythos to", context="above names", dice=formula)
+                return _for_the_party(table, title, _usual(table, seat, TeachMythos(formula)))
             case LiveDice(formula):
                 secret, public = RollDice(formula, secrecy="secret"), RollDice(formula, secrecy="public")
-                return LiveActions(f"Roll {formula}", [Action("In secret", secret), Action("In the open", public)])
+                ways = [Action(_("In secret"), secret), Action(_("In the open"), public)]
+                return LiveActions(_("Roll {dice}", dice=formula), ways)
 
 
 def _checking(table: Table, seat: Seat, check: LiveCheck) -> LiveActions:
@@ -93,28 +101,23 @@ def _checking(table: Table, seat: Seat, check: LiveCheck) -> LiveActions:
     trait, *second = dict.fromkeys(filter(None, traits))
     command = AskRoll(trait, difficulty=check.difficulty, bonus=check.bonus, second="".join(second), need=check.need)
     form = _usual(table, seat, command)
-    calls = _for_the_party(table, f"Ask for {_subject(command)} from", form)
+    calls = _for_the_party(table, _("Ask for {roll} from", context="above names", roll=_subject(command)), form)
     if check.bonus and calls.quick:  # The text may grant them only on some condition.
-        whom = CharacterField("characters", "Who", many=True)
-        calls = calls.but(quick=[*calls.quick, Action("Ask with no extra dice", command.but(bonus=0), (whom,))])
+        calls = calls.but(quick=[*calls.quick, Action(_("Ask with no extra dice"), command.but(bonus=0), (_WHO,))])
     if check.against:
         return _opposing(table, seat, command, check.against, calls)
     if trait != LUCK or second:
         return calls
-    unluckiest = Action("The unluckiest", GroupLuck(), hint="Whoever has the least Luck rolls for all.")
-    if (check.difficulty != "regular" or check.bonus) and (present := _by_luck(table)):
-        unluckiest = unluckiest.but(command=command.but(characters=(present[0].id,), reason="for the whole group"))
+    group_luck = GroupLuck(difficulty=check.difficulty, bonus=check.bonus)
+    unluckiest = Action(_("The unluckiest"), group_luck, hint=_("Whoever has the least Luck rolls for all."))
     return calls.but(quick=[unluckiest, *calls.quick] if check.group else [*calls.quick, unluckiest])
 
 
-def _by_luck(table: Table) -> list[Character]:
-    return sorted((each for each in table.party() if each.sheet.luck is not None), key=lambda c: c.sheet.luck or 0)
-
-
 def _subject(roll: AskRoll) -> str:
-    skills = f"{roll.trait} {'and' if roll.need == 'all' else 'or'} {roll.second}" if roll.second else roll.trait
-    graded = skills if roll.difficulty == "regular" else f"{roll.difficulty.title()} {skills}"
-    return f"{graded} ({extra_dice(roll.bonus)})" if roll.bonus else graded
+    subject = listed(map(term, filter(None, (roll.trait, roll.second))), "and" if roll.need == "all" else "or")
+    if roll.difficulty != "regular":
+        subject = _("{difficulty} {skill}", difficulty=DIFFICULTY_NAMES[roll.difficulty], skill=subject)
+    return _("{roll} ({dice})", roll=subject, dice=extra_dice(roll.bonus)) if roll.bonus else subject
 
 
 def _opposing(table: Table, seat: Seat, roll: AskRoll, against: str, unopposed: LiveActions) -> LiveActions:
@@ -125,7 +128,12 @@ def _opposing(table: Table, seat: Seat, roll: AskRoll, against: str, unopposed: 
     theirs, party = layout.stand_ins.get(against, against), table.party()
     only = party[0].id if len(party) == 1 else ""
     opposed = _usual(table, seat, RollOpposed(roll.trait, "", only, theirs, roll.bonus))
-    title = f"Oppose {roll.trait} to {theirs}, or ask for a plain roll from"
+    title = _(
+        "Oppose {skill} to {other}, or ask for a plain roll from",
+        context="above names",
+        skill=term(roll.trait),
+        other=term(theirs),
+    )
     return unopposed.but(title=title, quick=[opposed, *unopposed.quick]) if party else LiveActions(title, [], opposed)
 
 
@@ -133,33 +141,40 @@ def _revealing(table: Table, check: LiveCheck) -> LiveActions:
     """Where the rules have no such roll, whoever looks finds."""
     card = playing(table).cards.get(check.card or "")
     if check.card is None or card is None:
-        tell = Action("Tell them", Speak(check.finds, "narration"), (TextField("text", "What they notice", long=True),))
-        return LiveActions("No roll under these rules: tell them what they notice.", [], tell)
+        tell = Action(
+            _("Tell them"), Speak(check.finds, "narration"), (TextField("text", _("What they notice"), long=True),)
+        )
+        return LiveActions(_("No roll under these rules: tell them what they notice."), [], tell)
     each = [
         Action((table.investigator_of(seat) or seat).name, PlayCard(check.card, (seat.id,))) for seat in table.players()
     ]
-    return LiveActions(
-        f"No roll under these rules. Reveal “{card}” to", [Action("Everyone", PlayCard(check.card)), *each]
-    )
+    title = _("No roll under these rules. Reveal “{title}” to", context="above names", title=card)
+    return LiveActions(title, [Action(_EVERYONE, PlayCard(check.card)), *each])
 
 
 def _sanity_actions(table: Table, seat: Seat, loss: LiveSanity) -> LiveActions:
     command = AskSanity(f"{loss.success}/{loss.failure}", mythos=bool(loss.creature), creature=loss.creature)
     form = _usual(table, seat, command)
-    title, cost = f"Ask for Sanity {loss.success}/{loss.failure} from", f"{loss.failure} Sanity"
-    if any(
-        field.name == "loss" and isinstance(field, ChoiceField) for field in form.fields
-    ):  # A choice of stress dice.
+    die = ""
+    if any(field.name == "loss" and isinstance(field, ChoiceField) for field in form.fields):  # Of stress dice.
         die = f"d{covering(parse_formula(loss.failure).maximum)}"
-        form, cost = form.but(command=command.but(loss=die)), f"{die} stress"
-        title = f"Ask for Sanity, with {cost}, from"
+        form = form.but(command=command.but(loss=die))
     if loss.success == loss.failure:
-        whom = CharacterField("characters", "Who", many=True)
-        form, title = Action("Charge it", ChargeSanity(loss.failure), (whom,), rolls=True), f"With no roll, {cost} for"
-    calls = _for_the_party(table, f"{loss.creature}: {title}" if loss.creature else title, form)
+        form = Action(_("Charge it", context="a Sanity loss"), ChargeSanity(loss.failure), (_WHO,), rolls=True)
+    calls = _for_the_party(table, joined(": ", (loss.creature, _sanity_title(loss, die))), form)
     if len(calls.quick) > 1:  # Naming nobody spares those who are in no state to be frightened.
-        return calls.but(quick=[Action("Everyone", form.command), *calls.quick[1:]])
+        return calls.but(quick=[Action(_EVERYONE, form.command), *calls.quick[1:]])
     return calls
+
+
+def _sanity_title(loss: LiveSanity, stress_die: str) -> str:
+    if loss.success == loss.failure:
+        if stress_die:
+            return _("With no roll, {die} stress for", context="above names", die=stress_die)
+        return _("With no roll, {loss} Sanity for", context="above names", loss=loss.failure)
+    if stress_die:
+        return _("Ask for Sanity, with {die} stress, from", context="above names", die=stress_die)
+    return _("Ask for Sanity {loss} from", context="above names", loss=f"{loss.success}/{loss.failure}")
 
 
 def _usual(table: Table, seat: Seat, command: Command) -> Action:
@@ -167,11 +182,11 @@ def _usual(table: Table, seat: Seat, command: Command) -> Action:
     actions = (action for feature in table.rules.each(Feature) for action in feature.actions(table, seat))
     if usual := next((action for action in actions if type(action.command) is type(command)), None):
         return usual.but(command=command)
-    raise Refusal("This table’s rules have no such action.")
+    raise Refusal(_("This table’s rules have no such action."))
 
 
 def _for_the_party(table: Table, title: str, form: Action) -> LiveActions:
     party = table.party()
-    groups = [("Everyone", party)] * (len(party) > 1) + [(each.name, [each]) for each in party]
+    groups = [(_EVERYONE, party)] * (len(party) > 1) + [(each.name, [each]) for each in party]
     quick = [Action(name, form.command.but(characters=tuple(each.id for each in group))) for name, group in groups]
     return LiveActions(title, quick, form)

@@ -6,6 +6,7 @@ from hashlib import blake2s
 
 import msgspec
 
+from lanthorn.language import _, joined, plural
 from lanthorn.narration import Line
 from lanthorn.play.endings import Ending, ReopenStory
 from lanthorn.play.module.progress import absorb, carry_over
@@ -85,7 +86,7 @@ def current_module(table: Table) -> LoadedModule | None:
 
 def playing(table: Table) -> LoadedModule:
     if (loaded := current_module(table)) is None:
-        raise Refusal("No module is open. Load one first.", "not-found")
+        raise Refusal(_("No module is open. Load one first."), "not-found")
     return loaded
 
 
@@ -94,11 +95,11 @@ def labels(table: Table) -> dict[str, str]:
     modules, numbers, found = table.all(LoadedModule), Counter[str](), {}
     titles = Counter(each.title for each in modules if not each.set_aside)
     for each in modules:
-        title = f"{each.title}, as you had edited it here" if each.set_aside else each.title
+        title = _("{title}, as you had edited it here", title=each.title) if each.set_aside else each.title
         numbers[title] += 1
-        numbered = title if numbers[title] == 1 else f"{title} ({numbers[title]})"
+        numbered = title if numbers[title] == 1 else joined(" ", (title, f"({numbers[title]})"))
         quoted = titles[title] > 1 and each.opening
-        found[each.id] = f"{numbered}: “{each.opening}”" if quoted else numbered
+        found[each.id] = _("{module}: “{opening}”", module=numbered, opening=each.opening) if quoted else numbered
     return found
 
 
@@ -107,14 +108,18 @@ class ModuleOpened(Event, tag="module-opened"):
     edited: bool = False
 
     def words(self) -> Line:
-        return Line(f"“{self.title}” is {'updated, and keeps its progress' if self.edited else 'open'}.")
+        if self.edited:
+            return Line(_("“{title}” is updated, and keeps its progress.", title=self.title))
+        return Line(_("“{title}” is open.", title=self.title))
 
 
 class TextSetAside(Event, tag="text-set-aside"):
     def words(self) -> Line:
         return Line(
-            "You had edited it in the page, and this copy may lack those changes. "
-            "Undo brings them back, and the earlier text is kept under Modules."
+            _(
+                "You had edited it in the page, and this copy may lack those changes. "
+                "Undo brings them back, and the earlier text is kept under Modules."
+            )
         )
 
 
@@ -135,7 +140,7 @@ class LoadModule(Command, tag="load-module"):
         elif (earlier := playing(tx)).source == self.source:
             return
         elif earlier.revision != self.edits:
-            raise Refusal("The module has changed since you began. Copy your text, and open it again.", "conflict")
+            raise Refusal(_("The module has changed since you began. Copy your text, and open it again."), "conflict")
         else:
             _replace(tx, earlier, self.source, from_file=self.from_file)
 
@@ -166,7 +171,10 @@ def _another_id(tx: Transaction, module_id: str) -> str:
 
 def _shelve(tx: Transaction, loaded: LoadedModule) -> LoadedModule:
     if len(tx.all(LoadedModule)) >= MAX_MODULES:
-        raise Refusal(f"A table holds {MAX_MODULES} modules at most.", "too-large")
+        raise Refusal(
+            plural("A table holds {count} module at most.", "A table holds {count} modules at most.", MAX_MODULES),
+            "too-large",
+        )
     return tx.put(loaded)
 
 
@@ -191,17 +199,20 @@ class SameModulePrompt(Prompt, tag="namesake-question"):
         copies = (
             Option(
                 each.id,
-                "An edited copy" if len(earlier) == 1 else f"An edited copy of {names[each.id]}",
-                "It takes the other’s place and progress. The text that you edited here is kept under Modules."
+                _("An edited copy") if len(earlier) == 1 else _("An edited copy of {module}", module=names[each.id]),
+                _("It takes the other’s place and progress. The text that you edited here is kept under Modules.")
                 if each.edited_here
-                else "It takes the other’s place and progress.",
+                else _("It takes the other’s place and progress."),
             )
             for each in earlier
         )
+        title = table.find(LoadedModule, self.newcomer).title
         return Question(
-            f"The table already has a module like “{table.find(LoadedModule, self.newcomer).title}”. What is this one?",
-            (Option("~", "A different story", "Both stay, each with its own progress."), *copies),
-            f"The other begins: “{earlier[0].opening}”" if len(earlier) == 1 and earlier[0].opening else "",
+            _("The table already has a module like “{title}”. What is this one?", title=title),
+            (Option("~", _("A different story"), _("Both stay, each with its own progress.")), *copies),
+            _("The other begins: “{opening}”", opening=earlier[0].opening)
+            if len(earlier) == 1 and earlier[0].opening
+            else "",
         )
 
     def answer(self, tx: Transaction, answer: Answer) -> None:

@@ -25,7 +25,7 @@ class ModuleProgress(Record, tag="module-progress"):
 
     def key(self, card: str) -> str:
         """What the journal and the stage know a card by. No edit changes it."""
-        return self.keys.get(card) or f"module {self.id} {card}"
+        return self.keys.get(card) or f"module {self.id} {card}"  # plain: a key
 
     def has_copy(self, table: Table, card: str) -> bool:
         return bool(handout_of(table, self.key(card)) or scene_of(table, self.key(card)))

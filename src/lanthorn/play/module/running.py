@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.characters.roster import add_character
 from lanthorn.play.journal import correct, handout_of, handout_text, reveal
@@ -29,7 +30,8 @@ class CardTicked(Event, tag="card-ticked"):
     done: bool
 
     def words(self) -> Line:
-        return Line(f"{'Ticked off' if self.done else 'Still to come'}: {self.title}")
+        title = self.title
+        return Line(_("Ticked off: {title}", title=title) if self.done else _("Still to come: {title}", title=title))
 
 
 class _OnCard(Command):
@@ -55,7 +57,7 @@ class PlayCard(_OnCard, tag="play-card"):
 
     def decide(self, tx: Transaction) -> None:
         if self.revision not in (None, playing(tx).revision):
-            raise Refusal("The module has just changed. Look at the card, and try again.", "conflict")
+            raise Refusal(_("The module has just changed. Look at the card, and try again."), "conflict")
         module, card, progress = self.find(tx)
         match card.kind:
             case "clue" | "handout":
@@ -65,7 +67,7 @@ class PlayCard(_OnCard, tag="play-card"):
             case "read-aloud" | "ending" if text := said(card.blocks, module):
                 tx.tell(ReadAloud(text))
             case "read-aloud":
-                raise Refusal("There is nothing in it to read: it is all the Keeper's notes.", "empty")
+                raise Refusal(_("There is nothing in it to read: it is all the Keeper's notes."), "empty")
             case _:
                 tx.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
         tx.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
@@ -88,13 +90,13 @@ class UpdateCopies(_OnCard, tag="update-copies"):
         module, card, progress = self.find(tx)
         handout = handout_of(tx, progress.key(card.id))
         if handout is None or not (handout.edited or handout.outdated):
-            raise Refusal("Nobody has another text of it.", "conflict")
+            raise Refusal(_("Nobody has another text of it."), "conflict")
         correct(tx, handout, handout_text(card, module))
 
 
 class StoryBegun(Event, tag="story-begun"):
     def words(self) -> Line:
-        return Line("The story begins.", "heading")
+        return Line(_("The story begins."), "heading")
 
 
 class BeginStory(Command, tag="begin-story"):
@@ -103,7 +105,7 @@ class BeginStory(Command, tag="begin-story"):
     def decide(self, tx: Transaction) -> None:
         progress = progress_of(tx, playing(tx).id)
         if progress.begun:
-            raise Refusal("The story has begun already.", "conflict")
+            raise Refusal(_("The story has begun already."), "conflict")
         tx.put(progress.but(begun=True))
         tx.tell(StoryBegun())
 
@@ -114,7 +116,7 @@ class UntickCard(Command, tag="untick-card"):
     def decide(self, tx: Transaction) -> None:
         progress = progress_of(tx, playing(tx).id)
         if self.card not in progress.played:
-            raise Refusal("That is not ticked off.", "conflict")
+            raise Refusal(_("That is not ticked off."), "conflict")
         tx.tell(CardTicked(progress.played[self.card], done=False), KEEPER_ONLY)
         tx.put(progress.but(played={card: title for card, title in progress.played.items() if card != self.card}))
 
@@ -129,9 +131,9 @@ class AddModuleNpc(Command, tag="bring-on"):
     def decide(self, tx: Transaction) -> None:
         if (npc := playing(tx).read().npcs().get(self.npc)) is None:
             raise _cut()
-        for _ in range(self.copies):
+        for _copy in range(self.copies):
             add_character(tx, npc.sheet, "npc", shown=self.shown)
 
 
 def _cut() -> Refusal:
-    return Refusal("That is no longer in the module.", "not-found")
+    return Refusal(_("That is no longer in the module."), "not-found")

@@ -64,7 +64,7 @@ def _label(does: Behaviour | None) -> str:
         case LiveCheck(trait, difficulty):
             return trait if difficulty == "regular" else f"{difficulty.title()} {trait}"
         case LiveSanity(success, failure):
-            return f"SAN {success}/{failure}"
+            return f"SAN {success}/{failure}"  # plain: a module's notation
         case LiveDamage(dice) | LiveReward(dice) | LiveHealing(dice) | LiveMythos(dice) | LiveDice(dice):
             return dice
     return ""

@@ -1,5 +1,6 @@
 """One mend, from the module as it stands to its new source."""
 
+from lanthorn.language import _, plural
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.mending.leaves import LeafBlock, leaves_of, lines_of
 from lanthorn.scenario.mending.mender import Mender, MendKind
@@ -24,19 +25,26 @@ class Mend(Value):
 def mended(source: Source, module: Module, mend: Mend) -> Source:
     first, last = module.section(mend.start.section), module.section(mend.end.section)
     if first is None or last is None or first.file != last.file:
-        raise Refusal("Select words within one note of the module.", "bad-input")
+        raise Refusal(_("Select words within one note of the module."), "bad-input")
     lines = tidied(source.notes[first.file]).split("\n")
     stretches = [_stretch(module, section, lines) for section in (first, last)]
     top, bottom = min(each.start for each in stretches), max(each.stop for each in stretches)
     if sum(map(len, lines[top:bottom])) > MAX_MENDED:
-        raise Refusal(f"That section is over {MAX_MENDED:,} letters long. Give it headings with Edit.", "too-large")
+        raise Refusal(
+            plural(
+                "That section is over {count:,} letter long. Give it headings with Edit.",
+                "That section is over {count:,} letters long. Give it headings with Edit.",
+                MAX_MENDED,
+            ),
+            "too-large",
+        )
     leaves = leaves_of(lines, top, bottom)
     start, end = (
         locate(point, leaves, _among(leaves, stretch), is_end=is_end)
         for point, stretch, is_end in zip((mend.start, mend.end), stretches, (False, True), strict=True)
     )
     if (start.leaf, start.cell or (), start.letter) > (end.leaf, end.cell or (), end.letter):
-        raise Refusal("Those words stand in another order in the text. Select fewer of them.", "bad-input")
+        raise Refusal(_("Those words stand in another order in the text. Select fewer of them."), "bad-input")
     if mend.make == "plain" and mend.start.part == "title" and (heading := leaves[start.leaf]).kind == "heading":
         changed = [undeclared(leaf) if leaf is heading else leaf for leaf in leaves]
         return _changed(source, first.file, _spliced(lines, leaves, changed))
@@ -49,7 +57,7 @@ def dismissed(source: Source, file: str, line: int) -> Source:
     """Without the converter's doubt on that line."""
     lines = tidied(source.notes.get(file, "")).split("\n")
     if not 0 < line <= len(lines) or without_doubts(lines[line - 1]) == lines[line - 1]:
-        raise Refusal("That is no longer in the module.", "not-found")
+        raise Refusal(_("That is no longer in the module."), "not-found")
     lines[line - 1] = without_doubts(lines[line - 1])
     return _changed(source, file, lines)
 
@@ -94,5 +102,5 @@ def _spliced(lines: list[str], old: list[LeafBlock], new: list[LeafBlock]) -> li
 
 def _changed(source: Source, file: str, lines: list[str]) -> Source:
     if (text := "\n".join(lines)) == tidied(source.notes[file]):
-        raise Refusal("That is what those words are already.", "bad-input")
+        raise Refusal(_("That is what those words are already."), "bad-input")
     return source.but(notes=source.notes | {file: text})

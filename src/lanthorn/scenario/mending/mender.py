@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.labels import opening_label
 from lanthorn.scenario.markdown import plain, split_id
@@ -70,7 +71,7 @@ class Mender:
 
     def _roll(self, roll: Roll) -> list[LeafBlock]:
         if self._leaf.kind not in ("paragraph", "table"):
-            raise Refusal("A heading or a title cannot be a roll. Select words in the text.", "bad-input")
+            raise Refusal(_("A heading or a title cannot be a roll. Select words in the text."), "bad-input")
         mark, letters = mark_for(roll), self._letters()
         stop = next((at for at, letter in enumerate(letters) if set(letter.source) & set("{}")), len(letters))
         while stop > 1 and (letters[stop - 1].shown in ".,;:。，；：" or letters[stop - 1].is_space):

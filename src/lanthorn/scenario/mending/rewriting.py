@@ -1,5 +1,6 @@
 """Changing what some leaves are: the text of a callout, a heading, or plain text."""
 
+from lanthorn.language import _, plural
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.keeper_notes import notes_in
 from lanthorn.scenario.labels import INLINE_CLUE, opening_label
@@ -37,13 +38,24 @@ def boxed(cut: Cut, kind: str, module: Module, title: str = "") -> list[LeafBloc
 
 def as_heading(cut: Cut, level: int, module: Module) -> list[LeafBlock]:
     if any(leaf.kind in ("table", "other") for leaf in cut.chosen):
-        raise Refusal("A table or a block of code cannot be a heading. Select only the heading’s words.", "bad-input")
+        raise Refusal(
+            _("A table or a block of code cannot be a heading. Select only the heading’s words."), "bad-input"
+        )
     leaves = _unquoted(cut.chosen, cut.boxes, 0)
     letters = [letter for leaf in leaves for letter in (*letters_of(leaf.text), StyledLetter(" ", " "))]
     if len(shown(letters)) > MAX_HEADING or any(letter.source.startswith("![") for letter in letters):
-        raise Refusal(f"A heading is {MAX_HEADING} letters at most, with no picture. Select less.", "too-large")
+        raise Refusal(
+            plural(
+                "A heading is {count} letter at most, with no picture. Select less.",
+                "A heading is {count} letters at most, with no picture. Select less.",
+                MAX_HEADING,
+            ),
+            "too-large",
+        )
     if any(letter.within("note") for letter in letters):
-        raise Refusal("A heading cannot hold a Keeper’s note. Select other words, or make it plain first.", "bad-input")
+        raise Refusal(
+            _("A heading cannot hold a Keeper’s note. Select other words, or make it plain first."), "bad-input"
+        )
     while len(letters) > 1 and (letters[-1].is_space or letters[-1].shown in (":", "：", ".", "。")):
         letters.pop()
     heading = LeafBlock("heading", written([letter.without("roll") for letter in letters]), level=level)

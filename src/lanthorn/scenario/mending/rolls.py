@@ -2,6 +2,7 @@
 
 import re
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.names import CHARACTERISTICS, is_statistic, standard_name
 from lanthorn.rules.skills import COMMON
@@ -66,8 +67,8 @@ def _named_in(words: str) -> list[str]:
     """Every name of a trait in the words, with or without a cue, the longest of any that overlap."""
     ends = [found.span() for found in re.finditer(r"[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+\)?", words)]
     named, done = [], 0
-    for number, (start, _) in enumerate(ends):
-        for _, end in reversed(ends[number : number + 6] if start >= done else ()):
+    for number, (start, _end) in enumerate(ends):
+        for _start, end in reversed(ends[number : number + 6] if start >= done else ()):
             name = words[start:end]
             trait = standard_name(name) if len(name) > 1 and not (name.islower() and len(name) < 5) else None
             if trait and (trait in (*CHARACTERISTICS, "Luck") or not is_statistic(trait)):
@@ -86,5 +87,5 @@ def mark_for(roll: Roll) -> StyleMark:
         case LiveDamage(dice) | LiveDice(dice) if formula(dice):
             terms = f"{'damage' if isinstance(roll, LiveDamage) else 'roll'}[dice:{formula(dice)}]"
         case _:
-            raise Refusal("That cannot be rolled. Choose a skill, or dice such as 1D6.", "bad-input")
+            raise Refusal(_("That cannot be rolled. Choose a skill, or dice such as 1D6."), "bad-input")
     return StyleMark(f"@coc7.{terms}{{".replace("*", r"\*"), "}", "roll")

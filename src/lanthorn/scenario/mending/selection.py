@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.distance import Indel
 
+from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.labels import INLINE_CLUE, opening_label
 from lanthorn.scenario.mending.leaves import LeafBlock
@@ -49,7 +50,7 @@ def locate(point: TextPoint, leaves: list[LeafBlock], among: range, *, is_end: b
     if best < _LIKENESS:
         if point.part == "title" and among and leaves[among[0]].kind == "heading":  # The card is the whole section.
             return SourcePosition(among[0], None, len(letters_of(leaves[among[0]].text)) if is_end else 0)
-        raise Refusal("Those words are not written here, so they cannot be changed here. Use Edit.", "not-found")
+        raise Refusal(_("Those words are not written here, so they cannot be changed here. Use Edit."), "not-found")
     alike = [each for each, score in zip(candidates, scores, strict=True) if score == best]
     leaf, cell, letters, skipped = alike[min(max(0, point.twins), len(alike) - 1)]
     if point.part == "title":
@@ -106,7 +107,8 @@ def _widened(letters: Letters, at: int, step: int) -> int:
 
     while _is_spelt(letters[at].shown) and _is_spelt(beside()):
         at += step
-    while len(beside()) == 1 and unicodedata.category(beside()) in (("Pe", "Pf", "Po") if step > 0 else ("Ps", "Pi")):
+    clinging = ("Pe", "Pf", "Po") if step > 0 else ("Ps", "Pi")  # plain: Unicode's categories of punctuation
+    while len(beside()) == 1 and unicodedata.category(beside()) in clinging:
         at += step
     return at
 

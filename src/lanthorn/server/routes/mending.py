@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from lanthorn.language import _
 from lanthorn.play.module.loading import LoadModule, module_in, playing
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.mending.mend import Mend, dismissed, mended
@@ -58,7 +59,7 @@ async def offer_rolls(request: Request) -> Response:
 async def _edit(request: Request, revision: str, change: Callable[[Source], Source]) -> Response:
     loaded = playing(as_keeper(request)[0].table)
     if loaded.revision != revision:
-        raise Refusal("The module has just changed, so nothing was done. Try again.", "conflict")
+        raise Refusal(_("The module has just changed, so nothing was done. Try again."), "conflict")
     source = await asyncio.to_thread(change, loaded.source)
     await asyncio.to_thread(module_in, await asyncio.to_thread(source.checked))
     room, seat = as_keeper(request)

@@ -13,6 +13,7 @@ from starlette.routing import Route
 
 from lanthorn.conversion.incoming_files import IncomingFiles, sort_out
 from lanthorn.game.serialisation import read_body
+from lanthorn.language import _
 from lanthorn.play.module.loading import LoadModule, module_in, playing
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import NOTES, PICTURES, ModuleFiles, is_a, named, picked
@@ -20,7 +21,7 @@ from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import ModuleBundle, Source
 from lanthorn.server.document_workers import document_workers_of
-from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, registry_of
+from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, language, registry_of
 from lanthorn.server.progress_stream import ProgressStream, Tell
 from lanthorn.server.uploads import UploadReceiver
 from lanthorn.store.originals import saving
@@ -74,7 +75,7 @@ async def upload(request: Request) -> Response:
             return ProgressStream(partial(_convert, request, manifest, incoming), held.pop_all())
         bundle = await incoming.bundle()
     if await request.is_disconnected():
-        raise Refusal("The upload was cancelled.", "stalled")
+        raise Refusal(_("The upload was cancelled."), "stalled")
     return json(await _load_upload(request, manifest, incoming, bundle))
 
 
@@ -95,7 +96,7 @@ def _intake(manifest: Manifest, paths: dict[str, Path], scratch: Path) -> Incomi
     if not (manifest.adds and manifest.edits):
         return sort_out(picked(paths, scratch))
     if not all(is_a(NOTES + PICTURES, path) for path in paths):
-        raise Refusal("Only Markdown files and pictures can be added to a module.", "bad-module")
+        raise Refusal(_("Only Markdown files and pictures can be added to a module."), "bad-module")
     return IncomingFiles(ModuleFiles("", paths), {})
 
 
@@ -104,7 +105,7 @@ async def _convert(request: Request, manifest: Manifest, incoming: IncomingFiles
     try:
         tell(ConversionProgress(None if converting.locked() else 0))
         async with converting:
-            bundle = await incoming.bundle(lambda done: tell(ConversionProgress(done)))
+            bundle = await incoming.bundle(lambda done: tell(ConversionProgress(done)), language.get())
         tell(ConversionProgress(1))
         tell(await _load_upload(request, manifest, incoming, bundle))
     except Refusal as refusal:

@@ -1,5 +1,7 @@
 """The OpenAPI document, made from the same models that the public routes read and write."""
 
+# plain file: it is for programmers
+
 from functools import cache
 from importlib.metadata import version
 

@@ -11,6 +11,7 @@ from starlette.routing import Route
 
 from lanthorn.conversion.jobs import rendered
 from lanthorn.conversion.worker import Region
+from lanthorn.language import _
 from lanthorn.pictures import Picture
 from lanthorn.play.module.loading import module_in, playing
 from lanthorn.refusal import Refusal
@@ -19,7 +20,7 @@ from lanthorn.scenario.files import named
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.source import ModuleBundle, Original, Source
 from lanthorn.server.document_workers import document_workers_of
-from lanthorn.server.http import as_keeper, body, json
+from lanthorn.server.http import as_keeper, body, json, language
 from lanthorn.server.routes.modules import load
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -78,11 +79,11 @@ async def show_page(request: Request) -> Response:
 
 async def clip(request: Request) -> Response:
     """Make a card of a part of a page. The same part again is the same card."""
-    room, _ = as_keeper(request)
+    room, _keeper = as_keeper(request)
     wanted = await body(request, Clipping)
     left, top, right, bottom = wanted.region
     if min(right - left, bottom - top) < SMALLEST_SHARE:
-        raise Refusal("That box is too small. Drag a larger one.", "bad-input")
+        raise Refusal(_("That box is too small. Drag a larger one."), "bad-input")
     loaded = playing(room.table)
     module = await asyncio.to_thread(loaded.read)
     if (section := module.section(wanted.section)) is None:
@@ -90,10 +91,12 @@ async def clip(request: Request) -> Response:
     picture = await _drawn(request, room.id, _original(loaded.source, section.file), wanted.page, wanted.region)
     if clipped := _card_of(module, wanted.kind, picture):
         return json(clipped)
-    source = await asyncio.to_thread(with_clipping, loaded.source, module, section, wanted.kind, picture.digest)
+    source = await asyncio.to_thread(
+        with_clipping, loaded.source, module, section, wanted.kind, picture.digest, language.get()
+    )
     module = await asyncio.to_thread(lambda: module_in(source.checked()))
     if not (clipped := _card_of(module, wanted.kind, picture)):
-        raise Refusal("This section ends inside a comment or a block of code. Close that in Edit, and try again.")
+        raise Refusal(_("This section ends inside a comment or a block of code. Close that in Edit, and try again."))
     await load(request, ModuleBundle(source, [picture], {}), loaded.revision)
     return json(clipped)
 
@@ -111,7 +114,7 @@ def _original(source: Source, note: str) -> Original:
 
 async def _drawn(request: Request, table_id: str, original: Original, page: int, region: Region) -> Picture:
     if not 1 <= page <= (original.pages or 0):
-        raise named(original.name, Refusal("It has no such page.", "not-found"))
+        raise named(original.name, Refusal(_("It has no such page."), "not-found"))
     document_workers = document_workers_of(request)
     async with document_workers.original(table_id, original.digest) as file, document_workers.rendering:
         try:
