@@ -29,18 +29,18 @@ class Hints(Value):
 _ROLLS: tuple[tuple[type[Command], Hint], ...] = (
     (RollCheck, Hint(_(".ra Dodge"), _("A check. Also .ra hard Dodge, .ra Dodge 60, .ra dex+10, .ra Dodge @Ada"))),
     (RollCheck, Hint(_(".rab Dodge"), _("A check with a bonus die. .rap for a penalty die, .rab2 for two"))),
-    (RollCheck, Hint("CC(1)<=60h", _("A check against a number: here Hard, with one bonus die"))),
-    (RollCheck, Hint("CBR(60,25)", _("One roll against two numbers. Also .ra Climb, Stealth"))),
+    (RollCheck, Hint(_("CC(1)<=60h"), _("A check against a number: here Hard, with one bonus die"))),
+    (RollCheck, Hint(_("CBR(60,25)"), _("One roll against two numbers. Also .ra Climb, Stealth"))),
     (RollOpposed, Hint(_(".rav Brawl Dodge @Sal"), _("An opposed roll"))),
-    (RollSanity, Hint(".sc 1/1d6", _("A Sanity roll, with the loss on a success and on a failure"))),
+    (RollSanity, Hint(_(".sc 1/1d6"), _("A Sanity roll, with the loss on a success and on a failure"))),
     (SeekRelief, Hint(_(".sc d6"), _("A Sanity roll that brings this stress die"))),
-    (RollBout, Hint(".ti", _("A bout of madness in real time. .li for one told in summary"))),
+    (RollBout, Hint(_(".ti"), _("A bout of madness in real time. .li for one told in summary"))),
     (Develop, Hint(_(".en Dodge"), _("A development roll. With no skill, one for each tick"))),
     (
         RollDice,
         Hint(_("/r 2d6+1 falling"), _("Any dice. /r 3#1d6 rolls three times, and [[1d4]] rolls inside a sentence")),
     ),
-    (RollDice, Hint("/gmroll 1d6", _("Dice or a skill, seen by you and the Keeper"))),
+    (RollDice, Hint(_("/gmroll 1d6"), _("Dice or a skill, seen by you and the Keeper"))),
     (RollDice, Hint(_("/blindroll Psychology"), _("Dice or a skill, seen by the Keeper alone"))),
 )
 

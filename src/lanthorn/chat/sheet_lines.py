@@ -62,7 +62,7 @@ def set_values(speaker: Speaker, text: str) -> None:
         ValueSetting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages
     )
     if speaker.seat.is_keeper:
-        named = speaker.subjects(named or speaker.named(filter(None, [line.name])), ".st hp+2")  # plain: a command
+        named = speaker.subjects(named or speaker.named(filter(None, [line.name])), _(".st hp+2"))
     for character_id in [each.id for each in named] or [speaker.character]:
         if values:
             speaker.send(SetValues(values, character_id, line.name or ""))

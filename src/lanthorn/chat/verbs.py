@@ -60,7 +60,7 @@ VERBS = (
         ("damage", "dmg"),
         DealDamage,
         harm_lines.damage,
-        "/damage 1d6 @Ada",
+        _("/damage 1d6 @Ada"),
         _("Deal damage by the rules"),
         players_instead=_("To take damage yourself, type .st hp-3."),
     ),
@@ -69,7 +69,7 @@ VERBS = (
         ("break",),
         CallBreakingPoint,
         harm_lines.breaking_point,
-        "/break @Ada",
+        _("/break @Ada"),
         _("Call a breaking point"),
         instead=_SANITY,
     ),
@@ -117,7 +117,7 @@ VERBS = (
         _("Say a line that looks like a command"),
         prose=True,
     ),
-    Verb(("undo",), Undo, _undo, "/undo", _("Take back the latest action")),
+    Verb(("undo",), Undo, _undo, _("/undo"), _("Take back the latest action")),
 )
 
 
