@@ -10,8 +10,7 @@ import time
 import zipfile
 from pathlib import Path
 
-import msgspec
-
+from lanthorn.language import ENGLISH
 from lanthorn.scenario import shipped
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import from_upload
@@ -37,7 +36,7 @@ def main():
     for _ in range(RUNS):
         started, used = time.perf_counter(), time.process_time()
         module = read_module(from_upload("long.zip", data).source)
-        sent = msgspec.json.encode(module)
+        sent = ENGLISH.encode(module)
         seconds.append(time.perf_counter() - started)
         processor.append(time.process_time() - used)
     print(f"{len(module.sections)} sections, {len(module.cards)} cards, {len(module.npcs())} NPCs, {len(sent):,} bytes")

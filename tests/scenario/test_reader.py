@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lanthorn.language import ENGLISH
 from lanthorn.scenario.behaviours import SectionLink, WebLink
 from lanthorn.scenario.model import Embed, Figure, Module, TextSpan
 from lanthorn.scenario.passages import said
@@ -213,7 +214,7 @@ def test_any_text_is_a_module_whose_ids_are_unique_and_whose_links_hold(text):
     ids = [section.id for section in module.sections]
     assert len(ids) == len(set(ids))
     assert {link.section for link in parts(module.sections, SectionLink)} <= {None, *ids}
-    assert msgspec.json.decode(msgspec.json.encode(module), type=Module) == module
+    assert msgspec.json.decode(ENGLISH.encode(module), type=Module) == module
 
 
 @given(

@@ -73,7 +73,7 @@ def test_a_damaged_pdf_is_named_and_leaves_the_table_as_it_was(server):
 def test_hanging_up_stops_the_conversion(server, monkeypatch):
     stopped = threading.Event()
 
-    async def endless(file, name, progress):
+    async def endless(file, name, progress, language):
         try:
             progress(0.5)
             await asyncio.Event().wait()
