@@ -36,3 +36,8 @@ def game(new_game):
 def any_game(request, new_game):
     """A table of each preset in turn."""
     return new_game(request.param)
+
+
+def pytest_collection_modifyitems(items):
+    """Once Playwright has started, its event loop runs in this thread to the end, and `asyncio.run` is refused."""
+    items.sort(key=lambda item: "browser" in item.fixturenames)

@@ -26,7 +26,9 @@ def test_a_mend_keeps_the_progress_and_undo_takes_it_back(server):
     keeper = server.found()
     done(upload(keeper, {"mill.md": MILL.encode()}))
     keeper.do(PlayCard("read-aloud/top/inside"))
+    story = keeper.log
     done(mend(keeper, revision(keeper)))
+    assert keeper.log == story
     assert "> It is dark.\n\nGo on." in text(keeper)
     assert keeper.view["module"]["table"]["played"] == ["read-aloud/top/inside"]
     keeper.say("/undo")

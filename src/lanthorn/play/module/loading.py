@@ -131,6 +131,8 @@ class LoadModule(Command, tag="load-module"):
     """The revision of the open module that this is to replace, whatever it is now called."""
     from_file: bool = False
     """Whether the edit was uploaded, and not made in the page. It may then lack what was written in the page."""
+    quietly: bool = False
+    """With no line in the story, which a dozen small mends would fill."""
 
     from_server = True
 
@@ -142,7 +144,7 @@ class LoadModule(Command, tag="load-module"):
         elif earlier.revision != self.edits:
             raise Refusal(_("The module has changed since you began. Copy your text, and open it again."), "conflict")
         else:
-            _replace(tx, earlier, self.source, from_file=self.from_file)
+            _replace(tx, earlier, self.source, from_file=self.from_file, quietly=self.quietly)
 
     def _add(self, tx: Transaction) -> None:
         if same := next((each for each in tx.all(LoadedModule) if each.source == self.source), None):
@@ -178,10 +180,14 @@ def _shelve(tx: Transaction, loaded: LoadedModule) -> LoadedModule:
     return tx.put(loaded)
 
 
-def _replace(tx: Transaction, earlier: LoadedModule, source: Source, *, from_file: bool) -> LoadedModule:
+def _replace(
+    tx: Transaction, earlier: LoadedModule, source: Source, *, from_file: bool, quietly: bool = False
+) -> LoadedModule:
     loaded = tx.put(_as(earlier.id, _unshelved(source)).but(edited_here=not from_file))
     carry_over(tx, loaded.id, earlier.read(), loaded.read())
-    tx.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)
+    tx.fallback_label = _("Mending “{title}”", title=loaded.title)
+    if not quietly:
+        tx.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)
     if from_file and earlier.edited_here:
         _shelve(tx, _as(_another_id(tx, earlier.id), earlier).but(set_aside=True))
         tx.tell(TextSetAside(), KEEPER_ONLY)

@@ -63,7 +63,7 @@ async def _edit(request: Request, revision: str, change: Callable[[Source], Sour
     source = await asyncio.to_thread(change, loaded.source)
     await asyncio.to_thread(module_in, await asyncio.to_thread(source.checked))
     room, seat = as_keeper(request)
-    await room.act(seat, LoadModule(source, revision))
+    await room.act(seat, LoadModule(source, revision, quietly=True))
     return json({})
 
 
