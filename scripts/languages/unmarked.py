@@ -6,6 +6,7 @@ from functools import cache
 
 from scripts.languages.check import EVERYTHING, files
 from scripts.languages.found import relative
+from scripts.languages.terms import terms
 
 _BREAKS = re.compile(r"⟦[^⟧]*⟧|[,:;] | [·—=] |[()“”\n]")
 _FORMULA_OR_ID = re.compile(r"(?i)(?<![a-z])(i[0-9a-f]{16}|\d*d[\d%]+(k[hl]?\d*)?|db)(?![a-z])")
@@ -23,6 +24,11 @@ class UnmarkedEnglish:
     def allow(self, *texts):
         self._theirs.update(piece for text in texts for piece in _pieces(text))
 
+    def allow_module(self, read, notes):
+        """Of what `read-module` gives, only what its author wrote."""
+        written = _letters("".join(notes.values()))
+        self.allow(*(each for each in strings_in(read) if each not in terms() and _letters(each) in written))
+
     def read(self, text, place):
         for piece in _pieces(text):
             if _WORD.search(piece):
@@ -33,10 +39,8 @@ class UnmarkedEnglish:
         return {piece: places for piece, places in self._places.items() if not self._is_theirs(piece)}
 
     def report(self):
-        """Prints it by source, and tells whether there was any."""
-        lines = (f"{_source(piece)}: {piece[:70]!r} in {min(places)}" for piece, places in self.found.items())
-        print(*sorted(lines), f"{len(self.found)} pieces of English.", sep="\n")
-        return bool(self.found)
+        """A line for each piece, with the source that may have written it."""
+        return sorted(f"{_source(piece)}: {piece[:70]!r} in {min(places)}" for piece, places in self.found.items())
 
     def _is_theirs(self, piece):
         """Or two of theirs side by side, as a name and what it does."""
@@ -52,6 +56,11 @@ def strings_in(value):
             yield from strings_in(each)
 
 
+def _letters(text):
+    return re.sub(r"[\W_]", "", text)
+
+
+@cache
 def _pieces(text):
     """With no numbers, so that a sentence is reported once."""
     plain = (re.sub(r"\d+", "", _FORMULA_OR_ID.sub("", piece)) for piece in _BREAKS.split(text))
