@@ -10,6 +10,6 @@ def test_whatever_people_do_nothing_breaks_leaks_or_stays_english_and_undo_and_r
     try:
         game.play(150)
         assert len(game.keeper.log) > 50
-        assert game.unmarked.report() == []
+        assert not (english := game.unmarked.report()), "\n".join(english)
     finally:
         game.database.close()

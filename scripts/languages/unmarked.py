@@ -10,6 +10,7 @@ from scripts.languages.terms import terms
 
 _BREAKS = re.compile(r"⟦[^⟧]*⟧|[,:;] | [·—=] |[()“”\n]")
 _FORMULA_OR_ID = re.compile(r"(?i)(?<![a-z])(i[0-9a-f]{16}|\d*d[\d%]+(k[hl]?\d*)?|db)(?![a-z])")
+_TYPED_LINE = re.compile(r"(^|(?<=[ “]⟧))[./][a-z]+[^⟦]*")
 _WORD = re.compile(r"[A-Za-z]{2}")
 _QUOTED = re.compile(r'"([^"]{3,})"|`([^`]{3,})`|>([^<>]{3,})<|^\s*([A-Z][^"`=]*)$')
 
@@ -20,14 +21,15 @@ class UnmarkedEnglish:
     def __init__(self):
         self._places = defaultdict(set)
         self._theirs = set()
+        self._module = ""
 
     def allow(self, *texts):
         self._theirs.update(piece for text in texts for piece in _pieces(text))
 
     def allow_module(self, read, notes):
-        """Of what `read-module` gives, only what its author wrote."""
-        written = _letters("".join(notes.values()))
-        self.allow(*(each for each in strings_in(read) if each not in terms() and _letters(each) in written))
+        """Of what `read-module` gives, only what its author wrote. Any run of its words may be quoted too."""
+        self._module = _letters("".join(notes.values()))
+        self.allow(*(each for each in strings_in(read) if each not in terms() and _letters(each) in self._module))
 
     def read(self, text, place):
         for piece in _pieces(text):
@@ -45,7 +47,8 @@ class UnmarkedEnglish:
     def _is_theirs(self, piece):
         """Or two of theirs side by side, as a name and what it does."""
         halves = ((piece[: gap.start()], piece[gap.end() :]) for gap in re.finditer(r"\W+", piece))
-        return piece in self._theirs or any(self._theirs.issuperset(each) for each in halves)
+        quoted = " " in piece and piece not in terms() and _letters(piece) in self._module
+        return piece in self._theirs or quoted or any(self._theirs.issuperset(each) for each in halves)
 
 
 def strings_in(value):
@@ -57,13 +60,13 @@ def strings_in(value):
 
 
 def _letters(text):
-    return re.sub(r"[\W_]", "", text)
+    return re.sub(r"[\W\d_]", "", _FORMULA_OR_ID.sub("", text))
 
 
 @cache
 def _pieces(text):
     """With no numbers, so that a sentence is reported once."""
-    plain = (re.sub(r"\d+", "", _FORMULA_OR_ID.sub("", piece)) for piece in _BREAKS.split(text))
+    plain = (re.sub(r"\d+", "", _FORMULA_OR_ID.sub("", piece)) for piece in _BREAKS.split(_TYPED_LINE.sub("", text)))
     return [" ".join(piece.split()).strip(" .…!?%+-−/×[]") for piece in plain]
 
 

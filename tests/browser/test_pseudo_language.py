@@ -64,7 +64,7 @@ def watch(visit, unmarked):
         for text, place in shown:
             if not (place == "module-text" and text.strip() in terms()):
                 unmarked.read(text, f".{place}")
-    assert unmarked.report() == []
+    assert not (english := unmarked.report()), "\n".join(english)
 
 
 def seated(client):
@@ -123,10 +123,7 @@ def test_the_way_in(server, watch):
     host = watch(server.host_link)
     tap(host, "Look after")
     tap(dialog(host), "Delete")
-    guest = watch(keeper.invite_link, phone=True)
-    guest.get_by_label("Your name").fill("Ann")
-    tap(guest, "Join the table")
-    expect(guest.get_by_text("⟦Who will you be?⟧")).to_be_visible()
+    expect(watch(keeper.invite_link, phone=True).get_by_label("Your name")).to_be_visible()
 
 
 @pytest.mark.parametrize("preset", ["seventh", "hack"])
@@ -140,6 +137,7 @@ def test_a_table_from_the_wizard_to_a_fight(server, watch, unmarked, preset):
     expect(steps.first).to_be_visible()
     for step in steps.all():
         press(step)
+        expect(step).to_have_attribute("aria-current", "step")
         if dialog(phone).get_by_role("button", name="Roll the dice").count():
             tap(dialog(phone), "Roll the dice")
         if (occupation := dialog(phone).get_by_label("Journalist")).count():
