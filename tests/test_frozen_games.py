@@ -1,6 +1,7 @@
 """Saved games are a promise. If this fails, give the new field a default, or add a migration."""
 
 import json
+import re
 import sqlite3
 from collections import defaultdict
 from contextlib import closing
@@ -13,6 +14,7 @@ from lanthorn.cli.backup import restore
 from lanthorn.dice.source import system_chance
 from lanthorn.game.presets import rule_set
 from lanthorn.game.serialisation import encode, read_event, read_record, tag
+from lanthorn.language import PSEUDO
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.migrations import MIGRATIONS
@@ -48,6 +50,13 @@ def test_a_game_saved_by_any_release_opens_whole_and_plays_on(facts, tmp_path):
         batch = decide(table, table.find(Seat, "keeper"), Undo(id="later"), history, system_chance, 0)
         database.transact([SaveBatch("t", batch)])
         assert known["picture"] not in [each.portrait for each in database.table("t").all(Character)]
+
+
+def test_words_that_format_1_stored_stay_english_inside_a_translated_line(tmp_path):
+    restore(thaw(FROZEN / "0.1.0" / "seventh.json", tmp_path / "backup"), tmp_path)
+    with closing(Database(tmp_path / "lanthorn.db")) as database:
+        lines = [PSEUDO.say(str(entry.event.words())) for entry in database.history("t").entries()]
+    assert any(re.search(r"⟦ rolls.* attacking \w", line) for line in lines)
 
 
 def test_each_preset_has_a_frozen_game():

@@ -2,7 +2,7 @@
 
     uv run python -m scripts.languages.check [PATH ...]
 
-With no path it reads everything, and overlooks the English in what `unconverted/` lists.
+With no path it reads everything.
 """
 
 import sys
@@ -30,16 +30,9 @@ def faults(paths):
         yield from [found] if isinstance(found, LanguageFault) else found.faults()
 
 
-def unconverted():
-    """Each empty file there stands for a path, with + for /, so that two people never edit one list."""
-    names = (each.name.replace("+", "/") for each in Path(__file__).with_name("unconverted").glob("*"))
-    return [name if name.startswith("web/") else f"src/lanthorn/{name}" for name in names]
-
-
 def main(names):
-    excused = (*ENGLISH_ONLY, *([] if names else unconverted()))
     found = faults([Path(name).resolve() for name in names] or EVERYTHING)
-    wrong = sorted({each for each in found if not (each.english and each.file.startswith(excused))})
+    wrong = sorted({each for each in found if not (each.english and each.file.startswith(ENGLISH_ONLY))})
     for fault in wrong:
         print(fault)
     return bool(wrong)

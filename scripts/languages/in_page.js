@@ -2,7 +2,7 @@
 
 const TEMPLATES = { t: 1, rich: 1, plural: 2 };
 const MAKERS = new Set([...Object.keys(TEMPLATES), "term"]);
-const PROSE = /[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}AI][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $/;
+const PROSE = /[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\w}][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $/;
 const LABEL = /^\W*([A-Z][a-z]+([-’'/][a-z]+)*( \d\w*)?|[A-Z]{2,}s)\W*$/;
 const SHOWN = /^(aria-label|aria-description|alt|button|example|hint|label|placeholder|title)$/;
 const NOT_SHOWN = /^(class|className|key|d|style|transform|viewBox|accept|rel|points|data-.*|Authorization|rootMargin|context)$/;

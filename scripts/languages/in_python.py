@@ -11,7 +11,7 @@ TEMPLATES = {"_": 1, "plural": 2}
 """How many templates each function takes."""
 MAKERS = {*TEMPLATES, "term", "listed", "joined"}
 
-_PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\d}AI][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $")
+_PROSE = re.compile(r"[A-Za-z]{2}[,.:;]? [A-Za-z{]|[\w}][,.:;]? [A-Za-z]{2}|^ [a-z]{2}|[a-z]{2} $")
 _LABEL = re.compile(r"\W*([A-Z][a-z]+([-’'/][a-z]+)*( \d\w*)?|[A-Z]{2,}s)\W*")
 _WORD = re.compile(r"[A-Za-z]{2}")
 _SHOWN_KEYWORDS = {"label", "title", "hint", "detail"}

@@ -42,7 +42,7 @@ ACTS_AT_ONCE = ("Leave", "Undo", "Sign out", "Print", "screen")
 @pytest.fixture
 def unmarked():
     english = UnmarkedEnglish()
-    english.allow("Lanthorn", "The Lantern Club", "Ann", "Cultist", *(each.name for each in READY_MADE))
+    english.allow("Lanthorn", "The Lantern Club", "Keeper", "Ann", "Cultist", *(each.name for each in READY_MADE))
     return english
 
 

@@ -2,10 +2,10 @@
 
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
+import { rich, t, term } from "../link/language.ts";
 import type { Choice, ChoicePart, RankPart, SkillPart, TicksPart } from "../protocol.ts";
 import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
-import { rich, t, term } from "../ui/language.ts";
 import { revise, useOptimistic } from "./revise.ts";
 import { SkillSearch } from "./SkillSearch.tsx";
 

@@ -1,12 +1,12 @@
 /** Any part of a step that the server describes. */
 
 import { useSignal } from "@preact/signals";
+import { t } from "../link/language.ts";
 import { here } from "../link/views.ts";
 import type { DicePart, FactsPart, PortraitPart, TextPart, WizardView } from "../protocol.ts";
 import { ActionForm } from "../ui/Action.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { RolledDie } from "../ui/Die.tsx";
-import { t } from "../ui/language.ts";
 import { Portrait, uploadPicture } from "../ui/Picture.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";

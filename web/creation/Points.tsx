@@ -1,10 +1,10 @@
 /** Sharing out points, with a running total. */
 
 import { useSignal } from "@preact/signals";
+import { rich, t, term } from "../link/language.ts";
 import type { PointsPart, PointsRow } from "../protocol.ts";
 import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
-import { rich, t, term } from "../ui/language.ts";
 import { toast } from "../ui/Toast.tsx";
 import { revise, useOptimistic } from "./revise.ts";
 import { SkillSearch } from "./SkillSearch.tsx";

@@ -2,13 +2,13 @@
 
 import { render } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { PlayersSheet, Score } from "../protocol.ts";
 import type { SheetProps } from "../sheet/props.ts";
 import { derivedOf, moneyOf } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
-import { t, term } from "../ui/language.ts";
 import { usePicture } from "../ui/Picture.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { matches } from "../sheet/Skills.tsx";
-import { t } from "../ui/language.ts";
 
 /** Narrows a long list of skills, and offers to add one that it lacks. */
 export function SkillSearch({ query, names, set, add }: {

@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
 import type { Command, Flaw, WizardView } from "../protocol.ts";
 import { openSheet } from "../sheet/open.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t, term } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { Part } from "./Part.tsx";

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { here, mine } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { PrintButton } from "./Printed.tsx";

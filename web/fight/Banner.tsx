@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { Fighter } from "./Fighter.tsx";
 import { isMyTurn, turnInWords } from "./turn.ts";

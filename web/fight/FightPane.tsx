@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { all, here, mine, one } from "../link/views.ts";
@@ -11,7 +12,6 @@ import { Entry } from "../story/Entry.tsx";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
-import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 import { wide } from "../ui/preferences.ts";
 import type { Tool } from "../ui/slots.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { plural, t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
-import { plural, t } from "../ui/language.ts";
 
 /** One place in the order. Numbers show only to those who may read the sheet, as only they are sent them. */
 export function Fighter(

@@ -1,8 +1,8 @@
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { WeaponView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { Menu, toolFor } from "../ui/Menu.tsx";
 
 export function weaponInWords(weapon: WeaponView): string {

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { FightBanner, FightStage } from "./Banner.tsx";
 import { FightPane } from "./FightPane.tsx";

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 
 export function nameOf(id: string): string {
   return one("characters", id)?.name ?? "";

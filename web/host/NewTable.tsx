@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { requestJson } from "../link/http.ts";
+import { inLanguage, t } from "../link/language.ts";
 import type { Founded, PresetForm } from "../protocol.ts";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { inLanguage, t } from "../ui/language.ts";
 import { hostKey, sitDown } from "./keys.ts";
 
 export function NewTable({ presets }: { presets: PresetForm[] }) {

@@ -3,10 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { request, requestJson, saveFile } from "../link/http.ts";
+import { inLanguage, t } from "../link/language.ts";
 import type { Joined, ListedTable, Restored } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
-import { inLanguage, t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import type { Tool } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { remember } from "../link/address.ts";
 import { requestJson } from "../link/http.ts";
+import { inLanguage } from "../link/language.ts";
 import type { Joined, Lobby } from "../protocol.ts";
-import { inLanguage } from "../ui/language.ts";
 
 export const hostKey = signal<string | null>(null);
 export const lobby = signal<Lobby | "locked" | null>(null);

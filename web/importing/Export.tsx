@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
 import { saveFile } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { ask, call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 

@@ -2,13 +2,13 @@
 
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { plural, t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import type { IncomingCharacter, PreviewedCharacter } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { plural, t } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { type Decision, Preview } from "./Preview.tsx";

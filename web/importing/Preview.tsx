@@ -1,5 +1,5 @@
+import { t, term } from "../link/language.ts";
 import type { PreviewedCharacter } from "../protocol.ts";
-import { t, term } from "../ui/language.ts";
 
 /** What somebody has decided about a previewed character. */
 export interface Decision {

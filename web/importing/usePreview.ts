@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import type { ImportPreview } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 
 const TYPING_PAUSE = 300;

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { saveFile } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 
 export function openChronicle(): void {
   openDialog(t("The chronicle"), <ChronicleForm />);

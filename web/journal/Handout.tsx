@@ -1,8 +1,8 @@
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { HandoutView, LogItem, TextSpan } from "../protocol.ts";
 import { Viewport } from "../scenes/Viewport.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { Picture } from "../ui/Picture.tsx";
 
 /** A handout is a sheet of paper, and a clue an index card. */

@@ -1,8 +1,8 @@
 import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
+import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import type { HandoutView } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { openChronicle } from "./Chronicle.tsx";
 import { Handout } from "./Handout.tsx";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 
 const PAUSE_MS = 400;

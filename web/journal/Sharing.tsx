@@ -1,6 +1,7 @@
 /** Writing a handout on the spot, and passing one on. */
 
 import { type Signal, useSignal } from "@preact/signals";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
 import type { HandoutView, MakeHandout, SeatView } from "../protocol.ts";
@@ -8,7 +9,6 @@ import { perform } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 
 const FIELDS: Field[] = [

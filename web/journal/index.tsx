@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { here } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { ChronicleOffer, openChronicle } from "./Chronicle.tsx";
 import { HandoutInStory } from "./Handout.tsx";

@@ -1,9 +1,9 @@
 /** The Keeper's shelf of spells and tomes. What an investigator knows is a panel on their sheet. */
 
+import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { SpellOrTomeView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import "./magic.css";
 

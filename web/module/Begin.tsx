@@ -1,7 +1,7 @@
 /** The way into a module that has not been started, and the way on from one that has ended. */
 
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { goTo, subTab } from "./book.ts";
 import { isPlayed, playing } from "./Card.tsx";

@@ -1,8 +1,8 @@
 /** A module's blocks as the Keeper reads them. */
 
+import { t } from "../link/language.ts";
 import type { Action, ModuleCard, ParagraphBlock, Section, TableBlock, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
 import { Illustration, TITLE } from "./Illustration.tsx";

@@ -1,10 +1,10 @@
 /** A card: what the players will get, and the button that gives it. */
 
 import type { ComponentChildren } from "preact";
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";

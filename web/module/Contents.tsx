@@ -1,12 +1,12 @@
 /** The module at a glance: its outline, and how far the table has got. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { book, goTo, reading } from "./book.ts";
 import { CardButtons, isPlayed, Tick } from "./Card.tsx";
 import { UpdateCopies } from "./Copies.tsx";

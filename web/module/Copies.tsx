@@ -1,10 +1,10 @@
 /** The players' copy of a clue or a handout, where it reads otherwise than its card. */
 
 import { Handout } from "../journal/Handout.tsx";
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { ModuleCard } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import "./copies.css";
 
 export function TheirCopy({ card }: { card: ModuleCard }) {

@@ -1,8 +1,8 @@
 /** A picture in the text, which the Keeper can show without typing anything. */
 
+import { t } from "../link/language.ts";
 import type { Action, Figure } from "../protocol.ts";
 import type { Field } from "../ui/Fields.tsx";
-import { t } from "../ui/language.ts";
 import { Picture } from "../ui/Picture.tsx";
 import { offer } from "./Spans.tsx";
 

@@ -3,9 +3,9 @@
 import { useSignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import type { LikelyRolls, Mend, RollsOffered } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";
 import { RollChoices } from "./RollChoices.tsx";

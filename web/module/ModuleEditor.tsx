@@ -3,10 +3,10 @@
 import { effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { recall, remember, tableId } from "../link/address.ts";
+import { t } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { destination, reading, sections, subTab } from "./book.ts";
 import { sendModule } from "./sending.ts";

@@ -1,9 +1,9 @@
 /** Choosing a module: the one that comes with Lanthorn, the Keeper's own, or one that the table has played. */
 
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book } from "./book.ts";
 import { write } from "./ModuleEditor.tsx";

@@ -2,11 +2,11 @@
 
 import { computed, effect, signal, useSignal } from "@preact/signals";
 import { saveFile } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { call, status } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Original, Originals, Section } from "../protocol.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { OriginalPage } from "./OriginalPage.tsx";
 import "./original.css";

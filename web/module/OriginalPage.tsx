@@ -3,10 +3,10 @@
 import { effect, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import type { Clipped, Clipping, Original, Section } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { useAddress } from "../ui/Picture.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, goTo } from "./book.ts";

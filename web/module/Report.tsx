@@ -2,9 +2,9 @@
 
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import type { Fault, Module } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { book, fetched, goTo, sections, subTab } from "./book.ts";
 import { type Find, inventory, type Kind, KINDS } from "./inventory.ts";

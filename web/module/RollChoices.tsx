@@ -2,8 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import type { LikelyRolls, LiveCheck, Mend } from "../protocol.ts";
-import { t, term } from "../ui/language.ts";
 
 const DIFFICULTIES = {
   regular: t("Regular", { context: "difficulty" }),

@@ -1,7 +1,7 @@
 /** Finding words anywhere in the module. */
 
 import { computed } from "@preact/signals";
-import { plural, t } from "../ui/language.ts";
+import { plural, t } from "../link/language.ts";
 import { book, goTo, sections, sought } from "./book.ts";
 
 const MOST = 40;

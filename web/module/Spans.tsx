@@ -1,11 +1,11 @@
 /** Running text, with its links and its live phrases. */
 
+import { t } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { LiveActions, ReadLiveActions, TextSpan } from "../protocol.ts";
 import { ActionButton, ActionForm, perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { goTo } from "./book.ts";
 import "./gains.css";

@@ -3,8 +3,8 @@
 import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { sent } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import type { ConversionProgress, ModuleLoaded } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 import { sought, subTab } from "./book.ts";
 import { type Options, type Picked, picked, sendModule } from "./sending.ts";

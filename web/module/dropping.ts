@@ -1,7 +1,7 @@
 /** A scenario dropped anywhere on the Keeper's page. Left to itself, the browser would open it in place of the table. */
 
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import { frontTab } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { unsavedText } from "./ModuleEditor.tsx";

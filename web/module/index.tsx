@@ -1,8 +1,8 @@
 /** The Keeper's module screen. */
 
+import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
 import { isEnter } from "../ui/AutosaveInput.tsx";
-import { t } from "../ui/language.ts";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { UploadProgress } from "../ui/UploadProgress.tsx";
 import { Begin } from "./Begin.tsx";

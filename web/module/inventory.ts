@@ -1,7 +1,7 @@
 /** Everything in a module that can be played, by kind. */
 
+import { t } from "../link/language.ts";
 import type { Module, ModuleCard, Section, TextSpan } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 
 type Block = Section["blocks"][number];
 

@@ -1,9 +1,9 @@
 /** Sending a module's files. */
 
 import { Refused, type Watcher } from "../link/http.ts";
+import { plural, t } from "../link/language.ts";
 import { upload } from "../link/socket.ts";
 import type { Manifest, ModuleLoaded } from "../protocol.ts";
-import { plural, t } from "../ui/language.ts";
 
 /** Files, each with its path. */
 export type Picked = [string, Blob][];

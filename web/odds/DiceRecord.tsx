@@ -1,6 +1,6 @@
+import { t } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import type { RollersRecord } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Bar } from "./Odds.tsx";
 

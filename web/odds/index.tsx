@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, Odds as OddsView, ReadOdds } from "../protocol.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { DiceRecord } from "./DiceRecord.tsx";
 import { Odds } from "./Odds.tsx";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { all } from "../link/views.ts";
 import { book } from "../module/book.ts";
 import type { CharacterCard } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { Party, Rehearsal } from "./Rehearsal.tsx";
 
 const MOST_COPIES = 30;

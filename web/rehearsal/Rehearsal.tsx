@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import type { CharacterCard, Report } from "../protocol.ts";
 import { Fields } from "../ui/Fields.tsx";
-import { t } from "../ui/language.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 import { RehearsalResults } from "./RehearsalResults.tsx";
 import { type RehearsalOptions, runRehearsal } from "./run.ts";

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { Bar } from "../odds/Odds.tsx";
 import type { Report, ReportBar, ReportChart } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 
 export function RehearsalResults({ report, back }: { report: Report; back: () => void }) {
   const headline = useRef<HTMLHeadingElement>(null);

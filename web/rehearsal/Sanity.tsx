@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import { all } from "../link/views.ts";
 import type { ModuleSanityRolls } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Party, Rehearsal, toggled } from "./Rehearsal.tsx";
 

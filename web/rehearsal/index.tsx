@@ -1,6 +1,6 @@
+import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { FightRehearsal } from "./Fight.tsx";
 import { SanityRehearsal } from "./Sanity.tsx";

@@ -1,7 +1,7 @@
 import { Refused } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import type { RehearsalAnswer, RehearsalRequest, Report } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 
 export type RehearsalOptions = RehearsalRequest["wish"];
 type News = RehearsalAnswer["lines"][number];

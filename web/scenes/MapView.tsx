@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Camera, onScreen, placed, type Point } from "./camera.ts";
 import { box, CoverOverlay, outlineOf } from "./CoverOverlay.tsx";

@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
+import { t } from "../link/language.ts";
 import { all, here, one } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import { Picture } from "../ui/Picture.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import type { MakeScene, SceneView } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { frontTab } from "../ui/slots.ts";
 

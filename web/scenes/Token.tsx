@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { gesture, gestured } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { TokenView } from "../protocol.ts";
-import { t } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { ARROWS, type Camera, clamp, onScreen, placed, type Point } from "./camera.ts";

@@ -1,7 +1,7 @@
+import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import type { PlaceTokens, SceneView, TokenView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
-import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import type { Camera } from "./camera.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../ui/language.ts";
+import { t } from "../link/language.ts";
 import { usePicture } from "../ui/Picture.tsx";
 import { ARROWS, Camera, EXTENT, onScreen, type Point } from "./camera.ts";
 

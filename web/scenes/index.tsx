@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
 import { openNewScene } from "./SceneForm.tsx";

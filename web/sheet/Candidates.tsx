@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { mine, one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { toolsIn } from "../ui/tools.ts";

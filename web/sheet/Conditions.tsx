@@ -1,5 +1,5 @@
+import { term } from "../link/language.ts";
 import type { CharacterCard } from "../protocol.ts";
-import { term } from "../ui/language.ts";
 
 export function Conditions({ card }: { card: CharacterCard }) {
   if (!card.conditions.length) return null;

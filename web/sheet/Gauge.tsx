@@ -1,5 +1,5 @@
+import { term } from "../link/language.ts";
 import type { Score } from "../protocol.ts";
-import { term } from "../ui/language.ts";
 
 /** A value that rises and falls in play. */
 export function Gauge({ score }: { score: Score }) {

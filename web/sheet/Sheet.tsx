@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { Panel, SheetView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
-import { t, term } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";

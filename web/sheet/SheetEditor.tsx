@@ -1,13 +1,13 @@
 /** The sheet with every value open to correction. Each saves itself when it is left. */
 
 import { useSignal } from "@preact/signals";
+import { t, term } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import type { SheetDetails } from "../protocol.ts";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t, term } from "../ui/language.ts";
 import { uploadPicture } from "../ui/Picture.tsx";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
 import type { SheetProps } from "./props.ts";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
+import { language, t, term } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { RollCheck, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
-import { language, t, term } from "../ui/language.ts";
 
 const BEST = 12;
 

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { Candidates } from "./Candidates.tsx";
 import { opened } from "./open.ts";

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
 import { isEnter } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { completions } from "./completion.ts";
 import { Help } from "./Help.tsx";

@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
+import { plural, t } from "../link/language.ts";
 import { fresh } from "../link/log.ts";
 import { here } from "../link/views.ts";
 import type { LogItem, RollCard } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { RolledDie } from "../ui/Die.tsx";
-import { plural, t } from "../ui/language.ts";
 import { slot } from "../ui/slots.ts";
 
 const MOST_DICE_DRAWN = 24;

@@ -1,6 +1,6 @@
+import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 
 /** What this seat can type. Choosing an example puts it in the chat box. */
 export function Help({ take }: { take: (example: string) => void }) {

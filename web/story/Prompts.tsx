@@ -1,10 +1,10 @@
 /** What is asked of this seat now. The Keeper also sees what is asked of others, and can answer for them. */
 
 import { useSignal } from "@preact/signals";
+import { plural, t } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
 import type { Command, PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
-import { plural, t } from "../ui/language.ts";
 import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { log, prependLog, trimLog } from "../link/log.ts";
 import { call } from "../link/socket.ts";
-import { t } from "../ui/language.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { Entry } from "./Entry.tsx";
 import "./story.css";

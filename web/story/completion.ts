@@ -1,7 +1,7 @@
 /** What could come next in the chat box: a command, a skill or a name. */
 
+import { t } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 
 export interface Completion {
   /** The text before the caret, once this is taken. */

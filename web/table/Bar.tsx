@@ -1,7 +1,7 @@
 import { useLayoutEffect } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import { here, mine, one, undoable } from "../link/views.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import { t, term } from "../ui/language.ts";
 import { wide } from "../ui/preferences.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { openPalette, openTime } from "./Palette.tsx";

@@ -1,11 +1,11 @@
 /** What concerns the whole table at once: a lost connection, a pause, an ending. */
 
+import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";

@@ -1,7 +1,7 @@
+import { t, term } from "../link/language.ts";
 import { all, mine, one } from "../link/views.ts";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { t, term } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { frontTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
 import { characterTools, tableActions, toolsIn } from "../ui/tools.ts";

@@ -1,5 +1,6 @@
 /** The Keeper's overview of everybody. */
 
+import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { CharacterCard } from "../protocol.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
@@ -7,7 +8,6 @@ import { Gauge } from "../sheet/Gauge.tsx";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
-import { t } from "../ui/language.ts";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";

@@ -1,5 +1,5 @@
+import { t } from "../link/language.ts";
 import { present } from "../link/views.ts";
-import { t } from "../ui/language.ts";
 
 /** Whether a seat is connected. */
 export function PresenceDot({ seat }: { seat: string }) {

@@ -1,13 +1,13 @@
 /** Inviting people, and looking after their seats. */
 
 import { useRef } from "preact/hooks";
+import { rich, t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import { all, here } from "../link/views.ts";
 import type { Link, SeatView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
-import { rich, t } from "../ui/language.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { PresenceDot } from "./PresenceDot.tsx";
@@ -80,7 +80,7 @@ function Seats() {
 
 function move(seat: SeatView): void {
   openDialog(
-    `${seat.name}’s seat`,
+    t("{name}’s seat", { name: seat.name }),
     <div class="stack">
       <p>
         {seat.keeper

@@ -1,9 +1,9 @@
 /** For a television at a real table. Its seat is nobody's, so only what is public reaches it. */
 
+import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Story } from "../story/Story.tsx";
-import { t } from "../ui/language.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { Notices } from "./Notices.tsx";

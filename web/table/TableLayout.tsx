@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
 import { here, mine } from "../link/views.ts";
 import { Composer } from "../story/Composer.tsx";
 import { LatestLine } from "../story/LatestLine.tsx";
 import { Prompts } from "../story/Prompts.tsx";
 import { Story } from "../story/Story.tsx";
-import { t } from "../ui/language.ts";
 import { wide } from "../ui/preferences.ts";
 import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";

@@ -1,11 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { recall } from "../link/address.ts";
+import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
-import { t } from "../ui/language.ts";
 import { alerts, realDice } from "../ui/preferences.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";

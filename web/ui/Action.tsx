@@ -2,13 +2,13 @@
 
 import { useSignal } from "@preact/signals";
 import { Refused } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import type { Action, Command } from "../protocol.ts";
 import { closeDialog, openDialog } from "./Dialog.tsx";
 import { Fields, type Values } from "./Fields.tsx";
 import { Form } from "./Form.tsx";
-import { t } from "./language.ts";
 import { realDice } from "./preferences.ts";
 import { slot } from "./slots.ts";
 import { attempt } from "./Toast.tsx";

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 import { Toast } from "./Toast.tsx";
 
 const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);

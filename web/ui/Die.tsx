@@ -1,6 +1,6 @@
 /** Dice, drawn in their own shapes. */
 
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 
 /** For each size: the outline, the edges inside it, and the height of the number. */
 const SHAPES: Record<number, [string, string, number]> = {

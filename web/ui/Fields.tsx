@@ -1,10 +1,10 @@
 /** The inputs for the fields that the server describes. */
 
 import { useId } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
 import { Die } from "./Die.tsx";
-import { t, term } from "./language.ts";
 
 export type Field = NonNullable<Action["fields"]>[number];
 export type Values = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 import { mayOverrule, wordsOf } from "./Toast.tsx";
 
 /** A form that waits for its answer, and shows a refusal in place, with nothing typed lost. */

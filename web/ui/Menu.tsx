@@ -2,11 +2,11 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { t, term } from "../link/language.ts";
 import type { Action } from "../protocol.ts";
 import { perform } from "./Action.tsx";
 import { isEnter } from "./AutosaveInput.tsx";
 import { closeDialog } from "./Dialog.tsx";
-import { t, term } from "./language.ts";
 import { labelOf, type Tool } from "./slots.ts";
 
 export function toolFor(action: Action, name?: string): Tool {

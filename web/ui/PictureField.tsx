@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 import { uploadPicture, useAddress, usePicture } from "./Picture.tsx";
 import { UploadProgress } from "./UploadProgress.tsx";
 

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { Refused } from "../link/http.ts";
+import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
-import { t } from "./language.ts";
 
 const notice = signal<{ text: string; overrule?: Command } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,5 +1,5 @@
 import { sent } from "../link/http.ts";
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 
 export function UploadProgress() {
   if (sent.value === null) return null;

@@ -1,4 +1,4 @@
-import { t } from "./language.ts";
+import { t } from "../link/language.ts";
 import { toast } from "./Toast.tsx";
 
 /** Copy a field's text. It is done by selecting it, because navigator.clipboard is withheld over plain HTTP. */

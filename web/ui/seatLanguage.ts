@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
+import { language, speak } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { language as seatLanguage, one } from "../link/views.ts";
-import { language, speak } from "./language.ts";
 
 /** A seat that is new to this browser, and still in English, takes the page's language. Then the page follows it. */
 export function followSeat(): void {
