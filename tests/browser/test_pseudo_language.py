@@ -147,6 +147,7 @@ def test_a_table_from_the_wizard_to_a_fight(server, watch, unmarked, preset):
     ann.do({"type": "take-ready-made", "name": "Sal Brandt"})
     done(keeper.post("module/shipped", under="internal"))
     allow_module(unmarked, keeper)
+    expect(screen.locator(".module-text")).to_be_attached()
     tap(screen, "Begin")
     tap(screen, "Give to all")
     keeper.do({"type": "new-character", "name": "Cultist", "role": "npc"})
@@ -174,7 +175,7 @@ def test_a_converted_module(server, watch, unmarked):
     drop(screen, BOOK)
     expect(pane).to_contain_text("What was found in")
     allow_module(unmarked, keeper)
-    unmarked.allow(BOOK.name)
+    unmarked.allow(BOOK.name, f"{BOOK.stem}.md", "The Night Exchange", "Brine", "Creditor")
     for leaf in ("Outline", "Progress", "Modules", "Report", "Report"):
         tap(pane.locator(".module-tools"), leaf)
     for sought in ("brine", "zzz", ""):
