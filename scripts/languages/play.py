@@ -23,7 +23,7 @@ from tests.random_play import TABLES, RandomPlay
 
 SHOWN = {"label", "title", "text", "hint", "detail", "verdict", "notes", "speaker", "example", "refusal", "undo"}
 """Under any other key, a single small word is taken for an id or a code."""
-KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait", "revision", "sheet"}
+KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait", "revision", "sheet", "json", "st"}
 """Data that is sent back as it is, and a sheet as it was written."""
 NAMES = {"name", "skill", "trait", "traits", "group", "conditions", "possible_conditions", "occupation", "unrolled"}
 """A term may be plain here, as the page has `term` too."""
