@@ -113,7 +113,7 @@ class PseudoPlay(RandomPlay):
                 self.unmarked.allow(record.name)
             if isinstance(record, Character):
                 sheet = record.sheet
-                self._allow((*sheet.backstory.values(), *sheet.gear, sheet.residence, sheet.birthplace))
+                self._allow((*sheet.backstory.values(), *sheet.gear, sheet.pronouns, sheet.residence, sheet.birthplace))
                 self._allow((*sheet.skills, *(weapon.name for weapon in sheet.weapons)))
 
     def _allow(self, texts):
