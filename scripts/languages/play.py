@@ -11,6 +11,7 @@ from pathlib import Path
 
 from lanthorn.language import PSEUDO
 from lanthorn.refusal import Refusal
+from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.table import Character, Query, Seat
@@ -27,8 +28,8 @@ KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait
 """Data that is sent back as it is, and a sheet as it was written."""
 NAMES = {"name", "skill", "trait", "traits", "group", "conditions", "possible_conditions", "occupation", "unrolled"}
 """A term may be plain here, as the page has `term` too."""
-VERBATIM = (".spans.text", "hints.hints.example")
-"""A module's own text, and lines to be typed, which the static check looks after."""
+VERBATIM = (".spans.text", ".does.finds", ".md", "wizard.name", "hints.hints.example")
+"""A module's own text, a draft's name, and lines to be typed, which the static check looks after."""
 
 
 class PseudoPlay(RandomPlay):
@@ -39,7 +40,7 @@ class PseudoPlay(RandomPlay):
         self._seen = set()
         self._pseudo_views = None
         super().__init__(path, table, seed)
-        self.unmarked.allow("Test", *(each.name for each in READY_MADE))
+        self.unmarked.allow("Test", *RANGES, *(each.name for each in READY_MADE))
         self.unmarked.allow_module(json.loads(self._module), shipped_module().source.notes)
 
     def play(self, moves):
@@ -114,6 +115,7 @@ class PseudoPlay(RandomPlay):
             if isinstance(record, Character):
                 sheet = record.sheet
                 self._allow((*sheet.backstory.values(), *sheet.gear, sheet.pronouns, sheet.residence, sheet.birthplace))
+                self._allow((sheet.cash, sheet.assets, sheet.spending))
                 self._allow((*sheet.skills, *(weapon.name for weapon in sheet.weapons)))
 
     def _allow(self, texts):

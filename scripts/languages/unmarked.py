@@ -9,8 +9,9 @@ from scripts.languages.found import relative
 from scripts.languages.terms import terms
 
 _BREAKS = re.compile(r"⟦[^⟧]*⟧|[,:;] | [·—=] |[()“”\n]")
-_FORMULA_OR_ID = re.compile(r"(?i)(?<![a-z])(i[0-9a-f]{16}|\d*d[\d%]+(k[hl]?\d*)?|db)(?![a-z])")
-_TYPED_LINE = re.compile(r"(^|(?<=[ “]⟧))[./][a-z]+[^⟦]*")
+_FORMULA_OR_ID = re.compile(r"(?i)(?<![a-z])(i[0-9a-f]{16,}|\d*d[\d%]+(k[hl]?\d*)?|db)(?![a-z])")
+_TYPED = re.compile(r"⟦“⟧[^⟦]*⟦”⟧|(^|(?<=[ “]⟧))[./][a-z]+[^⟦]*|(?P<letter>\w)(?P=letter){9,}")
+"""An excerpt of what somebody typed, a line for them to type, or one key held down."""
 _WORD = re.compile(r"[A-Za-z]{2}")
 _QUOTED = re.compile(r'"([^"]{3,})"|`([^`]{3,})`|>([^<>]{3,})<|^\s*([A-Z][^"`=]*)$')
 
@@ -66,7 +67,7 @@ def _letters(text):
 @cache
 def _pieces(text):
     """With no numbers, so that a sentence is reported once."""
-    plain = (re.sub(r"\d+", "", _FORMULA_OR_ID.sub("", piece)) for piece in _BREAKS.split(_TYPED_LINE.sub("", text)))
+    plain = (re.sub(r"\d+", "", _FORMULA_OR_ID.sub("", piece)) for piece in _BREAKS.split(_TYPED.sub("\n", text)))
     return [" ".join(piece.split()).strip(" .…!?%+-−/×[]") for piece in plain]
 
 

@@ -163,8 +163,9 @@ def test_a_table_from_the_wizard_to_a_fight(server, watch, unmarked, preset):
     close(screen)
     for page in (screen, phone):
         open_tabs(page)
-    open_tools(screen, keeper, "Ask for a roll")
     open_tools(phone, ann)
+    if preset == "seventh":  # The Keeper's many dialogs are slow to open, and much the same under both.
+        open_tools(screen, keeper, "Ask for a roll")
 
 
 def test_a_converted_module(server, watch, unmarked):
