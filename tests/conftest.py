@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import settings
 
@@ -7,6 +9,8 @@ pytest.register_assert_rewrite("tests.serving", "tests.table")
 
 from tests.serving import new_server, process, server  # noqa: E402, F401
 from tests.table import Game  # noqa: E402
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each server, worker and command would compile everything again.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

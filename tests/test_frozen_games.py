@@ -14,7 +14,7 @@ from lanthorn.cli.backup import restore
 from lanthorn.dice.source import system_chance
 from lanthorn.game.presets import rule_set
 from lanthorn.game.serialisation import encode, read_event, read_record, tag
-from lanthorn.language import PSEUDO
+from lanthorn.language import PSEUDO, Message, encode_stored
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.migrations import MIGRATIONS
@@ -85,6 +85,8 @@ def is_within(old, new):
     if isinstance(new, msgspec.Struct):
         fields = zip(new.__struct_encode_fields__, msgspec.structs.astuple(new), strict=True)
         new = {"type": tag(type(new)), **dict(fields)}
+    elif isinstance(new, Message):
+        new = json.loads(encode_stored(new))
     elif isinstance(new, dict):
         new = {str(key): value for key, value in new.items()}
     if isinstance(old, dict):

@@ -8,7 +8,7 @@ from lanthorn.play.magic.tomes import MYTHOS_RATING
 from lanthorn.rules import names, sheet, skills, traits
 from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.creation.sheet_builder import SPECIALITIES
-from lanthorn.rules.fight.weapons import WEAPONS
+from lanthorn.rules.fight.weapons import UNARMED, WEAPONS
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.table.forms import Group
@@ -36,7 +36,7 @@ def terms():
             *sheet.BACKSTORY,
             GRIEVES_FOR,
             *get_args(sheet.Condition),
-            *(weapon.name for weapon in WEAPONS),
+            *(weapon.name for weapon in (*WEAPONS, UNARMED)),
             *OCCUPATIONS,
             *names.DERIVED,
             *(each for family, kinds in SPECIALITIES.items() for each in (family, *kinds)),

@@ -6,6 +6,7 @@ from typing import NewType
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.exceptions import InvalidState
 from websockets.frames import Close, Frame, Opcode
 
 from lanthorn.language import ENGLISH, Language
@@ -35,6 +36,13 @@ class DirectProtocol(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.app_state = self.app_state | {"transport": transport}
+
+    def shutdown(self) -> None:
+        """uvicorn trips over a socket that is already closing, and would then not finish stopping."""
+        try:
+            super().shutdown()
+        except InvalidState:
+            self.transport.close()
 
     def send_receive_event_to_app(self) -> None:
         """Stop reading only when a message is waiting already. To stop after every one costs two system calls."""
