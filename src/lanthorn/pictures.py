@@ -25,6 +25,10 @@ class Picture(Value):
     height: int
     media_type: str = "image/webp"
 
+    def __repr__(self) -> str:
+        """Without the data. `asyncio.run` makes a repr of its result, which for a book's pictures took gigabytes."""
+        return f"<Picture {self.digest[:8]}, {self.width} by {self.height}>"
+
 
 def read_picture(data: bytes) -> Picture:
     if len(data) > MAX_PICTURE_BYTES:

@@ -30,6 +30,8 @@ from lanthorn.refusal import Refusal
 _PAGES_AT_ONCE = 25
 """pdfium keeps all that it has read until the file is closed, so a long book is opened afresh this often."""
 _LARGEST_SIDE = 2_000
+_FINEST = 3.2
+"""Pixels to a point: 230 to the inch. Pictures are most of the time that an illustrated book takes."""
 _ILLEGIBLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ue000-\uefff\ufffd]")
 _FIRST_PASS = 0.5
 _BARE = 50
@@ -128,7 +130,7 @@ def _photograph(
     with closing(pdf[page.number - 1]) as loaded:
         if not with_text:
             hide_text(loaded)
-        side = min(_LARGEST_SIDE, round(scale * max(rect.width, rect.height)))
+        side = min(_LARGEST_SIDE, round(min(scale, _FINEST) * max(rect.width, rect.height)))
         image = draw(loaded, box, side, page.turn)
     if max(lightest - darkest for darkest, lightest in ImageStat.Stat(image.reduce(3)).extrema) < _BARE:
         return None
