@@ -1,4 +1,4 @@
-"""Converts a book of 700 pages and 300 MB, and then any files that are named, as `lanthorn module convert` does.
+"""Converts a book of 700 pages and 270 MB, and then any files that are named, as `lanthorn module convert` does.
 
 Run it as: uv run benchmarks/converting.py [FILE...]
 The book is the typeset scenario of the tests over and over, with a different large picture on every third page.
