@@ -27,7 +27,7 @@ class Picture(Value):
 
     def __repr__(self) -> str:
         """Without the data. `asyncio.run` makes a repr of its result, which for a book's pictures took gigabytes."""
-        return f"<Picture {self.digest[:8]}, {self.width} by {self.height}>"
+        return f"<Picture {self.digest[:8]}, {self.width} by {self.height}>"  # plain: for programmers
 
 
 def read_picture(data: bytes) -> Picture:
