@@ -29,12 +29,13 @@ def parts_of_book(entries: list[Entry], bookmarks: list[Bookmark]) -> tuple[str,
     passages = [each for each in entries if isinstance(each, PdfParagraph)]
     marked = matched(bookmarks, passages)
     styled = _styled(entries)
-    if len(styled) + len(marked) < passages[-1].page / 3 if passages else False:
+    if passages and len(styled) + len(marked) < passages[-1].page / 3:
         styled += _set_off_by_space(passages)
     title = _title(passages, styled)
     cover = _cover(passages, styled, title) if title else []
     levels = _levels([each for each in styled if each not in cover], marked)
-    unmatched = [each for each in bookmarks if each not in marked.values()] if 2 * len(marked) > len(bookmarks) else []
+    found = set(marked.values())
+    unmatched = [each for each in bookmarks if each not in found] if 2 * len(marked) > len(bookmarks) else []
     parts: list[Part] = []
     page = 0
     for entry, part in _parts([each for each in entries if each is not title], levels):
@@ -195,9 +196,9 @@ def _rank(passage: PdfParagraph) -> Rank:
 
 def _levels(styled: list[PdfParagraph], marked: dict[PdfParagraph, Bookmark]) -> dict[PdfParagraph, int]:
     """A heading with no bookmark stands with the bookmarked ones that it looks like, or below all that are larger."""
-    seen: dict[Rank, Counter[int]] = defaultdict(Counter)
+    seen: dict[Rank, set[int]] = defaultdict(set)
     for passage, bookmark in marked.items():
-        seen[_rank(passage)][bookmark.level] += 1
+        seen[_rank(passage)].add(bookmark.level)
     by_rank: dict[Rank, int] = {}
     level = 0
     for rank in sorted({*seen, *map(_rank, styled)}, reverse=True):

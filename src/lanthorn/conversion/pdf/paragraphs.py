@@ -1,12 +1,12 @@
 """Lines into paragraphs, which run on across columns, pages and whatever stands in their way."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from lanthorn.conversion.document import Paragraph, Part, Run, Runs
+from lanthorn.conversion.document import Paragraph, Part, Run, Runs, text_of
 from lanthorn.conversion.joining import CLOSING, ends_sentence, is_unspaced, joined, list_marker
 from lanthorn.conversion.pdf.lines import PdfLine, commonest_style
 from lanthorn.conversion.pdf.styles import LetterStyle
@@ -63,7 +63,7 @@ class PdfParagraph:
 
     @cached_property
     def text(self) -> str:
-        return "".join(run.text for run in self.runs)
+        return text_of(self.runs)
 
     @cached_property
     def style(self) -> LetterStyle:
@@ -78,9 +78,7 @@ class PdfParagraph:
         return Paragraph(tuple(runs), marker)
 
 
-def passages(
-    entries: Iterable[ColumnLine | FinishedPart], typography: Typography
-) -> Iterator[PdfParagraph | FinishedPart]:
+def passages(entries: Iterable[ColumnLine | FinishedPart], typography: Typography) -> list[PdfParagraph | FinishedPart]:
     """What interrupts a paragraph comes after it."""
     found: list[PdfParagraph | FinishedPart] = []
     last: PdfParagraph | None = None
@@ -97,7 +95,7 @@ def passages(
             space = _space_between(before, entry, typography) if before else None
             found.append(last := PdfParagraph([entry], typography, 1 if space is None else space))
         interrupted = False
-    return iter(found)
+    return found
 
 
 def _continues(passage: PdfParagraph, entry: ColumnLine, interrupted: bool) -> bool:

@@ -106,7 +106,7 @@ class RegionFinder:
         inside = [item for item in self._items if rect.holds(item.rect)]
         padding = min((item.rect.left for item in inside), default=0) - rect.left
         entries = flow(inside, self._page.number, rect.right - padding, self.edges, self._typography)
-        if parts := parts_of_box(list(passages(entries, self._typography))):
+        if parts := parts_of_box(passages(entries, self._typography)):
             only_a_frame = len(parts) == 1 and isinstance(parts[0], DocumentTable | Illustration | Box)
             self._replace(inside, Inset(rect, parts[0] if only_a_frame else Box(parts)))
 

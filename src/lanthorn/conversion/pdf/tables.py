@@ -42,8 +42,10 @@ def banded_tables(
         bands = [[line for line in free if top < line.rect.middle < bottom] for top, bottom in pairwise(heights)]
         for tabular, run in groupby(bands, key=partial(_is_band, left=left, right=right)):
             rows = list(run)
+            if not tabular or len(rows) < 2:
+                continue
             inside = _without_title([line for row in rows for line in row])
-            if tabular and len(rows) > 1 and (spaces := _gaps([inside])) and not _is_prose(inside, spaces):
+            if (spaces := _gaps([inside])) and not _is_prose(inside, spaces):
                 across = [(start + end) / 2 for start, end in spaces]
                 inside += _last_row(inside, free, across)
                 down = heights if len(rows) > 2 else _row_edges(rows_of(inside), across[0])
@@ -155,7 +157,8 @@ def _table_end(rows: list[Row], start: int) -> int:
     while len(rows[end - 1]) == 1 and rows[end - 1][0].rect.left < _gaps(rows[start:end])[0][0] and end > start + 1:
         end -= 1
     full = [row for row in rows[start:end] if len(row) > 1]
-    anchors = sum(row[0].rect.left < _gaps(rows[start:end])[0][0] for row in rows[start:end])
+    first_column_ends = _gaps(rows[start:end])[0][0]
+    anchors = sum(row[0].rect.left < first_column_ends for row in rows[start:end])
     enough = (len(full) >= 2 and anchors >= 3) or (len(full) == 2 and min(map(len, full)) >= 3)
     return end if enough else start
 
