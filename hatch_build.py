@@ -1,6 +1,7 @@
 """Bundles web/ into the package, so that no bundle is committed and installing needs only Python."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -15,6 +16,18 @@ class BundlePage(BuildHookInterface):
         deno = shutil.which("deno")  # The package's own finder does not work in pip's isolated builds.
         if deno is None:
             raise RuntimeError("The deno program, a build requirement, is not on PATH.")
-        shutil.copytree(web / "static", page, dirs_exist_ok=True)
-        bundle = [deno, "bundle", "--quiet", "--platform=browser", "--minify", f"--outdir={page}", "main.tsx"]
-        subprocess.run(bundle, cwd=web, check=True, env=os.environ | {"DENO_NO_UPDATE_CHECK": "1"})
+        shutil.rmtree(page, ignore_errors=True)
+        shutil.copytree(web / "static", page)
+        bundle = [deno, "bundle", "--quiet", "--platform=browser", "--minify", "--code-splitting", f"--outdir={page}"]
+        subprocess.run([*bundle, "main.tsx"], cwd=web, check=True, env=os.environ | {"DENO_NO_UPDATE_CHECK": "1"})
+        for styles in page.glob("*-*.css"):
+            styles.unlink()  # main.css has every chunk's styles too.
+        preload_chunks(page)
+
+
+def preload_chunks(page: Path) -> None:
+    """Have the chunks that main.js starts with fetched beside it, which saves a round trip."""
+    chunks = re.findall(r'(?:from|import)"\./([^"]+)"', (page / "main.js").read_text("utf-8"))
+    links = "".join(f'  <link rel="modulepreload" href="/page/{chunk}">\n  ' for chunk in chunks)
+    index = page / "index.html"
+    index.write_text(index.read_text("utf-8").replace("</head>", f"{links}</head>"), "utf-8")

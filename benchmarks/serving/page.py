@@ -3,6 +3,7 @@
 uv run python benchmarks/serving/page.py
 """
 
+import re
 import shutil
 
 from playwright.sync_api import expect, sync_playwright
@@ -13,7 +14,7 @@ ROLLS = 40
 
 
 def weight(server):
-    files = ("/", "/page/main.js", "/page/main.css", "/page/icon.svg")
+    files = ("/", *re.findall(r'"(/page/[^"]+)"', server.http.get("/").text))
     return sum(server.http.get(file).raise_for_status().num_bytes_downloaded for file in files)
 
 

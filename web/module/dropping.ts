@@ -2,11 +2,8 @@
 
 import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
-import { frontTab } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
-import { unsavedText } from "./ModuleEditor.tsx";
 import { type Picked, UNSEEN, wanted } from "./sending.ts";
-import { load } from "./Upload.tsx";
 
 /** With the kinds that the server has better words for than "not a scenario". */
 const SCENARIO = /\.(pdf|docx?|odt|rtf|md|markdown|txt|zip|epub|mobi|7z|rar)$/i;
@@ -46,17 +43,14 @@ function onDrop(event: DragEvent): void {
   event.preventDefault();
   if (fromThisPage || !one("table")?.keeper) return;
   if (inDialog()) return toast(t("Close this first, then drop the file again."));
-  if (unsavedText.value?.changed) return toast(t("Save or cancel what you are writing, then drop the file again."));
-  dropped(event.dataTransfer!).then(open, (error) => toast(wordsOf(error)));
+  dropped(event.dataTransfer!).then(open).catch((error) => toast(wordsOf(error)));
 }
 
-function open(files: Picked): void {
+async function open(files: Picked): Promise<void> {
   if (!files.some(([path]) => SCENARIO.test(path))) {
     return toast(t("There is no scenario in that. Drop a PDF, a Word file, Markdown, plain text, a zip or a folder."));
   }
-  frontTab.value = "module";
-  unsavedText.value = null;
-  load(files);
+  (await import("./ModulePane.tsx")).openDropped(files);
 }
 
 async function dropped(transfer: DataTransfer): Promise<Picked> {

@@ -1,10 +1,12 @@
 import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { PageFeature } from "../ui/slots.ts";
-import { FightRehearsal } from "./Fight.tsx";
-import { SanityRehearsal } from "./Sanity.tsx";
 import "./rehearsal.css";
+
+const FightRehearsal = lazy(async () => (await import("./Fight.tsx")).FightRehearsal);
+const SanityRehearsal = lazy(async () => (await import("./Sanity.tsx")).SanityRehearsal);
 
 export const rehearsal: PageFeature = {
   tools: [{

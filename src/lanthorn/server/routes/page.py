@@ -2,8 +2,10 @@
 
 import gzip
 import hashlib
+import re
 from functools import cache
 from importlib.resources import files
+from pathlib import PurePath
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -14,12 +16,10 @@ from lanthorn.server.http import language
 from lanthorn.table.state import missing
 from lanthorn.value import Value
 
-_TYPES = {
-    "index.html": "text/html",
-    "main.js": "text/javascript",
-    "main.css": "text/css",
-    "icon.svg": "image/svg+xml",
-}
+_PAGE = files("lanthorn.server") / "page"
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_CHUNK = re.compile(r".+-[A-Z0-9]{8}\.js")
+"""The bundler names a chunk by its content, so a browser may keep one for good."""
 _POLICY = (  # plain: a header
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -33,8 +33,13 @@ class PageCatalogue(Value):
 
 
 @cache
+def _names() -> frozenset[str]:
+    return frozenset(file.name for file in _PAGE.iterdir())
+
+
+@cache
 def _load(name: str) -> tuple[bytes, bytes, str]:
-    return _prepared((files("lanthorn.server") / "page" / name).read_bytes())
+    return _prepared((_PAGE / name).read_bytes())
 
 
 @cache
@@ -48,9 +53,12 @@ def _prepared(data: bytes) -> tuple[bytes, bytes, str]:
 
 async def serve_file(request: Request) -> Response:
     name = request.path_params.get("name", "index.html")
-    if name not in _TYPES:
+    if name not in _names():
         raise missing()
-    return _served(request, _TYPES[name], *_load(name))
+    response = _served(request, _TYPES[PurePath(name).suffix], *_load(name))
+    if _CHUNK.fullmatch(name):
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"  # plain: a header
+    return response
 
 
 async def serve_catalogue(request: Request) -> Response:

@@ -1,0 +1,23 @@
+/** Code that is fetched when it is first wanted, so that the first load stays small. */
+
+import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
+import { tableId } from "../link/address.ts";
+import { t } from "../link/language.ts";
+import { status } from "../link/socket.ts";
+
+/** A component that is fetched when it is first drawn: `lazy(async () => (await import("./Map.tsx")).Map)`. */
+export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+  const outcome = signal<{ View?: ComponentType<Props>; error?: unknown }>({});
+  let asked = false;
+  return function Lazy(props) {
+    // A browser never tries a failed import again, so none is tried while the table is out of reach.
+    if (!asked && (!tableId || status.value === "live")) {
+      asked = true;
+      load().then((View) => outcome.value = { View }, (error) => outcome.value = { error });
+    }
+    const { View, error } = outcome.value;
+    if (error) throw error;
+    return View ? <View {...props} /> : <p class="empty" aria-busy>{t("Loading…")}</p>;
+  };
+}
