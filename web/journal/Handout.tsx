@@ -1,8 +1,9 @@
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
-import { one } from "../link/views.ts";
+import { all, here, one } from "../link/views.ts";
 import type { HandoutView, LogItem, TextSpan } from "../protocol.ts";
 import { Viewport } from "../scenes/Viewport.tsx";
-import { openDialog } from "../ui/Dialog.tsx";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Picture } from "../ui/Picture.tsx";
 
 /** A handout is a sheet of paper, and a clue an index card. */
@@ -64,17 +65,27 @@ function words(spans: TextSpan[]) {
 }
 
 function HandoutPicture({ picture, title }: { picture: string; title: string }) {
-  const enlarge = () =>
-    openDialog(
-      title,
-      <div class="enlarged">
-        <Viewport picture={picture} title={title} />
-      </div>,
-      { wide: true },
-    );
+  const enlarge = () => openDialog(title, <Enlarged picture={picture} title={title} />, { wide: true });
   return (
     <button type="button" class="plate" aria-label={t("Look closely at {title}", { title })} onClick={enlarge}>
       <Picture name={picture} alt="" />
     </button>
   );
+}
+
+/** It closes when the picture is taken back. */
+function Enlarged({ picture, title }: { picture: string; title: string }) {
+  const held = here().keeper || all("findings").some(({ blocks }) => hasPicture(blocks, picture));
+  useLayoutEffect(() => {
+    if (!held) closeDialog();
+  }, [held]);
+  return <div class="enlarged">{held && <Viewport picture={picture} title={title} />}</div>;
+}
+
+function hasPicture(blocks: HandoutView["blocks"], picture: string): boolean {
+  return blocks.some((block) => {
+    if (block.type === "quote") return hasPicture(block.blocks, picture);
+    if (block.type === "listing") return hasPicture(block.items.flat(), picture);
+    return block.type === "figure" && block.picture === picture;
+  });
 }

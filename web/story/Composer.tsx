@@ -1,43 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
-import { all, here, mine, one } from "../link/views.ts";
-import type { Command } from "../protocol.ts";
+import { one } from "../link/views.ts";
 import { isEnter } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { completions } from "./completion.ts";
 import { Help } from "./Help.tsx";
+import { type Voice, voices } from "./voices.ts";
 import "./typing.css";
 
 const HELP = /^[./!。] ?(?:help|h|\?)$/i;
-
-interface Voice {
-  key: string;
-  label: string;
-  command: (text: string) => Command;
-}
-
-function voices(): Voice[] {
-  const { keeper, seat } = here();
-  const speakers = keeper ? all("characters").filter((card) => card.role === "npc") : mine.value ? [mine.value] : [];
-  return [
-    ...keeper
-      ? [{ key: "narration", label: t("Narrate"), command: (text: string): Command => ({ type: "say", text }) }]
-      : [],
-    ...speakers.map(({ id, name }): Voice => ({
-      key: id,
-      label: t("As {name}", { name }),
-      command: (text) => ({ type: "say", text, character: id }),
-    })),
-    { key: "talk", label: t("Table talk"), command: (text) => ({ type: "say", text, voice: "talk" }) },
-    ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }): Voice => ({
-      key: `to:${id}`,
-      label: t("Whisper to {name}", { name }),
-      command: (text) => ({ type: "whisper", text, to: [id] }),
-    })),
-  ];
-}
 
 export function Composer() {
   const text = useSignal("");
@@ -52,7 +25,7 @@ export function Composer() {
   const completing = useSignal(false);
   const picked = useSignal(-1);
   const speaker = one("characters", voice.key)?.id;
-  const choices = completing.value && !whisper ? completions(text.value, speaker) : [];
+  const choices = completing.value ? completions(text.value, speaker) : [];
 
   function write(line: string, { complete = false } = {}) {
     text.value = line;
@@ -121,7 +94,7 @@ export function Composer() {
         rows={1}
         maxLength={8000}
         enterkeyhint="send"
-        placeholder={whisper ? t("Whisper…") : t("Speak, or /help")}
+        placeholder={voice.hint ?? t("Speak, or /help")}
         value={text}
         onInput={({ currentTarget: { value, selectionEnd } }) =>
           write(value, { complete: selectionEnd === value.length })}

@@ -4,7 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 /** An input that saves itself when it is left. What is being typed is never replaced by news from the server. */
 export function AutosaveInput({ value, save, label, long, numeric, placeholder, eager }: {
   value: string;
-  save: (text: string) => Promise<boolean>;
+  /** `base` is the value that the typing started from, by which the server tells what others have changed since. */
+  save: (text: string, base: string) => Promise<boolean>;
   label: string;
   long?: boolean;
   numeric?: boolean;
@@ -14,14 +15,18 @@ export function AutosaveInput({ value, save, label, long, numeric, placeholder, 
 }) {
   const typed = useSignal<string | null>(null);
   const sending = useRef<string | null>(null);
+  const base = useRef(value);
   const latest = useRef({ value, save });
   latest.current = { value, save };
+  if (typed.value === null) base.current = value;
   async function commit() {
     const text = typed.peek();
     if (text === null || text === sending.current) return;
     sending.current = text;
-    const saved = text === latest.current.value || await latest.current.save(text);
+    const saved = text === latest.current.value || await latest.current.save(text, base.current);
     sending.current = null;
+    // Lines are merged. One line cannot be, so a clash is refused once, and then the writer has seen it.
+    if (saved || !long) base.current = saved ? text : latest.current.value;
     if (saved && typed.peek() === text) typed.value = null;
   }
   useEffect(() => {

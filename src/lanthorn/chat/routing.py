@@ -23,6 +23,7 @@ _COUNTER = re.compile(r":(\w{1,20}[-+=][0-9d(].*)", re.I)  # CCFOLIA's `:HP-1`.
 _STRAY = re.compile(r"[/\\]|\W{0,2}(?:gmroll|blindroll|gmr|r[ac]?h(?= ))\b|[.!]暗骰|[,;'?`|]r[ah]", re.I)
 _STRAY_WHISPER = re.compile(r"(?:\W{0,2}w|\W{1,2}whisper)[/\\]? @?([^ :,]+)", re.I)
 _ALOUD = _("To say it aloud, put /say in front.")
+_WHISPERED = _("To whisper it as it is, put /say in front.")
 
 
 def handle_line(speaker: Speaker, text: str) -> None:
@@ -32,7 +33,8 @@ def handle_line(speaker: Speaker, text: str) -> None:
     if not others or (verb and verb.prose):
         _hear_one(speaker, text)
     elif not _word(first):
-        raise Refusal(joined(" ", (_("There is a command on a later line: send it by itself."), _ALOUD)), "bad-line")
+        fault = _("There is a command on a later line: send it by itself.")
+        raise Refusal(joined(" ", (fault, _way_round(speaker))), "bad-line")
     elif len(others) >= MAX_COMMANDS:
         raise Refusal(
             plural(
@@ -58,10 +60,10 @@ def _hear_one(speaker: Speaker, text: str) -> None:
         set_values(speaker, plain(_COMMAND.sub(r"\1", text, count=1))[2:])
     elif change := _COUNTER.fullmatch(line):
         set_values(speaker, change[1])
-    elif typed := read_line(text, speaker.people(), speaker.skills()):
+    elif _may_be_a_roll(speaker, word, line) and (typed := read_line(text, speaker.people(), speaker.skills())):
         roll(speaker, typed)
     elif word or _is_stray(speaker, line):
-        raise _unknown(line, word)
+        raise _unknown(speaker, line, word)
     else:
         speak(speaker, text)
 
@@ -82,16 +84,25 @@ def _word(text: str) -> str:
     return plain(match[1]).lower() if match else ""
 
 
+def _may_be_a_roll(speaker: Speaker, word: str, line: str) -> bool:
+    """A whisper such as “2d6 should finish him” must not be rolled before everyone, with its words as the label."""
+    return bool(word) or not speaker.to or (line.isascii() and " " not in line)
+
+
 def _is_stray(speaker: Speaker, line: str) -> bool:
     """A command with the wrong prefix or none, such as `\\w Ann` or `gmroll 1d6`."""
     whisper = _STRAY_WHISPER.match(line)
     return bool(_STRAY.match(line) or (whisper and speaker.listeners(whisper[1])))
 
 
-def _unknown(line: str, word: str) -> Refusal:
+def _unknown(speaker: Speaker, line: str, word: str) -> Refusal:
     word = word or "".join(re.findall("[a-z]+", line.lower())[:1])
     words = [*ROLL_WORDS, "help", *(each for verb in VERBS for each in verb.words)]
     guesses = get_close_matches(word[:20], words, n=1) or ["w"] * word.startswith("w")
     fault = _("{text} is not a command, so nothing was sent.", text=excerpt(line.partition(" ")[0]))
     guess = _("Did you mean /{command}?", command=guesses[0]) if guesses else _("/help lists the commands.")
-    return Refusal(joined(" ", (fault, guess, _ALOUD)), "bad-line")
+    return Refusal(joined(" ", (fault, guess, _way_round(speaker))), "bad-line")
+
+
+def _way_round(speaker: Speaker) -> str:
+    return _WHISPERED if speaker.to else _ALOUD

@@ -29,6 +29,8 @@ class Speaker:
     character: str = ""
     voice: Voice | None = None
     dice: tuple[int, ...] = ()
+    to: tuple[str, ...] = ()
+    """The seats that the speaker is whispering to, if any."""
 
     @property
     def seat(self) -> Seat:

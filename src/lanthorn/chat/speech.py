@@ -6,9 +6,9 @@ from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _, joined, listed, plural
 from lanthorn.notation.text import plain, take_formula
 from lanthorn.play.formulas import RolledDice
-from lanthorn.play.talk import Speak, Voice, Whisper
+from lanthorn.play.talk import RolledInWhisper, Speak, Voice, Whisper, within_earshot
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.table import EVERYONE, Audience, Seat
+from lanthorn.table import Seat
 
 MAX_INLINE_ROLLS = 20
 _LONGEST_NAME = 8
@@ -19,7 +19,11 @@ _WORD = re.compile(r"[^\s:：,，]+")
 
 
 def speak(speaker: Speaker, text: str, voice: Voice | None = None) -> None:
-    speaker.send(Speak(_with_rolls(speaker, text, EVERYONE), voice or speaker.voice, speaker.character))
+    """In the voice that a command asks for, or else in the one that the speaker has chosen."""
+    if speaker.to and voice is None:
+        _whisper_to(speaker, text, speaker.to)
+    else:
+        speaker.send(Speak(_with_rolls(speaker, text), voice or speaker.voice, speaker.character))
 
 
 def speak_as(speaker: Speaker, text: str) -> None:
@@ -36,8 +40,11 @@ def speak_as(speaker: Speaker, text: str) -> None:
 
 def whisper(speaker: Speaker, text: str) -> None:
     names, said = _addressed(speaker, text)
-    to = tuple(_listener(speaker, name).id for name in names)
-    speaker.send(Whisper(_with_rolls(speaker, said, Audience.of(speaker.seat.id, *to)), to))
+    _whisper_to(speaker, said, tuple(_listener(speaker, name).id for name in names))
+
+
+def _whisper_to(speaker: Speaker, text: str, to: tuple[str, ...]) -> None:
+    speaker.send(Whisper(_with_rolls(speaker, text, to), to))
 
 
 def _addressed(speaker: Speaker, text: str) -> tuple[list[str], str]:
@@ -78,7 +85,7 @@ def _listener(speaker: Speaker, name: str) -> Seat:
     raise Refusal(joined(" ", (fault, advice)), "ambiguous" if found else "unknown-name")
 
 
-def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
+def _with_rolls(speaker: Speaker, text: str, to: tuple[str, ...] = ()) -> str:
     """The text with each `[[1d4]]` replaced by its total. The dice go in the log, where they cannot be forged."""
 
     def rolled(inline: re.Match[str]) -> str:
@@ -91,7 +98,11 @@ def _with_rolls(speaker: Speaker, text: str, audience: Audience) -> str:
             return inline[0]
         character = speaker.own()
         roll = speaker.tx.roll(formula, character)
-        speaker.tx.tell(RolledDice(character.name if character else speaker.seat.name, roll), audience)
+        name = character.name if character and character.is_seen else speaker.seat.name
+        if to:
+            speaker.tx.tell(RolledInWhisper(name, roll), within_earshot(speaker.seat, to))
+        else:
+            speaker.tx.tell(RolledDice(name, roll))
         return str(roll.total)
 
     if len(_INLINE.findall(text)) > MAX_INLINE_ROLLS:

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
-from lanthorn.language import _, listed
+from lanthorn.dice import RolledFormula
+from lanthorn.language import _, joined, listed
 from lanthorn.narration import Line
+from lanthorn.play.formulas import RolledDice
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Transaction
 from lanthorn.table.inputs import Id, Ids, Prose
@@ -14,6 +16,7 @@ Voice = Literal["narration", "speech", "action", "talk"]
 
 class Said(Event, tag="said"):
     speaker: str
+    """Empty for somebody whom the players do not know."""
     text: str
     voice: Voice
 
@@ -21,8 +24,8 @@ class Said(Event, tag="said"):
 
     def words(self) -> Line:
         if self.voice == "action":
-            return Line(f"{self.speaker} {self.text}", "action")
-        return Line(self.text, self.voice, "" if self.voice == "narration" else self.speaker)
+            return Line(joined(" ", (self.speaker or _("Someone"), self.text)), "action")
+        return Line(self.text, self.voice, "" if self.voice == "narration" else self.speaker or _("A voice"))
 
 
 class Whispered(Event, tag="whispered"):
@@ -35,6 +38,18 @@ class Whispered(Event, tag="whispered"):
     def words(self) -> Line:
         who = _("{speaker} to {listeners}", speaker=self.speaker, listeners=listed(self.listeners))
         return Line(self.text, "whisper", who)
+
+
+class RolledInWhisper(Event, tag="rolled-in-whisper"):
+    """Part of a message, and so outside undo, whose button would read it out to the Keeper."""
+
+    name: str
+    rolled: RolledFormula
+
+    undoable = False
+
+    def words(self) -> Line:
+        return RolledDice(self.name, self.rolled).words()
 
 
 class Withdrawn(Event, tag="withdrawn"):
@@ -58,7 +73,9 @@ class Speak(Command, tag="speak"):
         voice = self.voice or ("speech" if character else "narration" if seat.is_keeper else "talk")
         if voice == "narration" and not seat.is_keeper:
             raise Refusal(_("Only the Keeper narrates."), "forbidden")
-        speaker = character.name if character and voice != "talk" else seat.name
+        speaker = seat.name
+        if character and voice != "talk":
+            speaker = character.name if character.is_seen else ""
         tx.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
 
 
@@ -75,7 +92,11 @@ class Whisper(Command, tag="whisper"):
         if not listeners or any(each.is_watching for each in listeners):
             raise Refusal(_("Say who the whisper is for."))
         event = Whispered(tx.seat.name, tuple(each.name for each in listeners), _message(self.text))
-        tx.tell(event, Audience.of(tx.seat.id, *self.to, keeper=False), author=tx.seat)
+        tx.tell(event, within_earshot(tx.seat, self.to), author=tx.seat)
+
+
+def within_earshot(speaker: Seat, to: tuple[str, ...]) -> Audience:
+    return Audience.of(speaker.id, *to, keeper=False)
 
 
 class Withdraw(Command, tag="withdraw"):

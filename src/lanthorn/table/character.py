@@ -19,6 +19,8 @@ class Character(Record, tag="character"):
     shown: bool = False
     """Whether the players know of this NPC. They know of every investigator."""
     portrait: str | None = None
+    keepers_notes: dict[str, str] | None = None
+    """While an NPC is in a player's hands, the backstory that it had in the Keeper's. None for anybody else."""
 
     @property
     def name(self) -> str:

@@ -19,6 +19,10 @@ class Event(Value, tag_field="type"):
     def words(self) -> Line:
         raise NotImplementedError
 
+    def words_when_undone(self) -> Line:
+        """An undone line is struck through and can still be read, so one that lets out a secret says less."""
+        return self.words()
+
     def undo_label(self) -> str:
         """What the Keeper's undo button calls it, if not by its line."""
         return ""

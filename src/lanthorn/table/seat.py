@@ -17,6 +17,8 @@ class Seat(Record, tag="seat"):
     keys: tuple[str, ...] = ()
     """Hashes of the tokens that open this seat."""
     language: str = "en"
+    playing: str | None = None
+    """The character that its player has chosen to play, if they have several."""
 
     undoable = False
 

@@ -92,7 +92,11 @@ class Table:
         return [each for each in self.all(Character) if each.is_investigator and not each.is_lost]
 
     def investigator_of(self, seat: Seat) -> Character | None:
-        """The character that a seat plays now: its newest that is not lost, or else its newest."""
+        """The character that a seat plays now: the one that it chose or its newest, if not lost; or else its newest."""
+        now = self.get(Seat, seat.id)  # Read afresh, so that a view notes it.
+        chosen = self.get(Character, now.playing) if now and now.playing else None
+        if chosen and chosen.player == seat.id and not chosen.is_lost:
+            return chosen
         lost = None
         for character in reversed(self.all(Character)):
             if character.player == seat.id:

@@ -33,6 +33,9 @@ class SceneOpened(Event, tag="scene-opened"):
     def words(self) -> Line:
         return Line(self.title, "heading", about=self.scene)
 
+    def words_when_undone(self) -> Line:
+        return Line(_("A scene was shown."))
+
 
 class SceneDescribed(Event, tag="scene-described"):
     text: str

@@ -1,0 +1,42 @@
+/** The voices that a line can be said in. A command is a command in all of them. */
+
+import { t } from "../link/language.ts";
+import { all, here, mine } from "../link/views.ts";
+import type { CharacterCard, Command, Say } from "../protocol.ts";
+
+export interface Voice {
+  key: string;
+  label: string;
+  /** Stands in the empty box. */
+  hint?: string;
+  command: (text: string) => Command;
+}
+
+const saying = (how: Partial<Say>) => (text: string): Command => ({ ...how, type: "say", text });
+
+export function voices(): Voice[] {
+  const { keeper, seat } = here();
+  return [
+    ...keeper ? [{ key: "narration", label: t("Narrate"), command: saying({}) }] : [],
+    ...speakers().map(({ id, name, hidden }) => ({
+      key: id,
+      label: hidden ? t("As {name} (hidden)", { name }) : t("As {name}", { name }),
+      hint: hidden ? t("Heard as “A voice”") : undefined,
+      command: saying({ character: id }),
+    })),
+    { key: "talk", label: t("Table talk"), command: saying({ voice: "talk" }) },
+    ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }) => ({
+      key: `to:${id}`,
+      label: t("Whisper to {name}", { name }),
+      hint: t("Whisper…"),
+      command: saying({ to: [id] }),
+    })),
+  ];
+}
+
+function speakers(): CharacterCard[] {
+  const { keeper, seat } = here();
+  if (keeper) return all("characters").filter((card) => card.role === "npc");
+  const others = all("characters").filter((card) => card.player === seat && !card.current && !card.lost);
+  return mine.value ? [mine.value, ...others] : [];
+}
