@@ -2,19 +2,34 @@
 
 import hashlib
 import io
+import struct
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.value import Value
 
-MAX_PICTURE_BYTES = 20 * 2**20
+MAX_PICTURE_BYTES = 40 * 2**20
 MAX_PIXELS = 40_000_000
+MAX_JPEG_PIXELS = 80_000_000
+"""A JPEG is read at half its size, which takes a quarter of the memory."""
 MAX_SIDE = 4096
 """A larger picture is scaled down to this."""
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_ENOUGH = 4000
+"""A side this long will do. Half of a phone's 48 or 50 megapixels is just short of `MAX_SIDE`."""
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""What sets a picture upright, by its EXIF orientation."""
 
 
 class Picture(Value):
@@ -33,18 +48,44 @@ class Picture(Value):
 def read_picture(data: bytes) -> Picture:
     if len(data) > MAX_PICTURE_BYTES:
         raise Refusal(_("A picture may be {limit} MB at most.", limit=MAX_PICTURE_BYTES // 2**20), "too-large")
-    too_large = Refusal(_("A picture may have {limit} million pixels at most.", limit=MAX_PIXELS // 10**6), "too-large")
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
-            if opened.width * opened.height > MAX_PIXELS:
-                raise too_large
-            image = ImageOps.exif_transpose(opened).convert("RGBA" if opened.has_transparency_data else "RGB")
+            if opened.width * opened.height > (MAX_JPEG_PIXELS if opened.format in ("JPEG", "MPO") else MAX_PIXELS):
+                raise _too_many_pixels()
+            scale = _ENOUGH / max(opened.size)
+            opened.draft(None, (int(opened.width * scale) or 1, int(opened.height * scale) or 1))
+            image, turn = _in_colour(opened), _turn_of(opened)
     except Image.DecompressionBombError:
-        raise too_large from None
+        raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError):  # Pillow's three ways of saying that a file is damaged.
         raise Refusal(_("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged."), "bad-picture") from None
     image.thumbnail((MAX_SIDE, MAX_SIDE))
-    return write_picture(image)
+    return write_picture(image if turn is None else image.transpose(turn))
+
+
+def _too_many_pixels() -> Refusal:
+    words = _(
+        "A picture may have {limit} million pixels at most, or {jpeg} million as a JPEG.",
+        limit=MAX_PIXELS // 10**6,
+        jpeg=MAX_JPEG_PIXELS // 10**6,
+    )
+    return Refusal(words, "too-large")
+
+
+def _in_colour(image: Image.Image) -> Image.Image:
+    if image.mode.startswith("I"):  # Sixteen bits of grey, which converting would clip instead of scaling.
+        clear = image.info.get("transparency")
+        image = image.point(lambda shade: shade / 256).convert("L")
+        image.info = {} if clear is None else {"transparency": clear // 256}
+    return image.convert("RGBA" if image.has_transparency_data else "RGB")
+
+
+def _turn_of(image: Image.Image) -> Image.Transpose | None:
+    """Not `ImageOps.exif_transpose`, which writes all the other tags out again, and fails if one is mistyped."""
+    try:
+        return _TURNS.get(int(image.getexif().get(ExifTags.Base.Orientation, 1)))
+    except (OSError, ValueError, SyntaxError, TypeError, struct.error):
+        return None
 
 
 def write_picture(image: Image.Image, *, quickly: bool = False) -> Picture:
