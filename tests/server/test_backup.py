@@ -1,5 +1,6 @@
 """Backing up, restoring, archiving and deleting."""
 
+import sqlite3
 import subprocess
 from contextlib import closing
 
@@ -13,6 +14,8 @@ from lanthorn.refusal import Refusal
 from lanthorn.store import schema
 from lanthorn.store.backup import Backup
 from lanthorn.store.database import Database
+from lanthorn.store.deleting import unlisting
+from lanthorn.store.folder import hold_database, read_database
 from lanthorn.store.migrations import Migration
 from tests.serving import Client, done, lanthorn, png, refusal
 
@@ -70,6 +73,7 @@ def test_restoring_never_overwrites(server, keeper):
 
 def test_the_command_line_backs_up_and_restores_while_people_play(server, keeper, ann, tmp_path):
     said = []
+    server.registry.folder.announce(server.port)
 
     def run_during_play(*words):
         with subprocess.Popen(lanthorn(*words, "--data", server.path), stdout=subprocess.PIPE, text=True) as command:
@@ -85,6 +89,27 @@ def test_the_command_line_backs_up_and_restores_while_people_play(server, keeper
     copy = at(server, keeper, tables(server)[0]["id"])
     assert "\n".join(line for line in copy.log if line.startswith("Line")) in "\n".join(said)
     assert copy.characters == keeper.characters
+
+
+def test_only_the_server_writes_while_it_runs(server, keeper, tmp_path, monkeypatch):
+    backup(None, tmp_path / "club.lanthorn", server.path)
+    monkeypatch.setenv("LANTHORN_HOST_KEY", "known-to-the-server-alone")
+    server.restart()
+    server.registry.folder.announce(server.port)
+    monkeypatch.delenv("LANTHORN_HOST_KEY")
+    staged, stage = set(), Database.stage
+    monkeypatch.setattr(Database, "stage", lambda database, writes: staged.add(database) or stage(database, writes))
+    restore(tmp_path / "club.lanthorn", server.path)
+    assert staged == {server.registry.environment.database}
+
+    (tmp_path / "torn.lanthorn").write_bytes(png())
+    with pytest.raises(Refusal, match="not a backup"):
+        restore(tmp_path / "torn.lanthorn", server.path)
+    with closing(read_database(server.path)) as visitor, pytest.raises(sqlite3.OperationalError, match="readonly"):
+        visitor.transact([unlisting(keeper.table)])
+    server.stop()
+    with hold_database(server.path), pytest.raises(Refusal, match="Another Lanthorn is using"):
+        restore(tmp_path / "club.lanthorn", server.path)
 
 
 def test_a_table_is_backed_up_by_name_or_by_id(server, keeper, tmp_path):

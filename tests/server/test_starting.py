@@ -50,17 +50,23 @@ def test_the_host_key_is_kept_and_can_be_overridden(server, monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Signals")
-def test_ctrl_c_stops_it_quietly_and_the_host_can_set_the_rate(tmp_path):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_stops_it_quietly_with_everything_in_one_file_and_the_host_can_set_the_rate(tmp_path, name):
+    usual = signal.signal(getattr(signal, name), signal.SIG_DFL)  # One that is ignored here would be there too.
     server = ProcessServer(tmp_path, "--rate", 1)
+    signal.signal(getattr(signal, name), usual)
     try:
         keeper = server.found()
         keeper.socket().next("whole")
         assert 429 in {keeper.get("log").status_code for _ in range(40)}
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(getattr(signal, name))
         assert server.process.wait(20) == 0
     finally:
         server.stop()
     assert server.output.endswith("Press Ctrl+C to stop.\n")
+    assert [file.name for file in tmp_path.glob("lanthorn.db*")] == ["lanthorn.db"]
+    with closing(sqlite3.connect(tmp_path / "lanthorn.db")) as db:
+        assert db.execute("SELECT id FROM tables").fetchall() == [(keeper.table,)]
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.sizes import MAX_TEXT_BYTES
 from lanthorn.scenario.source import Original, Source
 from lanthorn.store import originals
-from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up, deleting
+from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
 from lanthorn.store.database import Database
+from lanthorn.store.deleting import erasing, unlisting
 from lanthorn.store.schema import CONTENTS
 from lanthorn.store.writes import KEEPERS_PICTURE_BYTES, PLAYERS_PICTURE_BYTES, Archive
 
@@ -130,7 +131,8 @@ def test_backups_carry_a_file_and_deleting_the_table_erases_it(game, small, tmp_
 
     writes = late.writes()
     late.save(islice(writes, 2))
-    for write in deleting(game.database, "t"):
+    game.database.transact([unlisting("t")])
+    for write in erasing(game.database):
         game.database.transact([write])
     with pytest.raises(Refusal):
         late.save(writes)

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { request, requestJson, saveFile } from "../link/http.ts";
 import { inLanguage, t } from "../link/language.ts";
-import type { Joined, ListedTable, Restored } from "../protocol.ts";
+import type { Deleted, Joined, ListedTable, Restored } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -92,8 +92,14 @@ function toolsFor(table: ListedTable): Tool[] {
 }
 
 function Delete({ table }: { table: ListedTable }) {
+  async function erase() {
+    const { erased = true } = await requestJson<Deleted>(routeOf(table, "delete"), hostKey.value, {});
+    await enter(hostKey.value);
+    closeDialog();
+    if (!erased) toast(t("It is deleted, but the disk is too full to erase all of it. Make room, and the rest goes."));
+  }
   return (
-    <Form button={t("Delete for good")} submit={() => change(table, "delete", {}).then(closeDialog)}>
+    <Form button={t("Delete for good")} submit={erase}>
       <p>
         {t(
           "Its story, characters and pictures are erased, and everybody is sent away. Only a backup can bring it back.",

@@ -2,8 +2,9 @@
 
 import re
 from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any, BinaryIO
 
 import typer
 
@@ -20,12 +21,12 @@ To = Annotated[Path, typer.Option(help="A folder, or for one table a file ending
 def backup(table: Which = None, to: To = Path(), data: Data = None) -> None:
     """Write each table, with its pictures, to one file."""
     from lanthorn.store.backup import SUFFIX, back_up
-    from lanthorn.store.folder import DATABASE, default_folder, visit_folder
+    from lanthorn.store.folder import DATABASE, default_folder, read_database
 
     path = data or default_folder()
     if not (path / DATABASE).exists():
         raise Refusal(f"There are no tables in {path}. If they are kept elsewhere, say where with --data.")
-    with closing(visit_folder(path)) as database:
+    with closing(read_database(path)) as database:
         chosen = database.listings() if table is None else [_named(table, database.listings())]
         if to.suffix == SUFFIX and len(chosen) != 1:
             raise Refusal("A file holds one table. Name the table, or give --to a folder.")
@@ -43,29 +44,47 @@ def backup(table: Which = None, to: To = Path(), data: Data = None) -> None:
 
 def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data = None) -> None:
     """Bring a table back from a backup. If it is still there, it is left alone and a copy is made."""
+    from lanthorn.cli.running_server import post
+    from lanthorn.store.folder import FolderHeld, default_folder, holder_of
+
+    path = data or default_folder()
+    try:
+        with file.open("rb") as opened:
+            try:
+                restored = _restore_alone(opened, path)
+            except FolderHeld:
+                if (holder := holder_of(path)) is None:
+                    raise
+                restored = post(holder, "/internal/restore", opened)
+    except OSError as error:
+        raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
+    print(f"Restored {excerpt(restored['name'], 80)} as {restored['table']}. It is listed on the host’s page.")
+
+
+def _restore_alone(file: BinaryIO, path: Path) -> dict[str, Any]:
+    """With no server running. Gives what one would have answered."""
     import shutil
     import sqlite3
     from tempfile import TemporaryDirectory
 
-    from lanthorn.store.backup import Backup, deleting
-    from lanthorn.store.folder import default_folder, visit_folder
+    from lanthorn.store.backup import Backup
+    from lanthorn.store.deleting import erasing, unlisting
+    from lanthorn.store.folder import hold_database
 
-    with TemporaryDirectory() as scratch:
-        try:
-            copy = shutil.copyfile(file, Path(scratch, "backup"))
-        except OSError as error:
-            raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
-        with closing(Backup(copy)) as source, closing(visit_folder(data or default_folder())) as database:
+    with hold_database(path) as database, TemporaryDirectory() as scratch:
+        with Path(scratch, "backup").open("wb") as copy:
+            shutil.copyfileobj(file, copy)
+        with closing(Backup(Path(copy.name))) as source:
             table_id = source.id_in(database)
             try:
-                for write in source.restoring(table_id):
+                for write in chain(erasing(database), source.restoring(table_id)):
                     database.transact([write])
             except sqlite3.Error as error:
                 with suppress(sqlite3.Error):
-                    for write in deleting(database, table_id):
+                    for write in chain([unlisting(table_id)], erasing(database)):
                         database.transact([write])
                 raise Refusal(f"The table could not be restored: {error}.") from None
-            print(f"Restored {excerpt(source.name_as(table_id), 80)} as {table_id}. It is listed on the host’s page.")
+            return {"table": table_id, "name": source.name_as(table_id)}
 
 
 def _is_damaged(database: "Database", table_id: str) -> bool:

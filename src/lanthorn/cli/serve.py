@@ -25,23 +25,27 @@ def serve(
     from lanthorn.server.limits import Limits
     from lanthorn.server.listening import allow_many_sockets, home_address, keep_pauses_short, listen, make_server
     from lanthorn.server.registry import RoomRegistry
+    from lanthorn.server.stopping import stop_on_signals
     from lanthorn.store.folder import default_folder, hold_folder
+    from lanthorn.store.reserve import RESERVE_BYTES
 
     address = _checked(public_url) if public_url else None
     path = data or default_folder()
-    with hold_folder(path) as folder, listen(port, lan=lan) as listener:
+    with hold_folder(path, RESERVE_BYTES) as folder, listen(port, lan=lan) as listener:
         port = listener.getsockname()[1]
+        folder.announce(port)
         if lan and not address and (ip := home_address()):
             address = f"http://{ip}:{port}"
         registry = RoomRegistry(folder, address, limits=Limits(rate) if rate else None)
         allow_many_sockets()
         server = make_server(registry)
+        stop_on_signals(server)
         keep_pauses_short()
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
         print(f"Players can reach {address}." if address else "Only this computer can join. Add --lan for phones.")
         print(f"Tables are kept in {path}. Press Ctrl+C to stop.", flush=True)
-        with closing(registry.environment.writer), suppress(KeyboardInterrupt):
+        with closing(registry.environment.writer):
             server.run([listener])
 
 

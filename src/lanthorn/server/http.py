@@ -116,7 +116,9 @@ def room_of(connection: HTTPConnection) -> Room:
 
 def as_host(request: Request) -> RoomRegistry:
     registry = registry_of(request)
-    if not matches(bearer(request.headers), registry.folder.host_key):
+    if not any(
+        matches(bearer(request.headers), key) for key in (registry.folder.host_key, registry.folder.command_key)
+    ):
         raise Refusal(
             _("That takes the host key. Open the link that Lanthorn printed when it started."), "unauthorised"
         )

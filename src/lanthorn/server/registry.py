@@ -5,6 +5,7 @@ import base64
 import gc
 import hmac
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -18,11 +19,12 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.server.limits import FREE_GUESSES, GUESSES_A_SECOND, LeakyBuckets, Limits
 from lanthorn.server.room import Environment, Room
-from lanthorn.store.backup import Backup, deleting, new_table_id
+from lanthorn.store.backup import Backup, new_table_id
 from lanthorn.store.database import no_table
+from lanthorn.store.deleting import erasing, unlisting
 from lanthorn.store.folder import DataFolder
-from lanthorn.store.writer import DatabaseWriter
-from lanthorn.store.writes import CreateTable
+from lanthorn.store.writer import DatabaseWriter, cannot_save
+from lanthorn.store.writes import CreateTable, Write
 from lanthorn.table import Settings
 
 
@@ -45,19 +47,20 @@ class RoomRegistry:
         # A room lives while a socket or a request holds it, so a table can never have two.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: set[Room] = set()
-        self._leaving: set[str] = set()
+        self._erasing = asyncio.Lock()
 
     def room(self, table_id: str) -> Room:
-        if table_id in self._leaving:
-            raise no_table()
         if (room := self._rooms.get(table_id)) is None:
             room = self._rooms[table_id] = Room(table_id, self.environment)
         self._recent.add(room)
         return room
 
     async def keep(self) -> None:
-        """Let go of idle tables and of old wrong guesses, for as long as the server runs."""
+        """Let go of idle tables and of old wrong guesses, and finish any erasing, for as long as the server runs."""
         while True:
+            async with self._erasing:
+                with suppress(Refusal):
+                    await self._erase()
             await asyncio.sleep(self.environment.limits.idle)
             self._recent.clear()
             self._guesses.tidy()
@@ -71,9 +74,11 @@ class RoomRegistry:
 
     async def restore(self, copy: Path) -> Room:
         with closing(await asyncio.to_thread(Backup, copy)) as backup:
-            table_id = backup.id_in(self.environment.database)
-            writes = backup.restoring(table_id)
-            await self.environment.writer.save(next(writes))  # Only now is the id ours to clear away.
+            async with self._erasing:
+                await self._erase()  # Something may be left under the same id.
+                table_id = backup.id_in(self.environment.database)
+                writes = backup.restoring(table_id)
+                await self.environment.writer.save(next(writes))  # Only now is the id ours to clear away.
             try:
                 for write in writes:
                     await self.environment.writer.save(write)
@@ -83,17 +88,31 @@ class RoomRegistry:
                 raise
         return self.room(table_id)
 
-    async def delete(self, table_id: str) -> None:
-        if table_id in self._leaving or not self.environment.database.exists(table_id):
-            raise no_table()
-        self._leaving.add(table_id)
-        try:
+    async def delete(self, table_id: str) -> bool:
+        """If this is refused the table is untouched. Otherwise it is gone: tells whether all of it is erased yet."""
+        async with self._erasing:
+            if not self.environment.database.exists(table_id):
+                raise no_table()
+            await self._save_with_reserve(unlisting(table_id))
             if room := self._rooms.pop(table_id, None):
                 await room.close()
-            for write in deleting(self.environment.database, table_id):
-                await self.environment.writer.save(write)
-        finally:
-            self._leaving.remove(table_id)
+            try:
+                await self._erase()
+            except Refusal:
+                return False
+            return True
+
+    async def _erase(self) -> None:
+        try:
+            for write in erasing(self.environment.database):
+                await self._save_with_reserve(write)
+        except sqlite3.Error as error:
+            raise cannot_save(str(error)) from None
+        await asyncio.to_thread(self.folder.reserve.refill)
+
+    async def _save_with_reserve(self, write: Write) -> None:
+        self.folder.reserve.draw(self.folder.reserve.size)
+        await self.environment.writer.save(write)
 
     async def slow_down(self, address: str, refusal: Refusal) -> Refusal:
         """Hold back the answer to a wrong token. A right one never waits, so a guesser cannot lock a household out."""

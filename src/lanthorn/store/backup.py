@@ -1,8 +1,8 @@
-"""Copying a whole table out, in, or away.
+"""Copying a whole table out or in.
 
-A backup is a database in the storage format that holds one table, so the same migrations serve both. Restoring and
-deleting come as a series of small writes, between which other tables play on. One that is cut short leaves a table
-that is listed as damaged, and never one that opens with a part missing.
+A backup is a database in the storage format that holds one table, so the same migrations serve both. Restoring
+comes as a series of small writes, between which other tables play on. One that is cut short leaves a table that is
+listed as damaged, and never one that opens with a part missing.
 """
 
 import os
@@ -18,7 +18,7 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
-from lanthorn.store.schema import CONTENTS, connect, migrate
+from lanthorn.store.schema import CONTENTS, ROWS_AT_ONCE, connect, migrate
 from lanthorn.store.writes import Statement, Statements, Write, listing
 from lanthorn.table import TableInfo
 
@@ -26,7 +26,6 @@ SUFFIX = ".lanthorn"
 MAX_BACKUP_BYTES = 4 * 2**30
 """Room for all the pictures, originals and modules that a table may hold, and for a long story besides."""
 
-_ROWS_AT_ONCE = {"pictures": 1, "original_chunks": 1, "originals": 500, "pieces": 200, "entries": 500, "batches": 500}
 _COPY = " (restored)"
 
 
@@ -93,29 +92,19 @@ class Backup:
 
     def restoring(self, table_id: str) -> Iterator[Write]:
         yield Statements(listing(table_id, self._created), bulky=True)
-        for name, size in _ROWS_AT_ONCE.items():
-            for statements in self._inserts(name, table_id, size):
+        for name in (name for name in CONTENTS if name != "records"):
+            for statements in self._inserts(name, table_id):
                 yield Statements(*statements, bulky=True)
-        records = [each for statements in self._inserts("records", table_id, 1) for each in statements]
+        records = [each for statements in self._inserts("records", table_id) for each in statements]
         info = encode(self.info.but(name=self.name_as(table_id)))
         rename = "UPDATE records SET body = ? WHERE tbl = ? AND shelf = ?", (info, table_id, tag(TableInfo))
         yield Statements(*records, rename, bulky=True)
 
-    def _inserts(self, name: str, table_id: str, size: int) -> Iterator[list[Statement]]:
+    def _inserts(self, name: str, table_id: str) -> Iterator[list[Statement]]:
         columns = CONTENTS[name]
         # With no index, which would have to sort the rows, pictures and all.
         query = f"SELECT {columns} FROM {name} NOT INDEXED WHERE tbl = ? ORDER BY rowid"
         cursor = self._source.reader().execute(query, (self._id,))
-        while rows := cursor.fetchmany(size):
+        while rows := cursor.fetchmany(ROWS_AT_ONCE[name]):
             insert = f"INSERT INTO {name} (tbl, {columns}) VALUES (?{', ?' * len(rows[0])})"
             yield [(insert, (table_id, *row)) for row in rows]
-
-
-def deleting(database: Database, table_id: str) -> Iterator[Write]:
-    """Each write must be made before the next is asked for."""
-    yield Statements(("DELETE FROM records WHERE tbl = ?", (table_id,)), bulky=True)
-    for name, size in _ROWS_AT_ONCE.items():
-        some = f"SELECT rowid FROM {name} WHERE tbl = ? LIMIT {size}"
-        while database.reader().execute(some, (table_id,)).fetchall():
-            yield Statements((f"DELETE FROM {name} WHERE rowid IN ({some})", (table_id,)), bulky=True)
-    yield Statements(("DELETE FROM tables WHERE id = ?", (table_id,)), erases=True)

@@ -12,7 +12,7 @@ from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.history import DAMAGE, StoredHistory
-from lanthorn.store.schema import connect, keep_a_copy, migrate, steps_behind
+from lanthorn.store.schema import allow_shrinking, connect, keep_a_copy, migrate, steps_behind
 from lanthorn.store.writes import Write
 from lanthorn.table import Seat, Table, TableInfo
 from lanthorn.table.record import Change
@@ -35,18 +35,24 @@ class TableListing(Value):
 
 
 class Database:
-    def __init__(self, path: Path, *, upgrade: bool = True, disposable: bool = False) -> None:
-        """One in an older format is copied and then migrated. A `disposable` one is itself a copy, and needs none."""
+    def __init__(self, path: Path, *, read_only: bool = False, disposable: bool = False) -> None:
+        """One in an older format is copied and then migrated. A `disposable` one is itself a copy, and needs none.
+
+        Before SQLite 3.51.3, two processes that write at once can damage the log. So beside a server, be `read_only`.
+        """
         self.path = path
         self._readers: dict[int, sqlite3.Connection] = {}
         self._erased = False
         try:
             with ExitStack() as opening:
                 self._writer = opening.enter_context(closing(connect(path)))
-                if steps_behind(self._writer) and not upgrade:
+                behind = steps_behind(self._writer)
+                if behind and read_only:
                     raise Refusal(_("An older Lanthorn is using {folder}. Stop it first.", folder=str(path.parent)))
-                if not disposable:
+                if behind and not disposable:
                     keep_a_copy(self._writer, path)
+                    allow_shrinking(self._writer)
+                self._writer.execute(f"PRAGMA query_only = {read_only}")
                 self._writer.execute("PRAGMA journal_mode = WAL")
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 self._writer.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")

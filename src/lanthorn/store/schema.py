@@ -22,6 +22,9 @@ CONTENTS = {  # plain: columns
 }
 """Where a table's rows are, and their columns. A table with no records cannot be opened, so those are copied last."""
 
+ROWS_AT_ONCE = dict.fromkeys(CONTENTS, 200) | {"pictures": 1, "original_chunks": 1, "records": 20}
+"""How many are restored or erased in one write, for which every table waits."""
+
 APPLICATION_ID = int.from_bytes(b"Lant")
 
 logger = logging.getLogger(__name__)
@@ -91,6 +94,18 @@ def migrate(connection: sqlite3.Connection) -> None:
                 rewrite_all(connection, found, rewrites)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def allow_shrinking(connection: sqlite3.Connection) -> None:
+    """Let a deleted table's room go back to the disk. A database that has anything in it must be rebuilt for that.
+
+    If there is no room to rebuild it, it is left as it is, and later tables use the room instead.
+    """
+    if not connection.execute("PRAGMA auto_vacuum").fetchone()[0]:
+        connection.execute("PRAGMA auto_vacuum = INCREMENTAL")
+        if _format_of(connection):
+            with suppress(sqlite3.OperationalError):
+                connection.execute("VACUUM")
 
 
 def _format_of(connection: sqlite3.Connection) -> int:

@@ -54,6 +54,11 @@ class ArchiveRequest(Value):
     archived: bool
 
 
+class Deleted(Value, omit_defaults=True):
+    erased: bool = True
+    """False if the disk would not let all of it be erased yet."""
+
+
 class Restored(Value):
     table: str
     name: str
@@ -83,8 +88,7 @@ async def archive(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    await as_host(request).delete(request.path_params["table"])
-    return json({})
+    return json(Deleted(await as_host(request).delete(request.path_params["table"])))
 
 
 async def send_backup(request: Request) -> Response:
