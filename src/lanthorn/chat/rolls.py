@@ -4,7 +4,7 @@ from typing import Literal
 
 from lanthorn.chat.loose_rolls import RollPercentile, RollVolleys
 from lanthorn.chat.speaker import Speaker
-from lanthorn.language import _, joined, plural
+from lanthorn.language import _, joined, plural, term
 from lanthorn.notation import lines
 from lanthorn.notation.describe import name
 from lanthorn.notation.lines import RollLine
@@ -21,7 +21,7 @@ from lanthorn.play.secrecy import Secrecy
 from lanthorn.play.seventh.development import Develop
 from lanthorn.refusal import Refusal
 from lanthorn.rules.names import standard_name
-from lanthorn.rules.traits import find_trait, trait_named
+from lanthorn.rules.traits import SANITY, find_trait, trait_named, trait_value
 from lanthorn.table import Character, Command, Seat
 from lanthorn.table.deciding import require_typed_dice
 
@@ -56,6 +56,7 @@ def ask(speaker: Speaker, text: str) -> None:
 
 def _command(speaker: Speaker, line: RollLine, character: Character | None) -> Command:
     who, secrecy, reason = character.id if character else "", _secrecy(speaker, line), line.label
+    _require_one_reading(line, character)
     match line.request:
         case lines.FormulaRequest(formula):
             return RollDice(formula, reason=reason, secrecy=secrecy, character=who)
@@ -81,6 +82,31 @@ def _command(speaker: Speaker, line: RollLine, character: Character | None) -> C
             return RollPhobiaOrMania(kind, _named_openly(line, who))
         case lines.OpposedRequest():
             raise AssertionError("An opposed roll is made for two characters at once.")
+
+
+def _require_one_reading(line: RollLine, character: Character | None) -> None:
+    """A number far below the sheet's may be a count, as in `.sc 1/1d6 2 corpses` or `.ra Listen 2 doors down`."""
+    if character is None or not line.runs_on:
+        return
+    sheet = character.sheet
+    match line.request:
+        case lines.SanityRequest(loss, int(san)) if 2 * san < (sheet.san or 0):
+            raise _two_readings(line, f".sc {loss.lower()}", SANITY, san)  # plain: a command
+        case lines.CheckRequest(lines.RollTarget(skill, int(value))) if value < 10:
+            if (trait := trait_named(sheet, skill)) and 2 * value < (trait_value(sheet, trait) or 0):
+                raise _two_readings(line, f".ra {skill}", trait, value)  # plain: a command
+
+
+def _two_readings(line: RollLine, start: str, trait: str, number: int) -> Refusal:
+    words = _(
+        "Is {number} part of the label? Then type “{start} # {number} {label}”. "
+        "To roll against {trait} {number}, type “{start} {number} # {label}”.",
+        number=number,
+        start=start,
+        label=line.label[:80],
+        trait=term(trait),
+    )
+    return Refusal(words, "bad-line")
 
 
 def _named_openly(line: RollLine, who: str) -> str:

@@ -32,6 +32,7 @@ _BOUT = re.compile(r"(bmr|ccrt)\b|(?:bms|ccsu)\b", _FLAGS)
 _DICE = re.compile(r"[-(0-9+*/ ]*(?:(?<=[0-9])|(?<![a-z]))d[0-9%]", _FLAGS)
 _PALETTE_BONUS = re.compile(r"(?: ?\+ ?)?\{db\}", _FLAGS)
 _D100_AT_MOST = re.compile(r"1?d(?:100|%) ?<= ?", _FLAGS)
+_D100_COMPARED = re.compile(r"1?d(?:100|%) ?(?:< ?([0-9]{1,6})(?![^ #])|[<>=])", _FLAGS)
 _FOUNDRY = re.compile(r"1?d%\(([0-9]+)\)(?:\[(\+{1,3}|[?0])\])?([+-][0-9]+)?(?![!-\"$-~])", _FLAGS)
 
 
@@ -54,6 +55,13 @@ def read_formula(text: str) -> RollLine:
         return RollLine(CheckRequest(target), label(text[match.end() :]))
     if match := _D100_AT_MOST.match(text):
         return _at_most(text[match.end() :], bonus=0)
+    if match := _D100_COMPARED.match(text):
+        raise bad_line(
+            _(
+                "A check passes at or under its target, so it is written with <=, as in 1d100<={target}.",
+                target=max(0, int(match[1]) - 1) if match[1] else 60,
+            )
+        )
     written, rest = take_formula(_PALETTE_BONUS.sub("+DB", text))
     if re.search("[<>=]", written):
         raise bad_line(_("Only a d100 is compared with a number here. For a check, type CC<=60 or .ra Listen."))

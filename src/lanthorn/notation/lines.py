@@ -96,3 +96,5 @@ class RollLine(Value):
     mentions: tuple[str, ...] = ()
     given: int | None = None
     """A d100 that was rolled already, to be judged."""
+    runs_on: bool = False
+    """Whether the label follows a number with no `#` between them, so that the number may be meant as part of it."""

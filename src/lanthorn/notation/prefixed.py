@@ -17,7 +17,14 @@ from lanthorn.notation.lines import (
     SanityRequest,
     Secrecy,
 )
-from lanthorn.notation.targets import KnownSkills, take_extra_dice, take_target, take_targets, target_value
+from lanthorn.notation.targets import (
+    KnownSkills,
+    is_numbered_word,
+    take_extra_dice,
+    take_target,
+    take_targets,
+    target_value,
+)
 from lanthorn.notation.text import bad_line, label, split_outside_brackets, take_formula, take_repeats
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import standard_name
@@ -46,7 +53,9 @@ def _dot_roll(text: str, _skills: KnownSkills) -> RollLine:
         raise bad_line(_(".rb and .rp roll a bare d100. For a check with extra dice, type .ra b Listen 60."))
     if bonus:
         return RollLine(PercentileRequest(bonus), label(rest))
-    return read_formula(text) if take_formula(text)[0] else RollLine(FormulaRequest("D100"), label(text))
+    if take_formula(text)[0] and not is_numbered_word(text):
+        return read_formula(text)
+    return RollLine(FormulaRequest("D100"), label(text))
 
 
 def _anything(text: str, skills: KnownSkills) -> RollLine:
@@ -71,9 +80,11 @@ def _check(text: str, skills: KnownSkills) -> RollLine:
         line, bonus = RollLine(request := combined(text, skills)), request.targets[0].bonus
     else:
         target, rest = take_target(text, skills)
-        if re.match(r"[0-9]", rest) or (target.value is None and re.fullmatch(r"[^#]*[0-9]", rest)):
+        stray = rest[:1].isdigit() and not is_numbered_word(rest)
+        if stray or (target.value is None and re.fullmatch(r"[^#]*[0-9]", rest)):
             raise bad_line(_("Put one number straight after the skill, as in .ra Listen 60, and any label after a #."))
-        line, bonus = RollLine(CheckRequest(target), label(rest)), target.bonus
+        runs_on = bool(target.skill) and f" {target.value} " in text and _is_loose(rest)
+        line, bonus = RollLine(CheckRequest(target), label(rest), runs_on=runs_on), target.bonus
     if given and bonus:
         raise bad_line(_("A roll that is given in brackets takes no bonus or penalty dice."))
     return line.but(given=int(given[1]) if given else None)
@@ -103,11 +114,17 @@ def _sanity(text: str, _skills: KnownSkills) -> RollLine:
     if take_extra_dice(text)[0]:
         raise bad_line(_("Bonus and penalty dice do not apply to Sanity rolls."))
     loss, rest = take_formula(text)
-    san, after = take_formula(rest)
+    san, after = ("", rest) if is_numbered_word(rest) else take_formula(rest)
+    runs_on = san.isdigit() and _is_loose(after)
     if loss.isdigit() and san and not san.isdigit():  # HKTRPG puts Sanity first.
         loss, san = san, loss
     parse_loss(loss)
-    return RollLine(SanityRequest(loss.replace(" ", "").upper(), target_value(san) if san else None), label(after))
+    request = SanityRequest(loss.replace(" ", "").upper(), target_value(san) if san else None)
+    return RollLine(request, label(after), runs_on=runs_on)
+
+
+def _is_loose(words: str) -> bool:
+    return words[:1] not in ("", "#")
 
 
 def _development(text: str, skills: KnownSkills) -> RollLine:

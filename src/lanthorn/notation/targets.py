@@ -1,4 +1,4 @@
-"""Reading what a check is against: `p2 Handgun`, `困难侦查60`, `dex+10`, `SourcePosition Hidden 55`."""
+"""Reading what a check is against: `p2 Handgun`, `困难侦查60`, `dex+10`, `Spot Hidden 55`."""
 
 import re
 from collections.abc import Iterable
@@ -26,7 +26,16 @@ _LEADING_DIFFICULTY = re.compile(
 )
 # One digit counts the dice. More are the target: `.rab50`.
 _EXTRA_DICE = re.compile(r"([bp])(?![a-z])(?:([0-9])(?![0-9]))? ?", re.I | re.A)
-# A name stops where a number starts, unless the number is in the name's own brackets: `MagicKnowledge (1920s)`.
+_EXTRA_DICE_IN_WORDS = re.compile(
+    r"(?:with |and )?(?:(?P<count>[12]|an?|one|two|[一两兩])(?: ?[个個]| ))?"
+    r"(?:(?P<bonus>bonus|奖励|獎勵|ボーナス)|penalty|惩罚|懲罰|ペナルティー?)(?: di(?:ce|e)|骰|・?ダイス)?(?![^ ,#]) ?",
+    re.I,
+)
+# `2号房间` and `2nd door`, but neither `1d6`, `12x5`, `60h` nor `60困难`.
+_NUMBERED_WORD = re.compile(
+    rf"[0-9]+(?![dx][0-9%(]|[rhecbp][0-9]?(?![a-z])|(?:{'|'.join(_DIFFICULTIES)})(?![^ ]))[^\W\d_]", re.I
+)
+# A name stops where a number starts, unless the number is in the name's own brackets: `Lore (1920s)`.
 _NAME = re.compile(r"(?:\((?![0-9+\-*/ ]*\))[^()]{0,80}\)|[-+*/](?! ?[0-9(]|d[0-9]|$)|[^-+*/0-9(),#<=])*", re.I)
 _BETWEEN = re.compile(r"(?:,|(?:vs\.?|versus|against)(?![a-z]))? ?", re.I)
 
@@ -55,20 +64,44 @@ class KnownSkills:
     def _specialised(self, name: str, rest: str, written: str) -> tuple[str, str]:
         """`Language French` is one skill, and not some language with a label."""
         word = written[len(name) :].strip().partition(" ")[0]
-        if standard_name(name) in FAMILIES and word and word.lower() not in _DIFFICULTIES:
+        if standard_name(name) in FAMILIES and word and _take_terms(RollTarget(), word)[1]:
             return f"{name} ({word})", rest[len(word) :].lstrip()
         return name, rest
 
 
 def take_target(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
-    """The target that a text starts with, and the rest."""
-    bonus, text = take_extra_dice(text)
+    """The target that a text starts with, and the rest, which is to be a label."""
+    target, rest = _take_target(text, skills, labelled=True)
+    amended, after = _take_terms(target, rest)
+    if after == rest or re.match(r"hard to ", rest, re.I):
+        return target, rest
+    if after[:1] not in ("", "#"):
+        raise bad_line(
+            _(
+                "Is {words} part of the roll, or of its label? Put a # where the label starts, as in "
+                ".ra Listen hard # at the door, or .ra Listen # hard at work.",
+                words=excerpt(rest.removesuffix(after).strip(" ,")),
+            )
+        )
+    return amended, after
+
+
+def is_numbered_word(text: str) -> bool:
+    """Whether a text starts with a number that runs straight into letters, and so is no value."""
+    return _NUMBERED_WORD.match(text) is not None
+
+
+def _take_target(text: str, skills: KnownSkills, *, labelled: bool) -> tuple[RollTarget, str]:
+    bonus, text = _take_leading_dice(text, skills)
     difficulty, text = _take_difficulty(text, skills)
     if not bonus:
-        bonus, text = take_extra_dice(text)
+        bonus, text = _take_leading_dice(text, skills)
     skill, rest = skills.take(text)
+    target = RollTarget(skill, bonus=bonus, difficulty=difficulty)
+    apart = skill and text.removesuffix(rest).endswith(" ")
+    if apart and ((labelled and is_numbered_word(rest)) or _EXTRA_DICE_IN_WORDS.match(rest)):
+        return target, rest
     amount, after = take_formula(rest.removeprefix("<=").removeprefix("=").lstrip())
-    target = RollTarget(skill, bonus=bonus)
     if amount[:1] in ("+", "-") and skill:
         target, rest = target.but(modifier=number(amount)), after
     elif amount and not re.match(r"\([^0-9(]", amount):
@@ -79,7 +112,7 @@ def take_target(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
         raise bad_line(
             _("{text} cannot follow a skill. Add or subtract a number, as in .ra DEX+10.", text=excerpt(rest))
         )
-    return _with_afterthoughts(target.but(difficulty=difficulty), rest)
+    return target, rest
 
 
 def take_targets(text: str, skills: KnownSkills) -> list[RollTarget]:
@@ -113,7 +146,10 @@ def target_value(text: str) -> int:
 def _take_one_of_many(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
     versus = re.search(r" (?:vs\.?|versus|against) |(?<=[0-9]),", text, re.I)
     end = versus.start() if versus else len(text)
-    target, rest = take_target(text[:end], skills)
+    target, rest = _take_target(text[:end], skills, labelled=False)
+    amended, after = _take_terms(target, rest)
+    if not after:  # Or else they belong to the next target.
+        target, rest = amended, ""
     return target, (rest + text[end:]).strip()
 
 
@@ -124,15 +160,32 @@ def _take_difficulty(text: str, skills: KnownSkills) -> tuple[Difficulty, str]:
     return _DIFFICULTIES[match[1].lower()], text[match.end() :]
 
 
-def _with_afterthoughts(target: RollTarget, rest: str) -> tuple[RollTarget, str]:
-    """A difficulty or extra dice may also come last, where nothing else follows: `Listen hard b2`."""
-    amended = target
-    for word in rest.lower().split(" ", 2):
+def _take_leading_dice(text: str, skills: KnownSkills) -> tuple[int, str]:
+    in_words = _EXTRA_DICE_IN_WORDS.match(text) and skills.take(text)[0] not in skills
+    return _take_dice_in_words(text) if in_words else take_extra_dice(text)
+
+
+def _take_dice_in_words(text: str) -> tuple[int, str]:
+    if not (match := _EXTRA_DICE_IN_WORDS.match(text)):
+        return 0, text
+    count = 2 if (match["count"] or "").lower() in ("2", "two", "两", "兩") else 1
+    return count if match["bonus"] else -count, text[match.end() :]
+
+
+def _take_terms(target: RollTarget, text: str) -> tuple[RollTarget, str]:
+    """A difficulty and extra dice may also follow the target: `Listen hard b2`, `Listen with a penalty die`."""
+    for _term in range(_MAX_WORDS):
+        word, _space, rest = text.lstrip(", ").partition(" ")
+        word = word.rstrip(",").lower()
         bonus, after = take_extra_dice(word)
-        if word in _DIFFICULTIES:
-            amended = amended.but(difficulty=_DIFFICULTIES[word])
-        elif bonus and not after:
-            amended = amended.but(bonus=extra_dice(amended.bonus + bonus))
+        if not bonus or after:
+            bonus, after = _take_dice_in_words(text.lstrip(", "))
+            rest = after if bonus else rest
+        if bonus:
+            target = target.but(bonus=extra_dice(target.bonus + bonus))
+        elif word in _DIFFICULTIES:
+            target = target.but(difficulty=_DIFFICULTIES[word])
         else:
-            return target, rest
-    return amended, ""
+            break
+        text = rest
+    return target, text

@@ -7,6 +7,7 @@ from msgspec import field
 
 from lanthorn.language import _
 from lanthorn.play.characters.roster import require_in_story
+from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckSpec, Stakes, roll
 from lanthorn.play.checks.commands import announce, chosen
 from lanthorn.play.checks.requests import must_ask, request
@@ -135,9 +136,11 @@ class RollSanity(Command, tag="roll-sanity"):
         bare = self.value is not None and not self.character and tx.investigator_of(tx.seat) is None
         character = None if bare else tx.played_by(tx.seat, self.character)
         if character:
-            if self.value is not None:
-                character = tx.write(character, character.sheet.but(san=self.value))
+            if self.value not in (None, character.sheet.san):
+                SetValues((ValueSetting(SANITY, str(self.value)),), character.id).decide(tx)
+                character = tx.find(Character, character.id)
             require_sanity(tx, character)
         stakes = tx.rules.part(SanityRules).stakes(SanityCause(self.loss), asked=False)
         secrecy, who = chosen_secrecy(tx.seat, character, self.secrecy), character.id if character else None
-        roll(tx, CheckSpec(who, SANITY, secrecy=secrecy, reason=tidy(self.source), value=self.value, stakes=stakes))
+        value = self.value if bare else None
+        roll(tx, CheckSpec(who, SANITY, secrecy=secrecy, reason=tidy(self.source), value=value, stakes=stakes))
