@@ -16,6 +16,7 @@ import re
 import subprocess
 import sys
 import threading
+import zlib
 from contextlib import ExitStack, closing
 from itertools import count
 
@@ -196,12 +197,12 @@ class Client:
     def ask(self, query):
         return done(self.post("query", under="internal", content=encode(query)))
 
-    def socket(self, **options):
+    def socket(self, opened=(), **options):
         """Connect as the page does. The socket is closed with the server."""
         address = f"ws://127.0.0.1:{self.site.port}/internal/tables/{self.table}/socket"
         options = {"proxy": None, "max_size": None, "max_queue": None} | options
         connection = self.site.running.enter_context(connect(address, **options))
-        connection.send(json.dumps({"token": self.token}))
+        connection.send(json.dumps({"token": self.token, "opened": list(opened)}))
         return Socket(connection)
 
 
@@ -228,7 +229,7 @@ class Socket:
     def __init__(self, connection):
         self.connection = connection
         self.received = []
-        """Every frame so far, exactly as it came."""
+        """Every frame so far, as the text that it came to."""
 
     def send(self, message):
         self.connection.send(encode(message).decode())
@@ -236,10 +237,18 @@ class Socket:
     def next(self, kind=None):
         """The next frame, or the next of one type."""
         while True:
-            self.received.append(self.connection.recv(PATIENCE))
+            self.received.append(self._receive())
             frame = json.loads(self.received[-1])
             if kind in (None, frame["type"]):
                 return frame
+
+    def _receive(self):
+        pieces = []
+        while isinstance(message := self.connection.recv(PATIENCE), bytes):
+            if not message:
+                return zlib.decompress(b"".join(pieces)).decode()
+            pieces.append(message)
+        return message
 
     def do(self, command):
         """Send a command, and give the reply to it."""

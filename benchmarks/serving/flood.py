@@ -10,7 +10,7 @@ import time
 
 import httpx
 from load import BusyTable
-from servers import Lanthorn, is_reply
+from servers import Lanthorn, is_reply, receive
 
 from lanthorn.server.limits import Limits
 
@@ -26,7 +26,7 @@ def saying(line):
         socket = await server.sit(table, token)
         while True:
             await socket.send(json.dumps({"type": "say", "text": line}))
-            while not is_reply(await socket.recv()):
+            while not is_reply(await receive(socket)):
                 pass
 
     return flood

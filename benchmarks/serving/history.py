@@ -11,7 +11,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from servers import SKILLS, Lanthorn, is_reply
+from servers import SKILLS, Lanthorn, is_reply, receive
 
 from lanthorn.dice.source import system_chance
 from lanthorn.play.checks.commands import RollCheck
@@ -45,7 +45,7 @@ async def timed(step):
 
 async def command(socket, text):
     await socket.send(text)
-    while not is_reply(frame := await socket.recv()):
+    while not is_reply(frame := await receive(socket)):
         pass
     assert "error" not in json.loads(frame), frame
 

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import zlib
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -84,20 +85,24 @@ class Lanthorn(Server):
             self.post(f"{path}/commands", tokens[-1], type="take-ready-made", name=sheet.name)
         return made["table"], tokens
 
-    async def sit(self, table, token):
+    async def sit(self, table, token, opened=()):
         socket = await self.socket(f"/internal/tables/{table}/socket")
-        await socket.send(json.dumps({"token": token}))
-        await socket.recv()
+        await socket.send(json.dumps({"token": token, "opened": opened}))
+        await receive(socket)
         return socket
 
     async def seat_table(self, number):
-        table, tokens = self.found()
-        return [await self.sit(table, token) for token in tokens]
+        """The Keeper has every investigator's sheet open."""
+        table, (keeper, *players) = self.found()
+        party = self.http.get(f"/api/tables/{table}/characters", headers={"Authorization": f"Bearer {keeper}"}).json()
+        opened = [each["id"] for each in party]
+        return [await self.sit(table, keeper, opened), *[await self.sit(table, token) for token in players]]
 
     def action(self, table, turn, seat):
         return json.dumps({"type": "roll", "id": str(turn), "trait": SKILLS[turn % len(SKILLS)]})
 
     async def is_news(self, socket, frame):
+        frame = await unpacked(socket, frame)
         assert '"error":' not in frame, frame
         return frame.startswith('{"type":"update"')
 
@@ -144,6 +149,20 @@ class Peer(Server):
         if frame == "2":
             await socket.send("3")
         return frame.startswith('42/dice,["update"')
+
+
+async def receive(socket):
+    return await unpacked(socket, await socket.recv())
+
+
+async def unpacked(socket, message):
+    """The text of the frame of Lanthorn's that this message begins."""
+    if isinstance(message, str):
+        return message
+    pieces = [message]
+    while pieces[-1]:
+        pieces.append(await socket.recv())
+    return zlib.decompress(b"".join(pieces)).decode()
 
 
 def is_reply(frame):

@@ -143,8 +143,8 @@ def test_a_map_is_played_by_keyboard(seats, visit):
     submit(keeper)
     expect(keeper.locator(".veil polygon")).to_have_count(1)
     view = seats[0].view
-    ((ada,), (scene,)) = view["tokens"].values(), view["scenes"].values()
-    edges = sorted(x for x, _ in scene["cover"]["areas"][0]["outline"])
+    ((ada,), (cover,)) = view["tokens"].values(), view["covers"].values()
+    edges = sorted(x for x, _ in cover["areas"][0]["outline"])
     assert (ada["x"], ada["y"]) == (4750, 5000)
     assert edges[0] > 5000 and edges[-1] == 10_000
 

@@ -16,7 +16,7 @@ from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits
 from lanthorn.table import Command, Query
-from lanthorn.table.client_message import ClientMessage
+from lanthorn.table.client_message import ClientMessage, OpenViews
 from tests.examples import example
 from tests.serving import Client, done, refusal
 
@@ -110,7 +110,7 @@ def test_a_player_can_send_nothing_that_is_the_keepers(server, preset):
 def test_the_shared_screen_can_send_nothing_at_all(keeper):
     socket = shared_screen(keeper).socket()
     for kind in members(ClientMessage):
-        if not (kind.from_server or issubclass(kind, Query)):
+        if not (kind.from_server or issubclass(kind, Query | OpenViews)):
             socket.send(example(kind, Random(0)))
             assert socket.next("reply")["code"] == "forbidden", kind
 

@@ -6,6 +6,7 @@ import threading
 import time
 import weakref
 from contextlib import closing
+from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -88,8 +89,9 @@ def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, monk
     thin.connect(("127.0.0.1", server.port))
     stalled = ann.socket(sock=thin, max_queue=1)
     stalled.next("whole")
+    noise = Random(0)
     for _ in range(60):
-        assert keeper.do(Speak("𝔴" * 30_000))
+        assert keeper.do(Speak("".join(map(chr, noise.choices(range(0x20000, 0x2A000), k=30_000)))))
     with pytest.raises(ConnectionClosed):
         stalled.reply()
     assert ann.socket().next()["type"] == "whole"

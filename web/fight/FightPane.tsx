@@ -1,6 +1,7 @@
 /** The fight: whose turn it is, what they hold, and a button on everyone whom they could attack. */
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
@@ -10,6 +11,7 @@ import { CommandOdds } from "../odds/index.tsx";
 import type { Action, Attack, FightView, WeaponView } from "../protocol.ts";
 import { Entry } from "../story/Entry.tsx";
 import { ActionButton } from "../ui/Action.tsx";
+import { CharacterMenu } from "../ui/CharacterMenu.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Menu, toolFor } from "../ui/Menu.tsx";
@@ -46,7 +48,7 @@ export function FightPane() {
           <MenuButton
             label={t("More for the fight")}
             title={t("The fight")}
-            tools={() => controls.map((each) => toolFor(each))}
+            menu={<Menu tools={controls.map((each) => toolFor(each))} />}
           />
         )}
       </header>
@@ -93,7 +95,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
             <button
               type="button"
               class="small"
-              onClick={() => openDialog(nameOf(actor), <Menu tools={toolsOf(actor)} />)}
+              onClick={() => openDialog(nameOf(actor), <CharacterMenu id={actor} tools={toolsOf} />)}
             >
               {t("Something else…")}
             </button>
@@ -118,11 +120,11 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
                   kind={foe ? "primary" : "plain"}
                 />
               )}
-              {one("sheets", id) && (
+              {one("overviews", id) && (
                 <MenuButton
                   label={t("More for {name}", { name: nameOf(id) })}
                   title={nameOf(id)}
-                  tools={() => toolsOf(id)}
+                  menu={<CharacterMenu id={id} tools={toolsOf} />}
                 />
               )}
             </Fighter>
@@ -166,13 +168,13 @@ function WeaponChoice(
   );
 }
 
-function MenuButton({ label, title, tools }: { label: string; title: string; tools: () => Tool[] }) {
+function MenuButton({ label, title, menu }: { label: string; title: string; menu: ComponentChildren }) {
   return (
     <button
       type="button"
       class="plain icon"
       aria-label={label}
-      onClick={() => openDialog(title, <Menu tools={tools()} />)}
+      onClick={() => openDialog(title, menu)}
     >
       ⋯
     </button>

@@ -7,12 +7,12 @@ import { Conditions } from "../sheet/Conditions.tsx";
 export function Fighter(
   { id, note, odds, children }: { id: string; note?: string; odds?: ComponentChildren; children?: ComponentChildren },
 ) {
-  const [card, fighter, sheet] = [one("characters", id), one("fighters", id), one("sheets", id)];
+  const [card, fighter, overview] = [one("characters", id), one("fighters", id), one("overviews", id)];
   if (!card || !fighter) return null;
-  const hp = sheet?.vitals.find((each) => each.name === "HP" && each.value !== null);
+  const hp = overview?.vitals.find((each) => each.name === "HP" && each.value !== null);
   const health = hp
     ? t("HP {value}/{most}", { value: hp.value!, most: hp.most! })
-    : sheet?.panels.find((each) => each.id === "wounds")?.summary;
+    : overview?.summaries.find((each) => each.id === "wounds")?.summary;
   const attacks = fighter.turns > 1 && plural("{count} attack left", "{count} attacks left", fighter.turns);
   const details = [health, attacks, ...fighter.tags].filter(Boolean);
   const classes = ["fighter", card.role, !fighter.turns && "spent", card.hidden && "secret"];

@@ -6,6 +6,8 @@ import { tableId } from "./address.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
 import { t } from "./language.ts";
 import { extendLog, log } from "./log.ts";
+import { openIds } from "./opened.ts";
+import { unpacker } from "./unpacking.ts";
 import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
@@ -31,8 +33,16 @@ export function connect(seatToken = token): void {
   hangUp();
   status.value = "connecting";
   const opened = socket = new WebSocket(`${location.origin.replace("http", "ws")}${internal("socket")}`);
-  opened.onopen = () => opened.send(JSON.stringify({ token }));
-  opened.onmessage = (event) => batch(() => receive(JSON.parse(event.data)));
+  const unpack = unpacker((frame) => opened.onmessage && batch(() => receive(frame)));
+  opened.binaryType = "arraybuffer";
+  opened.onopen = () => opened.send(JSON.stringify({ token, opened: openIds.peek() }));
+  opened.onmessage = ({ data }) => {
+    if (typeof data !== "string") { // A large frame is on its way, however slowly.
+      clearTimeout(timer);
+      timer = setTimeout(connect, PATIENCE_MS);
+    }
+    unpack(data);
+  };
   opened.onclose = (event) => {
     hangUp();
     status.value = event.code === SHUT_OUT ? "shut-out" : "connecting";
@@ -60,6 +70,10 @@ addEventListener("online", wake);
 function wake(): void {
   if (token && status.peek() !== "shut-out") connect();
 }
+
+openIds.subscribe((ids) => {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type: "open-views", ids }));
+});
 
 function receive(frame: Frame): void {
   clearTimeout(timer);

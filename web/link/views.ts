@@ -2,6 +2,10 @@
 
 import { computed, type Signal, signal } from "@preact/signals";
 import type { CharacterCard, Sections, Snapshot, TableView, Undoable } from "../protocol.ts";
+import { keepOpen } from "./opened.ts";
+
+/** Sections that the server sends only for the ids that are open. */
+const WHEN_OPEN: Array<keyof Sections> = ["sheets", "marks", "moves", "arms", "covers"];
 
 const sections = new Map<string, Signal<Record<string, unknown>>>();
 
@@ -16,8 +20,12 @@ export function all<Name extends keyof Sections>(name: Name): Sections[Name][] {
   return Object.values(shelf(name).value) as Sections[Name][];
 }
 
-/** One view by its record's id, or with no id the view of the table as a whole. */
+/**
+ * One view by its record's id, or with no id the view of the table as a whole.
+ * To read a part of somebody else's sheet or of a map is to open it: it is missing at first, and then arrives.
+ */
 export function one<Name extends keyof Sections>(name: Name, id = "table"): Sections[Name] | undefined {
+  if (WHEN_OPEN.includes(name) && id !== mine.value?.id) keepOpen(id);
   return shelf(name).value[id] as Sections[Name] | undefined;
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../link/language.ts";
-import { all, here } from "../link/views.ts";
+import { all, here, one } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { attempt } from "../ui/Toast.tsx";
@@ -48,6 +48,7 @@ export function MapView({ scene }: { scene: SceneView }) {
   const freehand = useSignal(false);
   const stroke = useSignal<Point[]>([]);
   const selected = useSignal<string | null>(null);
+  const cover = one("covers", scene.id); // Which opens the map, and so brings its tokens too.
   const tokens = all("tokens").filter((token) => token.scene === scene.id);
   const pinged = pings.value.filter((each) => each.scene === scene.id);
   const covering = mode.value === "cover" || mode.value === "uncover";
@@ -133,9 +134,7 @@ export function MapView({ scene }: { scene: SceneView }) {
         camera={camera}
         pen={mode.value === "move" ? undefined : pen}
       >
-        {scene.cover && (
-          <CoverOverlay cover={scene.cover} drawn={covering ? outlineOf(stroke.value, freehand.value) : null} />
-        )}
+        {cover && <CoverOverlay cover={cover} drawn={covering ? outlineOf(stroke.value, freehand.value) : null} />}
         {tokens.map((token) => (
           <Token
             key={token.id}

@@ -15,7 +15,8 @@ function SheetPane() {
     <>
       <Candidates />
       {card && view && <Sheet key={card.id} card={card} sheet={view} />}
-      {!view && here().keeper && <p class="empty">{t("Choose somebody in the party to open their sheet.")}</p>}
+      {card && !view && <p class="empty">{t("Opening…")}</p>}
+      {!card && here().keeper && <p class="empty">{t("Choose somebody in the party to open their sheet.")}</p>}
     </>
   );
 }

@@ -6,12 +6,13 @@ import type { CharacterCard } from "../protocol.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Gauge } from "../sheet/Gauge.tsx";
 import { openSheet } from "../sheet/open.ts";
+import { CharacterMenu } from "../ui/CharacterMenu.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
-import { characterTools, toolsIn } from "../ui/tools.ts";
+import { toolsIn } from "../ui/tools.ts";
 import { PresenceDot } from "./PresenceDot.tsx";
 import { openSeats } from "./Seats.tsx";
 import "./party.css";
@@ -49,10 +50,10 @@ export function Party() {
 }
 
 function Member({ card }: { card: CharacterCard }) {
-  const sheet = one("sheets", card.id);
+  const overview = one("overviews", card.id);
   const player = card.player ? one("seats", card.player) : undefined;
   const npc = card.role === "npc";
-  const vitals = sheet?.vitals.filter((each) => each.value !== null && (!npc || each.name === "HP")) ?? [];
+  const vitals = overview?.vitals.filter((each) => each.value !== null && (!npc || each.name === "HP")) ?? [];
   return (
     <article
       class={`member ${card.role}${card.hidden ? " secret" : ""}${card.lost ? " lost" : ""}`}
@@ -73,14 +74,14 @@ function Member({ card }: { card: CharacterCard }) {
         type="button"
         class="plain icon"
         aria-label={t("Actions for {name}", { name: card.name })}
-        onClick={() => openDialog(card.name, <Menu tools={characterTools(card.id)} />)}
+        onClick={() => openDialog(card.name, <CharacterMenu id={card.id} />)}
       >
         ⋯
       </button>
       {!card.lost && <div class="gauges">{vitals.map((score) => <Gauge key={score.name} score={score} />)}</div>}
       <Conditions card={card} />
       {!card.lost &&
-        sheet?.panels.filter((panel) => panel.summary != null).map((panel) => (
+        overview?.summaries.map((panel) => (
           <p class="summary" key={panel.title}>
             <Pile dice={panel.dice ?? []} /> {panel.summary}
             {panel.meter && <Meter bands={panel.meter} />}

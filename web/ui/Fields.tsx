@@ -179,9 +179,8 @@ function CharacterInput({ field, value, set }: Props<CharacterField>) {
 
 /** Every name that this seat could roll: the table's own, and those on the sheets that it reads. */
 function knownTraits({ skills_only }: TraitField): string[] {
-  const written = all("sheets").flatMap((sheet) => sheet.skills.filter((skill) => skills_only || skill.trained));
-  const common = skills_only ? [] : one("table")?.traits ?? [];
-  return [...new Set([...common, ...written.map((skill) => skill.name)])];
+  const common = one("table")?.[skills_only ? "skills" : "traits"] ?? [];
+  return [...new Set([...common, ...all("overviews").flatMap((each) => each.skills)])];
 }
 
 const USUAL = ["Spot Hidden", "Listen", "Library Use", "Psychology", "Stealth", "Persuade", "Dodge", "Luck"];

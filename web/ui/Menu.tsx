@@ -23,13 +23,21 @@ export function toolFor(action: Action, name?: string): Tool {
 const LONG = 14;
 const ORDER = ["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table", "This device"];
 
-/** `searched` are listed only once something has been typed. */
-export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[] }) {
+interface MenuProps {
+  tools: Tool[];
+  /** Further tools for these words, which are listed only once something has been typed. */
+  searched?: (words: string[]) => Tool[];
+  /** The tools have yet to arrive. */
+  waiting?: boolean;
+}
+
+export function Menu({ tools, searched, waiting }: MenuProps) {
   const query = useSignal("");
   const list = useRef<HTMLDivElement>(null);
   const words = query.value.toLowerCase().split(" ").filter(Boolean);
   const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
-  const everything = words.length ? [...tools, ...searched] : tools;
+  const further = searched?.(words) ?? [];
+  const everything = words.length ? [...tools, ...further] : tools;
   const begins = (tool: Tool) => +labelOf(tool).toLowerCase().startsWith(words.join(" "));
   const named = everything.filter((tool) => matches(labelOf(tool))).toSorted((one, other) =>
     begins(other) - begins(one)
@@ -53,7 +61,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
 
   return (
     <div class={tools.length > LONG ? "menu long" : "menu"} onKeyDown={onKeyDown}>
-      {tools.length + searched.length > 8 && (
+      {(waiting || query.value || tools.length + further.length > 8) && (
         <input
           type="search"
           data-first
@@ -82,7 +90,7 @@ export function Menu({ tools, searched = [] }: { tools: Tool[]; searched?: Tool[
             ))}
           </section>
         ))}
-        {!found.length && <p class="empty">{t("Nothing by that name. Try another word.")}</p>}
+        {!found.length && <p class="empty">{waiting ? t("Opening…") : t("Nothing by that name. Try another word.")}</p>}
       </div>
     </div>
   );

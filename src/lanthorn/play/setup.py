@@ -86,6 +86,7 @@ class TableView(Value):
     watching: bool
     settings: Settings
     may_type_dice: bool
+    skills: list[str]
     traits: list[str]
     """What every investigator here can roll, for completing names."""
     setup: KeepersSetup | None
@@ -93,6 +94,7 @@ class TableView(Value):
 
 def _show_table(table: Table, info: TableInfo, seat: Seat) -> TableView:
     rules = table.rules
+    skills = sorted(rules.layout.skills(Sheet("")))
     return TableView(
         info.name,
         rules.title,
@@ -101,7 +103,8 @@ def _show_table(table: Table, info: TableInfo, seat: Seat) -> TableView:
         seat.is_watching,
         info.settings,
         seat.is_keeper or info.settings.typed_dice,
-        [*sorted(rules.layout.skills(Sheet(""))), *rules.layout.characteristics, LUCK],
+        skills,
+        [*skills, *rules.layout.characteristics, LUCK],
         KeepersSetup(settings_of(rules), info.locked, info.invitation) if seat.is_keeper else None,
     )
 

@@ -23,7 +23,7 @@ class Undoable(Value):
 
 
 class Snapshot(Frame, tag="whole"):
-    """All that a seat may know now. Every connection starts with one, and a change of language brings another."""
+    """All that a seat has before it. Every connection starts with one, and a change of language brings another."""
 
     views: Sections
     log: LogPage

@@ -65,7 +65,7 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
     config = uvicorn.Config(
         make_app(registry),
         ws=DirectProtocol,
-        ws_per_message_deflate=False,  # It halves throughput, and doubles the memory of a connection.
+        ws_per_message_deflate=False,  # It halves throughput and doubles a connection's memory. See `pack`.
         ws_max_size=MAX_BODY,
         lifespan="on",
         access_log=False,

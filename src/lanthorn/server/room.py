@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -177,6 +177,12 @@ class Room:
             self._check_still_seated(seat)
             with self.rates.timing(seat.id):
                 self._watchers.connect(self.table, seat, connection)
+
+    async def open_views(self, connection: Connection, ids: Iterable[str]) -> None:
+        async with self._writing:  # Or the views could be one command ahead of the table.
+            seat, connection.opened = self.seat_of(connection.key), frozenset(ids)
+            with self.rates.timing(seat.id):
+                self._watchers.reopen(self.table, seat)
 
     def disconnect(self, connection: Connection) -> None:
         self._watchers.disconnect(connection)

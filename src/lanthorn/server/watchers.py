@@ -19,7 +19,7 @@ from lanthorn.table.feature import AnyView
 from lanthorn.table.history import Batch
 from lanthorn.table.log import LogItem, log_item, log_page
 from lanthorn.table.seat import KEEPER
-from lanthorn.table.view_tracker import ViewTracker
+from lanthorn.table.view_tracker import Sections, ViewTracker
 
 UndoNews = Undoable | UnsetType | None
 
@@ -42,21 +42,34 @@ class Watchers:
         self._view_tracker = ViewTracker(_play_on)
         self._connections: dict[str, list[Connection]] = {}
 
-    def whole(self, table: Table, seat: Seat, view_tracker: ViewTracker | None = None) -> Snapshot:
+    def whole(self, table: Table, seat: Seat) -> Snapshot:
+        """With every sheet and map open."""
+        return self._snapshot(seat, ViewTracker(_play_on).open(table, seat))
+
+    def _snapshot(self, seat: Seat, views: Sections) -> Snapshot:
         undo = _undoable(self._history.latest_action()) if seat.is_keeper else None
-        return Snapshot(
-            (view_tracker or ViewTracker(_play_on)).open(table, seat),
-            log_page(self._history, seat),
-            undo,
-            seat.language,
-        )
+        return Snapshot(views, log_page(self._history, seat), undo, seat.language)
+
+    def _start_afresh(self, table: Table, seat: Seat, *joining: Connection) -> Packed:
+        views = self._view_tracker.open(table, seat, _opened_by([*self._connections.get(seat.id, ()), *joining]))
+        return pack(self._snapshot(seat, views), seat.speaks)
 
     def connect(self, table: Table, seat: Seat, connection: Connection) -> None:
         if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
             raise Refusal(_("This seat is open in {limit} windows already. Close one.", limit=MAX_DEVICES), "too-fast")
-        connection.send(pack(self.whole(table, seat, self._view_tracker), seat.speaks))
+        if seat.id in self._connections:
+            self.reopen(table, seat, connection)
+        connection.send_asked_for(self._start_afresh(table, seat, connection))
         self._connections.setdefault(seat.id, []).append(connection)
         self._tell_presence()
+
+    def reopen(self, table: Table, seat: Seat, *joining: Connection) -> None:
+        """All of a seat's devices are sent what any of them has open, so that they can share their frames."""
+        connections = self._connections.get(seat.id, [])
+        if connections and (views := self._view_tracker.reopen(table, seat, _opened_by([*connections, *joining]))):
+            frame = pack(Update(views), seat.speaks)
+            for connection in connections:
+                connection.send_asked_for(frame)
 
     def disconnect(self, connection: Connection) -> None:
         others = self._connections.get(connection.seat_id, [])
@@ -103,8 +116,8 @@ class Watchers:
 
     def rewind(self, table: Table) -> None:
         self._view_tracker = ViewTracker(_play_on)
-        for seat_id in self._connections:
-            self._view_tracker.open(table, table.find(Seat, seat_id))
+        for seat_id, connections in self._connections.items():
+            self._view_tracker.open(table, table.find(Seat, seat_id), _opened_by(connections))
 
     def publish(self, table: Table, batch: Batch, frames: dict[str, Packed], receipt: Receipt | None) -> None:
         reseated = [change.before for change in batch.changes if type(change.before) is Seat]
@@ -117,9 +130,9 @@ class Watchers:
             receipt.send()
         for was in reseated:
             if was.id in self._connections and (seat := table.find(Seat, was.id)).language != was.language:
-                whole = pack(self.whole(table, seat, self._view_tracker), seat.speaks)
+                whole = self._start_afresh(table, seat)
                 for connection in self._connections[seat.id]:
-                    connection.send(whole)
+                    connection.send_asked_for(whole)
 
     def shut_out(self, keep: set[str]) -> None:
         for connection in [each for group in self._connections.values() for each in group if each.key not in keep]:
@@ -134,6 +147,10 @@ class Watchers:
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
             connection.send(pack(Presence(list(self._connections))))
+
+
+def _opened_by(connections: list[Connection]) -> set[str]:
+    return {each for connection in connections for each in connection.opened}
 
 
 def _play_on(view: AnyView, error: Exception) -> None:

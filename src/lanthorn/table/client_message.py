@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from lanthorn.table.inputs import Ids
 from lanthorn.value import Value
 
 
@@ -12,3 +13,11 @@ class ClientMessage(Value, tag_field="type"):
     """Everything is the Keeper's alone until it says otherwise."""
     from_server: ClassVar[bool] = False
     """Made by a route that has done its own checks, and never read from a browser."""
+
+
+class OpenViews(ClientMessage, tag="open-views"):
+    """The sheets and maps that a browser is showing, by id. It is sent their views until it says otherwise."""
+
+    ids: Ids
+
+    for_players = True

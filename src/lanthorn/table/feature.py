@@ -31,6 +31,8 @@ class View(Generic[R]):
     section: str
     kind: type[R]
     show: Callable[[Table, R, Seat], Value | None]
+    opens_with: Callable[[R, Seat], str | None] | None = None
+    """For what is large or many: the id that the seat must have open, or None if it gets this one unasked."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +42,15 @@ class JointView(Generic[R]):
     section: str
     kind: type[R]
     show: Callable[[Table, R, list[Seat]], Mapping[str, Value | None]]
+    opens_with: None = None
 
 
 AnyView = View[Any] | JointView[Any]
+
+
+def with_the_sheet(character: Character, seat: Seat) -> str | None:
+    """`opens_with` for a part of a sheet. A player's own are always open."""
+    return None if character.player == seat.id else character.id
 
 
 class MeterBand(Value):

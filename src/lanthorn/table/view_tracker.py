@@ -1,6 +1,7 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from itertools import product
 from typing import TypeVar
 
 import msgspec
@@ -22,6 +23,14 @@ Sections = dict[str, dict[str, msgspec.Raw]]
 _NOTHING = msgspec.Raw(b"null")
 
 
+class _Everything:
+    def __contains__(self, record_id: object) -> bool:
+        return True
+
+
+EVERYTHING = _Everything()
+
+
 class _WatchedTable(Table):
     """A table that notes what is read from it."""
 
@@ -29,6 +38,15 @@ class _WatchedTable(Table):
 
     def __init__(self, table: Table) -> None:
         self._start_from(table)
+
+    @property
+    def info(self) -> TableInfo:
+        self.reads.add((TableInfo, TABLE))
+        return self._info
+
+    @info.setter
+    def info(self, info: TableInfo) -> None:
+        self._info = info
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
         self.reads.add((shelf_of(kind), record_id))
@@ -52,46 +70,69 @@ class ViewTracker:
     def __init__(self, on_fault: Callable[[AnyView, Exception], None] = _fail) -> None:
         """A view that cannot be built is left out, if `on_fault` returns."""
         self._on_fault = on_fault
-        self._seats: set[str] = set()
+        self._opened: dict[str, Container[str]] = {}
+        """For each seat that gets updates, the ids that it has open."""
         self._shown: dict[Slot, dict[str, msgspec.Raw]] = {}
         """By seat. A slot that shows a seat nothing leaves it out."""
         self._reads: dict[Slot, set[Read]] = {}
         self._readers: dict[Read, set[Slot]] = {}
 
-    def open(self, table: Table, seat: Seat) -> Sections:
-        """All that a seat may know now. It gets updates until it is closed."""
-        self._seats.add(seat.id)
-        sections: Sections = {}
-        watched = _WatchedTable(table)
-        for slot, record in _every_slot(table).items():
-            shown = self._shown.setdefault(slot, {})
-            shown.pop(seat.id, None)
-            if seen := self._build(slot, watched, record, [seat]):
-                shown.update(seen)
-                sections.setdefault(slot[0].section, {})[record.id] = seen[seat.id]
-        return sections
+    def open(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Sections:
+        """All that a seat may know now, of sheets and maps only those `opened`. It gets updates until it is closed."""
+        self.close(seat.id)
+        self._opened[seat.id] = opened
+        return self._catch_up(table, seat, views_of(table.rules))
+
+    def reopen(self, table: Table, seat: Seat, opened: Container[str]) -> Sections:
+        """The update for a seat that has opened or closed some sheets or maps."""
+        self._opened[seat.id] = opened
+        views = {kind: [view for view in every if view.opens_with] for kind, every in views_of(table.rules).items()}
+        return self._catch_up(table, seat, views)
 
     def close(self, seat_id: str) -> None:
-        self._seats.discard(seat_id)
-        for shown in self._shown.values():
-            shown.pop(seat_id, None)
+        if self._opened.pop(seat_id, None) is not None:
+            for shown in self._shown.values():
+                shown.pop(seat_id, None)
+
+    def _catch_up(self, table: Table, seat: Seat, views: Mapping[type[Record], list[AnyView]]) -> Sections:
+        """Build those that the seat has open and lacks, and take away those that it has closed."""
+        news: Sections = {}
+        watched = _WatchedTable(table)
+        for kind, of_kind in views.items():
+            for view, record in product(of_kind, table.all(kind)):
+                slot = view, record.id
+                held = seat.id in self._shown.get(slot, ())
+                if not self._is_open(view, record, seat):
+                    if held:
+                        del self._shown[slot][seat.id]
+                        news.setdefault(view.section, {})[record.id] = _NOTHING
+                elif not held and (seen := self._build(slot, watched, record, [seat])):
+                    self._shown.setdefault(slot, {}).update(seen)
+                    news.setdefault(view.section, {})[record.id] = seen[seat.id]
+        return news
 
     def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
         news: dict[str, Sections] = {}
         if not (stale := self._stale(table, changes)):
             return news
-        watched, seats = _WatchedTable(table), [seat for seat in table.all(Seat) if seat.id in self._seats]
+        watched, seats = _WatchedTable(table), [seat for seat in table.all(Seat) if seat.id in self._opened]
         for slot, record in stale.items():
-            section, record_id = slot[0].section, slot[1]
+            view, record_id = slot
             self._forget_reads(slot)
             before, now = self._shown.pop(slot, {}), {}
             if record is not None:
-                now = self._shown[slot] = self._build(slot, watched, record, seats)
+                looking = [seat for seat in seats if self._is_open(view, record, seat)] if view.opens_with else seats
+                if looking:
+                    now = self._shown[slot] = self._build(slot, watched, record, looking)
             for seat_id in before | now:
                 if (seen := now.get(seat_id, _NOTHING)) != before.get(seat_id):
-                    news.setdefault(seat_id, {}).setdefault(section, {})[record_id] = seen
+                    news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
         return news
+
+    def _is_open(self, view: AnyView, record: Record, seat: Seat) -> bool:
+        wanted = view.opens_with and view.opens_with(record, seat)
+        return wanted is None or wanted in self._opened[seat.id]
 
     def _stale(self, table: Table, changes: Iterable[Change]) -> dict[Slot, Record | None]:
         """The views to build again, each with its record if it still has one."""
@@ -100,7 +141,7 @@ class ViewTracker:
         views, readers = views_of(table.rules), self._readers
         for change in changes:
             kind, record_id = key = change.key
-            if kind is TableInfo:  # The rule set may have changed, and with it the views.
+            if kind is TableInfo and _changes_the_rules(change):
                 stale.update(_every_slot(table))
                 affected.update(self._reads)
             for view in views.get(kind, ()):
@@ -143,6 +184,14 @@ class ViewTracker:
             readers.remove(slot)
             if not readers:
                 del self._readers[read]
+
+
+def _changes_the_rules(change: Change) -> bool:
+    """Any view may depend on the rule set and the settings, and reading them is not noted."""
+    before, after = change.before, change.after
+    if isinstance(before, TableInfo) and isinstance(after, TableInfo):
+        return (before.preset, before.settings) != (after.preset, after.settings)
+    return True
 
 
 def _every_slot(table: Table) -> dict[Slot, Record]:

@@ -1,5 +1,6 @@
 """What a seat sees of a character: a card for anyone who knows of them, and the sheet for those who play them."""
 
+from functools import lru_cache
 from typing import get_args
 
 from lanthorn.language import term
@@ -18,8 +19,9 @@ from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.setup import Actions, allowed
 from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
 from lanthorn.rules.traits import LUCK, SANITY
-from lanthorn.table import Action, Character, Feature, Panel, Seat, Table, View
+from lanthorn.table import Action, Character, Feature, Panel, RuleSet, Seat, Table, View
 from lanthorn.table.character import Role
+from lanthorn.table.feature import with_the_sheet
 from lanthorn.value import Value
 
 _OUTWARD: tuple[Condition, ...] = ("unconscious", "dying", "dead", "prone", "gone")
@@ -67,6 +69,50 @@ class Score(Value, omit_defaults=True):
     rolls: bool = True
 
 
+def _vitals(character: Character, hidden: set[str]) -> list[Score]:
+    sheet, layout = character.sheet, character.layout
+    vitals = [
+        Score("HP", sheet.hp, layout.max_hp(sheet), rolls=False),
+        Score(SANITY, sheet.san, layout.max_san(sheet), rolls=False),
+        Score(LUCK, sheet.luck),
+        Score("MP", sheet.mp, layout.max_mp(sheet), rolls=False),
+    ]
+    return [each for each in vitals if each.name not in hidden]
+
+
+@lru_cache(maxsize=256)
+def _hidden_by(rules: RuleSet) -> set[str]:
+    return {name for feature in rules.each(Feature) for name in feature.hides}
+
+
+@lru_cache(maxsize=256)
+def _with_panels(rules: RuleSet) -> list[Feature]:
+    return [feature for feature in rules.each(Feature) if type(feature).panels is not Feature.panels]
+
+
+def _panels(table: Table, character: Character, seat: Seat) -> list[Panel]:
+    return [panel for feature in _with_panels(table.rules) for panel in feature.panels(table, character, seat)]
+
+
+class CharacterOverview(Value):
+    """What lists show of a sheet that need not be open."""
+
+    vitals: list[Score]
+    summaries: list[Panel]
+    skills: list[str]
+    """Those written on the sheet, for completing names."""
+
+
+def _show_overview(table: Table, character: Character, seat: Seat) -> CharacterOverview | None:
+    if not character.is_played_by(seat):
+        return None
+    return CharacterOverview(
+        _vitals(character, _hidden_by(table.rules)),
+        [panel.but(lines=(), actions=()) for panel in _panels(table, character, seat) if panel.summary is not None],
+        list(character.sheet.skills),
+    )
+
+
 class SheetView(Value):
     id: str
     age: int | None
@@ -96,15 +142,7 @@ def _show_sheet(table: Table, character: Character, seat: Seat) -> SheetView | N
 
 
 def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
-    sheet, layout, features = character.sheet, character.layout, table.rules.each(Feature)
-    hidden = {name for feature in features for name in feature.hides}
-    panels = [panel for feature in features for panel in feature.panels(table, character, seat)]
-    vitals = [
-        Score("HP", sheet.hp, layout.max_hp(sheet), rolls=False),
-        Score(SANITY, sheet.san, layout.max_san(sheet), rolls=False),
-        Score(LUCK, sheet.luck),
-        Score("MP", sheet.mp, layout.max_mp(sheet), rolls=False),
-    ]
+    sheet, layout, hidden = character.sheet, character.layout, _hidden_by(table.rules)
     derived: dict[str, int | str | None] = {
         "Damage Bonus": layout.damage_bonus(sheet),
         "Build": layout.build(sheet),
@@ -118,7 +156,7 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         residence=sheet.residence,
         birthplace=sheet.birthplace,
         era=sheet.era,
-        vitals=[each for each in vitals if each.name not in hidden],
+        vitals=_vitals(character, hidden),
         characteristics=[Score(name, sheet.characteristics.get(name)) for name in layout.characteristics],
         skills=[Score(name, value, trained=name in sheet.skills) for name, value in layout.skills(sheet).items()],
         derived={name: value for name, value in derived.items() if name not in hidden},
@@ -131,7 +169,7 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         spending=sheet.spending,
         backstory=dict.fromkeys(BACKSTORY, "") | sheet.backstory,
         possible_conditions=get_args(Condition),
-        panels=[panel.but(actions=tuple(allowed(panel.actions, seat))) for panel in panels],
+        panels=[panel.but(actions=tuple(allowed(panel.actions, seat))) for panel in _panels(table, character, seat)],
         roll=roll_form(character, seat),
     )
 
@@ -162,9 +200,10 @@ class Sheets(Feature, ShowsPictures):
     accepts = (SetValues, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
     views = (
         View("characters", Character, _show_card),
-        View("sheets", Character, _show_sheet),
-        View("marks", Character, _show_marks),
-        View("moves", Character, _show_moves),
+        View("overviews", Character, _show_overview),
+        View("sheets", Character, _show_sheet, with_the_sheet),
+        View("marks", Character, _show_marks, with_the_sheet),
+        View("moves", Character, _show_moves, with_the_sheet),
         View("notes", CharacterNotes, show_notes),
     )
 

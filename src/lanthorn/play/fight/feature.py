@@ -32,6 +32,7 @@ from lanthorn.table import (
     Transaction,
     View,
 )
+from lanthorn.table.feature import with_the_sheet
 
 
 class Fights(Feature, FollowsTime, FollowsHarm):
@@ -43,7 +44,7 @@ class Fights(Feature, FollowsTime, FollowsHarm):
     views = (
         View("fight", Fight, show_fight),
         View("fighters", Fighter, show_fighter),
-        View("arms", Character, show_weapons),
+        View("arms", Character, show_weapons, with_the_sheet),
     )
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:

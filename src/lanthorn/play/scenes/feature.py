@@ -45,8 +45,6 @@ class SceneView(Value):
     shown: bool
     covered: bool
     """In any part."""
-    cover: MapCover | None
-    """For the Keeper, who sees through it."""
 
 
 def _show_scene(table: Table, scene: Scene, seat: Seat) -> SceneView | None:
@@ -61,8 +59,12 @@ def _show_scene(table: Table, scene: Scene, seat: Seat) -> SceneView | None:
         current=scene == current_scene(table),
         shown=scene.shown,
         covered=not scene.cover.is_clear,
-        cover=scene.cover if seat.is_keeper else None,
     )
+
+
+def _show_cover(table: Table, scene: Scene, seat: Seat) -> MapCover | None:
+    """For the Keeper, who sees through it."""
+    return scene.cover if seat.is_keeper else None
 
 
 class TokenView(Value):
@@ -102,7 +104,11 @@ class Scenes(Feature, ShowsPictures):
         *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
     )
-    views = (View("scenes", Scene, _show_scene), View("tokens", Token, _show_token))
+    views = (
+        View("scenes", Scene, _show_scene),
+        View("covers", Scene, _show_cover, opens_with=lambda scene, seat: scene.id),
+        View("tokens", Token, _show_token, opens_with=lambda token, seat: token.scene),
+    )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
         return any(picture == picture_for(table, scene, seat) for scene in table.all(Scene))

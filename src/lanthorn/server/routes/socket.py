@@ -1,4 +1,4 @@
-"""The page's WebSocket. The first message is the token; the rest are commands and gestures."""
+"""The page's WebSocket. The first message is the token; the rest are commands, gestures and what is open."""
 
 import asyncio
 import logging
@@ -17,7 +17,8 @@ from lanthorn.server.http import address_of, fault, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
-from lanthorn.table.client_message import ClientMessage
+from lanthorn.table.client_message import ClientMessage, OpenViews
+from lanthorn.table.inputs import Ids
 from lanthorn.value import Value
 
 GREETING_SECONDS = 10
@@ -32,6 +33,7 @@ logger = logging.getLogger(__name__)
 
 class Greeting(Value):
     token: str
+    opened: Ids = ()
 
 
 class _Envelope(Value):
@@ -68,7 +70,7 @@ def _from_our_page(socket: WebSocket) -> bool:
 async def _greet(socket: WebSocket) -> tuple[Room, Connection]:
     greeting = read_body(Greeting, await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
     room, key = room_of(socket), key_of(greeting.token)
-    connection = Connection(socket, room.seat_of(key).id, key)
+    connection = Connection(socket, room.seat_of(key).id, key, greeting.opened)
     room.rates.charge(connection.seat_id, _CONNECTING_COST)
     await room.connect(connection)
     return room, connection
@@ -92,6 +94,8 @@ async def _handle(room: Room, connection: Connection, data: str | bytes) -> None
             room.rates.charge(connection.seat_id, 1 - _GESTURE_COST)
             await room.act(room.seat_of(connection.key), message, connection)
             return
+        elif isinstance(message, OpenViews):
+            await room.open_views(connection, message.ids)
         else:
             raise Refusal(_("A query is asked over HTTP."), "bad-input")
     except Refusal as refusal:
