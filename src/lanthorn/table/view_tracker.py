@@ -1,6 +1,6 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from itertools import product
 from typing import TypeVar
 
@@ -94,7 +94,7 @@ class ViewTracker:
             for shown in self._shown.values():
                 shown.pop(seat_id, None)
 
-    def _catch_up(self, table: Table, seat: Seat, views: Mapping[type[Record], list[AnyView]]) -> Sections:
+    def _catch_up(self, table: Table, seat: Seat, views: Mapping[type[Record], Sequence[AnyView]]) -> Sections:
         """Build those that the seat has open and lacks, and take away those that it has closed."""
         news: Sections = {}
         watched = _WatchedTable(table)
