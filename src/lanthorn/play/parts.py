@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from lanthorn.play.secrecy import Secrecy
+from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Seat, Table, Transaction
 
 
@@ -12,6 +13,10 @@ class Harm(ABC):
     @abstractmethod
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         """Deal one blow, with all that follows from it. Any armour has been taken off already."""
+
+    @abstractmethod
+    def take_over(self, tx: Transaction, character: Character) -> None:
+        """Convert any injuries that were counted in the other way."""
 
 
 class SanitySystem(ABC):
@@ -44,4 +49,19 @@ class FollowsHarm:
 
     def harmed(self, tx: Transaction, character: Character, grave: bool) -> None:
         """`grave` is a major wound, or the wound that leaves somebody dying where there are no hit points."""
+        raise NotImplementedError
+
+
+class FollowsCorrections:
+    """A feature that keeps conditions or records which a correction can contradict."""
+
+    def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
+        """End what no longer holds. Nothing is rolled, and nobody is left worse off."""
+        raise NotImplementedError
+
+
+class FollowsRecovery:
+    """A feature that learns when an insanity is over, however it ended."""
+
+    def recovered(self, tx: Transaction, character: Character) -> None:
         raise NotImplementedError

@@ -7,7 +7,9 @@ from msgspec import Meta
 
 from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
+from lanthorn.play.characters.corrections import correct
 from lanthorn.refusal import Refusal
+from lanthorn.rules.corrections import marked
 from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era
 from lanthorn.table import Command, Event, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Amount, Id, Name, Prose, ShortText, Text, tidy
@@ -20,6 +22,7 @@ class SheetDetails(Value, omit_defaults=True):
     name: Name | None = None
     occupation: Name | None = None
     age: Amount | None = None
+    """0 for none."""
     pronouns: Name | None = None
     residence: Name | None = None
     birthplace: Name | None = None
@@ -77,6 +80,7 @@ class EditDetails(Command, tag="edit-details"):
         sheet = before.but(**given)
         sheet = sheet.but(
             name=tidy(sheet.name),
+            age=sheet.age or None,
             san_loss=sheet.san_loss or None,
             gear=tuple(filter(None, map(tidy, sheet.gear))),
             backstory={key: text.strip() for key, text in (before.backstory | sheet.backstory).items() if text.strip()},
@@ -119,9 +123,10 @@ class SetCondition(Command, tag="set-condition"):
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
-        change = character.sheet.with_conditions if self.on else character.sheet.without_conditions
-        tx.write(character, change(self.condition))
         tx.tell(ConditionSet(tx.seat.name, character.name, self.condition, self.on), character.readers)
+        sheet, condition = character.sheet, self.condition
+        sheet = marked(sheet, condition) if self.on else sheet.without_conditions(condition)
+        correct(tx, character, sheet, given=(condition,))
 
 
 class SetPortrait(Command, tag="set-portrait"):

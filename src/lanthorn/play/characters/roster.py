@@ -8,7 +8,10 @@ from msgspec import Meta
 
 from lanthorn.language import _, joined, plural, term
 from lanthorn.narration import Line
+from lanthorn.play.characters.corrections import correct
+from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal
+from lanthorn.rules.corrections import POOLS, arriving
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.ready_made import WORDED, in_language
 from lanthorn.rules.sheet import ORDINARY, Sheet
@@ -71,11 +74,12 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
         )
         raise Refusal(reason, "too-large")
     sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else sheet
-    sheet = layout_of(sheet).filled(sheet).but(name=_numbered(tx, tidy(sheet.name), role))
+    sheet = arriving(sheet).but(name=_numbered(tx, tidy(sheet.name), role))
     character = tx.put(Character(tx.new_id("character"), sheet, role, player.id if player else None, shown))
     hidden = role == "npc" and not shown
     tx.tell(CharacterEntered(sheet.name, player.name if player else None, hidden), KEEPER_ONLY if hidden else EVERYONE)
-    return character
+    tx.rules.part(Harm).take_over(tx, character)
+    return tx.find(Character, character.id)
 
 
 def _numbered(table: Table, name: str, role: Role) -> str:
@@ -166,8 +170,9 @@ class AssignCharacter(Command, tag="assign"):
                 CharacterEntered(character.name, to_keeper=True), EVERYONE if character.is_investigator else KEEPER_ONLY
             )
         else:
-            tx.put(character.but(player=seat.id, role="investigator", sheet=tx.rules.layout.adopt(character.sheet)))
+            adopted = tx.put(character.but(player=seat.id, role="investigator"))
             tx.tell(CharacterEntered(character.name, seat.name))
+            correct(tx, adopted, tx.rules.layout.adopt(character.sheet), given=POOLS)
 
 
 class ShowCharacter(Command, tag="show-character"):

@@ -17,7 +17,7 @@ _HARM = ChoiceField(
         Choice("hit-points", _("Hit points"), _("Weapon damage and major wounds, as in the 7th edition.")),
         Choice("wounds", _("Bruises and wounds"), _("The Hack’s optional rules: simpler, and still deadly.")),
     ),
-    hint=_("Changing this later converts no injuries."),
+    hint=_("Changing this later converts everyone’s injuries."),
 )
 
 

@@ -9,12 +9,15 @@ from lanthorn.play.clock import clock
 from lanthorn.play.harm.announcements import fate, succumb, tell_of, worst_change
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage
 from lanthorn.play.harm.dying import StayAliveStakes, StayStableStakes
-from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of
-from lanthorn.play.parts import FollowsHarm, Harm
+from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of, wounds_of
+from lanthorn.play.harm.wounds import InjuriesConverted
+from lanthorn.play.parts import FollowsCorrections, FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.play.steps import TableCast, to_handle
+from lanthorn.rules.corrections import with_hp_corrected
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.harm.steps import Injured, StayConscious, TakeDamage
+from lanthorn.rules.harm.wounds import as_hit_points
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import Action, Character, Event, Feature, FlagField, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.value import Value
@@ -73,7 +76,7 @@ def _report(tx: Transaction, before: Sheet, character: Character, damage: int, m
             feature.harmed(tx, character, major)
 
 
-class HitPoints(Feature, Harm):
+class HitPoints(Feature, Harm, FollowsCorrections):
     accepts = (DealDamage,)
 
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
@@ -84,6 +87,20 @@ class HitPoints(Feature, Harm):
                     _report(tx, character.sheet, victim, damage, item.badly, secrecy)
                 case StayConscious():
                     ask_constitution(tx, victim, _("to stay conscious"), StayConsciousStakes(), secrecy)
+
+    def take_over(self, tx: Transaction, character: Character) -> None:
+        wounds = wounds_of(tx, character)
+        tx.remove(wounds)
+        if wounds.harm:
+            sheet = tx.write(character, as_hit_points(character.sheet, wounds.harm, stable=wounds.stable)).sheet
+            tx.put(Injury(character.id, wounds.hour, ("First Aid",) if wounds.tended else (), stable=wounds.stable))
+            tx.tell(InjuriesConverted(character.name, sheet.hp or 0, wounds.harm, "hit-points"), character.readers)
+
+    def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
+        sheet = tx.write(character, with_hp_corrected(before, character.sheet)).sheet
+        injury = injury_of(tx, character)
+        if injury.stable and not (sheet.hp and "dying" in sheet.conditions):
+            tx.put(injury.but(stable=False))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:

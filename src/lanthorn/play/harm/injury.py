@@ -47,6 +47,16 @@ class Wounds(Record, tag="wounds", omit_defaults=True):
     tended: bool = False
     """Whether the one try at First Aid or Medicine has been made since."""
     stable: bool = False
+    since: int | None = None
+    """When the oldest was taken, if that was earlier."""
+
+    @property
+    def healing_since(self) -> int:
+        return self.hour if self.since is None else self.since
+
+    def with_fresh_harm(self, total: int, hour: int) -> "Wounds":
+        """It can be treated anew, and what was there before goes on healing."""
+        return Wounds(self.id, total, hour, since=self.healing_since if self.harm else None)
 
 
 def wounds_of(table: Table, character: Character) -> Wounds:

@@ -5,15 +5,26 @@ from typing import Literal
 
 from lanthorn.language import _, joined, listed, plural
 from lanthorn.narration import Line
+from lanthorn.play.characters.corrections import correct
 from lanthorn.play.clock import WEEK, FollowsTime, TimeSpan, clock
 from lanthorn.play.harm.announcements import fate, tell_of, worst_change
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage, victims
-from lanthorn.play.harm.injury import Wounds, wounds_of
-from lanthorn.play.parts import FollowsHarm, Harm
+from lanthorn.play.harm.injury import Wounds, injury_of, wounds_of
+from lanthorn.play.parts import FollowsCorrections, FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
+from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.steps import Injured, TakeWound
-from lanthorn.rules.harm.wounds import BRUISE, HP_IN_A_WOUND, WOUND, endurance, harm_of
+from lanthorn.rules.harm.wounds import (
+    BRUISE,
+    HP_IN_A_WOUND,
+    WOUND,
+    as_wounds,
+    bearable,
+    endurance,
+    harm_of,
+    with_harm_corrected,
+)
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import (
     Action,
@@ -73,18 +84,20 @@ class Wounded(Event, tag="wounded", omit_defaults=True):
 
 def wound(tx: Transaction, character: Character, harm: int, secrecy: Secrecy) -> None:
     """Deal one bruise or wound, with all that follows from it."""
+    earlier = wounds_of(tx, character)
     for item in to_handle(tx, TakeWound(character.id, harm).follow(TableCast(tx))):
         if isinstance(item, Injured):
-            _report(tx, character.sheet, tx.find(Character, character.id), harm, secrecy)
+            _report(tx, character.sheet, tx.find(Character, character.id), earlier, secrecy)
 
 
-def _report(tx: Transaction, before: Sheet, character: Character, harm: int, secrecy: Secrecy) -> None:
+def _report(tx: Transaction, before: Sheet, character: Character, earlier: Wounds, secrecy: Secrecy) -> None:
     total = wounds_of(tx, character).harm
+    harm = total - earlier.harm
     event = Wounded(character.name, harm, total, worst_change(before, character.sheet))
     tell_of(tx, character, secrecy, event, event.but(total=None))
     if not harm:
         return
-    tx.put(Wounds(character.id, total, clock(tx).hours))
+    tx.put(earlier.with_fresh_harm(total, clock(tx).hours))
     if "dead" not in character.sheet.conditions:
         for feature in tx.rules.each(FollowsHarm):
             feature.harmed(tx, character, event.became == "dying")
@@ -115,12 +128,25 @@ class WoundsEased(Event, tag="wounds-eased"):
 
 def set_harm(tx: Transaction, character: Character, harm: int, secrecy: Secrecy) -> None:
     wounds = wounds_of(tx, character)
-    tx.put(wounds.but(harm=max(0, harm)))
+    tx.put(wounds.but(harm=max(0, harm)) if wounds.harm else wounds.with_fresh_harm(max(0, harm), clock(tx).hours))
     tell_of(tx, character, secrecy, WoundsEased(character.name, wounds.harm, max(0, harm)))
 
 
+class InjuriesConverted(Event, tag="injuries-converted"):
+    name: str
+    hp: int
+    harm: int
+    to: Literal["hit-points", "wounds"]
+
+    def words(self) -> Line:
+        name, hp, harm = self.name, self.hp, tally(self.harm)
+        if self.to == "wounds":
+            return Line(_("{name} was down to {hp} HP, which comes to {harm}.", name=name, hp=hp, harm=harm))
+        return Line(_("{name} had {harm}, which leaves {hp} HP.", name=name, hp=hp, harm=harm))
+
+
 class CorrectWounds(Command, tag="correct-wounds"):
-    """A correction, which has no consequences."""
+    """It can end dying, and never begins it."""
 
     character: Id
     wounds: Amount = 0
@@ -129,19 +155,43 @@ class CorrectWounds(Command, tag="correct-wounds"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        set_harm(tx, tx.played_by(tx.seat, self.character), self.wounds * WOUND + self.bruises, "public")
+        character, harm = tx.played_by(tx.seat, self.character), self.wounds * WOUND + self.bruises
+        sheet, old = character.sheet, wounds_of(tx, character).harm
+        if harm > (most := bearable(sheet, harm)):
+            fault = _("As things stand, {name} can have {harm} at most.", name=character.name, harm=tally(most))
+            raise Refusal(joined(" ", (fault, _("A correction fells nobody: for more, use Take harm."))), "bad-input")
+        set_harm(tx, character, harm, "public")
+        correct(tx, character, with_harm_corrected(sheet, old, sheet, harm))
 
 
-class BruisesAndWounds(Feature, Harm, FollowsTime):
+class BruisesAndWounds(Feature, Harm, FollowsTime, FollowsCorrections):
     accepts = (DealDamage, DealWound, CorrectWounds)
     hides = ("HP", "Damage Bonus", "Armour")
 
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         wound(tx, character, harm_of(damage), secrecy)
 
+    def take_over(self, tx: Transaction, character: Character) -> None:
+        sheet, harm = as_wounds(character.sheet)
+        injury = injury_of(tx, character)
+        tx.write(character, sheet)
+        tx.remove(injury)
+        if harm:
+            hour = clock(tx).hours if injury.hour is None else injury.hour
+            tx.put(Wounds(character.id, harm, hour, tended=bool(injury.treated), stable=injury.stable))
+            tx.tell(InjuriesConverted(character.name, character.sheet.hp or 0, harm, "wounds"), character.readers)
+
+    def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
+        wounds = wounds_of(tx, character)
+        character = tx.write(character, with_harm_corrected(before, wounds.harm, character.sheet, wounds.harm))
+        if wounds.stable and "dying" not in character.sheet.conditions:
+            tx.put(wounds.but(stable=False))
+        if wounds.harm > (most := bearable(character.sheet, wounds.harm)):
+            set_harm(tx, character, most, "public")
+
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         for wounds in tx.all(Wounds):
-            character, weeks = tx.find(Character, wounds.id), span.periods(WEEK, wounds.hour)
+            character, weeks = tx.find(Character, wounds.id), span.periods(WEEK, wounds.healing_since)
             if wounds.harm and weeks and not character.is_lost and "dying" not in character.sheet.conditions:
                 set_harm(tx, character, wounds.harm - weeks * BRUISE, offstage(character))
 

@@ -4,6 +4,7 @@ from lanthorn.dice import RolledFormula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line, cards_of
 from lanthorn.play.clock import clock
+from lanthorn.play.parts import FollowsRecovery
 from lanthorn.play.sanity.bouts import begin_bout, end_bout, learn_from_madness
 from lanthorn.play.sanity.involuntary_actions import drop_involuntary_action, offer_involuntary_action
 from lanthorn.play.sanity.state import insanity_state_of, sanity_audience
@@ -91,5 +92,13 @@ def recover(tx: Transaction, character: Character, insanity: Insanity) -> None:
     if insanity in character.sheet.conditions:
         end_bout(tx, character)
         tx.write(character, character.sheet.without_conditions(insanity))
-        tx.put(insanity_state_of(tx, character).but(sane_at=None, facing_phobia=False))
         tx.tell(RecoveredFromInsanity(character.name, insanity), character.readers)
+        leave_insanity(tx, tx.find(Character, character.id))
+
+
+def leave_insanity(tx: Transaction, character: Character) -> None:
+    """End all that went with an insanity which is no longer on the sheet."""
+    end_bout(tx, character)
+    tx.put(insanity_state_of(tx, character).but(sane_at=None, facing_phobia=False))
+    for feature in tx.rules.each(FollowsRecovery):
+        feature.recovered(tx, character)

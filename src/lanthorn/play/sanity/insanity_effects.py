@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from lanthorn.language import _, joined, plural, term
 from lanthorn.play.checks import CheckSpec, FollowsRolls
 from lanthorn.play.clock import FollowsTime, TimeSpan, clock
+from lanthorn.play.parts import FollowsCorrections
 from lanthorn.play.sanity.bouts import RollBout, described, end_bout, wear_off
-from lanthorn.play.sanity.insanity import recover
+from lanthorn.play.sanity.insanity import leave_insanity, recover
 from lanthorn.play.sanity.involuntary_actions import InvoluntaryActionPrompt
 from lanthorn.play.sanity.phobias_and_manias import FacePhobia, RollPhobiaOrMania
 from lanthorn.play.sanity.state import InsanityState, insanity_state_of, sanity_audience
 from lanthorn.refusal import Refusal
 from lanthorn.rules.modifiers import phobia_dice
 from lanthorn.rules.sanity.insanity import insanity_of
-from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
+from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS, Sheet
 from lanthorn.table import (
     Action,
     Character,
@@ -52,7 +53,7 @@ class EndInsanity(Command, tag="end-insanity"):
         recover(tx, character, insanity)
 
 
-class InsanityEffects(Feature, FollowsTime, FollowsRolls):
+class InsanityEffects(Feature, FollowsTime, FollowsRolls, FollowsCorrections):
     accepts = (RollBout, RollPhobiaOrMania, FacePhobia, EndInsanity)
 
     def before_roll(self, table: Table, check: CheckSpec) -> CheckSpec:
@@ -61,6 +62,10 @@ class InsanityEffects(Feature, FollowsTime, FollowsRolls):
             return check
         dice = phobia_dice(table.find(Character, state.id).sheet, check.trait, forced=check.stakes is not None)
         return check.but(bonus=check.bonus + dice, notes=(*check.notes, _("phobia"))) if dice else check
+
+    def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
+        if insanity_of(before) not in (None, insanity_of(character.sheet)):
+            leave_insanity(tx, character)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         for prompt in tx.all(InvoluntaryActionPrompt):

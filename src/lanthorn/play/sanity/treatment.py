@@ -8,9 +8,9 @@ from msgspec import Meta
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, joined, plural
 from lanthorn.narration import Line, cards_of
-from lanthorn.play.checks import CheckSpec, roll
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import DAY, MONTH, FollowsTime, TimeSpan, clock
-from lanthorn.play.parts import SanitySystem
+from lanthorn.play.parts import FollowsRecovery, SanitySystem
 from lanthorn.play.sanity.bouts import end_bout
 from lanthorn.play.sanity.course_words import Kind, course_words
 from lanthorn.play.sanity.insanity import recover
@@ -158,15 +158,22 @@ def _month_of_therapy(tx: Transaction, patient: Character, course: TreatmentCour
         _keep(tx, patient, course.kind, None)
 
 
+class CureStakes(Value, Stakes, tag="cure"):
+    """Failing this Sanity roll costs nothing but the month."""
+
+    def settle(self, tx: Transaction, result: CheckResult) -> None:
+        if result.passed:
+            recover(tx, tx.find(Character, result.check.character), "indefinite insanity")
+
+
 def _month_of_care(tx: Transaction, patient: Character, care: Care) -> None:
-    if "indefinite insanity" in patient.sheet.conditions:
-        rolled = tx.roll("1D100")
-        _month_went(tx, patient, care, how := progress(care, rolled.total), rolled)
-        cure = CheckSpec(patient.id, SANITY, secrecy="shared", reason=_("to be cured"))
-        if how != "better" or not roll(tx, cure).passed:
-            return
-        recover(tx, patient, "indefinite insanity")
-    _keep(tx, patient, care, None)
+    if "indefinite insanity" not in patient.sheet.conditions:
+        _keep(tx, patient, care, None)
+        return
+    rolled = tx.roll("1D100")
+    _month_went(tx, patient, care, how := progress(care, rolled.total), rolled)
+    if how == "better":
+        roll(tx, CheckSpec(patient.id, SANITY, secrecy="shared", reason=_("to be cured"), stakes=CureStakes()))
 
 
 def _leave_behind(tx: Transaction, patient: Character) -> None:
@@ -175,12 +182,16 @@ def _leave_behind(tx: Transaction, patient: Character) -> None:
     tx.rules.part(SanityRules).day_ends(tx, patient)
 
 
-class SanityTreatment(Feature, FollowsTime):
+class SanityTreatment(Feature, FollowsTime, FollowsRecovery):
     accepts = (BeginTherapy, BeginCare, EndCourse)
 
     def __init__(self, *, among_investigators: bool) -> None:
         self.among_investigators = among_investigators
         """Whether one investigator can be another's therapist without the Keeper's leave."""
+
+    def recovered(self, tx: Transaction, character: Character) -> None:
+        if (care := _courses(tx, character).care) and "indefinite insanity" not in character.sheet.conditions:
+            _keep(tx, character, care.kind, None)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         for courses in tx.all(TreatmentCourses):

@@ -38,7 +38,8 @@ class HackLayout(Layout):
             skills={name: value for name, value in skills.items() if name not in (*PERCEPTION, OWN_LANGUAGE)},
             **dict.fromkeys(("hp", "mp", "san", "max_hp", "max_mp", "damage_bonus", "build", "move")),
         )
-        return self.filled(converted)
+        unhurt = converted.without_conditions("major wound", "dying")
+        return self.filled(unhurt.without_conditions("unconscious") if sheet.hp == 0 else unhurt)
 
     def starting_san(self, sheet: Sheet) -> int | None:
         return total(sheet, "Fortitude", "Psyche")

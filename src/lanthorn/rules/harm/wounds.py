@@ -33,10 +33,51 @@ def bearing(sheet: Sheet, harm: int) -> Sheet:
     return sheet.with_conditions("dying") if harm // WOUND == limit else sheet
 
 
-def after_care(sheet: Sheet, harm: int) -> int:
-    """Medical care leaves the patient a bruise short of dying."""
+def bearable(sheet: Sheet, harm: int) -> int:
+    """So much of some harm as a sheet's conditions allow. Whoever is on their feet is a bruise short of dying."""
     limit = endurance(sheet)
-    return harm if limit is None else min(harm, WOUND * limit - BRUISE)
+    if limit is None or "dead" in sheet.conditions:
+        return harm
+    return min(harm, WOUND * limit + (BRUISE if "dying" in sheet.conditions else -BRUISE))
+
+
+def after_care(sheet: Sheet, harm: int) -> int:
+    return bearable(sheet.without_conditions("dying"), harm)
+
+
+def with_harm_corrected(before: Sheet, old: int, sheet: Sheet, harm: int) -> Sheet:
+    """Without the conditions that fewer wounds, or more endurance, contradict."""
+    limit, was = endurance(sheet), endurance(before)
+    if limit is None or was is None or (excess := harm // WOUND - limit) >= old // WOUND - was:
+        return sheet
+    if excess < 0:
+        return sheet.without_conditions("dying", *(("dead",) if old // WOUND >= was else ()))
+    if excess == 0 and "dead" in sheet.conditions:
+        return sheet.without_conditions("dead").with_conditions("dying")
+    return sheet
+
+
+def as_wounds(sheet: Sheet) -> tuple[Sheet, int]:
+    """Lost hit points as the same share of the wounds that can be borne, to the nearest bruise. None is overlooked."""
+    limit, most = endurance(sheet), most_hp(sheet)
+    if limit is None or sheet.hp is None or sheet.hp >= most:
+        return sheet.without_conditions("major wound"), 0
+    share = max(BRUISE, round(WOUND * limit * (most - sheet.hp) / most))
+    harm = WOUND * limit if {"dying", "dead"} & {*sheet.conditions} else bearable(sheet, share)
+    whole = sheet.but(hp=most).without_conditions("major wound")
+    return whole.without_conditions("unconscious") if sheet.hp == 0 or "dying" in sheet.conditions else whole, harm
+
+
+def as_hit_points(sheet: Sheet, harm: int, *, stable: bool) -> Sheet:
+    """The other way. Only the dying and the dead are left with none."""
+    limit, most = endurance(sheet), most_hp(sheet)
+    if limit is None or not (harm and most):
+        return sheet
+    if "dead" in sheet.conditions:
+        return sheet.but(hp=0)
+    if "dying" in sheet.conditions:
+        return sheet.but(hp=int(stable)).with_conditions("major wound", "unconscious")
+    return sheet.but(hp=max(1, most - max(1, round(most * harm / (WOUND * limit)))))
 
 
 @lru_cache(maxsize=1024)
