@@ -1,6 +1,8 @@
 import pytest
 
 from lanthorn import Refusal
+from lanthorn.importers.reading import read_characters
+from lanthorn.rules.summary import summarise
 
 
 def test_a_player_with_no_investigator_makes_one_named_after_the_seat(game):
@@ -50,7 +52,8 @@ def test_a_skill_is_deleted(game):
     [
         (".st", "Give names and values"),
         (".st str50 dex", "“dex” could not be read"),
-        (".st &pistol=1d10", "weapon"),
+        (".st &listen=1d6", "“&listen=1d6” could not be read"),
+        (".st age+1", "as a number"),
         (".st clr", "never wiped"),
         (".st show @Bob", "not yours"),
         (".st hp+1 @Bob", "not yours"),
@@ -65,6 +68,23 @@ def test_an_age_on_a_card_is_no_skill(game):
     cy = game.join("Cy")
     cy.say(".st 力量50年龄30")
     assert (cy.sheet.age, cy.sheet.characteristics["STR"], cy.sheet.skills) == (30, 50, {})
+
+
+def test_a_cards_whole_line_is_read_as_an_import_would_read_it(game):
+    line = (
+        ".st 陈小满？力量50体质60体型65投掷25步枪45侦查60投掷70炮术1时代:现代\t职业:私家 侦探\t年龄31 性别:女\t"
+        " 身体状态:重伤\t&DB=+1D4 护甲:2 &短棍=1D6+[DB] &左轮m17=1D10"
+    )
+    cy = game.join("Cy")
+    cy.say(line)
+    imported = read_characters(line.encode()).characters[0]
+    assert summarise(cy.sheet).but(skills={}) == summarise(imported.sheet).but(skills={})
+    assert (cy.sheet.name, cy.sheet.era, cy.sheet.occupation) == ("陈小满", "modern", "私家 侦探")
+    assert cy.sheet.backstory == imported.sheet.backstory == {"Gender": "女"}
+    assert cy.sheet.skills["Throw"] == imported.sheet.skills["Throw"] == 70
+    assert cy.log[-1] == imported.unread[0] == "Throw is given as 25 and 70. 70 is kept."
+    cy.say(".st &短棍=1D8")
+    assert [weapon.damage for weapon in cy.sheet.weapons] == ["1D8", "1D10"]
 
 
 def test_a_palette_changes_a_value_and_adds_the_damage_bonus(game):

@@ -21,7 +21,7 @@ from lanthorn.rules.summary import summarise
         ("Pilot (B-17) 40", [("Pilot (B-17)", "set", "40")]),
         ("智力：８０　射击:弓箭:40", [("智力", "set", "80"), ("射击:弓箭", "set", "40")]),
         ("力量3d6*5体型(2d6+6)x5", [("力量", "set", "3d6*5"), ("体型", "set", "(2d6+6)x5")]),
-        ("build=-1 &手枪=1d6+db", [("build", "set", "-1"), ("&手枪", "set", "1d6+db")]),
+        ("build=-1 &DB=+1D4", [("build", "set", "-1"), ("DB", "set", "+1D4")]),
         ("hp10/12 listen 50/25/10", [("HP max", "set", "12"), ("hp", "set", "10"), ("listen", "set", "50")]),
         ("技艺①5", [("技艺①", "set", "5")]),
         ("mp魔法hp8", [("hp", "set", "8")]),
@@ -35,10 +35,42 @@ def test_a_line_is_read_into_names_operators_and_formulas(body, entries):
 
 
 @pytest.mark.parametrize("name", ["Ada", "Mary-Jane 2", "陈小满3"])
-@pytest.mark.parametrize("mark", "-#")
+@pytest.mark.parametrize("mark", "-#？")
 def test_a_name_may_come_first(name, mark):
     line = read_st(f"{name}{mark}str50")
     assert (line.name, line.entries[0].name) == (name, "str")
+
+
+@pytest.mark.parametrize(
+    ("body", "kept", "said"),
+    [
+        ("投掷25步枪25投掷70", "70", "Throw is given as 25 and 70. 70 is kept."),
+        ("汽车45汽车驾驶45汽车驾驶1", "45", "Drive Auto is given as 45 and 1. 45 is kept."),
+        ("步枪45霰弹枪30", "45", "Firearms (Rifle/Shotgun) is given as 45 and 30. 45 is kept."),
+        ("brawl 60 brawl 40", "40", "Fighting (Brawl) is given as 60 and 40. 40 is kept."),
+        ("教育60知识65", "60", "EDU is given as 60 and 65. 60 is kept."),
+        ("教育15知识75", "15", None),
+        ("力量50str50", "50", None),
+    ],
+)
+def test_a_repeated_name_is_settled_and_the_choice_is_told(body, kept, said):
+    line = read_st(body)
+    assert (line.entries[-1].formula, [each.words() for each in line.repeats]) == (kept, [said] if said else [])
+
+
+@pytest.mark.parametrize(
+    ("body", "details", "names"),
+    [
+        ("炮术1时代:1920s\t住地:\t年龄31", {"Era": "1920s", "Residence": "", "Age": "31"}, ["炮术"]),
+        ("occupation: Private Eye Spot Hidden 60", {"Occupation": "Private Eye"}, ["Spot Hidden"]),
+        ("职业:物理学教授力量50", {"Occupation": "物理学教授"}, ["力量"]),
+        ("住地:Pier 9, Boston 年龄30dex40", {"Residence": "Pier 9, Boston", "Age": "30"}, ["dex"]),
+        ("Espionage 40 Camera 30", {}, ["Espionage", "Camera"]),
+    ],
+)
+def test_a_text_field_is_no_skill(body, details, names):
+    line = read_st(body)
+    assert (dict(line.details), [each.name for each in line.entries], line.unread) == (details, names, ())
 
 
 def test_strays_are_handed_back():
@@ -78,14 +110,14 @@ def test_a_bots_exports_give_a_character_each():
     text = ".st clr\n.st 力量:45 偵查:65 &手槍傷害=1d10\n.nn 林華\n.st clr\n.st str60 hp+2 侦查30 侦察40\n.nn Bo"
     lin, bo = read_characters(text.encode()).characters
     assert (lin.sheet.name, lin.sheet.weapons[0].skill, lin.unread) == ("林華", "Firearms (Handgun)", ())
-    assert (bo.sheet.name, bo.sheet.skills, len(bo.unread)) == ("Bo", {"Spot Hidden": 30}, 2)
+    assert (bo.sheet.name, bo.sheet.skills, len(bo.unread)) == ("Bo", {"Spot Hidden": 40}, 2)
 
 
 @pytest.mark.parametrize("convert", [lambda sheet: sheet, HACK.adopt], ids=["seventh", "hack"])
 def test_a_sheet_written_as_a_line_keeps_its_numbers(sample, read, convert):
     sheet = convert(read(sample("keeper-of-the-light.txt")).sheet)
     back = read(write_st(sheet))
-    assert summarise(back.sheet) == summarise(sheet).but(weapons=(), occupation=None, age=None)
+    assert summarise(back.sheet) == summarise(sheet).but(weapons=(), occupation=None)
     assert back.unread == ()
 
 

@@ -2,20 +2,28 @@
 
 import re
 
+from msgspec.structs import asdict
+
 from lanthorn.chat.speaker import Speaker
-from lanthorn.importers.st import read_st, write_st
+from lanthorn.importers.attacks import ImportedAttack, armed
+from lanthorn.importers.details import with_detail
+from lanthorn.importers.st import RepeatedValue, StLine, read_st, write_st
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import Line
 from lanthorn.notation.targets import KnownSkills, take_targets
-from lanthorn.notation.text import number, plain
-from lanthorn.play.characters.details import EditDetails, SheetDetails
+from lanthorn.notation.text import plain
+from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
 from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
+from lanthorn.play.fight.state import guns_of
+from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import AGE, standard_name
+from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
 from lanthorn.table import Audience, Character, Event, Feature
 
 _USAGE = _("Give names and values, as in .st str50 listen45, or changes, as in .st hp-1d3.")
+_WRITTEN = ("name", "occupation", "age", "pronouns", "residence", "birthplace", "backstory")
 _ORDER = re.compile(r"(show|list|export|del|rm|clr|clear|fmt|help)(?![a-z0-9:=+-]| [0-9]) ?", re.I)
 
 
@@ -40,6 +48,13 @@ class SheetExported(Event, tag="sheet-exported"):
         return Line(self.line, "whisper", self.name)
 
 
+class RepeatsSettled(Event, tag="repeats-settled"):
+    repeats: tuple[RepeatedValue, ...]
+
+    def words(self) -> Line:
+        return Line(joined(" ", (repeat.words() for repeat in self.repeats)))
+
+
 def set_values(speaker: Speaker, text: str) -> None:
     text, named = speaker.take_characters(text)
     if order := _ORDER.match(text):
@@ -51,23 +66,57 @@ def set_values(speaker: Speaker, text: str) -> None:
         unread = listed(map(excerpt, line.unread[:3]))
         fault = _("Nothing was changed, because {parts} could not be read.", parts=unread)
         raise Refusal(joined(" ", (fault, _USAGE)), "bad-line")
-    if not line.entries:
+    if not (line.entries or line.details or line.weapons):
         raise Refusal(_USAGE, "bad-line")
-    if any(entry.name.startswith("&") for entry in line.entries):
-        raise Refusal(_("A sheet keeps no formulas by name. Add it to the sheet as a weapon instead."), "not-here")
-    ages = [entry for entry in line.entries if AGE.fullmatch(entry.name)]
-    if any(entry.operator != "set" or not entry.formula.isdecimal() for entry in ages):
+    written = _written(line)
+    if "Age" in written.backstory or any(AGE.fullmatch(entry.name) for entry in line.entries):
         raise Refusal(_("Give an age as a number, as in .st age30."), "bad-line")
-    values = tuple(
-        ValueSetting(entry.name, entry.formula, entry.operator) for entry in line.entries if entry not in ages
-    )
+    values = tuple(ValueSetting(entry.name, entry.formula, entry.operator) for entry in line.entries)
     if speaker.seat.is_keeper:
         named = speaker.subjects(named or speaker.named(filter(None, [line.name])), _(".st hp+2"))
     for character_id in [each.id for each in named] or [speaker.character]:
         if values:
-            speaker.send(SetValues(values, character_id, line.name or ""))
-        if ages:
-            speaker.send(EditDetails(SheetDetails(age=number(ages[0].formula)), character_id))
+            speaker.send(SetValues(values, character_id, line.name or written.name))
+        if line.details:
+            _describe(speaker, character_id, written, gives_era="Era" in dict(line.details))
+        for attack in line.weapons:
+            _arm(speaker, character_id, attack)
+    if line.repeats:
+        speaker.tx.tell(RepeatsSettled(line.repeats), Audience.of(speaker.seat.id))
+
+
+def _written(line: StLine) -> Sheet:
+    """A sheet with nothing on it but the line's text fields."""
+    sheet = Sheet("")
+    for kind, text in line.details:
+        sheet = with_detail(sheet, kind, text)
+    return sheet
+
+
+def _describe(speaker: Speaker, character_id: str, written: Sheet, *, gives_era: bool) -> None:
+    given = {field: getattr(written, field) or None for field in _WRITTEN}
+    speaker.send(EditDetails(SheetDetails(**given, era=written.era if gives_era else None), character_id))
+    for condition in written.conditions:
+        speaker.send(SetCondition(condition, character=character_id))
+
+
+def _arm(speaker: Speaker, character_id: str, attack: ImportedAttack) -> None:
+    """A weapon that the sheet has already keeps all but its damage."""
+    character = speaker.tx.played_by(speaker.seat, character_id)
+    old = next((each for each in character.sheet.weapons if each.name.casefold() == attack.name.casefold()), None)
+    new = armed(character.sheet.but(weapons=()), attack).weapons[0]
+    if old and old.damage == new.damage:
+        return
+    weapon = old or new
+    ranges = weapon.ranges if len(weapon.ranges) == len(new.ranges) or not new.ranges[1:] else new.ranges
+    speaker.send(
+        WriteWeapon(
+            **asdict(weapon) | {"damage": attack.damage, "ranges": "/".join(map(str, ranges))},
+            loaded=guns_of(speaker.tx, character).rounds_in(weapon),
+            replaces=old.name if old else "",
+            character=character_id,
+        )
+    )
 
 
 def rename(speaker: Speaker, text: str) -> None:

@@ -30,7 +30,7 @@ _FIREARMS = (  # plain: terms
         100,
     ),
     (
-        r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー",
+        r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー|[鲁魯]格",
         "Handgun",
         15,
     ),

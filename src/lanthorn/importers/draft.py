@@ -4,8 +4,8 @@ import re
 from typing import TypeVar
 
 from lanthorn.dice import parse_formula
-from lanthorn.importers import sixth_edition
-from lanthorn.importers.attacks import BRAWL, ImportedAttack, armed, damage_and_effect, damage_formula
+from lanthorn.importers import details, sixth_edition
+from lanthorn.importers.attacks import ImportedAttack, armed, damage_and_effect, damage_formula
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.limits import bounded, brief, is_formula, is_no_formula, one_line
 from lanthorn.importers.numbers import is_nothing, whole_number
@@ -19,11 +19,8 @@ from lanthorn.rules.traits import with_trait
 
 T = TypeVar("T")
 
-_LABEL = rf"(?:(?P<age>{AGE.pattern})|(?P<name>名字|姓名)|occupation|[職职][業业]) ?[:：] ?"
-_DETAIL = re.compile(rf"{_LABEL}(?P<value>.{{1,80}})", re.IGNORECASE)
-_NEXT_DETAIL = re.compile(rf"[\s,、|](?={_LABEL})", re.IGNORECASE)
-# The 6th edition has several skills for each of these, and the highest wins.
-_MERGING = (BRAWL, "Firearms (Rifle/Shotgun)", "Stealth", "Art/Craft")
+_DETAIL = re.compile(rf"(?P<label>{details.LABEL}) ?[:：] ?(?P<value>.{{1,80}})", re.IGNORECASE)
+_NEXT_DETAIL = re.compile(rf"[\s,、|](?={details.LABEL} ?[:：])", re.IGNORECASE)
 _SLOTS = (*FAMILIES, "Fighting", "Firearms")
 
 
@@ -53,28 +50,26 @@ class SheetDraft:
         if story := story.replace("\r\n", "\n").strip():
             self._stories.setdefault(heading, []).append(story)
 
+    def detail(self, kind: str, written: str) -> None:
+        """Take a written detail, of one of the kinds in `details`."""
+        sheet = details.with_detail(self.sheet, kind, written)
+        for heading, story in sheet.backstory.items():
+            self.tell(heading, story)
+        self.sheet = sheet.but(backstory={})
+
     def remark(self, text: str) -> str:
-        """Keep free text as a note, less any lines that give a name, an age or an occupation. Returns the note."""
+        """Keep free text as a note, less any lines that give a detail such as an age. Returns the note."""
         rest = []
         for line in _NEXT_DETAIL.sub("\n", text).splitlines():
-            detail = _DETAIL.fullmatch(line.strip())
-            if not detail:
-                rest.append(line)
-            elif detail["age"]:
-                self.age(detail["value"])
-            elif detail["name"]:
-                self.describe(name=self.sheet.name or detail["value"])
+            if detail := _DETAIL.fullmatch(line.strip()):
+                self.detail(details.kind_of_detail(detail["label"]) or "", detail["value"].rstrip(" ,、|"))
             else:
-                self.describe(occupation=detail["value"].rstrip(" ,、|"))
+                rest.append(line)
         self.tell("Notes", note := "\n".join(rest))
         return note
 
     def age(self, written: str) -> None:
-        years = re.fullmatch(r"([0-9]{1,6}) ?(?:years?(?: old)?|[歳岁歲才])?", folded(written))
-        if years:
-            self.describe(age=int(years[1]))
-        elif not is_nothing(written):
-            self.tell("Age", written)
+        self.detail("Age", written)
 
     def state(self, name: str, written: str | int) -> None:
         """Take the value of a characteristic, derived value or skill, under any of its names."""
@@ -166,7 +161,7 @@ class SheetDraft:
     def _keep(self, trait: str, value: int, written: str) -> None:
         trait = self._spellings.setdefault(folded(trait), trait)
         kept = self.values.setdefault(trait, value)
-        if trait in _MERGING and written not in self._merged:
+        if trait in sixth_edition.MERGING and written not in self._merged:
             self._merged.add(written)
             self.values[trait] = max(kept, value)
             if kept != value:

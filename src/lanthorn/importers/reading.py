@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lanthorn.encoding import decode_with_guess
-from lanthorn.importers import ccfolia, dholes_house, foundry, lanthorn_json, st_card
+from lanthorn.importers import ccfolia, dholes_house, foundry, lanthorn_json
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.json_node import JsonNode, parse_documents
+from lanthorn.importers.st import cards as st_card
 from lanthorn.importers.statblock import read_stat_blocks
 from lanthorn.language import _, listed, plural
 from lanthorn.refusal import Refusal

@@ -10,6 +10,9 @@ CONVERTED = _(
     "99), and where old skills merge the highest is kept."
 )
 
+MERGING = ("Fighting (Brawl)", "Firearms (Rifle/Shotgun)", "Stealth", "Art/Craft")
+"""The 6th edition has several skills for each of these, and the highest wins."""
+
 _MERGED = {  # plain: the names that old sheets have
     **dict.fromkeys(("Hide", "Sneak"), "Stealth"),
     **dict.fromkeys(("Kick", "Grapple", "Head Butt"), "Fighting (Brawl)"),

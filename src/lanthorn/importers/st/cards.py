@@ -3,18 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.importers.attacks import ImportedAttack
 from lanthorn.importers.draft import SheetDraft
 from lanthorn.importers.imported import ImportedCharacter
-from lanthorn.importers.st import StEntry, read_st
+from lanthorn.importers.st.entries import StEntry, StLine, without_repeats
+from lanthorn.importers.st.line import read_st
 from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.rules.names import folded, standard_name
-from lanthorn.rules.skills import is_combat
 
 _COMMAND = re.compile(r"^[^\S\n]*+[.。．/!！] ?([sｓ][tｔ]|[nｎ]{2})", re.IGNORECASE | re.MULTILINE)
 _RUN_TOGETHER = re.compile(r"[^\W\d]\d{1,3}(?=[^\W\dDd]|[Dd]\D)")
-_DAMAGE = re.compile(r" ?(?:damage|[伤傷]害|ダメージ)$", re.IGNORECASE)
 _SIGNS = {"set": "", "add": "+", "subtract": "-"}
 
 
@@ -44,44 +42,51 @@ def read(text: str) -> Iterator[ImportedCharacter]:
             f".st {text}" if re.search(r"\d", title) or standard_name(title) else f".st {card}\n.nn {title}"
         )
     preamble, *parts = _COMMAND.split(text)
-    draft = SheetDraft()
-    if preamble.strip():
-        draft.skip(preamble)
+    lines = [StLine(None, (), unread=(preamble,))] if preamble.strip() else []
+    name, traits = "", set[str | None]()
     for command, body in zip(parts[::2], parts[1::2], strict=True):
         if folded(command) == "nn":
-            draft.describe(name=body.strip().partition("\n")[0])
+            name, _end, rest = body.strip().partition("\n")
+            lines += [StLine(None, (), unread=(rest,))] if rest else []
             continue
-        line = read_st(body)
         clears = folded(body) in ("clr", "clear")
-        again = "STR" in draft.values and any(standard_name(entry.name) == "STR" for entry in line.entries)
-        if draft.values and (clears or again or line.name not in (None, draft.sheet.name or line.name)):
-            yield draft.finish()
-            draft = SheetDraft()
-        draft.describe(name=line.name)
-        for entry in line.entries:
-            _apply(draft, entry)
-        for unread in () if clears else line.unread:
-            if rest := draft.remark(unread):
-                draft.skip(rest)
-    if draft.values:
-        yield draft.finish()
+        line = StLine(None, ()) if clears else read_st(body)
+        named = {standard_name(entry.name) for entry in line.entries}
+        if traits and (clears or "STR" in traits & named or line.name not in (None, name or line.name)):
+            yield _character(name, lines)
+            name, lines, traits = "", [], set()
+        name = line.name or name
+        lines.append(line)
+        traits |= named
+    if traits:
+        yield _character(name, lines)
+
+
+def _character(name: str, lines: list[StLine]) -> ImportedCharacter:
+    draft = SheetDraft(name)
+    entries, repeats = without_repeats([entry for line in lines for entry in line.entries])
+    for entry in entries:
+        _apply(draft, entry)
+    for line in lines:
+        draft.attacks += line.weapons
+        draft.unread += [repeat.words() for repeat in line.repeats]
+        for kind, text in line.details:
+            draft.detail(kind, text)
+        for rest in filter(None, map(draft.remark, line.unread)):
+            draft.skip(rest)
+    draft.unread += [repeat.words() for repeat in repeats]
+    return draft.finish()
 
 
 def _apply(draft: SheetDraft, entry: StEntry) -> None:
     value = _SIGNS[entry.operator] + entry.formula
-    standard = standard_name(entry.name.removeprefix("&"))
+    standard = standard_name(entry.name)
     if standard == "Damage Bonus" or (standard == "Build" and entry.formula.isdigit()):
         draft.state(standard, value)
     elif entry.operator != "set":
         draft.unread.append(
             _("{text} changes a value, and a new character has none to change.", text=excerpt(entry.name + value))
         )
-    elif entry.name.startswith("&"):
-        weapon = _DAMAGE.sub("", entry.name[1:])
-        if weapon != entry.name[1:] or is_combat(standard or ""):
-            draft.attacks.append(ImportedAttack(weapon, value))
-        else:
-            draft.skip(f"{entry.name}={value}")
     elif value.lstrip("+-").isdigit():
         draft.state(entry.name, value)
     else:
