@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
-import type { PlayersSheet, Score } from "../protocol.ts";
+import type { PlayersSheet, Score, WeaponView } from "../protocol.ts";
 import type { SheetProps } from "../sheet/props.ts";
 import { derivedOf, moneyOf } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
@@ -16,13 +16,14 @@ export function PrintButton({ id }: { id: string }) {
   const button = useRef<HTMLButtonElement>(null);
   const portrait = usePicture(one("characters", id)?.portrait);
   const copy = useSheetToPrint(id);
+  const arms = one("arms", id)?.arms;
   useEffect(() => {
     const paper = Object.assign(document.createElement("div"), { className: "printed" });
     function draw() {
       const card = one("characters", id);
       // The browser's own Print command gives the sheet too, while it is in front.
       if (!card || !copy || button.current?.closest("[inert]")) return;
-      render(<Printed card={card} {...copy} portrait={portrait} />, document.body.appendChild(paper));
+      render(<Printed card={card} {...copy} arms={arms} portrait={portrait} />, document.body.appendChild(paper));
     }
     const listening = new AbortController();
     addEventListener("beforeprint", draw, listening);
@@ -31,7 +32,7 @@ export function PrintButton({ id }: { id: string }) {
       listening.abort();
       paper.remove();
     };
-  }, [id, portrait, copy]);
+  }, [id, portrait, copy, arms]);
   return <button type="button" class="plain print" ref={button} onClick={() => print()}>{t("Print this sheet")}
   </button>;
 }
@@ -49,7 +50,9 @@ function useSheetToPrint(id: string): PlayersSheet | undefined {
   return !forAnother ? own : theirs?.sheet.id === id ? theirs : undefined;
 }
 
-function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & { portrait?: string }) {
+function Printed(
+  { card, sheet, marks, arms, portrait }: SheetProps & PlayersSheet & { arms?: WeaponView[]; portrait?: string },
+) {
   const skills = new Map(sheet.skills.map((skill) => [skill.name, skill.value]));
   const { age, residence, birthplace } = sheet;
   const about = [card.occupation, age && t("aged {age}", { age }), sheet.pronouns, ...card.conditions.map(term)];
@@ -83,13 +86,13 @@ function Printed({ card, sheet, marks, portrait }: SheetProps & PlayersSheet & {
         ))}
       </div>
       {sheet.weapons.length > 0 && <h2>{t("Weapons")}</h2>}
-      {sheet.weapons.map((weapon) => (
+      {sheet.weapons.map((weapon, place) => (
         <Pairs
           key={weapon.name}
           title={term(weapon.name)}
           pairs={[
             [term(weapon.skill), skills.get(weapon.skill) ?? t("at its base")],
-            [t("Damage"), weapon.damage],
+            [t("Damage"), arms?.[place]?.detail ?? weapon.damage],
             [t("Yards"), weapon.ranges.join(" / ")],
             [t("Holds", { context: "rounds in a gun" }), weapon.capacity],
             [t("Malfunction"), weapon.malfunction],

@@ -26,7 +26,9 @@ const HAS_ODDS: Record<Draft["type"], true> = {
 export const odds: PageFeature = {
   formParts: [CommandOdds],
   promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
-  panelParts: [({ id, panel }) => <Odds odds={panel.dice && one("stress_odds", id)} />],
+  panelParts: [
+    ({ id, panel }) => <Odds odds={panel.id === "stress" && panel.dice ? one("stress_odds", id) : undefined} />,
+  ],
   tools: [{
     label: t("Dice record"),
     hint: t("Each player’s rolls, beside what chance predicts."),

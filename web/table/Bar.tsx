@@ -50,9 +50,12 @@ function StoryTime() {
 }
 
 function Vitals({ id }: { id: string }) {
-  const vitals = one("sheets", id)?.vitals.filter((each) => each.value !== null) ?? [];
+  const sheet = one("sheets", id);
+  const vitals = sheet?.vitals.filter((each) => each.value !== null) ?? [];
+  const wounds = sheet?.panels.find((each) => each.id === "wounds")?.summary;
   return (
     <small class="vitals">
+      {wounds && <b>{wounds}</b>}
       {vitals.map(({ name, value }) => (
         <span key={name}>
           {term(name)} <b>{value}</b>

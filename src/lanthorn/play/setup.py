@@ -6,12 +6,14 @@ import msgspec
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
+from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK
 from lanthorn.table import (
     Action,
+    Character,
     Command,
     Event,
     Feature,
@@ -56,9 +58,13 @@ class Configure(Command, tag="configure"):
     def decide(self, tx: Transaction) -> None:
         name, settings = checked_setup(tx.info.name if self.name is None else self.name, self.settings)
         before, after = msgspec.structs.asdict(tx.settings), msgspec.structs.asdict(settings)
+        counted = type(tx.rules.part(Harm))
         tx.put(tx.info.but(name=name, settings=settings))
         if changed := tuple(each.label for each in settings_of(tx.rules) if before[each.name] != after[each.name]):
             tx.tell(Reconfigured(changed))
+        if type(harm := tx.rules.part(Harm)) is not counted:
+            for character in tx.all(Character):
+                harm.take_over(tx, character)
 
 
 class Reference(Value):

@@ -79,11 +79,11 @@ class TestRollingAgain:
         game.keeper.do(PassTime())
         assert (game.bob.options, marks(game.ann)) == ([], {"Locksmith": "✗"})
 
-    def test_what_hangs_on_a_challenge_goes_to_whoever_passes_it(self, game):
+    def test_a_purchase_is_the_buyers_whoever_passes_the_roll(self, game):
         game.ann.do(Buy("a boat"), [80])
         game.ann.answer("Let another try")
         game.bob.answer("Try it", [10])
-        assert ("a boat" in game.ann.sheet.gear, "a boat" in game.bob.sheet.gear) == (False, True)
+        assert ("a boat" in game.ann.sheet.gear, "a boat" in game.bob.sheet.gear) == (True, False)
 
     def test_a_challenge_that_was_let_stand_can_be_taken_up_later(self, game):
         fail(game.ann, "Locksmith")

@@ -7,9 +7,10 @@ from lanthorn.language import _, listed, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import FollowsTime
-from lanthorn.play.growth.gains import raise_trait, tell_gains
+from lanthorn.play.growth.gains import come_due, raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
+from lanthorn.rules.hack.stress import written
 from lanthorn.rules.skills import CREDIT
 from lanthorn.table import (
     Action,
@@ -96,14 +97,18 @@ class Buy(Command, tag="buy"):
         character, item = tx.played_by(tx.seat, self.character), _item(self.item)
         if not character.is_investigator:
             raise Refusal(_("Only investigators roll to buy things."))
-        roll(tx, CheckSpec(character.id, CREDIT, reason=_("to buy {item}", item=item), stakes=PurchaseStakes(item)))
+        stakes = PurchaseStakes(item, character.id)
+        roll(tx, CheckSpec(character.id, CREDIT, reason=_("to buy {item}", item=item), stakes=stakes))
 
 
 class PurchaseStakes(Value, Stakes, tag="buying"):
     item: str
+    buyer: str | None = None
+    """Who gets the item or the debt, even if another tries the roll for them."""
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        buyer = tx.find(Character, result.check.character)
+        if (buyer := tx.get(Character, self.buyer or result.check.character)) is None:
+            return
         if result.passed:
             _acquire(tx, buyer, self.item)
             tx.tell(CreditUsed(buyer.name, self.item, "bought"))
@@ -182,23 +187,46 @@ class RepayDebt(Command, tag="repay-debt"):
         tx.tell(CreditUsed(character.name, loan.item, "repaid", loan.die), character.readers)
 
 
+class DebtRollPrompt(Prompt, tag="debt-roll"):
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return not loans_of(table, table.find(Character, self.character))
+
+    def question(self, table: Table) -> Question:
+        dice = written(_debt_dice(table, table.find(Character, self.character)))
+        detail = _("{dice} comes off Credit Rating.", dice=dice)
+        return Question(_("Unpaid debts come due"), (Option("roll", _("Roll"), rolls=True),), detail)
+
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        debtor = tx.find(Character, self.character)
+        formula = "".join(f"-1D{die}" for die in _debt_dice(tx, debtor))
+        tx.remove(tx.get(Debts, debtor.id))
+        tell_gains(tx, debtor, "debt", raise_trait(tx, debtor.id, CREDIT, formula))
+
+
+def _debt_dice(table: Table, character: Character) -> tuple[int, ...]:
+    return tuple(sorted(loan.die for loan in loans_of(table, character)))
+
+
 class Credit(Feature, FollowsTime):
     accepts = (ChangeCreditRating, Buy, AddDebt, RepayDebt)
 
     def story_ends(self, tx: Transaction) -> None:
         for debts in tx.all(Debts):
-            tx.remove(debts)
-            if dice := "".join(f"-1D{die}" for die in sorted(loan.die for loan in debts.loans)):
-                tell_gains(tx, tx.find(Character, debts.id), "debt", raise_trait(tx, debts.id, CREDIT, dice))
+            if debts.loans:
+                at_once = bool(tx.dice.typed_left) or not tx.settings.typed_dice
+                come_due(tx, DebtRollPrompt(f"debt-roll-{debts.id}", debts.id), at_once=at_once)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if loans := loans_of(table, character):
+            # Of two debts that are alike, it does not matter which is repaid.
             repayments = tuple(
-                Action(_("Repay {item}", item=loan.item), RepayDebt(loan.id, character.id), group="Growth")
-                for loan in loans
+                Action(_("Repay {item} (d{die})", item=item, die=die), RepayDebt(loan.id, character.id), group="Growth")
+                for (item, die), loan in {(each.item, each.die): each for each in loans}.items()
             )
             owed = _("Owed for {debts}.", debts=listed(f"{loan.item} (d{loan.die})" for loan in loans))
-            yield Panel(_("Debt"), (owed,), tuple(sorted(loan.die for loan in loans)), repayments)
+            yield Panel(_("Debt"), (owed,), _debt_dice(table, character), repayments)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
-from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
+from lanthorn.play.checks.requests import must_ask, request
+from lanthorn.play.clock import DAY, FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.gains import tell_gains
 from lanthorn.play.growth.marks import can_grow
@@ -41,6 +42,12 @@ class Lessons(Record, tag="lessons"):
     """The skills in which a pupil has had this downtime's lesson."""
 
     skills: tuple[str, ...] = ()
+    hours: dict[str, int] = {}
+    """When each began."""
+
+    def without(self, *skills: str) -> "Lessons":
+        hours = {skill: hour for skill, hour in self.hours.items() if skill not in skills}
+        return Lessons(self.id, tuple(each for each in self.skills if each not in skills), hours)
 
 
 def _lessons(table: Table, pupil_id: str) -> Lessons:
@@ -58,6 +65,16 @@ class LessonBegan(Event, tag="lesson-began"):
         if teacher:
             return Line(_("{pupil} studies {skill} under {teacher}.", pupil=pupil, skill=skill, teacher=teacher))
         return Line(_("{pupil} studies {skill}.", pupil=pupil, skill=skill))
+
+
+class LessonAsked(Event, tag="lesson-asked"):
+    teacher: str
+    pupil: str
+    skill: str
+
+    def words(self) -> Line:
+        pupil, skill, teacher = self.pupil, term(self.skill), self.teacher
+        return Line(_("{pupil} asks {teacher} for a lesson in {skill}.", pupil=pupil, skill=skill, teacher=teacher))
 
 
 class LessonWasted(Event, tag="lesson-wasted"):
@@ -97,14 +114,18 @@ class TakeLesson(Command, tag="take-lesson"):
                     skill=term(skill),
                 )
             )
-        tx.put(lessons.but(skills=(*lessons.skills, skill)))
-        tx.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
+        tx.put(Lessons(pupil.id, (*lessons.skills, skill), lessons.hours | {skill: clock(tx).hours}))
         value = teacher.sheet.skills.get(TEACHING, HACK.base(teacher.sheet, TEACHING))
         reason = _("teaching {pupil} {skill}", pupil=pupil.name, skill=term(skill))
         check = _plain(teacher, TEACHING, reason, TeacherStakes(pupil.id, skill)).but(
             value=value if self.teaching is None else self.teaching, secrecy=chosen_secrecy(tx.seat, teacher, None)
         )
-        (roll if self.dice and teacher.is_played_by(tx.seat) else ask)(tx, check)
+        if must_ask(tx, check):
+            tx.tell(LessonAsked(teacher.name, pupil.name, skill))
+            request(tx, check)
+        else:
+            tx.tell(LessonBegan(teacher.name if teacher.is_seen else None, pupil.name, skill))
+            roll(tx, check)
 
     def _teachable(self, tx: Transaction, pupil: Character, teacher: Character) -> str:
         # A refusal that compared skills would tell a player an NPC's numbers.
@@ -137,24 +158,35 @@ def _plain(character: Character, trait: str, reason: str, stakes: Stakes) -> Che
     return CheckSpec(character.id, trait, reason=reason, stakes=stakes, luck=False, retry=False, marks=False)
 
 
-class TeacherStakes(Value, Stakes, tag="taught"):
+class LessonStakes(Value, Stakes):
+    pupil: str = ""
+    skill: str = ""
+
+    def abandon(self, tx: Transaction) -> None:
+        if lessons := tx.get(Lessons, self.pupil):
+            tx.put(lessons.without(self.skill))
+
+
+class TeacherStakes(LessonStakes, tag="taught"):
     pupil: str
     skill: str
+
+    voluntary = True
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         if (pupil := tx.get(Character, self.pupil)) is None:
             return
         if result.passed:
-            ask(tx, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), PupilStakes()))
+            ask(tx, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), PupilStakes(pupil.id, self.skill)))
         else:
             tx.tell(LessonWasted(pupil.name, self.skill, well_taught=False))
 
-    def abandon(self, tx: Transaction) -> None:
-        if lessons := tx.get(Lessons, self.pupil):
-            tx.put(lessons.but(skills=tuple(skill for skill in lessons.skills if skill != self.skill)))
 
+class PupilStakes(LessonStakes, tag="studied"):
+    """The pupil hopes to fail, so a fumble is owed no punishment and a critical no reward."""
 
-class PupilStakes(Value, Stakes, tag="studied"):
+    reminds = False
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         pupil, skill = tx.find(Character, result.check.character), result.check.trait
         if result.passed:
@@ -171,18 +203,25 @@ class LessonsDue(Event, tag="lessons-due"):
         return Line(plural("{names} can take lessons again.", "{names} can take lessons again.", count, names=names))
 
 
+def _renew_lessons(tx: Transaction, hour: int) -> None:
+    """Those that began at this hour or before."""
+    renewed = set()
+    for lessons in tx.all(Lessons):
+        if over := [skill for skill in lessons.skills if lessons.hours.get(skill, 0) <= hour]:
+            tx.put(lessons.without(*over))
+            renewed.add(lessons.id)
+    if names := tuple(each.name for each in tx.party() if each.id in renewed):
+        tx.tell(LessonsDue(names))
+
+
 class Teaching(Feature, FollowsTime):
     accepts = (TakeLesson,)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        if span.hours >= DAY:
-            self.session_ends(tx)
+        _renew_lessons(tx, span.end - DAY)
 
     def session_ends(self, tx: Transaction) -> None:
-        if names := tuple(each.name for each in tx.party() if _lessons(tx, each.id).skills):
-            tx.tell(LessonsDue(names))
-        for lessons in tx.all(Lessons):
-            tx.remove(lessons)
+        _renew_lessons(tx, clock(tx).hours)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator:

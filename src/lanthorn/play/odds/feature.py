@@ -7,6 +7,7 @@ from lanthorn.language import _
 from lanthorn.play.checks import CheckSpec, RollRequest, SecondChance
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed, chosen
 from lanthorn.play.checks.contest import Contest, ContestSideStakes
+from lanthorn.play.checks.scale import on_one_scale
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.driver import ResponsePrompt
 from lanthorn.play.hack.breaking_points import StressRollRequest, StressStakes
@@ -72,7 +73,7 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             one, other = table.played_by(seat, draft.character), table.known_to(seat, draft.opponent)
             mine = CheckSpec(one.id, draft.trait, bonus=draft.bonus)
             theirs = CheckSpec(other.id, draft.against.strip() or draft.trait, bonus=draft.opponent_bonus)
-            return opposed_odds(table, seat, mine, theirs, oppose)
+            return opposed_odds(table, seat, *on_one_scale(table, mine, theirs), oppose)
         case RollSanity():
             return sanity_odds(
                 table, seat, [sanity_roll(table.played_by(seat, draft.character), SanityCause(draft.loss))]

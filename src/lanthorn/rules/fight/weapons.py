@@ -7,6 +7,7 @@ from typing import Literal
 from lanthorn.dice import parse_formula
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.names import standard_name
 from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.rules.skills import family
 from lanthorn.rules.traits import trait_named, trait_value
@@ -22,6 +23,8 @@ _BRAWL, _HANDGUN, _LONG_GUN, _BOW = (
 )
 _NEXT_RANGE = re.compile(r"/(?=[0-9]*[Dd][0-9])")
 _SELF_LOADING = re.compile(r"auto|pistol|luger", re.IGNORECASE)
+_FISTS = re.compile(r"(?:bare )?(?:fists|hands)|kick|head ?butt|grapple|unarmed\b.*", re.IGNORECASE)
+_FISTS_DAMAGE = re.compile(r"1?D3(?:$|[+-])", re.IGNORECASE)
 
 UNARMED = Weapon("Unarmed", _BRAWL, "1D3+DB")  # plain: a term
 
@@ -83,8 +86,12 @@ def arms(sheet: Sheet) -> tuple[Weapon, ...]:
 
 
 def is_lethal(weapon: Weapon) -> bool:
-    """Anything but a human's fists, unless the Keeper says otherwise."""
-    return weapon.damage.upper().replace(" ", "") not in ("1D3+DB", "1D3")
+    """Anything but fists, unless the Keeper says otherwise. A bare “Fighting” is fists if it does what they do."""
+    if kind_of(weapon) != "melee":
+        return True
+    if standard_name(weapon.name) == _BRAWL or _FISTS.fullmatch(weapon.name):
+        return False
+    return weapon.impales or not _FISTS_DAMAGE.match(weapon.damage.replace(" ", ""))
 
 
 @lru_cache(maxsize=4096)
