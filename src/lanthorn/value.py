@@ -29,6 +29,11 @@ class Record(Value, tag_field="type"):
     undoable: ClassVar[bool] = True
     """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
 
+    @property
+    def incidental(self) -> bool:
+        """A by-product of rolling, such as a tick, on which no waiting choice depends."""
+        return False
+
 
 class Variant:
     """Marks an open family of tagged values, so that a stored field can hold a member that some feature defines.

@@ -8,7 +8,8 @@ from msgspec import Meta
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
-from lanthorn.play.prompts import Prompt
+from lanthorn.play.checks.rolling import close_offers
+from lanthorn.play.prompts import Prompt, settle_first
 from lanthorn.table import (
     KEEPER_ONLY,
     Action,
@@ -108,6 +109,8 @@ class PassTime(Command, tag="pass-time"):
     unit: Unit = "hour"
 
     def decide(self, tx: Transaction) -> None:
+        settle_first(tx, "time")
+        close_offers(tx)
         before = clock(tx)
         after = tx.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
         tx.tell(TimePassed(self.amount, self.unit))

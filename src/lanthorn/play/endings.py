@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
-from lanthorn.play.checks import lapse_offers
-from lanthorn.play.checks.reminders import KeeperReminder
+from lanthorn.play.checks.rolling import close_offers
 from lanthorn.play.clock import FollowsTime
+from lanthorn.play.prompts import withdraw_all
 from lanthorn.refusal import Refusal
 from lanthorn.table import (
     Action,
@@ -96,13 +96,12 @@ class EndStory(Command, tag="end-story"):
         if reason is None:
             tx.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
         reason = reason or _("The Keeper closes the book.")
+        close_offers(tx)
         tx.put(Ending(TABLE, reason=reason, occasion=tx.new_id("ending")))
         tx.tell(StoryEnded(reason))
-        lapse_offers(tx)
-        for reminder in tx.all(KeeperReminder):
-            tx.remove(reminder)
         for feature in tx.rules.each(FollowsTime):
             feature.story_ends(tx)
+        withdraw_all(tx, lambda prompt: not prompt.outlasts_story)
 
 
 class StoryReopened(Event, tag="story-reopened"):

@@ -1,14 +1,24 @@
-"""Choices that wait for somebody. Many are open at once, none blocks the table, and all outlive a restart."""
+"""Choices that wait for somebody. Many are open at once, and all outlive a restart.
 
-from collections.abc import Collection, Iterable
+People leave them open and play on. So each says when its cause has gone (`is_moot`), and is then withdrawn, and what
+may not happen before it is answered (`comes_before`), which the rules ask through `settle_first`.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import compress
+from typing import ClassVar, Literal
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table import Action, Character, Command, Feature, Field, JointView, Record, Seat, Table, Transaction
+from lanthorn.table.deciding import TidiesUp
 from lanthorn.table.inputs import Id, Signed, Text
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
+
+Happening = Literal["action", "treatment", "relief", "round", "time"]
+"""What can have to wait: a character's acting, being treated or finding relief, a round's end, and time passing."""
 
 
 class Option(Value):
@@ -52,9 +62,10 @@ class Answer(Command, tag="answer"):
         option = next((each for each in question.options if each.id == self.option and each.is_for(tx.seat)), None)
         if option is None:
             raise Refusal(_("That choice is no longer open."), "not-found")
-        tx.remove(prompt)
         tx.fallback_label = _("{choice} ({question})", choice=option.label, question=question.title)
-        prompt.answer(tx, self)
+        with _resuming(tx, prompt):
+            tx.remove(prompt)
+            prompt.answer(tx, self)
 
 
 class Cancel(Command, tag="cancel"):
@@ -63,7 +74,8 @@ class Cancel(Command, tag="cancel"):
     def decide(self, tx: Transaction) -> None:
         prompt = _open_prompt(tx, self.prompt)
         tx.fallback_label = _("Dismiss “{question}”", question=prompt.question(tx).title)
-        withdraw(tx, prompt)
+        with _resuming(tx, prompt):
+            withdraw(tx, prompt)
 
 
 class Prompt(Record, tag="prompt"):
@@ -71,6 +83,8 @@ class Prompt(Record, tag="prompt"):
 
     character: str | None
     """Whose choice it is. The Keeper can answer for anyone, and is the only one asked where this is None."""
+
+    outlasts_story: ClassVar[bool] = False
 
     def question(self, table: Table) -> Question:
         raise NotImplementedError
@@ -83,8 +97,16 @@ class Prompt(Record, tag="prompt"):
         """Tidy up whatever was waiting for the answer."""
 
     def is_moot(self, table: Table) -> bool:
-        """Whether events have overtaken the question, so that nobody is asked it."""
+        """Whether events have overtaken the question, so that it is withdrawn."""
         return False
+
+    def comes_before(self, table: Table, happening: Happening, character: str | None) -> bool:
+        """Whether this has to be answered before something happens to a character, or with None to anyone."""
+        return False
+
+    def hurry(self, tx: Transaction) -> None:
+        """The Keeper will not wait for the answer. What is owed is not let off: a roll is made, and stands."""
+        withdraw(tx, self)
 
     def players(self, table: Table) -> Collection[str]:
         """The seats that see and may answer this, besides the Keeper's."""
@@ -110,6 +132,53 @@ def withdraw(tx: Transaction, prompt: Prompt) -> None:
     if tx.get(Prompt, prompt.id):
         tx.remove(prompt)
         prompt.cancel(tx)
+
+
+def withdraw_all(tx: Transaction, which: Callable[[Prompt], bool]) -> None:
+    # Letting one roll stand can raise another question.
+    while prompt := next(filter(which, tx.all(Prompt)), None):
+        withdraw(tx, prompt)
+
+
+def must_wait(table: Table, happening: Happening, character: Character | None = None) -> Prompt | None:
+    """The oldest prompt that has to be answered before something happens."""
+    who = character.id if character else None
+    for prompt in table.all(Prompt):
+        if not prompt.incidental and prompt.comes_before(table, happening, who) and not prompt.is_moot(table):
+            return prompt
+    return None
+
+
+def settle_first(tx: Transaction, happening: Happening, character: Character | None = None) -> None:
+    """Forbid what has to wait. If the Keeper overrules that, the prompts are hurried: read the character again."""
+    while prompt := must_wait(tx, happening, character):
+        tx.forbid(_why_wait(tx, prompt))
+        prompt.hurry(tx)
+
+
+def _why_wait(tx: Transaction, prompt: Prompt) -> str:
+    character = tx.get(Character, prompt.character)
+    if character is None or not character.is_known_to(tx.seat):
+        return _("The Keeper has something to settle first.")
+    if not prompt.asked_of(tx, [tx.seat]):
+        return _("{name} has a roll to settle first.", name=character.name)
+    return _("{name} has to settle “{question}” first.", name=character.name, question=prompt.question(tx).title)
+
+
+class WaitsForAnswers:
+    """A feature that ends rounds by itself, and holds back while a prompt comes before that."""
+
+    def resume(self, tx: Transaction) -> None:
+        raise NotImplementedError
+
+
+@contextmanager
+def _resuming(tx: Transaction, prompt: Prompt) -> Iterator[None]:
+    held_up = prompt.comes_before(tx, "round", None)
+    yield
+    if held_up:
+        for feature in tx.rules.each(WaitsForAnswers):
+            feature.resume(tx)
 
 
 class PromptView(Value):
@@ -158,11 +227,12 @@ def _open_prompt(tx: Transaction, prompt_id: str) -> Prompt:
     return prompt
 
 
-class Prompts(Feature):
+class Prompts(Feature, TidiesUp):
     accepts = (Answer, Cancel)
     views = (JointView("prompts", Prompt, _show),)
 
     def forget(self, tx: Transaction, character: Character) -> None:
-        # Letting one roll stand can raise another question.
-        while prompt := next((each for each in tx.all(Prompt) if each.character == character.id), None):
-            withdraw(tx, prompt)
+        withdraw_all(tx, lambda prompt: prompt.character == character.id)
+
+    def tidy_up(self, tx: Transaction) -> None:
+        withdraw_all(tx, lambda prompt: prompt.is_moot(tx))

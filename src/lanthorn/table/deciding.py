@@ -17,6 +17,13 @@ from lanthorn.table.transaction import Transaction
 MAX_DICE_AT_ONCE = 10_000
 
 
+class TidiesUp:
+    """A feature that has the last word in every eventful command."""
+
+    def tidy_up(self, tx: Transaction) -> None:
+        raise NotImplementedError
+
+
 def batch_id(table: Table, seat: Seat, command: Command) -> str:
     return blake2s(f"{table.info.salt} {seat.id} {command.id}".encode(), digest_size=12).hexdigest()
 
@@ -33,6 +40,9 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     dice = Dice(command.dice, _rationed(chance))
     tx = Transaction(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
     command.run(tx)
+    if tx.is_eventful:
+        for feature in tx.rules.each(TidiesUp):
+            feature.tidy_up(tx)
     tx.dice.finish()
     return tx.batch()
 

@@ -89,6 +89,15 @@ class Transaction(Table):
     def lines_told(self) -> int:
         return len(self._entries)
 
+    @property
+    def is_eventful(self) -> bool:
+        """Whether anything has changed that a waiting choice could depend on. A plain check changes nothing such."""
+        if self._undoes is None:
+            for key, now in self._touched.items():
+                if (record := now or self._base.get(*key)) and record.undoable and not record.incidental:
+                    return True
+        return False
+
     def amend(self, entry: Entry) -> None:
         self._amended.append(entry)
 

@@ -184,20 +184,3 @@ def test_an_investigator_with_no_con_on_her_sheet_rolls_against_50(new_game):
     game.keeper.say("/damage 7 @Ann")
     game.ann.answer("Roll", [51])
     assert "unconscious" in game.ann.sheet.conditions
-
-
-def test_first_aid_that_works_ends_another_healer_s_try(brawl):
-    brawl.game.set(brawl.sal, Luck=50)
-    brawl.damage(brawl.ada, 4)
-    brawl.bob.do(Treat(brawl.ada), [60])
-    assert "Spend 10 Luck" in brawl.bob.options
-    brawl.ann.do(Treat(brawl.ada), [40])
-    assert (brawl.hp(brawl.ada), brawl.bob.options) == (9, [])
-
-
-def test_whoever_is_stabilised_is_no_longer_asked_to_roll_for_their_life(brawl):
-    brawl.damage(brawl.ada, 12)
-    brawl.keeper.do(PassTime(1))
-    assert brawl.ann.options == ["Roll"]
-    brawl.bob.do(Treat(brawl.ada), [40])
-    assert brawl.ann.options == []

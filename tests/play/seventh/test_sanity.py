@@ -139,6 +139,7 @@ def test_the_mythos_teaches_five_and_then_one_and_lowers_the_ceiling(game):
 def test_facing_a_phobia_while_insane_costs_a_penalty_die_except_in_a_fight(game):
     go_mad(game)
     game.keeper.answer("Play it out", [9, 1, 3])
+    game.keeper.answer("End the bout")
     game.ann.tap("Face a phobia")
     game.ann.do(RollCheck("Library Use"), [12, 42])
     assert "(1 penalty die; phobia) [12, 42] = 42" in game.ann.log[-1]

@@ -1,9 +1,11 @@
 """What a seat sees of a character: a card for anyone who knows of them, and the sheet for those who play them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
 
 from lanthorn.language import term
+from lanthorn.play.acting import within_reach
 from lanthorn.play.characters.details import (
     CharacterNotes,
     EditDetails,
@@ -169,7 +171,10 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         spending=sheet.spending,
         backstory=dict.fromkeys(BACKSTORY, "") | sheet.backstory,
         possible_conditions=get_args(Condition),
-        panels=[panel.but(actions=tuple(allowed(panel.actions, seat))) for panel in _panels(table, character, seat)],
+        panels=[
+            panel.but(actions=tuple(_offered(table, character, seat, panel.actions)))
+            for panel in _panels(table, character, seat)
+        ],
         roll=roll_form(character, seat),
     )
 
@@ -193,7 +198,12 @@ def _show_moves(table: Table, character: Character, seat: Seat) -> Actions | Non
     if not character.is_played_by(seat):
         return None
     features = table.rules.each(Feature)
-    return Actions(allowed((each for f in features for each in f.character_actions(table, character, seat)), seat))
+    actions = (each for feature in features for each in feature.character_actions(table, character, seat))
+    return Actions(_offered(table, character, seat, actions))
+
+
+def _offered(table: Table, character: Character, seat: Seat, actions: Iterable[Action]) -> list[Action]:
+    return allowed(within_reach(table, character, seat, actions), seat)
 
 
 class Sheets(Feature, ShowsPictures):

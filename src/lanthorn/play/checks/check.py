@@ -2,19 +2,23 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Literal
+from typing import ClassVar, Literal
 
 from lanthorn.language import Wording, _, joined, listed, term
 from lanthorn.narration import DIFFICULTY_NAMES, Line, check_card
-from lanthorn.play.prompts import Answer, Option
+from lanthorn.play.prompts import Answer, Happening, Option, Prompt
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.sheet import ORDINARY
-from lanthorn.rules.traits import has_characteristic
+from lanthorn.rules.traits import LUCK, SANITY, has_characteristic
 from lanthorn.table import Character, Event, Table, Transaction
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.value import Value, Variant
+
+_PASSIVE = frozenset({"CON", "Fortitude", "Toughness", "POW", "Psyche", "SIZ", LUCK, SANITY, ""})
+"""What is rolled to see what befalls somebody, who need not lift a finger. The last is a bare number."""
 
 
 class Stakes(Variant):
@@ -22,12 +26,22 @@ class Stakes(Variant):
 
     __slots__ = ()
 
+    holds_up: ClassVar[tuple[Happening, ...]] = ()
+    """What may not happen to the roller until the roll is settled."""
+
     def settle(self, tx: Transaction, result: "CheckResult") -> None:
         """Apply the consequences. Any Luck has been spent and any push made."""
         raise NotImplementedError
 
     def abandon(self, tx: Transaction) -> None:
-        """The roll was called off."""
+        """The roll was called off, or is moot."""
+
+    def is_moot(self, table: Table, check: "CheckSpec") -> bool:
+        """Whether the cause of the roll has gone, so that it is abandoned at whatever stage it has reached."""
+        return False
+
+    def comes_before(self, table: Table, check: "CheckSpec", happening: Happening, character: str | None) -> bool:
+        return happening in self.holds_up and character in (None, check.character)
 
     def is_final(self, outcome: Outcome) -> bool:
         """Whether a roll stands whatever Luck is on offer, as a malfunction does."""
@@ -75,6 +89,32 @@ class CheckSpec(Value, omit_defaults=True):
         if self.difficulty == "regular":
             return traits
         return _("{difficulty} {skill}", difficulty=DIFFICULTY_NAMES[self.difficulty], skill=traits)
+
+
+def takes_effort(trait: str) -> bool:
+    return trait not in _PASSIVE
+
+
+def is_beyond(character: Character, trait: str) -> bool:
+    """Whether somebody is in no state for a roll. The fallen can still be lucky, and cling to life."""
+    sheet = character.sheet
+    return is_down(sheet) and (takes_effort(trait) or "dead" in sheet.conditions)
+
+
+class CheckPrompt(Prompt):
+    """A choice that a check waits on. It lapses with the check's stakes, and holds up what they do."""
+
+    @property
+    def waiting(self) -> CheckSpec:
+        raise NotImplementedError
+
+    def is_moot(self, table: Table) -> bool:
+        check = self.waiting
+        return check.stakes is not None and check.stakes.is_moot(table, check)
+
+    def comes_before(self, table: Table, happening: Happening, character: str | None) -> bool:
+        check = self.waiting
+        return check.stakes is not None and check.stakes.comes_before(table, check, happening, character)
 
 
 def or_ordinary(character: Character, check: CheckSpec) -> CheckSpec:

@@ -7,12 +7,14 @@ from msgspec import Meta
 
 from lanthorn.language import Wording, _, joined, listed, term
 from lanthorn.narration import DIFFICULTY_NAMES, Line
-from lanthorn.play.checks.check import CheckSpec, CheckTarget
+from lanthorn.play.acting import is_ready, require_ready, why_unable
+from lanthorn.play.checks.check import CheckSpec, CheckTarget, is_beyond, takes_effort
 from lanthorn.play.checks.contest import OpposedRollStakes, drop_contests, start_contest
 from lanthorn.play.checks.requests import ask
 from lanthorn.play.checks.rolling import prepared, roll
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrecy_field
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.levels import DIFFICULTIES, Difficulty
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.traits import LUCK
@@ -81,12 +83,25 @@ class RollCheck(_CheckOptions, tag="roll"):
     def decide(self, tx: Transaction) -> None:
         bare = self.value is not None and not self.character and tx.investigator_of(tx.seat) is None
         character = None if bare else tx.played_by(tx.seat, self.character)
-        if character and "dead" in character.sheet.conditions:
-            tx.forbid(_("{name} is dead.", name=character.name))
-        if character and "permanent insanity" in character.sheet.conditions and not tx.seat.is_keeper:
-            tx.forbid(_("{name} is permanently insane, and is the Keeper’s to play.", name=character.name))
         check = self.check(character, self.trait, chosen_secrecy(tx.seat, character, self.secrecy))
-        roll(tx, check.but(value=self.value, modifier=self.modifier, also=check.also + self.also))
+        check = check.but(value=self.value, modifier=self.modifier, also=check.also + self.also)
+        if character and not is_ready(tx, character):
+            _require_fit(tx, character, check)
+        roll(tx, check)
+
+
+def _require_fit(tx: Transaction, character: Character, check: CheckSpec) -> None:
+    """For a roll that a character makes unasked."""
+    if character.is_lost or takes_effort(prepared(tx, check)[0].trait):
+        require_ready(tx, character)
+
+
+def _require_conscious(tx: Transaction, character: Character, check: CheckSpec) -> None:
+    """For a roll that is asked of a character."""
+    if "dead" in character.sheet.conditions:
+        raise Refusal(why_unable(character), "conflict")
+    if is_beyond(character, prepared(tx, check)[0].trait):
+        tx.forbid(why_unable(character))
 
 
 class RollAsked(Event, tag="asked"):
@@ -118,14 +133,16 @@ def announce(tx: Transaction, asked: Iterable[Character], subject: str, reason: 
 class AskRoll(_CheckOptions, tag="ask-roll"):
     trait: Name
     characters: Ids = ()
-    """The whole party, if empty."""
+    """All of the party who are conscious, if empty."""
     secrecy: Secrecy = "public"
 
     def decide(self, tx: Transaction) -> None:
-        asked = chosen(tx, self.characters)
+        asked = witnesses(tx, self.characters)
         wanted = None if self.secrecy == "public" else self.secrecy
         checks = [self.check(each, self.trait, chosen_secrecy(tx.seat, each, wanted)) for each in asked]
         subjects = [prepared(tx, check)[0].subject for check in checks]
+        for character, check in zip(asked, checks, strict=True):
+            _require_conscious(tx, character, check)
         announce(tx, asked, subjects[0], self.reason, public=wanted is None)
         for check in checks:
             ask(tx, check)
@@ -137,7 +154,7 @@ class GroupLuck(Command, tag="group-luck"):
     bonus: Signed = 0
 
     def decide(self, tx: Transaction) -> None:
-        present = [each for each in chosen(tx, self.characters) if each.sheet.luck is not None]
+        present = [each for each in witnesses(tx, self.characters) if each.sheet.luck is not None]
         if not present:
             raise Refusal(_("None of them has a Luck score."))
         unluckiest = min(present, key=lambda each: each.sheet.luck or 0)
@@ -181,6 +198,9 @@ class RollOpposed(Command, tag="oppose"):
                     skill=excerpt(second.trait),
                 )
                 raise Refusal(reason, "unknown-skill") from None
+        _require_conscious(tx, one, first)
+        _require_conscious(tx, other, second)
+        _require_fit(tx, one, first)
         audience = {"public": EVERYONE, "shared": Audience.of(one.player, other.player), "secret": KEEPER_ONLY}
         told = audience[self.secrecy] if one.is_seen and other.is_seen else KEEPER_ONLY
         stakes = OpposedRollStakes((first, second), (one.name, other.name), told)
@@ -200,6 +220,14 @@ def chosen(table: Table, ids: tuple[str, ...]) -> list[Character]:
     characters = [table.find(Character, each) for each in dict.fromkeys(ids)] or table.party()
     if not characters:
         raise Refusal(_("There are no investigators yet."), "no-character")
+    return characters
+
+
+def witnesses(table: Table, ids: tuple[str, ...]) -> list[Character]:
+    """The characters that the Keeper picked, or all of the party who are conscious."""
+    characters = [each for each in chosen(table, ids) if ids or not is_down(each.sheet)]
+    if not characters:
+        raise Refusal(_("Every investigator is down. Name whoever is to roll even so."), "no-character")
     return characters
 
 

@@ -2,7 +2,7 @@
 
 from lanthorn.language import _
 from lanthorn.narration import Line
-from lanthorn.play.checks.check import CheckResult, CheckSpec, FollowsRolls, Stakes
+from lanthorn.play.checks.check import CheckResult, CheckSpec, FollowsRolls, Stakes, is_beyond
 from lanthorn.play.checks.requests import ask, waiting_rolls
 from lanthorn.play.checks.rolling import STAND, SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
@@ -21,6 +21,9 @@ class ContestStakes(Variant):
 
     def judge(self, first: Outcome, second: Outcome) -> Verdict:
         return oppose(first, second)
+
+    def is_moot(self, table: Table) -> bool:
+        return False
 
     def settle(self, tx: Transaction, first: CheckResult, second: CheckResult, verdict: Verdict) -> None:
         raise NotImplementedError
@@ -57,6 +60,10 @@ class ContestSideStakes(Value, Stakes, tag="contest-side"):
     contest: str
     side: int
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        contest = table.get(Contest, self.contest)
+        return contest is None or contest.stakes.is_moot(table) or _has_died(table, contest.checks)
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         if contest := tx.get(Contest, self.contest):
             first, second = contest.results
@@ -67,6 +74,11 @@ class ContestSideStakes(Value, Stakes, tag="contest-side"):
         for prompt, check in waiting_rolls(tx):
             if isinstance(check.stakes, ContestSideStakes) and check.stakes.contest == self.contest:
                 tx.remove(prompt)
+
+
+def _has_died(table: Table, checks: tuple[CheckSpec, CheckSpec]) -> bool:
+    sides = (table.get(Character, check.character) for check in checks if check.character)
+    return any(each is None or "dead" in each.sheet.conditions for each in sides)
 
 
 def _advance(tx: Transaction, contest: Contest) -> None:
@@ -140,6 +152,12 @@ class OpposedRollStakes(Value, ContestStakes, tag="opposition"):
 
 class UndecidedContestPrompt(Prompt, tag="undecided"):
     opposition: OpposedRollStakes
+
+    def is_moot(self, table: Table) -> bool:
+        checks = self.opposition.checks
+        return _has_died(table, checks) or any(
+            is_beyond(table.find(Character, check.character), check.trait) for check in checks if check.character
+        )
 
     def question(self, table: Table) -> Question:
         options = (Option("again", _("Both roll again"), rolls=True), STAND)

@@ -46,6 +46,8 @@ class KeeperReminder(Prompt, tag="owed"):
     debt: ReminderKind
     audience: Audience
 
+    incidental = True
+
     def question(self, table: Table) -> Question:
         name, skill = self.name, term(self.trait)
         if self.debt == "reward":

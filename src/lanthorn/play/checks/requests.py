@@ -2,7 +2,7 @@
 
 from lanthorn.language import _, joined
 from lanthorn.narration import extra_dice
-from lanthorn.play.checks.check import CheckSpec
+from lanthorn.play.checks.check import CheckPrompt, CheckSpec, is_beyond
 from lanthorn.play.checks.rolling import SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
@@ -15,7 +15,10 @@ _WHO_SEES = {"blind": _("only the Keeper sees the result"), "shared": _("between
 
 def ask(tx: Transaction, check: CheckSpec) -> None:
     """Have a character's player roll a check, or roll it at once where there is no need to ask."""
-    (request if must_ask(tx, check) else roll)(tx, check)
+    if check.stakes and check.stakes.is_moot(tx, check):
+        check.stakes.abandon(tx)
+    else:
+        (request if must_ask(tx, check) else roll)(tx, check)
 
 
 def must_ask(tx: Transaction, check: CheckSpec) -> bool:
@@ -27,7 +30,8 @@ def must_ask(tx: Transaction, check: CheckSpec) -> bool:
 
 def request(tx: Transaction, check: CheckSpec) -> None:
     trait = prepared(tx, check)[0].trait
-    tx.put(RollRequest(tx.new_id("request"), check.character, check.but(trait=trait)))
+    regardless = is_beyond(tx.find(Character, check.character), trait)
+    tx.put(RollRequest(tx.new_id("request"), check.character, check.but(trait=trait), regardless))
 
 
 def waiting_rolls(table: Table) -> list[tuple[Prompt, CheckSpec]]:
@@ -36,11 +40,19 @@ def waiting_rolls(table: Table) -> list[tuple[Prompt, CheckSpec]]:
     return requests + [(each, each.result.check) for each in table.all(SecondChance)]
 
 
-class RollRequest(Prompt, tag="roll-request"):
+class RollRequest(CheckPrompt, tag="roll-request"):
     check: CheckSpec
+    regardless: bool = False
+    """Asked of somebody who had fallen already."""
+
+    @property
+    def waiting(self) -> CheckSpec:
+        return self.check
 
     def is_moot(self, table: Table) -> bool:
-        return "dead" in table.find(Character, self.character).sheet.conditions
+        character = table.find(Character, self.character)
+        has_fallen = is_beyond(character, self.check.trait) and not self.regardless
+        return has_fallen or "dead" in character.sheet.conditions or super().is_moot(table)
 
     def question(self, table: Table) -> Question:
         try:
@@ -59,6 +71,10 @@ class RollRequest(Prompt, tag="roll-request"):
         return Question(_("Roll {skill}", skill=check.subject), (option,), joined(" · ", terms))
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
+        roll(tx, self.check)
+
+    def hurry(self, tx: Transaction) -> None:
+        tx.remove(self)
         roll(tx, self.check)
 
     def cancel(self, tx: Transaction) -> None:

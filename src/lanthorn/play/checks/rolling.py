@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES, Line, check_card
+from lanthorn.play.acting import is_in_keepers_hands, require_ready
 from lanthorn.play.checks.check import (
+    CheckPrompt,
     CheckResult,
     CheckRolled,
     CheckSpec,
@@ -13,12 +15,14 @@ from lanthorn.play.checks.check import (
     FollowsRolls,
     RetryRule,
     TraitOutcome,
+    is_beyond,
 )
 from lanthorn.play.checks.reminders import remind
-from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.play.prompts import Answer, Option, Question, withdraw_all
 from lanthorn.play.secrecy import RolledBlind, roll_audience, tell_roll
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.levels import Level
 from lanthorn.rules.luck import Purchase, purchases
 from lanthorn.rules.skills import is_combat
@@ -82,8 +86,11 @@ def prepared(table: Table, check: CheckSpec) -> tuple[CheckSpec, list[tuple[str,
 def settle(tx: Transaction, result: CheckResult) -> None:
     for feature in tx.rules.each(FollowsRolls):
         feature.after_roll(tx, result)
-    if result.check.stakes:
-        result.check.stakes.settle(tx, result)
+    if stakes := result.check.stakes:
+        if stakes.is_moot(tx, result.check):
+            stakes.abandon(tx)
+        else:
+            stakes.settle(tx, result)
 
 
 def lapse_offers(tx: Transaction, character: Character | None = None) -> None:
@@ -92,6 +99,11 @@ def lapse_offers(tx: Transaction, character: Character | None = None) -> None:
         if (character is None or offer.character == character.id) and not offer.result.check.stakes:
             tx.remove(offer)
             offer.cancel(tx)
+
+
+def close_offers(tx: Transaction) -> None:
+    """Let every roll stand, whatever hangs on it: its moment has passed."""
+    withdraw_all(tx, lambda prompt: isinstance(prompt, SecondChance))
 
 
 class SpentLuck(Event, tag="spent-luck"):
@@ -108,12 +120,23 @@ class SpentLuck(Event, tag="spent-luck"):
         return Line(text, "roll", cards=(card,))
 
 
-class SecondChance(Prompt, tag="second-chance"):
+class SecondChance(CheckPrompt, tag="second-chance"):
     """After a roll: spend Luck, try again, or let it stand."""
 
     result: CheckResult
     at_most: int | None = None
     """In a contest, the highest roll that would change who wins."""
+
+    @property
+    def waiting(self) -> CheckSpec:
+        return self.result.check
+
+    @property
+    def incidental(self) -> bool:
+        return self.result.check.stakes is None
+
+    def is_moot(self, table: Table) -> bool:
+        return super().is_moot(table) or self._luck(table) is None
 
     def question(self, table: Table) -> Question:
         outcome, check = self.result.outcome, self.result.check
@@ -145,13 +168,18 @@ class SecondChance(Prompt, tag="second-chance"):
         # An offer would tell a player how a blind roll went.
         if character is None or check.secrecy in ("blind", "secret") or check.trait in (LUCK, SANITY):
             return None
+        if character.sheet.conditions and (character.is_lost or is_beyond(character, check.trait)):
+            return None
         return (character.sheet.luck or 0) if character.player or character.is_investigator else None
 
     def retries(self, table: Table) -> Iterable[Option]:
         check, outcome = self.result.check, self.result.outcome
         if not check.retry or outcome.passed or outcome.level == "fumble" or is_combat(check.trait):
             return ()
-        return table.rules.part(RetryRule).options(table, self.result)
+        if is_down((character := table.find(Character, self.character)).sheet):
+            return ()
+        options = table.rules.part(RetryRule).options(table, self.result)
+        return [each.but(keepers=True) for each in options] if is_in_keepers_hands(table, character) else options
 
     def purchases(self, table: Table) -> Sequence[Purchase]:
         check, outcome = self.result.check, self.result.outcome
@@ -167,6 +195,7 @@ class SecondChance(Prompt, tag="second-chance"):
         if answer.option == "stand":
             self.cancel(tx)
         elif purchase is None:
+            require_ready(tx, tx.find(Character, self.character))
             tx.rules.part(RetryRule).again(tx, self.result, answer)
         else:
             self._conclude(tx, _spend(tx, self.result, purchase))

@@ -78,6 +78,8 @@ class ApprovalPrompt(Prompt, tag="appeal"):
     """As it was when the player asked, so that the Keeper allows nothing unseen."""
     breaches: tuple[Wording, ...]
 
+    outlasts_story = True
+
     def question(self, table: Table) -> Question:
         player = table.get(Seat, self.seat)
         refuse = Option("refuse", _("Send it back"), fields=(TextField("text", _("Why"), optional=True),))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.language import _, plural, term
+from lanthorn.play.acting import Deed
 from lanthorn.play.fight.driver import play
 from lanthorn.play.fight.events import PURPOSES, tell_act
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
@@ -32,7 +33,7 @@ MAX_SHOTS = 20
 MAX_BULLETS = 200
 
 
-class Attack(Command, tag="attack"):
+class Attack(Deed, tag="attack"):
     """Outside a fight, it begins one."""
 
     target: Id

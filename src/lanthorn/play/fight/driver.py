@@ -3,7 +3,7 @@
 from msgspec import field
 
 from lanthorn.language import _, plural
-from lanthorn.play.checks import CheckResult, ContestStakes, Stakes, ask, roll, start_contest
+from lanthorn.play.checks import CheckResult, CheckSpec, ContestStakes, Stakes, ask, roll, start_contest
 from lanthorn.play.checks.requests import request
 from lanthorn.play.fight import questions
 from lanthorn.play.fight.events import called
@@ -11,7 +11,7 @@ from lanthorn.play.fight.outcomes import achieve, deal, tell_failure
 from lanthorn.play.fight.pending import AttackPrompt, PendingAttackStakes, check_for, parties
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.harm.wounds import wound
-from lanthorn.play.prompts import Answer, Question
+from lanthorn.play.prompts import Answer, Question, settle_first
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.rules.fight.attack import (
@@ -24,11 +24,12 @@ from lanthorn.rules.fight.attack import (
     RollDamage,
 )
 from lanthorn.rules.fight.hitting import Response, read_shot
-from lanthorn.rules.fight.melee import ChooseResponse, Exchange, UndefendedBlow
+from lanthorn.rules.fight.melee import ChooseResponse, Exchange, Reaction, UndefendedBlow
 from lanthorn.rules.fight.shooting import ChooseToDive, Dive, Shot
 from lanthorn.rules.fight.weapons import kind_of
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.hack.defence import ChooseDefence, Defence, RollToHit
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.harm.steps import TakeWound
 from lanthorn.rules.opposed import SWAPPED, Verdict
 from lanthorn.rules.sheet import Weapon
@@ -111,12 +112,19 @@ def _holds_real_dice(tx: Transaction, character: str) -> bool:
     return tx.dice.typed_ran_out and tx.find(Character, character).player == tx.seat.id
 
 
+def _stays_up(tx: Transaction, prompt: AttackPrompt) -> bool:
+    """Whoever may be about to faint finds that out before they meet the next attack."""
+    settle_first(tx, "action", tx.find(Character, prompt.character))
+    return not is_down(tx.find(Character, prompt.character).sheet)
+
+
 class ResponsePrompt(AttackPrompt, tag="respond"):
     def question(self, table: Table) -> Question:
         return questions.how_to_respond(table, self.attack)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         reaction = questions.reaction_in(answer, tx.find(Character, self.character).sheet)
+        reaction = reaction if _stays_up(tx, self) else Reaction("none")
         play(tx, ChooseResponse(self.attack).follow(TableCast(tx), reaction), self.attack.secrecy, answered=True)
 
 
@@ -125,7 +133,8 @@ class DivePrompt(AttackPrompt, tag="under-fire"):
         return questions.whether_to_dive(table, self.attack)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
-        play(tx, ChooseToDive(self.attack).follow(TableCast(tx), answer.option == "dive"), self.attack.secrecy)
+        dives = _stays_up(tx, self) and answer.option == "dive"
+        play(tx, ChooseToDive(self.attack).follow(TableCast(tx), dives), self.attack.secrecy)
 
 
 class DefencePrompt(AttackPrompt, tag="defend"):
@@ -135,7 +144,7 @@ class DefencePrompt(AttackPrompt, tag="defend"):
         return questions.how_to_defend(table, self.attack)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
-        skill = None if answer.option == "none" else answer.option
+        skill = answer.option if _stays_up(tx, self) and answer.option != "none" else None
         play(tx, ChooseDefence(self.attack, self.bonus).follow(TableCast(tx), skill), self.attack.secrecy)
 
 
@@ -156,6 +165,9 @@ class AttackStakes(Value, Stakes, PendingAttackStakes):
 
     def step(self, result: CheckResult) -> CheckStep:
         raise NotImplementedError
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not self.attack.automatic and self.attack.has_lapsed(TableCast(table))  # A burst runs on.
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         play(tx, self.step(result).follow(TableCast(tx), result.outcome), self.attack.secrecy)
@@ -203,6 +215,9 @@ class ExchangeStakes(Value, ContestStakes, PendingAttackStakes, tag="clash"):
     @property
     def step(self) -> Exchange:
         return Exchange(self.attack, self.response, self.weapon, self.goal, self.attacker_first)
+
+    def is_moot(self, table: Table) -> bool:
+        return self.attack.has_lapsed(TableCast(table))
 
     def judge(self, first: Outcome, second: Outcome) -> Verdict:
         verdict = self.step.verdict(first, second)

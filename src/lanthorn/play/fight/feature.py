@@ -7,7 +7,15 @@ from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.fight.attacks import Attack, AttackTogether, PreviewAttack
 from lanthorn.play.fight.guns import Reload, Unjam
 from lanthorn.play.fight.pending import call_off
-from lanthorn.play.fight.rounds import EndFight, GiveTurn, LeaveFight, NextRound, StartFight, recover_from_surprise
+from lanthorn.play.fight.rounds import (
+    EndFight,
+    GiveTurn,
+    LeaveFight,
+    NextRound,
+    StartFight,
+    move_on,
+    recover_from_surprise,
+)
 from lanthorn.play.fight.state import (
     CountsRounds,
     Fight,
@@ -19,6 +27,7 @@ from lanthorn.play.fight.views import NEWCOMERS, fight_controls, show_fight, sho
 from lanthorn.play.fight.weapon_editing import DropWeapon, TakeWeapon, WriteWeapon, ways_to_add
 from lanthorn.play.fight.weapon_views import show_weapons
 from lanthorn.play.parts import FollowsHarm
+from lanthorn.play.prompts import WaitsForAnswers
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.table import (
     Action,
@@ -35,7 +44,7 @@ from lanthorn.table import (
 from lanthorn.table.feature import with_the_sheet
 
 
-class Fights(Feature, FollowsTime, FollowsHarm):
+class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):
     accepts = (
         *(StartFight, NextRound, GiveTurn, LeaveFight, EndFight, Ambush),
         *(Attack, AttackTogether, PreviewAttack, TakeTurn, DelayTurn, SetStance, AdjustFighter),
@@ -74,6 +83,9 @@ class Fights(Feature, FollowsTime, FollowsHarm):
     def harmed(self, tx: Transaction, character: Character, grave: bool) -> None:
         if fighter := tx.get(Fighter, character.id):
             tx.put(fighter.but(aiming=False))
+
+    def resume(self, tx: Transaction) -> None:
+        move_on(tx)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         recover_from_surprise(tx)

@@ -1,6 +1,7 @@
 """Ammunition, reloading and jams."""
 
 from lanthorn.language import _, joined, plural, term
+from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.fight.events import tell_act
 from lanthorn.play.fight.rounds import forfeit, spend_turn
@@ -10,7 +11,7 @@ from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.fight.fighter import Fighter, Gun
 from lanthorn.rules.fight.weapons import Feed, arms, feed_of, magazine, skill_value
 from lanthorn.rules.sheet import Weapon
-from lanthorn.table import Character, Command, Table, Transaction
+from lanthorn.table import Character, Table, Transaction
 from lanthorn.table.inputs import Id, ShortText
 from lanthorn.value import Value
 
@@ -36,7 +37,7 @@ def weapon_named(character: Character, name: str) -> Weapon:
     return weapon
 
 
-class Reload(Command, tag="reload"):
+class Reload(Deed, tag="reload"):
     """In a fight, one turn's worth. Otherwise the gun is filled."""
 
     weapon: ShortText
@@ -63,6 +64,11 @@ class Reload(Command, tag="reload"):
 class UnjamStakes(Value, Stakes, tag="unjamming"):
     weapon: str
 
+    holds_up = ("action",)
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not gun_of(table, table.find(Character, check.character), self.weapon).jammed
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
         if result.passed:
@@ -70,7 +76,7 @@ class UnjamStakes(Value, Stakes, tag="unjamming"):
             tell_act(tx, "unjam", character, thing=term(self.weapon))
 
 
-class Unjam(Command, tag="unjam"):
+class Unjam(Deed, tag="unjam"):
     """In a fight it takes 1D6 turns. Then comes a roll of Mechanical Repair or the gun's skill, whichever is better."""
 
     weapon: ShortText

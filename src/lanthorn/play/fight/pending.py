@@ -1,8 +1,11 @@
 """An attack that waits. It travels in the prompt or the stakes that it waits on, and is kept nowhere else."""
 
+from collections.abc import Collection
+
 from msgspec import field
 
 from lanthorn.language import _
+from lanthorn.play.acting import is_in_keepers_hands
 from lanthorn.play.checks import CheckSpec
 from lanthorn.play.checks.contest import Contest, ContestSideStakes
 from lanthorn.play.checks.requests import waiting_rolls
@@ -52,6 +55,9 @@ class AttackPrompt(Prompt, tag="attack-prompt"):
     def is_moot(self, table: Table) -> bool:
         return self.attack.has_lapsed(TableCast(table))
 
+    def players(self, table: Table) -> Collection[str]:
+        return () if is_in_keepers_hands(table, table.find(Character, self.character)) else super().players(table)
+
 
 def underway(table: Table) -> list[tuple[Record, PendingAttack]]:
     """Every attack that waits for somebody, with the record that holds it."""
@@ -63,12 +69,6 @@ def underway(table: Table) -> list[tuple[Record, PendingAttack]]:
 
 def awaits_answer(table: Table) -> bool:
     return any(not attack.has_lapsed(TableCast(table)) for _, attack in underway(table))
-
-
-def drop_lapsed(tx: Transaction) -> None:
-    for record, attack in underway(tx):
-        if attack.has_lapsed(TableCast(tx)):
-            _drop(tx, record)
 
 
 def call_off(tx: Transaction, character: Character | None = None) -> None:

@@ -5,11 +5,22 @@ from contextlib import contextmanager
 
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
+from lanthorn.play.acting import require_ready
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.events import tell_act
-from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off, drop_lapsed
-from lanthorn.play.fight.state import Fight, are_kin, fight_is_on, fighter_of, fighters_in_order, turns_left, whose_turn
+from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off
+from lanthorn.play.fight.state import (
+    Fight,
+    are_kin,
+    departed,
+    fight_is_on,
+    fighter_of,
+    fighters_in_order,
+    turns_left,
+    whose_turn,
+)
+from lanthorn.play.prompts import must_wait, settle_first
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
@@ -44,7 +55,8 @@ def add_to_fight(tx: Transaction, characters: Iterable[Character]) -> None:
         tx.tell(RoundBegan(1))
     for character in characters:
         if tx.get(Fighter, character.id) is None:
-            tx.put(Fighter(character.id))
+            tx.put(fighter_of(tx, character))
+            _set_departed(tx, character)
             if begun:
                 tell_act(tx, "join", character)
     if len(tx.all(Fighter)) > MAX_FIGHTERS:
@@ -56,16 +68,28 @@ def add_to_fight(tx: Transaction, characters: Iterable[Character]) -> None:
         )
 
 
+def leave(tx: Transaction, character: Character) -> None:
+    fighter = tx.find(Fighter, character.id)
+    tx.remove(fighter)
+    _set_departed(tx, character, Fighter(character.id, acted=fighter.acted, owed=fighter.owed))
+
+
+def _set_departed(tx: Transaction, character: Character, *fighter: Fighter) -> None:
+    fight = tx.find(Fight)
+    tx.put(fight.but(departed=(*(each for each in fight.departed if each.id != character.id), *fighter)))
+
+
 @contextmanager
 def spend_turn(tx: Transaction, character: Character, *, out_of_order: bool = False) -> Iterator[None]:
     """Whatever is done inside takes one of a fighter's turns. The Keeper may play anyone's early."""
+    require_ready(tx, character)
     fighter = tx.get(Fighter, character.id)
     if fighter is None:
+        if departed(tx, character) and not turns_left(tx, character):
+            tx.forbid(_("{name} has no turn left this round.", name=character.name))
         yield
         return
-    if is_down(character.sheet):
-        tx.forbid(_("{name} is in no state to act.", name=character.name))
-    elif not turns_left(tx, character):
+    if not turns_left(tx, character):
         tx.forbid(_("{name} has no turn left this round.", name=character.name))
     elif not (tx.seat.is_keeper or fighter.delayed or out_of_order):
         current = whose_turn(tx, tx.seat)
@@ -82,20 +106,19 @@ def forfeit(tx: Transaction, character: Character) -> None:
 
 
 def move_on(tx: Transaction) -> None:
-    """End the round once everyone has acted and no attack waits for an answer."""
-    if fight_is_on(tx) and whose_turn(tx) is None and not awaits_answer(tx):
+    """End the round once everyone has acted and nothing in it waits for an answer."""
+    if fight_is_on(tx) and whose_turn(tx) is None and not (awaits_answer(tx) or must_wait(tx, "round")):
         end_round(tx)
 
 
 def end_round(tx: Transaction) -> None:
-    drop_lapsed(tx)
     for feature in tx.rules.each(FollowsTime):
         feature.round_ends(tx)
     fight = tx.get(Fight)
     tx.tell(RoundBegan(fight.round + 1 if fight else None))
     if fight is None:
         return
-    tx.put(Fight(TABLE, fight.round + 1))
+    tx.put(Fight(TABLE, fight.round + 1, departed=tuple(Fighter(each.id) for each in fight.departed)))
     recover_from_surprise(tx)
     for character in fighters_in_order(tx):
         tx.put(in_next_round(character.sheet, fighter_of(tx, character)))
@@ -147,6 +170,7 @@ class NextRound(Command, tag="next-round"):
     def decide(self, tx: Transaction) -> None:
         if awaits_answer(tx):
             tx.forbid(_("An attack is still waiting for an answer."))
+        settle_first(tx, "round")
         end_round(tx)
 
 
@@ -164,10 +188,10 @@ class LeaveFight(Command, tag="leave-fight"):
     character: Id
 
     def decide(self, tx: Transaction) -> None:
-        character, fighter = fighting(tx, self.character)
+        character, _fighter = fighting(tx, self.character)
         tell_act(tx, "leave", character)
         call_off(tx, character)
-        tx.remove(fighter)
+        leave(tx, character)
 
 
 class EndFight(Command, tag="end-fight"):

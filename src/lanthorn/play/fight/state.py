@@ -9,6 +9,8 @@ class Fight(Record, tag="fight", omit_defaults=True):
     round: int = 1
     called: str | None = None
     """Whom the Keeper has given the turn, out of order."""
+    departed: tuple[Fighter, ...] = ()
+    """Those who have fled or been taken out, with the turns that they have used. Leaving gives nobody a fresh one."""
 
 
 class CountsRounds:
@@ -23,7 +25,12 @@ def fight_is_on(table: Table) -> bool:
 
 
 def fighter_of(table: Table, character: Character) -> Fighter:
-    return table.get(Fighter, character.id) or Fighter(character.id)
+    return table.get(Fighter, character.id) or departed(table, character) or Fighter(character.id)
+
+
+def departed(table: Table, character: Character) -> Fighter | None:
+    fight = table.get(Fight)
+    return next((each for each in fight.departed if each.id == character.id), None) if fight else None
 
 
 def guns_of(table: Table, character: Character) -> Guns:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from lanthorn.language import _
+from lanthorn.play.acting import Deed
 from lanthorn.play.fight.events import called, tell_act
-from lanthorn.play.fight.rounds import fighting, spend_turn
+from lanthorn.play.fight.rounds import fighting, leave, spend_turn
 from lanthorn.play.fight.state import fighter_of, turns_left
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter, Stance
@@ -23,7 +24,7 @@ def holder(table: Table, fighter: Fighter) -> Character | None:
     return character if character and table.get(Fighter, character.id) and not is_down(character.sheet) else None
 
 
-class TakeTurn(Command, tag="take-turn"):
+class TakeTurn(Deed, tag="take-turn"):
     act: Literal["pass", "aim", "flee"] = "pass"
     character: Id = ""
 
@@ -35,13 +36,12 @@ class TakeTurn(Command, tag="take-turn"):
             tx.forbid(_("{name} has to break free of {other} first.", name=character.name, other=called(captor)))
         with spend_turn(tx, character):
             tell_act(tx, self.act, character)
+            tx.put(fighter_of(tx, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
             if self.act == "flee":
-                tx.remove(fighter)
-            else:
-                tx.put(fighter_of(tx, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
+                leave(tx, character)
 
 
-class DelayTurn(Command, tag="delay"):
+class DelayTurn(Deed, tag="delay"):
     """Go last, or whenever one likes before then."""
 
     character: Id = ""
@@ -56,7 +56,7 @@ class DelayTurn(Command, tag="delay"):
         tell_act(tx, "delay", character)
 
 
-class SetStance(Command, tag="set-footing"):
+class SetStance(Deed, tag="set-footing"):
     """What a fighter's own player can say. Whatever is None stays as it is."""
 
     character: Id = ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lanthorn.language import _, plural
 from lanthorn.narration import extra_dice
+from lanthorn.play.acting import can_act, is_in_keepers_hands
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.attacks import AttackTogether
@@ -19,6 +20,7 @@ from lanthorn.play.fight.state import (
 )
 from lanthorn.play.fight.surprise import ambush_form
 from lanthorn.play.fight.turns import AdjustFighter, DelayTurn, SetStance, TakeTurn, holder
+from lanthorn.play.prompts import must_wait
 from lanthorn.rules.fight.attack import Surprise
 from lanthorn.rules.fight.fighter import Fighter, Stance
 from lanthorn.rules.fight.order import initiative
@@ -65,7 +67,9 @@ class FightView(Value):
     order: list[str]
     now: str | None
     unanswered: bool
-    """For the Keeper, whether an attack still waits for somebody."""
+    """For the Keeper, whether the round still waits for somebody's answer."""
+    taken_over: bool
+    """Whether the turn is that of a player's character whom madness has put in the Keeper's hands."""
     together: list[Action]
     """For the Keeper, an attack by all those of one kind whose turn has come."""
     controls: list[Action]
@@ -76,8 +80,10 @@ def show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
     together, controls = (
         (list(_together(table, order, now)), list(fight_controls(table))) if seat.is_keeper else ([], [])
     )
-    unanswered = seat.is_keeper and awaits_answer(table)
-    return FightView(fight.round, [each.id for each in order], now.id if now else None, unanswered, together, controls)
+    unanswered = seat.is_keeper and (awaits_answer(table) or must_wait(table, "round") is not None)
+    taken_over = now is not None and now.is_played_by(seat) and is_in_keepers_hands(table, now)
+    ids = [each.id for each in order]
+    return FightView(fight.round, ids, now.id if now else None, unanswered, taken_over, together, controls)
 
 
 def _together(table: Table, order: list[Character], now: Character | None) -> Iterator[Action]:
@@ -119,6 +125,8 @@ def show_fighter(table: Table, fighter: Fighter, seat: Seat) -> FighterView | No
     turns, tags = turns_left(table, character), list(filter(None, _outward_tags(table, fighter)))
     if not character.is_played_by(seat):
         return FighterView(fighter.id, min(1, turns), tags)
+    if not (seat.is_keeper or can_act(table, character, seat)):
+        return FighterView(fighter.id, 0, tags, initiative(character.sheet, fighter.readied)[0])
     if seat.is_keeper:
         surprise = table.get(Surprised, fighter.id)
         tags += filter(

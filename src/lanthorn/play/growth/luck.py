@@ -13,6 +13,11 @@ MAX_LUCK = 99
 
 
 class LuckRecoveryPrompt(Prompt, tag="luck-due"):
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return table.find(Character, self.character).is_lost
+
     def question(self, table: Table) -> Question:
         character = table.find(Character, self.character)
         detail = _("A d100 over {luck} adds 1D10.", luck=character.sheet.luck or 0)

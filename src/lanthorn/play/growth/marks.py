@@ -21,6 +21,8 @@ class SkillMark(Value, omit_defaults=True):
 class SkillMarks(Record, tag="marks"):
     marks: tuple[SkillMark, ...]
 
+    incidental = True
+
 
 class MarksSkills(ABC):
     """A feature that draws marks on the sheet."""

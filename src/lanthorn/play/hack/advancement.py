@@ -21,6 +21,11 @@ def advance(tx: Transaction, character: Character, skill: str) -> TraitGain:
 class AdvancementPrompt(Prompt, tag="advancement-due"):
     skills: tuple[str, ...]
 
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return table.find(Character, self.character).is_lost
+
     def question(self, table: Table) -> Question:
         advancing = (Option("roll", _("Roll to advance"), rolls=True),)
         title = _("Advancement in {skills}", skills=listed(map(term, self.skills)))

@@ -4,24 +4,37 @@ from collections.abc import Iterable
 
 from lanthorn.language import _
 from lanthorn.narration import Line
-from lanthorn.play.checks import CheckResult, Stakes
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes
 from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
 from lanthorn.play.fight.state import CountsRounds
 from lanthorn.play.harm.announcements import succumb, tell_of
-from lanthorn.play.harm.injury import ask_constitution, injury_of
+from lanthorn.play.harm.injury import ask_constitution, heal, injury_of
+from lanthorn.play.harm.lingering import LingeringPrompt
+from lanthorn.play.prompts import Question
 from lanthorn.play.secrecy import offstage
 from lanthorn.play.steps import TableCast, actor_of, to_handle
-from lanthorn.rules.harm.hit_points import killed
+from lanthorn.rules.harm.hit_points import healed, killed
 from lanthorn.rules.harm.steps import StayAlive, dying_round
 from lanthorn.table import Character, Event, Feature, Panel, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.value import Value
 
 
+def _is_dying(table: Table, character: Character) -> bool:
+    """With hit points, which the table may have given up since."""
+    return "dying" in character.sheet.conditions and not character.is_lost and bool(table.rules.each(Dying))
+
+
 def _dying(table: Table) -> list[Character]:
-    return [each for each in table.all(Character) if "dying" in each.sheet.conditions and not each.is_lost]
+    return [each for each in table.all(Character) if _is_dying(table, each)]
 
 
 class StayAliveStakes(Value, Stakes, tag="staying-alive"):
+    holds_up = ("treatment", "round", "time")
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        character = table.find(Character, check.character)
+        return not _is_dying(table, character) or injury_of(table, character).stable
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
         for actor in StayAlive(character.id).follow(TableCast(tx), result.outcome):
@@ -38,16 +51,19 @@ class Relapsed(Event, tag="relapsed"):
 class StayStableStakes(Value, Stakes, tag="staying-stable"):
     hours_left: int
 
+    holds_up = ("treatment", "time")
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        character = table.find(Character, check.character)
+        return not (_is_dying(table, character) and injury_of(table, character).stable)
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
-        injury = injury_of(tx, character)
-        if "dying" not in character.sheet.conditions or not injury.stable:
-            return
         if result.passed:
             _hold_on(tx, character, self.hours_left)
         else:
             tx.write(character, character.sheet.but(hp=0))
-            tx.put(injury.but(stable=False, fresh=False))
+            tx.put(injury_of(tx, character).but(stable=False, fresh=False))
             tell_of(tx, character, result.check.secrecy, Relapsed(character.name), Relapsed(character.name))
 
 
@@ -58,6 +74,19 @@ def _hold_on(tx: Transaction, character: Character, hours: int) -> None:
 
 def _roll_for_life(tx: Transaction, character: Character) -> None:
     ask_constitution(tx, character, _("to stay alive"), StayAliveStakes(), offstage(character))
+
+
+class StillDyingPrompt(LingeringPrompt, tag="still-dying"):
+    def is_moot(self, table: Table) -> bool:
+        return not _is_dying(table, self.whose(table))
+
+    def question(self, table: Table) -> Question:
+        return self.life_or_death(_("{name} is still dying", name=self.whose(table).name), _("Reaches medical care"))
+
+    def rescue(self, tx: Transaction, character: Character) -> None:
+        tx.put(injury_of(tx, character).but(stable=False))
+        sheet = character.sheet.without_conditions("dying")
+        heal(tx, character, healed(sheet, 0 if sheet.hp else 1), offstage(character))
 
 
 class Dying(Feature, FollowsTime, CountsRounds):
@@ -75,6 +104,9 @@ class Dying(Feature, FollowsTime, CountsRounds):
                 _roll_for_life(tx, character)
             else:
                 succumb(tx, character, killed(character.sheet), "secret")
+        for character in _dying(tx):
+            if span.hours >= DAY or not character.is_investigator:
+                tx.put(StillDyingPrompt(f"still-dying-{character.id}", character.id))
 
     def rounds_matter(self, table: Table) -> bool:
         return any(each.is_investigator and not injury_of(table, each).stable for each in _dying(table))

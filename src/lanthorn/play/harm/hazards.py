@@ -8,12 +8,14 @@ from msgspec import Meta
 from lanthorn.dice import parse_formula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
-from lanthorn.play.checks import CheckResult, Stakes
-from lanthorn.play.clock import FollowsTime
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes
+from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.fight.state import CountsRounds
 from lanthorn.play.harm.announcements import succumb, tell_of
 from lanthorn.play.harm.damage import VICTIMS, DealDamage, victims
 from lanthorn.play.harm.injury import ask_constitution
+from lanthorn.play.harm.lingering import LingeringPrompt
+from lanthorn.play.prompts import Question
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.rules.harm.hit_points import killed
 from lanthorn.table import (
@@ -113,9 +115,29 @@ class EndSuffocation(Command, tag="breathe"):
 
 
 class SuffocationStakes(Value, Stakes, tag="holding-breath"):
+    holds_up = ("round", "time")
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not _lacks_air(table, table.find(Character, check.character))
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        if not result.passed and (breath := tx.get(Suffocation, result.check.character)):
-            _choke(tx, tx.put(breath.but(choking=True)))
+        if not result.passed:
+            _choke(tx, tx.put(tx.find(Suffocation, result.check.character).but(choking=True)))
+
+
+class StillWithoutAirPrompt(LingeringPrompt, tag="still-without-air"):
+    def is_moot(self, table: Table) -> bool:
+        return not _lacks_air(table, self.whose(table))
+
+    def question(self, table: Table) -> Question:
+        return self.life_or_death(_("{name} still has no air", name=self.whose(table).name), _("Found air in time"))
+
+    def rescue(self, tx: Transaction, character: Character) -> None:
+        EndSuffocation(character.id).decide(tx)
+
+
+def _lacks_air(table: Table, character: Character) -> bool:
+    return bool(table.get(Suffocation, character.id) and not character.is_lost and table.rules.each(Hazards))
 
 
 def _choke(tx: Transaction, breath: Suffocation) -> None:
@@ -139,8 +161,12 @@ class Hazards(Feature, FollowsTime, CountsRounds):
             else:
                 ask_constitution(tx, character, _("without air"), SuffocationStakes(), "public", hard=breath.exerting)
 
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for breath in tx.all(Suffocation):
+            tx.put(StillWithoutAirPrompt(f"no-air-{breath.id}", breath.id))
+
     def rounds_matter(self, table: Table) -> bool:
-        return bool(table.all(Suffocation))
+        return any(_lacks_air(table, table.find(Character, each.id)) for each in table.all(Suffocation))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
@@ -170,7 +196,7 @@ class Hazards(Feature, FollowsTime, CountsRounds):
         )
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
-        if breath := table.get(Suffocation, character.id):
+        if (breath := table.get(Suffocation, character.id)) and not character.is_lost:
             line = (
                 _("{formula} damage every round.", formula=breath.formula)
                 if breath.choking

@@ -2,58 +2,57 @@
 
 from collections.abc import Iterable
 
+from lanthorn.dice import RolledFormula
 from lanthorn.language import _, term
-from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
-from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.checks import CheckResult, CheckSpec, roll
 from lanthorn.play.clock import DAY, HOUR, clock
 from lanthorn.play.fight.state import fight_is_on
-from lanthorn.play.harm.dying import StayAliveStakes, StayStableStakes
-from lanthorn.play.harm.injury import Injury, drop_rolls, heal, injury_of
-from lanthorn.play.harm.treatment import Treat, TreatmentRules, tell_stabilised, try_again
+from lanthorn.play.harm.injury import Injury, heal, injury_of
+from lanthorn.play.harm.treatment import (
+    Treat,
+    TreatmentHelped,
+    TreatmentRules,
+    TreatmentStakes,
+    tell_healer,
+    tell_stabilised,
+    try_again,
+)
 from lanthorn.rules.harm.hit_points import healed, is_hurt
+from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, ReferenceTopic, Table, Transaction
-from lanthorn.value import Value
 
 
-def _stand_down(tx: Transaction, patient: Character, remedy: Stakes) -> None:
-    """Once a remedy has worked, no earlier try at it can be saved, and the patient owes no roll for their life."""
-    drop_rolls(tx, patient, StayAliveStakes, StayStableStakes)
-    for prompt, check in waiting_rolls(tx):
-        if check.stakes == remedy:
-            tx.remove(prompt)
+def _mend(
+    tx: Transaction, patient: Character, sheet: Sheet, check: CheckSpec, rolled: RolledFormula | None = None
+) -> None:
+    heal(tx, patient, sheet, check.secrecy, rolled)
+    points = (sheet.hp or 0) - (patient.sheet.hp or 0) if patient.is_investigator else 0
+    tell_healer(tx, patient, check, TreatmentHelped(patient.name, points or None))
 
 
-class FirstAidStakes(Value, Stakes, tag="bandaging"):
-    patient: str
-
+class FirstAidStakes(TreatmentStakes, tag="bandaging"):
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        patient = tx.get(Character, self.patient)
-        if patient is None or "dead" in patient.sheet.conditions:
-            return
+        patient = tx.find(Character, self.patient)
         injury, dying = injury_of(tx, patient), "dying" in patient.sheet.conditions
         if not result.passed:
             tx.put(injury if dying else injury.but(failure=result))
             return
         tx.put(injury.but(treated=(*injury.treated, "First Aid"), failure=None, stable=dying))
-        _stand_down(tx, patient, self)
         if dying:
             tx.write(patient, patient.sheet.but(hp=max(1, patient.sheet.hp or 0)))
-            tell_stabilised(tx, patient, result.check.secrecy)
+            tell_stabilised(tx, patient, result.check)
         else:
-            heal(tx, patient, healed(patient.sheet, 1), result.check.secrecy)
+            _mend(tx, patient, healed(patient.sheet, 1), result.check)
 
 
-class MedicineStakes(Value, Stakes, tag="doctoring"):
-    patient: str
-
+class MedicineStakes(TreatmentStakes, tag="doctoring"):
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        patient = tx.get(Character, self.patient)
-        if patient is None or "dead" in patient.sheet.conditions or not result.passed:
+        patient = tx.find(Character, self.patient)
+        if not result.passed:
             return
         injury, rolled = injury_of(tx, patient), tx.roll("1D3")
         tx.put(injury.but(treated=(*injury.treated, "Medicine"), stable=False))
-        _stand_down(tx, patient, self)
-        heal(tx, patient, healed(patient.sheet.without_conditions("dying"), rolled.total), result.check.secrecy, rolled)
+        _mend(tx, patient, healed(patient.sheet.without_conditions("dying"), rolled.total), result.check, rolled)
 
 
 class Medicine(TreatmentRules):

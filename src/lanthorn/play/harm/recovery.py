@@ -47,6 +47,13 @@ def _nursing(table: Table, character: Character) -> MedicalCare:
     return table.get(MedicalCare, character.id) or MedicalCare(character.id)
 
 
+def _is_mending(table: Table, character: Character | None) -> bool:
+    """Whether somebody heals by the week."""
+    if character is None or character.is_lost or not table.rules.each(Recovery):
+        return False
+    return "major wound" in character.sheet.conditions and "dying" not in character.sheet.conditions
+
+
 class SetMedicalCare(Command, tag="nurse"):
     character: Id
     rest: bool = False
@@ -69,6 +76,9 @@ class MedicalCareStakes(Value, Stakes, tag="caring"):
     patient: str
     weeks: int
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not _is_mending(table, table.get(Character, self.patient))
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         self._go_on(tx, 1 if result.passed else -1 if result.outcome.level == "fumble" else 0)
 
@@ -83,10 +93,11 @@ class MedicalCareStakes(Value, Stakes, tag="caring"):
 class RecoveryStakes(Value, Stakes, tag="mending"):
     weeks_left: int
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not _is_mending(table, table.get(Character, check.character))
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         patient, level = tx.find(Character, result.check.character), result.outcome.level
-        if "dying" in patient.sheet.conditions or patient.is_lost:
-            return
         rolled = tx.roll(WEEKLY_HEALING[level]) if level in WEEKLY_HEALING else None
         sheet = mended(patient.sheet, level, rolled.total if rolled else 0)
         patient = heal(tx, patient, sheet, result.check.secrecy, rolled)
@@ -104,6 +115,11 @@ class LastingInjuryNoted(Event, tag="scarred"):
 
 
 class LastingInjuryPrompt(Prompt, tag="lasting-injury"):
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return table.find(Character, self.character).is_lost
+
     def question(self, table: Table) -> Question:
         record = Option(
             "record", _("Write it on the sheet"), fields=(TextField("text", _("The injury"), example=_("A limp")),)
@@ -157,11 +173,7 @@ class Recovery(Feature, FollowsTime):
             _recover(tx, patient, min(MAX_WEEKS, span.periods(WEEK, since)), span.periods(DAY, since))
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
-        if (
-            "major wound" not in character.sheet.conditions
-            or "dying" in character.sheet.conditions
-            or character.is_lost
-        ):
+        if not _is_mending(table, character):
             return
         nursing = _nursing(table, character)
         carer = table.get(Character, nursing.carer)

@@ -4,21 +4,33 @@ from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Literal
 
-from lanthorn.language import _
+from lanthorn.language import _, plural
 from lanthorn.narration import Line
-from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule
+from lanthorn.play.acting import Deed
+from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, Stakes
 from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.announcements import tell_of
-from lanthorn.play.prompts import Answer
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy
+from lanthorn.play.prompts import Answer, Happening, settle_first
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.table import Action, Character, CharacterField, Command, Event, Feature, Seat, Table, Transaction
+from lanthorn.table import (
+    Action,
+    Audience,
+    Character,
+    CharacterField,
+    Event,
+    Feature,
+    Seat,
+    Table,
+    Transaction,
+)
 from lanthorn.table.inputs import Id
+from lanthorn.value import Value
 
 Remedy = Literal["First Aid", "Medicine"]
 
 
-class Treat(Command, tag="treat"):
+class Treat(Deed, tag="treat"):
     patient: Id
     skill: Remedy = "First Aid"
     character: Id = ""
@@ -28,14 +40,29 @@ class Treat(Command, tag="treat"):
 
     def decide(self, tx: Transaction) -> None:
         healer, patient = tx.played_by(tx.seat, self.character), tx.known_to(tx.seat, self.patient)
-        if is_down(healer.sheet):
-            tx.forbid(_("{name} is in no state to treat anyone.", name=healer.name))
+        settle_first(tx, "treatment", patient)
+        patient = tx.find(Character, patient.id)
         if "dead" in patient.sheet.conditions:
             tx.forbid(_("{name} is dead.", name=patient.name))
         secrecy = chosen_secrecy(tx.seat, healer, self.secrecy) if patient.is_seen else "secret"
         check = CheckSpec(healer.id, self.skill, secrecy=secrecy, reason=_("treating {name}", name=patient.name))
         with spend_turn(tx, healer):
             tx.rules.part(TreatmentRules).treat(tx, check, patient)
+
+
+class TreatmentStakes(Value, Stakes):
+    """Until a failed try has been let stand, nobody makes another, and the dying patient's next round waits."""
+
+    patient: str
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        patient = table.get(Character, self.patient)
+        return patient is None or "dead" in patient.sheet.conditions
+
+    def comes_before(self, table: Table, check: CheckSpec, happening: Happening, character: str | None) -> bool:
+        if happening == "round":
+            return (patient := table.get(Character, self.patient)) is not None and "dying" in patient.sheet.conditions
+        return happening == "treatment" and character == self.patient
 
 
 class TreatmentRules(Feature):
@@ -68,5 +95,29 @@ class Stabilised(Event, tag="stabilised"):
         return Line(_("{name} is stabilised, but still needs a doctor.", name=self.name), "alarm")
 
 
-def tell_stabilised(tx: Transaction, patient: Character, secrecy: Secrecy) -> None:
-    tell_of(tx, patient, secrecy, Stabilised(patient.name), Stabilised(patient.name))
+def tell_stabilised(tx: Transaction, patient: Character, check: CheckSpec) -> None:
+    tell_of(tx, patient, check.secrecy, Stabilised(patient.name), Stabilised(patient.name))
+    if check.secrecy == "shared":
+        tell_healer(tx, patient, check, Stabilised(patient.name))
+
+
+class TreatmentHelped(Event, tag="treatment-helped", omit_defaults=True):
+    name: str
+    points: int | None = None
+    """None for an NPC's, and where harm is counted in wounds."""
+
+    def words(self) -> Line:
+        if self.points is None:
+            return Line(_("{name} is the better for it.", name=self.name))
+        return Line(
+            plural(
+                "{name} regains {count} hit point.", "{name} regains {count} hit points.", self.points, name=self.name
+            )
+        )
+
+
+def tell_healer(tx: Transaction, patient: Character, check: CheckSpec, event: Event) -> None:
+    """The patient's own player and the Keeper have been told more."""
+    seat = tx.get(Seat, tx.find(Character, check.character).player)
+    if seat and roll_audience(check.secrecy, seat.id).includes(seat) and not patient.readers.includes(seat):
+        tx.tell(event, Audience.of(seat.id, keeper=False))

@@ -4,33 +4,40 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
-from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
-from lanthorn.play.clock import FollowsTime, clock
+from lanthorn.play.checks import CheckResult, CheckSpec, roll
+from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.announcements import succumb, tell_of
-from lanthorn.play.harm.injury import wounds_of
-from lanthorn.play.harm.treatment import Treat, TreatmentRules, tell_stabilised, try_again
+from lanthorn.play.harm.injury import Injury, injury_of, wounds_of
+from lanthorn.play.harm.treatment import (
+    Treat,
+    TreatmentHelped,
+    TreatmentRules,
+    TreatmentStakes,
+    tell_healer,
+    tell_stabilised,
+    try_again,
+)
 from lanthorn.play.harm.wounds import set_harm
 from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal
-from lanthorn.rules.harm.hit_points import killed
+from lanthorn.rules.harm.hit_points import is_down, killed
 from lanthorn.rules.harm.wounds import BRUISE, after_care
 from lanthorn.table import Action, Character, Command, Event, Panel, ReferenceTopic, Seat, Table, TextField, Transaction
 from lanthorn.table.inputs import Id
-from lanthorn.value import Value
 
 
-class WoundCareStakes(Value, Stakes, tag="tending"):
-    patient: str
+class WoundCareStakes(TreatmentStakes, tag="tending"):
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return super().is_moot(table, check) or "dying" in table.find(Character, self.patient).sheet.conditions
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        patient = tx.get(Character, self.patient)
-        if patient is None or patient.is_lost:
-            return
+        patient = tx.find(Character, self.patient)
         if result.passed:
             set_harm(tx, patient, wounds_of(tx, patient).harm - BRUISE, result.check.secrecy)
+            tell_healer(tx, patient, result.check, TreatmentHelped(patient.name))
         elif result.outcome.level != "fumble":
             tx.put(FirstAidRetryPrompt(f"another-try-{patient.id}", None, patient.id, result))
 
@@ -40,8 +47,10 @@ class FirstAidRetryPrompt(Prompt, tag="another-try"):
     failure: CheckResult
 
     def is_moot(self, table: Table) -> bool:
-        both = (table.get(Character, each) for each in (self.patient, self.failure.check.character))
-        return any(each is None or each.is_lost for each in both)
+        patient, healer = table.get(Character, self.patient), table.get(Character, self.failure.check.character)
+        if patient is None or healer is None or patient.is_lost or healer.is_lost:
+            return True
+        return is_down(healer.sheet) or not wounds_of(table, patient).harm
 
     def question(self, table: Table) -> Question:
         check = self.failure.check
@@ -56,14 +65,16 @@ class FirstAidRetryPrompt(Prompt, tag="another-try"):
             try_again(tx, self.failure, self.failure.check)
 
 
-class StabiliseStakes(Value, Stakes, tag="stabilising"):
-    patient: str
+class StabiliseStakes(TreatmentStakes, tag="stabilising"):
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return super().is_moot(table, check) or "dying" not in table.find(Character, self.patient).sheet.conditions
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        patient = tx.get(Character, self.patient)
-        if patient and result.passed and "dying" in patient.sheet.conditions:
+        patient = tx.find(Character, self.patient)
+        tx.put(injury_of(tx, patient).but(failure=None if result.passed else result))
+        if result.passed:
             tx.put(wounds_of(tx, patient).but(stable=True))
-            tell_stabilised(tx, patient, result.check.secrecy)
+            tell_stabilised(tx, patient, result.check)
 
 
 class LifeSaved(Event, tag="saved"):
@@ -83,7 +94,6 @@ class DecideFate(Command, tag="decide-fate"):
         patient = tx.find(Character, self.character)
         if "dying" not in patient.sheet.conditions:
             raise Refusal(_("{name} is not dying.", name=patient.name), "conflict")
-        tx.remove(tx.get(Prompt, f"fate-{patient.id}"))
         if self.cared_for:
             wounds = wounds_of(tx, patient)
             tx.put(wounds.but(harm=after_care(patient.sheet, wounds.harm), tended=True, stable=False))
@@ -96,8 +106,10 @@ class DecideFate(Command, tag="decide-fate"):
 
 
 class FatePrompt(KeepersPrompt, tag="fate"):
+    outlasts_story = True
+
     def is_moot(self, table: Table) -> bool:
-        return "dying" not in self.whose(table).sheet.conditions
+        return "dying" not in self.whose(table).sheet.conditions or not table.rules.each(WoundCare)
 
     def question(self, table: Table) -> Question:
         patient = self.whose(table)
@@ -131,6 +143,11 @@ class SpokeLastWords(Event, tag="spoke-last-words"):
 
 
 class LastWordsPrompt(Prompt, tag="last-words"):
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return "dead" not in table.find(Character, self.character).sheet.conditions
+
     def question(self, table: Table) -> Question:
         speak = Option("speak", _("Speak"), fields=(TextField("text", _("Last words"), long=True),))
         title = _("{name}’s last words", name=table.find(Character, self.character).name)
@@ -161,7 +178,9 @@ class WoundCare(TreatmentRules, FollowsHarm, FollowsTime):
         if "dying" in patient.sheet.conditions:
             if wounds.stable:
                 tx.forbid(_("{name} is stable already, and needs a hospital.", name=patient.name))
-            roll(tx, check.but(stakes=StabiliseStakes(patient.id)))
+            check, failure = check.but(stakes=StabiliseStakes(patient.id)), injury_of(tx, patient).failure
+            if not (failure and try_again(tx, failure, check)):
+                roll(tx, check)
             return
         if not wounds.harm:
             tx.forbid(_("{name} is not hurt.", name=patient.name))
@@ -174,8 +193,16 @@ class WoundCare(TreatmentRules, FollowsHarm, FollowsTime):
 
     def harmed(self, tx: Transaction, character: Character, grave: bool) -> None:
         tx.remove(tx.get(Prompt, f"another-try-{character.id}"))
+        tx.remove(tx.get(Injury, character.id))
         if grave and character.is_investigator:
             tx.put(FatePrompt(f"fate-{character.id}", character.id))
+
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for prompt in tx.all(FirstAidRetryPrompt):
+            tx.remove(prompt)
+        for character in tx.all(Character):
+            if "dying" in character.sheet.conditions:
+                tx.put(FatePrompt(f"fate-{character.id}", character.id))
 
     def fight_ends(self, tx: Transaction) -> None:
         for patient in tx.party():

@@ -26,6 +26,8 @@ class CorrectionOffer(Prompt, tag="correction-offer"):
     handout: str = field(name="finding")
     wording: HandoutText
 
+    outlasts_story = True
+
     def question(self, table: Table) -> Question:
         handout = table.find(Handout, self.handout)
         lost = _("Updating it replaces what you changed in the Journal.") if handout.edited else ""

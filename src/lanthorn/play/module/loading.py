@@ -200,6 +200,8 @@ class SameModulePrompt(Prompt, tag="namesake-question"):
     newcomer: str
     namesakes: tuple[str, ...]
 
+    outlasts_story = True
+
     def question(self, table: Table) -> Question:
         names, earlier = labels(table), self._earlier(table)
         copies = (

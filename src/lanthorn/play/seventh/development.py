@@ -92,6 +92,11 @@ class Develop(Command, tag="develop"):
 class DevelopmentPrompt(Prompt, tag="development-due"):
     skills: tuple[str, ...]
 
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return table.find(Character, self.character).is_lost
+
     def question(self, table: Table) -> Question:
         option = Option(
             "roll", _("Roll to improve"), _("For each in turn: a d100, and a d10 if it improves."), rolls=True

@@ -50,17 +50,22 @@ def killed(sheet: Sheet) -> Sheet:
 
 
 def healed(sheet: Sheet, gain: int) -> Sheet:
-    """With some hit points back, up to the maximum. Whoever has any, and is not dying, comes round."""
+    """With some hit points back, up to the maximum.
+
+    Unless they are dying, whoever has any comes round, and a gain that leaves them half closes a major wound.
+    """
     before = sheet.hp or 0
     after = sheet.but(hp=max(before, min(most_hp(sheet), before + gain)))
-    return after.without_conditions("unconscious") if after.hp and "dying" not in after.conditions else after
+    if not after.hp or "dying" in after.conditions:
+        return after
+    closes = gain > 0 and 2 * after.hp >= most_hp(after)
+    return after.without_conditions("unconscious", *(("major wound",) if closes else ()))
 
 
 def mended(sheet: Sheet, level: Level, gain: int) -> Sheet:
-    """After a week with a major wound. It clears on an Extreme success, or with half the hit points back."""
+    """After a week with a major wound. An Extreme success closes it, however few the hit points."""
     after = healed(sheet, gain)
-    closed = level in ("critical", "extreme") or 2 * (after.hp or 0) >= most_hp(after)
-    return after.without_conditions("major wound") if closed else after
+    return after.without_conditions("major wound") if level in ("critical", "extreme") else after
 
 
 def rolls_constitution(sheet: Sheet, is_investigator: bool) -> bool:
