@@ -1,6 +1,7 @@
 """How Lanthorn says no."""
 
 from lanthorn.language import _
+from lanthorn.text import visible
 
 
 class Refusal(Exception):
@@ -16,5 +17,5 @@ class Refusal(Exception):
 
 def excerpt(text: str, length: int = 40) -> str:
     """Quote what somebody typed, short enough for a message and with no control characters."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:length])
+    shown = visible(text[:length], " ")
     return _("“{text}”", text=f"{shown}…" if len(text) > length else shown)

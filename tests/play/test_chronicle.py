@@ -138,3 +138,17 @@ def test_whatever_people_type_stays_text(kind, typed):
     ordinary, hostile = page("Z"), page(typed)
     assert set(hostile.tags) - {"br"} == set(ordinary.tags)
     assert "".join(hostile.text.split()) == "".join(ordinary.text.replace("Z", typed).split())
+
+
+@pytest.mark.parametrize("kind", ["html", "markdown"])
+def test_controls_never_reach_the_reader_and_joiners_do(kind):
+    typed = "می\u200cروم\x1b\x00\x9b\u202e\u2067!"
+    handout = Handout("f", "clue", typed, (ParagraphBlock((TextSpan(typed),)),), EVERYONE)
+    text = ParsedPage(story_of(ChronicleItem(Line(typed, "speech", typed), "", handout), title=typed), kind).text
+    assert text.count("می\u200cروم!") == text.count("می") >= 5
+
+
+def test_peoples_words_take_their_own_direction_and_our_sentences_do_not():
+    story = story_of(ChronicleItem(Line("שלום", "speech", "Ada"), ""), ChronicleItem(Line("דנה faints.", "alarm"), ""))
+    page = as_html(story, {}, ENGLISH)
+    assert '<p dir="auto" class="speech"><b><bdi>Ada</bdi> </b>שלום</p><p class="alarm">דנה faints.</p>' in page

@@ -26,7 +26,7 @@ function Passage({ blocks, title }: { blocks: HandoutView["blocks"]; title: stri
   const drawn = blocks.map((block, place) => {
     switch (block.type) {
       case "paragraph":
-        return <p key={place}>{words(block.spans)}</p>;
+        return <p key={place} dir="auto">{words(block.spans)}</p>;
       case "code":
         return <pre key={place}>{block.text}</pre>;
       case "divider":

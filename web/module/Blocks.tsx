@@ -27,7 +27,7 @@ function OneBlock({ block, ...options }: { block: Block } & BlockOptions) {
   switch (block.type) {
     case "paragraph":
       return (
-        <p data-words>
+        <p data-words dir="auto">
           <Spans spans={block.spans} />
           {loose && <ReadOut paragraph={block} />}
         </p>

@@ -8,6 +8,16 @@ import { RolledDie } from "../ui/Die.tsx";
 import { slot } from "../ui/slots.ts";
 
 const MOST_DICE_DRAWN = 24;
+/** The other lines are our sentences, whose direction must not be taken from a name that opens one. */
+const PEOPLES_WORDS: LogItem["line"]["style"][] = [
+  "narration",
+  "speech",
+  "action",
+  "talk",
+  "whisper",
+  "heading",
+  "paper",
+];
 const PRIVACY = { secret: t("Keeper only"), private: t("Private") };
 
 export function Entry({ item }: { item: LogItem }) {
@@ -47,7 +57,9 @@ function draw(item: LogItem, withdrawable: boolean) {
           ✕
         </button>
       )}
-      <p>{line.speaker && <b>{line.speaker}</b>} {line.text}</p>
+      <p dir={PEOPLES_WORDS.includes(line.style) ? "auto" : undefined}>
+        {line.speaker && <b dir="auto">{line.speaker}</b>} {line.text}
+      </p>
       {line.cards?.map((card, place) => <RollDetails key={place} card={card} />)}
       {line.about && slot("lineParts").map((Part, place) => <Part key={place} item={item} />)}
     </div>

@@ -12,6 +12,7 @@ from lanthorn.cli.odds import odds
 from lanthorn.cli.roll import roll
 from lanthorn.cli.serve import serve
 from lanthorn.refusal import Refusal
+from lanthorn.text import without_controls
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve)
@@ -38,5 +39,5 @@ def main() -> None:
     try:
         app(words, prog_name="lanthorn")
     except Refusal as refusal:
-        print(refusal, file=sys.stderr)
+        print(without_controls(str(refusal)), file=sys.stderr)
         sys.exit(2)

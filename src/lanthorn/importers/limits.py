@@ -1,6 +1,5 @@
 """What any imported sheet is held to, so that a table can play it whatever the file said."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 from itertools import islice
@@ -14,6 +13,7 @@ from lanthorn.rules.fight.weapons import by_range
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import MAX_HEADINGS, MAX_NAME, MAX_SKILLS, MAX_WEAPONS, Sheet, Weapon
 from lanthorn.rules.traits import is_skill, trait_value
+from lanthorn.text import without_controls
 
 MAX_NUMBER = 1_000_000
 MAX_PHRASE = 500
@@ -34,12 +34,11 @@ _NUMBERS = {
     "max_mp": "MP max",
     "move": "Move",
 }
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
     """Text with its tabs and line ends, and no other control character."""
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", TERMINAL_COLOUR.sub("", text)))
+    return unicodedata.normalize("NFC", without_controls(TERMINAL_COLOUR.sub("", text)))
 
 
 def one_line(text: str) -> str:

@@ -7,6 +7,7 @@ from lanthorn.dice import parse_formula
 from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.grading import capped
+from lanthorn.text import visible
 
 MAX_MENTIONS = 20
 
@@ -14,7 +15,7 @@ MAX_MENTIONS = 20
 _NARROW = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)} | str.maketrans(
     {"。": ".", "｡": ".", "、": ",", "≦": "<=", "≤": "<=", "−": "-", "–": "-", "×": "*", "÷": "/", "“": '"', "”": '"'}
 )
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _MENTION = re.compile(r'"([^"]*)"|([^ @,]*)')
 _OPENS_FORMULA = re.compile(r"[0-9(+-]|d(?:b|k[hl]?)?(?![a-z])", re.I)
 # Greedy on purpose: `1d6+str` and `2d6!` must be refused whole, and not rolled as `1d6` with a label.
@@ -34,7 +35,7 @@ def bad_line(message: str) -> Refusal:
 def plain(text: str) -> str:
     """A line with full-width characters narrowed, control characters dropped and single spaces."""
     narrow = text.translate(_NARROW).translate(_INVISIBLE)
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in narrow).split())
+    return " ".join(visible(narrow, " ").split())
 
 
 def take_mentions(text: str, people: Iterable[str] = ()) -> tuple[str, tuple[str, ...]]:

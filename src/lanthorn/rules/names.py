@@ -6,6 +6,7 @@ from functools import cache
 
 from lanthorn.rules.aliases import ALIASES, IDEA_AND_KNOW, SIMPLIFIED
 from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, UNCOMMON, family
+from lanthorn.text import JOINERS
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
 DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Damage Bonus", "Build", "Move", "Armour")
@@ -19,11 +20,13 @@ _SPECIALISED = re.compile(r"([^(:\[]+)[(:\[](.*)", re.DOTALL)
 _OTHER_LANGUAGE = re.compile(r"other[ :,)(-]+(\w.*)", re.IGNORECASE)
 # Chinese cards mark a modern skill with an omega.
 _UNCOUNTED = SIMPLIFIED | dict.fromkeys(map(ord, "()[]:/-_.・【】〈〉《》ω"))
+_UNSEEN = dict.fromkeys(map(ord, JOINERS))
 
 
 def folded(name: str) -> str:
-    """A name with case, width and spacing taken out, for comparing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """A name with case, width, joiners and spacing taken out, for comparing."""
+    narrow = name if name.isascii() else unicodedata.normalize("NFKC", name).translate(_UNSEEN)
+    return "".join(narrow.casefold().split())
 
 
 def standard_name(name: str) -> str | None:

@@ -14,7 +14,9 @@ from lanthorn.scenario.model import Fault
 
 _MAX_FRONT_MATTER = 20_000
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?=[\w\"'-][^\n:]*:|---)(.*?)^(?:---|\.\.\.)[ \t]*$", re.S | re.M)
-_CONTROLS = re.compile(rf"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\u00ad\u200b\ud800-\udfff{HIDE}{SHOW}]")
+_CONTROLS = re.compile(
+    rf"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\u00ad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff{HIDE}{SHOW}]"
+)
 _KEEPER_ONLY = r"(?:(?:gm|keeper)[- ]only|spoilers?|secrets?)"
 _UNSHOWN = re.compile(
     rf"""(?P<code>^[ ]{{0,3}}(?P<fence>```|~~~)[^`\n]*\n.*?(?:^[ ]{{0,3}}(?P=fence)|\Z) | `[^`\n]+`)

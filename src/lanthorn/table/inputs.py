@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from lanthorn.dice.parser import MAX_NUMBER
 from lanthorn.rules.sheet import MAX_NAME
+from lanthorn.text import visible
 
 MAX_LINE = 8_000
 MAX_PROSE = 40_000
@@ -22,4 +23,4 @@ Ids = Annotated[tuple[Id, ...], Meta(max_length=200)]
 
 def tidy(name: str) -> str:
     """A name on one line, with no stray spaces or control characters."""
-    return "".join(filter(str.isprintable, " ".join(name.split()))).strip()
+    return visible(" ".join(name.split())).strip()

@@ -9,9 +9,12 @@ from lanthorn.language import Language, _
 from lanthorn.narration import RollCard
 from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem
 from lanthorn.scenario import model
+from lanthorn.text import without_controls
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"  # plain: a header
 _STYLES = {"bold": "strong", "italic": "em", "code": "code", "struck": "s", "marked": "mark"}
+_PEOPLES_WORDS = ("narration", "speech", "action", "talk", "whisper")
+"""The other lines are our sentences, whose direction must not be taken from a name that opens one."""
 _CARDS = {True: "card passed", False: "card failed", None: "card"}  # plain: CSS
 
 
@@ -19,10 +22,14 @@ class _Markup(str):
     """What `_tag` has made. Any other string is text, and is escaped."""
 
 
+def _escaped(text: str) -> str:
+    return escape(without_controls(text))
+
+
 def _tag(name: str, /, *children: str, kind: str = "", **attributes: str) -> _Markup:
     attributes |= {"class": kind} if kind else {}
-    opening = "".join(f' {key}="{escape(value)}"' for key, value in attributes.items())
-    inside = "".join(child if isinstance(child, _Markup) else escape(child) for child in children)
+    opening = "".join(f' {key}="{_escaped(value)}"' for key, value in attributes.items())
+    inside = "".join(child if isinstance(child, _Markup) else _escaped(child) for child in children)
     return _Markup(f"<{name}{opening}>" if name in ("img", "hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
@@ -58,12 +65,12 @@ class _HtmlWriter:
         return _tag("body", self._title_page(chronicle), _tag("main", *chapters))
 
     def _title_page(self, chronicle: Chronicle) -> _Markup:
-        cast = (_tag("li", _tag("b", name), " ", _tag("i", self._say(who))) for name, who in chronicle.cast)
+        cast = (_tag("li", _tag("b", name, dir="auto"), " ", _tag("i", self._say(who))) for name, who in chronicle.cast)
         links = [_tag("a", self._say(each.title), href=f"#session-{each.session}") for each in chronicle.chapters]
         return _tag(
             "header",
             _tag("p", self._say(_("The chronicle of", context="above the name of the table")), kind="small"),
-            _tag("h1", chronicle.title),
+            _tag("h1", chronicle.title, dir="auto"),
             _tag("ul", *cast),
             _tag("p", self._say(chronicle.copy), kind="small"),
             _tag("nav", *links) if len(links) > 1 else "",
@@ -77,17 +84,24 @@ class _HtmlWriter:
     def _moment(self, moment: ChronicleItem) -> Iterator[str]:
         line, handout = moment.line, moment.handout
         speaker, text = self._say(line.speaker), self._say(line.text)
-        privacy = _tag("span", self._say(moment.privacy), kind="privacy small") if moment.privacy else ""  # plain: CSS
+        privacy = (
+            _tag("span", self._say(moment.privacy), kind="privacy small", dir="auto") if moment.privacy else ""
+        )  # plain: CSS
         if line.style == "heading":
-            yield _tag("h3", privacy, text)
+            yield _tag("h3", privacy, _tag("bdi", text))
         elif line.style == "paper":
-            yield _tag("article", privacy, _tag("h3", speaker) if speaker else "", _tag("p", text))
+            yield _tag(
+                "article", privacy, _tag("h3", speaker, dir="auto") if speaker else "", _tag("p", text, dir="auto")
+            )
         else:
-            name = _tag("b", speaker, " ") if speaker else ""
-            yield _tag("p", privacy, name, text, *map(self._card, line.cards), kind=line.style)
+            name = _tag("b", _tag("bdi", speaker), " ") if speaker else ""
+            direction = {"dir": "auto"} if line.style in _PEOPLES_WORDS else {}
+            yield _tag("p", privacy, name, text, *map(self._card, line.cards), kind=line.style, **direction)
         yield self._picture(moment.picture, text)
         if handout:
-            yield _tag("article", _tag("h3", handout.title), *self._blocks(handout.blocks), kind=handout.kind)
+            yield _tag(
+                "article", _tag("h3", handout.title, dir="auto"), *self._blocks(handout.blocks), kind=handout.kind
+            )
 
     def _card(self, card: RollCard) -> _Markup:
         return _tag("span", self._say(str(card)), kind=_CARDS[card.passed])
@@ -100,7 +114,7 @@ class _HtmlWriter:
         for block in blocks:
             match block:
                 case model.ParagraphBlock(spans):
-                    yield _tag("p", *_spans(spans))
+                    yield _tag("p", *_spans(spans), dir="auto")
                 case model.CodeBlock(text):
                     yield _tag("pre", text)
                 case model.Divider():

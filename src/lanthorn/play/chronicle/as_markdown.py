@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from lanthorn.language import Language, _
 from lanthorn.play.chronicle.contents import Chronicle, ChronicleItem
 from lanthorn.scenario import model
+from lanthorn.text import without_controls
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$^]|(?<=%)%|(?<==)=|^[-+=]")
 """With Obsidian's comments and highlights, and whatever could open a list or underline a heading."""
 _NUMBERED = re.compile(r"^(\d+)([.)])")
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MARKS = {"bold": "**", "italic": "*", "struck": "~~"}
 _BREAK = "  \n"
 
@@ -92,7 +92,7 @@ def _escaped(line: str) -> str:
 
 
 def _lines(text: str) -> list[str]:
-    return _CONTROLS.sub("", text).split("\n")
+    return without_controls(text).split("\n")
 
 
 def _apart(parts: Iterable[str]) -> str:
