@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { fromLink, recall } from "../link/address.ts";
 import { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
+import { checkRelease } from "../link/release.ts";
 import { Form } from "../ui/Form.tsx";
 import { OuterPage } from "../ui/OuterPage.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
@@ -21,6 +22,10 @@ export function HostPage() {
         lobby.value = "locked";
       });
     }
+  }, []);
+  useEffect(() => {
+    addEventListener("focus", checkRelease);
+    return () => removeEventListener("focus", checkRelease);
   }, []);
   const now = lobby.value;
   return (

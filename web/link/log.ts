@@ -4,8 +4,15 @@ import { signal } from "@preact/signals";
 import type { LogItem, LogPage } from "../protocol.ts";
 
 const KEPT = 200;
+const MOST = 600;
 
-export const log = signal<LogPage>({ items: [], before: null });
+interface Log extends LogPage {
+  /** What a reader has before them, once that is too far back to be held with all that has happened since. */
+  past?: LogPage;
+}
+
+/** The latest items. */
+export const log = signal<Log>({ items: [], before: null });
 
 /** The items that arrived while we watched. Only their dice tumble. */
 export const fresh = new WeakSet<LogItem>();
@@ -13,16 +20,32 @@ export const fresh = new WeakSet<LogItem>();
 export function extendLog(added: LogItem[], amended: LogItem[]): void {
   if (!added.length && !amended.length) return;
   for (const item of added) fresh.add(item);
-  const { items, before } = log.peek();
-  log.value = { before, items: [...items.map((item) => amended.find(({ id }) => id === item.id) ?? item), ...added] };
+  const amend = (items: LogItem[]) => items.map((item) => amended.find(({ id }) => id === item.id) ?? item);
+  const { items, before, past } = log.peek();
+  const latest = { before, items: [...amend(items), ...added] };
+  log.value = past ? { ...newest(latest), past: { ...past, items: amend(past.items) } } : held(latest);
 }
 
 export function prependLog(page: LogPage): void {
-  log.value = { before: page.before, items: [...page.items, ...log.peek().items] };
+  const now = log.peek();
+  const longer = { before: page.before, items: [...page.items, ...(now.past ?? now).items] };
+  log.value = now.past ? { ...now, past: oldest(longer) } : held(longer);
 }
 
-/** Let go of old items, so that a long evening stays smooth on a phone. They can be fetched again. */
+/** For a reader who is at the end. Old items go, so that a long evening stays smooth on a phone. */
 export function trimLog(): void {
-  const { items } = log.peek();
-  if (items.length > 1.5 * KEPT) log.value = { items: items.slice(-KEPT), before: items.at(-KEPT)!.id };
+  const now = log.peek();
+  if (now.past || now.items.length > 1.5 * KEPT) log.value = newest(now);
+}
+
+function held(page: LogPage): Log {
+  return page.items.length > MOST ? { ...newest(page), past: oldest(page) } : page;
+}
+
+function newest({ items, before }: LogPage): LogPage {
+  return items.length > KEPT ? { items: items.slice(-KEPT), before: items.at(-KEPT)!.id } : { items, before };
+}
+
+function oldest({ items, before }: LogPage): LogPage {
+  return { items: items.slice(0, MOST), before };
 }

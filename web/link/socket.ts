@@ -3,15 +3,17 @@
 import { batch, signal } from "@preact/signals";
 import type { Answers, Command, Frame, Gesture, GestureFrame, Query } from "../protocol.ts";
 import { tableId } from "./address.ts";
+import { Heartbeat, PATIENCE_MS } from "./heartbeat.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
 import { t } from "./language.ts";
 import { extendLog, log } from "./log.ts";
 import { openIds } from "./opened.ts";
+import { loadNewRelease, release } from "./release.ts";
 import { unpacker } from "./unpacking.ts";
 import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
-const PATIENCE_MS = 8000;
+const OLD_PAGE = 4426;
 const MAX_MESSAGE = 2 ** 20;
 
 export const status = signal<"connecting" | "live" | "shut-out">("connecting");
@@ -26,7 +28,8 @@ const waiting = new Map<string, { text: string; done: () => void; refused: (refu
 let token = "";
 let socket: WebSocket | undefined;
 let failures = 0;
-let timer: ReturnType<typeof setTimeout> | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+const heartbeat = new Heartbeat(() => socket?.send(""), () => connect());
 
 export function connect(seatToken = token): void {
   token = seatToken;
@@ -35,25 +38,24 @@ export function connect(seatToken = token): void {
   const opened = socket = new WebSocket(`${location.origin.replace("http", "ws")}${internal("socket")}`);
   const unpack = unpacker((frame) => opened.onmessage && batch(() => receive(frame)));
   opened.binaryType = "arraybuffer";
-  opened.onopen = () => opened.send(JSON.stringify({ token, opened: openIds.peek() }));
+  opened.onopen = () => opened.send(JSON.stringify({ token, release, opened: openIds.peek() }));
   opened.onmessage = ({ data }) => {
-    if (typeof data !== "string") { // A large frame is on its way, however slowly.
-      clearTimeout(timer);
-      timer = setTimeout(connect, PATIENCE_MS);
-    }
+    heartbeat.heard();
     unpack(data);
   };
   opened.onclose = (event) => {
     hangUp();
     status.value = event.code === SHUT_OUT ? "shut-out" : "connecting";
     trouble.value = event.reason;
-    if (event.code !== SHUT_OUT) timer = setTimeout(connect, Math.min(3000, 200 * 2 ** failures++));
+    if (event.code === OLD_PAGE) loadNewRelease();
+    if (event.code !== SHUT_OUT) retry = setTimeout(connect, Math.min(3000, 200 * 2 ** failures++));
   };
-  timer = setTimeout(connect, PATIENCE_MS * (1 + failures++));
+  heartbeat.expect(PATIENCE_MS * Math.min(4, 1 + failures++));
 }
 
 function hangUp(): void {
-  clearTimeout(timer);
+  clearTimeout(retry);
+  heartbeat.stop();
   if (!socket) return;
   socket.onopen = socket.onmessage = socket.onclose = null;
   socket.close();
@@ -76,7 +78,6 @@ openIds.subscribe((ids) => {
 });
 
 function receive(frame: Frame): void {
-  clearTimeout(timer);
   switch (frame.type) {
     case "whole":
       failures = 0;
@@ -126,8 +127,7 @@ export function send(command: Command): Promise<void> {
     waiting.set(id, { text, done, refused });
     if (status.peek() !== "live") return;
     socket?.send(text);
-    clearTimeout(timer);
-    timer = setTimeout(connect, PATIENCE_MS);
+    heartbeat.expect();
   });
 }
 

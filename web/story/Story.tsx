@@ -3,17 +3,22 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { log, prependLog, trimLog } from "../link/log.ts";
 import { call } from "../link/socket.ts";
+import { bounded } from "../ui/Boundary.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { Entry } from "./Entry.tsx";
 import "./story.css";
+
+const BoundedEntry = bounded(Entry);
 
 /** The log. It follows the story unless its reader has scrolled back, and then it never moves under them. */
 export function Story() {
   const scroller = useRef<HTMLDivElement>(null);
   const following = useSignal(true);
-  const fromBottom = useRef<number | null>(null);
+  /** A line that must stay where it is while earlier ones are put above it. */
+  const anchor = useRef<{ line: Element; top: number } | null>(null);
   const placed = useRef(0);
-  const { items, before } = log.value;
+  const { past } = log.value;
+  const { items, before } = past ?? log.value;
 
   /** A line that is taller than the pane, such as a long letter, is shown from its beginning. */
   function follow() {
@@ -32,23 +37,30 @@ export function Story() {
     return () => [observer, changes].forEach((each) => each.disconnect());
   }, []);
   useLayoutEffect(() => {
-    if (fromBottom.current !== null) scroller.current!.scrollTop = scroller.current!.scrollHeight - fromBottom.current;
+    const { line, top = 0 } = anchor.current ?? {};
+    if (line) scroller.current!.scrollTop += line.getBoundingClientRect().top - top;
     else if (following.peek()) trimLog();
-    fromBottom.current = null;
+    anchor.current = null;
     follow();
   }, [items]);
 
   function onScroll() {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
-    if (scrollHeight - scrollTop - clientHeight < 40) following.value = true;
+    if (scrollHeight - scrollTop - clientHeight < 40 && !log.peek().past) following.value = true;
     else if (Math.abs(scrollTop - placed.current) > 1) following.value = false;
   }
   async function readEarlier() {
     const page = await (await call(`log?before=${before}`)).json();
-    if (log.peek().before !== before) return;
+    if ((log.peek().past ?? log.peek()).before !== before) return;
     following.value = false;
-    fromBottom.current = scroller.current!.scrollHeight - scroller.current!.scrollTop;
+    const line = scroller.current!.querySelector(".entry");
+    anchor.current = line && { line, top: line.getBoundingClientRect().top };
     prependLog(page);
+  }
+  function toTheLatest() {
+    following.value = true;
+    trimLog();
+    scroller.current!.scrollTo(0, scroller.current!.scrollHeight);
   }
 
   return (
@@ -72,14 +84,15 @@ export function Story() {
             </button>
           )}
           {!items.length && <p class="empty">{t("The page is blank. Whatever is said or rolled appears here.")}</p>}
-          {items.map((item) => <Entry key={item.id} item={item} />)}
+          {items.map((item) => <BoundedEntry key={item.id} item={item} />)}
+          {past && <p class="empty">{t("The story goes on from here.")}</p>}
         </div>
       </div>
       {!following.value && (
         <button
           type="button"
           class="small latest"
-          onClick={() => scroller.current!.scrollTo(0, scroller.current!.scrollHeight)}
+          onClick={toTheLatest}
         >
           {t("To the latest ↓")}
         </button>

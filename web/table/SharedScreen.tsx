@@ -4,6 +4,7 @@ import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Story } from "../story/Story.tsx";
+import { Boundary } from "../ui/Boundary.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { Notices } from "./Notices.tsx";
@@ -23,11 +24,15 @@ export function SharedScreen() {
           ))}
         </ul>
       </header>
-      <Notices />
+      <Boundary>
+        <Notices />
+      </Boundary>
       <main>
         <div class="stage">{slot("stage").map((Part, place) => <Part key={place} />)}</div>
         <section class="pane pane-story" aria-label={t("Story")}>
-          <Story />
+          <Boundary>
+            <Story />
+          </Boundary>
         </section>
       </main>
     </div>

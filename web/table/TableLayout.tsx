@@ -9,6 +9,7 @@ import { Composer } from "../story/Composer.tsx";
 import { LatestLine } from "../story/LatestLine.tsx";
 import { Prompts } from "../story/Prompts.tsx";
 import { Story } from "../story/Story.tsx";
+import { Boundary } from "../ui/Boundary.tsx";
 import { wide } from "../ui/preferences.ts";
 import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";
@@ -36,22 +37,32 @@ export function TableLayout() {
   }, [front, newest()]);
   return (
     <div class={`screen ${keeper ? "keeper" : "player"}`}>
-      <Bar />
-      <Notices />
+      <Boundary>
+        <Bar />
+      </Boundary>
+      <Boundary>
+        <Notices />
+      </Boundary>
       <main>
         <div class="desk">
           <div class="panes">
             {/* Every pane stays drawn, so that none loses its place or what was half typed in it. */}
             {tabs.map((tab) => (
               <section key={tab.id} class={`pane pane-${tab.id}`} aria-label={labelOf(tab)} inert={tab !== front}>
-                <tab.View />
+                <Boundary>
+                  <tab.View />
+                </Boundary>
               </section>
             ))}
           </div>
           {!wide.value && front !== STORY && (
             <div class="dock">
-              <LatestLine />
-              <Prompts />
+              <Boundary>
+                <LatestLine />
+              </Boundary>
+              <Boundary>
+                <Prompts />
+              </Boundary>
             </div>
           )}
           <nav class="tabs" aria-label={t("Sections")}>
@@ -77,7 +88,9 @@ export function TableLayout() {
         )}
         {wide.value && keeper && (
           <section class="pane pane-party" aria-label={labelOf(PARTY)}>
-            <Party />
+            <Boundary>
+              <Party />
+            </Boundary>
           </section>
         )}
       </main>
@@ -90,9 +103,17 @@ function StoryPane() {
   return (
     <>
       {slot("banners").map((Banner, place) => <Banner key={place} />)}
-      <Story />
-      {inFront && <Prompts />}
-      <Composer />
+      <Boundary>
+        <Story />
+      </Boundary>
+      {inFront && (
+        <Boundary>
+          <Prompts />
+        </Boundary>
+      )}
+      <Boundary>
+        <Composer />
+      </Boundary>
     </>
   );
 }

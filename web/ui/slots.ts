@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import type { Command, LogItem, Panel, PromptView } from "../protocol.ts";
+import { bounded } from "./Boundary.tsx";
 
 export interface Tab {
   id: string;
@@ -47,8 +48,12 @@ export interface PageFeature {
 
 let installed: PageFeature[] = [];
 
+/** Each part gets a boundary of its own, so that a feature that throws takes nothing else with it. */
 export function install(features: PageFeature[]): void {
-  installed = features;
+  const guard = (part: unknown) => typeof part === "function" ? bounded(part as ComponentType) : part;
+  installed = features.map((feature) =>
+    Object.fromEntries(Object.entries(feature).map(([name, parts]) => [name, parts.map(guard)]))
+  );
 }
 
 export function slot<Name extends keyof PageFeature>(name: Name): NonNullable<PageFeature[Name]> {

@@ -11,6 +11,8 @@ SHUT_OUT = 4401
 """The close code for a token that opens no seat. The page does not try again."""
 NOT_NOW = 1013
 """The close code for what may pass, with the reason in words if there is one. The page tries again."""
+OLD_PAGE = 4426
+"""The close code for a page of another release, which loads itself again."""
 
 
 class Frame(Value, tag_field="type", omit_defaults=True):
@@ -38,6 +40,10 @@ class Update(Frame, tag="update"):
     undo: Undoable | msgspec.UnsetType | None = msgspec.UNSET
     done: str | None = None
     """The id of this seat's own command, which needs no `Reply` then."""
+
+
+class Heartbeat(Frame, tag="heartbeat"):
+    """The answer to an empty message. Browsers hide the protocol's own pings from a page."""
 
 
 class Presence(Frame, tag="presence"):

@@ -38,8 +38,17 @@ def _names() -> frozenset[str]:
 
 
 @cache
+def release() -> str:
+    """A digest of the page's files, by which a page that was loaded before an upgrade is known."""
+    return hashlib.sha256(b"".join((_PAGE / name).read_bytes() for name in sorted(_names()))).hexdigest()[:16]
+
+
+@cache
 def _load(name: str) -> tuple[bytes, bytes, str]:
-    return _prepared((_PAGE / name).read_bytes())
+    data = (_PAGE / name).read_bytes()
+    if name == "index.html":
+        data = data.replace(b"</head>", b'<meta name="release" content="%s"></head>' % release().encode())
+    return _prepared(data)
 
 
 @cache

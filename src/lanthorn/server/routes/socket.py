@@ -12,9 +12,10 @@ from lanthorn.game.serialisation import read_body, read_client_message
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
-from lanthorn.server.frames import NOT_NOW, SHUT_OUT, Reply
+from lanthorn.server.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply
 from lanthorn.server.http import address_of, fault, registry_of, room_of
 from lanthorn.server.room import Room
+from lanthorn.server.routes.page import release
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
 from lanthorn.table.client_message import ClientMessage, OpenViews
@@ -36,6 +37,12 @@ class Greeting(Value):
     opened: Ids = ()
 
 
+class _Sender(Value):
+    """All of a greeting that every release can read."""
+
+    release: str = ""
+
+
 class _Envelope(Value):
     id: str = ""
 
@@ -47,7 +54,11 @@ async def serve_socket(socket: WebSocket) -> None:
     await socket.accept()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
-            room, connection = await _greet(socket)
+            greeting = await asyncio.wait_for(_receive(socket), GREETING_SECONDS)
+            if read_body(_Sender, greeting).release not in ("", release()):
+                await socket.close(OLD_PAGE)
+                return
+            room, connection = await _greet(socket, read_body(Greeting, greeting))
         except Refusal as refusal:
             await registry_of(socket).slow_down(address_of(socket), refusal)
             passing = refusal.code in ("too-fast", "unreadable", "newer-format")
@@ -67,8 +78,7 @@ def _from_our_page(socket: WebSocket) -> bool:
     return not origin or any(origin.partition("://")[2] == each.lower() for each in ours if each)
 
 
-async def _greet(socket: WebSocket) -> tuple[Room, Connection]:
-    greeting = read_body(Greeting, await asyncio.wait_for(_receive(socket), GREETING_SECONDS))
+async def _greet(socket: WebSocket, greeting: Greeting) -> tuple[Room, Connection]:
     room, key = room_of(socket), key_of(greeting.token)
     connection = Connection(socket, room.seat_of(key).id, key, greeting.opened)
     room.rates.charge(connection.seat_id, _CONNECTING_COST)
@@ -87,8 +97,10 @@ async def _receive(socket: WebSocket) -> str | bytes:
 async def _handle(room: Room, connection: Connection, data: str | bytes) -> None:
     try:
         room.rates.charge(connection.seat_id, _GESTURE_COST)  # Before reading it, so that nonsense costs something too.
-        message = read_client_message(ClientMessage, data)
-        if isinstance(message, Gesture):
+        message = read_client_message(ClientMessage, data) if data else None
+        if message is None:
+            connection.send(pack(Heartbeat()))
+        elif isinstance(message, Gesture):
             room.relay(connection, message)
         elif isinstance(message, Command):
             room.rates.charge(connection.seat_id, 1 - _GESTURE_COST)
