@@ -6,7 +6,9 @@ import { attempt } from "../ui/Toast.tsx";
 
 /** Set one field of the plan, or with a key one entry in it. */
 export function revise({ field, key }: { field: string; key?: string }, value: unknown): Promise<boolean> {
-  return attempt({ type: "revise-draft", plan: { [field]: key ? { [key]: value } : value }, fields: [field] });
+  return attempt({ type: "revise-draft", plan: { [field]: key ? { [key]: value } : value }, fields: [field] }, {
+    repeats: true,
+  });
 }
 
 /** A value that changes under the finger at once. Of a flurry of taps, only the first and the last are sent. */

@@ -1,6 +1,7 @@
 /** Any action that the server describes, as a button and a form. */
 
 import { useSignal } from "@preact/signals";
+import { aimed, marksFor } from "../link/aim.ts";
 import { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
@@ -46,6 +47,8 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
 }) {
   const values = useSignal<Values>({ ...action.command });
   const faces = useSignal("");
+  // The form hides the sheet, so it is aimed at the sheet as it was on opening, or at the last refusal.
+  const seen = useSignal(marksFor(action.command));
   const fields = action.fields ?? [];
   const command = values.value as unknown as Command;
   async function submit(overrule: boolean) {
@@ -53,7 +56,8 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
       field.type === "who" && !field.many && !field.rare && !values.value[field.name]
     );
     if (unanswered) throw new Refused(t("Choose somebody under “{label}”.", { label: unanswered.label }), "bad-input");
-    await send({ ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule });
+    const filled = { ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule };
+    await send(aimed({ ...filled, seen: seen.value })).finally(() => seen.value = marksFor(filled));
     onDone();
   }
   const dice = action.rolls && here().may_type_dice && (

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
+import { shieldTap, TapShield } from "./TapShield.tsx";
 import { Toast } from "./Toast.tsx";
 
 const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
@@ -9,10 +10,12 @@ let opened = 0;
 
 /** There is one dialog at a time: opening another replaces it. */
 export function openDialog(title: string, content: ComponentChildren, { wide = false } = {}): void {
+  shieldTap();
   shown.value = { title, content, wide, key: opened++ };
 }
 
 export function closeDialog(): void {
+  if (shown.peek()) shieldTap();
   shown.value = null;
 }
 
@@ -46,8 +49,10 @@ export function Dialogs() {
             <Toast />
           </div>
         )}
+        {now && <TapShield />}
       </dialog>
       {!now && <Toast />}
+      {!now && <TapShield />}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { t } from "../link/language.ts";
+import { shieldTap } from "./TapShield.tsx";
 import { mayOverrule, wordsOf } from "./Toast.tsx";
 
 /** A form that waits for its answer, and shows a refusal in place, with nothing typed lost. */
@@ -16,6 +17,7 @@ export function Form({ button, submit, children, quick }: {
   async function go(overrule: boolean) {
     if (busy.value) return;
     busy.value = true;
+    shieldTap();
     error.value = null;
     await submit(overrule).catch((refusal) => error.value = refusal);
     busy.value = false;

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
+import { aimed } from "../link/aim.ts";
 import { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
+import { shieldTap } from "./TapShield.tsx";
 
 const notice = signal<{ text: string; overrule?: Command } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -22,8 +24,21 @@ export function mayOverrule(error: unknown): boolean {
   return error instanceof Refused && error.code === "against-the-rules" && Boolean(one("table")?.keeper);
 }
 
-/** Send a command, and show a refusal if there is one. Tells whether it was done. */
-export async function attempt(command: Command): Promise<boolean> {
+/** Taps that the table has yet to answer, by their command. */
+const unanswered = new Map<string, Promise<boolean>>();
+
+/**
+ * Send a command, and show a refusal if there is one. Tells whether it was done.
+ * A double tap sends it once, and so does tapping again on a slow link, unless the button `repeats` as a stepper does.
+ */
+export function attempt(command: Command, { repeats = false } = {}): Promise<boolean> {
+  if (repeats || !shieldTap()) return sendOrToast(aimed(command));
+  const key = JSON.stringify(command);
+  if (!unanswered.has(key)) unanswered.set(key, sendOrToast(aimed(command)).finally(() => unanswered.delete(key)));
+  return unanswered.get(key)!;
+}
+
+async function sendOrToast(command: Command): Promise<boolean> {
   notice.value = null;
   try {
     await send(command);

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from lanthorn.chat import Chat
 from lanthorn.language import _
+from lanthorn.play.aiming import Aiming
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
@@ -83,6 +84,7 @@ def _first() -> list[Feature]:
         Chat(),
         Pausing(),
         Undoing(),
+        Aiming(),
         Prompts(),
         Sheets(),
         Checks(),

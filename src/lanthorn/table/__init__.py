@@ -18,6 +18,7 @@ from lanthorn.table.forms import (
 )
 from lanthorn.table.history import History
 from lanthorn.table.info import Settings, TableInfo
+from lanthorn.table.moments import Moment
 from lanthorn.table.record import Record
 from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
@@ -44,6 +45,7 @@ __all__ = [
     "History",
     "JointView",
     "MeterBand",
+    "Moment",
     "NumberField",
     "Panel",
     "Query",

@@ -1,19 +1,21 @@
 """The three things that a seat can send: a command, a query and a gesture."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from lanthorn.table.audience import Audience
 from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
+from lanthorn.table.moments import Marks, Moment, require_unchanged
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.transaction import Transaction
 from lanthorn.value import Value
 
 MAX_TYPED_DICE = 1_000
+MAX_SEEN = 250
 
 
 class Command(ClientMessage, kw_only=True):
@@ -22,10 +24,17 @@ class Command(ClientMessage, kw_only=True):
     id: Id = ""
     dice: Annotated[tuple[int, ...], Meta(max_length=MAX_TYPED_DICE)] = ()
     overrule: bool = False
+    seen: Annotated[dict[Id, Marks], Meta(max_length=MAX_SEEN)] | UnsetType = UNSET
+    """The marks that were on the sender's screen, by the id of their record."""
+
+    aimed_at: ClassVar[tuple[Moment[Any], ...]] = ()
+    """It is refused if one of these has passed since the sender looked."""
 
     def run(self, tx: Transaction) -> None:
         """Decide it, if the seat may send it. This is how one command calls on another."""
         tx.rules.admit(self, tx.seat)
+        if self.aimed_at and self.seen:
+            require_unchanged(tx, tx.seat, self.aimed_at, self.seen)
         self.decide(tx)
 
     def decide(self, tx: Transaction) -> None:

@@ -4,6 +4,7 @@ from lanthorn.dice import RolledFormula, parse_formula
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.harm.announcements import tell_of
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrecy_for
 from lanthorn.refusal import Refusal, excerpt
@@ -48,6 +49,7 @@ class DealDamage(Command, tag="damage"):
     secrecy: Secrecy = "public"
 
     for_players = True
+    aimed_at = (VITALS,)
 
     def decide(self, tx: Transaction) -> None:
         if parse_formula(self.formula).maximum < 0:

@@ -6,6 +6,7 @@ from lanthorn.dice import RolledFormula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.clock import FollowsTime, TimeSpan
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import Harm
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal
@@ -78,6 +79,7 @@ class SpendMagic(Command, tag="spend-magic"):
     source: ShortText = ""
 
     for_players = True
+    aimed_at = (VITALS,)
 
     def decide(self, tx: Transaction) -> None:
         spend_magic(tx, tx.played_by(tx.seat, self.character), self.amount, tidy(self.source))

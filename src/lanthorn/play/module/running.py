@@ -8,13 +8,13 @@ from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.characters.roster import add_character
 from lanthorn.play.journal import correct, handout_of, handout_text, reveal
-from lanthorn.play.module.loading import playing
+from lanthorn.play.module.loading import CurrentModule, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
-from lanthorn.table import KEEPER_ONLY, Command, Event, Transaction
+from lanthorn.table import KEEPER_ONLY, Command, Event, Moment, Seat, Table, TableInfo, Transaction
 from lanthorn.table.inputs import Id, Ids, Text
 
 
@@ -32,6 +32,14 @@ class CardTicked(Event, tag="card-ticked"):
     def words(self) -> Line:
         title = self.title
         return Line(_("Ticked off: {title}", title=title) if self.done else _("Still to come: {title}", title=title))
+
+
+def _has_begun(table: Table, info: TableInfo, seat: Seat) -> bool | None:
+    current = table.get(CurrentModule) if seat.is_keeper else None
+    return bool(progress_of(table, current.module).played) if current else None
+
+
+BEGINNING = Moment("beginning", TableInfo, _has_begun, _("The story has just begun. Look at the card, and try again."))
 
 
 class _OnCard(Command):
@@ -54,6 +62,8 @@ class PlayCard(_OnCard, tag="play-card"):
     """Open a map covered and for the Keeper alone."""
     revision: Id | None = None
     """Of the text that the Keeper was looking at. After an edit the same id may be another card's."""
+
+    aimed_at = (BEGINNING,)
 
     def decide(self, tx: Transaction) -> None:
         if self.revision not in (None, playing(tx).revision):

@@ -11,6 +11,7 @@ from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckSpec, Stakes, roll
 from lanthorn.play.checks.commands import announce, chosen
 from lanthorn.play.checks.requests import must_ask, request
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import SanitySystem
 from lanthorn.play.sanity.state import sanity_of
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, npc_secrecy, secrecy_field
@@ -130,6 +131,7 @@ class RollSanity(Command, tag="roll-sanity"):
     """Current Sanity, which corrects the sheet. Somebody with no sheet rolls against it."""
 
     for_players = True
+    aimed_at = (VITALS,)
 
     def decide(self, tx: Transaction) -> None:
         parse_loss(self.loss)

@@ -1,0 +1,45 @@
+/**
+ * The second tap of a double tap would land on whatever the first put there: the next fighter's button, or a dialog.
+ * So for a moment after a tap that acts, the spot under the finger is covered.
+ */
+
+import { signal } from "@preact/signals";
+import "./tap-shield.css";
+
+/** The longest double click that systems allow by default. */
+const DOUBLE_TAP_MS = 500;
+
+const covered = signal<{ left: number; top: number } | null>(null);
+let click: MouseEvent | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+addEventListener("click", (event) => {
+  const button = event.target instanceof Element && event.target.closest("button[type=button], dialog button");
+  click = button ? event : undefined;
+  setTimeout(() => click === event && (click = undefined));
+}, { capture: true });
+
+// A key that is held down would press a button many times a second.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+}, { capture: true });
+
+/** Cover the button that is being pressed. Tells whether one is. */
+export function shieldTap(): boolean {
+  if (click?.detail) { // A press by keyboard has no place on the screen.
+    covered.value = { left: click.clientX, top: click.clientY };
+    clearTimeout(timer);
+    timer = setTimeout(() => covered.value = null, DOUBLE_TAP_MS);
+  }
+  return Boolean(click);
+}
+
+export function TapShield() {
+  return covered.value && (
+    <div
+      class="tap-shield"
+      style={covered.value}
+      onMouseDown={(down) => down.preventDefault()}
+    />
+  );
+}
