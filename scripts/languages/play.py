@@ -6,7 +6,6 @@ The tests do so for one short game. For a longer search: uv run python -m script
 import json
 import sys
 import tempfile
-from itertools import count, takewhile
 from pathlib import Path
 
 from lanthorn.language import PSEUDO
@@ -48,7 +47,7 @@ class PseudoPlay(RandomPlay):
         super().play(moves)
         self._open_views()
         self._read_entries(self.history.entries())
-        for batch in takewhile(bool, map(self.history.latest_action, count())):
+        for batch in self.history.actions():
             self._read({"undo": batch.undo_label()}, "stored")
 
     def act(self, person, command, dice=()):

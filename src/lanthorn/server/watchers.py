@@ -141,7 +141,7 @@ class Watchers:
 
     def _next_undo(self, batch: Batch, items: list[LogItem]) -> UndoNews:
         if batch.undoes:
-            return _undoable(self._history.latest_action(skip=1))
+            return _undoable(next((each for each in self._history.actions() if each.id not in batch.undoes), None))
         return _undoable(batch, [item.line for item in items]) or UNSET
 
     def _tell_presence(self) -> None:

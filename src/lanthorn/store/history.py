@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 
 import msgspec
 
-from lanthorn.game.serialisation import read_event, read_record
+from lanthorn.game.serialisation import read_client_message, read_event, read_record
 from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.language import _, from_column
 from lanthorn.narration import Line
+from lanthorn.refusal import Refusal
 from lanthorn.store import journal
-from lanthorn.table import KEEPER_ONLY, Audience, Entry, Event, Record, Seat
-from lanthorn.table.history import Batch
+from lanthorn.table import KEEPER_ONLY, Audience, Command, Entry, Event, Record, Seat
+from lanthorn.table.history import Batch, Origin
 from lanthorn.table.record import Change
 
 _ENTRY = "SELECT id, at, event, audience, author, typed, undone, seq FROM entries WHERE tbl = ?"
@@ -19,6 +20,7 @@ _BATCH = "SELECT id, changes, entries, label FROM batches WHERE tbl = ?"
 _CHUNK = 100
 
 _read_audience = msgspec.json.Decoder(Audience).decode
+_read_origin = msgspec.json.Decoder(tuple[str, msgspec.Raw, tuple[int, ...]]).decode
 
 DAMAGE = (msgspec.DecodeError, UnicodeError, TypeError)
 """What reading a damaged value can raise."""
@@ -61,15 +63,31 @@ class StoredHistory:
     def batch(self, batch_id: str) -> Batch | None:
         return self._batch(f"{_BATCH} AND id = ?", batch_id)
 
-    def latest_action(self, skip: int = 0) -> Batch | None:
-        return self._batch(f"{_BATCH} AND label IS NOT NULL ORDER BY seq DESC LIMIT 1 OFFSET {skip}")
+    def latest_action(self) -> Batch | None:
+        return next(self.actions(), None)
+
+    def actions(self) -> Iterator[Batch]:
+        query = "SELECT max(seq) FROM batches WHERE tbl = ? AND label IS NOT NULL AND seq < ?"
+        seq = 2**62
+        while (seq := self._reader().execute(query, (self._table_id, seq)).fetchall()[0][0]) is not None:
+            if action := self._batch(f"{_BATCH} AND seq = ?", seq):
+                yield action
+
+    def origin(self, batch_id: str) -> Origin | None:
+        query = "SELECT origin FROM batches WHERE tbl = ? AND id = ?"
+        try:
+            ((origin,),) = self._reader().execute(query, (self._table_id, batch_id)).fetchall()
+            seat, command, faces = _read_origin(origin)
+            return Origin(seat, read_client_message(Command, bytes(command)), faces)
+        except (*DAMAGE, ValueError, Refusal):
+            return None
 
     def changes(self) -> Iterator[Change]:
-        """Every change to an undoable record, oldest first. Folding them gives those records as they stand."""
-        for row in self._reader().execute(f"{_BATCH} ORDER BY seq", (self._table_id,)).fetchall():
+        """What the actions that stand have changed, oldest first. Folding it gives the undoable records as they are."""
+        for row in self._reader().execute(f"{_BATCH} AND label IS NOT NULL ORDER BY seq", (self._table_id,)).fetchall():
             yield from self._changes(row[1])
 
-    def _batch(self, query: str, *arguments: str) -> Batch | None:
+    def _batch(self, query: str, *arguments: str | int) -> Batch | None:
         row = self._reader().execute(query, (self._table_id, *arguments)).fetchone()
         if row is None:
             return None

@@ -56,6 +56,9 @@ _FORMAT_2 = Migration(
 
     -- The pieces that large records in `batches` are cut into, so that their versions share what did not change.
     CREATE TABLE pieces (tbl TEXT NOT NULL, digest TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (tbl, digest));
+
+    -- An action's seat, command and dice. Commands are no part of the format: one that cannot be read is done without.
+    ALTER TABLE batches ADD COLUMN origin BLOB;
     """
 )
 

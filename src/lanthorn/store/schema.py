@@ -17,7 +17,7 @@ CONTENTS = {  # plain: columns
     "original_chunks": "digest, start, data",
     "pieces": "digest, data",
     "entries": "id, at, event, audience, author, typed, undone",
-    "batches": "id, changes, entries, label",
+    "batches": "id, changes, entries, label, origin",
     "records": "shelf, id, body",
 }
 """Where a table's rows are, and their columns. A table with no records cannot be opened, so those are copied last."""

@@ -45,9 +45,9 @@ class SaveBatch(Statements):
     def __init__(self, table_id: str, batch: Batch) -> None:
         self._table_id = table_id
         self._batch = batch
-        self._changes = encode_stored(
-            [(change.before, change.after) for change in batch.changes if change.record.undoable]
-        )
+        self._changes = _journalled(batch)
+        self._origin = _origin(batch)
+        self._revised = {each.id: _journalled(each) for each in batch.revised}
         erases = any(not entry.event.undoable for entry in batch.amended)
         super().__init__(*_saving(table_id, batch), bulky=len(self._changes) > journal.LARGE, erases=erases)
 
@@ -55,11 +55,17 @@ class SaveBatch(Statements):
         batch, changes = self._batch, journal.pack(db, self._table_id, self._changes)
         label = batch.label and to_column(batch.label)
         self.repeated = not db.execute(
-            "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) DO NOTHING",
-            (self._table_id, batch.id, changes, encode_stored([entry.id for entry in batch.entries]), label),
+            "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) DO NOTHING",
+            (self._table_id, batch.id, changes, encode_stored([it.id for it in batch.entries]), label, self._origin),
         ).rowcount
-        if not self.repeated:
-            super().apply(db)
+        if self.repeated:
+            return
+        super().apply(db)
+        for batch_id, revised in self._revised.items():
+            db.execute(
+                "UPDATE batches SET changes = ? WHERE tbl = ? AND id = ?",
+                (journal.pack(db, self._table_id, revised), self._table_id, batch_id),
+            )
 
 
 class CreateTable(SaveBatch):
@@ -107,6 +113,18 @@ def archived() -> Refusal:
 
 def listing(table_id: str, created: int) -> Statement:
     return "INSERT INTO tables (id, created) VALUES (?, ?)", (table_id, created)
+
+
+def _journalled(batch: Batch) -> bytes:
+    return encode_stored([(change.before, change.after) for change in batch.changes if change.record.undoable])
+
+
+def _origin(batch: Batch) -> bytes | None:
+    """Not of a command as large as a module, nor of one with a message in it, which must be erased if withdrawn."""
+    if batch.origin is None or batch.label is None or any(entry.author for entry in batch.entries):
+        return None
+    origin = encode_stored((batch.origin.seat, batch.origin.command, batch.origin.faces))
+    return origin if len(origin) <= journal.LARGE else None
 
 
 def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:

@@ -6,6 +6,7 @@ from typing import Protocol
 from lanthorn.language import Message, _, joined
 from lanthorn.language.message import JoinedMessage
 from lanthorn.narration import Line
+from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.event import Entry
 from lanthorn.table.record import Change
 from lanthorn.table.seat import Seat
@@ -15,6 +16,15 @@ LAST_CHANGE = _("The last change")
 
 _LONGEST_LABEL = 160
 _MOST_PARTS = 5
+
+
+class Origin(Value):
+    """All that it takes to decide a command again."""
+
+    seat: str
+    command: ClientMessage
+    faces: tuple[int, ...]
+    """Of the dice that were left to chance."""
 
 
 class Batch(Value):
@@ -29,6 +39,10 @@ class Batch(Value):
     amended: tuple[Entry, ...] = ()
     """Earlier entries that are now struck through or withdrawn."""
     undoes: str | None = None
+    revised: tuple["Batch", ...] = ()
+    """Later actions than the one that it undoes, with the changes that they make without it."""
+    origin: Origin | None = None
+    """It is saved, but read back only on request."""
 
     def undo_label(self, lines: Sequence[Line] = ()) -> str:
         """What the undo button calls it. `lines` are those of the entries, if they have been worded already."""
@@ -52,6 +66,12 @@ def _clipped(words: str) -> str:
 class History(Protocol):
     def latest_action(self) -> Batch | None:
         """The batch that undo would take back."""
+
+    def actions(self) -> Iterator[Batch]:
+        """The batches that can still be undone, newest first."""
+
+    def origin(self, batch_id: str) -> Origin | None:
+        """None if it was not kept, or if this release cannot read its command."""
 
     def entry(self, entry_id: str) -> Entry | None: ...
 
