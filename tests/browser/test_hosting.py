@@ -27,9 +27,8 @@ def test_the_host_archives_a_table_deletes_it_and_brings_it_back_from_its_backup
     download.value.save_as(tmp_path / "club.lanthorn")
     submit(host)
     expect(host.get_by_text("Make your first table")).to_be_visible()
-    expect(story(ann)).to_be_hidden()
+    expect(ann.get_by_text("The host has deleted it")).to_be_visible()
 
     host.locator("input[type=file]").set_input_files(tmp_path / "club.lanthorn")
-    expect(host.get_by_role("button", name="Open The Lantern Club")).to_be_visible()
-    ann.reload()
+    expect(dialog(host).get_by_role("listitem")).to_have_text(["Keeper", "Ann"])
     expect(story(ann)).to_contain_text("The lamp gutters.")

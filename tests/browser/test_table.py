@@ -5,18 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.page import dialog, menu, say, story, submit, tab, tap
 
 
-def test_a_seat_moves_to_a_new_device_and_the_old_one_is_shut_out(server, visit):
-    keeper = server.found()
-    old = visit(keeper.seat("Ann", plays="Ada Marsh").link, phone=True)
-    screen = visit(keeper.link)
-    tap(screen, "Invite")
-    tap(screen, "Move Ann to a new device")
-    expect(screen.get_by_text("Give this to Ann alone")).to_be_visible()
-    new = visit(screen.get_by_label("Link", exact=True).input_value())
-    expect(new.get_by_role("heading", name="Ada Marsh")).to_be_visible()
-    expect(old.get_by_text("no seat at this table")).to_be_visible()
-
-
 def test_the_shared_screen_shows_only_what_is_public(server, visit):
     keeper = server.found()
     ann = keeper.seat("Ann", plays="Ada Marsh")

@@ -21,9 +21,10 @@ from tests.examples import example
 from tests.serving import Client, done, refusal
 
 ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/health", "/api/openapi.json"}
-BY_INVITE = "/api/tables/{table}/join"
+BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/internal/tables/{table}/knock"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete"}
 PLAYERS = {"commands", "log", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
+PLAYERS |= {"seat", "personal-link", "cookie"}
 
 
 @pytest.fixture
@@ -58,10 +59,12 @@ def test_every_route_lets_in_only_those_it_is_for(server, keeper, strangers):
         "a player": keeper.seat("Ann").token,
     }
     routes = [
-        each for each in ROUTES if not isinstance(each, WebSocketRoute) and each.path not in {*ANYONES, BY_INVITE}
+        each for each in ROUTES if not isinstance(each, WebSocketRoute) and each.path not in {*ANYONES, *BY_INVITE}
     ]
     for route in sorted(routes, key=lambda each: each.path.endswith("delete")):
         name = route.path.rpartition("/")[2]
+        if name == "cookie" and "GET" in route.methods:  # It takes no token, and gives back only what it is sent.
+            continue
         allowed = {"the host"} if name in HOSTS else {"the Keeper", "a player"} if name in PLAYERS else {"the Keeper"}
         path = re.sub(r"{.*?}", "x", route.path.replace("{table}", keeper.table))
         for method in route.methods - {"HEAD"}:
@@ -77,7 +80,10 @@ def test_every_route_lets_in_only_those_it_is_for(server, keeper, strangers):
 
 def test_only_the_invite_gives_a_seat(server, keeper, strangers):
     for token in {*strangers.values(), keeper.token, server.host_key, server.found().invite} - {keeper.invite}:
-        assert refusal(keeper.post("join", json={"invite": token, "name": "Eve"})) == (401, "unauthorised")
+        for path in BY_INVITE:
+            server.now += 1
+            asked = {"invite": token, "name": "Eve", "seat": "keeper"}
+            assert refusal(server.request("POST", path.format(table=keeper.table), json=asked)) == (401, "unauthorised")
 
 
 def test_no_socket_opens_for_a_stranger(server, keeper, strangers):

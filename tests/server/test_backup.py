@@ -1,5 +1,6 @@
 """Backing up, restoring, archiving and deleting."""
 
+import re
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -54,7 +55,8 @@ def test_a_table_moves_to_another_server_with_its_seats_pictures_and_undo(server
     other = new_server("other")
     assert done(other.as_host("POST", "/internal/restore", content=file))["table"] == keeper.table
     for seat in (keeper, ann):
-        assert at(other, seat).get("view").content == seat.get("view").content
+        there, here = (re.sub(r'"invitation":\d+', "", each.get("view").text) for each in (at(other, seat), seat))
+        assert there == here
     picture = f"pictures/{ann.portrait}"
     assert at(other, ann).get(picture, under="internal").content == ann.get(picture, under="internal").content
     at(other, ann).say(".st luck7", id="luck")

@@ -40,6 +40,50 @@ def test_a_seat_moves_to_a_new_device_with_its_investigator(server):
     assert [each["name"] for each in new.characters] == ["Ada Marsh"]
 
 
+@pytest.mark.parametrize("fate", ["moved", "removed"])
+def test_whoever_is_shut_out_is_told_why_and_the_invite_can_go_with_them(server, fate):
+    keeper = server.found()
+    ann = keeper.seat("Ann")
+    if fate == "moved":
+        done(keeper.post(f"seats/{ann.seat_id}/move?renew", under="internal"))
+    else:
+        keeper.do(RemoveSeat(ann.seat_id, renew_invite=True))
+    server.restart()
+    assert refusal(ann.get("seat", under="internal")) == (401, fate)
+    assert refusal(ann.post("join", json={"invite": keeper.invite, "name": "Eve"})) == (401, "unauthorised")
+
+
+def test_the_shared_screen_stays_on_until_it_is_switched_off(server):
+    keeper = server.found()
+    television, again = (secret_in(keeper.post("screen", under="internal")) for _ in range(2))
+    socket = Client(server, keeper.table, television).socket()
+    socket.next("whole")
+    assert television == again == secret_in(keeper.post("screen", under="internal"))
+    keeper.say("Still on.")
+    assert socket.next("update")["log"][0]["line"]["text"] == "Still on."
+
+    renewed = secret_in(keeper.post("screen?renew", under="internal"))
+    assert_shut_out(socket)
+    assert renewed == secret_in(keeper.post("screen", under="internal"))
+    assert refusal(Client(server, keeper.table, television).get("seat", under="internal")) == (401, "switched-off")
+    assert Client(server, keeper.table, renewed).seat_id == "screen"
+
+
+def test_restoring_renews_the_invite_and_names_the_seats_that_return(server):
+    keeper = server.found()
+    ann, invites = keeper.seat("Ann"), [keeper.invite]
+    backup = server.as_host("GET", f"/internal/tables/{keeper.table}/backup").content
+    keeper.do(RemoveSeat(ann.seat_id, renew_invite=True))
+    invites.append(secret_in(keeper.get("invite", under="internal")))
+    done(server.as_host("POST", f"/internal/tables/{keeper.table}/delete"))
+    assert refusal(ann.get("seat", under="internal")) == (404, "no-table")
+
+    assert done(server.as_host("POST", "/internal/restore", content=backup))["seats"] == ["Keeper", "Ann"]
+    for _ in range(2):
+        assert secret_in(keeper.get("invite", under="internal")) not in invites
+        keeper.do(RenewInvite())
+
+
 def test_the_keeper_keeps_the_laptop_when_adding_a_tablet(server):
     keeper = server.found()
     tablet = Client(server, keeper.table, secret_in(keeper.post("seats/keeper/move", under="internal")))

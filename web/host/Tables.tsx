@@ -120,9 +120,9 @@ export function Restore() {
     if (!file) return;
     busy.value = true;
     try {
-      const { name } = await requestJson<Restored>(inLanguage("/internal/restore"), hostKey.value, file);
+      const restored = await requestJson<Restored>(inLanguage("/internal/restore"), hostKey.value, file);
       await enter(hostKey.value);
-      toast(t("“{name}” is among your tables.", { name }));
+      openDialog(t("“{name}” is among your tables", { name: restored.name }), <Returning restored={restored} />);
     } catch (error) {
       report(error);
     }
@@ -139,11 +139,25 @@ export function Restore() {
   );
 }
 
-function routeOf(table: ListedTable, route: string): string {
+function Returning({ restored: { table, seats } }: { restored: Restored }) {
+  return (
+    <Form button={t("Open the table")} submit={() => open({ id: table })}>
+      <p>{t("These seats are back, each open to the devices that it had when the backup was made:")}</p>
+      <ul>{seats.map((name) => <li key={name}>{name}</li>)}</ul>
+      <p>
+        {t(
+          "If one has been removed or has lost a device since, shut it out again under Invite. The invite is new, and no earlier one works.",
+        )}
+      </p>
+    </Form>
+  );
+}
+
+function routeOf(table: { id: string }, route: string): string {
   return inLanguage(`/internal/tables/${table.id}/${route}`);
 }
 
-function open(table: ListedTable, route = "keeper"): Promise<void> {
+function open(table: { id: string }, route = "keeper"): Promise<void> {
   return requestJson<Joined>(routeOf(table, route), hostKey.value, {}).then(sitDown);
 }
 

@@ -4,12 +4,17 @@ export const tableId = /^\/t\/([\w-]+)/.exec(location.pathname)?.[1] ?? "";
 
 const fragment = new URLSearchParams(location.hash.slice(1));
 
-// One person's key is taken out of the address bar, where it could be passed on by mistake.
+// These let anybody in with no question asked, so they leave the address bar, where they could be passed on by mistake.
 if (fragment.has("host") || fragment.has("seat")) history.replaceState(null, "", location.pathname);
 
 /** The secret that the link carried. */
-export function fromLink(name: "host" | "seat" | "invite" | "screen"): string | null {
+export function fromLink(name: "host" | "seat" | "invite" | "screen" | "me" | "guest"): string | null {
   return fragment.get(name);
+}
+
+/** Have the address carry this secret in place of any other, or with no name none. */
+export function showInAddress(name: "me" | "guest" | null, secret: string): void {
+  history.replaceState(null, "", name ? `${location.pathname}#${name}=${secret}` : location.pathname);
 }
 
 // A new link pasted over the old one changes only the fragment, which would not load the page again.
@@ -29,4 +34,9 @@ export function remember(key: string, value: string | null): void {
     if (value === null) localStorage.removeItem(`lanthorn.${key}`);
     else localStorage.setItem(`lanthorn.${key}`, value);
   } catch { /* See above. */ }
+}
+
+/** One of this table's routes that are the page's own. */
+export function internal(path: string): string {
+  return `/internal/tables/${tableId}/${path}`;
 }

@@ -9,6 +9,7 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { Knocks } from "./Knocks.tsx";
 
 export function Notices() {
   const ending = one("ending");
@@ -26,6 +27,7 @@ export function Notices() {
           {here().keeper && <CommandButton label={t("Go on")} command={{ type: "resume" }} />}
         </p>
       )}
+      <Knocks />
       {ending && (ending.ended ? <Ended ending={ending} /> : <Ending ending={ending} />)}
     </div>
   );

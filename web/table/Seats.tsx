@@ -1,13 +1,14 @@
 /** Inviting people, and looking after their seats. */
 
+import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { rich, t } from "../link/language.ts";
-import { call } from "../link/socket.ts";
+import { call, send } from "../link/socket.ts";
 import { all, here } from "../link/views.ts";
 import type { Link, SeatView } from "../protocol.ts";
-import { perform } from "../ui/Action.tsx";
 import { copyFrom } from "../ui/copy.ts";
-import { openDialog } from "../ui/Dialog.tsx";
+import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { Form } from "../ui/Form.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { PresenceDot } from "./PresenceDot.tsx";
@@ -17,14 +18,30 @@ export function openSeats(): void {
 }
 
 export function openSharedScreen(): void {
+  openDialog(t("Shared screen"), <ScreenLink />);
+}
+
+export function openPersonalLink(): void {
   openDialog(
-    t("Shared screen"),
+    t("My personal link"),
+    <div class="stack">
+      <p>{t("This opens your seat, notes and whispers on any device. Bookmark it, and give it to nobody.")}</p>
+      <ShareLink load={() => call("personal-link")} />
+      <p class="muted">{t("It is also this page’s address, so “Add to Home Screen” keeps your seat too.")}</p>
+    </div>,
+  );
+}
+
+function ScreenLink() {
+  const renewals = useSignal(0);
+  return (
     <div class="stack">
       <p>
         {t("Open this on a television at the table. It shows only what every player may know, and can do nothing.")}
       </p>
-      <ShareLink load={() => call("screen", {})} opens />
-    </div>,
+      <ShareLink key={renewals.value} load={() => call(renewals.value ? "screen?renew" : "screen", {})} opens />
+      <button type="button" onClick={() => renewals.value++}>{t("Switch off every screen, and renew the link")}</button>
+    </div>
   );
 }
 
@@ -78,36 +95,74 @@ function Seats() {
   );
 }
 
-function move(seat: SeatView): void {
+function move({ id, name, keeper }: SeatView): void {
+  const title = t("{name}’s seat", { name });
+  async function makeLink(renew: boolean) {
+    const link: Link = await (await call(renew ? `seats/${id}/move?renew` : `seats/${id}/move`, {})).json();
+    const words = keeper
+      ? t("Whoever opens this is the Keeper. Keep it to yourself.")
+      : t("Give this to {name} alone. Their old devices are shut out.", { name });
+    openDialog(
+      title,
+      <div class="stack">
+        <p>{words}</p>
+        <LinkToShare link={link} />
+      </div>,
+    );
+  }
   openDialog(
-    t("{name}’s seat", { name: seat.name }),
-    <div class="stack">
-      <p>
-        {seat.keeper
-          ? t("Whoever opens this is the Keeper. Keep it to yourself.")
-          : t("Give this to {name} alone. Their old device is now shut out.", { name: seat.name })}
-      </p>
-      <ShareLink load={() => call(`seats/${seat.id}/move`, {})} />
-    </div>,
+    title,
+    keeper
+      ? (
+        <Form button={t("Make the link")} submit={() => makeLink(false)} quick>
+          <p>{t("This makes a link that opens the Keeper’s seat on another device. This one stays in.")}</p>
+        </Form>
+      )
+      : (
+        <ShutOut button={t("Shut out and make a link")} submit={makeLink}>
+          {t("Every device that {name} has used is shut out at once, and you get a new link to give them.", { name })}
+        </ShutOut>
+      ),
   );
 }
 
-function remove(seat: SeatView): void {
-  const hint = t(
-    "They are shut out at once, and their investigator stays. Renew the link if they must not join again.",
+function remove({ id, name }: SeatView): void {
+  const label = t("Remove {name}", { name });
+  const submit = (renew: boolean) => send({ type: "remove-seat", seat: id, renew_invite: renew }).then(closeDialog);
+  openDialog(
+    label,
+    <ShutOut button={label} submit={submit}>{t("They are shut out at once, and their investigator stays.")}</ShutOut>,
   );
-  perform({
-    label: t("Remove {name}", { name: seat.name }),
-    command: { type: "remove-seat", seat: seat.id },
-    hint,
-    confirm: true,
-  });
+}
+
+/** Whoever is shut out may still have the invite, in a chat or a browser's history. */
+function ShutOut({ button, submit, children }: {
+  button: string;
+  submit: (renew: boolean) => Promise<void>;
+  children: string;
+}) {
+  const renew = useSignal(true);
+  return (
+    <Form button={button} submit={() => submit(renew.value)}>
+      <p>{children}</p>
+      <label class="flag">
+        <input type="checkbox" checked={renew.value} onChange={() => renew.value = !renew.value} />
+        <span>
+          {t("Renew the invite too")}{" "}
+          <small>{t("Otherwise the old invite still lets them join under another name. Other seats are kept.")}</small>
+        </span>
+      </label>
+    </Form>
+  );
 }
 
 function ShareLink({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
   const link = useLoaded<Link>(async () => await (await load()).json());
+  return link ? <LinkToShare link={link} opens={opens} /> : <div class="qr" />;
+}
+
+function LinkToShare({ link, opens }: { link: Link; opens?: boolean }) {
   const input = useRef<HTMLInputElement>(null);
-  if (!link) return <div class="qr" />;
   return (
     <>
       <img class="qr" src={link.qr} alt={t("The link as a QR code")} />

@@ -9,7 +9,7 @@ import { Form } from "../ui/Form.tsx";
 import { alerts, realDice } from "../ui/preferences.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
-import { openSeats, openSharedScreen } from "./Seats.tsx";
+import { openPersonalLink, openSeats, openSharedScreen } from "./Seats.tsx";
 
 const isKeeper = () => here().keeper;
 
@@ -24,6 +24,13 @@ export const table: PageFeature = {
       when: isKeeper,
     },
     { label: t("Shared screen"), hint: t("For a television at the table."), run: openSharedScreen, when: isKeeper },
+    {
+      label: t("My personal link"),
+      hint: t("Opens your seat anywhere. Bookmark it."),
+      group: "This device",
+      run: openPersonalLink,
+      when: () => !isKeeper(),
+    },
     {
       label: t("All tables"),
       hint: t("The host’s page."),

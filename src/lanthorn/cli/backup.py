@@ -59,6 +59,11 @@ def restore(file: Annotated[Path, typer.Argument(help="A backup.")], data: Data 
     except OSError as error:
         raise Refusal(f"Cannot read {file}: {error.strerror}.") from None
     print(f"Restored {excerpt(restored['name'], 80)} as {restored['table']}. It is listed on the host’s page.")
+    print("These seats are back, each open to the devices that it had when the backup was made:")
+    for name in restored["seats"]:
+        print(f"  {excerpt(name, 80)}")
+    print("If one has been removed or has lost a device since, shut it out again under Invite.")
+    print("The invite is new, and no earlier one works.")
 
 
 def _restore_alone(file: BinaryIO, path: Path) -> dict[str, Any]:
@@ -67,7 +72,7 @@ def _restore_alone(file: BinaryIO, path: Path) -> dict[str, Any]:
     import sqlite3
     from tempfile import TemporaryDirectory
 
-    from lanthorn.store.backup import Backup
+    from lanthorn.store.backup import Backup, returning_seats
     from lanthorn.store.deleting import erasing, unlisting
     from lanthorn.store.folder import hold_database
 
@@ -84,7 +89,7 @@ def _restore_alone(file: BinaryIO, path: Path) -> dict[str, Any]:
                     for write in chain([unlisting(table_id)], erasing(database)):
                         database.transact([write])
                 raise Refusal(f"The table could not be restored: {error}.") from None
-            return {"table": table_id, "name": source.name_as(table_id)}
+            return {"table": table_id, "name": source.name_as(table_id), "seats": returning_seats(source.table)}
 
 
 def _is_damaged(database: "Database", table_id: str) -> bool:

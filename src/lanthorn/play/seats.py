@@ -2,6 +2,7 @@
 
 from lanthorn.language import _, find_language, plural
 from lanthorn.narration import Line
+from lanthorn.play.door import AnswerKnock, AskForSeat, Closure, Door, SeatCommand, close_keys, show_door, turn_away
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
 from lanthorn.table import Command, Event, Feature, Seat, Table, Transaction, View
@@ -10,7 +11,6 @@ from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.value import Value
 
 MAX_SEATS = 40
-MAX_KEEPER_DEVICES = 20
 
 
 class Seated(Event, tag="seated"):
@@ -42,7 +42,7 @@ class Join(Command, tag="join"):
         if folded(name) in ("gm", "kp", *(folded(seat.name) for seat in tx.people())):
             raise Refusal(
                 _(
-                    "The name {name} is taken. If that is you, ask the Keeper to move your seat to this device.",
+                    "The name {name} is taken. If that is you, ask for your seat back instead of joining anew.",
                     name=excerpt(name),
                 ),
                 "conflict",
@@ -58,42 +58,62 @@ class Join(Command, tag="join"):
         tx.tell(Seated(name, True))
 
 
-class RenewSeatToken(Command, tag="rekey"):
+class RenewSeatToken(SeatCommand, tag="rekey"):
     """Give a seat a new token. A player's old device is shut out; the Keeper's stay in unless the seat is `moved`."""
 
     seat: str
     key: str
     moved: bool = True
+    renew_invite: bool = False
 
     from_server = True
 
     def decide(self, tx: Transaction) -> None:
         seat = tx.find(Seat, self.seat)
-        tx.put(seat.but(keys=(self.key,) if self.moved else (*seat.keys, self.key)[-MAX_KEEPER_DEVICES:]))
+        if self.moved:
+            _shut_out(tx, seat, "moved")
+        tx.put(seat.but(keys=(self.key,)) if self.moved else seat.with_key(self.key))
+        if self.renew_invite:
+            RenewInvite().decide(tx)
 
 
-class ShareScreen(Command, tag="share-screen"):
-    """Give the shared screen a token. There is one such seat, so an earlier screen goes dark."""
+def _shut_out(tx: Transaction, seat: Seat, why: Closure) -> None:
+    close_keys(tx, seat.keys, why)
+    turn_away(tx, lambda knock: knock.seat == seat.id)
+
+
+class ShareScreen(SeatCommand, tag="share-screen"):
+    """Let the shared screen's link open its seat. With a new `screening`, every earlier screen goes dark."""
 
     key: str
+    screening: str = ""
 
     from_server = True
 
     def decide(self, tx: Transaction) -> None:
-        tx.put(Seat(SHARED_SCREEN, "The shared screen", (self.key,)))  # plain: never shown
+        screen = tx.get(Seat, SHARED_SCREEN) or Seat(SHARED_SCREEN, "The shared screen")  # plain: never shown
+        if self.screening != tx.info.screening:
+            _shut_out(tx, screen, "switched-off")
+            tx.put(tx.info.but(screening=self.screening))
+            screen = screen.but(keys=())
+        tx.put(screen.with_key(self.key))
 
 
-class RemoveSeat(Command, tag="remove-seat"):
+class RemoveSeat(SeatCommand, tag="remove-seat"):
     """Shut a player out. Their investigator stays, for somebody else to take."""
 
     seat: Id
+    renew_invite: bool = False
 
     def decide(self, tx: Transaction) -> None:
         seat = tx.find(Seat, self.seat)
         if seat.is_keeper:
             raise Refusal(_("A table needs its Keeper."))
+        _shut_out(tx, seat, "removed")
         tx.remove(seat)
         tx.tell(Seated(seat.name, False))
+        if self.renew_invite:
+            RenewInvite().decide(tx)
 
 
 class SetLanguage(Command, tag="set-language"):
@@ -114,9 +134,10 @@ class LockTable(Command, tag="lock-table"):
         tx.put(tx.info.but(locked=self.locked))
 
 
-class RenewInvite(Command, tag="renew-invite"):
+class RenewInvite(SeatCommand, tag="renew-invite"):
     def decide(self, tx: Transaction) -> None:
         tx.put(tx.info.but(invitation=tx.info.invitation + 1))
+        turn_away(tx, lambda _knock: True)
 
 
 class SeatView(Value):
@@ -130,5 +151,15 @@ def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView | None:
 
 
 class Seats(Feature):
-    accepts = (Join, RenewSeatToken, ShareScreen, RemoveSeat, SetLanguage, LockTable, RenewInvite)
-    views = (View("seats", Seat, _show),)
+    accepts = (
+        Join,
+        RenewSeatToken,
+        ShareScreen,
+        RemoveSeat,
+        SetLanguage,
+        LockTable,
+        RenewInvite,
+        AskForSeat,
+        AnswerKnock,
+    )
+    views = (View("seats", Seat, _show), View("door", Door, show_door))

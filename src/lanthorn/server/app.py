@@ -20,6 +20,7 @@ from lanthorn.server.limits import ConcurrencyLimit
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes import (
     chronicle,
+    door,
     host,
     importing,
     links,
@@ -39,6 +40,7 @@ ROUTES: list[BaseRoute] = [
     *socket.ROUTES,
     *host.ROUTES,
     *links.ROUTES,
+    *door.ROUTES,
     *queries.ROUTES,
     *pictures.ROUTES,
     *modules.ROUTES,

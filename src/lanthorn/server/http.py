@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextvars import ContextVar
-from typing import TypeVar
+from typing import TypeVar, get_args
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lanthorn.game.serialisation import read_body
 from lanthorn.language import ENGLISH, Language, _, find_language
+from lanthorn.play.door import Closure
 from lanthorn.refusal import Refusal
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room
@@ -24,7 +25,7 @@ MAX_BODY = 2**20
 STALL_SECONDS = 30
 
 STATUSES = {
-    "unauthorised": 401,
+    **dict.fromkeys(("unauthorised", "knocking", *get_args(Closure)), 401),
     "forbidden": 403,
     "no-table": 404,
     "not-found": 404,
@@ -123,6 +124,13 @@ def as_host(request: Request) -> RoomRegistry:
             _("That takes the host key. Open the link that Lanthorn printed when it started."), "unauthorised"
         )
     return registry
+
+
+def as_invited(request: Request, invite: str) -> Room:
+    room = room_of(request)
+    if not matches(invite, registry_of(request).invite(room)):
+        raise Refusal(_("That invite is wrong, or has been renewed. Ask the Keeper for the new link."), "unauthorised")
+    return room
 
 
 def as_seat(request: Request) -> tuple[Room, Seat]:

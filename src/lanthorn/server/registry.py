@@ -125,6 +125,11 @@ class RoomRegistry:
         return refusal
 
     def invite(self, room: Room) -> str:
-        subject = f"{room.id} {room.table.info.invitation}"
+        return self._derived(f"{room.id} {room.table.info.invitation}", 15)
+
+    def screen_token(self, room: Room, screening: str) -> str:
+        return self._derived(f"{room.id} screen {screening}", 24)  # plain: a key
+
+    def _derived(self, subject: str, size: int) -> str:
         digest = hmac.digest(self.folder.invite_key.encode(), subject.encode(), "sha256")
-        return base64.urlsafe_b64encode(digest[:15]).decode()
+        return base64.urlsafe_b64encode(digest[:size]).decode()

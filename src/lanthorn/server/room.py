@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from lanthorn.dice.source import Chance
 from lanthorn.language import ENGLISH, Language, _
-from lanthorn.play.seats import RemoveSeat, RenewSeatToken
+from lanthorn.play.door import SeatCommand
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import GestureFrame, Snapshot
@@ -57,7 +57,7 @@ class Room:
         self.table = environment.database.table(table_id)
         self.history = environment.database.history(table_id)
         self.rates = RateLimiter(environment.limits.rate, environment.now)
-        self._archived = environment.database.is_archived(table_id)
+        self.archived = environment.database.is_archived(table_id)
         self._closed = False
         self._environment = environment
         self._recent: dict[str, None] = {}
@@ -101,7 +101,7 @@ class Room:
             return done
 
     async def _do(self, seat: Seat, command: Command, receipt: Receipt | None, jobs: Jobs) -> Batch:
-        if self._archived and not isinstance(command, RenewSeatToken | RemoveSeat):
+        if self.archived and not isinstance(command, SeatCommand):
             raise archived()
         with self.rates.timing(seat.id), WithoutWaiting(jobs):
             batch = decide(
@@ -158,7 +158,7 @@ class Room:
     async def archive(self, archived: bool) -> None:
         async with self._writing:
             await self._environment.writer.save(Archive(self.id, archived))
-            self._archived = archived
+            self.archived = archived
 
     async def close(self) -> None:
         """Send everybody away, because the table is about to be deleted."""

@@ -20,7 +20,7 @@ from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.schema import CONTENTS, ROWS_AT_ONCE, connect, migrate
 from lanthorn.store.writes import Statement, Statements, Write, listing
-from lanthorn.table import TableInfo
+from lanthorn.table import Seat, Table, TableInfo
 
 SUFFIX = ".lanthorn"
 MAX_BACKUP_BYTES = 4 * 2**30
@@ -31,6 +31,11 @@ _COPY = " (restored)"
 
 def new_table_id() -> str:
     return secrets.token_hex(6)
+
+
+def returning_seats(table: Table) -> list[str]:
+    """Whose devices a restored table lets in: those that it did when it was backed up."""
+    return [_("The shared screen") if seat.is_watching else seat.name for seat in table.all(Seat) if seat.keys]
 
 
 def back_up(database: Database, table_id: str, target: Path) -> None:
@@ -75,7 +80,7 @@ class Backup:
             for name, columns in CONTENTS.items():
                 deque(db.execute(f"SELECT tbl, {columns} FROM {name}"), maxlen=0)  # Every row must be readable.
             ((self._id, self._created),) = db.execute("SELECT id, created FROM tables").fetchall()
-            self.info = self._source.table(self._id).info
+            self.table = self._source.table(self._id)
         except (Refusal, sqlite3.Error, ValueError) as error:
             self.close()
             raise (error if isinstance(error, Refusal) and error.code == "newer-format" else unsound) from None
@@ -84,11 +89,12 @@ class Backup:
         self._source.close()
 
     def id_in(self, database: Database) -> str:
-        """Its own id, so that everybody's links work again. If that is taken, a new one: nothing is overwritten."""
+        """Its own id, so that its seats work again. If that is taken, a new one: nothing is overwritten."""
         return self._id if str(self._id).isalnum() and not database.exists(self._id) else new_table_id()
 
     def name_as(self, table_id: str) -> str:
-        return self.info.name if table_id == self._id else self.info.name[: MAX_NAME - len(_COPY)] + _COPY
+        name = self.table.info.name
+        return name if table_id == self._id else name[: MAX_NAME - len(_COPY)] + _COPY
 
     def restoring(self, table_id: str) -> Iterator[Write]:
         yield Statements(listing(table_id, self._created), bulky=True)
@@ -96,7 +102,8 @@ class Backup:
             for statements in self._inserts(name, table_id):
                 yield Statements(*statements, bulky=True)
         records = [each for statements in self._inserts("records", table_id) for each in statements]
-        info = encode(self.info.but(name=self.name_as(table_id)))
+        # The invite may have been renewed since the backup, any number of times. None of those may come back.
+        info = encode(self.table.info.but(name=self.name_as(table_id), invitation=secrets.randbits(48)))
         rename = "UPDATE records SET body = ? WHERE tbl = ? AND shelf = ?", (info, table_id, tag(TableInfo))
         yield Statements(*records, rename, bulky=True)
 

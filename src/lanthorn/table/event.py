@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.table.audience import Audience
 from lanthorn.value import Value
@@ -21,7 +22,8 @@ class Event(Value, tag_field="type"):
 
     def words_when_undone(self) -> Line:
         """An undone line is struck through and can still be read, so one that lets out a secret says less."""
-        return self.words()
+        line = self.words()
+        return Line(_("A passage was read out.")) if line.style == "narration" else line
 
     def undo_label(self) -> str:
         """What the Keeper's undo button calls it, if not by its line."""

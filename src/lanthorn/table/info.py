@@ -36,7 +36,9 @@ class TableInfo(Record, tag="info"):
     salt: str
     """Goes into every id, so that ids tell a player nothing about what they have not seen."""
     invitation: int = 0
-    """Counts renewals. The invite is derived from it, and is itself never stored."""
+    """Changes at each renewal. The invite is derived from it, and is itself never stored."""
     locked: bool = False
+    screening: str = ""
+    """The same for the shared screen's link."""
 
     undoable = False

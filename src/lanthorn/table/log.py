@@ -3,7 +3,6 @@
 from itertools import islice
 from typing import Literal
 
-from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.table.event import Entry
 from lanthorn.table.history import History
@@ -37,9 +36,7 @@ def log_item(entry: Entry) -> LogItem:
     privacy: Literal["secret", "private"] | None = None
     if not entry.audience.players:
         privacy = "private" if entry.audience.seats else "secret"
-    line = entry.event.words()
-    if entry.undone and line.style == "narration":  # Struck through, a passage read by mistake could still be read.
-        line = Line(_("A passage was read out."))
+    line = entry.event.words_when_undone() if entry.undone else entry.event.words()
     retold = entry.audience.retold and privacy == "secret"
     return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold)
 

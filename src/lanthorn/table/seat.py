@@ -8,6 +8,8 @@ from lanthorn.table.record import Record
 KEEPER = "keeper"
 SHARED_SCREEN = "screen"
 """A television at the table: it sees what every player may, and does nothing."""
+MAX_KEYS = 20
+"""For one seat. The oldest makes way."""
 
 _language = lru_cache(maxsize=64)(find_language)
 
@@ -33,3 +35,6 @@ class Seat(Record, tag="seat"):
     @property
     def is_watching(self) -> bool:
         return self.id == SHARED_SCREEN
+
+    def with_key(self, key: str) -> "Seat":
+        return self if key in self.keys else self.but(keys=(*self.keys, key)[-MAX_KEYS:])

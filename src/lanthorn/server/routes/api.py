@@ -13,11 +13,10 @@ from lanthorn.game.serialisation import read_client_message
 from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.seats import Join
-from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.summary import Summary, summarise
-from lanthorn.server.http import as_host, as_seat, body, json, language, raw_body, registry_of, room_of
-from lanthorn.server.tokens import matches, new_token
+from lanthorn.server.http import as_host, as_invited, as_seat, body, json, language, raw_body
+from lanthorn.server.tokens import new_token
 from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.command import MAX_TYPED_DICE
 from lanthorn.table.inputs import Id, Name, Text
@@ -105,9 +104,8 @@ async def make_table(request: Request) -> Response:
 
 async def join(request: Request) -> Response:
     """Take a seat at a table."""
-    joining, room = await body(request, Joining), room_of(request)
-    if not matches(joining.invite, registry_of(request).invite(room)):
-        raise Refusal(_("That invite is wrong, or has been renewed. Ask the Keeper for the new link."), "unauthorised")
+    joining = await body(request, Joining)
+    room = as_invited(request, joining.invite)
     token, key = new_token()
     await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key))
     return json(Joined(room.id, token))

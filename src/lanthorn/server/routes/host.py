@@ -18,7 +18,7 @@ from lanthorn.server.http import as_host, body, chunks, json, room_of
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
-from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
+from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up, returning_seats
 from lanthorn.store.database import TableListing
 from lanthorn.store.writer import cannot_save
 from lanthorn.table import Field, Seat, Settings
@@ -62,6 +62,7 @@ class Deleted(Value, omit_defaults=True):
 class Restored(Value):
     table: str
     name: str
+    seats: list[str]
 
 
 async def read_lobby(request: Request) -> Response:
@@ -113,7 +114,7 @@ async def restore(request: Request) -> Response:
     finally:
         with suppress(OSError):
             file.unlink()
-    return json(Restored(room.id, room.table.info.name))
+    return json(Restored(room.id, room.table.info.name, returning_seats(room.table)))
 
 
 def _scratch_file(registry: RoomRegistry) -> Path:

@@ -1,4 +1,6 @@
-"""Links that the Keeper hands out. The secret is in the fragment, which no server or proxy logs."""
+"""Links to a table. The secret is in the fragment, which no server or proxy logs."""
+
+import secrets
 
 import segno
 from starlette.requests import Request
@@ -6,8 +8,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.play.seats import RenewSeatToken, ShareScreen
-from lanthorn.server.http import as_keeper, json, registry_of
-from lanthorn.server.tokens import new_token
+from lanthorn.server.http import as_keeper, as_seat, json, registry_of
+from lanthorn.server.tokens import bearer, key_of, new_token
 from lanthorn.value import Value
 
 
@@ -28,15 +30,24 @@ async def move_seat(request: Request) -> Response:
     room, keeper = as_keeper(request)
     token, key = new_token()
     seat = request.path_params["seat"]
-    await room.act(keeper, RenewSeatToken(seat, key, moved=seat != keeper.id))
+    await room.act(
+        keeper, RenewSeatToken(seat, key, moved=seat != keeper.id, renew_invite="renew" in request.query_params)
+    )
     return _link(request, f"t/{room.id}#seat={token}")
 
 
 async def share_screen(request: Request) -> Response:
+    """The same link each time, until it is renewed."""
     room, keeper = as_keeper(request)
-    token, key = new_token()
-    await room.act(keeper, ShareScreen(key))
+    screening = secrets.token_hex(8) if "renew" in request.query_params else room.table.info.screening
+    token = registry_of(request).screen_token(room, screening)
+    await room.act(keeper, ShareScreen(key_of(token), screening))
     return _link(request, f"t/{room.id}#screen={token}")
+
+
+async def read_personal_link(request: Request) -> Response:
+    room, _seat = as_seat(request)
+    return _link(request, f"t/{room.id}#me={bearer(request.headers)}")
 
 
 def _link(request: Request, path: str) -> Response:
@@ -48,6 +59,7 @@ def _link(request: Request, path: str) -> Response:
 
 ROUTES = [
     Route("/internal/tables/{table}/invite", read_invite),
+    Route("/internal/tables/{table}/personal-link", read_personal_link),
     Route("/internal/tables/{table}/seats/{seat}/move", move_seat, methods=["POST"]),
     Route("/internal/tables/{table}/screen", share_screen, methods=["POST"]),
 ]
