@@ -6,7 +6,10 @@ import msgspec
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
+from lanthorn.play.characters.corrections import correct
+from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.parts import Harm
+from lanthorn.play.prompts import settle_first
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.sheet import Sheet
@@ -58,13 +61,24 @@ class Configure(Command, tag="configure"):
     def decide(self, tx: Transaction) -> None:
         name, settings = checked_setup(tx.info.name if self.name is None else self.name, self.settings)
         before, after = msgspec.structs.asdict(tx.settings), msgspec.structs.asdict(settings)
-        counted = type(tx.rules.part(Harm))
+        recounts = settings.harm != tx.settings.harm and any(each.name == "harm" for each in settings_of(tx.rules))
+        if recounts:
+            _require_lull(tx)
         tx.put(tx.info.but(name=name, settings=settings))
         if changed := tuple(each.label for each in settings_of(tx.rules) if before[each.name] != after[each.name]):
             tx.tell(Reconfigured(changed))
-        if type(harm := tx.rules.part(Harm)) is not counted:
+        if recounts:
             for character in tx.all(Character):
-                harm.take_over(tx, character)
+                tx.rules.part(Harm).take_over(tx, character)
+                converted = tx.find(Character, character.id)
+                correct(tx, converted, converted.sheet)
+
+
+def _require_lull(tx: Transaction) -> None:
+    """Attacks and rolls that were begun under one kind of harm cannot be finished under the other."""
+    if fight_is_on(tx):
+        raise Refusal(_("End the fight before changing how harm is counted."), "conflict")
+    settle_first(tx, "time")
 
 
 class Reference(Value):

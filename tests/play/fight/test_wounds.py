@@ -8,6 +8,8 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.stress import Stress
 from lanthorn.play.harm.treatment import Treat
 from lanthorn.play.harm.wounds import DealWound, Wounds
+from lanthorn.rules.fight.weapons import is_lethal
+from lanthorn.rules.sheet import Weapon
 
 
 @pytest.fixture
@@ -160,3 +162,28 @@ def test_the_keeper_is_offered_a_d8_for_a_critical_wound_and_a_d2_or_d6_for_the_
     assert {"d2 stress", "d6 stress"} <= set(brawl.keeper.options)
     brawl.keeper.answer("d6 stress")
     assert [brawl.game.state.find(Stress, each).pool for each in (brawl.ada, brawl.sal)] == [(6, 8), (6,)]
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "lethal"),
+    [
+        ("Brawl", "1D3+1D4", False),
+        ("Unarmed", "1D6+DB", False),
+        ("斗殴", "1D4", False),
+        ("Kick", "1D6+DB", False),
+        ("Fighting", "1d3 + 1d4", False),
+        ("Fighting", "1D6+DB", True),
+        ("Small club", "1D6+DB", True),
+        ("Maw", "1D30", True),
+    ],
+)
+def test_fists_bruise_whatever_their_dice(name, damage, lethal):
+    assert is_lethal(Weapon(name, "Fighting (Brawl)", damage)) == lethal
+
+
+def test_a_new_bruise_does_not_put_off_the_healing_of_older_wounds(brawl):
+    wound(brawl, 1)
+    brawl.keeper.do(PassTime(6, "day"))
+    brawl.keeper.do(DealWound((brawl.ada,), "bruise"))
+    brawl.keeper.do(PassTime(1, "day"))
+    assert harm(brawl, brawl.ada) == 1

@@ -196,13 +196,33 @@ class TestTeaching:
         game.keeper.do(downtime)
         assert "Ada Marsh can take lessons again." in game.ann.log
         game.ann.do(lesson)
-        assert game.bob.options == ["Roll"]
+        assert game.bob.options == ["Roll", "Decline"]
 
-    def test_a_lesson_that_is_called_off_is_not_used_up(self, game, lesson):
+    def test_a_day_may_pass_in_pieces(self, game, lesson):
+        game.keeper.do(PassTime(20, "hour"))
+        game.ann.do(lesson)
+        game.bob.answer("Roll", [80])
+        for due in (False, True):
+            game.keeper.do(PassTime(12, "hour"))
+            assert ("Ada Marsh can take lessons again." in game.ann.log) == due
+
+    def test_a_lesson_that_is_declined_or_called_off_at_either_roll_is_not_used_up(self, game, lesson):
+        game.ann.do(lesson)
+        game.bob.answer("Decline")
+        assert game.ann.log[-1].startswith("Sal Brandt declines to roll Teaching")
         game.ann.do(lesson)
         game.keeper.do(Cancel(game.bob.prompts[0]["id"]))
         game.ann.do(lesson)
-        assert game.bob.options == ["Roll"]
+        game.bob.answer("Roll", [50])
+        game.keeper.do(Cancel(game.ann.prompts[0]["id"]))
+        game.ann.do(lesson)
+        assert game.bob.options == ["Roll", "Decline"]
+
+    def test_a_pupil_who_fumbles_learns_and_is_owed_nothing(self, game, lesson):
+        game.ann.do(lesson)
+        game.bob.answer("Roll", [50])
+        game.ann.answer("Roll", [100, 2])
+        assert (game.ann.sheet.skills["Locksmith"], game.keeper.prompts) == (28, [])
 
     def test_only_the_keeper_arranges_a_lesson_with_an_npc_whose_numbers_stay_secret(self, game):
         tutor = game.npc("Father Quill", Latin=83)
@@ -256,6 +276,25 @@ class TestCredit:
         game.undo()
         assert self.credit(game.ann) == 20
         assert "Owed for a boat (d6) and a fur coat (d4)." in game.ann.knowledge
+
+    def test_a_player_with_real_dice_rolls_their_own_debts(self, new_game):
+        game = new_game("hack", typed_dice=True)
+        for die in (6, 4, 4):
+            game.keeper.tap("Add a debt", on=game.ann.character, item="a boat", die=die)
+        panels = game.ann.view["sheets"][game.ann.character]["panels"]
+        labels = [action["label"] for panel in panels if panel["title"] == "Debt" for action in panel["actions"]]
+        assert labels == ["Repay a boat (d6)", "Repay a boat (d4)"]
+        game.keeper.do(EndStory(overrule=True))
+        game.ann.do(Answer(game.ann.prompts[0]["id"], "roll", dice=(1, 2, 6)))
+        assert (self.credit(game.ann), game.ann.prompts) == (11, [])
+
+    def test_the_debt_is_the_buyers_when_a_helper_fails_too(self, game):
+        game.ann.do(Buy("a boat"), [80])
+        game.ann.answer("Let another try")
+        game.bob.answer("Try it", [90])
+        game.bob.answer("Let it stand")
+        game.keeper.answer("Offer a d4")
+        assert (game.ann.options, game.bob.options) == (["Take a d4 of debt", "Go without"], [])
 
     def test_a_buyer_who_is_removed_leaves_no_offer_behind(self, game):
         game.ann.do(Buy("a boat"), [80])

@@ -28,6 +28,10 @@ class Stakes(Variant):
 
     holds_up: ClassVar[tuple[Happening, ...]] = ()
     """What may not happen to the roller until the roll is settled."""
+    voluntary: ClassVar[bool] = False
+    """Whether whoever is asked for the roll may decline it."""
+    reminds: ClassVar[bool] = True
+    """Whether a critical is owed a reward, and a fumble a punishment."""
 
     def settle(self, tx: Transaction, result: "CheckResult") -> None:
         """Apply the consequences. Any Luck has been spent and any push made."""
@@ -183,6 +187,10 @@ class CheckRolled(Event, tag="checked", omit_defaults=True):
 
 class RetryRule(ABC):
     """The part of a rule set that says how a failed roll may be tried again."""
+
+    def is_offered(self, table: Table) -> bool:
+        """Whether a failure can be tried again on the spot, and not only by a later action."""
+        return True
 
     @abstractmethod
     def options(self, table: Table, failure: CheckResult) -> Iterable[Option]: ...

@@ -5,6 +5,7 @@ from lanthorn.narration import Line
 from lanthorn.play.checks.check import CheckResult, CheckSpec, FollowsRolls, Stakes, is_beyond
 from lanthorn.play.checks.requests import ask, waiting_rolls
 from lanthorn.play.checks.rolling import STAND, SecondChance, prepared, roll
+from lanthorn.play.checks.scale import on_one_scale
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.opposed import Verdict, oppose
@@ -43,7 +44,7 @@ def start_contest(
     """Oppose two checks. The sides in `ready` (0 and 1) roll now; the others' players are asked."""
     for check in (first, second):
         prepared(tx, check)
-    contest = tx.put(Contest(tx.new_id("contest"), (first, second), stakes))
+    contest = tx.put(Contest(tx.new_id("contest"), on_one_scale(tx, first, second), stakes))
     for side, check in enumerate(contest.checks):
         # Luck and advancement wait until both have rolled.
         check = check.but(stakes=ContestSideStakes(contest.id, side), luck=False, retry=False, marks=False)

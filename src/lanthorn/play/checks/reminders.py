@@ -70,7 +70,8 @@ class KeeperReminder(Prompt, tag="owed"):
 
 
 def remind(tx: Transaction, name: str, result: CheckResult) -> None:
-    if (level := result.outcome.level) in ("critical", "fumble"):
+    level, stakes = result.outcome.level, result.check.stakes
+    if level in ("critical", "fumble") and (stakes is None or stakes.reminds):
         add_reminder(tx, name, result, "reward" if level == "critical" else "punishment")
 
 

@@ -1,15 +1,16 @@
 """Asking somebody to roll."""
 
-from lanthorn.language import _, joined
-from lanthorn.narration import extra_dice
+from lanthorn.language import Wording, _, joined, term
+from lanthorn.narration import Line, extra_dice, with_reason
 from lanthorn.play.checks.check import CheckPrompt, CheckSpec, is_beyond
 from lanthorn.play.checks.rolling import SecondChance, prepared, roll
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import capped
 from lanthorn.rules.levels import needed
-from lanthorn.table import Character, Seat, Table, Transaction
+from lanthorn.table import Character, Event, Seat, Table, Transaction
 
+_ROLL, _DECLINE = Option("roll", _("Roll"), rolls=True), Option("decline", _("Decline"))
 _WHO_SEES = {"blind": _("only the Keeper sees the result"), "shared": _("between you and the Keeper")}
 
 
@@ -40,6 +41,16 @@ def waiting_rolls(table: Table) -> list[tuple[Prompt, CheckSpec]]:
     return requests + [(each, each.result.check) for each in table.all(SecondChance)]
 
 
+class RollDeclined(Event, tag="roll-declined"):
+    name: str
+    subject: Wording
+    reason: Wording = ""
+
+    def words(self) -> Line:
+        text = _("{name} declines to roll {skill}.", name=self.name, skill=term(self.subject))
+        return Line(with_reason(text, self.reason))
+
+
 class RollRequest(CheckPrompt, tag="roll-request"):
     check: CheckSpec
     regardless: bool = False
@@ -67,11 +78,15 @@ class RollRequest(CheckPrompt, tag="roll-request"):
             *check.notes,
             _WHO_SEES.get(check.secrecy, ""),
         )
-        option = Option("roll", _("Roll"), rolls=True)
-        return Question(_("Roll {skill}", skill=check.subject), (option,), joined(" · ", terms))
+        options = (_ROLL, _DECLINE) if check.stakes and check.stakes.voluntary else (_ROLL,)
+        return Question(_("Roll {skill}", skill=check.subject), options, joined(" · ", terms))
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
-        roll(tx, self.check)
+        if answer.option == _DECLINE.id:
+            tx.tell(RollDeclined(tx.find(Character, self.character).name, self.check.subject, self.check.reason))
+            self.cancel(tx)
+        else:
+            roll(tx, self.check)
 
     def hurry(self, tx: Transaction) -> None:
         tx.remove(self)

@@ -178,7 +178,8 @@ class SecondChance(CheckPrompt, tag="second-chance"):
             return ()
         if is_down((character := table.find(Character, self.character)).sheet):
             return ()
-        options = table.rules.part(RetryRule).options(table, self.result)
+        rule = table.rules.part(RetryRule)
+        options = rule.options(table, self.result) if rule.is_offered(table) else ()
         return [each.but(keepers=True) for each in options] if is_in_keepers_hands(table, character) else options
 
     def purchases(self, table: Table) -> Sequence[Purchase]:

@@ -19,12 +19,13 @@ from lanthorn.play.harm.treatment import (
     try_again,
 )
 from lanthorn.play.harm.wounds import set_harm
-from lanthorn.play.parts import FollowsHarm
+from lanthorn.play.parts import FollowsCorrections, FollowsHarm
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.harm.hit_points import is_down, killed
 from lanthorn.rules.harm.wounds import BRUISE, after_care
+from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Action, Character, Command, Event, Panel, ReferenceTopic, Seat, Table, TextField, Transaction
 from lanthorn.table.inputs import Id
 
@@ -170,7 +171,7 @@ class TreatmentDue(Event, tag="treatment-due"):
         return Line(_("{name} can now be treated once, with First Aid or Medicine.", name=self.name))
 
 
-class WoundCare(TreatmentRules, FollowsHarm, FollowsTime):
+class WoundCare(TreatmentRules, FollowsHarm, FollowsTime, FollowsCorrections):
     accepts = (Treat, DecideFate)
 
     def treat(self, tx: Transaction, check: CheckSpec, patient: Character) -> None:
@@ -195,6 +196,10 @@ class WoundCare(TreatmentRules, FollowsHarm, FollowsTime):
         tx.remove(tx.get(Prompt, f"another-try-{character.id}"))
         tx.remove(tx.get(Injury, character.id))
         if grave and character.is_investigator:
+            tx.put(FatePrompt(f"fate-{character.id}", character.id))
+
+    def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
+        if "dying" in character.sheet.conditions and character.is_investigator:
             tx.put(FatePrompt(f"fate-{character.id}", character.id))
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
