@@ -32,6 +32,7 @@ from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
 from lanthorn.table.record import Change
 from tests.examples import example
+from tests.sound_sheets import check_sheets
 from tests.table import Game, plain
 
 TABLES = {
@@ -47,6 +48,16 @@ _FORMULAS = ("1", "3", "1d4", "1d6", "2d6+db", "1d20", "1d100", "0", "-2", "1000
 _LOSSES = ("0/1", "1/1d6", "1d4/2d10", "5/20", "d6")
 _ODD = ("", " ", "x", "<b>&", "Ada", "侦查", "a" * 80, "b" * 500, "1/0", "\x00\n", "ß" * 80)
 _LINES = (".st hp-4", ".st san-9 luck+20", ".st str60 con50 siz60 dex50 pow60 edu70 int60", "/damage 6 @Sal", "/help")
+_CORRECTIONS = (
+    ".st hp99",
+    ".st hp1",
+    ".st con10",
+    ".st pow90",
+    ".st cm+45",
+    ".st san0",
+    ".st listen45",
+    ".st del move",
+)
 
 
 class RandomPlay(Game):
@@ -90,7 +101,9 @@ class RandomPlay(Game):
         batch = self._decide(self.state, person, command.but(id=str(next(self._ids))), self.random.random())
         if batch.label is not None:
             self._before_each_action.append(_undoable(self.state))
-        self.state = self.state.fold(batch.changes)
+        before, self.state = self.state, self.state.fold(batch.changes)
+        if not batch.undoes:
+            check_sheets(before, self.state)
         if batch.undoes:
             assert _undoable(self.state) == self._before_each_action.pop(), "Undo did not restore the earlier state."
         self.database.transact([SaveBatch("t", batch)])
@@ -165,7 +178,9 @@ class RandomPlay(Game):
         return self._fill(person, [each for each in actions if each["command"]["type"] == kind])
 
     def _type(self, person):
-        line = self.random.choice([*_LINES, *(hint["example"] for hint in person.view["hints"]["table"]["hints"])])
+        line = self.random.choice(
+            [*_LINES, *_CORRECTIONS, *(hint["example"] for hint in person.view["hints"]["table"]["hints"])]
+        )
         names = ("Ada", "Sal", "Cultist", "Hound", "The Xyzz" if person is not self.keeper else "Ann")
         return {"type": "say", "text": re.sub(r"@\w+", lambda _: f"@{self.random.choice(names)}", line)}
 
