@@ -2,7 +2,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails, WriteNotes
-from lanthorn.play.characters.roster import AssignCharacter, CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
+from lanthorn.play.characters.handing import AssignCharacter
+from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
 from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
 from lanthorn.play.seats import RemoveSeat, SetLanguage
 from lanthorn.rules.ready_made import READY_MADE
@@ -112,4 +113,4 @@ def test_copies_of_an_npc_are_numbered_and_one_can_become_an_investigator(game):
     game.keeper.do(CopyCharacter(npc, 2))
     assert game.ann.log[-2:] == ["Sailor 2 enters the story.", "Sailor 3 enters the story."]
     game.keeper.do(AssignCharacter(npc, game.ann.seat_id))
-    assert game.ann.sheet.name == "Sailor"
+    assert npc in game.ann.view["sheets"]

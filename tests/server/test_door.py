@@ -101,6 +101,5 @@ def test_the_cookie_gives_the_token_back_to_our_own_page_and_does_nothing_else(s
 def test_behind_tls_the_cookie_never_travels_in_the_clear(new_server):
     keeper = new_server(address="https://table.example.org").found()
     for host, secure in (("table.example.org", True), ("127.0.0.1:1926", False)):
-        assert (
-            "Secure" in keeper.post("cookie", under="internal", headers={"Host": host}).headers["set-cookie"]
-        ) == secure
+        answer = keeper.post("cookie", under="internal", headers={"Host": host})
+        assert ("Secure" in answer.headers["set-cookie"]) == secure

@@ -4,12 +4,16 @@ import shutil
 
 import pytest
 
-from lanthorn.play.characters.details import WriteNotes
-from lanthorn.play.characters.roster import NewCharacter
-from lanthorn.play.checks.commands import AskRoll, RollCheck
+from lanthorn.play.characters.details import EditDetails, SheetDetails, WriteNotes
+from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
+from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
+from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
+from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.scenes.commands import MakeScene
+from lanthorn.play.seats import RemoveSeat
 from lanthorn.play.talk import Withdraw
 from lanthorn.rules.presets import GRADINGS
-from tests.serving import Client, done
+from tests.serving import Client, done, refusal
 
 
 def plot(keeper, bob):
@@ -22,9 +26,14 @@ def plot(keeper, bob):
     keeper.say("/undo")
     keeper.say("/w Bob She is lying.")
     keeper.do(WriteNotes("Doomed.", ada))
-    bob.say("/gmroll 3d6")
+    bob.say("/w keeper I will betray Ann.", to=[ann_id(keeper)])
+    bob.say("/gmroll 3d6", to=[ann_id(keeper)])
     bob.say("/blindroll 1d100")
     bob.say(".st luck-1")
+
+
+def ann_id(keeper):
+    return next(seat["id"] for seat in keeper.view["seats"].values() if seat["name"] == "Ann")
 
 
 def what_ann_is_sent(server, seats, blind_face, secrets):
@@ -73,3 +82,92 @@ def test_a_withdrawn_message_is_erased_from_the_disk(server):
     (said,) = done(keeper.attempt({"type": "say", "text": "My telephone number. " * 300}))["entries"]
     keeper.do(Withdraw(said["id"]))
     assert not [file for file in server.path.glob("lanthorn.db*") if b"telephone" in file.read_bytes()]
+
+
+@pytest.fixture
+def table(server):
+    keeper = server.found()
+    return keeper, keeper.seat("Ann", plays="Ada Marsh"), keeper.seat("Bob", plays="Sal Brandt")
+
+
+def hidden_npc(keeper):
+    keeper.do(NewCharacter("The Lodger", "npc"))
+    return keeper.characters[-1]["id"]
+
+
+def knowledge(seat):
+    return seat.get("view").text + seat.post("chronicle", under="internal", json={"format": "markdown"}).text
+
+
+def test_nothing_of_a_whisper_between_players_reaches_the_keeper(server, table):
+    keeper, ann, bob = table
+    socket, before = keeper.socket(), knowledge(keeper)
+    socket.next("presence")
+    server.dice += [4, 5]
+    ann.say("/w Bob At [[1d6]]")
+    for line in ("Or [[1d6]]", "2d6 should finish him", "/say /undo"):
+        ann.say(line, to=[bob.seat_id])
+    assert bob.log[-6:] == [
+        "Ada Marsh rolls: 1D6 = 4",
+        "Ann to Bob: At 4",
+        "Ada Marsh rolls: 1D6 = 5",
+        "Ann to Bob: Or 5",
+        "Ann to Bob: 2d6 should finish him",
+        "Ann to Bob: /undo",
+    ]
+    assert refusal(ann.attempt({"type": "say", "text": "/wisper keeper Hm", "to": [bob.seat_id]})) == (400, "bad-line")
+    assert knowledge(keeper) == before
+    ann.say("/ooc Ready.", to=[bob.seat_id])
+    assert socket.next()["log"][0]["line"]["text"] == "Ready."
+
+
+def test_a_hidden_npc_speaks_without_being_named(server, table):
+    keeper, ann, _ = table
+    lodger = hidden_npc(keeper)
+    server.dice += [3]
+    for line in ("Leave by [[1d6]].", "/me coughs", "/r 1d6", ".ra Listen"):
+        keeper.say(line, character=lodger)
+    keeper.say("/as Lodger Go.")
+    assert ann.log[-4:] == ["Keeper rolls: 1D6 = 3", "A voice: Leave by 3.", "Someone coughs", "A voice: Go."]
+    assert "Lodger" not in knowledge(ann)
+    keeper.do(ShowCharacter(lodger))
+    assert keeper.say("Go.", character=lodger) == ["The Lodger: Go."]
+
+
+def test_an_npc_is_handed_over_without_the_keepers_notes_and_comes_back_an_npc(table):
+    keeper, ann, bob = table
+    lodger, cat = hidden_npc(keeper), keeper.seat("Cat")
+    keeper.do(EditDetails(SheetDetails(backstory={"Description": "The murderer."}), lodger))
+    keeper.do(AssignCharacter(lodger, ann.seat_id))
+    ann.do(EditDetails(SheetDetails(backstory={"Description": "Limps."}), lodger))
+    assert "murderer" not in knowledge(ann) + str(ann.ask(ExportCharacter(lodger)))
+    assert "murderer" in knowledge(keeper)
+
+    keeper.do(AssignCharacter(lodger, bob.seat_id))
+    keeper.do(RemoveSeat(bob.seat_id))
+    assert refusal(cat.attempt(TakeOverCharacter(lodger))) == (409, "conflict")
+    keeper.do(AssignCharacter(lodger))
+    assert refusal(cat.attempt(TakeOverCharacter(lodger))) == (409, "conflict")
+    assert cat.view["characters"][lodger]["role"] == "npc" and lodger not in ann.view["sheets"]
+    assert keeper.view["sheets"][lodger]["backstory"]["Description"] == "The murderer.\nLimps."
+
+
+@pytest.mark.parametrize("preset", ["seventh", "hack"])
+def test_no_mark_gives_away_who_won_a_hidden_contest(server, preset):
+    keeper = server.found(preset)
+    ann, lodger = keeper.seat("Ann", plays="Ada Marsh"), hidden_npc(keeper)
+    ada = ann.characters[0]["id"]
+    keeper.do(RollOpposed("Climb", lodger, ada, dice=(15, 90)))
+    assert keeper.log[-1] == "Ada Marsh beats The Lodger."
+    assert list(keeper.view["marks"][ada]["skills"]) == ["Climb"]
+    assert ann.view["marks"][ada]["skills"] == {}
+
+
+def test_what_was_shown_by_mistake_cannot_be_read_once_it_is_undone(table):
+    keeper, ann, _ = table
+    lodger = hidden_npc(keeper)
+    for mistake in (MakeScene("The Lodger’s lair", text="The Lodger waits."), ShowCharacter(lodger)):
+        keeper.do(mistake)
+        assert "Lodger" in knowledge(ann)
+        keeper.say("/undo")
+        assert "Lodger" not in knowledge(ann)

@@ -33,7 +33,7 @@ export function FightPane() {
   if (!fight) return null;
   const [next, ...controls] = fight.controls;
   const end = controls.pop();
-  const actor = (here().keeper ? fight.now : mine.value?.id) ?? "";
+  const actor = (here().keeper || isMyTurn() ? fight.now : mine.value?.id) ?? "";
   const over = ["investigator", "npc"].some((role) =>
     fight.order.every((id) => one("characters", id)?.role !== role || isDown(id))
   );

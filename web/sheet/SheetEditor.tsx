@@ -17,7 +17,8 @@ const MAXIMA: Record<string, string> = { HP: "HP max", MP: "MP max" };
 
 export function SheetEditor({ card, sheet }: SheetProps) {
   const character = card.id;
-  const edit = (details: SheetDetails) => attempt({ type: "edit-details", character, details });
+  const edit = (details: SheetDetails, base?: SheetDetails) =>
+    attempt({ type: "edit-details", character, details, base });
   const number = (name: string, value: number | string | null | undefined, skill = false) => (
     <label key={name}>
       <span>{term(name)}</span>
@@ -41,8 +42,8 @@ export function SheetEditor({ card, sheet }: SheetProps) {
         long={long}
         label={label}
         value={value}
-        save={(typed) =>
-          edit(details(typed))}
+        save={(typed, base) =>
+          edit(details(typed), details(base))}
       />
     </label>
   );
@@ -137,9 +138,10 @@ function NewSkill({ character }: { character: string }) {
   const values = useSignal<Values>({ name: "", value: null });
   const add = () =>
     send({
-      type: "set-values",
+      type: "add-skill",
       character,
-      values: [{ name: String(values.value.name), formula: String(values.value.value) }],
+      skill: String(values.value.name),
+      value: Number(values.value.value),
     }).then(closeDialog);
   return (
     <Form button={t("Add")} submit={add}>

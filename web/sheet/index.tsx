@@ -3,6 +3,7 @@ import { here, one } from "../link/views.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { Candidates } from "./Candidates.tsx";
 import { opened } from "./open.ts";
+import { OwnCharacters } from "./OwnCharacters.tsx";
 import { Sheet } from "./Sheet.tsx";
 import "./sheet.css";
 
@@ -14,6 +15,7 @@ function SheetPane() {
   return (
     <>
       <Candidates />
+      <OwnCharacters />
       {card && view && <Sheet key={card.id} card={card} sheet={view} />}
       {card && !view && <p class="empty">{t("Opening…")}</p>}
       {!card && here().keeper && <p class="empty">{t("Choose somebody in the party to open their sheet.")}</p>}

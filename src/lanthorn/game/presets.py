@@ -5,6 +5,7 @@ from functools import lru_cache
 from lanthorn.chat import Chat
 from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
+from lanthorn.play.characters.handing import Handing
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
@@ -143,6 +144,7 @@ def _last() -> list[Feature]:
         Journal(),
         Scenes(),
         ShownOdds(),
+        Handing(),
         Roster(),
         Importing(),
         Timekeeping(),

@@ -8,9 +8,10 @@ from msgspec import Meta
 from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
 from lanthorn.play.characters.corrections import correct
-from lanthorn.refusal import Refusal
+from lanthorn.play.characters.meanwhile import merged_lines
+from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.corrections import marked
-from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era
+from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era, Sheet
 from lanthorn.table import Command, Event, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Amount, Id, Name, Prose, ShortText, Text, tidy
 from lanthorn.value import Value
@@ -70,13 +71,16 @@ class DetailsEdited(Event, tag="details-edited"):
 class EditDetails(Command, tag="edit-details"):
     details: SheetDetails
     character: Id = ""
+    base: SheetDetails = SheetDetails()
+    """What the same parts were when the typing began, so that nothing written since is erased unseen."""
 
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
         before = character.sheet
-        given = {name: value for name, value in msgspec.structs.asdict(self.details).items() if value is not None}
+        details = _with_what_came_since(self.details, self.base, before)
+        given = {name: value for name, value in msgspec.structs.asdict(details).items() if value is not None}
         sheet = before.but(**given)
         sheet = sheet.but(
             name=tidy(sheet.name),
@@ -95,6 +99,30 @@ class EditDetails(Command, tag="edit-details"):
         if parts := tuple(name for name in given if getattr(sheet, name) != getattr(before, name)):
             tx.write(character, sheet)
             tx.tell(DetailsEdited(tx.seat.name, before.name, parts), character.readers)
+
+
+def _with_what_came_since(typed: SheetDetails, base: SheetDetails, now: Sheet) -> SheetDetails:
+    for part in ("cash", "assets", "spending"):
+        stands, was = getattr(now, part), getattr(base, part)
+        if was is not None and stands not in (was, was.strip(), getattr(typed, part)):
+            reason = _(
+                "That was changed to {text} while you were typing. Save yours again to replace it.",
+                text=excerpt(stands),
+            )
+            raise Refusal(reason, "conflict")
+    if typed.gear is not None and base.gear is not None:
+        were, ours = ([*filter(None, map(tidy, each))] for each in (base.gear, typed.gear))
+        typed = typed.but(gear=tuple(merged_lines(were, ours, now.gear)))
+    if typed.backstory and base.backstory:
+        backstory = typed.backstory.copy()
+        for heading in backstory.keys() & base.backstory.keys():
+            versions = (base.backstory[heading], backstory[heading], now.backstory.get(heading, ""))
+            backstory[heading] = "\n".join(merged_lines(*(each.strip().splitlines() for each in versions)))
+        typed = typed.but(backstory=backstory)
+    try:
+        return msgspec.convert(msgspec.to_builtins(typed), SheetDetails)
+    except msgspec.ValidationError:
+        raise Refusal(_("With what was added while you were typing, that is too long."), "too-large") from None
 
 
 class ConditionSet(Event, tag="condition-set"):

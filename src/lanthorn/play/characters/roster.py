@@ -1,4 +1,4 @@
-"""Bringing characters into the story, handing them over and taking them out."""
+"""Bringing characters into the story, and taking them out."""
 
 from collections.abc import Iterable
 from itertools import count
@@ -6,12 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.language import _, joined, plural, term
+from lanthorn.language import _, plural, term
 from lanthorn.narration import Line
-from lanthorn.play.characters.corrections import correct
 from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal
-from lanthorn.rules.corrections import POOLS, arriving
+from lanthorn.rules.corrections import arriving
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.ready_made import WORDED, in_language
 from lanthorn.rules.sheet import ORDINARY, Sheet
@@ -29,14 +28,11 @@ from lanthorn.table import (
     NumberField,
     Seat,
     Table,
-    TableInfo,
     TextField,
     Transaction,
-    View,
 )
 from lanthorn.table.character import Role
 from lanthorn.table.inputs import Id, Name, tidy
-from lanthorn.value import Value
 
 MAX_CHARACTERS = 500
 
@@ -56,6 +52,10 @@ class CharacterEntered(Event, tag="entered"):
             return Line(_("{name} waits in the wings.", name=self.name))
         return Line(_("{name} enters the story.", name=self.name))
 
+    def words_when_undone(self) -> Line:
+        """They may be somebody whom the players were not yet to know of."""
+        return self.words() if self.hidden or self.to_keeper else Line(_("Somebody entered the story."))
+
 
 def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = False) -> Character:
     """The one way in. A player's investigator is theirs to play; an investigator is converted to the table's rules."""
@@ -63,7 +63,7 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
     if player:
         if role == "npc":
             raise Refusal(_("Only the Keeper makes NPCs."), "forbidden")
-        _require_free_hands(tx, player)
+        require_free_hands(tx, player)
     if not tidy(sheet.name):
         raise Refusal(_("Give the character a name."), "bad-input")
     if len(tx.all(Character)) >= MAX_CHARACTERS:
@@ -93,7 +93,7 @@ def require_in_story(tx: Transaction, character: Character) -> None:
         tx.forbid(_("{name} is out of the story.", name=character.name))
 
 
-def _require_free_hands(tx: Transaction, seat: Seat) -> None:
+def require_free_hands(tx: Transaction, seat: Seat) -> None:
     current = tx.investigator_of(seat)
     if current and not current.is_lost:
         tx.forbid(
@@ -107,7 +107,7 @@ class TakeReadyMade(Command, tag="take-ready-made"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        sheet = next((each for each in _untaken(tx) if each.name == self.name), None)
+        sheet = next((each for each in untaken_ready_mades(tx) if each.name == self.name), None)
         if sheet is None:
             raise Refusal(_("Somebody has just taken that investigator. Choose another."), "conflict")
         add_character(tx, in_language(sheet, tx.seat.speaks), "investigator")
@@ -140,41 +140,6 @@ class CopyCharacter(Command, tag="copy-character"):
             tx.put(add_character(tx, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
 
 
-class TakeOverCharacter(Command, tag="take-over"):
-    """Play an investigator whom nobody plays."""
-
-    character: Id
-
-    for_players = True
-
-    def decide(self, tx: Transaction) -> None:
-        character = tx.known_to(tx.seat, self.character)
-        if tx.seat.is_keeper or not _is_free(tx, character):
-            raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
-        _require_free_hands(tx, tx.seat)
-        AssignCharacter(character.id, tx.seat.id).decide(tx)
-
-
-class AssignCharacter(Command, tag="assign"):
-    """Hand a character to a player, or with no seat back to the Keeper. An NPC so handed becomes an investigator."""
-
-    character: Id
-    seat: Id = ""
-
-    def decide(self, tx: Transaction) -> None:
-        character = tx.find(Character, self.character)
-        seat = tx.find(Seat, self.seat) if self.seat else None
-        if seat is None or seat not in tx.players():
-            tx.put(character.but(player=None))
-            tx.tell(
-                CharacterEntered(character.name, to_keeper=True), EVERYONE if character.is_investigator else KEEPER_ONLY
-            )
-        else:
-            adopted = tx.put(character.but(player=seat.id, role="investigator"))
-            tx.tell(CharacterEntered(character.name, seat.name))
-            correct(tx, adopted, tx.rules.layout.adopt(character.sheet), given=POOLS)
-
-
 class ShowCharacter(Command, tag="show-character"):
     character: Id
     shown: bool = True
@@ -204,64 +169,13 @@ class RemoveCharacter(Command, tag="remove-character"):
                 tx.remove(record)
 
 
-def _is_free(table: Table, character: Character) -> bool:
-    return character.is_investigator and not character.is_lost and table.get(Seat, character.player) is None
-
-
-def _untaken(table: Table) -> list[Sheet]:
+def untaken_ready_mades(table: Table) -> list[Sheet]:
     taken = {each.name for each in table.all(Character) if each.is_investigator}
     return [sheet for sheet in WORDED if sheet.name not in taken]
 
 
-class Candidate(Value):
-    name: str
-    occupation: str
-    age: int | None
-    why: str
-    best: list[str]
-    command: Command
-
-
-class Candidates(Value):
-    candidates: list[Candidate]
-
-
-def _show_candidates(table: Table, info: TableInfo, seat: Seat) -> Candidates | None:
-    """Whom a player could play, while they have nobody."""
-    current = table.investigator_of(seat)
-    if seat.is_keeper or (current and not current.is_lost):
-        return None
-    free = [
-        _candidate(each.sheet, TakeOverCharacter(each.id), public=False)
-        for each in table.party()
-        if _is_free(table, each)
-    ]
-    fresh = [
-        _candidate(table.rules.layout.adopt(each), TakeReadyMade(each.name), public=True) for each in _untaken(table)
-    ]
-    return Candidates(free + fresh)
-
-
-def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
-    if public:
-        why, best = sheet.backstory["Why I am here"], sorted(sheet.skills.items(), key=lambda skill: -skill[1])[:4]
-    else:
-        why, best = _("Already in the story, and without a player."), []
-    skills = [joined(" ", (term(name), str(value))) for name, value in best]
-    return Candidate(sheet.name, term(sheet.occupation), sheet.age, why, skills, command)
-
-
 class Roster(Feature):
-    accepts = (
-        TakeReadyMade,
-        NewCharacter,
-        CopyCharacter,
-        TakeOverCharacter,
-        AssignCharacter,
-        ShowCharacter,
-        RemoveCharacter,
-    )
-    views = (View("candidates", TableInfo, _show_candidates),)
+    accepts = (TakeReadyMade, NewCharacter, CopyCharacter, ShowCharacter, RemoveCharacter)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         name = TextField("name", _("Name"))
@@ -281,7 +195,7 @@ class Roster(Feature):
             _("Starts as an ordinary person, {value} in all.", value=ORDINARY),
         )
         yield blank
-        if untaken := _untaken(table):
+        if untaken := untaken_ready_mades(table):
             choices = tuple(Choice(each.name, each.name, term(each.occupation)) for each in untaken)
             yield Action(
                 _("Add a ready-made investigator"),
@@ -299,13 +213,6 @@ class Roster(Feature):
             yield Action(
                 _("Make copies"), CopyCharacter(character.id), (NumberField("copies", _("How many"), 1, 20),), "Cast"
             )
-        seats = (Choice("", _("Nobody")), *(Choice(each.id, each.name) for each in table.players()))
-        yield Action(
-            _("Hand to a player"),
-            AssignCharacter(character.id, character.player or ""),
-            (ChoiceField("seat", _("Player"), seats),),
-            "Cast",
-        )
         yield Action(
             _("Remove"), RemoveCharacter(character.id), group="Cast", hint=_("Undo brings them back."), confirm=True
         )

@@ -14,6 +14,7 @@ from lanthorn.play.characters.details import (
     WriteNotes,
     show_notes,
 )
+from lanthorn.play.characters.new_skill import AddSkill
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
 from lanthorn.play.growth.marks import MarksSkills
@@ -207,7 +208,7 @@ def _offered(table: Table, character: Character, seat: Seat, actions: Iterable[A
 
 
 class Sheets(Feature, ShowsPictures):
-    accepts = (SetValues, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
+    accepts = (SetValues, AddSkill, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
     views = (
         View("characters", Character, _show_card),
         View("overviews", Character, _show_overview),

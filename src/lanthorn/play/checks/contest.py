@@ -94,8 +94,11 @@ def _advance(tx: Transaction, contest: Contest) -> None:
     for side, result in enumerate((first, second)):
         # A success that lost earns no tick, and is no failure either.
         marks = contest.checks[side].marks and (verdict == _WINS[side] or not result.passed)
+        check = result.check.but(marks=marks)
+        if result.passed and (second, first)[side].check.secrecy in ("blind", "secret"):
+            check = check.but(secrecy="secret")  # A tick would give away how the hidden roll went.
         for feature in tx.rules.each(FollowsRolls):
-            feature.after_roll(tx, result.but(check=result.check.but(marks=marks)))
+            feature.after_roll(tx, result.but(check=check))
     contest.stakes.settle(tx, first, second, verdict)
 
 

@@ -6,7 +6,8 @@ from msgspec import Meta
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
-from lanthorn.play.characters.roster import AssignCharacter, add_character
+from lanthorn.play.characters.handing import AssignCharacter
+from lanthorn.play.characters.roster import add_character
 from lanthorn.play.creation.drafts import InvestigatorDraft, open_draft, partys_era, seeded
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal, excerpt
