@@ -6,7 +6,7 @@ import { rich, t, term } from "../link/language.ts";
 import type { Choice, ChoicePart, RankPart, SkillPart, TicksPart } from "../protocol.ts";
 import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
-import { revise, useOptimistic } from "./revise.ts";
+import { draftName, revise, useOptimistic } from "./revise.ts";
 import { SkillSearch } from "./SkillSearch.tsx";
 
 function Wording({ choice }: { choice: Choice }) {
@@ -136,7 +136,13 @@ export function SkillChoice({ part }: { part: SkillPart }) {
         </select>
       </label>
       {naming.value && (
-        <AutosaveInput label={t("Name the skill")} placeholder={t("As in Language (Welsh)")} value="" save={save} />
+        <AutosaveInput
+          name={draftName(part)}
+          label={t("Name the skill")}
+          placeholder={t("As in Language (Welsh)")}
+          value=""
+          save={save}
+        />
       )}
     </div>
   );

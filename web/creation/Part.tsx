@@ -12,7 +12,7 @@ import { realDice } from "../ui/preferences.ts";
 import { attempt, toast, wordsOf } from "../ui/Toast.tsx";
 import { OneOf, Ranking, SkillChoice, SomeOf } from "./ChoiceInputs.tsx";
 import { Points } from "./Points.tsx";
-import { revise } from "./revise.ts";
+import { draftName, revise } from "./revise.ts";
 
 export function Part({ part }: { part: WizardView["parts"][number] }) {
   switch (part.type) {
@@ -52,6 +52,7 @@ function Text({ part }: { part: TextPart }) {
     <div class="field">
       <span aria-hidden="true">{part.label}</span>
       <AutosaveInput
+        name={draftName(part)}
         label={part.label}
         value={String(part.value)}
         save={save}

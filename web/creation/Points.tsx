@@ -6,7 +6,7 @@ import type { PointsPart, PointsRow } from "../protocol.ts";
 import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { toast } from "../ui/Toast.tsx";
-import { revise, useOptimistic } from "./revise.ts";
+import { draftName, revise, useOptimistic } from "./revise.ts";
 import { SkillSearch } from "./SkillSearch.tsx";
 
 export function Points({ part }: { part: PointsPart }) {
@@ -95,7 +95,13 @@ function Stepper({ part, row, left, set }: {
         <small>{notes.join(" · ")}</small>
       </span>
       {button(down, t("Lower {name}", { name }), "−")}
-      <AutosaveInput numeric label={name} value={String(value)} save={typed} />
+      <AutosaveInput
+        name={draftName({ field: part.field, key: row.name })}
+        numeric
+        label={name}
+        value={String(value)}
+        save={typed}
+      />
       {button(up, t("Raise {name}", { name }), "+")}
     </li>
   );

@@ -11,6 +11,11 @@ export function revise({ field, key }: { field: string; key?: string }, value: u
   });
 }
 
+/** For what has been typed in a field of the plan, and not yet saved. */
+export function draftName({ field, key = "" }: { field: string; key?: string }): string {
+  return `wizard.${field}.${key}`;
+}
+
 /** A value that changes under the finger at once. Of a flurry of taps, only the first and the last are sent. */
 export function useOptimistic<T>(saved: T, save: (value: T) => Promise<boolean>): [T, (value: T) => void] {
   const wanted = useSignal<{ value: T } | null>(null);

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { Draft } from "../link/drafts.ts";
 import { requestJson } from "../link/http.ts";
 import { inLanguage, t } from "../link/language.ts";
 import type { Founded, PresetForm } from "../protocol.ts";
@@ -7,8 +7,8 @@ import { Form } from "../ui/Form.tsx";
 import { hostKey, sitDown } from "./keys.ts";
 
 export function NewTable({ presets }: { presets: PresetForm[] }) {
-  const table = useSignal<Values>({ name: t("Our table"), rules: presets[0]!.preset });
-  const changed = useSignal<Values>({});
+  const table = new Draft<Values>("new-table", { name: t("Our table"), rules: presets[0]!.preset });
+  const changed = new Draft<Values>("new-table.settings", {});
   const form = presets.find((each) => each.preset === table.value.rules)!;
   const settings = { ...form.settings, ...changed.value };
   const fields: Field[] = [
@@ -23,7 +23,7 @@ export function NewTable({ presets }: { presets: PresetForm[] }) {
   const found = () =>
     requestJson<Founded>(inLanguage("/api/tables"), hostKey.value, { ...table.value, settings }).then(sitDown);
   return (
-    <Form button={t("Make the table")} submit={found}>
+    <Form button={t("Make the table")} submit={found} drafts={[table, changed]}>
       <Fields fields={fields} values={table.value} onChange={(values) => table.value = values} />
       <Fields fields={form.fields} values={settings} onChange={(values) => changed.value = values} />
     </Form>

@@ -1,6 +1,7 @@
 /** Writing a handout on the spot, and passing one on. */
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
+import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
@@ -38,9 +39,10 @@ function HandoutForm({ old }: { old?: HandoutView }) {
   const texts = blocks.flatMap((block) =>
     block.type === "paragraph" ? block.spans.map(({ text }) => text).join("") : []
   );
-  const values = useSignal<Values>({ title: old?.title, kind: old?.kind ?? "handout", text: texts.join("\n\n") });
-  const picture = useSignal<ChosenPicture>(blocks[0]?.type === "figure" ? blocks[0].picture : null);
-  const to = useSignal<string[] | null>([]);
+  const name = `handout.${old?.id ?? ""}`;
+  const values = new Draft<Values>(name, { title: old?.title, kind: old?.kind ?? "handout", text: texts.join("\n\n") });
+  const picture = new Draft<ChosenPicture>(`${name}.picture`, blocks[0]?.type === "figure" ? blocks[0].picture : null);
+  const to = new Draft<string[] | null>(`${name}.to`, []);
   async function submit() {
     const written = { ...values.value as Pick<MakeHandout, "title">, picture: await uploaded(picture.value) };
     await send(
@@ -49,7 +51,11 @@ function HandoutForm({ old }: { old?: HandoutView }) {
     closeDialog();
   }
   return (
-    <Form button={old ? t("Save") : to.value ? t("Give it") : t("Keep it for later")} submit={submit}>
+    <Form
+      button={old ? t("Save") : to.value ? t("Give it") : t("Keep it for later")}
+      submit={submit}
+      drafts={[values, picture, to]}
+    >
       <Fields fields={FIELDS} values={values.value} onChange={(changed) => values.value = changed} />
       <PictureField picture={picture} />
       {!old && <Recipients to={to} orNobody />}
@@ -100,7 +106,7 @@ function PassOnForm({ handout }: { handout: HandoutView }) {
 }
 
 /** Seats: none stands for everyone, and null for nobody. */
-function Recipients({ to, orNobody }: { to: Signal<string[] | null>; orNobody?: boolean }) {
+function Recipients({ to, orNobody }: { to: { value: string[] | null }; orNobody?: boolean }) {
   const chosen = to.value ?? [];
   const choice = (label: string, checked: boolean, next: string[] | null) => (
     <label class="choice" key={label}>

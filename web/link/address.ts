@@ -29,6 +29,16 @@ export function recall(key: string): string | null {
   }
 }
 
+/** All that is remembered under keys that begin so. */
+export function recallAll(prefix: string): Array<[key: string, value: string]> {
+  try {
+    const found = Object.entries<string>(localStorage).filter(([key]) => key.startsWith(`lanthorn.${prefix}`));
+    return found.map(([key, value]) => [key.slice("lanthorn.".length), value]);
+  } catch {
+    return [];
+  }
+}
+
 export function remember(key: string, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(`lanthorn.${key}`);

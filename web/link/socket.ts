@@ -2,19 +2,18 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Answers, Command, Frame, Gesture, GestureFrame, Query } from "../protocol.ts";
-import { tableId } from "./address.ts";
+import { internal } from "./address.ts";
 import { Heartbeat, PATIENCE_MS } from "./heartbeat.ts";
 import { post, Refused, request, type Watcher } from "./http.ts";
-import { t } from "./language.ts";
 import { extendLog, log } from "./log.ts";
 import { openIds } from "./opened.ts";
+import { enqueue, openOutbox, settle, takeDue } from "./outbox.ts";
 import { loadNewRelease, release } from "./release.ts";
 import { unpacker } from "./unpacking.ts";
 import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
 const OLD_PAGE = 4426;
-const MAX_MESSAGE = 2 ** 20;
 
 export const status = signal<"connecting" | "live" | "shut-out">("connecting");
 
@@ -24,7 +23,8 @@ export const trouble = signal("");
 /** The latest drag or ping from somebody else. */
 export const gestured = signal<GestureFrame | null>(null);
 
-const waiting = new Map<string, { text: string; done: () => void; refused: (refusal: Refused) => void }>();
+/** The ids of the commands that have gone out on the present socket. */
+const sent = new Set<string>();
 let token = "";
 let socket: WebSocket | undefined;
 let failures = 0;
@@ -34,6 +34,8 @@ const heartbeat = new Heartbeat(() => socket?.send(""), () => connect());
 export function connect(seatToken = token): void {
   token = seatToken;
   hangUp();
+  openOutbox(token);
+  sent.clear();
   status.value = "connecting";
   const opened = socket = new WebSocket(`${location.origin.replace("http", "ws")}${internal("socket")}`);
   const unpack = unpacker((frame) => opened.onmessage && batch(() => receive(frame)));
@@ -86,7 +88,7 @@ function receive(frame: Frame): void {
       replaceViews(frame.views);
       catchUp(frame.log);
       undoable.value = frame.undo ?? null;
-      for (const { text } of waiting.values()) socket?.send(text);
+      sendDue();
       break;
     case "update":
       mergeViews(frame.views ?? {});
@@ -105,12 +107,6 @@ function receive(frame: Frame): void {
   }
 }
 
-function settle(id: string, refusal?: Refused): void {
-  if (refusal) waiting.get(id)?.refused(refusal);
-  else waiting.get(id)?.done();
-  waiting.delete(id);
-}
-
 /** Somebody who was reading back keeps their place, if nothing that they hold has changed meanwhile. */
 function catchUp(page: typeof log.value): void {
   const held = log.peek().items.slice(-page.items.length);
@@ -119,24 +115,21 @@ function catchUp(page: typeof log.value): void {
 
 /** Resolves once the command is on disk and its news has arrived. Rejects with `Refused`. */
 export function send(command: Command): Promise<void> {
-  // crypto.randomUUID is withheld over plain HTTP.
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const text = JSON.stringify({ ...command, id });
-  return new Promise((done, refused) => {
-    if (new Blob([text]).size > MAX_MESSAGE) throw new Refused(t("That is too large: the limit is 1 MB."), "too-large");
-    waiting.set(id, { text, done, refused });
-    if (status.peek() !== "live") return;
-    socket?.send(text);
+  const answered = enqueue(command, { late: status.peek() !== "live" });
+  sendDue();
+  return answered;
+}
+
+export function sendDue(): void {
+  if (status.peek() !== "live") return;
+  for (const message of takeDue(sent)) {
+    socket?.send(message);
     heartbeat.expect();
-  });
+  }
 }
 
 export function gesture(made: Gesture): void {
   if (status.peek() === "live") socket?.send(JSON.stringify(made));
-}
-
-function internal(path: string): string {
-  return `/internal/tables/${tableId}/${path}`;
 }
 
 /** A request to one of this table's internal routes, as this seat. */

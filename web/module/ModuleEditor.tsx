@@ -1,8 +1,8 @@
 /** Writing a module in the page. What is typed stays in this browser until it is saved or given up. */
 
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { recall, remember, tableId } from "../link/address.ts";
+import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
@@ -21,9 +21,19 @@ interface UnsavedText {
   changed?: boolean;
 }
 
-const KEPT = `manuscript.${tableId}`;
-export const unsavedText = signal<UnsavedText | null>(JSON.parse(recall(KEPT) ?? "null"));
-effect(() => remember(KEPT, unsavedText.value?.changed ? JSON.stringify(unsavedText.value) : null));
+const draft = () => new Draft<UnsavedText | null>("module", null);
+const unchanged = signal<UnsavedText | null>(null);
+
+/** What the editor has open. It is a draft from its first change. */
+export const unsavedText = {
+  get value(): UnsavedText | null {
+    return draft().value ?? unchanged.value;
+  },
+  set value(now: UnsavedText | null) {
+    draft().value = now?.changed ? now : null;
+    unchanged.value = now?.changed ? null : now;
+  },
+};
 
 /** Open the editor: on a new module, at a given line, or where the Keeper is reading. */
 export async function write(at: { fresh?: boolean; file?: string; line?: number } = {}): Promise<void> {

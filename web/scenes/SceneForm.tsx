@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import type { MakeScene, SceneView } from "../protocol.ts";
@@ -35,8 +35,12 @@ export function editScene(scene: SceneView): void {
 }
 
 function SceneForm({ old }: { old?: SceneView }) {
-  const values = useSignal<Values>(old ? { title: old.title, text: old.text, is_map: old.is_map } : { show: true });
-  const picture = useSignal<ChosenPicture>(old?.picture ?? null);
+  const name = `scene.${old?.id ?? ""}`;
+  const values = new Draft<Values>(
+    name,
+    old ? { title: old.title, text: old.text, is_map: old.is_map } : { show: true },
+  );
+  const picture = new Draft<ChosenPicture>(`${name}.picture`, old?.picture ?? null);
   const written = values.value as Omit<MakeScene, "type">;
   const isMap = old?.is_map || Boolean(picture.value && written.is_map);
   async function submit() {
@@ -48,7 +52,11 @@ function SceneForm({ old }: { old?: SceneView }) {
   const flags = [picture.value && !old?.is_map && IS_MAP, !old && isMap && COVERED, !old && SHOW];
   const form = { values: values.value, onChange: (changed: Values) => values.value = changed };
   return (
-    <Form button={old ? t("Save") : written.show ? t("Show the scene") : t("Prepare the scene")} submit={submit}>
+    <Form
+      button={old ? t("Save") : written.show ? t("Show the scene") : t("Prepare the scene")}
+      submit={submit}
+      drafts={[values, picture]}
+    >
       <Fields fields={WORDS} {...form} />
       <PictureField picture={picture} />
       <Fields fields={flags.flatMap((flag) => flag || [])} {...form} />

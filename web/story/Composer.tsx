@@ -1,23 +1,25 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
+import { intend } from "../link/outbox.ts";
 import { one } from "../link/views.ts";
 import { isEnter } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { completions } from "./completion.ts";
 import { Help } from "./Help.tsx";
-import { type Voice, voices } from "./voices.ts";
+import { type Voice, voices, whispering } from "./voices.ts";
 import "./typing.css";
 
 const HELP = /^[./!。] ?(?:help|h|\?)$/i;
 
 export function Composer() {
-  const text = useSignal("");
-  const chosen = useSignal<Voice | null>(null);
+  const text = new Draft("line", "");
+  const chosen = new Draft<Pick<Voice, "key" | "label"> | null>("voice", null);
   const offered = voices();
   // If a whisper's listener leaves, the line must be refused and not fall back to being said aloud.
-  const whisper = chosen.value?.key.startsWith("to:") ? chosen.value : undefined;
+  const whisper = chosen.value?.key.startsWith("to:") ? whispering(chosen.value) : undefined;
   const voice = offered.find(({ key }) => key === chosen.value?.key) ?? whisper ?? offered[0]!;
 
   const box = useRef<HTMLTextAreaElement>(null);
@@ -41,8 +43,13 @@ export function Composer() {
     text.value = "";
     lastSent.current = line;
     completing.value = false;
-    if (HELP.test(line.normalize("NFKC").trim())) openDialog(t("What you can type"), <Help take={write} />);
-    else if (!await attempt(voice.command(line))) text.value = line + text.value;
+    if (HELP.test(line.normalize("NFKC").trim())) return openDialog(t("What you can type"), <Help take={write} />);
+    const spokenIn = chosen.value;
+    intend({ label: voice.label });
+    if (await attempt(voice.command(line), { repeats: true })) return;
+    // A whisper that comes back must not be sent again aloud.
+    if (whisper) chosen.value = spokenIn;
+    text.value = text.value ? `${line}\n${text.value}` : line;
   }
 
   /** Enter sends the line as it stands, unless the arrow keys have picked a completion. */
@@ -67,7 +74,9 @@ export function Composer() {
         value={voice.key}
         onChange={(event) => chosen.value = offered.find(({ key }) => key === event.currentTarget.value) ?? null}
       >
-        {offered.map(({ key, label }) => <option key={key} value={key}>{label}</option>)}
+        {(offered.includes(voice) ? offered : [...offered, voice]).map(({ key, label }) => (
+          <option key={key} value={key}>{label}</option>
+        ))}
       </select>
       {choices.length > 0 && (
         <ul class="completions" id="completions" role="listbox" aria-label={t("Completions")}>
@@ -95,7 +104,7 @@ export function Composer() {
         maxLength={8000}
         enterkeyhint="send"
         placeholder={voice.hint ?? t("Speak, or /help")}
-        value={text}
+        value={text.value}
         onInput={({ currentTarget: { value, selectionEnd } }) =>
           write(value, { complete: selectionEnd === value.length })}
         onBlur={() => completing.value = false}

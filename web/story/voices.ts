@@ -25,13 +25,15 @@ export function voices(): Voice[] {
       command: saying({ character: id }),
     })),
     { key: "talk", label: t("Table talk"), command: saying({ voice: "talk" }) },
-    ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }) => ({
-      key: `to:${id}`,
-      label: t("Whisper to {name}", { name }),
-      hint: t("Whisper…"),
-      command: saying({ to: [id] }),
-    })),
+    ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }) =>
+      whispering({ key: `to:${id}`, label: t("Whisper to {name}", { name }) })
+    ),
   ];
+}
+
+/** Its key is `to:` and the listener's seat. */
+export function whispering({ key, label }: Pick<Voice, "key" | "label">): Voice {
+  return { key, label, hint: t("Whisper…"), command: saying({ to: [key.slice("to:".length)] }) };
 }
 
 function speakers(): CharacterCard[] {

@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { internal, recall, remember, tableId } from "../link/address.ts";
+import { Draft } from "../link/drafts.ts";
 import { Refused, requestJson } from "../link/http.ts";
 import { inLanguage, t } from "../link/language.ts";
 import type { Joined, NamedSeat, SeatToken, Welcome } from "../protocol.ts";
@@ -83,13 +84,13 @@ function Choices({ invite, welcome, ask }: { invite: string; welcome: Welcome; a
 }
 
 function Join({ invite }: { invite: string }) {
-  const name = useSignal("");
+  const name = new Draft("join", "");
   async function join() {
     const path = inLanguage(`/api/tables/${tableId}/join`);
     sit((await requestJson<Joined>(path, null, { invite, name: name.value })).token);
   }
   return (
-    <Form button={t("Join the table")} submit={join}>
+    <Form button={t("Join the table")} submit={join} drafts={[name]}>
       <label class="field">
         <span>{t("Your name")}</span>
         <input
@@ -97,7 +98,7 @@ function Join({ invite }: { invite: string }) {
           autofocus
           maxLength={80}
           autocomplete="given-name"
-          value={name}
+          value={name.value}
           onInput={(event) => name.value = event.currentTarget.value}
         />
         <small>{t("Your own, not your investigator’s. You choose one next.")}</small>

@@ -10,6 +10,7 @@ import { LatestLine } from "../story/LatestLine.tsx";
 import { Prompts } from "../story/Prompts.tsx";
 import { Story } from "../story/Story.tsx";
 import { Boundary } from "../ui/Boundary.tsx";
+import { Outbox } from "../ui/Outbox.tsx";
 import { wide } from "../ui/preferences.ts";
 import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";
@@ -43,6 +44,7 @@ export function TableLayout() {
       <Boundary>
         <Notices />
       </Boundary>
+      <Outbox />
       <main>
         <div class="desk">
           <div class="panes">

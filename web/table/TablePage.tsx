@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { status, trouble } from "../link/socket.ts";
 import { one } from "../link/views.ts";
+import { Outbox } from "../ui/Outbox.tsx";
 import { OuterPage } from "../ui/OuterPage.tsx";
 import { arrival, arrive } from "./arrival.ts";
 import { Door, SeatChoice } from "./Door.tsx";
@@ -22,6 +23,7 @@ export function TablePage() {
   return (
     <OuterPage title={NAME}>
       <p class="empty" role="status">{trouble.value || t("Finding the table…")}</p>
+      <Outbox />
     </OuterPage>
   );
 }

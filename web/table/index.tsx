@@ -1,5 +1,5 @@
-import { useSignal } from "@preact/signals";
 import { recall } from "../link/address.ts";
+import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
@@ -68,7 +68,7 @@ function Reference() {
 }
 
 function SettingsForm() {
-  const values = useSignal<Values>({ ...here().settings, name: here().name });
+  const values = new Draft<Values>("settings", { ...here().settings, name: here().name });
   function save() {
     const { name, ...settings } = values.value;
     return send({ type: "configure", name: String(name), settings: { ...here().settings, ...settings } }).then(
@@ -76,7 +76,7 @@ function SettingsForm() {
     );
   }
   return (
-    <Form button={t("Save")} submit={save}>
+    <Form button={t("Save")} submit={save} drafts={[values]}>
       <Fields
         fields={[{ type: "words", name: "name", label: t("Name") }, ...here().setup!.fields]}
         values={values.value}

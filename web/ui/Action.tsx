@@ -1,9 +1,12 @@
 /** Any action that the server describes, as a button and a form. */
 
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { aimed, marksFor } from "../link/aim.ts";
+import { Draft } from "../link/drafts.ts";
 import { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
+import { intend } from "../link/outbox.ts";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import type { Action, Command } from "../protocol.ts";
@@ -18,9 +21,10 @@ import { attempt } from "./Toast.tsx";
 export async function perform(action: Action, { title = action.label, typed = realDice.value } = {}): Promise<void> {
   const withDice = typed && Boolean(action.rolls) && here().may_type_dice;
   if (action.fields?.length || action.confirm || withDice) {
-    openDialog(title, <ActionForm action={action} typed={withDice} />);
+    openDialog(title, <ActionForm action={action} title={title} typed={withDice} />);
   } else {
     closeDialog();
+    intend({ label: title });
     await attempt(action.command);
   }
 }
@@ -40,13 +44,15 @@ export function ActionButton({ action, title, kind = "" }: { action: Action; tit
   );
 }
 
-export function ActionForm({ action, typed = false, onDone = closeDialog }: {
+export function ActionForm({ action, title, typed = false, onDone = closeDialog }: {
   action: Action;
+  title?: string;
   typed?: boolean;
   onDone?: () => void;
 }) {
-  const values = useSignal<Values>({ ...action.command });
-  const faces = useSignal("");
+  const [values, faces] = useMemo(() => draftsFor(action, typed), []);
+  const shown = useRef(true);
+  useLayoutEffect(() => () => void (shown.current = false), []);
   // The form hides the sheet, so it is aimed at the sheet as it was on opening, or at the last refusal.
   const seen = useSignal(marksFor(action.command));
   const fields = action.fields ?? [];
@@ -58,7 +64,7 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
     if (unanswered) throw new Refused(t("Choose somebody under “{label}”.", { label: unanswered.label }), "bad-input");
     const filled = { ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule };
     await send(aimed({ ...filled, seen: seen.value })).finally(() => seen.value = marksFor(filled));
-    onDone();
+    if (shown.current) onDone(); // On a slow link, another dialog may be open by now.
   }
   const dice = action.rolls && here().may_type_dice && (
     <label class="field">
@@ -67,7 +73,7 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
         data-first={typed || undefined}
         autocomplete="off"
         placeholder={t("83, or 92 72 with a bonus die")}
-        value={faces}
+        value={faces.value}
         onInput={(event) => faces.value = event.currentTarget.value}
       />
       <small>{t("The faces in the order rolled. The table rolls any that are left out.")}</small>
@@ -75,7 +81,7 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
   );
   const quick = !typed && fields.every((field) => field.rare || field.type === "pick" || field.type === "flag");
   return (
-    <Form button={action.label} submit={submit} quick={quick}>
+    <Form button={action.label} label={title} submit={submit} quick={quick} drafts={[values, faces]}>
       {action.hint && <p class="muted">{action.hint}</p>}
       {typed && dice}
       <Fields fields={fields} values={values.value} onChange={(changed) => values.value = changed}>
@@ -84,6 +90,21 @@ export function ActionForm({ action, typed = false, onDone = closeDialog }: {
       {slot("formParts").map((Part, place) => <Part key={place} command={command} />)}
     </Form>
   );
+}
+
+/** A form is resumed only if something was typed in it. A bonus die that was ticked an hour ago would be a trap. */
+function draftsFor({ command, fields = [] }: Action, withDice: boolean): [Draft<Values>, Draft<string>] {
+  const usual: Values = { ...command };
+  // What the fields start from may change, as a backstory does, and it is the same form still.
+  const written = fields.filter(({ type }) => type === "words" || type === "number" || type === "trait");
+  const fixed = Object.entries(command).filter(([name]) =>
+    !written.some((field) => field.name === name && field.type !== "trait")
+  );
+  const name = JSON.stringify([fixed, fields.map((field) => field.name)]);
+  const [values, faces] = [new Draft(name, usual), new Draft(`${name}.dice`, "")];
+  if (!withDice) faces.discard(); // They would be out of sight.
+  if (!faces.isChanged && written.every(({ name }) => values.value[name] === usual[name])) values.discard();
+  return [values, faces];
 }
 
 function readFaces(text: string): number[] {

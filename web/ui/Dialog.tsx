@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
+import { Outbox } from "./Outbox.tsx";
 import { shieldTap, TapShield } from "./TapShield.tsx";
 import { Toast } from "./Toast.tsx";
 
@@ -46,6 +47,7 @@ export function Dialogs() {
               <button type="button" class="plain icon" aria-label={t("Close")} onClick={closeDialog}>✕</button>
             </header>
             <div class="dialog-body">{now.content}</div>
+            <Outbox />
             <Toast />
           </div>
         )}

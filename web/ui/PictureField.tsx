@@ -1,5 +1,5 @@
-import type { Signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import type { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { uploadPicture, useAddress, usePicture } from "./Picture.tsx";
 import { UploadProgress } from "./UploadProgress.tsx";
@@ -12,7 +12,7 @@ export async function uploaded(chosen: ChosenPicture): Promise<string | null> {
 }
 
 /** A picture that is chosen, dropped on the field, or pasted anywhere in the form. */
-export function PictureField({ picture }: { picture: Signal<ChosenPicture> }) {
+export function PictureField({ picture }: { picture: Draft<ChosenPicture> }) {
   const input = useRef<HTMLInputElement>(null);
   const chosen = picture.value;
   const fresh = useAddress(chosen instanceof File ? chosen : undefined);

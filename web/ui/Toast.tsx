@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { aimed } from "../link/aim.ts";
 import { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
+import { intend } from "../link/outbox.ts";
 import { send } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { Command } from "../protocol.ts";
@@ -32,6 +33,7 @@ const unanswered = new Map<string, Promise<boolean>>();
  * A double tap sends it once, and so does tapping again on a slow link, unless the button `repeats` as a stepper does.
  */
 export function attempt(command: Command, { repeats = false } = {}): Promise<boolean> {
+  if (repeats) intend({ repeats });
   if (repeats || !shieldTap()) return sendOrToast(aimed(command));
   const key = JSON.stringify(command);
   if (!unanswered.has(key)) unanswered.set(key, sendOrToast(aimed(command)).finally(() => unanswered.delete(key)));
