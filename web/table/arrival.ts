@@ -5,10 +5,11 @@ import { fromLink, internal, recall, remember, showInAddress, tableId } from "..
 import { Refused, request, requestJson } from "../link/http.ts";
 import { inLanguage, t } from "../link/language.ts";
 import { connect, status } from "../link/socket.ts";
-import { one } from "../link/views.ts";
+import { here } from "../link/views.ts";
 import type { NamedSeat, SeatToken } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
 import { toast } from "../ui/Toast.tsx";
+import { offerToHomeScreen } from "./homeScreen.ts";
 
 export const RETRY_MS = 2000;
 const HELD = `seat.${tableId}`;
@@ -98,7 +99,8 @@ async function fromCookie(): Promise<string | null> {
 function settleIn({ token, kept }: NonNullable<typeof sitting>): void {
   invite = null;
   if (!kept) return;
-  showInAddress(one("table")?.keeper ? null : "me", token);
+  showInAddress(here().keeper ? null : "me", token);
+  offerToHomeScreen(here().name);
   request(internal("cookie"), token, {}).catch(() => {/* It is only a spare, and is set at every visit. */});
 }
 

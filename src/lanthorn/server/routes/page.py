@@ -17,12 +17,19 @@ from lanthorn.table.state import missing
 from lanthorn.value import Value
 
 _PAGE = files("lanthorn.server") / "page"
-_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
+}
 _CHUNK = re.compile(r".+-[A-Z0-9]{8}\.js")
 """The bundler names a chunk by its content, so a browser may keep one for good."""
 _POLICY = (  # plain: a header
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 
