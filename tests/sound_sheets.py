@@ -2,8 +2,13 @@
 
 from lanthorn.play.harm.injury import wounds_of
 from lanthorn.play.sanity.treatment import TreatmentCourses
+from lanthorn.rules.harm.hit_points import most_hp
 from lanthorn.rules.harm.wounds import WOUND, endurance
 from lanthorn.table import Character
+
+
+def is_short(sheet):
+    return sheet.hp is not None and sheet.hp < most_hp(sheet)
 
 
 def check_sheets(before, table):
@@ -22,5 +27,5 @@ def check_sheets(before, table):
         if table.settings.harm == "wounds" and limit and wounds >= limit:
             assert "dead" in conditions or (wounds == limit and "dying" in conditions), f"{wounds} wounds: {sheet}"
         if table.settings.harm == "hit-points" == before.settings.harm and (was := before.get(Character, character.id)):
-            made_whole = sheet.hp == layout.max_hp(sheet) and (was.sheet.hp or 0) < (sheet.hp or 0) > 1
+            made_whole = is_short(was.sheet) and not is_short(sheet) and sheet.hp > max(1, was.sheet.hp)
             assert not (made_whole and conditions & {"dying", "major wound"}), f"Whole and yet hurt: {sheet}"

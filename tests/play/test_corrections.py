@@ -6,6 +6,7 @@ from lanthorn import Refusal
 from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
 from lanthorn.play.characters.roster import AssignCharacter, NewCharacter
 from lanthorn.play.characters.values import RemoveSkill
+from lanthorn.play.harm.healing import Heal
 from lanthorn.play.harm.injury import wounds_of
 from lanthorn.play.harm.wounds import CorrectWounds, DealWound
 from lanthorn.play.importing import ImportCharacters, IncomingCharacter
@@ -52,6 +53,14 @@ def test_hit_points_end_the_conditions_that_they_contradict(ann, line, left):
     ann.say(".st hp-12")
     ann.say(line)
     assert set(ann.sheet.conditions) == left
+
+
+def test_healing_that_leaves_no_harm_ends_dying_too(ann):
+    ann.say(".st hp-12")
+    ann.game.keeper.do(Heal("11"))
+    assert "dying" in ann.sheet.conditions
+    ann.game.keeper.do(Heal("1"))
+    assert ann.sheet.conditions == ("prone",)
 
 
 def test_the_story_says_what_ended_and_one_undo_brings_it_back(ann):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _
 from lanthorn.narration import Line, formula_card
+from lanthorn.play.characters.corrections import correct
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.harm.injury import heal, wounds_of
@@ -51,7 +52,7 @@ class Healing(Feature, ABC):
 
     @abstractmethod
     def restore(self, tx: Transaction, character: Character, points: RolledFormula, secrecy: Secrecy) -> None:
-        """Give back so many hit points, or what they come to. The dying still need to be treated."""
+        """Give back so many hit points, or what they come to. Short of a full cure, the dying are still dying."""
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if seat.is_keeper:
@@ -87,3 +88,5 @@ class HealingWounds(Healing):
         if points.dice:
             tell_of(tx, character, secrecy, HealingRolled(character.name, points))
         set_harm(tx, character, wounds_of(tx, character).harm - harm_of(points.total), secrecy)
+        if "dying" in character.sheet.conditions and not wounds_of(tx, character).harm:
+            correct(tx, character, character.sheet.without_conditions("dying"))

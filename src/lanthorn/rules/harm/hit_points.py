@@ -50,12 +50,14 @@ def killed(sheet: Sheet) -> Sheet:
 
 
 def healed(sheet: Sheet, gain: int) -> Sheet:
-    """With some hit points back, up to the maximum.
+    """With some hit points back, up to the maximum. Nobody is dying who reaches that.
 
     Unless they are dying, whoever has any comes round, and a gain that leaves them half closes a major wound.
     """
     before = sheet.hp or 0
     after = sheet.but(hp=max(before, min(most_hp(sheet), before + gain)))
+    if before < (after.hp or 0) == most_hp(after):
+        after = after.without_conditions("dying")
     if not after.hp or "dying" in after.conditions:
         return after
     closes = gain > 0 and 2 * after.hp >= most_hp(after)
