@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -40,6 +41,15 @@ def game(new_game):
 def any_game(request, new_game):
     """A table of each preset in turn."""
     return new_game(request.param)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--plain-loop", action="store_true", help="Serve on asyncio's own loop, as Windows does.")
+
+
+def pytest_configure(config):
+    if config.getoption("--plain-loop"):
+        sys.modules["uvloop"] = None  # So that it cannot be imported. `lanthorn` in serving.py passes this on.
 
 
 def pytest_collection_modifyitems(items):

@@ -104,6 +104,7 @@ class ThreadServer(Site):
         self.registry = RoomRegistry(folder, chance=self._chance, now=lambda: self.now, **self._options)
         self.running.enter_context(closing(self.registry.environment.writer))
         server, stopping = make_server(self.registry), threading.Event()
+        self.uvicorn = server
         server.main_loop = lambda: asyncio.to_thread(stopping.wait)  # Its own looks up only ten times a second.
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
@@ -265,7 +266,8 @@ class Socket:
 
 def lanthorn(*words):
     """The command line, for `subprocess`."""
-    return [sys.executable, "-c", "from lanthorn.cli import main; main()", *map(str, words)]
+    plain_loop = "import sys; sys.modules['uvloop'] = None; " if sys.modules.get("uvloop", "") is None else ""
+    return [sys.executable, "-c", f"{plain_loop}from lanthorn.cli import main; main()", *map(str, words)]
 
 
 def png(shade=0):

@@ -1,6 +1,6 @@
 /** Inviting people, and looking after their seats. */
 
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { rich, t } from "../link/language.ts";
 import { call, send } from "../link/socket.ts";
@@ -156,12 +156,17 @@ function ShutOut({ button, submit, children }: {
   );
 }
 
+/** The one that the Keeper found to work, for all the links that follow. */
+const homeAddress = signal("");
+
 function ShareLink({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
   const link = useLoaded<Link>(async () => await (await load()).json());
   return link ? <LinkToShare link={link} opens={opens} /> : <div class="qr" />;
 }
 
-function LinkToShare({ link, opens }: { link: Link; opens?: boolean }) {
+function LinkToShare({ link: likeliest, opens }: { link: Link; opens?: boolean }) {
+  const links = [likeliest, ...likeliest.others ?? []];
+  const link = links.find(({ url }) => new URL(url).host === homeAddress.value) ?? likeliest;
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -171,6 +176,14 @@ function LinkToShare({ link, opens }: { link: Link; opens?: boolean }) {
         <button type="button" class="primary" onClick={() => copyFrom(input.current!)}>{t("Copy")}</button>
         {opens && <a href={link.url} target="_blank" rel="noreferrer">{t("Open", { context: "a link" })}</a>}
       </div>
+      {links.length > 1 && (
+        <label class="field">
+          <span>{t("If phones cannot open it, try another of this computer’s addresses")}</span>
+          <select value={new URL(link.url).host} onChange={(event) => homeAddress.value = event.currentTarget.value}>
+            {links.map(({ url }) => <option key={url}>{new URL(url).host}</option>)}
+          </select>
+        </label>
+      )}
       {link.local && (
         <p class="refusal">
           {rich("This link works only on this computer. For phones on your network, start Lanthorn with {option}.", {

@@ -22,8 +22,9 @@ def serve(
     port: Port = DEFAULT_PORT, data: Data = None, lan: Lan = False, public_url: PublicUrl = None, rate: Rate = None
 ) -> None:
     """Serve the tables, and print the host's link."""
+    from lanthorn.server.home_network import home_addresses
     from lanthorn.server.limits import Limits
-    from lanthorn.server.listening import allow_many_sockets, home_address, keep_pauses_short, listen, make_server
+    from lanthorn.server.listening import allow_many_sockets, keep_pauses_short, listen, make_server
     from lanthorn.server.registry import RoomRegistry
     from lanthorn.server.stopping import stop_on_signals
     from lanthorn.store.folder import default_folder, hold_folder
@@ -34,8 +35,9 @@ def serve(
     with hold_folder(path, RESERVE_BYTES) as folder, listen(port, lan=lan) as listener:
         port = listener.getsockname()[1]
         folder.announce(port)
-        if lan and not address and (ip := home_address()):
-            address = f"http://{ip}:{port}"
+        others = [f"http://{ip}:{port}" for ip in home_addresses()] if lan and not address else []
+        if others:
+            address = others.pop(0)
         registry = RoomRegistry(folder, address, limits=Limits(rate) if rate else None)
         allow_many_sockets()
         server = make_server(registry)
@@ -44,6 +46,8 @@ def serve(
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
         print(f"Players can reach {address}." if address else "Only this computer can join. Add --lan for phones.")
+        if others:
+            print(f"If they cannot, Invite offers this computer's other addresses: {', '.join(others)}.")
         print(f"Tables are kept in {path}. Press Ctrl+C to stop.", flush=True)
         with closing(registry.environment.writer):
             server.run([listener])

@@ -4,15 +4,14 @@
 
 import errno
 import gc
-import ipaddress
 import socket
 import sys
 from contextlib import suppress
 
-import ifaddr
 import uvicorn
 
 from lanthorn.refusal import Refusal
+from lanthorn.server.accepting import AcceptingServer
 from lanthorn.server.app import make_app
 from lanthorn.server.connection import DirectProtocol
 from lanthorn.server.http import MAX_BODY
@@ -54,13 +53,6 @@ def keep_pauses_short() -> None:
     gc.set_threshold(3_000, 0, 1_000_000)
 
 
-def home_address() -> str | None:
-    """This computer's address on the home network. Routers favour 192.168, and containers 172."""
-    found = [ipaddress.IPv4Address(ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")), default=None)
-
-
 def make_server(registry: RoomRegistry) -> uvicorn.Server:
     config = uvicorn.Config(
         make_app(registry),
@@ -73,4 +65,4 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return uvicorn.Server(config)
+    return AcceptingServer(config)

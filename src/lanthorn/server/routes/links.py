@@ -8,6 +8,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.play.seats import RenewSeatToken, ShareScreen
+from lanthorn.server.home_network import alternatives_to
 from lanthorn.server.http import as_keeper, as_seat, json, registry_of
 from lanthorn.server.tokens import bearer, key_of, new_token
 from lanthorn.value import Value
@@ -19,6 +20,8 @@ class Link(Value):
     """A data address."""
     local: bool
     """Whether it works only on the computer that runs the server."""
+    others: tuple["Link", ...] = ()
+    """By other addresses on the home network, in case phones cannot reach this one."""
 
 
 async def read_invite(request: Request) -> Response:
@@ -54,7 +57,11 @@ def _link(request: Request, path: str) -> Response:
     address = registry_of(request).address
     url = f"{(address or str(request.base_url)).rstrip('/')}/{path}"
     local = address is None and request.url.hostname in ("127.0.0.1", "localhost", "::1")
-    return json(Link(url, segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True), local))
+    return json(Link(url, _qr(url), local, tuple(Link(each, _qr(each), False) for each in alternatives_to(url))))
+
+
+def _qr(url: str) -> str:
+    return segno.make(url, micro=False).svg_data_uri(light="#fff", omitsize=True)
 
 
 ROUTES = [
