@@ -2,6 +2,7 @@
 
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -25,8 +26,19 @@ app.command()(backup)
 app.command()(restore)
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"lanthorn {version('lanthorn')}")
+        raise typer.Exit
+
+
+Version = Annotated[bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the version.")]
+
+
 @app.callback()
-def lanthorn() -> None:
+def lanthorn(version: Version = False) -> None:
     """A self-hosted table for Call of Cthulhu. With no command, it serves."""
 
 
@@ -34,7 +46,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe has no place for most of the world's letters.
     words = sys.argv[1:]
-    if not words or (words[0].startswith("-") and words[0] != "--help"):
+    if not words or (words[0].startswith("-") and words[0] not in ("--help", "--version")):
         words.insert(0, "serve")
     try:
         app(words, prog_name="lanthorn")
