@@ -4,18 +4,23 @@ import { features } from "./features.tsx";
 import { tableId } from "./link/address.ts";
 import { TablePage } from "./table/TablePage.tsx";
 import { Dialogs } from "./ui/Dialog.tsx";
+import { makeRoomForKeyboard } from "./ui/keyboard.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { followSeat } from "./ui/seatLanguage.ts";
 import { install } from "./ui/slots.ts";
 
 const HostPage = lazy(async () => (await import("./host/HostPage.tsx")).HostPage);
 
-install(features);
-followSeat();
-render(
-  <>
-    {tableId ? <TablePage /> : <HostPage />}
-    <Dialogs />
-  </>,
-  document.body,
-);
+// static/browser.js has told a browser that is too old.
+if (!document.getElementById("too-old")) {
+  install(features);
+  followSeat();
+  makeRoomForKeyboard();
+  render(
+    <>
+      {tableId ? <TablePage /> : <HostPage />}
+      <Dialogs />
+    </>,
+    document.body,
+  );
+}

@@ -4,6 +4,7 @@ import { useId } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
+import { isEnter } from "./AutosaveInput.tsx";
 import { Die } from "./Die.tsx";
 
 export type Field = NonNullable<Action["fields"]>[number];
@@ -202,8 +203,7 @@ function TraitInput({ field, value, set, first }: Props<TraitField>) {
           placeholder={field.hint ?? (field.skills_only ? t("Any skill") : t("Any skill or characteristic"))}
           value={text}
           onInput={(event) => set(event.currentTarget.value)}
-          onKeyDown={(event) =>
-            event.key === "Enter" && !event.isComposing && matching.length === 1 && set(matching[0])}
+          onKeyDown={(event) => isEnter(event) && matching.length === 1 && set(matching[0])}
         />
       </label>
       <div class="choices hints">
