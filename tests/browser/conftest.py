@@ -6,6 +6,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.other_engines import window  # noqa: F401  A fixture.
+
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The first opens a page three times as quickly, since it draws no window round it."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
