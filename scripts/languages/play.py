@@ -25,7 +25,18 @@ SHOWN = {"label", "title", "text", "hint", "detail", "verdict", "notes", "speake
 """Under any other key, a single small word is taken for an id or a code."""
 KEPT = {"command", "value", "id", "key", "type", "section", "picture", "portrait", "revision", "sheet", "json", "st"}
 """Data that is sent back as it is, and a sheet as it was written."""
-NAMES = {"name", "skill", "trait", "traits", "group", "conditions", "possible_conditions", "occupation", "unrolled"}
+NAMES = {
+    "name",
+    "skill",
+    "skills",
+    "trait",
+    "traits",
+    "group",
+    "conditions",
+    "possible_conditions",
+    "occupation",
+    "unrolled",
+}
 """A term may be plain here, as the page has `term` too."""
 VERBATIM = (".spans.text", ".does.finds", ".md", "wizard.name", "hints.hints.example")
 """A module's own text, a draft's name, and lines to be typed, which the static check looks after."""

@@ -8,7 +8,7 @@ from websockets.frames import Frame, Opcode
 from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.seats import SetLanguage
 from lanthorn.play.undo import Undo
-from lanthorn.server.connection import pack
+from lanthorn.server.connection import LARGE, pack
 from lanthorn.server.room import RECENT_COMMANDS
 
 PSEUDO = SetLanguage("en-XA")
@@ -30,8 +30,8 @@ def seated(client):
     return socket
 
 
-@pytest.mark.parametrize("size", [2, 125, 126, 2**16 - 1, 2**16])
-def test_a_frame_of_any_size_is_packed_as_the_library_would(size):
+@pytest.mark.parametrize("size", [2, 125, 126, LARGE - 1])
+def test_a_small_frame_is_packed_as_the_library_would(size):
     text = "a" * (size - 2)
     assert pack(text) == Frame(Opcode.TEXT, json.dumps(text).encode()).serialize(mask=False)
 

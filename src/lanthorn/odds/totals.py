@@ -1,6 +1,7 @@
 """The chances of a formula's totals. The work is counted before it is done, so that too much is refused at once."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import accumulate
 from math import comb
 from operator import sub
@@ -16,6 +17,7 @@ MAX_STEPS = 3_000_000
 """A step is about one addition. One on very long numbers counts as several."""
 
 
+@lru_cache(maxsize=16)
 def totals(formula: Formula) -> Distribution[int]:
     return _TotalsCounter().whole(formula.term)
 

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.tokens import bearer
+from lanthorn.table.slow import Gradual, Jobs, WithoutWaiting
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")  # plain: a type
@@ -23,6 +24,10 @@ BURST_SECONDS = 20
 SLOW_BURST_SECONDS = 300
 ACTION_SECONDS = 0.004
 """Work that takes the processor longer than this counts as that many actions."""
+SLICE_SECONDS = 0.003
+"""Of gradual work, before every other table has its turn."""
+THREADS = 32
+THREADS_A_TABLE = 2
 MAX_DEVICES = 16
 """Open sockets for one seat."""
 POSTS_AT_ONCE = 2
@@ -77,6 +82,7 @@ class RateLimiter:
     def __init__(self, rate: int, now: Callable[[], float]) -> None:
         self._actions = LeakyBuckets(rate, rate * BURST_SECONDS, now)
         self._slow_work = LeakyBuckets(rate * ACTION_SECONDS, rate * ACTION_SECONDS * SLOW_BURST_SECONDS, now)
+        self._threads = asyncio.Semaphore(THREADS_A_TABLE)
 
     def charge(self, seat_id: str, actions: float = 1) -> None:
         if self._actions.spend(seat_id, actions) is None:
@@ -86,8 +92,33 @@ class RateLimiter:
         """Charge for work that turns out to be long. It is let finish, and the seat's next action pays."""
         return _Timing(self._actions, seat_id)
 
+    async def paced(self, seat_id: str, work: Gradual[T]) -> T:
+        """Do something gradual on the event loop, a slice at a time. Most work takes one, which is free."""
+        jobs: Jobs = {}
+        began = None
+        while True:
+            end = time.perf_counter() + SLICE_SECONDS
+            try:
+                with WithoutWaiting(jobs):
+                    while (job := next(work)) is None and time.perf_counter() < end:
+                        pass
+            except StopIteration as finished:
+                result: T = finished.value
+                return result
+            finally:
+                if began:
+                    self._actions.spend(seat_id, (time.thread_time() - began) / ACTION_SECONDS, patience=math.inf)
+            await (asyncio.to_thread(job.result) if job else asyncio.sleep(0))  # The table is waiting: no queue.
+            began = time.thread_time()
+
     async def work(self, seat_id: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Do something slow on another thread. It has an allowance of its own, so that an upload never stops play."""
+        if self._slow_work.spend(seat_id, 0) is None:
+            raise _too_fast()
+        return await self.work_on(seat_id, job, *arguments)
+
+    async def work_on(self, seat_id: str, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """The same, for a part of something that has begun. It is charged for, but never refused."""
 
         def timed() -> T:
             began = time.thread_time()
@@ -96,9 +127,8 @@ class RateLimiter:
             finally:
                 self._slow_work.spend(seat_id, time.thread_time() - began, patience=math.inf)
 
-        if self._slow_work.spend(seat_id, 0) is None:
-            raise _too_fast()
-        return await asyncio.to_thread(timed)
+        async with self._threads:
+            return await asyncio.to_thread(timed)
 
 
 class _Timing:

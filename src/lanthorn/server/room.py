@@ -108,18 +108,19 @@ class Room:
                 self.table, seat, command, self.history, self._environment.chance, int(self._environment.now())
             )
             table, write = self.table.fold(batch.changes), SaveBatch(self.id, batch)
-            frames = self._watchers.prepare(table, batch, receipt)  # Now, so that what cannot be told is never kept.
         try:
+            # Before saving, so that what cannot be told is never kept.
+            frames = await self.rates.paced(seat.id, self._watchers.prepare(table, batch, receipt))
             await self._environment.writer.save(write)
             if write.repeated:
                 raise _AlreadySaved
         except Exception:
-            with self.rates.timing(seat.id):
-                self._watchers.rewind(self.table)
+            await self.rates.paced(seat.id, self._watchers.rewind(self.table, batch))
             raise
         self.table = table
         self._remember(batch.id)
-        self._watchers.publish(table, batch, frames, receipt)
+        for translated in self._watchers.publish(table, batch, frames, receipt):
+            await self.rates.paced(seat.id, self._watchers.start_afresh(table, translated))
         return batch
 
     def _remember(self, key: str) -> None:
@@ -168,21 +169,18 @@ class Room:
 
     async def whole(self, seat: Seat, language: Language = ENGLISH) -> Snapshot:
         async with self._writing:
-            with self.rates.timing(seat.id):
-                return self._watchers.whole(self.table, seat.but(language=language.code))
+            return await self.rates.paced(seat.id, self._watchers.whole(self.table, seat.but(language=language.code)))
 
     async def connect(self, connection: Connection) -> None:
         async with self._writing:  # Or the log could be one command ahead of the views.
             seat = self.seat_of(connection.key)
             self._check_still_seated(seat)
-            with self.rates.timing(seat.id):
-                self._watchers.connect(self.table, seat, connection)
+            await self.rates.paced(seat.id, self._watchers.connect(self.table, seat, connection))
 
     async def open_views(self, connection: Connection, ids: Iterable[str]) -> None:
         async with self._writing:  # Or the views could be one command ahead of the table.
             seat, connection.opened = self.seat_of(connection.key), frozenset(ids)
-            with self.rates.timing(seat.id):
-                self._watchers.reopen(self.table, seat)
+            await self.rates.paced(seat.id, self._watchers.reopen(self.table, seat))
 
     def disconnect(self, connection: Connection) -> None:
         self._watchers.disconnect(connection)

@@ -18,7 +18,9 @@ from lanthorn.table import EVERYONE, Audience, Seat, Table
 from lanthorn.table.feature import AnyView
 from lanthorn.table.history import Batch
 from lanthorn.table.log import LogItem, log_item, log_page
+from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
+from lanthorn.table.slow import Gradual
 from lanthorn.table.view_tracker import Sections, ViewTracker
 
 UndoNews = Undoable | UnsetType | None
@@ -37,39 +39,54 @@ class Receipt(NamedTuple):
 
 
 class Watchers:
+    """One gradual thing is done at a time. While it pauses, a browser may leave or gesture."""
+
     def __init__(self, history: StoredHistory) -> None:
         self._history = history
         self._view_tracker = ViewTracker(_play_on)
         self._connections: dict[str, list[Connection]] = {}
+        self._joining: Connection | None = None
 
-    def whole(self, table: Table, seat: Seat) -> Snapshot:
+    def whole(self, table: Table, seat: Seat) -> Gradual[Snapshot]:
         """With every sheet and map open."""
-        return self._snapshot(seat, ViewTracker(_play_on).open(table, seat))
+        return self._snapshot(seat, ViewTracker(_play_on).opening(table, seat))
 
-    def _snapshot(self, seat: Seat, views: Sections) -> Snapshot:
+    def _snapshot(self, seat: Seat, opening: Gradual[Sections]) -> Gradual[Snapshot]:
+        views = yield from opening
         undo = _undoable(self._history.latest_action()) if seat.is_keeper else None
         return Snapshot(views, log_page(self._history, seat), undo, seat.language)
 
-    def _start_afresh(self, table: Table, seat: Seat, *joining: Connection) -> Packed:
-        views = self._view_tracker.open(table, seat, _opened_by([*self._connections.get(seat.id, ()), *joining]))
-        return pack(self._snapshot(seat, views), seat.speaks)
-
-    def connect(self, table: Table, seat: Seat, connection: Connection) -> None:
+    def connect(self, table: Table, seat: Seat, connection: Connection) -> Gradual[None]:
         if len(self._connections.get(seat.id, ())) >= MAX_DEVICES:
             raise Refusal(_("This seat is open in {limit} windows already. Close one.", limit=MAX_DEVICES), "too-fast")
-        if seat.id in self._connections:
-            self.reopen(table, seat, connection)
-        connection.send_asked_for(self._start_afresh(table, seat, connection))
+        self._joining = connection
+        try:
+            yield from self.reopen(table, seat)
+            yield from self.start_afresh(table, seat, [connection])
+        finally:
+            self._joining = None
         self._connections.setdefault(seat.id, []).append(connection)
         self._tell_presence()
 
-    def reopen(self, table: Table, seat: Seat, *joining: Connection) -> None:
-        """All of a seat's devices are sent what any of them has open, so that they can share their frames."""
-        connections = self._connections.get(seat.id, [])
-        if connections and (views := self._view_tracker.reopen(table, seat, _opened_by([*connections, *joining]))):
-            frame = pack(Update(views), seat.speaks)
+    def start_afresh(self, table: Table, seat: Seat, connections: list[Connection] | None = None) -> Gradual[None]:
+        """Send a snapshot, by default to all of the seat's devices."""
+        if connections := connections or self._connections.get(seat.id):
+            opening = self._view_tracker.opening(table, seat, self._opened_by(seat))
+            frame = pack((yield from self._snapshot(seat, opening)), seat.speaks)
             for connection in connections:
                 connection.send_asked_for(frame)
+
+    def reopen(self, table: Table, seat: Seat) -> Gradual[None]:
+        if connections := self._connections.get(seat.id):
+            views = yield from self._view_tracker.reopening(table, seat, self._opened_by(seat))
+            frame = pack(Update(views), seat.speaks)
+            for connection in connections if views else ():
+                connection.send_asked_for(frame)
+
+    def _opened_by(self, seat: Seat) -> set[str]:
+        """All of a seat's devices are sent what any of them has open, so that they can share their frames."""
+        devices = [*self._connections.get(seat.id, ()), self._joining]
+        return {each for device in devices if device and device.seat_id == seat.id for each in device.opened}
 
     def disconnect(self, connection: Connection) -> None:
         others = self._connections.get(connection.seat_id, [])
@@ -77,7 +94,8 @@ class Watchers:
             others.remove(connection)
             if not others:
                 del self._connections[connection.seat_id]
-                self._view_tracker.close(connection.seat_id)
+                if not (self._joining and self._joining.seat_id == connection.seat_id):
+                    self._view_tracker.close(connection.seat_id)
             self._tell_presence()
 
     def relay(self, table: Table, sender: Connection, audience: Audience, frame: Packed) -> None:
@@ -87,10 +105,10 @@ class Watchers:
                     if connection is not sender:
                         connection.send(frame)
 
-    def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> dict[str, Packed]:
+    def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> Gradual[dict[str, Packed]]:
         """A frame for each connected seat that has anything to be told. Then either `publish` or `rewind`."""
         items = [log_item(entry) for entry in (*batch.entries, *batch.amended)]
-        views = self._view_tracker.update(table, batch.changes)  # After the wording, which may fail.
+        views = yield from self._view_tracker.updating(table, batch.changes)  # After the wording, which may fail.
         audiences, new = [entry.audience for entry in (*batch.entries, *batch.amended)], len(batch.entries)
         public = audiences.count(EVERYONE) == len(audiences)
         sender = receipt.sender.seat_id if receipt else None
@@ -108,18 +126,18 @@ class Watchers:
             if seat.id in views or undo is not UNSET or (seat.id == sender and any(heard)):
                 done = receipt.id if receipt and seat.id == sender else None
                 frames[seat.id] = pack(Update(views.get(seat.id, {}), news.log, news.amended, undo, done), seat.speaks)
+                yield None
             elif (kind := (seat.language, heard)) in alike:
                 frames[seat.id] = alike[kind]
             elif any(heard):
                 frames[seat.id] = alike[kind] = pack(news, seat.speaks)
         return frames
 
-    def rewind(self, table: Table) -> None:
-        self._view_tracker = ViewTracker(_play_on)
-        for seat_id, connections in self._connections.items():
-            self._view_tracker.open(table, table.find(Seat, seat_id), _opened_by(connections))
+    def rewind(self, table: Table, batch: Batch) -> Gradual[object]:
+        return self._view_tracker.updating(table, [Change(change.after, change.before) for change in batch.changes])
 
-    def publish(self, table: Table, batch: Batch, frames: dict[str, Packed], receipt: Receipt | None) -> None:
+    def publish(self, table: Table, batch: Batch, frames: dict[str, Packed], receipt: Receipt | None) -> list[Seat]:
+        """Gives the seats that have changed their language, and must start afresh."""
         reseated = [change.before for change in batch.changes if type(change.before) is Seat]
         if reseated:
             self.shut_out(keep={key for seat in table.all(Seat) for key in seat.keys})
@@ -128,11 +146,7 @@ class Watchers:
                 connection.send(frame)
         if receipt and receipt.sender.seat_id not in frames:
             receipt.send()
-        for was in reseated:
-            if was.id in self._connections and (seat := table.find(Seat, was.id)).language != was.language:
-                whole = self._start_afresh(table, seat)
-                for connection in self._connections[seat.id]:
-                    connection.send_asked_for(whole)
+        return [seat for was in reseated if (seat := table.get(Seat, was.id)) and seat.language != was.language]
 
     def shut_out(self, keep: set[str]) -> None:
         for connection in [each for group in self._connections.values() for each in group if each.key not in keep]:
@@ -147,10 +161,6 @@ class Watchers:
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
             connection.send(pack(Presence(list(self._connections))))
-
-
-def _opened_by(connections: list[Connection]) -> set[str]:
-    return {each for connection in connections for each in connection.opened}
 
 
 def _play_on(view: AnyView, error: Exception) -> None:

@@ -5,7 +5,7 @@ raises `NotReady`. Deciding leaves nothing behind, so the server does the job on
 """
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from contextvars import ContextVar
 from functools import partial, wraps
 from threading import Lock
@@ -42,6 +42,20 @@ class NotReady(Exception):
 Jobs = dict[tuple[int, ...], SlowJob[Any]]
 
 _held: ContextVar[Jobs | None] = ContextVar("held", default=None)
+
+
+Gradual = Generator[SlowJob[Any] | None, None, T]
+"""Long work made of short steps. It yields where it can pause, or a job that it must wait for."""
+
+
+def at_once(work: Gradual[T]) -> T:
+    while True:
+        try:
+            if job := next(work):
+                job.result()
+        except StopIteration as finished:
+            result: T = finished.value
+            return result
 
 
 class WithoutWaiting:

@@ -10,6 +10,7 @@ from lanthorn.table.feature import AnyView, JointView, views_of
 from lanthorn.table.info import TABLE, TableInfo
 from lanthorn.table.record import Change, Record, shelf_of
 from lanthorn.table.seat import Seat
+from lanthorn.table.slow import Gradual, NotReady, at_once
 from lanthorn.table.state import Table
 from lanthorn.value import Value
 
@@ -78,40 +79,30 @@ class ViewTracker:
         self._readers: dict[Read, set[Slot]] = {}
 
     def open(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Sections:
+        return at_once(self.opening(table, seat, opened))
+
+    def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
+        return at_once(self.updating(table, changes))
+
+    def opening(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Gradual[Sections]:
         """All that a seat may know now, of sheets and maps only those `opened`. It gets updates until it is closed."""
         self.close(seat.id)
         self._opened[seat.id] = opened
-        return self._catch_up(table, seat, views_of(table.rules))
+        return self._catching_up(table, seat, views_of(table.rules))
 
-    def reopen(self, table: Table, seat: Seat, opened: Container[str]) -> Sections:
+    def reopening(self, table: Table, seat: Seat, opened: Container[str]) -> Gradual[Sections]:
         """The update for a seat that has opened or closed some sheets or maps."""
         self._opened[seat.id] = opened
         views = {kind: [view for view in every if view.opens_with] for kind, every in views_of(table.rules).items()}
-        return self._catch_up(table, seat, views)
+        return self._catching_up(table, seat, views)
 
     def close(self, seat_id: str) -> None:
-        if self._opened.pop(seat_id, None) is not None:
-            for shown in self._shown.values():
-                shown.pop(seat_id, None)
+        """This alone may be called while something gradual has paused."""
+        self._opened.pop(seat_id, None)
+        for shown in self._shown.values():
+            shown.pop(seat_id, None)
 
-    def _catch_up(self, table: Table, seat: Seat, views: Mapping[type[Record], Sequence[AnyView]]) -> Sections:
-        """Build those that the seat has open and lacks, and take away those that it has closed."""
-        news: Sections = {}
-        watched = _WatchedTable(table)
-        for kind, of_kind in views.items():
-            for view, record in product(of_kind, table.all(kind)):
-                slot = view, record.id
-                held = seat.id in self._shown.get(slot, ())
-                if not self._is_open(view, record, seat):
-                    if held:
-                        del self._shown[slot][seat.id]
-                        news.setdefault(view.section, {})[record.id] = _NOTHING
-                elif not held and (seen := self._build(slot, watched, record, [seat])):
-                    self._shown.setdefault(slot, {}).update(seen)
-                    news.setdefault(view.section, {})[record.id] = seen[seat.id]
-        return news
-
-    def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
+    def updating(self, table: Table, changes: Iterable[Change]) -> Gradual[dict[str, Sections]]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
         news: dict[str, Sections] = {}
         if not (stale := self._stale(table, changes)):
@@ -124,15 +115,34 @@ class ViewTracker:
             if record is not None:
                 looking = [seat for seat in seats if self._is_open(view, record, seat)] if view.opens_with else seats
                 if looking:
-                    now = self._shown[slot] = self._build(slot, watched, record, looking)
+                    now = self._shown[slot] = yield from self._building(slot, watched, record, looking)
             for seat_id in before | now:
                 if (seen := now.get(seat_id, _NOTHING)) != before.get(seat_id):
                     news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
         return news
 
+    def _catching_up(
+        self, table: Table, seat: Seat, views: Mapping[type[Record], Sequence[AnyView]]
+    ) -> Gradual[Sections]:
+        """Build those that the seat has open and lacks, and take away those that it has closed."""
+        news: Sections = {}
+        watched = _WatchedTable(table)
+        for kind, of_kind in views.items():
+            for view, record in product(of_kind, table.all(kind)):
+                slot = view, record.id
+                held = seat.id in self._shown.get(slot, ())
+                if view.opens_with and not self._is_open(view, record, seat):
+                    if held:
+                        del self._shown[slot][seat.id]
+                        news.setdefault(view.section, {})[record.id] = _NOTHING
+                elif not held and (seen := (yield from self._building(slot, watched, record, [seat]))):
+                    self._shown.setdefault(slot, {}).update(seen)
+                    news.setdefault(view.section, {})[record.id] = seen[seat.id]
+        return news
+
     def _is_open(self, view: AnyView, record: Record, seat: Seat) -> bool:
         wanted = view.opens_with and view.opens_with(record, seat)
-        return wanted is None or wanted in self._opened[seat.id]
+        return wanted is None or wanted in self._opened.get(seat.id, ())
 
     def _stale(self, table: Table, changes: Iterable[Change]) -> dict[Slot, Record | None]:
         """The views to build again, each with its record if it still has one."""
@@ -153,10 +163,19 @@ class ViewTracker:
                 stale[view, record_id] = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
         return stale
 
-    def _build(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> dict[str, msgspec.Raw]:
+    def _building(
+        self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]
+    ) -> Gradual[dict[str, msgspec.Raw]]:
         """Encode a view for each seat that sees it, and note what was read."""
         table.reads = self._reads.setdefault(slot, set())
-        shown, encoded = self._show(slot[0], table, record, seats), {}
+        job = None
+        while True:
+            yield job
+            try:
+                shown, encoded = self._show(slot[0], table, record, seats), {}
+                break
+            except NotReady as wanted:
+                job = wanted.job
         for seat in seats:
             if seat.id in shown and (seen := shown[seat.id]) is not None:
                 encoded[seat.id] = msgspec.Raw(seat.speaks.encode(seen))
@@ -172,6 +191,8 @@ class ViewTracker:
             if isinstance(view, JointView):
                 return view.show(table, record, seats)
             return {seat.id: view.show(table, record, seat) for seat in seats}
+        except NotReady:
+            raise
         except Exception as error:
             if len(seats) > 1:  # The fault may touch only some of them.
                 return {seat.id: self._show(view, table, record, [seat]).get(seat.id) for seat in seats}

@@ -9,19 +9,24 @@ from lanthorn.odds.distribution import Distribution, mean
 from lanthorn.odds.formatting import bands, percent
 from lanthorn.odds.steps import Enumerator
 from lanthorn.odds.stress import stress_totals
+from lanthorn.odds.totals import totals
 from lanthorn.play.checks import CheckSpec
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import levels_chart, outcomes, passes
 from lanthorn.play.sanity.rolls import SanityStakes
 from lanthorn.play.sanity.state import insanity_state_of, sanity_of
+from lanthorn.play.seventh.sanity import SanityLossStakes
 from lanthorn.play.steps import actor_of
+from lanthorn.refusal import Refusal
 from lanthorn.rules.hack import stress
 from lanthorn.rules.hack.stress import SIZES, Pool, stepped, with_die, without_die
 from lanthorn.rules.sanity.insanity import Madness, insanity_of
+from lanthorn.rules.sanity.loss import parse_loss
 from lanthorn.rules.sanity.steps import MadnessSuffered
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Seat, Table
+from lanthorn.table.slow import slow
 
 _REMOTE = Fraction(1, 20)
 
@@ -90,6 +95,8 @@ def _relief(table: Table, character: Character) -> tuple[str, list[OddsChart]]:
 def _madness_odds(table: Table, seat: Seat, check: CheckSpec) -> Distribution[Madness]:
     character, stakes = table.find(Character, check.character), check.stakes
     assert isinstance(stakes, SanityStakes)
+    if isinstance(stakes, SanityLossStakes) and (refusal := _count_beforehand(stakes.cause.loss)):
+        raise refusal.with_traceback(None)
     if not seat.is_keeper:  # A player is not told whether a horror is of the Mythos, and so neither are their odds.
         stakes = stakes.but(cause=stakes.cause.but(mythos=False))
     enumerator = Enumerator(
@@ -97,6 +104,17 @@ def _madness_odds(table: Table, seat: Seat, check: CheckSpec) -> Distribution[Ma
     )
     endings = enumerator.endings([actor_of(table, character)], [stakes.step(table, character.id)])
     return endings.map(lambda end: next((madness for madness in MADNESS_LABELS if madness in end.marks), None))
+
+
+@slow
+def _count_beforehand(loss: str) -> Refusal | None:
+    """A loss of many dice takes too long to count while a view is being built."""
+    try:
+        amounts = parse_loss(loss)
+        totals(amounts.success), totals(amounts.failure)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _madness_of_total(character: Character) -> Callable[[int], Madness]:
