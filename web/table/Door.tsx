@@ -37,7 +37,9 @@ export function Door({ invite, why }: { invite: string | null; why?: Refused }) 
     return (
       <OuterPage title={t("This table is gone")}>
         <p class="card" role="status">
-          {t("The host has deleted it. If they restore it from a backup, this page finds it again by itself.")}
+          {t(
+            "The host has deleted it, or the link is wrong. If it is restored from a backup, this page finds it again by itself.",
+          )}
         </p>
       </OuterPage>
     );

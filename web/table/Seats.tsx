@@ -11,6 +11,7 @@ import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
+import { Knocks } from "./Knocks.tsx";
 import { PresenceDot } from "./PresenceDot.tsx";
 
 export function openSeats(): void {
@@ -49,6 +50,7 @@ function Seats() {
   const { locked, invitation } = here().setup!;
   return (
     <div class="stack">
+      <Knocks />
       <ShareLink key={invitation} load={() => call("invite")} />
       <div class="row">
         <label class="flag grow">
