@@ -21,6 +21,7 @@ const HAS_ODDS: Record<Draft["type"], true> = {
   "ask-sanity": true,
   "seek-relief": true,
   "attack": true,
+  "treat": true,
 };
 
 export const odds: PageFeature = {

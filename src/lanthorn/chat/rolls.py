@@ -27,7 +27,7 @@ from lanthorn.table.deciding import require_typed_dice
 
 
 def roll(speaker: Speaker, line: RollLine) -> None:
-    named = speaker.named(line.mentions)
+    named = speaker.named(line.mentions, conscious=True)
     if isinstance(line.request, lines.OpposedRequest):
         commands: list[Command] = [_opposed(speaker, line, line.request, named)]
     else:
@@ -46,7 +46,7 @@ def roll(speaker: Speaker, line: RollLine) -> None:
 
 
 def ask(speaker: Speaker, text: str) -> None:
-    text, named = speaker.take_characters(text)
+    text, named = speaker.take_characters(text, conscious=True)
     target, rest = take_target(text, KnownSkills(speaker.skills())) if text else (lines.RollTarget(), "")
     if not target.skill or target.value is not None or target.modifier:
         raise Refusal(_("Name a skill, and anyone who is to roll it: /ask hard Listen @Ada."), "bad-line")

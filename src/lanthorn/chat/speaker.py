@@ -7,6 +7,7 @@ import msgspec
 
 from lanthorn.language import ENGLISH, _, joined, listed, plural, read_sent
 from lanthorn.notation.text import take_mentions
+from lanthorn.play.checks.commands import witnesses
 from lanthorn.play.talk import Voice
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
@@ -54,13 +55,14 @@ class Speaker:
     def skills(self) -> set[str]:
         return {skill for each in self.known() if each.is_played_by(self.seat) for skill in each.sheet.skills}
 
-    def take_characters(self, text: str) -> tuple[str, list[Character]]:
+    def take_characters(self, text: str, *, conscious: bool = False) -> tuple[str, list[Character]]:
         """A line without its @names, and who they are."""
         rest, names = take_mentions(text, self.people())
-        return rest, self.named(names)
+        return rest, self.named(names, conscious=conscious)
 
-    def named(self, names: Iterable[str]) -> list[Character]:
-        found = (each for name in names for each in self._characters(name))
+    def named(self, names: Iterable[str], *, conscious: bool = False) -> list[Character]:
+        """With `conscious`, @all leaves out the fallen."""
+        found = (each for name in names for each in self._characters(name, conscious))
         return list({character.id: character for character in found}.values())
 
     def own(self) -> Character | None:
@@ -87,9 +89,9 @@ class Speaker:
         seats += [tx.get(Seat, each.player) or tx.find(Seat, KEEPER) for each in self._called(name)]
         return list({each.id: each for each in seats}.values())
 
-    def _characters(self, name: str) -> list[Character]:
+    def _characters(self, name: str, conscious: bool) -> list[Character]:
         if folded(name) in ("all", "party") and not self._called(name) and (party := self.tx.party()):
-            return party
+            return witnesses(self.tx, ()) if conscious else party
         return [self._character(name)]
 
     def _character(self, name: str) -> Character:

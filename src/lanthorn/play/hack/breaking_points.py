@@ -6,9 +6,10 @@ from lanthorn.dice import RolledFormula
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line, formula_card, with_reason
 from lanthorn.play.checks import CheckResult, CheckSpec, RollRequest, roll
+from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.hack.stress import DIE, drop_offer, give_stress, stress_of
 from lanthorn.play.hack.stress_warnings import stake, warning
-from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Prompt, Question
+from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.sanity.insanity import play_madness
 from lanthorn.play.sanity.rolls import SanityStakes, sanity_rollers
 from lanthorn.play.sanity.state import gain_mythos, note_in_backstory, sanity_audience, sanity_of
@@ -75,7 +76,7 @@ def _roll_stress(tx: Transaction, character: Character, step: RollStress, secrec
 
 class CallBreakingPoint(Command, tag="breaking-point"):
     characters: Ids = ()
-    """The whole party, if empty."""
+    """All of the party who are conscious, if empty."""
     source: ShortText = ""
     secrecy: Secrecy = "public"
     mythos: bool = False
@@ -106,6 +107,8 @@ class FailedSanityPrompt(KeepersPrompt, tag="wavering"):
 class StressStakes(SanityStakes, tag="strain"):
     die: int
 
+    holds_up = ("relief", "time")
+
     def step(self, table: Table, character: str) -> StressRoll:
         return StressRoll(character, self.die, self.cause.mythos)
 
@@ -123,10 +126,14 @@ class Grieved(Event, tag="grieved"):
         return Line(_("{name} meets the horror with sorrow, and grieves for {whom}.", name=self.name, whom=self.whom))
 
 
-class StressRollRequest(Prompt, tag="strain-request"):
+class StressRollRequest(CheckPrompt, tag="strain-request"):
     """A request for a Sanity roll that says what failing it would risk."""
 
     check: CheckSpec
+
+    @property
+    def waiting(self) -> CheckSpec:
+        return self.check
 
     @property
     def stakes(self) -> StressStakes:
@@ -167,6 +174,10 @@ class StressRollRequest(Prompt, tag="strain-request"):
             roll(tx, self.check.but(stakes=stakes.but(die=stepped(stakes.die, -1))))
         else:
             roll(tx, self.check)
+
+    def hurry(self, tx: Transaction) -> None:
+        tx.remove(self)
+        roll(tx, self.check)
 
 
 def _grieve(tx: Transaction, character: Character, whom: str, secrecy: Secrecy) -> None:

@@ -5,12 +5,14 @@ from typing import Literal, get_args
 
 from lanthorn.language import _, listed, plural
 from lanthorn.narration import Line
+from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import come_due, raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import written
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.skills import CREDIT
 from lanthorn.table import (
     Action,
@@ -87,7 +89,11 @@ def _acquire(tx: Transaction, character: Character, item: str) -> None:
     tx.write(character, character.sheet.but(gear=(*character.sheet.gear, item)))
 
 
-class Buy(Command, tag="buy"):
+def _can_buy(buyer: Character | None) -> bool:
+    return buyer is not None and not (buyer.is_lost or is_down(buyer.sheet))
+
+
+class Buy(Deed, tag="buy"):
     item: Name
     character: Id = ""
 
@@ -106,9 +112,11 @@ class PurchaseStakes(Value, Stakes, tag="buying"):
     buyer: str | None = None
     """Who gets the item or the debt, even if another tries the roll for them."""
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        return not _can_buy(table.get(Character, self.buyer or check.character))
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        if (buyer := tx.get(Character, self.buyer or result.check.character)) is None:
-            return
+        buyer = tx.find(Character, self.buyer or result.check.character)
         if result.passed:
             _acquire(tx, buyer, self.item)
             tx.tell(CreditUsed(buyer.name, self.item, "bought"))
@@ -121,6 +129,9 @@ class DebtOffer(Prompt, tag="debt-offer"):
 
     item: str
     die: int | None = None
+
+    def is_moot(self, table: Table) -> bool:
+        return not _can_buy(table.get(Character, self.character))
 
     def players(self, table: Table) -> Collection[str]:
         return () if self.die is None else super().players(table)
@@ -172,7 +183,7 @@ class AddDebt(Command, tag="add-debt"):
         _borrow(tx, tx.find(Character, self.character), self.die, _item(self.item))
 
 
-class RepayDebt(Command, tag="repay-debt"):
+class RepayDebt(Deed, tag="repay-debt"):
     loan: Id
     character: Id = ""
 

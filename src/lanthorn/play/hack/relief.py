@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, listed
 from lanthorn.narration import Line
+from lanthorn.play.acting import Deed, is_in_keepers_hands
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.clock import WEEK, FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.hack.stress import Stress, held_dice, offer_id, require_die, set_pool, stress_of
-from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
+from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question, settle_first
 from lanthorn.play.sanity.rolls import require_sanity
 from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.rules.hack.stress import SIZES, stepped, with_die, without_die
-from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
     Action,
@@ -127,7 +127,7 @@ class AfterReliefPrompt(KeepersPrompt, tag="after-relief"):
             tx.tell(ReliefSoured(character.name, self.form), sanity_audience(character, self.secrecy))
 
 
-class SeekRelief(Command, tag="seek-relief"):
+class SeekRelief(Deed, tag="seek-relief"):
     die: Amount
     character: Id = ""
     form: Name = ""
@@ -137,6 +137,7 @@ class SeekRelief(Command, tag="seek-relief"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
+        settle_first(tx, "relief", tx.played_by(tx.seat, self.character))
         character = tx.played_by(tx.seat, self.character)
         stress, forms = stress_of(tx, character), _relief_forms(tx, character)
         form = tidy(self.form) or forms.favoured
@@ -144,8 +145,8 @@ class SeekRelief(Command, tag="seek-relief"):
         require_die(tx, character, self.die)
         if fight_is_on(tx):
             tx.forbid(_("There is no relief in the middle of a fight."))
-        if is_down(character.sheet):
-            tx.forbid(_("{name} is in no state to seek relief.", name=character.name))
+        if is_in_keepers_hands(tx, character):
+            tx.forbid(_("There is no relief in the middle of a bout."))
         if self.die == SIZES[0]:
             tx.forbid(_("A d2 is as small as stress gets. Only a breaking point clears it."))
         if stress.relieved_at is not None:

@@ -6,22 +6,22 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.language import _, joined, term
+from lanthorn.play.acting import Deed, can_act, require_ready
 from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, roll, settle
+from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.growth.marks import add_marks, marks_left_by
 from lanthorn.play.hack.stress import give_stress
-from lanthorn.play.prompts import Answer, Option, Prompt, Question, withdraw
+from lanthorn.play.prompts import Answer, Option, Question, withdraw, withdraw_all
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.rules.hack.stress import stepped
-from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, is_skill
 from lanthorn.table import (
     Action,
     Character,
     CharacterField,
-    Command,
     Feature,
     FlagField,
     NumberField,
@@ -57,28 +57,28 @@ def _numbered(attempt: int) -> str:
     return _("attempt {number}", number=attempt)
 
 
-def _can_try(character: Character) -> bool:
-    return not (character.is_lost or is_down(character.sheet))
-
-
 def _attempt(tx: Transaction, check: CheckSpec, *, rising: bool = False) -> None:
     trait = prepared(tx, check)[0].trait
     die = _price(check.attempt, rising=rising or tx.settings.rising_retries)
     character = tx.find(Character, check.character)
-    if not _can_try(character):
-        tx.forbid(_("{name} is in no state to try.", name=character.name))
+    require_ready(tx, character)
     give_stress(tx, character, die=die, source=_("trying {skill} again", skill=term(trait)), secrecy=check.secrecy)
     notes = (note for note in check.notes if note != _numbered(check.attempt - 1))
     roll(tx, check.but(notes=(*notes, _numbered(check.attempt))))
 
 
-class ChallengePrompt(Prompt, tag="challenge"):
+class ChallengePrompt(CheckPrompt, tag="challenge"):
     """A failed roll that is open to the rest of the party. Whatever hangs on it waits."""
 
     failure: CheckResult
 
+    @property
+    def waiting(self) -> CheckSpec:
+        return self.failure.check
+
     def players(self, table: Table) -> Collection[str]:
-        return [seat.id for seat in table.people() if (played := table.investigator_of(seat)) and _can_try(played)]
+        played = ((seat, table.investigator_of(seat)) for seat in table.people())
+        return [seat.id for seat, character in played if character and can_act(table, character, seat)]
 
     def question(self, table: Table) -> Question:
         check = self.failure.check
@@ -108,7 +108,7 @@ class ChallengePrompt(Prompt, tag="challenge"):
         settle(tx, self.failure.but(check=self.failure.check.but(marks=False)))
 
 
-class TryAgain(Command, tag="try-again"):
+class TryAgain(Deed, tag="try-again"):
     """Come back to a challenge after its failure was let stand."""
 
     trait: Name
@@ -151,7 +151,7 @@ class RollingAgain(Feature, RetryRule, FollowsTime):
             _attempt(tx, check.but(attempt=check.attempt + 1), rising=answer.option == "rise")
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        self.session_ends(tx)
+        withdraw_all(tx, lambda prompt: isinstance(prompt, ChallengePrompt))
 
     def session_ends(self, tx: Transaction) -> None:
         for challenge in tx.all(ChallengePrompt):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, listed, plural, term
 from lanthorn.narration import Line
+from lanthorn.play.acting import Deed, can_act
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.clock import DAY, FollowsTime, TimeSpan, clock
@@ -20,7 +21,6 @@ from lanthorn.table import (
     Action,
     Character,
     CharacterField,
-    Command,
     Event,
     Feature,
     Field,
@@ -93,7 +93,7 @@ class LessonWasted(Event, tag="lesson-wasted"):
         return Line(text)
 
 
-class TakeLesson(Command, tag="take-lesson"):
+class TakeLesson(Deed, tag="take-lesson"):
     skill: Name
     teacher: Id
     character: Id = ""
@@ -135,9 +135,8 @@ class TakeLesson(Command, tag="take-lesson"):
             raise Refusal(_("A lesson takes a teacher and a pupil."))
         if fight_is_on(tx):
             tx.forbid(_("Lessons are for downtime, and a fight is on."))
-        for each in (teacher, pupil):
-            if each.is_lost or is_down(each.sheet):
-                tx.forbid(_("{name} is in no state for a lesson.", name=each.name))
+        if not can_act(tx, teacher, tx.seat):
+            tx.forbid(_("{name} is in no state for a lesson.", name=teacher.name))
         skill = trait_named(pupil.sheet, self.skill) or find_trait(teacher.sheet, self.skill)[0]
         value = find_trait(pupil.sheet, skill)[1]
         if not can_grow(pupil.sheet, skill):
@@ -162,6 +161,10 @@ class LessonStakes(Value, Stakes):
     pupil: str = ""
     skill: str = ""
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        pupil = table.get(Character, self.pupil or check.character)
+        return pupil is None or pupil.is_lost or is_down(pupil.sheet)
+
     def abandon(self, tx: Transaction) -> None:
         if lessons := tx.get(Lessons, self.pupil):
             tx.put(lessons.without(self.skill))
@@ -174,8 +177,7 @@ class TeacherStakes(LessonStakes, tag="taught"):
     voluntary = True
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        if (pupil := tx.get(Character, self.pupil)) is None:
-            return
+        pupil = tx.find(Character, self.pupil)
         if result.passed:
             ask(tx, _plain(pupil, self.skill, _("a lesson: fail, and you learn"), PupilStakes(pupil.id, self.skill)))
         else:

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined
 from lanthorn.narration import Line, Style
-from lanthorn.play.checks import CheckResult, Stakes
+from lanthorn.play.checks import CheckResult, CheckSpec, Stakes
 from lanthorn.play.clock import clock
 from lanthorn.play.harm.announcements import fate, succumb, tell_of, worst_change
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage
-from lanthorn.play.harm.dying import StayAliveStakes, StayStableStakes
-from lanthorn.play.harm.injury import Injury, ask_constitution, drop_rolls, injury_of, wounds_of
+from lanthorn.play.harm.injury import Injury, ask_constitution, injury_of, wounds_of
 from lanthorn.play.harm.wounds import InjuriesConverted
 from lanthorn.play.parts import FollowsCorrections, FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
@@ -54,6 +53,14 @@ class HitPointsLost(Event, tag="hurt", omit_defaults=True):
 
 
 class StayConsciousStakes(Value, Stakes, tag="staying-awake"):
+    holds_up = ("action", "treatment")
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        """Whoever would have fainted has come round again by the time that an hour has passed."""
+        character = table.find(Character, check.character)
+        is_fresh = injury_of(table, character).hour == clock(table).hours
+        return is_down(character.sheet) or not (is_fresh and "major wound" in character.sheet.conditions)
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
         for actor in StayConscious(character.id).follow(TableCast(tx), result.outcome):
@@ -68,8 +75,6 @@ def _report(tx: Transaction, before: Sheet, character: Character, damage: int, m
     if damage and not character.is_investigator:
         outward = outward.but(damage=None, major=False)
     tell_of(tx, character, secrecy, event, outward)
-    if is_down(after):
-        drop_rolls(tx, character, StayConsciousStakes, *(() if alive else (StayAliveStakes, StayStableStakes)))
     if damage and alive:
         tx.put(Injury(character.id, clock(tx).hours, fresh=injury_of(tx, character).fresh))
         for feature in tx.rules.each(FollowsHarm):

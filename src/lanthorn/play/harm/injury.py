@@ -7,7 +7,6 @@ from lanthorn.language import _, joined
 from lanthorn.narration import Line, cards_of
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask
 from lanthorn.play.checks.check import or_ordinary
-from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.rules.harm.hit_points import rolls_constitution
@@ -33,6 +32,9 @@ class Injury(Record, tag="injury", omit_defaults=True):
     stable: bool = False
     fresh: bool = False
     """Began dying this round, so that the first CON roll waits for the end of the next."""
+    tried_by: tuple[str, ...] = ()
+    """Who has failed to stabilise them in this round."""
+    failed_medicine: CheckResult | None = None
 
 
 def injury_of(table: Table, character: Character) -> Injury:
@@ -78,12 +80,6 @@ def ask_constitution(
             character.id, "CON", "hard" if hard else "regular", bonus, secrecy_for(character, secrecy), reason
         )
         ask(tx, or_ordinary(character, check).but(stakes=stakes, retry=False))
-
-
-def drop_rolls(tx: Transaction, character: Character, *needless: type[Stakes]) -> None:
-    for prompt, check in waiting_rolls(tx):
-        if check.character == character.id and isinstance(check.stakes, needless):
-            tx.remove(prompt)
 
 
 class Healed(Event, tag="healed", omit_defaults=True):

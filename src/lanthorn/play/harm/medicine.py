@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, term
 from lanthorn.play.checks import CheckResult, CheckSpec, roll
-from lanthorn.play.clock import DAY, HOUR, clock
+from lanthorn.play.clock import DAY, HOUR, FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.injury import Injury, heal, injury_of
 from lanthorn.play.harm.treatment import (
@@ -35,7 +35,8 @@ class FirstAidStakes(TreatmentStakes, tag="bandaging"):
         patient = tx.find(Character, self.patient)
         injury, dying = injury_of(tx, patient), "dying" in patient.sheet.conditions
         if not result.passed:
-            tx.put(injury if dying else injury.but(failure=result))
+            healer = tx.find(Character, result.check.character).id
+            tx.put(injury.but(tried_by=(*injury.tried_by, healer)) if dying else injury.but(failure=result))
             return
         tx.put(injury.but(treated=(*injury.treated, "First Aid"), failure=None, stable=dying))
         if dying:
@@ -48,15 +49,31 @@ class FirstAidStakes(TreatmentStakes, tag="bandaging"):
 class MedicineStakes(TreatmentStakes, tag="doctoring"):
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         patient = tx.find(Character, self.patient)
+        injury = injury_of(tx, patient)
         if not result.passed:
+            tx.put(injury.but(failed_medicine=result))
             return
-        injury, rolled = injury_of(tx, patient), tx.roll("1D3")
-        tx.put(injury.but(treated=(*injury.treated, "Medicine"), stable=False))
+        rolled = tx.roll("1D3")
+        tx.put(injury.but(treated=(*injury.treated, "Medicine"), stable=False, failed_medicine=None))
         _mend(tx, patient, healed(patient.sheet.without_conditions("dying"), rolled.total), result.check, rolled)
 
 
-class Medicine(TreatmentRules):
+class Medicine(TreatmentRules, FollowsTime):
     accepts = (Treat,)
+
+    def round_ends(self, tx: Transaction) -> None:
+        for injury in tx.all(Injury):
+            tx.put(injury.but(tried_by=()))
+
+    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
+        for injury in tx.all(Injury):
+            tx.put(injury.but(tried_by=(), failed_medicine=None))
+
+    def terms(self, table: Table, check: CheckSpec, patient: Character) -> CheckSpec:
+        hour = injury_of(table, patient).hour
+        if check.trait == "Medicine" and hour is not None and hour // DAY != clock(table).hours // DAY:
+            return check.but(difficulty="hard", notes=(_("after the day of the injury"),))
+        return check
 
     def treat(self, tx: Transaction, check: CheckSpec, patient: Character) -> None:
         injury, conditions = injury_of(tx, patient), patient.sheet.conditions
@@ -88,6 +105,8 @@ def _give_first_aid(tx: Transaction, check: CheckSpec, patient: Character, injur
     if "dying" in patient.sheet.conditions:
         if injury.stable:
             tx.forbid(_("{name} is stable already, and needs Medicine.", name=patient.name))
+        if check.character in injury.tried_by:
+            tx.forbid(_("One try a round at stabilising {name}. Let a round pass.", name=patient.name))
         roll(tx, check.but(retry=False))  # The next round brings another try, at no price.
         return
     if injury.hour is not None and clock(tx).hours - injury.hour > HOUR:
@@ -104,6 +123,9 @@ def _give_medicine(tx: Transaction, check: CheckSpec, patient: Character, injury
         tx.forbid(_("{name} has to be stabilised with First Aid before Medicine can help.", name=patient.name))
     if fight_is_on(tx):
         tx.forbid(_("Medicine takes an hour, and a fight is on."))
-    if injury.hour is not None and injury.hour // DAY != clock(tx).hours // DAY:
-        check = check.but(difficulty="hard", notes=(_("after the day of the injury"),))
-    roll(tx, check.but(stakes=MedicineStakes(patient.id)))
+    check = check.but(stakes=MedicineStakes(patient.id))
+    if injury.failed_medicine:
+        if try_again(tx, injury.failed_medicine, check):
+            return
+        tx.forbid(_("Medicine on {name} has been tried, and pushed. Let an hour pass.", name=patient.name))
+    roll(tx, check)

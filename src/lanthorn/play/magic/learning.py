@@ -4,6 +4,7 @@ from typing import Literal
 
 from lanthorn.language import _
 from lanthorn.narration import Line
+from lanthorn.play.acting import require_ready
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask
 from lanthorn.play.clock import DAY, WEEK
 from lanthorn.play.magic.knowledge import begin_study, knowledge_of, require_free
@@ -11,7 +12,7 @@ from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.refusal import Refusal
 from lanthorn.rules.traits import find_trait
-from lanthorn.table import Character, Command, Event, Transaction
+from lanthorn.table import Character, Command, Event, Table, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -39,15 +40,16 @@ def _learn(tx: Transaction, character: Character, spell: Spell) -> None:
 class LearnSpellStakes(Value, Stakes, tag="grasping"):
     spell: str
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        known = knowledge_of(table, table.find(Character, check.character)).spells
+        return table.get(Spell, self.spell) is None or self.spell in known
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        character = tx.find(Character, result.check.character)
-        if spell := tx.get(Spell, self.spell):
-            if result.passed:
-                _learn(tx, character, spell)
-            tx.tell(
-                LearnedSpell(character.name, spell.name, result.passed),
-                sanity_audience(character, result.check.secrecy),
-            )
+        character, spell = tx.find(Character, result.check.character), tx.find(Spell, self.spell)
+        if result.passed:
+            _learn(tx, character, spell)
+        audience = sanity_audience(character, result.check.secrecy)
+        tx.tell(LearnedSpell(character.name, spell.name, result.passed), audience)
 
 
 def roll_to_learn(tx: Transaction, character: Character, spell: Spell) -> None:
@@ -72,6 +74,8 @@ class LearnSpell(Command, tag="learn-spell"):
             raise missing()
         if spell.id in knowledge.spells:
             raise Refusal(_("{name} knows {spell} already.", name=character.name, spell=spell.name), "conflict")
+        if self.way != "known":
+            require_ready(tx, character)
         if self.way == "known":
             _learn(tx, character, spell)
             tx.tell(LearnedSpell(character.name, spell.name, learned=True), character.readers)

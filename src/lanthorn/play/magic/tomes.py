@@ -2,6 +2,7 @@
 
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
+from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.clock import WEEK
 from lanthorn.play.growth.marks import SkillMark, add_marks
@@ -17,7 +18,7 @@ from lanthorn.rules.sanity.insanity import mythos_of
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import OWN_LANGUAGE, family
 from lanthorn.rules.traits import trait_named
-from lanthorn.table import Character, Command, Event, Transaction
+from lanthorn.table import Character, Event, Table, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
 from lanthorn.value import Value
@@ -68,17 +69,19 @@ class ReadTomeStakes(Value, Stakes, tag="deciphering"):
     tome: str
     believes: bool
 
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        read = knowledge_of(table, table.find(Character, check.character)).tomes
+        return table.get(Tome, self.tome) is None or self.tome in read
+
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        reader, tome = tx.find(Character, result.check.character), tx.get(Tome, self.tome)
-        if tome is None:
-            return
+        reader, tome = tx.find(Character, result.check.character), tx.find(Tome, self.tome)
         if not result.passed:
             tx.tell(TomeRead(reader.name, tome.name, None), sanity_audience(reader, result.check.secrecy))
-        elif tome.id not in knowledge_of(tx, reader).tomes:
+        else:
             _take_in(tx, reader, tome, 0, tome.initial, result.check.secrecy, believes=self.believes)
 
 
-class ReadTome(Command, tag="read-tome"):
+class ReadTome(Deed, tag="read-tome"):
     """A first reading."""
 
     tome: Id
@@ -114,7 +117,7 @@ def _opened(tx: Transaction, character: str, tome_id: str) -> tuple[Character, T
     return reader, tome, studies or 0
 
 
-class StudyTome(Command, tag="study-tome"):
+class StudyTome(Deed, tag="study-tome"):
     tome: Id
     character: Id = ""
 
@@ -133,7 +136,7 @@ def finish_study(tx: Transaction, reader: Character, tome: Tome) -> None:
     _take_in(tx, reader, tome, studies, gain, "shared", believes=not insanity_state_of(tx, reader).sceptic)
 
 
-class ConsultTome(Command, tag="consult-tome"):
+class ConsultTome(Deed, tag="consult-tome"):
     tome: Id
     character: Id = ""
 

@@ -3,7 +3,7 @@
 from lanthorn.dice import parse_formula
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
-from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollOpposed, chosen
+from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollOpposed, witnesses
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.harm.healing import Heal
@@ -62,7 +62,7 @@ class ChargeSanity(Command, tag="charge-sanity"):
     characters: Ids = ()
 
     def decide(self, tx: Transaction) -> None:
-        for character in chosen(tx, self.characters):
+        for character in witnesses(tx, self.characters):
             tx.rules.part(SanitySystem).pay(tx, character, self.cost, _("the story", context="what costs Sanity"))
 
 
@@ -101,7 +101,7 @@ def _checking(table: Table, seat: Seat, check: LiveCheck) -> LiveActions:
     trait, *second = dict.fromkeys(filter(None, traits))
     command = AskRoll(trait, difficulty=check.difficulty, bonus=check.bonus, second="".join(second), need=check.need)
     form = _usual(table, seat, command)
-    calls = _for_the_party(table, _("Ask for {roll} from", context="above names", roll=_subject(command)), form)
+    calls = _for_the_conscious(table, _("Ask for {roll} from", context="above names", roll=_subject(command)), form)
     if check.bonus and calls.quick:  # The text may grant them only on some condition.
         calls = calls.but(quick=[*calls.quick, Action(_("Ask with no extra dice"), command.but(bonus=0), (_WHO,))])
     if check.against:
@@ -161,10 +161,7 @@ def _sanity_actions(table: Table, seat: Seat, loss: LiveSanity) -> LiveActions:
         form = form.but(command=command.but(loss=die))
     if loss.success == loss.failure:
         form = Action(_("Charge it", context="a Sanity loss"), ChargeSanity(loss.failure), (_WHO,), rolls=True)
-    calls = _for_the_party(table, joined(": ", (loss.creature, _sanity_title(loss, die))), form)
-    if len(calls.quick) > 1:  # Naming nobody spares those who are in no state to be frightened.
-        return calls.but(quick=[Action(_EVERYONE, form.command), *calls.quick[1:]])
-    return calls
+    return _for_the_conscious(table, joined(": ", (loss.creature, _sanity_title(loss, die))), form)
 
 
 def _sanity_title(loss: LiveSanity, stress_die: str) -> str:
@@ -183,6 +180,12 @@ def _usual(table: Table, seat: Seat, command: Command) -> Action:
     if usual := next((action for action in actions if type(action.command) is type(command)), None):
         return usual.but(command=command)
     raise Refusal(_("This table’s rules have no such action."))
+
+
+def _for_the_conscious(table: Table, title: str, form: Action) -> LiveActions:
+    """For a command that spares the fallen when it names nobody."""
+    calls = _for_the_party(table, title, form)
+    return calls.but(quick=[Action(_EVERYONE, form.command), *calls.quick[1:]]) if len(calls.quick) > 1 else calls
 
 
 def _for_the_party(table: Table, title: str, form: Action) -> LiveActions:

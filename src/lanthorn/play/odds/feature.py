@@ -5,7 +5,7 @@ from functools import partial
 
 from lanthorn.language import _
 from lanthorn.play.checks import CheckSpec, RollRequest, SecondChance
-from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed, chosen
+from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed, witnesses
 from lanthorn.play.checks.contest import Contest, ContestSideStakes
 from lanthorn.play.checks.scale import on_one_scale
 from lanthorn.play.fight.attacks import Attack
@@ -13,6 +13,7 @@ from lanthorn.play.fight.driver import ResponsePrompt
 from lanthorn.play.hack.breaking_points import StressRollRequest, StressStakes
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
+from lanthorn.play.harm.treatment import Treat, TreatmentRules
 from lanthorn.play.odds.attacks import attack_odds, response_odds
 from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
@@ -28,7 +29,7 @@ from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Feature, FlagField, History, JointView, Query, Seat, Table, View
 from lanthorn.value import Value
 
-Draft = RollCheck | AskRoll | RollOpposed | RollSanity | AskSanity | SeekRelief | Attack
+Draft = RollCheck | AskRoll | RollOpposed | RollSanity | AskSanity | SeekRelief | Attack | Treat
 
 
 class DraftOdds(Value):
@@ -67,7 +68,7 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             )
         case AskRoll():
             return party_odds(
-                table, [draft.check(each, draft.trait, "public") for each in chosen(table, draft.characters)]
+                table, [draft.check(each, draft.trait, "public") for each in witnesses(table, draft.characters)]
             )
         case RollOpposed():
             one, other = table.played_by(seat, draft.character), table.known_to(seat, draft.opponent)
@@ -80,10 +81,17 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             )
         case AskSanity():
             cause = SanityCause(draft.loss, draft.mythos or draft.pitiable, draft.creature)
-            asked = [sanity_roll(each, cause) for each in chosen(table, draft.characters) if each.sheet.san is not None]
+            asked = [
+                sanity_roll(each, cause) for each in witnesses(table, draft.characters) if each.sheet.san is not None
+            ]
             return sanity_odds(table, seat, asked) if asked else None
         case Attack():
             return attack_odds(table, seat, draft)
+        case Treat():
+            check = CheckSpec(table.played_by(seat, draft.character).id, draft.skill)
+            if draft.patient:
+                check = table.rules.part(TreatmentRules).terms(table, check, table.known_to(seat, draft.patient))
+            return check_odds(table, check)
         case SeekRelief():
             return relief_odds(table, table.played_by(seat, draft.character))
 

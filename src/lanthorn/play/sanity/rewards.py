@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from lanthorn.language import _, listed
 from lanthorn.narration import Line
 from lanthorn.play.checks.commands import chosen
+from lanthorn.play.prompts import settle_first
+from lanthorn.play.sanity.bouts import end_bout
 from lanthorn.play.sanity.insanity import recover
+from lanthorn.play.sanity.involuntary_actions import drop_involuntary_action
 from lanthorn.play.sanity.rolls import SOURCE, WHOM, SanityRules, sanity_rollers
 from lanthorn.play.sanity.state import gain_mythos, gain_sanity
 from lanthorn.rules.sanity.loss import parse_amount
@@ -32,11 +35,15 @@ class Sleep(Command, tag="sleep"):
 
     def decide(self, tx: Transaction) -> None:
         sleepers = chosen(tx, self.characters)
+        for character in sleepers:
+            settle_first(tx, "time", character)
         tx.fallback_label = _("A night’s sleep")
         if names := tuple(each.name for each in sleepers if each.is_investigator):
             tx.tell(Slept(names, self.safe))
         for character in sleepers:
             tx.rules.part(SanityRules).day_ends(tx, character)
+            drop_involuntary_action(tx, character)
+            end_bout(tx, character)
             if self.safe:
                 recover(tx, character, "temporary insanity")
 
@@ -66,7 +73,7 @@ class SanityRewards(Feature):
     accepts = (Sleep, AwardSanity, TeachMythos)
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        safe = FlagField("safe", _("Somewhere safe"), hint=_("Ends temporary insanity."))
+        safe = FlagField("safe", _("Somewhere safe"), hint=_("Ends temporary insanity. Any night ends a bout."))
         yield Action(
             _("A night’s sleep"), Sleep(), (WHOM, safe), "Mind", _("A new day for the mind. The clock stays put.")
         )

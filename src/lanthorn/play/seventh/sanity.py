@@ -88,6 +88,8 @@ class SanityLost(Event, tag="sanity-lost", omit_defaults=True):
 class SanityLossStakes(SanityStakes, tag="shock"):
     asked: bool
 
+    holds_up = ("time",)
+
     def step(self, table: Table, character: str) -> SanityRoll:
         return SanityRoll(character, self.cause, table.settings.hardening)
 
@@ -103,6 +105,12 @@ class SanityLossStakes(SanityStakes, tag="shock"):
 
 class IntelligenceStakes(Value, Stakes, tag="insight"):
     mythos: bool
+
+    holds_up = ("action", "time")
+
+    def is_moot(self, table: Table, check: CheckSpec) -> bool:
+        character = table.find(Character, check.character)
+        return character.is_lost or insanity_of(character.sheet) is not None
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)

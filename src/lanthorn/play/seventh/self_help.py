@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
+from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckSpec, roll
 from lanthorn.play.clock import WEEK, clock
 from lanthorn.play.fight.state import fight_is_on
@@ -19,7 +20,6 @@ from lanthorn.table import (
     Character,
     Choice,
     ChoiceField,
-    Command,
     Event,
     Feature,
     FlagField,
@@ -47,7 +47,7 @@ class CheckedReality(Event, tag="checked-reality"):
         return Line(_("{name} cannot tell what is real.", name=self.name))
 
 
-class RealityCheck(Command, tag="reality-check"):
+class RealityCheck(Deed, tag="reality-check"):
     character: Id = ""
     secrecy: Secrecy | None = None
 
@@ -80,7 +80,7 @@ class SelfHelpFailed(Event, tag="estranged"):
         return Line(text, "alarm")
 
 
-class TrySelfHelp(Command, tag="help-self"):
+class TrySelfHelp(Deed, tag="help-self"):
     entry: Name
     """A heading of the backstory."""
     character: Id = ""
