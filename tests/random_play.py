@@ -32,6 +32,7 @@ from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
 from lanthorn.table.record import Change
 from tests.examples import example
+from tests.orderly_play import check_order
 from tests.sound_sheets import check_sheets
 from tests.table import Game, plain
 
@@ -58,6 +59,8 @@ _CORRECTIONS = (
     ".st listen45",
     ".st del move",
 )
+_ATTENTION_SPAN = 25
+"""For how many moves a player goes on ignoring prompts."""
 
 
 class RandomPlay(Game):
@@ -65,6 +68,7 @@ class RandomPlay(Game):
         self.random = Random(seed)
         self._before_each_action = []
         self._done = Counter()
+        self._inattentive = []
         preset, settings = TABLES[table]
         super().__init__(path, preset, **settings)
         self.keeper.do(LoadModule(shipped_module().source))
@@ -80,8 +84,11 @@ class RandomPlay(Game):
 
     def play(self, moves):
         for number in range(moves):
+            if number % _ATTENTION_SPAN == 0:
+                self._inattentive = [each for each in (self.ann, self.bob) if self.random.random() < 0.4]
             person = self.random.choice([self.keeper, self.keeper, self.ann, self.bob])
-            move = self.random.choices([self._answer, self._tap, self._type, self._invent, self._undo], [8, 8, 2, 8, 1])
+            ways = [self._answer, self._tap, self._type, self._invent, self._undo, self._press_on]
+            move = self.random.choices(ways, [8, 8, 2, 8, 1, 4])
             message = move[0](person) or self._tap(person)
             try:
                 self._attempt(person, message)
@@ -104,6 +111,7 @@ class RandomPlay(Game):
         before, self.state = self.state, self.state.fold(batch.changes)
         if not batch.undoes:
             check_sheets(before, self.state)
+            check_order(before, self.state, person.seat, command, batch)
         if batch.undoes:
             assert _undoable(self.state) == self._before_each_action.pop(), "Undo did not restore the earlier state."
         self.database.transact([SaveBatch("t", batch)])
@@ -168,7 +176,20 @@ class RandomPlay(Game):
             assert secret not in knowledge, f"{player.seat.name} knows: {re.search(f'.{{,99}}{secret}', knowledge)[0]}"
 
     def _answer(self, person):
-        return self._fill(person, list(_actions_in(person.prompts)))
+        return None if person in self._inattentive else self._fill(person, list(_actions_in(person.prompts)))
+
+    def _press_on(self, person):
+        """What brings rolls due, and what people do without waiting for them."""
+        if not (party := self.state.party()):
+            return None
+        victim = self.random.choice(party)
+        if person is not self.keeper:
+            return {"type": "treat", "patient": victim.id}
+        blow = {"type": "damage", "formula": str(max(6, victim.sheet.hp or 0) // self.random.choice((1, 2)))}
+        shock = {"type": "ask-sanity", "loss": "5/6"}
+        return self.random.choice(
+            [each | {"characters": [victim.id]} for each in (blow, shock)] + [{"type": "next-round"}] * 3
+        )
 
     def _tap(self, person):
         """By type first, or what every character can do would crowd out the rest."""

@@ -2,6 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.clock import PassTime
+from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.learning import LearnSpell
@@ -232,3 +233,19 @@ def test_magic_points_that_a_sheet_leaves_out_are_not_paid_in_blood(new_game):
     game.ann.say(".st san60 hp12")
     with pytest.raises(Refusal, match="no value for MP"):
         game.ann.do(SpendMagic("3"))
+
+
+def test_a_caster_whom_the_price_kills_loses_no_sanity_and_makes_no_roll(game):
+    game.set(game.ann.character, Luck=90)
+    game.ann.do(CastSpell(define(game, mp="40", san="1D6")))
+    assert (game.ann.sheet.conditions, game.ann.sheet.san, game.ann.prompts) == (("dead",), 60, [])
+
+
+def test_casting_in_a_fight_takes_the_casters_turn(game):
+    spell, ghoul = define(game, mp="1"), game.npc("Ghoul", DEX=99)
+    game.keeper.do(StartFight((ghoul,)))
+    with pytest.raises(Refusal, match="It is Ghoul’s turn"):
+        game.ann.do(CastSpell(spell))
+    game.keeper.do(CastSpell(spell, game.ann.character), [10])
+    with pytest.raises(Refusal, match="no turn left"):
+        game.ann.do(CastSpell(spell))

@@ -84,6 +84,9 @@ def test_first_aid_stabilises_for_an_hour_at_a_time_and_medicine_ends_the_danger
         brawl.bob.tap("Treat with Medicine", patient=brawl.ada)
     brawl.bob.tap("Give First Aid", [80], patient=brawl.ada)
     assert brawl.bob.options == []
+    with pytest.raises(Refusal, match="One try a round"):
+        brawl.bob.tap("Give First Aid", patient=brawl.ada)
+    brawl.keeper.tap("A round passes")
     brawl.bob.tap("Give First Aid", [30], patient=brawl.ada)
     assert brawl.hp(brawl.ada) == 1
     brawl.keeper.do(PassTime(3))

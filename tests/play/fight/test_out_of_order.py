@@ -8,10 +8,12 @@ from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound
 from lanthorn.play.fight.turns import TakeTurn
+from lanthorn.play.hack.credit import Buy
 from lanthorn.play.harm.hazards import EndSuffocation, Suffocate
 from lanthorn.play.harm.healing import Heal
 from lanthorn.play.harm.treatment import Treat
 from lanthorn.play.harm.wounds import DealWound
+from lanthorn.play.odds.feature import ReadOdds
 from lanthorn.refusal import Refusal
 
 
@@ -162,3 +164,43 @@ def test_fleeing_gives_no_second_turn(brawl):
     brawl.keeper.do(NextRound())
     brawl.ada_attacks(dice=[90, 90])
     assert brawl.fight["now"] == brawl.sal
+
+
+def test_a_roll_to_stay_conscious_comes_before_fighting_on_and_lapses_with_time(brawl):
+    brawl.start()
+    brawl.damage(brawl.ada, 6)
+    refused(brawl.ann, Attack(brawl.cultist), "has to settle “Roll CON” first")
+    brawl.cultist_attacks()
+    with pytest.raises(Refusal, match="has to settle “Roll CON” first"):
+        brawl.ann.answer("Dodge")
+    brawl.keeper.do(PassTime(2, "day"))
+    assert brawl.ann.prompts == []
+
+
+def test_failed_medicine_is_pushed_once_and_then_waits_an_hour(brawl):
+    brawl.damage(brawl.ada, 4)
+    brawl.bob.do(Treat(brawl.ada, "Medicine"), [60])
+    brawl.bob.answer("Let it stand")
+    brawl.bob.do(Treat(brawl.ada, "Medicine"), [60])
+    refused(brawl.bob, Treat(brawl.ada, "Medicine"), "tried, and pushed")
+    brawl.keeper.do(PassTime(1))
+    brawl.bob.do(Treat(brawl.ada, "Medicine"), [40, 2])
+    assert brawl.bob.log[-1] == "Ada Marsh regains 2 hit points."
+
+
+def test_treatment_shows_its_odds(brawl):
+    brawl.damage(brawl.ada, 4)
+    brawl.keeper.do(PassTime(1, "day"))
+    odds = [brawl.bob.ask(ReadOdds(Treat(brawl.ada, each))).odds.figure for each in ("First Aid", "Medicine")]
+    assert odds == ["50% to pass", "25% to pass"]
+
+
+def test_the_dying_buy_nothing_and_a_debt_offer_ends_with_the_story(new_brawl):
+    brawl = new_brawl("hack")
+    brawl.damage(brawl.ada, 12)
+    refused(brawl.ann, Buy("a yacht"), "is dying")
+    brawl.bob.do(Buy("a yacht"), [95])
+    brawl.bob.answer("Let it stand")
+    assert "Sal Brandt cannot afford a yacht" in titles(brawl.keeper)
+    brawl.keeper.do(EndStory(overrule=True))
+    assert brawl.keeper.prompts == []

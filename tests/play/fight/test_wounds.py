@@ -120,7 +120,7 @@ def test_the_dying_are_stabilised_and_out_of_play_until_care_comes(brawl):
     with pytest.raises(Refusal, match="no state to act"):
         brawl.ada_attacks()
     brawl.keeper.answer("d8 stress")
-    with pytest.raises(Refusal, match="no state to seek relief"):
+    with pytest.raises(Refusal, match="is dying, and in no state to act"):
         brawl.ann.say("/relief d8")
     assert brawl.ann.options == []
     brawl.keeper.answer("Reaches medical care")

@@ -257,3 +257,14 @@ def test_a_table_that_hides_odds_still_says_what_is_at_stake(new_game):
     game.keeper.do(AskSanity("d4", (game.ann.character,)))
     assert game.ann.prompts[0]["detail"].endswith("Failing costs 2 to 12 Sanity.")
     assert "meter" not in panel(game.ann)
+
+
+def test_relief_waits_for_a_sanity_roll_and_for_the_end_of_a_bout(game):
+    give(game, 6)
+    game.keeper.do(AskSanity("d6", (game.ann.character,)))
+    with pytest.raises(Refusal, match="has to settle “Roll Sanity"):
+        game.ann.do(SeekRelief(6))
+    game.ann.answer("Roll", [90, 3, 3, 1])
+    give(game, 6)
+    with pytest.raises(Refusal, match="in a bout"):
+        game.ann.do(SeekRelief(6))

@@ -82,7 +82,7 @@ class CallBreakingPoint(Command, tag="breaking-point"):
     mythos: bool = False
 
     def decide(self, tx: Transaction) -> None:
-        for character in sanity_rollers(tx, self.characters):
+        for character in sanity_rollers(tx, self.characters, conscious=True):
             play_stress(tx, character, [BreakDown(character.id, self.mythos)], self.secrecy, tidy(self.source))
 
 

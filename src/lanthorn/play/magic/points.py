@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, plural
 from lanthorn.narration import Line, cards_of, with_reason
+from lanthorn.play.acting import Deed
 from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import Harm
@@ -15,7 +16,6 @@ from lanthorn.rules.sanity.loss import parse_amount
 from lanthorn.table import (
     Action,
     Character,
-    Command,
     Event,
     Feature,
     FlagField,
@@ -73,7 +73,7 @@ def spend_magic(tx: Transaction, character: Character, cost: str, source: str) -
         tx.rules.part(Harm).hurt(tx, character, harm, chosen_secrecy(tx.seat, character, None))
 
 
-class SpendMagic(Command, tag="spend-magic"):
+class SpendMagic(Deed, tag="spend-magic"):
     amount: ShortText
     character: Id = ""
     source: ShortText = ""

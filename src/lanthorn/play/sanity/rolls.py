@@ -9,14 +9,13 @@ from lanthorn.language import _
 from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckSpec, Stakes, roll
-from lanthorn.play.checks.commands import announce, chosen
+from lanthorn.play.checks.commands import announce, chosen, witnesses
 from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import SanitySystem
 from lanthorn.play.sanity.state import sanity_of
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, npc_secrecy, secrecy_field
 from lanthorn.refusal import Refusal
-from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.sanity.loss import parse_loss
 from lanthorn.rules.sanity.steps import SanityCause
 from lanthorn.rules.steps import CheckStep
@@ -86,9 +85,9 @@ def require_sanity(tx: Transaction, character: Character) -> None:
     require_in_story(tx, character)
 
 
-def sanity_rollers(tx: Transaction, ids: tuple[str, ...]) -> list[Character]:
+def sanity_rollers(tx: Transaction, ids: tuple[str, ...], *, conscious: bool = False) -> list[Character]:
     """Those whom the Keeper picked, or else the party, which one unfinished sheet does not hold up."""
-    everyone = chosen(tx, ids)
+    everyone = (witnesses if conscious else chosen)(tx, ids)
     characters = [each for each in everyone if ids or each.sheet.san is not None] or everyone
     for character in characters:
         require_sanity(tx, character)
@@ -110,9 +109,7 @@ class AskSanity(Command, tag="ask-sanity"):
         parse_loss(self.loss)
         if self.pitiable and not tx.settings.empathy:
             raise Refusal(_("Empathy is not in play at this table. Turn it on in the settings."), "not-in-these-rules")
-        asked = sanity_rollers(tx, self.characters)
-        if not self.characters:
-            asked = [each for each in asked if not is_down(each.sheet)] or asked
+        asked = sanity_rollers(tx, self.characters, conscious=True)
         source, sanity_rules = tidy(self.source), tx.rules.part(SanityRules)
         announce(tx, asked, SANITY, source, public=self.secrecy == "public")
         cause = SanityCause(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
