@@ -185,11 +185,10 @@ class RandomPlay(Game):
         victim = self.random.choice(party)
         if person is not self.keeper:
             return {"type": "treat", "patient": victim.id}
-        blow = {"type": "damage", "formula": str(max(6, victim.sheet.hp or 0) // self.random.choice((1, 2)))}
-        shock = {"type": "ask-sanity", "loss": "5/6"}
-        return self.random.choice(
-            [each | {"characters": [victim.id]} for each in (blow, shock)] + [{"type": "next-round"}] * 3
-        )
+        damage = max(6, victim.sheet.hp or 0) // self.random.choice((1, 2))
+        blow = {"type": "damage", "formula": str(damage), "characters": [victim.id]}
+        shock = {"type": "ask-sanity", "loss": "5/6", "characters": [victim.id]}
+        return self.random.choices([blow, shock, {"type": "next-round"}], [1, 1, 3])[0]
 
     def _tap(self, person):
         """By type first, or what every character can do would crowd out the rest."""
