@@ -69,12 +69,6 @@ class Medicine(TreatmentRules, FollowsTime):
         for injury in tx.all(Injury):
             tx.put(injury.but(tried_by=(), failed_medicine=None))
 
-    def terms(self, table: Table, check: CheckSpec, patient: Character) -> CheckSpec:
-        hour = injury_of(table, patient).hour
-        if check.trait == "Medicine" and hour is not None and hour // DAY != clock(table).hours // DAY:
-            return check.but(difficulty="hard", notes=(_("after the day of the injury"),))
-        return check
-
     def treat(self, tx: Transaction, check: CheckSpec, patient: Character) -> None:
         injury, conditions = injury_of(tx, patient), patient.sheet.conditions
         if "dying" not in conditions:
@@ -118,12 +112,19 @@ def _give_first_aid(tx: Transaction, check: CheckSpec, patient: Character, injur
     roll(tx, check)
 
 
+def as_hard_as_it_is(table: Table, check: CheckSpec, patient: Character) -> CheckSpec:
+    hour = injury_of(table, patient).hour
+    if check.trait == "Medicine" and hour is not None and hour // DAY != clock(table).hours // DAY:
+        return check.but(difficulty="hard", notes=(_("after the day of the injury"),))
+    return check
+
+
 def _give_medicine(tx: Transaction, check: CheckSpec, patient: Character, injury: Injury) -> None:
     if "dying" in patient.sheet.conditions and not injury.stable:
         tx.forbid(_("{name} has to be stabilised with First Aid before Medicine can help.", name=patient.name))
     if fight_is_on(tx):
         tx.forbid(_("Medicine takes an hour, and a fight is on."))
-    check = check.but(stakes=MedicineStakes(patient.id))
+    check = as_hard_as_it_is(tx, check, patient).but(stakes=MedicineStakes(patient.id))
     if injury.failed_medicine:
         if try_again(tx, injury.failed_medicine, check):
             return

@@ -12,6 +12,7 @@ from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.prompts import Answer, Happening, settle_first
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
     Action,
     Audience,
@@ -45,9 +46,8 @@ class Treat(Deed, tag="treat"):
             tx.forbid(_("{name} is dead.", name=patient.name))
         secrecy = chosen_secrecy(tx.seat, healer, self.secrecy) if patient.is_seen else "secret"
         check = CheckSpec(healer.id, self.skill, secrecy=secrecy, reason=_("treating {name}", name=patient.name))
-        rules = tx.rules.part(TreatmentRules)
         with spend_turn(tx, healer):
-            rules.treat(tx, rules.terms(tx, check, patient), patient)
+            tx.rules.part(TreatmentRules).treat(tx, check, patient)
 
 
 class TreatmentStakes(Value, Stakes):
@@ -72,14 +72,11 @@ class TreatmentRules(Feature):
     def treat(self, tx: Transaction, check: CheckSpec, patient: Character) -> None:
         """Roll the healer's check, if the rules allow it, with whatever hangs on it."""
 
-    def terms(self, table: Table, check: CheckSpec, patient: Character) -> CheckSpec:
-        """The check, as hard as this patient makes it."""
-        return check
-
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        patient = (CharacterField("patient", _("To", context="whom it is done to"), "anyone"),)
-        yield Action(_("Give First Aid"), Treat("", "First Aid", character.id), patient, "Body", rolls=True)
-        yield Action(_("Treat with Medicine"), Treat("", "Medicine", character.id), patient, "Body", rolls=True)
+        if not is_down(character.sheet):
+            patient = (CharacterField("patient", _("To", context="whom it is done to"), "anyone"),)
+            yield Action(_("Give First Aid"), Treat("", "First Aid", character.id), patient, "Body", rolls=True)
+            yield Action(_("Treat with Medicine"), Treat("", "Medicine", character.id), patient, "Body", rolls=True)
 
 
 def try_again(tx: Transaction, failure: CheckResult, check: CheckSpec) -> bool:

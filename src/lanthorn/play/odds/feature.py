@@ -13,7 +13,8 @@ from lanthorn.play.fight.driver import ResponsePrompt
 from lanthorn.play.hack.breaking_points import StressRollRequest, StressStakes
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import Stress
-from lanthorn.play.harm.treatment import Treat, TreatmentRules
+from lanthorn.play.harm.medicine import as_hard_as_it_is
+from lanthorn.play.harm.treatment import Treat
 from lanthorn.play.odds.attacks import attack_odds, response_odds
 from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
@@ -90,7 +91,7 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
         case Treat():
             check = CheckSpec(table.played_by(seat, draft.character).id, draft.skill)
             if draft.patient:
-                check = table.rules.part(TreatmentRules).terms(table, check, table.known_to(seat, draft.patient))
+                check = as_hard_as_it_is(table, check, table.known_to(seat, draft.patient))
             return check_odds(table, check)
         case SeekRelief():
             return relief_odds(table, table.played_by(seat, draft.character))
