@@ -3,6 +3,7 @@
 Each starts from a new table of the kind that it names. `game.rolls(30)` makes every percentile roll a 30 from then on.
 """
 
+from lanthorn.play.door import AskForSeat, Knock
 from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.scenario.reader import read_module
@@ -152,3 +153,10 @@ def relief_goes_sour(game):
     game.rolls(100)
     send(game.ann, "seek-relief", die=8, form="Gin")
     game.keeper.answer("Sour")
+
+
+@at("seventh")
+def dice_in_a_whisper_a_lent_npc_and_a_knock(game):
+    game.ann.say("/w Bob At [[1d6]]")
+    send(game.keeper, "assign", character=acolyte(game), seat=game.ann.seat_id)
+    game.keeper.do(AskForSeat(Knock(game.bob.seat_id, "a new phone", 0)))
