@@ -7,6 +7,7 @@ from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.credit import Buy
+from lanthorn.play.hack.rolling_again import TryAgain
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.hack.teaching import TakeLesson
 from lanthorn.play.prompts import Answer, Cancel
@@ -78,6 +79,15 @@ class TestRollingAgain:
         assert game.bob.options == ["Try it for d2 stress", "Nobody does"]
         game.keeper.do(PassTime())
         assert (game.bob.options, marks(game.ann)) == ([], {"Locksmith": "✗"})
+
+    def test_nothing_is_tried_again_in_a_fight(self, game):
+        game.ann.do(RollCheck("Climb"), [71])
+        game.ann.answer("Let another try")
+        game.keeper.do(StartFight())
+        game.ann.do(RollCheck("Climb"), [71])
+        assert game.ann.options == game.bob.options == []
+        with pytest.raises(Refusal, match="no second try in a fight"):
+            game.ann.do(TryAgain("Climb"))
 
     def test_a_purchase_is_the_buyers_whoever_passes_the_roll(self, game):
         game.ann.do(Buy("a boat"), [80])

@@ -11,6 +11,7 @@ from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, roll, settle
 from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.checks.rolling import prepared
 from lanthorn.play.clock import FollowsTime, TimeSpan
+from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.marks import add_marks, marks_left_by
 from lanthorn.play.hack.stress import give_stress
 from lanthorn.play.prompts import Answer, Option, Question, withdraw, withdraw_all
@@ -76,6 +77,9 @@ class ChallengePrompt(CheckPrompt, tag="challenge"):
     def waiting(self) -> CheckSpec:
         return self.failure.check
 
+    def is_moot(self, table: Table) -> bool:
+        return fight_is_on(table) or super().is_moot(table)
+
     def players(self, table: Table) -> Collection[str]:
         played = ((seat, table.investigator_of(seat)) for seat in table.people())
         return [seat.id for seat, character in played if character and can_act(table, character, seat)]
@@ -124,6 +128,8 @@ class TryAgain(Deed, tag="try-again"):
         trait = prepared(tx, check)[0].trait
         if trait in (LUCK, SANITY) or is_combat(trait):
             tx.forbid(_("A {skill} roll cannot be tried again.", skill=term(trait)))
+        if fight_is_on(tx):
+            tx.forbid(_("There is no second try in a fight. Roll afresh on your next turn."))
         _attempt(tx, check)
 
 
@@ -132,6 +138,9 @@ class RollingAgain(Feature, RetryRule, FollowsTime):
     settings = (
         FlagField("rising_retries", _("Rolling again costs more each time"), hint=_("d2, then d4, d6 and so on.")),
     )
+
+    def is_offered(self, table: Table) -> bool:
+        return not fight_is_on(table)
 
     def options(self, table: Table, failure: CheckResult) -> Iterable[Option]:
         _die, again, risen = _next_try(table, failure)
