@@ -7,6 +7,7 @@ from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDet
 from lanthorn.play.characters.handing import AssignCharacter, SwitchCharacter
 from lanthorn.play.characters.meanwhile import merged_lines
 from lanthorn.play.characters.new_skill import AddSkill
+from lanthorn.play.fight.weapon_editing import WriteWeapon
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,12 @@ def test_a_player_switches_between_their_characters_and_outside_undo(game):
         game.ann.do(SwitchCharacter(game.bob.character))
     game.keeper.do(SetCondition("dead", character=sailor))
     assert game.ann.character == ada and sailor in game.ann.view["sheets"]
+
+
+def test_a_weapon_that_changed_while_its_form_was_open_is_not_put_back(game):
+    ada = game.ann.character
+    game.ann.do(WriteWeapon("Cane", damage="1D6"))
+    seen = {ada: game.ann.view["moments"][ada]["marks"]}
+    game.keeper.do(WriteWeapon("Cane", damage="1D8", replaces="Cane", character=ada))
+    with pytest.raises(Refusal, match="while this was open"):
+        game.ann.do(WriteWeapon("Sword cane", damage="1D6", replaces="Cane", character=ada, seen=seen))

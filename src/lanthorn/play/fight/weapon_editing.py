@@ -25,7 +25,9 @@ from lanthorn.table import (
     Command,
     Event,
     FlagField,
+    Moment,
     NumberField,
+    Seat,
     Table,
     TextField,
     TraitField,
@@ -115,6 +117,19 @@ class TakeWeapon(Command, tag="take-weapon"):
         _exchange(tx, character, None, weapon.but(name=next(each for each in names if each not in taken)))
 
 
+def _arms(table: Table, character: Character, seat: Seat) -> object:
+    weapons = character.sheet.weapons if character.is_played_by(seat) else ()
+    return [(weapon, loaded(table, character, weapon)) for weapon in weapons] or None
+
+
+_ARMS = Moment(
+    "arms",
+    Character,
+    _arms,
+    _("A weapon was changed or fired while this was open. Open it again to see how, or send it again to replace that."),
+)
+
+
 class WriteWeapon(Command, tag="write-weapon"):
     name: Name
     skill: Name = UNARMED.skill
@@ -130,6 +145,7 @@ class WriteWeapon(Command, tag="write-weapon"):
     character: Id = ""
 
     for_players = True
+    aimed_at = (_ARMS,)
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
