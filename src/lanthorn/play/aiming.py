@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from lanthorn.table import Character, Command, Feature, Moment, Record, RuleSet, Seat, Table, TableInfo, View
+from lanthorn.table.feature import player_or_onlooker
 from lanthorn.table.moments import Marks
 from lanthorn.value import Value
 
@@ -27,4 +28,4 @@ def _show(table: Table, record: Record, seat: Seat) -> MomentsView | None:
 
 
 class Aiming(Feature):
-    views = (View("moments", TableInfo, _show), View("moments", Character, _show))
+    views = (View("moments", TableInfo, _show), View("moments", Character, _show, seen_as=player_or_onlooker))

@@ -34,7 +34,7 @@ def pack(message: object, language: Language = ENGLISH) -> Packed:
     size = len(text)
     if size < 126:
         return Packed(_SHORT(_TEXT, size) + text)
-    return Packed(_MEDIUM(_TEXT, 126, size) + text) if size < LARGE else _in_pieces(zlib.compress(text, 5))
+    return Packed(_MEDIUM(_TEXT, 126, size) + text) if size < LARGE else _in_pieces(zlib.compress(text, 1))
 
 
 def _in_pieces(data: bytes) -> Packed:

@@ -1,6 +1,6 @@
 """Features, and composing a rule set of them."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
@@ -33,6 +33,8 @@ class View(Generic[R]):
     show: Callable[[Table, R, Seat], Value | None]
     opens_with: Callable[[R, Seat], str | None] | None = None
     """For what is large or many: the id that the seat must have open, or None if it gets this one unasked."""
+    seen_as: Callable[[Table, R, Seat], Hashable] | None = None
+    """For what many see alike: all that `show` asks of the seat. It is built once for seats with the same answer."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +45,7 @@ class JointView(Generic[R]):
     kind: type[R]
     show: Callable[[Table, R, list[Seat]], Mapping[str, Value | None]]
     opens_with: None = None
+    seen_as: None = None
 
 
 AnyView = View[Any] | JointView[Any]
@@ -51,6 +54,11 @@ AnyView = View[Any] | JointView[Any]
 def with_the_sheet(character: Character, seat: Seat) -> str | None:
     """`opens_with` for a part of a sheet. A player's own are always open."""
     return None if character.player == seat.id else character.id
+
+
+def player_or_onlooker(table: Table, character: Character, seat: Seat) -> str | None:
+    """`seen_as` for a view that is the same for all who do not play the character."""
+    return seat.id if character.is_played_by(seat) else None
 
 
 class MeterBand(Value):

@@ -94,3 +94,17 @@ def slow(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
         return job.result()
 
     return call
+
+
+def remembering_the_last(function: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
+    """A cache of one, for arguments such as sheets that can be compared but not hashed."""
+    last: tuple[tuple[*Arguments], T] | None = None
+
+    @wraps(function)
+    def call(*arguments: *Arguments) -> T:
+        nonlocal last
+        if (known := last) is None or known[0] != arguments:
+            known = last = arguments, function(*arguments)
+        return known[1]
+
+    return call

@@ -1,7 +1,6 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from itertools import product
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 import msgspec
@@ -20,6 +19,8 @@ Read = tuple[type[Record], str | None]
 """A record that was looked at, or with None a whole shelf."""
 Sections = dict[str, dict[str, msgspec.Raw]]
 """Encoded views by section and id. In an update, null takes one away."""
+Encoded = dict[str, msgspec.Raw]
+"""One view, by seat."""
 
 _NOTHING = msgspec.Raw(b"null")
 
@@ -39,6 +40,10 @@ class _WatchedTable(Table):
 
     def __init__(self, table: Table) -> None:
         self._start_from(table)
+        self.unwatched = table
+
+    def id_for(self, name: str) -> str:
+        return self.unwatched.id_for(name)  # The salt never changes.
 
     @property
     def info(self) -> TableInfo:
@@ -75,6 +80,8 @@ class ViewTracker:
         """For each seat that gets updates, the ids that it has open."""
         self._shown: dict[Slot, dict[str, msgspec.Raw]] = {}
         """By seat. A slot that shows a seat nothing leaves it out."""
+        self._alike: dict[Slot, dict[tuple[str, Hashable], msgspec.Raw | None]] = {}
+        """By language, and by what a seat sees it as."""
         self._reads: dict[Slot, set[Read]] = {}
         self._readers: dict[Read, set[Slot]] = {}
 
@@ -88,13 +95,23 @@ class ViewTracker:
         """All that a seat may know now, of sheets and maps only those `opened`. It gets updates until it is closed."""
         self.close(seat.id)
         self._opened[seat.id] = opened
-        return self._catching_up(table, seat, views_of(table.rules))
+        sections: Sections = {}
+        for view, records in _every_view(table):
+            yield from self._adding(sections, view, table, _open_to(seat, opened, view, records), seat)
+        return sections
 
     def reopening(self, table: Table, seat: Seat, opened: Container[str]) -> Gradual[Sections]:
         """The update for a seat that has opened or closed some sheets or maps."""
-        self._opened[seat.id] = opened
-        views = {kind: [view for view in every if view.opens_with] for kind, every in views_of(table.rules).items()}
-        return self._catching_up(table, seat, views)
+        earlier, self._opened[seat.id] = self._opened[seat.id], opened
+        news: Sections = {}
+        for view, records in _every_view(table):
+            if view.opens_with:
+                was, now = ({each.id: each for each in _open_to(seat, ids, view, records)} for ids in (earlier, opened))
+                for record_id in was:
+                    if record_id not in now and self._shown.get((view, record_id), {}).pop(seat.id, None):
+                        news.setdefault(view.section, {})[record_id] = _NOTHING
+                yield from self._adding(news, view, table, [now[each] for each in now if each not in was], seat)
+        return news
 
     def close(self, seat_id: str) -> None:
         """This alone may be called while something gradual has paused."""
@@ -110,10 +127,10 @@ class ViewTracker:
         watched, seats = _WatchedTable(table), [seat for seat in table.all(Seat) if seat.id in self._opened]
         for slot, record in stale.items():
             view, record_id = slot
-            self._forget_reads(slot)
+            self._forget(slot)
             before, now = self._shown.pop(slot, {}), {}
             if record is not None:
-                looking = [seat for seat in seats if self._is_open(view, record, seat)] if view.opens_with else seats
+                looking = self._looking(view, record, seats) if view.opens_with else seats
                 if looking:
                     now = self._shown[slot] = yield from self._building(slot, watched, record, looking)
             for seat_id in before | now:
@@ -121,28 +138,22 @@ class ViewTracker:
                     news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
         return news
 
-    def _catching_up(
-        self, table: Table, seat: Seat, views: Mapping[type[Record], Sequence[AnyView]]
-    ) -> Gradual[Sections]:
-        """Build those that the seat has open and lacks, and take away those that it has closed."""
-        news: Sections = {}
-        watched = _WatchedTable(table)
-        for kind, of_kind in views.items():
-            for view, record in product(of_kind, table.all(kind)):
-                slot = view, record.id
-                held = seat.id in self._shown.get(slot, ())
-                if view.opens_with and not self._is_open(view, record, seat):
-                    if held:
-                        del self._shown[slot][seat.id]
-                        news.setdefault(view.section, {})[record.id] = _NOTHING
-                elif not held and (seen := (yield from self._building(slot, watched, record, [seat]))):
-                    self._shown.setdefault(slot, {}).update(seen)
-                    news.setdefault(view.section, {})[record.id] = seen[seat.id]
-        return news
+    def _adding(self, news: Sections, view: AnyView, table: Table, records: list[Record], seat: Seat) -> Gradual[None]:
+        watched, added = _WatchedTable(table), {}
+        for record in records:
+            slot = view, record.id
+            try:  # At a large table, nearly all that a player is sent has been built for another.
+                seen = self._alike[slot][seat.language, view.seen_as and view.seen_as(table, record, seat)]
+            except KeyError:
+                seen = (yield from self._building(slot, watched, record, [seat])).get(seat.id)
+            if seen:
+                added[record.id] = self._shown.setdefault(slot, {})[seat.id] = seen
+        if added:
+            news.setdefault(view.section, {}).update(added)
+        yield None
 
-    def _is_open(self, view: AnyView, record: Record, seat: Seat) -> bool:
-        wanted = view.opens_with and view.opens_with(record, seat)
-        return wanted is None or wanted in self._opened.get(seat.id, ())
+    def _looking(self, view: AnyView, record: Record, seats: list[Seat]) -> list[Seat]:
+        return [seat for seat in seats if _open_to(seat, self._opened.get(seat.id, ()), view, [record])]
 
     def _stale(self, table: Table, changes: Iterable[Change]) -> dict[Slot, Record | None]:
         """The views to build again, each with its record if it still has one."""
@@ -163,9 +174,17 @@ class ViewTracker:
                 stale[view, record_id] = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
         return stale
 
-    def _building(
-        self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]
-    ) -> Gradual[dict[str, msgspec.Raw]]:
+    def _building(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
+        if (seen_as := slot[0].seen_as) is None:
+            return (yield from self._encoding(slot, table, record, seats))
+        alike = self._alike.setdefault(slot, {})
+        kinds = [(seat, (seat.language, seen_as(table.unwatched, record, seat))) for seat in seats]
+        if lacking := {kind: seat for seat, kind in kinds if kind not in alike}:
+            encoded = yield from self._encoding(slot, table, record, [*lacking.values()])
+            alike.update({kind: encoded.get(seat.id) for kind, seat in lacking.items()})
+        return {seat.id: seen for seat, kind in kinds if (seen := alike[kind])}
+
+    def _encoding(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
         """Encode a view for each seat that sees it, and note what was read."""
         table.reads = self._reads.setdefault(slot, set())
         job = None
@@ -199,7 +218,8 @@ class ViewTracker:
             self._on_fault(view, error)
             return {}
 
-    def _forget_reads(self, slot: Slot) -> None:
+    def _forget(self, slot: Slot) -> None:
+        self._alike.pop(slot, None)
         for read in self._reads.pop(slot, ()):
             readers = self._readers[read]
             readers.remove(slot)
@@ -215,6 +235,15 @@ def _changes_the_rules(change: Change) -> bool:
     return True
 
 
+def _open_to(seat: Seat, opened: Container[str], view: AnyView, records: list[Record]) -> list[Record]:
+    if (opens_with := view.opens_with) is None:
+        return records
+    return [record for record in records if (wanted := opens_with(record, seat)) is None or wanted in opened]
+
+
+def _every_view(table: Table) -> Iterator[tuple[AnyView, list[Record]]]:
+    return ((view, table.all(kind)) for kind, views in views_of(table.rules).items() for view in views)
+
+
 def _every_slot(table: Table) -> dict[Slot, Record]:
-    views = views_of(table.rules)
-    return {(view, record.id): record for kind in views for record in table.all(kind) for view in views[kind]}
+    return {(view, record.id): record for view, records in _every_view(table) for record in records}

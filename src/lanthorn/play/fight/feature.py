@@ -41,7 +41,12 @@ from lanthorn.table import (
     Transaction,
     View,
 )
-from lanthorn.table.feature import with_the_sheet
+from lanthorn.table.feature import player_or_onlooker, with_the_sheet
+
+
+def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:
+    character = table.get(Character, fighter.id)
+    return character and player_or_onlooker(table, character, seat)
 
 
 class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):
@@ -52,7 +57,7 @@ class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):
     )
     views = (
         View("fight", Fight, show_fight),
-        View("fighters", Fighter, show_fighter),
+        View("fighters", Fighter, show_fighter, seen_as=_fighter_seen_as),
         View("arms", Character, show_weapons, with_the_sheet),
     )
 

@@ -3,6 +3,7 @@
 from lanthorn.rules.fight import order
 from lanthorn.rules.fight.fighter import Fighter, Guns
 from lanthorn.table import Character, Record, Seat, Table
+from lanthorn.table.slow import remembering_the_last
 
 
 class Fight(Record, tag="fight", omit_defaults=True):
@@ -48,13 +49,20 @@ def turns_left(table: Table, character: Character) -> int:
 
 def fighters_in_order(table: Table, seat: Seat | None = None) -> list[Character]:
     """The fighters in the order in which they act: all of them, or those that a seat knows of."""
-    characters = [each for each in table.all(Character) if table.get(Fighter, each.id)]
-    known = (each for each in characters if seat is None or each.is_known_to(seat))
-    return sorted(known, key=lambda each: order.precedence(each.sheet, fighter_of(table, each)), reverse=True)
+    fighters = {each.id: each for each in table.all(Fighter)}
+    ranked = _ranked([(each, fighters[each.id]) for each in table.all(Character) if each.id in fighters])
+    return [each for each in ranked if seat is None or each.is_known_to(seat)]
+
+
+@remembering_the_last
+def _ranked(fighters: list[tuple[Character, Fighter]]) -> list[Character]:
+    """Every seat's view asks for this in turn."""
+    ranked = sorted(fighters, key=lambda each: order.precedence(each[0].sheet, each[1]), reverse=True)
+    return [character for character, _fighter in ranked]
 
 
 def whose_turn(table: Table, seat: Seat | None = None) -> Character | None:
     """As far as a seat can tell: waiting for somebody hidden would give them away."""
-    waiting = [each for each in fighters_in_order(table, seat) if turns_left(table, each)]
     called = table.find(Fight).called
-    return min(waiting, key=lambda each: each.id != called, default=None)
+    in_line = sorted(fighters_in_order(table, seat), key=lambda each: each.id != called)
+    return next((each for each in in_line if turns_left(table, each)), None)

@@ -29,6 +29,10 @@ def _show_handout(table: Table, handout: Handout, seat: Seat) -> HandoutView | N
     return HandoutView(handout.id, handout.kind, handout.title, handout.blocks, audience.players, knowers)
 
 
+def _handout_seen_as(table: Table, handout: Handout, seat: Seat) -> tuple[bool, bool]:
+    return seat.is_keeper, handout.audience.includes(seat)
+
+
 class PartyNotesView(Value):
     text: str
 
@@ -39,7 +43,10 @@ def _show_notes(table: Table, notes: PartyNotes, seat: Seat) -> PartyNotesView:
 
 class Journal(Feature, ShowsPictures):
     accepts = (MakeHandout, EditHandout, ShowHandout, TakeBackHandout, EditPartyNotes)
-    views = (View("findings", Handout, _show_handout), View("partyNotes", PartyNotes, _show_notes))
+    views = (
+        View("findings", Handout, _show_handout, seen_as=_handout_seen_as),
+        View("partyNotes", PartyNotes, _show_notes),
+    )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
         views = (_show_handout(table, handout, seat) for handout in table.all(Handout))

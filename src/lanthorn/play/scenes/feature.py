@@ -105,7 +105,7 @@ class Scenes(Feature, ShowsPictures):
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
     )
     views = (
-        View("scenes", Scene, _show_scene),
+        View("scenes", Scene, _show_scene, seen_as=lambda table, scene, seat: seat.is_keeper),
         View("covers", Scene, _show_cover, opens_with=lambda scene, seat: scene.id),
         View("tokens", Token, _show_token, opens_with=lambda token, seat: token.scene),
     )
