@@ -295,6 +295,8 @@ class TestCredit:
         labels = [action["label"] for panel in panels if panel["title"] == "Debt" for action in panel["actions"]]
         assert labels == ["Repay a boat (d6)", "Repay a boat (d4)"]
         game.keeper.do(EndStory(overrule=True))
+        with pytest.raises(Refusal, match="too late to repay"):
+            game.ann.tap("Repay")
         game.ann.do(Answer(game.ann.prompts[0]["id"], "roll", dice=(1, 2, 6)))
         assert (self.credit(game.ann), game.ann.prompts) == (11, [])
 

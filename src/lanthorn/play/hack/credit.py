@@ -191,6 +191,8 @@ class RepayDebt(Deed, tag="repay-debt"):
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
+        if tx.get(DebtRollPrompt, _roll_id(character.id)):
+            tx.forbid(_("The story has ended, and it is too late to repay."))
         loans = {loan.id: loan for loan in loans_of(tx, character)}
         if (loan := loans.pop(self.loan, None)) is None:
             raise Refusal(_("That debt is settled already."), "not-found")
@@ -216,6 +218,10 @@ class DebtRollPrompt(Prompt, tag="debt-roll"):
         tell_gains(tx, debtor, "debt", raise_trait(tx, debtor.id, CREDIT, formula))
 
 
+def _roll_id(debtor: str) -> str:
+    return f"debt-roll-{debtor}"
+
+
 def _debt_dice(table: Table, character: Character) -> tuple[int, ...]:
     return tuple(sorted(loan.die for loan in loans_of(table, character)))
 
@@ -227,7 +233,7 @@ class Credit(Feature, FollowsTime):
         for debts in tx.all(Debts):
             if debts.loans:
                 at_once = bool(tx.dice.typed_left) or not tx.settings.typed_dice
-                come_due(tx, DebtRollPrompt(f"debt-roll-{debts.id}", debts.id), at_once=at_once)
+                come_due(tx, DebtRollPrompt(_roll_id(debts.id), debts.id), at_once=at_once)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         if loans := loans_of(table, character):
