@@ -249,3 +249,13 @@ def test_casting_in_a_fight_takes_the_casters_turn(game):
     game.keeper.do(CastSpell(spell, game.ann.character), [10])
     with pytest.raises(Refusal, match="no turn left"):
         game.ann.do(CastSpell(spell))
+
+
+def test_the_dying_finish_no_study_until_they_are_up_again(game):
+    game.keeper.do(LearnSpell(define(game, known=False), game.ann.character, "teacher"), [1])
+    game.ann.say(f".st hp-{game.ann.sheet.hp}")
+    game.keeper.do(PassTime(2, "day"))
+    assert [each["title"] for each in game.ann.prompts] == ["Roll CON"]
+    game.keeper.answer("Reaches medical care")
+    game.keeper.do(PassTime(1))
+    assert [each["title"] for each in game.ann.prompts] == ["Roll Hard INT"]

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import Literal
 
 from lanthorn.language import _, listed
+from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckSpec, roll
-from lanthorn.play.checks.commands import chosen
+from lanthorn.play.checks.commands import witnesses
 from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.hack.stress import give_stress
 from lanthorn.play.sanity.rolls import WHOM
@@ -18,7 +19,6 @@ from lanthorn.table import (
     Character,
     Choice,
     ChoiceField,
-    Command,
     Feature,
     Record,
     ReferenceTopic,
@@ -36,10 +36,10 @@ class Threats(Record, tag="threats"):
     victims: tuple[str, ...]
 
 
-class Threaten(Command, tag="threaten"):
+class Threaten(Deed, tag="threaten"):
     character: Id
     characters: Ids = ()
-    """The whole party, if empty."""
+    """All of the party who are conscious, if empty."""
     die: Literal[2, 4] | None = None
     """The Keeper's word, in place of a Coercion roll."""
 
@@ -50,7 +50,7 @@ class Threaten(Command, tag="threaten"):
         stage, earlier = tx.get(CurrentScene), tx.get(Threats, npc.id)
         scene = stage.scene if stage else None
         frightened = earlier.victims if earlier and earlier.scene == scene else ()
-        targets = chosen(tx, self.characters)
+        targets = witnesses(tx, self.characters)
         victims = [each for each in targets if each.id not in frightened]
         if not victims:
             names = listed(each.name for each in targets)

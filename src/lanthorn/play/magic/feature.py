@@ -12,6 +12,7 @@ from lanthorn.play.magic.learning import LearnSpell, roll_to_learn
 from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveSpellOrTome, Spell, Tome, spells_in
 from lanthorn.play.magic.tomes import MYTHOS_RATING, ConsultTome, ReadTome, StudyTome, finish_study
 from lanthorn.play.secrecy import secrecy_field
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.magic import study_weeks
 from lanthorn.table import (
     Action,
@@ -210,6 +211,8 @@ class Magic(Feature, FollowsTime):
         for knowledge in tx.all(MagicKnowledge):
             for done in [work for work, due in knowledge.studying.items() if due <= span.end]:
                 character, work = tx.find(Character, knowledge.id), spell_or_tome(tx, done)
+                if is_down(character.sheet) and not character.is_lost:
+                    continue  # It is finished once they are up again.
                 end_study(tx, character, done)
                 if isinstance(work, Tome) and not character.is_lost:
                     finish_study(tx, character, work)

@@ -6,6 +6,7 @@ from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.sanity.tables import involuntary_actions
 from lanthorn.table import Character, Event, Table, TextField, Transaction
 
@@ -25,7 +26,7 @@ class InvoluntaryActionPrompt(KeepersPrompt, tag="flinch"):
     secrecy: Secrecy
 
     def is_moot(self, table: Table) -> bool:
-        return self.whose(table).is_lost
+        return self.whose(table).is_lost or is_down(self.whose(table).sheet)
 
     def question(self, table: Table) -> Question:
         options = (

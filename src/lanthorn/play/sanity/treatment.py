@@ -17,6 +17,7 @@ from lanthorn.play.sanity.insanity import recover
 from lanthorn.play.sanity.rolls import SanityRules, require_sanity
 from lanthorn.play.sanity.state import gain_sanity
 from lanthorn.refusal import Refusal
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.sanity.care import MONTHLY_GAIN, SETBACK, Care, Progress, progress
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
@@ -147,6 +148,9 @@ def _month_of_therapy(tx: Transaction, patient: Character, course: TreatmentCour
     therapist = tx.get(Character, course.therapist)
     if course.therapist and (therapist is None or therapist.is_lost):
         _keep(tx, patient, course.kind, None)
+        return
+    if is_down(patient.sheet) or (therapist and is_down(therapist.sheet)):
+        _month_went(tx, patient, course.kind, "same")
         return
     check = CheckSpec(course.therapist, "Psychoanalysis", value=course.skill, luck=False, retry=False)
     openly = therapist and therapist.is_investigator
