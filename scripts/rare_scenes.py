@@ -33,6 +33,8 @@ def reading_sheets_and_waiting(game):
     game.ann.say(".st show")
     game.ann.say(".st export")
     send(game.keeper, "pass-time", amount=1)
+    send(game.keeper, "tick", skill="Listen", character=game.ann.character)
+    send(game.keeper, "end-session")
 
 
 @at("seventh")

@@ -22,7 +22,7 @@ from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.seats import RemoveSeat
 from lanthorn.play.talk import Whisper
-from lanthorn.play.undo import Undo
+from lanthorn.play.undo import Undo, UndoEarlier, WhatDepends
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.store.writes import SaveBatch
@@ -33,6 +33,7 @@ from lanthorn.table.log import log_item
 from lanthorn.table.record import Change
 from tests.examples import example
 from tests.orderly_play import check_order
+from tests.random_taps import aimed, check_not_repeated, latest_lines, states_before_each_action, undoable
 from tests.sound_sheets import check_sheets
 from tests.table import Game, plain
 
@@ -97,7 +98,7 @@ class RandomPlay(Game):
                 raise
         self._check()
         self.restart()
-        assert _undoable(Table(rule_set).fold(self.history.changes())) == _undoable(self.state), "Replay differs."
+        assert undoable(Table(rule_set).fold(self.history.changes())) == undoable(self.state), "Replay differs."
         for player in (self.ann, self.bob):
             self._check_unknown(player, player.knowledge)
             story = chronicle(self.state, self.history, player.seat, ChronicleOptions())
@@ -107,14 +108,16 @@ class RandomPlay(Game):
     def act(self, person, command, dice=()):
         batch = self._decide(self.state, person, command.but(id=str(next(self._ids))), self.random.random())
         if batch.label is not None:
-            self._before_each_action.append(_undoable(self.state))
+            self._before_each_action.append(undoable(self.state))
         before, self.state = self.state, self.state.fold(batch.changes)
         if not batch.undoes:
             check_sheets(before, self.state)
             check_order(before, self.state, person.seat, command, batch)
-        if batch.undoes:
-            assert _undoable(self.state) == self._before_each_action.pop(), "Undo did not restore the earlier state."
+        if batch.undoes and not isinstance(command, UndoEarlier):
+            assert undoable(self.state) == self._before_each_action.pop(), "Undo did not restore the earlier state."
         self.database.transact([SaveBatch("t", batch)])
+        if isinstance(command, UndoEarlier):
+            self._before_each_action = states_before_each_action(self)
         self._publish(batch)
         if self.random.random() < 0.2:  # It is slow, and what is wrong mostly stays wrong.
             self._check()
@@ -142,13 +145,17 @@ class RandomPlay(Game):
             return
         if isinstance(message, RemoveSeat) or (len(self._before_each_action) <= self._settled and _undoes(message)):
             return
+        if isinstance(message, UndoEarlier) and message.entry not in self._lines_to_undo():
+            return
         if person is not self.keeper:
             told = self._outcome(self.state, person, message)
             without = self.state.fold(Change(each, None) for each in self._secrets)
             assert told == self._outcome(without, person, message), "A secret changed what a player is told."
         try:
             if isinstance(message, Command):
+                before, message = self.state, aimed(person, message)
                 self.act(person, message)
+                check_not_repeated(message, before, lambda again: self._decide(self.state, person, again, 0))
             else:
                 self._outcome(self.state, person, message)
             self._done[tag(type(message))] += 1
@@ -211,7 +218,15 @@ class RandomPlay(Game):
         return message | {"dice": []} if "dice" in message and self.random.random() < 0.9 else message
 
     def _undo(self, person):
-        return plain(Undo()) if person is self.keeper else None
+        if person is not self.keeper:
+            return None
+        if self.random.random() < 0.5 or not (lines := self._lines_to_undo()):
+            return plain(Undo())
+        line = self.random.choice(lines)
+        return plain(UndoEarlier(line, tuple(each.id for each in self.keeper.ask(WhatDepends(line)).later)))
+
+    def _lines_to_undo(self):
+        return latest_lines(self, min(12, len(self._before_each_action) - self._settled))
 
     def _least_done(self, kinds):
         return self.random.choices(kinds, [1 / (1 + self._done[kind]) for kind in kinds])[0]
@@ -277,10 +292,6 @@ def _actions_in(view):
 
 def _undoes(message):
     return isinstance(message, Undo) or getattr(message, "text", "") == "/undo"
-
-
-def _undoable(table):
-    return {(type(each), each.id): each for each in table.records() if each.undoable}
 
 
 if __name__ == "__main__":

@@ -93,3 +93,15 @@ def test_a_palette_changes_a_value_and_adds_the_damage_bonus(game):
     game.ann.say("1D6{DB} キック", [5, 3])
     assert game.ann.sheet.mp == 7
     assert game.ann.log[-1].endswith("= 8")
+
+
+def test_what_is_derived_is_shown_too_and_an_export_keeps_the_age(game):
+    game.ann.say(".st str70 siz70 age41")
+    game.ann.say(".st show db build age")
+    assert game.ann.log[-1] == "Ada Marsh: Damage Bonus +1D4, Build 1, Age 41"
+    game.ann.say(".st show")
+    assert "Damage Bonus +1D4" in game.ann.log[-1]
+    game.ann.say(".st export")
+    cat = game.join("Cat")
+    cat.say(game.ann.log[-2].removeprefix("Ada Marsh: "))
+    assert cat.sheet.age == 41

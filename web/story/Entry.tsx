@@ -4,8 +4,12 @@ import { fresh } from "../link/log.ts";
 import { here } from "../link/views.ts";
 import type { LogItem, RollCard } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
 import { RolledDie } from "../ui/Die.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { slot } from "../ui/slots.ts";
+
+const UndoEarlier = lazy(async () => (await import("./UndoEarlier.tsx")).UndoEarlier);
 
 const MOST_DICE_DRAWN = 24;
 /** The other lines are our sentences, whose direction must not be taken from a name that opens one. */
@@ -22,10 +26,11 @@ const PRIVACY = { secret: t("Keeper only"), private: t("Private") };
 
 export function Entry({ item }: { item: LogItem }) {
   const { keeper, seat } = here();
-  return useMemo(() => draw(item, Boolean(item.author) && (keeper || item.author === seat)), [item]);
+  return useMemo(() => draw(item, keeper, seat), [item]);
 }
 
-function draw(item: LogItem, withdrawable: boolean) {
+function draw(item: LogItem, keeper: boolean, seat: string) {
+  const withdrawable = Boolean(item.author) && (keeper || item.author === seat);
   const { line, privacy } = item;
   const reach = item.retold ? t("Players see less") : privacy && PRIVACY[privacy];
   const tags = [reach, item.typed && t("Real dice"), item.undone && t("Undone")].filter(Boolean);
@@ -56,6 +61,16 @@ function draw(item: LogItem, withdrawable: boolean) {
         >
           ✕
         </button>
+      )}
+      {keeper && !item.fixed && !item.undone && (
+        <button
+          type="button"
+          class="plain icon withdraw undo-earlier"
+          aria-live="off"
+          aria-label={t("Undo this action…")}
+          title={t("Undo this action…")}
+          onClick={() => openDialog(t("Undo this action"), <UndoEarlier entry={item.id} />)}
+        />
       )}
       <p dir={PEOPLES_WORDS.includes(line.style) ? "auto" : undefined}>
         {line.speaker && <b dir="auto">{line.speaker}</b>} {line.text}

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { plural, t } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
-import type { Command, PromptView } from "../protocol.ts";
+import type { PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
@@ -14,9 +14,11 @@ import "./prompts.css";
 /** What the Keeper may ignore piles up over an evening, and would crowd out the story. */
 const FRESH_REMINDERS = 3;
 
-/** Rolls come first, so that one blow is settled, with its Luck and its CON roll, before the next is answered. */
+/** Rolls come first, so that one blow is settled, with its damage, Luck and CON roll, before the next is answered. */
+const URGENCY: Record<string, number> = { "roll-damage": 3, "second-chance": 2, "roll-request": 2 };
+
 function urgency({ pressing, kind }: PromptView): number {
-  return !pressing ? 0 : kind === "second-chance" || kind === "roll-request" ? 2 : 1;
+  return pressing ? URGENCY[kind] ?? 1 : 0;
 }
 
 export function Prompts() {
@@ -35,7 +37,7 @@ export function Prompts() {
             {t("Waiting for {names}", { names: each(awaited, "waits_for").join(", ") })}{" "}
             <small>{each(awaited, "title").join(", ")}</small>
           </summary>
-          <ForAll requests={awaited.filter((prompt) => prompt.kind === "roll-request")} />
+          <ForAll requests={awaited.filter(asksForRoll)} />
           {awaited.map(draw)}
         </details>
       )}
@@ -46,6 +48,7 @@ export function Prompts() {
               names: choosers.join(", "),
             })}
           </summary>
+          <ForAll requests={offers.filter(asksForRoll)} />
           {offers.map(draw)}
         </details>
       )}
@@ -59,27 +62,20 @@ export function Prompts() {
   );
 }
 
+function asksForRoll({ actions }: PromptView): boolean {
+  return actions.some(({ command }) => command.type === "answer" && command.option === "roll");
+}
+
 function ForAll({ requests }: { requests: PromptView[] }) {
-  const busy = useSignal(false);
-  async function settle(commandFor: (request: PromptView) => Command | undefined) {
-    if (busy.value) return;
-    busy.value = true;
-    for (const request of requests) {
-      // Its player may have rolled meanwhile, and calling off one side of a contest takes the other with it.
-      const command = one("prompts", request.id) && commandFor(request);
-      if (command && !await attempt(command)) break;
-    }
-    busy.value = false;
-  }
-  if (requests.length < 2) return null;
+  const prompts = requests.map(({ id }) => id);
+  if (prompts.length < 2) return null;
   return (
-    <div class="row for-all" aria-busy={busy.value}>
-      <button type="button" class="small" onClick={() => settle(({ actions }) => actions[0]?.command)}>
-        {t("Roll for all")}
-      </button>
-      <button type="button" class="small" onClick={() => settle(({ id }) => ({ type: "cancel", prompt: id }))}>
-        {t("Call all off")}
-      </button>
+    <div class="row for-all">
+      <ActionButton
+        action={{ label: t("Roll for all"), command: { type: "roll-for-all", prompts }, rolls: true }}
+        kind="small"
+      />
+      <ActionButton action={{ label: t("Call all off"), command: { type: "call-all-off", prompts } }} kind="small" />
     </div>
   );
 }

@@ -9,7 +9,7 @@ import "./tap-shield.css";
 /** The longest double click that systems allow by default. */
 const DOUBLE_TAP_MS = 500;
 
-const covered = signal<{ left: number; top: number } | null>(null);
+const covered = signal<{ left: string; top: string } | null>(null);
 let click: MouseEvent | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,7 +27,7 @@ addEventListener("keydown", (event) => {
 /** Cover the button that is being pressed. Tells whether one is. */
 export function shieldTap(): boolean {
   if (click?.detail) { // A press by keyboard has no place on the screen.
-    covered.value = { left: click.clientX, top: click.clientY };
+    covered.value = { left: `${click.clientX}px`, top: `${click.clientY}px` };
     clearTimeout(timer);
     timer = setTimeout(() => covered.value = null, DOUBLE_TAP_MS);
   }

@@ -35,6 +35,8 @@ def handle_line(speaker: Speaker, text: str) -> None:
     elif not _word(first):
         fault = _("There is a command on a later line: send it by itself.")
         raise Refusal(joined(" ", (fault, _way_round(speaker))), "bad-line")
+    elif any(_word(line) == "undo" for line in (first, *others)):
+        raise Refusal(_("Type /undo by itself. It takes back the latest action, one at a time."), "bad-line")
     elif len(others) >= MAX_COMMANDS:
         raise Refusal(
             plural(

@@ -23,13 +23,14 @@ from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_value
 from lanthorn.table import Audience, Character, Event, Feature
 
 _USAGE = _("Give names and values, as in .st str50 listen45, or changes, as in .st hp-1d3.")
+_DAMAGE_BONUS, _AGE = "Damage Bonus", "Age"
 _WRITTEN = ("name", "occupation", "age", "pronouns", "residence", "birthplace", "backstory")
 _ORDER = re.compile(r"(show|list|export|del|rm|clr|clear|fmt|help)(?![a-z0-9:=+-]| [0-9]) ?", re.I)
 
 
 class SheetRead(Event, tag="sheet-read"):
     name: str
-    values: tuple[tuple[str, int], ...]
+    values: tuple[tuple[str, int | str], ...]
 
     undoable = False
 
@@ -134,16 +135,28 @@ def is_clearing(text: str) -> bool:
     return re.fullmatch(r". ?st ?(?:clr|clear)", plain(text), re.I) is not None
 
 
+def _value(character: Character, name: str) -> tuple[str, int | str]:
+    sheet = character.sheet
+    if standard_name(name) == _DAMAGE_BONUS:
+        return _DAMAGE_BONUS, character.layout.damage_bonus(sheet)
+    if AGE.fullmatch(name) and sheet.age is not None:
+        return _AGE, sheet.age
+    return find_trait(sheet, name)
+
+
+def _values(speaker: Speaker, character: Character) -> list[tuple[str, int | str]]:
+    sheet = character.sheet
+    hidden = {trait for feature in speaker.tx.rules.each(Feature) for trait in feature.hides}
+    every = (*character.layout.characteristics, "HP", "MP", SANITY, LUCK, _DAMAGE_BONUS, "Build", "Move")
+    held = (each for each in (*every, *sorted(sheet.skills)) if each not in hidden)
+    return [_value(character, each) for each in held if each == _DAMAGE_BONUS or trait_value(sheet, each) is not None]
+
+
 def _manage(speaker: Speaker, character: Character, order: str, text: str) -> None:
     sheet, privately = character.sheet, Audience.of(speaker.seat.id, keeper=False)
     names = [target.skill for target in take_targets(text, KnownSkills(sheet.skills))]
     if order in ("show", "list"):
-        every = (*character.layout.characteristics, "HP", "MP", SANITY, LUCK, *sorted(sheet.skills))
-        hidden = {trait for feature in speaker.tx.rules.each(Feature) for trait in feature.hides}
-        values = [
-            (each, value) for each in every if each not in hidden and (value := trait_value(sheet, each)) is not None
-        ]
-        event = SheetRead(sheet.name, tuple([find_trait(sheet, name) for name in names] or values))
+        event = SheetRead(sheet.name, tuple([_value(character, name) for name in names] or _values(speaker, character)))
         speaker.tx.tell(event, privately, author=speaker.seat)
     elif order == "export":
         speaker.tx.tell(SheetExported(sheet.name, write_st(sheet)), privately, author=speaker.seat)

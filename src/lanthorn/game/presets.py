@@ -5,6 +5,7 @@ from functools import lru_cache
 from lanthorn.chat import Chat
 from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
+from lanthorn.play.answering_all import AnsweringAll
 from lanthorn.play.characters.handing import Handing
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
@@ -87,6 +88,7 @@ def _first() -> list[Feature]:
         Undoing(),
         Aiming(),
         Prompts(),
+        AnsweringAll(),
         Sheets(),
         Checks(),
         Formulas(),

@@ -18,6 +18,7 @@ from lanthorn.table import (
     Command,
     Event,
     Feature,
+    Moment,
     NumberField,
     Record,
     Seat,
@@ -44,6 +45,9 @@ class Clock(Record, tag="clock"):
 
 def clock(table: Table) -> Clock:
     return table.get(Clock) or Clock(TABLE)
+
+
+TIME = Moment("time", TableInfo, lambda table, info, seat: clock(table), _("Time has just been moved on already."))
 
 
 class TimeSpan(Value):
@@ -108,6 +112,8 @@ class PassTime(Command, tag="pass-time"):
     amount: Annotated[int, Meta(ge=1, le=100)] = 1
     unit: Unit = "hour"
 
+    aimed_at = (TIME,)
+
     def decide(self, tx: Transaction) -> None:
         settle_first(tx, "time")
         close_offers(tx)
@@ -125,6 +131,8 @@ class SessionEnded(Event, tag="session-ended"):
 
 
 class EndSession(Command, tag="end-session"):
+    aimed_at = (TIME,)
+
     def decide(self, tx: Transaction) -> None:
         before = clock(tx)
         tx.put(before.but(session=before.session + 1))

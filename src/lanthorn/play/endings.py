@@ -77,7 +77,9 @@ class VoteToEnd(Command, tag="vote"):
         ending = _ending(tx)
         if ending.reason:
             raise Refusal(_("The story has ended already."), "conflict")
-        tx.put(ending.but(agreed=tuple(dict.fromkeys((*ending.agreed, tx.seat.id))) if self.agrees else ()))
+        if tx.seat.id in ending.agreed if self.agrees else not ending.agreed:
+            return  # It has been said already.
+        tx.put(ending.but(agreed=(*ending.agreed, tx.seat.id) if self.agrees else ()))
         tx.tell(VotedToEnd(tx.seat.name, self.agrees))
 
 

@@ -1,10 +1,19 @@
-"""Taking back whole actions, newest first."""
+"""Taking back whole actions: the latest, or an earlier one from its line in the story."""
 
-from lanthorn.language import Wording, _
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
-from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, Transaction
+from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, History, Query, Seat, Table, Transaction
+from lanthorn.table.hindsight import MAX_ACTIONS_BACK, Hindsight, without
 from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+_MOST_NAMED = 3
+_MOST_LINES = 8
 
 
 class Undone(Event, tag="undone"):
@@ -26,9 +35,52 @@ class Undo(Command, tag="undo"):
             raise Refusal(_("There is nothing to undo."), "not-found")
         if self.action and self.action != latest.id:
             raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
-        tx.take_back(latest)
+        tx.take_back([latest], [change.reversed() for change in latest.changes])
         tx.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
 
+class UndoEarlier(Command, tag="undo-earlier"):
+    entry: Id
+    along: Annotated[tuple[Id, ...], Meta(max_length=MAX_ACTIONS_BACK)] = ()
+    """The later actions that the Keeper has agreed to undo with it, if they depend on it."""
+
+    def decide(self, tx: Transaction) -> None:
+        found = without(tx.base, tx.history, self.entry)
+        if unforeseen := [each.action for each in found.dependants if each.action.id not in self.along]:
+            labels = joined("; ", (each.undo_label() for each in unforeseen[:_MOST_NAMED]))
+            raise Refusal(_("It cannot be undone alone. This depends on it: {actions}", actions=labels), "conflict")
+        actions = [found.action, *(each.action for each in found.dependants)]
+        tx.take_back(actions, found.changes, found.revised)
+        for action in actions:
+            tx.tell(Undone(action.undo_label()), KEEPER_ONLY)
+
+
+class LaterAction(Value):
+    id: str
+    label: str
+    certain: bool
+
+
+class Dependence(Value):
+    lines: list[str]
+    """What the action itself told."""
+    later: list[LaterAction]
+
+
+class WhatDepends(Query, tag="what-depends"):
+    entry: Id
+
+    def answer(self, table: Table, seat: Seat, history: History) -> Dependence:
+        found = without(table, history, self.entry)
+        later = [LaterAction(each.action.id, each.action.undo_label(), each.certain) for each in found.dependants]
+        return Dependence(_lines(found, seat), later)
+
+
+def _lines(found: Hindsight, seat: Seat) -> list[str]:
+    told = [each.event for each in found.action.entries if each.event.undoable and each.audience.includes(seat)]
+    lines = [event.undo_label() or str(event.words()) for event in told[:_MOST_LINES]]
+    return [*lines, "…"] if told[_MOST_LINES:] else lines
+
+
 class Undoing(Feature):
-    accepts = (Undo,)
+    accepts = (Undo, UndoEarlier, WhatDepends)

@@ -121,7 +121,7 @@ def _journalled(batch: Batch) -> bytes:
 
 def _origin(batch: Batch) -> bytes | None:
     """Not of a command as large as a module, nor of one with a message in it, which must be erased if withdrawn."""
-    if batch.origin is None or batch.label is None or any(entry.author for entry in batch.entries):
+    if batch.origin is None or any(entry.author for entry in batch.entries):
         return None
     origin = encode_stored((batch.origin.seat, batch.origin.command, batch.origin.faces))
     return origin if len(origin) <= journal.LARGE else None
@@ -129,8 +129,8 @@ def _origin(batch: Batch) -> bytes | None:
 
 def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:
     """Everything is read back before it is saved: one record that could not be would close the table for good."""
-    if batch.undoes:
-        yield "UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, batch.undoes)
+    for undone in batch.undoes:
+        yield "UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, undone)
     for change in batch.changes:
         shelf, record_id = change.key
         if change.after is None:

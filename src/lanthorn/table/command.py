@@ -8,7 +8,7 @@ from lanthorn.table.audience import Audience
 from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
-from lanthorn.table.moments import Marks, Moment, require_unchanged
+from lanthorn.table.moments import Marks, Moment
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.transaction import Transaction
@@ -33,8 +33,6 @@ class Command(ClientMessage, kw_only=True):
     def run(self, tx: Transaction) -> None:
         """Decide it, if the seat may send it. This is how one command calls on another."""
         tx.rules.admit(self, tx.seat)
-        if self.aimed_at and self.seen:
-            require_unchanged(tx, tx.seat, self.aimed_at, self.seen)
         self.decide(tx)
 
     def decide(self, tx: Transaction) -> None:

@@ -1,14 +1,16 @@
 """Deciding one command."""
 
 from hashlib import blake2s
-from itertools import count
+
+from msgspec import UNSET
 
 from lanthorn.dice import Dice
 from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.command import Command
-from lanthorn.table.history import Batch, History
+from lanthorn.table.history import Batch, History, Origin
+from lanthorn.table.moments import require_unchanged
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.transaction import Transaction
@@ -37,22 +39,25 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     """What a command would do. Pure: the table is untouched until somebody saves the batch and folds it in."""
     if command.dice:
         require_typed_dice(table, seat)
-    dice = Dice(command.dice, _rationed(chance))
+    if command.seen:
+        require_unchanged(table, seat, command.aimed_at, command.seen)
+        command = command.but(seen=UNSET)
+    faces: list[int] = []
+    dice = Dice(command.dice, _noted(chance, faces))
     tx = Transaction(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
     command.run(tx)
     if tx.is_eventful:
         for feature in tx.rules.each(TidiesUp):
             feature.tidy_up(tx)
     tx.dice.finish()
-    return tx.batch()
+    return tx.batch(Origin(seat.id, command, tuple(faces)))
 
 
-def _rationed(chance: Chance) -> Chance:
-    rolled = count(1)
-
+def _noted(chance: Chance, faces: list[int]) -> Chance:
     def roll(sides: int) -> int:
-        if next(rolled) > MAX_DICE_AT_ONCE:
+        if len(faces) >= MAX_DICE_AT_ONCE:
             raise Refusal(_("One action may roll {limit:,} dice at most.", limit=MAX_DICE_AT_ONCE), "too-large")
-        return chance(sides)
+        faces.append(chance(sides))
+        return faces[-1]
 
     return roll

@@ -38,11 +38,11 @@ class Batch(Value):
     """None if there is nothing in it to undo. Empty if it goes by its first event, which is worded when it is read."""
     amended: tuple[Entry, ...] = ()
     """Earlier entries that are now struck through or withdrawn."""
-    undoes: str | None = None
+    undoes: tuple[str, ...] = ()
     revised: tuple["Batch", ...] = ()
-    """Later actions than the one that it undoes, with the changes that they make without it."""
+    """Later actions that stand, with the changes that they make without those that it undoes."""
     origin: Origin | None = None
-    """It is saved, but read back only on request."""
+    """Of an action that can be undone. It is saved, but read back only on request."""
 
     def undo_label(self, lines: Sequence[Line] = ()) -> str:
         """What the undo button calls it. `lines` are those of the entries, if they have been worded already."""

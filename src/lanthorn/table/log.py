@@ -23,6 +23,8 @@ class LogItem(Value, omit_defaults=True):
     undone: bool = False
     retold: bool = False
     """For the Keeper: players were told a version of this secret that says less."""
+    fixed: bool = False
+    """It stays outside undo."""
 
 
 class LogPage(Value):
@@ -38,7 +40,8 @@ def log_item(entry: Entry) -> LogItem:
         privacy = "private" if entry.audience.seats else "secret"
     line = entry.event.words_when_undone() if entry.undone else entry.event.words()
     retold = entry.audience.retold and privacy == "secret"
-    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold)
+    fixed = not entry.event.undoable
+    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold, fixed)
 
 
 def log_page(history: History, seat: Seat, before: str | None = None, size: int = PAGE) -> LogPage:

@@ -26,6 +26,9 @@ class Change(Value):
         assert record is not None
         return record
 
+    def reversed(self) -> "Change":
+        return Change(self.after, self.before)
+
     @property
     def key(self) -> Key:
         record = self.after or self.before

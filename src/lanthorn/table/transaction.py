@@ -1,5 +1,6 @@
 """The draft of a table that one command works on."""
 
+from collections.abc import Iterable, Sequence
 from hashlib import blake2s
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.table.audience import EVERYONE, Audience
 from lanthorn.table.character import Character
 from lanthorn.table.event import Entry, Event
-from lanthorn.table.history import LAST_CHANGE, Batch, History
+from lanthorn.table.history import LAST_CHANGE, Batch, History, Origin
 from lanthorn.table.record import Change, Key, Record, shelf_of
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
@@ -28,10 +29,13 @@ class Transaction(Table):
         self, table: Table, seat: Seat, history: History, dice: Dice, now: int, batch_id: str, *, overrule: bool
     ) -> None:
         self._start_from(table)
-        self._base = table
+        self.base = table
+        """The table as the command found it."""
         self.seat = seat
         self.dice = dice
         self.history = history
+        self.label = ""
+        """What the undo button calls this action, if not by its first event."""
         self.fallback_label = LAST_CHANGE
         """What the undo button calls this action if it tells no event."""
         self._id = batch_id
@@ -40,7 +44,8 @@ class Transaction(Table):
         self._touched: dict[Key, Record | None] = {}
         self._entries: list[Entry] = []
         self._amended: list[Entry] = []
-        self._undoes: str | None = None
+        self._undoes: tuple[str, ...] = ()
+        self._revised: tuple[Batch, ...] = ()
         self._minted: dict[str, int] = {}
         self._typed_told = 0
 
@@ -92,36 +97,35 @@ class Transaction(Table):
     @property
     def is_eventful(self) -> bool:
         """Whether anything has changed that a waiting choice could depend on. A plain check changes nothing such."""
-        if self._undoes is None:
+        if not self._undoes:
             for key, now in self._touched.items():
-                if (record := now or self._base.get(*key)) and record.undoable and not record.incidental:
+                if (record := now or self.base.get(*key)) and record.undoable and not record.incidental:
                     return True
         return False
 
     def amend(self, entry: Entry) -> None:
         self._amended.append(entry)
 
-    def take_back(self, action: Batch) -> None:
-        """Return to the state before an action, so that no rule needs a hand-written opposite."""
-        self._undoes = action.id
-        for change in action.changes:
-            if change.before is None:
-                self.remove(change.after)
-            else:
-                self.put(change.before)
-        self._amended += [entry.but(undone=True) for entry in action.entries if entry.event.undoable]
+    def take_back(self, actions: Sequence[Batch], changes: Iterable[Change], revised: Iterable[Batch] = ()) -> None:
+        """Put records back as they are without some actions, so that no rule needs a hand-written opposite."""
+        self._undoes, self._revised = tuple(action.id for action in actions), tuple(revised)
+        for change in changes:
+            self._change(change.key, change.after)
+        self._amended += [entry.but(undone=True) for each in actions for entry in each.entries if entry.event.undoable]
 
-    def batch(self) -> Batch:
-        before = self._base.get
+    def batch(self, origin: Origin) -> Batch:
+        before = self.base.get
         changes = tuple([Change(was, now) for key, now in self._touched.items() if (was := before(*key)) != now])
         if self._undoes:
             label = None
         elif any(entry.event.undoable for entry in self._entries):
-            label = ""
+            label = self.label
         else:
-            label = self.fallback_label if any(change.record.undoable for change in changes) else None
-        return Batch(self._id, changes, tuple(self._entries), label, tuple(self._amended), self._undoes)
+            label = (self.label or self.fallback_label) if any(change.record.undoable for change in changes) else None
+        entries, amended = tuple(self._entries), tuple(self._amended)
+        kept = None if label is None else origin  # So that nothing says who asked for a pause.
+        return Batch(self._id, changes, entries, label, amended, self._undoes, self._revised, kept)
 
     def _change(self, key: Key, record: Record | None) -> None:
-        self._assign(self._base, key, record)
+        self._assign(self.base, key, record)
         self._touched[key] = record

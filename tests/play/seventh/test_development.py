@@ -161,3 +161,26 @@ def test_luck_that_cannot_be_spent_does_not_recover(new_game):
     game = new_game(luck_spending=False)
     game.keeper.do(EndSession())
     assert game.keeper.prompts == []
+
+
+def test_the_end_of_a_session_tells_of_ticks_and_offers_the_keeper_development(game):
+    game.ann.do(RollCheck("Listen"), [5])
+    game.bob.do(RollCheck("Stealth", secrecy="blind"), [5])
+    game.keeper.do(EndSession())
+    assert game.ann.log[-1] == "Ada Marsh has ticks for the next development phase: Listen."
+    assert not any("ticks" in line for line in game.bob.log)
+    game.keeper.answer("Keep the ticks")
+    assert ticks(game.ann) == ["Listen"]
+
+    game.keeper.do(EndSession())
+    game.keeper.do(EndSession())
+    assert game.keeper.options.count("Begin the development phase") == 1
+    game.keeper.answer("Begin the development phase")
+    assert "Roll to improve" in game.ann.options and "Roll to improve" in game.bob.options
+
+
+def test_the_offer_of_development_goes_with_the_ticks(game):
+    game.ann.do(RollCheck("Listen"), [5])
+    game.keeper.do(EndSession())
+    game.keeper.do(BeginDevelopment())
+    assert "Begin the development phase" not in game.keeper.options

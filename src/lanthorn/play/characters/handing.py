@@ -41,6 +41,8 @@ class TakeOverCharacter(Command, tag="take-over"):
 
     def decide(self, tx: Transaction) -> None:
         character = tx.known_to(tx.seat, self.character)
+        if character == tx.investigator_of(tx.seat):
+            return  # A second tap.
         if tx.seat.is_keeper or not _is_free(tx, character):
             raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
         require_free_hands(tx, tx.seat)

@@ -107,6 +107,8 @@ class TakeReadyMade(Command, tag="take-ready-made"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
+        if (own := tx.investigator_of(tx.seat)) and own.name == self.name and not own.is_lost:
+            return  # A second tap.
         sheet = next((each for each in untaken_ready_mades(tx) if each.name == self.name), None)
         if sheet is None:
             raise Refusal(_("Somebody has just taken that investigator. Choose another."), "conflict")

@@ -139,6 +139,8 @@ class CheckResult(Value, omit_defaults=True):
     """One for each skill."""
     bought: bool = False
     """Whether it passed only because Luck was spent."""
+    typed: bool = False
+    """Whether its player threw real dice for it, and so will want to throw those that follow."""
 
     @property
     def outcome(self) -> Outcome:

@@ -53,6 +53,7 @@ def throw(tx: Transaction, check: CheckSpec) -> CheckResult:
     asked = check
     check, targets = prepared(tx, asked)
     grading = tx.rules.grading
+    typed = tx.dice.typed_left and character is not None and character.player == tx.seat.id
     thrown = grading.check(tx.dice, 0, check.difficulty, check.bonus)
     readings = tuple([TraitOutcome(trait, _read(grading, thrown, value)) for trait, value in targets])
     name, roller = (character.name, character.player) if character else (tx.seat.name, tx.seat.id)
@@ -62,7 +63,8 @@ def throw(tx: Transaction, check: CheckSpec) -> CheckResult:
     else:
         blind = RolledBlind(name, check.subject)
         tell_roll(tx, event, check.secrecy, roller, blind=blind, masked=event.but(masked=True))
-    result = CheckResult(asked.but(trait=check.trait), readings)  # As asked, so that a retry is prepared afresh.
+    # As asked, so that a retry is prepared afresh.
+    result = CheckResult(asked.but(trait=check.trait), readings, typed=typed)
     remind(tx, name, result)
     return result
 
@@ -232,7 +234,7 @@ def _spend(tx: Transaction, result: CheckResult, purchase: Purchase) -> CheckRes
         each.but(outcome=purchase.outcome if each.outcome == result.outcome else lowered(each.outcome))
         for each in result.readings
     )
-    return CheckResult(check, readings, bought=not result.passed)
+    return result.but(readings=readings, bought=not result.passed)
 
 
 def _aim(character: Character | None, target: CheckSpec | CheckTarget, modifier: int) -> tuple[str, int]:

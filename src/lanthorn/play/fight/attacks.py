@@ -10,6 +10,7 @@ from lanthorn.play.acting import Deed
 from lanthorn.play.fight.driver import play
 from lanthorn.play.fight.events import PURPOSES, tell_act
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
+from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.pending import Surprised, parties
 from lanthorn.play.fight.reasons import OBSTACLES, terms_in_words
 from lanthorn.play.fight.rounds import add_to_fight, spend_turn
@@ -58,6 +59,7 @@ class Attack(Deed, tag="attack"):
     secrecy: Literal["public", "blind"] = "public"
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         attack = self.planned(tx, tx.seat)
@@ -173,6 +175,8 @@ class AttackTogether(Command, tag="attack-together"):
     """If empty, every investigator who is in the fight and on their feet."""
     like: Attack | None = None
     """One NPC's attack, whose weapon and options are used by all who are armed as it is."""
+
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         attackers = [tx.find(Character, each) for each in dict.fromkeys(self.characters)]

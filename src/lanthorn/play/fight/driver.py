@@ -1,5 +1,7 @@
 """Playing an attack's steps at the table. A step that has to wait is stored, as a prompt or as a roll's stakes."""
 
+from collections.abc import Sequence
+
 from msgspec import field
 
 from lanthorn.language import _, plural
@@ -38,8 +40,10 @@ from lanthorn.table import Character, Table, Transaction
 from lanthorn.value import Value
 
 
-def play(tx: Transaction, items: Next, secrecy: Secrecy, *, answered: bool = False) -> None:
-    """`answered` says that the target is the one who has just acted."""
+def play(
+    tx: Transaction, items: Next, secrecy: Secrecy, *, answered: bool = False, after: Sequence[CheckResult] = ()
+) -> None:
+    """`answered` says that the target is the one who has just acted. `after` has the rolls that led here."""
     for item in to_handle(tx, items):
         match item:
             case AttackFailed():
@@ -52,14 +56,14 @@ def play(tx: Transaction, items: Next, secrecy: Secrecy, *, answered: bool = Fal
                 victim = tx.find(Character, item.actor)
                 wound(tx, victim, item.bruises, secrecy_for(victim, secrecy))
             case RuleStep():
-                play(tx, item.follow(TableCast(tx)), secrecy)
+                play(tx, item.follow(TableCast(tx)), secrecy, after=after)
             case AttackCheck():
-                _roll(tx, item, answered)
+                _roll(tx, item, answered, after)
             case Step():
-                _ask(tx, item)
+                _ask(tx, item, after)
 
 
-def _roll(tx: Transaction, step: AttackCheck, answered: bool) -> None:
+def _roll(tx: Transaction, step: AttackCheck, answered: bool, after: Sequence[CheckResult]) -> None:
     attack = step.attack
     check, *opposing = (check_for(tx, attack, each) for each in step.rolls(TableCast(tx)))
     match step:
@@ -74,7 +78,7 @@ def _roll(tx: Transaction, step: AttackCheck, answered: bool) -> None:
         case Shot(bullets=bullets):
             reason = _firing_at(tx.find(Character, attack.target), bullets) if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
-            (request if _holds_real_dice(tx, attack.attacker) else roll)(tx, check)
+            (request if _holds_real_dice(tx, attack.attacker, after) else roll)(tx, check)
         case RollToHit():
             roll(tx, check.but(stakes=HitStakes(attack)))
         case Defence():
@@ -89,7 +93,7 @@ def _firing_at(target: Character, bullets: int) -> str:
     )
 
 
-def _ask(tx: Transaction, step: Step) -> None:
+def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
     match step:
         case ChooseResponse(attack):
             tx.put(ResponsePrompt(tx.new_id("respond"), attack.target, attack))
@@ -99,7 +103,7 @@ def _ask(tx: Transaction, step: Step) -> None:
             tx.put(DefencePrompt(tx.new_id("defend"), attack.target, attack, bonus))
         case RollDamage(attack, hits, extreme_hits):
             has_dice = hits or attack.weapon.impales
-            if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack.attacker):
+            if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack.attacker, after):
                 tx.put(DamagePrompt(tx.new_id("damage"), attack.attacker, attack, hits, extreme_hits))
             else:
                 deal(tx, step)
@@ -107,8 +111,10 @@ def _ask(tx: Transaction, step: Step) -> None:
             raise NotImplementedError(step)
 
 
-def _holds_real_dice(tx: Transaction, character: str) -> bool:
-    """Whether a player has just typed their roll, and so will want to throw the next one too."""
+def _holds_real_dice(tx: Transaction, character: str, after: Sequence[CheckResult]) -> bool:
+    """Whether a player typed their last roll, just now or before thinking about Luck, and so throws the next too."""
+    if any(each.typed and each.check.character == character for each in after):
+        return not tx.dice.typed_left
     return tx.dice.typed_ran_out and tx.find(Character, character).player == tx.seat.id
 
 
@@ -170,7 +176,7 @@ class AttackStakes(Value, Stakes, PendingAttackStakes):
         return not self.attack.automatic and self.attack.has_lapsed(TableCast(table))  # A burst runs on.
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        play(tx, self.step(result).follow(TableCast(tx), result.outcome), self.attack.secrecy)
+        play(tx, self.step(result).follow(TableCast(tx), result.outcome), self.attack.secrecy, after=[result])
 
 
 class UndefendedStakes(AttackStakes, tag="undefended"):
@@ -224,4 +230,5 @@ class ExchangeStakes(Value, ContestStakes, PendingAttackStakes, tag="clash"):
         return verdict if self.attacker_first else SWAPPED.get(verdict, verdict)
 
     def settle(self, tx: Transaction, first: CheckResult, second: CheckResult, verdict: Verdict) -> None:
-        play(tx, self.step.follow(TableCast(tx), first.outcome, second.outcome), self.attack.secrecy)
+        follows = self.step.follow(TableCast(tx), first.outcome, second.outcome)
+        play(tx, follows, self.attack.secrecy, after=[first, second])

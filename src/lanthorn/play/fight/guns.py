@@ -4,6 +4,7 @@ from lanthorn.language import _, joined, plural, term
 from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
 from lanthorn.play.fight.events import tell_act
+from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.rounds import forfeit, spend_turn
 from lanthorn.play.fight.state import guns_of
 from lanthorn.play.secrecy import secrecy_for
@@ -45,6 +46,7 @@ class Reload(Deed, tag="reload"):
     feed: Feed | None = None
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
@@ -83,6 +85,7 @@ class Unjam(Deed, tag="unjam"):
     character: Id = ""
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)

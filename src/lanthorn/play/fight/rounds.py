@@ -9,6 +9,7 @@ from lanthorn.play.acting import require_ready
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.events import tell_act
+from lanthorn.play.fight.moments import ROUND
 from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off
 from lanthorn.play.fight.state import (
     Fight,
@@ -25,7 +26,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.table import Character, Command, Event, Transaction
+from lanthorn.table import Character, Command, Event, Table, Transaction
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Ids
 
@@ -144,6 +145,13 @@ def fighting(tx: Transaction, character_id: str) -> tuple[Character, Fighter]:
     return character, fighter
 
 
+def _comes_along(table: Table, other: Character, named: Character) -> bool:
+    """Not one who is down, who is in this fight or has left it, or who lies hidden while the named one is known."""
+    if table.get(Fighter, other.id) or departed(table, other) or is_down(other.sheet) or other.is_lost:
+        return False
+    return are_kin(other, named) and (other.shown or not named.shown)
+
+
 class StartFight(Command, tag="start-fight"):
     """Begin a fight, or bring more characters into the one that is on."""
 
@@ -152,21 +160,23 @@ class StartFight(Command, tag="start-fight"):
     """Whether every investigator is in it too."""
     reveal: bool = True
     kin: bool = False
-    """Whether each NPC brings along the living others of its name."""
+    """Whether each NPC brings along the others of its name."""
 
     def decide(self, tx: Transaction) -> None:
         named = [tx.find(Character, each) for each in self.characters]
         if not named and (fight_is_on(tx) or not (self.party and tx.party())):
             raise Refusal(_("Choose who is in the fight."), "no-character")
         if self.kin:
-            others = (each for each in tx.all(Character) if each.id not in self.characters and not each.is_lost)
-            named += [each for each in others if any(are_kin(each, one) for one in named)]
+            others = (each for each in tx.all(Character) if each.id not in self.characters)
+            named += [each for each in others if any(_comes_along(tx, each, one) for one in named)]
         if self.reveal:
             named = [each if each.is_investigator else tx.put(each.but(shown=True)) for each in named]
         add_to_fight(tx, [*(tx.party() if self.party else ()), *named])
 
 
 class NextRound(Command, tag="next-round"):
+    aimed_at = (ROUND,)
+
     def decide(self, tx: Transaction) -> None:
         if awaits_answer(tx):
             tx.forbid(_("An attack is still waiting for an answer."))
@@ -176,6 +186,8 @@ class NextRound(Command, tag="next-round"):
 
 class GiveTurn(Command, tag="give-turn"):
     character: Id
+
+    aimed_at = (ROUND,)
 
     def decide(self, tx: Transaction) -> None:
         character, fighter = fighting(tx, self.character)

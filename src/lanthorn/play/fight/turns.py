@@ -7,6 +7,7 @@ from msgspec import Meta
 from lanthorn.language import _
 from lanthorn.play.acting import Deed
 from lanthorn.play.fight.events import called, tell_act
+from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.rounds import fighting, leave, spend_turn
 from lanthorn.play.fight.state import fighter_of, turns_left
 from lanthorn.refusal import Refusal
@@ -29,6 +30,7 @@ class TakeTurn(Deed, tag="take-turn"):
     character: Id = ""
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         character, fighter = fighting(tx, self.character)
@@ -47,6 +49,7 @@ class DelayTurn(Deed, tag="delay"):
     character: Id = ""
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         character, fighter = fighting(tx, self.character)

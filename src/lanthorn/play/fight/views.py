@@ -103,7 +103,7 @@ def _together(table: Table, order: list[Character], now: Character | None) -> It
 def fight_controls(table: Table) -> Iterator[Action]:
     newcomers = (CharacterField("characters", _("Who"), "anyone", many=True), *NEWCOMERS)
     yield Action(_("Next round"), NextRound(), group="Fight", rolls=True)
-    yield Action(_("Bring into the fight"), StartFight(party=False, kin=True), newcomers, "Fight")
+    yield Action(_("Bring into the fight"), StartFight(party=False), newcomers, "Fight")
     yield ambush_form(table)
     yield Action(_("End the fight"), EndFight(), group="Time")
 

@@ -8,6 +8,7 @@ from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, Stakes
+from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.prompts import Answer, Happening, settle_first
@@ -37,6 +38,7 @@ class Treat(Deed, tag="treat"):
     secrecy: Secrecy | None = None
 
     for_players = True
+    aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
         healer, patient = tx.played_by(tx.seat, self.character), tx.known_to(tx.seat, self.patient)

@@ -10,6 +10,7 @@ from lanthorn.play.clock import WEEK, FollowsTime, TimeSpan, clock
 from lanthorn.play.harm.announcements import fate, tell_of, worst_change
 from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage, victims
 from lanthorn.play.harm.injury import Wounds, injury_of, wounds_of
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import FollowsCorrections, FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, offstage, secrecy_field, secrecy_for
 from lanthorn.play.steps import TableCast, to_handle
@@ -109,6 +110,7 @@ class DealWound(Command, tag="wound"):
     secrecy: Secrecy = "public"
 
     for_players = True
+    aimed_at = (VITALS,)
 
     def decide(self, tx: Transaction) -> None:
         for character in victims(tx, self.characters):

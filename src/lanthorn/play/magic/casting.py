@@ -5,7 +5,9 @@ from lanthorn.language import _, joined, term
 from lanthorn.narration import Line, cards_of
 from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
+from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.rounds import spend_turn
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.magic.knowledge import knowledge_of
 from lanthorn.play.magic.library import Spell
 from lanthorn.play.magic.points import spend_magic
@@ -119,6 +121,7 @@ class CastSpell(Deed, tag="cast-spell"):
     secrecy: Secrecy | None = None
 
     for_players = True
+    aimed_at = (TURN, VITALS)
 
     def decide(self, tx: Transaction) -> None:
         caster, spell = tx.played_by(tx.seat, self.character), tx.find(Spell, self.spell)

@@ -9,6 +9,7 @@ from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import Line
 from lanthorn.play.checks import CheckResult, FollowsRolls, lapse_offers
 from lanthorn.play.checks.commands import chosen
+from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import TraitGain, come_due, raise_trait, tell_gains
 from lanthorn.play.growth.luck import MAX_LUCK
 from lanthorn.play.growth.marks import MarksSkills, SkillMark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
@@ -137,6 +138,41 @@ class BeginDevelopment(Command, tag="begin-development"):
                 come_due(tx, DevelopmentPrompt(tx.new_id("development"), character.id, skills), at_once=self.at_once)
 
 
+class TicksKept(Event, tag="ticks-kept"):
+    name: str
+    skills: tuple[str, ...]
+
+    def words(self) -> Line:
+        skills = listed(map(term, self.skills))
+        return Line(_("{name} has ticks for the next development phase: {skills}.", name=self.name, skills=skills))
+
+
+def _with_ticks(table: Table) -> list[Character]:
+    return [each for each in table.party() if marks_of(table, each)]
+
+
+class DevelopmentOffer(Prompt, tag="development-offer"):
+    """At the end of a session or a story. Some groups develop after each, and some let the ticks gather."""
+
+    outlasts_story = True
+
+    def is_moot(self, table: Table) -> bool:
+        return not _with_ticks(table)
+
+    def question(self, table: Table) -> Question:
+        options = (
+            Option("begin", _("Begin the development phase"), _("Each player rolls to improve their ticked skills.")),
+            Option("at-once", _("Roll for everyone now"), rolls=True, rare=True),
+            Option("keep", _("Keep the ticks for later")),
+        )
+        detail = _("Ticks are waiting for {names}.", names=listed(each.name for each in _with_ticks(table)))
+        return Question(_("Development", context="of skills"), options, detail, pressing=False)
+
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        if answer.option != "keep":
+            BeginDevelopment(at_once=answer.option == "at-once").decide(tx)
+
+
 class Ticked(Event, tag="ticked"):
     editor: str
     name: str
@@ -167,12 +203,24 @@ class Tick(Command, tag="tick"):
         tx.tell(Ticked(tx.seat.name, character.name, skill, self.on), character.readers)
 
 
-class Development(Feature, FollowsRolls, MarksSkills):
+class Development(Feature, FollowsRolls, FollowsTime, MarksSkills):
     accepts = (BeginDevelopment, Develop, Tick)
 
     def after_roll(self, tx: Transaction, result: CheckResult) -> None:
         if result.best.passed and result.outcome.bonus <= 0:
             add_marks(tx, result.check.character, [mark for mark in marks_left_by(tx, result) if mark.passed])
+
+    def session_ends(self, tx: Transaction) -> None:
+        for character in _with_ticks(tx):
+            if known := sorted({mark.skill for mark in marks_of(tx, character) if not mark.hidden}):
+                tx.tell(TicksKept(character.name, tuple(known)), character.readers)
+        self.story_ends(tx)
+
+    def story_ends(self, tx: Transaction) -> None:
+        for earlier in tx.all(DevelopmentOffer):
+            tx.remove(earlier)
+        if _with_ticks(tx):
+            tx.put(DevelopmentOffer(tx.new_id("development-offer"), None))
 
     def marks(self, table: Table, character: Character, seat: Seat) -> Mapping[str, str]:
         return {mark.skill: "✓" for mark in marks_of(table, character, seat)}

@@ -1,0 +1,21 @@
+"""What a move in a fight is aimed at."""
+
+from lanthorn.language import _
+from lanthorn.play.fight.state import Fight, fighter_of, fighters_in_order
+from lanthorn.table import Moment, Seat, Table, TableInfo
+
+
+def _round(table: Table, info: TableInfo, seat: Seat) -> int:
+    fight = table.get(Fight)
+    return fight.round if fight else 0
+
+
+def _turn(table: Table, info: TableInfo, seat: Seat) -> object:
+    if (fight := table.get(Fight)) is None:
+        return ()
+    acted = {each.id: fighter_of(table, each).acted for each in fighters_in_order(table, seat)}
+    return fight.round, sorted(each for each in acted.items() if each[1])
+
+
+ROUND = Moment("round", TableInfo, _round, _("That round is over already."))
+TURN = Moment("turn", TableInfo, _turn, _("The fight has just moved on, so that was not done. Look, and try again."))

@@ -1,0 +1,43 @@
+import pytest
+
+from lanthorn.play.fight.attacks import Attack
+
+
+@pytest.fixture
+def brawl(new_brawl):
+    brawl = new_brawl(typed_dice=True)
+    brawl.game.set(brawl.ada, Luck=40)
+    brawl.arm(brawl.ada, ".38 revolver")
+    brawl.start()
+    return brawl
+
+
+def titles(person):
+    return [each["title"] for each in person.prompts if each["pressing"]]
+
+
+def test_a_shot_that_luck_made_a_hit_asks_for_its_damage(brawl):
+    brawl.ann.do(Attack(brawl.cultist, ".38 revolver", dice=(55,)))
+    brawl.game.restart()
+    brawl.ann.answer("Spend 5 Luck")
+    assert titles(brawl.ann) == ["Roll damage to Cultist"]
+    brawl.ann.press({"command": brawl.ann.prompts[-1]["actions"][0]["command"] | {"dice": [4]}})
+    assert brawl.hp(brawl.cultist) == 8
+
+
+def test_so_does_a_blow(brawl):
+    brawl.ann.do(Attack(brawl.cultist, "Unarmed", dice=(55,)), [90])
+    brawl.ann.answer("Spend 5 Luck")
+    assert titles(brawl.ann) == ["Roll damage to Cultist"]
+
+
+def test_a_miss_that_is_let_stand_asks_for_the_next_shot(brawl):
+    brawl.ann.do(Attack(brawl.cultist, ".38 revolver", shots=2, dice=(55, 15)))
+    brawl.ann.answer("Let it stand")
+    assert titles(brawl.ann) == ["Roll Firearms (Handgun)"]
+
+
+def test_whoever_let_the_table_roll_the_hit_is_not_asked(brawl):
+    brawl.ada_attacks(".38 revolver", [55])
+    brawl.ann.answer("Spend 5 Luck", [4])
+    assert brawl.hp(brawl.cultist) == 8
