@@ -6,12 +6,14 @@ from hypothesis import settings
 
 from lanthorn.rules.presets import GRADINGS
 
-pytest.register_assert_rewrite("tests.serving", "tests.table")
+pytest.register_assert_rewrite("tests.serving", "tests.table", "tests.tunnels")
 
 from tests.serving import new_server, process, server  # noqa: E402, F401
 from tests.table import Game  # noqa: E402
+from tests.tunnels import programs  # noqa: E402, F401
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each server, worker and command would compile everything again.
+os.environ["LANTHORN_TUNNEL_PATH"] = ""  # No test can find a real cloudflared, ssh or tailscale to share through.
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -29,6 +29,7 @@ from lanthorn.game.serialisation import encode
 from lanthorn.server.limits import Limits
 from lanthorn.server.listening import listen, make_server
 from lanthorn.server.registry import RoomRegistry
+from lanthorn.server.sharing.tunnel import Tunnel
 from lanthorn.store.folder import hold_folder
 
 PATIENCE = 20
@@ -89,8 +90,9 @@ class Site:
 class ThreadServer(Site):
     """In this process. Rolls take the faces in `dice` and then seeded ones, and the clock stands at `now`."""
 
-    def __init__(self, path, **options):
-        """`options` go to `RoomRegistry`."""
+    def __init__(self, path, programs="", **options):
+        """`programs` is a folder of stand-ins for tunnel programs. `options` go to `RoomRegistry`."""
+        self._programs = str(programs)
         self.dice = []
         self.now = 1_800_000_000
         self._random = random.Random(1926)
@@ -101,7 +103,9 @@ class ThreadServer(Site):
         folder = self.running.enter_context(hold_folder(self.path))
         listener = self.running.enter_context(listen(self.port, lan=False))
         self.port = listener.getsockname()[1]
-        self.registry = RoomRegistry(folder, chance=self._chance, now=lambda: self.now, **self._options)
+        folder.announce(self.port)
+        tunnel = Tunnel(self.port, self._programs)
+        self.registry = RoomRegistry(folder, chance=self._chance, now=lambda: self.now, tunnel=tunnel, **self._options)
         self.running.enter_context(closing(self.registry.environment.writer))
         server, stopping = make_server(self.registry), threading.Event()
         self.uvicorn = server

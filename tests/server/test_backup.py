@@ -75,7 +75,6 @@ def test_restoring_never_overwrites(server, keeper):
 
 def test_the_command_line_backs_up_and_restores_while_people_play(server, keeper, ann, tmp_path):
     said = []
-    server.registry.folder.announce(server.port)
 
     def run_during_play(*words):
         with subprocess.Popen(lanthorn(*words, "--data", server.path), stdout=subprocess.PIPE, text=True) as command:
@@ -97,7 +96,6 @@ def test_only_the_server_writes_while_it_runs(server, keeper, tmp_path, monkeypa
     backup(None, tmp_path / "club.lanthorn", server.path)
     monkeypatch.setenv("LANTHORN_HOST_KEY", "known-to-the-server-alone")
     server.restart()
-    server.registry.folder.announce(server.port)
     monkeypatch.delenv("LANTHORN_HOST_KEY")
     staged, stage = set(), Database.stage
     monkeypatch.setattr(Database, "stage", lambda database, writes: staged.add(database) or stage(database, writes))

@@ -2,7 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import { request, requestJson, saveFile } from "../link/http.ts";
+import { postInParts, request, requestJson, saveFile } from "../link/http.ts";
 import { inLanguage, t } from "../link/language.ts";
 import type { Deleted, Joined, ListedTable, Restored } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
@@ -11,6 +11,8 @@ import { Menu } from "../ui/Menu.tsx";
 import type { Tool } from "../ui/slots.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { enter, hostKey, sitDown } from "./keys.ts";
+
+const STILL_WRITING = 202;
 
 export function Tables({ tables }: { tables: ListedTable[] }) {
   const archived = tables.filter((table) => table.archived);
@@ -120,7 +122,7 @@ export function Restore() {
     if (!file) return;
     busy.value = true;
     try {
-      const restored = await requestJson<Restored>(inLanguage("/internal/restore"), hostKey.value, file);
+      const restored = await postInParts<Restored>(inLanguage("/internal/restore"), hostKey.value!, file);
       await enter(hostKey.value);
       openDialog(t("“{name}” is among your tables", { name: restored.name }), <Returning restored={restored} />);
     } catch (error) {
@@ -167,7 +169,8 @@ async function change(table: ListedTable, route: string, body: unknown): Promise
 }
 
 async function backUp(table: ListedTable): Promise<void> {
-  const response = await request(routeOf(table, "backup"), hostKey.value);
+  let response;
+  do response = await request(routeOf(table, "backup"), hostKey.value); while (response.status === STILL_WRITING);
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are written 1926-03-14, and so sort.
   saveFile(`${table.name} ${today}.lanthorn`, await response.blob());
 }

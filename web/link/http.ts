@@ -26,8 +26,13 @@ export async function request(path: string, token: string | null, body?: unknown
 }
 
 export async function requestJson<T>(path: string, token: string | null, body?: unknown): Promise<T> {
-  return await (await request(path, token, body)).json();
+  const answer = await (await request(path, token, body)).json();
+  if (answer.error) throw new Refused(answer.error, answer.code); // A long answer starts as a success, however it ends.
+  return answer;
 }
+
+/** Tunnels take 100 MB in one request. */
+const PART_BYTES = 48 * 2 ** 20;
 
 /** The share of an upload that has been sent. At 1 the server is reading it. */
 export const sent = signal<number | null>(null);
@@ -41,17 +46,21 @@ export interface Watcher {
 }
 
 /** Send a file, with the progress that `fetch` cannot report. Gives the last line of the answer. */
-export function post<T>(path: string, token: string, file: Blob, watcher?: Watcher): Promise<T> {
+export function post<T>(path: string, token: string, file: Blob, watcher?: Watcher, upload?: string): Promise<T> {
   const onSent = watcher?.onSent ?? ((share) => sent.value = share);
   return new Promise<T>((done, refused) => {
     const request = new XMLHttpRequest();
     request.open("POST", path);
     request.setRequestHeader("Authorization", `Bearer ${token}`);
+    if (upload) request.setRequestHeader("Lanthorn-Upload", upload); // plain: a header
     request.upload.onprogress = (event) => onSent(event.loaded / event.total);
     request.onprogress = () => watcher?.onNews(lastLine(request.responseText));
     request.onloadend = () => {
       const answer = lastLine(request.responseText);
-      const { error = t("The upload did not get through. Try again."), code = "offline" } = answer ?? {};
+      const lost = request.status === 413
+        ? t("That is too large for the proxy or tunnel that it goes through.")
+        : t("The upload did not get through. Try again.");
+      const { error = lost, code = "offline" } = answer ?? {};
       if (request.status === 200 && answer && !answer.error) done(answer);
       else refused(new Refused(error, code));
     };
@@ -59,6 +68,20 @@ export function post<T>(path: string, token: string, file: Blob, watcher?: Watch
     onSent(0);
     request.send(file);
   }).finally(() => watcher || (sent.value = null));
+}
+
+/** As `post`, for a module or a backup. If it is large, all but its end is sent ahead to a route of its own. */
+export async function postInParts<T>(path: string, token: string, file: Blob, watcher?: Watcher): Promise<T> {
+  const [route, query = ""] = path.split("?");
+  const name = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  for (let start = 0;; start += PART_BYTES) {
+    const part = file.slice(start, start + PART_BYTES);
+    const onSent = (share: number) => watcher?.onSent((start + share * part.size) / file.size);
+    const watching = watcher && { ...watcher, onSent };
+    if (start + part.size === file.size) return await post<T>(path, token, part, watching, start ? name : undefined);
+    const ahead = `${route}-parts?name=${name}&size=${file.size}&start=${start}&${query}`;
+    await post(ahead, token, part, watching && { ...watching, onNews: () => {} });
+  }
 }
 
 function lastLine(text: string) {

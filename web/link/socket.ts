@@ -4,13 +4,13 @@ import { batch, signal } from "@preact/signals";
 import type { Answers, Command, Frame, Gesture, GestureFrame, Query } from "../protocol.ts";
 import { internal } from "./address.ts";
 import { Heartbeat, PATIENCE_MS } from "./heartbeat.ts";
-import { post, Refused, request, type Watcher } from "./http.ts";
+import { post, postInParts, Refused, request, type Watcher } from "./http.ts";
 import { extendLog, log } from "./log.ts";
 import { openIds } from "./opened.ts";
 import { enqueue, openOutbox, settle, takeDue } from "./outbox.ts";
 import { loadNewRelease, release } from "./release.ts";
 import { unpacker } from "./unpacking.ts";
-import { language, mergeViews, present, replaceViews, undoable } from "./views.ts";
+import { language, mergeViews, present, replaceViews, tunnel, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
 const OLD_PAGE = 4426;
@@ -37,6 +37,7 @@ export function connect(seatToken = token): void {
   openOutbox(token);
   sent.clear();
   status.value = "connecting";
+  tunnel.value = null;
   const opened = socket = new WebSocket(`${location.origin.replace("http", "ws")}${internal("socket")}`);
   const unpack = unpacker((frame) => opened.onmessage && batch(() => receive(frame)));
   opened.binaryType = "arraybuffer";
@@ -99,6 +100,9 @@ function receive(frame: Frame): void {
     case "presence":
       present.value = frame.seats;
       break;
+    case "tunnel":
+      tunnel.value = frame.status;
+      break;
     case "gestured":
       gestured.value = frame;
       break;
@@ -137,8 +141,12 @@ export function call(path: string, body?: unknown): Promise<Response> {
   return request(internal(path), token, body);
 }
 
-export function upload<T>(path: string, file: Blob, watcher?: Watcher): Promise<T> {
-  return post(internal(path), token, file, watcher);
+export function upload<T>(path: string, file: Blob): Promise<T> {
+  return post(internal(path), token, file);
+}
+
+export function uploadInParts<T>(path: string, file: Blob, watcher?: Watcher): Promise<T> {
+  return postInParts(internal(path), token, file, watcher);
 }
 
 export async function ask<Q extends Query>(query: Q): Promise<Answers[Q["type"]]> {

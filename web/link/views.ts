@@ -1,7 +1,7 @@
 /** What this seat knows, as signals. Reading one in a component redraws it when the server sends news. */
 
 import { computed, type Signal, signal } from "@preact/signals";
-import type { CharacterCard, Sections, Snapshot, TableView, Undoable } from "../protocol.ts";
+import type { CharacterCard, Sections, Snapshot, TableView, TunnelStatus, Undoable } from "../protocol.ts";
 import { keepOpen } from "./opened.ts";
 
 /** Sections that the server sends only for the ids that are open. */
@@ -38,6 +38,8 @@ export const undoable = signal<Undoable | null>(null);
 /** The code of the language that this seat's views and log are in. */
 export const language = signal("en");
 export const present = signal<string[]>([]);
+/** For the Keeper, once the host has shared the server. */
+export const tunnel = signal<TunnelStatus | null>(null);
 
 /** The investigator whom this player plays now. */
 export const mine = computed<CharacterCard | undefined>(() => all("characters").find((each) => each.current));

@@ -2,7 +2,7 @@
 
 import { Refused, type Watcher } from "../link/http.ts";
 import { plural, t } from "../link/language.ts";
-import { upload } from "../link/socket.ts";
+import { uploadInParts } from "../link/socket.ts";
 import type { Manifest, ModuleLoaded } from "../protocol.ts";
 
 /** Files, each with its path. */
@@ -43,7 +43,7 @@ export async function sendModule(files: Picked, options: Options = {}, watcher?:
   }
   const manifest = { ...options, files: files.map(([path, file]) => [path, file.size]) };
   const body = new Blob([JSON.stringify(manifest), "\n", ...files.map(([, file]) => file)]);
-  const loaded = await upload<Partial<ModuleLoaded>>("module", body, watcher);
+  const loaded = await uploadInParts<Partial<ModuleLoaded>>("module", body, watcher);
   if (!loaded.revision) throw new Refused(t("The connection broke before the module was read. Try again."), "offline");
   return loaded as ModuleLoaded;
 }

@@ -10,6 +10,7 @@ import { Menu } from "../ui/Menu.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { Knocks } from "./Knocks.tsx";
+import { TunnelNotice } from "./TunnelNotice.tsx";
 
 export function Notices() {
   const ending = one("ending");
@@ -27,6 +28,7 @@ export function Notices() {
           {here().keeper && <CommandButton label={t("Go on")} command={{ type: "resume" }} />}
         </p>
       )}
+      <TunnelNotice />
       <Knocks />
       {ending && (ending.ended ? <Ended ending={ending} /> : <Ending ending={ending} />)}
     </div>

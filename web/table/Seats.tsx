@@ -4,15 +4,18 @@ import { signal, useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { rich, t } from "../link/language.ts";
 import { call, send } from "../link/socket.ts";
-import { all, here } from "../link/views.ts";
+import { all, here, tunnel } from "../link/views.ts";
 import type { Link, SeatView } from "../protocol.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { Knocks } from "./Knocks.tsx";
 import { PresenceDot } from "./PresenceDot.tsx";
+
+const TunnelPanel = lazy(async () => (await import("./TunnelPanel.tsx")).TunnelPanel);
 
 export function openSeats(): void {
   openDialog(t("Invite and seats"), <Seats />);
@@ -51,7 +54,8 @@ function Seats() {
   return (
     <div class="stack">
       <Knocks />
-      <ShareLink key={invitation} load={() => call("invite")} />
+      <ShareLink key={`${invitation} ${tunnel.value?.address}`} load={() => call("invite")} />
+      <TunnelPanel />
       <div class="row">
         <label class="flag grow">
           <input type="checkbox" checked={locked} onChange={() => attempt({ type: "lock-table", locked: !locked })} />
@@ -188,9 +192,12 @@ function LinkToShare({ link: likeliest, opens }: { link: Link; opens?: boolean }
       )}
       {link.local && (
         <p class="refusal">
-          {rich("This link works only on this computer. For phones on your network, start Lanthorn with {option}.", {
-            option: <code>--lan</code>, // plain: an option
-          })}
+          {rich(
+            "This link works only on this computer. The host can share it, or for phones at home start with {option}.",
+            {
+              option: <code>--lan</code>, // plain: an option
+            },
+          )}
         </p>
       )}
     </>

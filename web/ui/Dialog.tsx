@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { Outbox } from "./Outbox.tsx";
 import { shieldTap, TapShield } from "./TapShield.tsx";
+import { Boundary } from "./Boundary.tsx";
 import { Toast } from "./Toast.tsx";
 
 const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
@@ -46,7 +47,9 @@ export function Dialogs() {
               <h2 id="dialog-title" tabIndex={-1}>{now.title}</h2>
               <button type="button" class="plain icon" aria-label={t("Close")} onClick={closeDialog}>✕</button>
             </header>
-            <div class="dialog-body">{now.content}</div>
+            <div class="dialog-body">
+              <Boundary>{now.content}</Boundary>
+            </div>
             <Outbox />
             <Toast />
           </div>

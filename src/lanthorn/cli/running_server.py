@@ -23,6 +23,6 @@ def post(holder: Holder, path: str, file: BinaryIO) -> Any:
                 f"The Lanthorn that is using this folder did not answer on port {holder.port}. "
                 "Use the host’s page, or stop it and try again."
             ) from None
-    if response.status != 200:
+    if "error" in answer:  # A long answer starts as a success, however it ends.
         raise Refusal(answer["error"], answer["code"])
     return answer

@@ -17,6 +17,8 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.document_workers import DocumentWorkers
 from lanthorn.server.http import LanguageMiddleware, Refused, address_of, fault, json, refused, registry_of
 from lanthorn.server.limits import ConcurrencyLimit
+from lanthorn.server.long_answers import FilesBeingMade
+from lanthorn.server.proxies import BehindProxy
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes import (
     chronicle,
@@ -32,13 +34,18 @@ from lanthorn.server.routes import (
     pictures,
     queries,
     rehearsal,
+    sharing,
     socket,
+    upload_parts,
 )
+from lanthorn.server.upload_parts import UploadParts
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
     *socket.ROUTES,
     *host.ROUTES,
+    *sharing.ROUTES,
+    *upload_parts.ROUTES,
     *links.ROUTES,
     *door.ROUTES,
     *queries.ROUTES,
@@ -57,18 +64,21 @@ def make_app(registry: RoomRegistry) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         keeping = asyncio.create_task(registry.keep())
-        yield
+        async with registry.tunnel.lifespan():
+            yield
         keeping.cancel()
 
     app = Starlette(
         routes=ROUTES,
-        middleware=[Middleware(LanguageMiddleware), Middleware(ConcurrencyLimit)],
+        middleware=[Middleware(BehindProxy), Middleware(LanguageMiddleware), Middleware(ConcurrencyLimit)],
         exception_handlers={Refusal: _on_refusal, HTTPException: _on_wrong_route, Exception: _on_fault},
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
     app.state.registry = registry
     app.state.document_workers = DocumentWorkers(registry.folder)
+    app.state.upload_parts = UploadParts(registry.folder.scratch)
+    app.state.backups = FilesBeingMade()
     return app
 
 

@@ -2,6 +2,7 @@
 
 import msgspec
 
+from lanthorn.server.sharing.tunnel import TunnelStatus
 from lanthorn.table import Gesture
 from lanthorn.table.log import LogItem, LogPage
 from lanthorn.table.view_tracker import Sections
@@ -48,6 +49,12 @@ class Heartbeat(Frame, tag="heartbeat"):
 
 class Presence(Frame, tag="presence"):
     seats: list[str]
+
+
+class TunnelFrame(Frame, tag="tunnel"):
+    """For the Keeper, on connecting while the server is shared, and at every change."""
+
+    status: TunnelStatus
 
 
 class GestureFrame(Frame, tag="gestured"):

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import aclosing, suppress
 from contextvars import ContextVar
+from ipaddress import IPv6Address, IPv6Network
 from typing import TypeVar, get_args
 
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
@@ -16,6 +18,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import bearer, key_of, matches
+from lanthorn.server.upload_parts import HEADER, UploadParts
 from lanthorn.table import Seat
 from lanthorn.value import Value
 
@@ -76,10 +79,20 @@ def fault() -> Refusal:
     return Refusal(_("Something went wrong in Lanthorn itself. The host’s terminal says what."), "fault")
 
 
-async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
-    too_large = Refusal(_("That is too large: the limit is {size:,} MB.", size=limit // 2**20), "too-large")
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
+def too_large(limit: int) -> Refusal:
+    return Refusal(_("That is too large: the limit is {size:,} MB.", size=limit // 2**20), "too-large")
+
+
+async def chunks(request: Request, limit: int, *, after: int = 0) -> AsyncIterator[bytes]:
+    """The body, behind any parts of it that were sent ahead. `after` bytes of the limit are used up already."""
+    (parts, owner), name = upload_parts_of(request), request.headers.get(HEADER)
+    room = limit - after - (parts.size(owner, name) if name else 0)
+    if int(request.headers.get("content-length", 0)) > room:
+        raise too_large(limit)
+    if name:
+        async with aclosing(parts.take(owner, name)) as blocks:
+            async for block in blocks:
+                yield block
     stream = request.stream()
     while True:
         try:
@@ -89,8 +102,8 @@ async def chunks(request: Request, limit: int) -> AsyncIterator[bytes]:
             return
         except (TimeoutError, ClientDisconnect):
             raise Refusal(_("The request broke off before its end."), "stalled") from None
-        if (limit := limit - len(chunk)) < 0:
-            raise too_large
+        if (room := room - len(chunk)) < 0:
+            raise too_large(limit)
         yield chunk
 
 
@@ -107,8 +120,17 @@ def registry_of(connection: HTTPConnection) -> RoomRegistry:
     return registry
 
 
+def upload_parts_of(request: Request) -> tuple[UploadParts, str]:
+    """With the owner of any that this request may add to or take."""
+    return request.app.state.upload_parts, request.path_params.get("table", "")
+
+
 def address_of(connection: HTTPConnection) -> str:
-    return connection.client.host if connection.client else ""
+    """For limits. A household has a whole /64 of IPv6 to choose from, so that counts as one address."""
+    address = connection.client.host if connection.client else ""
+    with suppress(ValueError):
+        return str(IPv6Address(address).ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return address
 
 
 def room_of(connection: HTTPConnection) -> Room:

@@ -60,6 +60,7 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
         ws_per_message_deflate=False,  # It halves throughput and doubles a connection's memory. See `pack`.
         ws_max_size=MAX_BODY,
         lifespan="on",
+        proxy_headers=False,  # See `BehindProxy`.
         access_log=False,
         log_level="warning",
         server_header=False,

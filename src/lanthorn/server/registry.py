@@ -19,6 +19,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.server.limits import FREE_GUESSES, GUESSES_A_SECOND, LeakyBuckets, Limits
 from lanthorn.server.room import Environment, Room
+from lanthorn.server.sharing.tunnel import Tunnel
 from lanthorn.store.backup import Backup, new_table_id
 from lanthorn.store.database import no_table
 from lanthorn.store.deleting import erasing, unlisting
@@ -36,10 +37,12 @@ class RoomRegistry:
         chance: Chance = system_chance,
         now: Callable[[], float] = time.time,
         limits: Limits | None = None,
+        tunnel: Tunnel | None = None,
     ) -> None:
         """`address` is where players reach this server, if others than the host can."""
         self.folder = folder
-        self.address = address
+        self.tunnel = tunnel or Tunnel()
+        self._address = address
         self.environment = Environment(
             folder.database, DatabaseWriter(folder.database), chance, now, limits or Limits()
         )
@@ -48,6 +51,10 @@ class RoomRegistry:
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         self._recent: set[Room] = set()
         self._erasing = asyncio.Lock()
+
+    @property
+    def address(self) -> str | None:
+        return self.tunnel.status.address or self._address
 
     def room(self, table_id: str) -> Room:
         if (room := self._rooms.get(table_id)) is None:

@@ -28,13 +28,13 @@ class UploadReceiver:
             for start in range(0, size or 1, _WRITE_BYTES):
                 await asyncio.to_thread(_append, file, await self._take(min(_WRITE_BYTES, size - start)))
         if self._held or await self._more() or min(sizes, default=0) < 0:
-            raise _cut_short()
+            raise cut_short()
         return files
 
     async def _take(self, size: int) -> bytes:
         while len(self._held) < size:
             if not await self._more():
-                raise _cut_short()
+                raise cut_short()
         taken = bytes(self._held[:size])
         del self._held[:size]
         return taken
@@ -52,5 +52,5 @@ def _append(file: Path, data: bytes) -> None:
         opened.write(data)
 
 
-def _cut_short() -> Refusal:
+def cut_short() -> Refusal:
     return Refusal(_("The upload was cut short. Try again."), "bad-input")

@@ -1,8 +1,8 @@
 """The host's page."""
 
-import asyncio
 import secrets
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from http import HTTPStatus
 from pathlib import Path
 
 from starlette.background import BackgroundTask
@@ -15,6 +15,7 @@ from lanthorn.language import _
 from lanthorn.play.seats import RenewSeatToken
 from lanthorn.rules.presets import Preset
 from lanthorn.server.http import as_host, body, chunks, json, room_of
+from lanthorn.server.long_answers import FilesBeingMade, answer_in_time
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
@@ -89,14 +90,25 @@ async def archive(request: Request) -> Response:
 
 
 async def delete(request: Request) -> Response:
-    return json(Deleted(await as_host(request).delete(request.path_params["table"])))
+    registry = as_host(request)
+
+    async def erase() -> Deleted:
+        return Deleted(await registry.delete(request.path_params["table"]))
+
+    return await answer_in_time(erase())
 
 
 async def send_backup(request: Request) -> Response:
     """The host's alone, since it holds what even the Keeper may not read: players' whispers and notes."""
-    registry = as_host(request)
-    file = _scratch_file(registry)
-    await asyncio.to_thread(back_up, registry.environment.database, request.path_params["table"], file)
+    registry, table_id = as_host(request), request.path_params["table"]
+    backups: FilesBeingMade = request.app.state.backups
+
+    def make() -> Path:
+        back_up(registry.environment.database, table_id, file := _scratch_file(registry))
+        return file
+
+    if (file := await backups.claim(table_id, make)) is None:
+        return json({}, HTTPStatus.ACCEPTED)
     headers = {"Cache-Control": "no-store"}
     return FileResponse(file, 200, headers, "application/octet-stream", BackgroundTask(file.unlink))
 
@@ -104,17 +116,26 @@ async def send_backup(request: Request) -> Response:
 async def restore(request: Request) -> Response:
     registry = as_host(request)
     file = _scratch_file(registry)
-    try:
-        with file.open("wb") as copy:
-            async for chunk in chunks(request, MAX_BACKUP_BYTES):
-                copy.write(chunk)
+    with ExitStack() as held:
+        held.callback(_remove, file)
+        try:
+            with file.open("wb") as copy:
+                async for chunk in chunks(request, MAX_BACKUP_BYTES):
+                    copy.write(chunk)
+        except OSError as error:
+            raise cannot_save(str(error.strerror)) from None
+        return await answer_in_time(_restore(registry, file, held.pop_all()))
+
+
+async def _restore(registry: RoomRegistry, file: Path, held: ExitStack) -> Restored:
+    with held:
         room = await registry.restore(file)
-    except OSError as error:
-        raise cannot_save(str(error.strerror)) from None
-    finally:
-        with suppress(OSError):
-            file.unlink()
-    return json(Restored(room.id, room.table.info.name, returning_seats(room.table)))
+    return Restored(room.id, room.table.info.name, returning_seats(room.table))
+
+
+def _remove(file: Path) -> None:
+    with suppress(OSError):
+        file.unlink()
 
 
 def _scratch_file(registry: RoomRegistry) -> Path:

@@ -12,14 +12,16 @@ from lanthorn.game.serialisation import read_body, read_client_message
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
-from lanthorn.server.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply
+from lanthorn.server.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply, TunnelFrame
 from lanthorn.server.http import address_of, fault, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.routes.page import release
+from lanthorn.server.sharing.tunnel import TunnelStatus
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
 from lanthorn.table.client_message import ClientMessage, OpenViews
 from lanthorn.table.inputs import Ids
+from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
 
 GREETING_SECONDS = 10
@@ -64,9 +66,15 @@ async def serve_socket(socket: WebSocket) -> None:
             passing = refusal.code in ("too-fast", "unreadable", "newer-format")
             await (socket.close(NOT_NOW, str(refusal)) if passing else socket.close(SHUT_OUT))
             return
+
+        def tell(status: TunnelStatus) -> None:
+            if connection.seat_id == KEEPER:
+                connection.send(pack(TunnelFrame(status)))
+
         try:
-            while True:
-                await _handle(room, connection, await _receive(socket))
+            with registry_of(socket).tunnel.watched_by(tell):
+                while True:
+                    await _handle(room, connection, await _receive(socket))
         finally:
             room.disconnect(connection)
 

@@ -1,0 +1,47 @@
+"""Taking all but the end of a large upload: a module from the Keeper, or a backup from the host."""
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from lanthorn.scenario.sizes import MAX_MODULE_BYTES
+from lanthorn.server.http import as_host, as_keeper, chunks, json, too_large, upload_parts_of
+from lanthorn.server.uploads import cut_short
+from lanthorn.store.backup import MAX_BACKUP_BYTES
+from lanthorn.value import Value
+
+
+class _Part(Value):
+    name: str
+    size: int
+    """Of the whole upload, so that one that is too large is refused at once."""
+    start: int
+
+
+async def from_keeper(request: Request) -> Response:
+    as_keeper(request)
+    return await _add(request, MAX_MODULE_BYTES)
+
+
+async def from_host(request: Request) -> Response:
+    as_host(request)
+    return await _add(request, MAX_BACKUP_BYTES)
+
+
+async def _add(request: Request, limit: int) -> Response:
+    try:
+        part = msgspec.convert(dict(request.query_params), _Part, strict=False)
+    except msgspec.ValidationError:
+        raise cut_short() from None
+    if part.size > limit:
+        raise too_large(limit)
+    parts, owner = upload_parts_of(request)
+    await parts.add(owner, part.name, part.start, chunks(request, limit, after=part.start))
+    return json({})
+
+
+ROUTES = [
+    Route("/internal/tables/{table}/module-parts", from_keeper, methods=["POST"]),
+    Route("/internal/restore-parts", from_host, methods=["POST"]),
+]
