@@ -1,6 +1,6 @@
 /** The sheet with every value open to correction. Each saves itself when it is left. */
 
-import { useSignal } from "@preact/signals";
+import { Draft } from "../link/drafts.ts";
 import { t, term } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import type { SheetDetails } from "../protocol.ts";
@@ -23,6 +23,7 @@ export function SheetEditor({ card, sheet }: SheetProps) {
     <label key={name}>
       <span>{term(name)}</span>
       <AutosaveInput
+        name={`${character}.value.${name}`}
         numeric={name !== "Damage Bonus"}
         label={term(name)}
         value={String(value ?? "")}
@@ -39,6 +40,7 @@ export function SheetEditor({ card, sheet }: SheetProps) {
     <label class="field" key={label}>
       <span>{label}</span>
       <AutosaveInput
+        name={`${character}.${long ? "lines" : "line"}.${label}`}
         long={long}
         label={label}
         value={value}
@@ -113,7 +115,7 @@ export function SheetEditor({ card, sheet }: SheetProps) {
         </div>
         <small>{t("Empty a skill to put it back to its base, or to remove one of your own.")}</small>
       </section>
-      {text(t("Gear, one thing to a line"), sheet.gear.join("\n"), (gear) => ({ gear: gear.split("\n") }), true)}
+      {text(t("Gear, one thing to a line"), sheet.gear.join("\n"), (gear) => ({ gear: gearLines(gear) }), true)}
       <div class="pairs">
         {text(t("Cash"), sheet.cash, (cash) => ({ cash }))}
         {text(t("Assets"), sheet.assets, (assets) => ({ assets }))}
@@ -126,6 +128,11 @@ export function SheetEditor({ card, sheet }: SheetProps) {
   );
 }
 
+/** A line that is past the table's limit of 500 characters runs on into another, from a space if it has one. */
+function gearLines(typed: string): string[] {
+  return typed.match(/.{1,500}(?=\s|$)|.{500}/gu) ?? [];
+}
+
 function setPortrait(character: string, file: File | undefined): void {
   if (!file) return;
   uploadPicture(file).then(
@@ -135,7 +142,7 @@ function setPortrait(character: string, file: File | undefined): void {
 }
 
 function NewSkill({ character }: { character: string }) {
-  const values = useSignal<Values>({ name: "", value: null });
+  const values = new Draft<Values>(`${character}.new-skill`, { name: "", value: null });
   const add = () =>
     send({
       type: "add-skill",
@@ -144,7 +151,7 @@ function NewSkill({ character }: { character: string }) {
       value: Number(values.value.value),
     }).then(closeDialog);
   return (
-    <Form button={t("Add")} submit={add}>
+    <Form button={t("Add")} submit={add} drafts={[values]}>
       <Fields
         fields={[
           { type: "words", name: "name", label: t("Skill"), example: t("Language (Welsh), Fighting (Sword), Whist") },

@@ -5,9 +5,9 @@ import { t } from "../link/language.ts";
 import { intend } from "../link/outbox.ts";
 
 /** An input that saves itself when it is left. What is being typed is never replaced by news from the server. */
-export function AutosaveInput({ label, name = label, value, save, long, numeric, placeholder, eager }: {
+export function AutosaveInput({ name, value, save, label, long, numeric, placeholder, eager }: {
   /** Its draft's, so it must tell this input from that of any other sheet. */
-  name?: string;
+  name: string;
   value: string;
   /** `base` is the value that the typing started from, by which the server tells what others have changed since. */
   save: (text: string, base: string) => Promise<boolean>;
