@@ -15,7 +15,7 @@ from random import Random
 from lanthorn.game.presets import rule_set
 from lanthorn.game.serialisation import encode, read_client_message, tag
 from lanthorn.language import ENGLISH
-from lanthorn.play.characters.details import SetPortrait, WriteNotes
+from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
 from lanthorn.play.module.loading import LoadModule
@@ -32,6 +32,7 @@ from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
 from lanthorn.table.record import Change
 from tests.examples import example
+from tests.notes import writing
 from tests.orderly_play import check_order
 from tests.random_taps import aimed, check_not_repeated, latest_lines, states_before_each_action, undoable
 from tests.sound_sheets import check_sheets
@@ -132,9 +133,9 @@ class RandomPlay(Game):
         before = self.state.records()
         npc = self.npc(f"The {SECRET}", shown=False)
         self.keeper.do(SetPortrait(SECRET, npc))
-        self.keeper.do(WriteNotes(SECRET, self.ann.character))
+        self.keeper.do(writing(SECRET, self.ann.character))
         self.keeper.press({"command": {"type": "make-scene", "title": SECRET, "picture": SECRET, "show": False}})
-        self.ann.do(WriteNotes(f"Only {self.ann.seat_id}."))
+        self.ann.do(writing(f"Only {self.ann.seat_id}.", self.ann.character))
         self.bob.do(Whisper(f"Only {self.bob.seat_id}.", (self.bob.seat_id,)))
         return [each for each in self.state.records() if each not in before and SECRET in encode(each).decode()]
 

@@ -1,9 +1,15 @@
 """Nothing typed is lost: to a reload, a stray tap, rotation, a cut link or somebody else's typing."""
 
+import re
+from itertools import zip_longest
+
 import pytest
 from playwright.sync_api import expect
 
+from lanthorn.play.characters.roster import TakeReadyMade
+from lanthorn.play.journal.giving import MakeHandout
 from tests.browser.page import dialog, menu, say, story, submit, tab, tap
+from tests.notes import writing
 
 
 class CuttableLink:
@@ -69,9 +75,11 @@ def test_drafts_outlast_a_stray_tap_rotation_and_a_reload(seats, visit):
     tab(keeper, "Party")
     tap(keeper, "Ada Marsh", exact=False)
     tap(keeper.locator(".sheet"), "Edit")
-    keeper.get_by_role("textbox", name="Gear").fill("A lamp")
+    keeper.get_by_role("textbox", name="Gear").fill("A lamp\n" + "rope " * 102)
     keeper.reload()
     expect(story(keeper)).to_contain_text("changes Ada Marsh’s gear")
+    (sheet,) = seats[1].view["sheets"].values()
+    assert [len(line.split()) for line in sheet["gear"]] == [2, 100, 2]
 
 
 def test_what_is_done_with_no_link_is_shown_can_be_cancelled_and_outlasts_a_reload(seats, visit):
@@ -98,3 +106,57 @@ def test_what_is_done_with_no_link_is_shown_can_be_cancelled_and_outlasts_a_relo
     expect(story(ann).locator(".roll-card")).to_have_count(1)
     expect(story(ann)).to_contain_text("I open the door.")
     expect(story(ann)).not_to_contain_text("regret")
+
+
+def test_two_people_type_at_the_end_of_the_party_notes_key_by_key(seats, visit):
+    seats[0].do(writing("Leads:"))
+    seats[0].do(MakeHandout(title="A wet footprint", text="On the stair."))
+    pads = []
+    for page in visit(seats[0].link), visit(seats[1].link, phone=True):
+        tab(page, "Journal")
+        tap(page, "Party notes")
+        expect(page.locator(".journal").get_by_text("A wet footprint")).to_be_hidden()
+        pads.append(page.get_by_role("textbox", name="Party notes"))
+        expect(pads[-1]).to_have_value("Leads:")
+        pads[-1].press("Control+End")
+    pads[0].page.keyboard.type("\n- ask Str")
+    expect(pads[1]).to_have_value("Leads:\n- ask Str")
+    for keys in zip_longest("oud about the well 🕯", "\n- buy rope, 灯油 and chalk", fillvalue=""):
+        for pad, key in zip(pads, keys, strict=True):
+            pad.page.keyboard.type(key, delay=20)
+    for pad in pads:
+        expect(pad).to_have_value("Leads:\n- ask Stroud about the well 🕯\n- buy rope, 灯油 and chalk")
+
+
+def test_private_notes_join_a_laptop_and_a_phone_with_no_link_and_outlast_an_undone_pick(server, visit):
+    keeper = server.found()
+    bob = keeper.seat("Bob")
+    pick = TakeReadyMade(bob.view["candidates"]["table"]["candidates"][0]["name"])
+    bob.do(pick)
+    laptop, phone = visit(bob.link), visit(bob.link, phone=True)
+    link = CuttableLink(phone)
+    on_laptop, on_phone = (page.get_by_role("textbox", name="Private notes") for page in (laptop, phone))
+    on_laptop.fill("Stroud")
+    tab(phone, "Sheet")
+    expect(on_phone).to_have_value("Stroud")
+    assert not phone.evaluate("performance.getEntriesByType('resource').some(({name}) => /SharedText/.test(name))")
+    on_phone.press("Control+End")
+    phone.keyboard.type(" lies.")
+    expect(on_laptop).to_have_value("Stroud lies.")
+
+    link.cut()
+    on_laptop.press("Control+Home")
+    laptop.keyboard.type("A paragraph from the laptop.\n")
+    phone.keyboard.type(" Why?")
+    phone.reload()
+    expect(waiting(phone)).to_contain_text(["Private notes"])
+    link.mend()
+    expect(on_laptop).to_have_value("A paragraph from the laptop.\nStroud lies. Why?")
+
+    keeper.say("/undo")
+    expect(on_laptop).to_be_hidden()
+    bob.do(pick)
+    on_laptop.press("Control+End")
+    laptop.keyboard.type(" Ask.")
+    tab(phone, "Sheet")
+    expect(on_phone).to_have_value(re.compile(r"Stroud lies\. Why\? Ask\.$"))

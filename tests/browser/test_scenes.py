@@ -1,4 +1,4 @@
-"""A Keeper on a laptop and a player on a phone, with a handout, a map and the party's notes."""
+"""A Keeper on a laptop and a player on a phone, with a handout and a map."""
 
 import io
 
@@ -6,7 +6,6 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from lanthorn.play.journal.party_notes import EditPartyNotes
 from lanthorn.play.scenes.commands import MakeScene
 from tests.browser.page import choose, dialog, menu, story, submit, tab, tap
 from tests.serving import done
@@ -147,19 +146,3 @@ def test_a_map_is_played_by_keyboard(seats, visit):
     edges = sorted(x for x, _ in cover["areas"][0]["outline"])
     assert (ada["x"], ada["y"]) == (4750, 5000)
     assert edges[0] > 5000 and edges[-1] == 10_000
-
-
-def test_two_people_type_in_the_notes_at_once(seats, visit):
-    seats[0].do(EditPartyNotes("", "Ask\nBuy"))
-    pads = []
-    for page, key in (visit(seats[0].link), "Control+Home"), (visit(seats[1].link, phone=True), "Control+End"):
-        tab(page, "Journal")
-        tap(page, "Party notes")
-        pads.append(page.get_by_role("textbox", name="Party notes"))
-        pads[-1].press(key)
-        pads[-1].press("End")
-    for letters in zip(" the sexton", " some rope.", strict=True):
-        for pad, letter in zip(pads, letters, strict=True):
-            pad.page.keyboard.type(letter)
-    for pad in pads:
-        expect(pad).to_have_value("Ask the sexton\nBuy some rope.")

@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails, WriteNotes
+from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
 from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
@@ -88,16 +88,6 @@ def test_editing_one_heading_keeps_the_rest_of_the_backstory(game):
     assert (game.ann.sheet.backstory["Traits"], game.ann.sheet.gear) == ("Hums.", ("Rope",))
     assert "Beliefs" in game.ann.sheet.backstory
     assert game.keeper.log[-1] == "Ann changes Ada Marsh’s gear and backstory."
-
-
-def test_notes_are_their_writers_alone_and_outlast_an_undo(game):
-    game.set(game.ann.character, Occult=30)
-    game.ann.do(WriteNotes("I distrust Sal."))
-    game.keeper.do(WriteNotes("She is the heir.", game.ann.character))
-    game.undo()
-    game.restart()
-    assert ["distrust" in each.knowledge for each in game.people] == [False, True, False]
-    assert ["the heir" in each.knowledge for each in game.people] == [True, False, False]
 
 
 def test_an_npc_is_unknown_until_shown_and_its_sheet_never_is(game):

@@ -1,17 +1,12 @@
 """Clues, handouts and the party's notes."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from lanthorn.play.journal.giving import EditHandout, MakeHandout, ShowHandout, TakeBackHandout
-from lanthorn.play.journal.merging import merged
-from lanthorn.play.journal.party_notes import EditPartyNotes
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.passages import passage, pictures_in, said
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
-from lanthorn.table.inputs import MAX_PROSE
 from tests.table import plain
 
 LETTER = """
@@ -126,63 +121,3 @@ def test_an_edited_handout_changes_for_those_who_have_it_and_nobody_else(game):
 def test_a_handout_needs_a_title_and_something_on_it(game, command, advice):
     with pytest.raises(Refusal, match=advice):
         game.keeper.do(command)
-
-
-def notes(person):
-    return person.view["partyNotes"]["table"]["text"]
-
-
-def test_two_players_typing_at_once_lose_nothing_and_undo_leaves_it_alone(game):
-    game.ann.do(EditPartyNotes("", "Ask the"))
-    game.bob.do(EditPartyNotes("", "Buy ro"))
-    game.ann.do(EditPartyNotes("Ask the", "Ask the sexton"))
-    game.bob.do(EditPartyNotes("Buy ro", "Buy rope"))
-    game.undo()
-    game.restart()
-    assert notes(game.keeper) == "Buy rope\nAsk the sexton"
-
-
-@pytest.mark.parametrize(
-    ("base", "ours", "theirs", "result"),
-    [
-        ("a red door", "a blue door", "a red door, locked", "a blue door, locked"),
-        ("teh well", "the well", "the well", "the well"),
-        ("one\ntwo\n", "one\n", "one\ntwo and more\n", "one\n and more"),
-        ("red", "blue", "green", "blue\ngreen"),
-        ("井戸を調べる", "古い井戸を調べる", "井戸を夜に調べる", "古い井戸を夜に調べる"),
-    ],
-)
-def test_edits_are_merged_word_by_word(base, ours, theirs, result):
-    assert merged(base, ours, theirs).rstrip("\n") == result
-
-
-def test_a_long_paste_is_merged_too():
-    paste = "page after page " * 1000
-    assert merged("top end", f"top {paste}end", "the top end.") == f"the top {paste}end."
-
-
-@given(st.lists(st.lists(st.sampled_from(["a", "b", " ", "\n"])).map("".join), min_size=5, max_size=5))
-def test_whatever_else_is_changed_each_sides_new_word_survives(texts):
-    base, *parts = texts
-    result = merged(base, " ours ".join(parts[:2]), " theirs ".join(parts[2:]))
-    assert (result.count("ours"), result.count("theirs")) == (1, 1)
-
-
-@given(st.lists(st.tuples(st.integers(0, 2), st.text("ab ", min_size=1, max_size=6), st.booleans()), max_size=20))
-def test_people_who_type_on_lines_of_their_own_get_just_what_they_typed(bursts):
-    lines = ["Ann: ", "Bob: ", "Cy: "]
-    shared, view_tracker = "\n".join(lines), [list(lines) for _ in lines]
-    for who, typed, catches_up in bursts:
-        base = "\n".join(view_tracker[who])
-        view_tracker[who][who] = lines[who] = lines[who] + typed
-        shared = merged(base, "\n".join(view_tracker[who]), shared)
-        assert shared == "\n".join(lines)
-        if catches_up:
-            view_tracker[who] = list(lines)
-
-
-def test_notes_that_would_overflow_are_refused_and_kept_as_they_were(game):
-    game.ann.do(EditPartyNotes("", "a" * MAX_PROSE))
-    with pytest.raises(Refusal, match="40,000"):
-        game.bob.do(EditPartyNotes("", "b"))
-    assert notes(game.bob) == "a" * MAX_PROSE

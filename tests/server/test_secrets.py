@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from lanthorn.play.characters.details import EditDetails, SheetDetails, WriteNotes
+from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
@@ -13,6 +13,7 @@ from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.seats import RemoveSeat
 from lanthorn.play.talk import Withdraw
 from lanthorn.rules.presets import GRADINGS
+from tests.notes import writing
 from tests.serving import Client, done, refusal
 
 
@@ -25,7 +26,7 @@ def plot(keeper, bob):
     keeper.say(".st hp-3 @The Lodger")
     keeper.say("/undo")
     keeper.say("/w Bob She is lying.")
-    keeper.do(WriteNotes("Doomed.", ada))
+    keeper.do(writing("Doomed.", ada))
     bob.say("/w keeper I will betray Ann.", to=[ann_id(keeper)])
     bob.say("/gmroll 3d6", to=[ann_id(keeper)])
     bob.say("/blindroll 1d100")

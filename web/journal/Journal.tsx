@@ -2,11 +2,11 @@ import { signal, useSignal, useSignalEffect } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
 import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
+import { NotesBox } from "../notes/NotesBox.tsx";
 import type { HandoutView } from "../protocol.ts";
 import { frontTab } from "../ui/slots.ts";
 import { openChronicle } from "./Chronicle.tsx";
 import { Handout } from "./Handout.tsx";
-import { PartyNotes } from "./PartyNotes.tsx";
 import { openNewHandout, Sharing } from "./Sharing.tsx";
 
 const read = signal(recall(`read.${tableId}`) ?? "");
@@ -38,7 +38,12 @@ export function Journal() {
         <Handouts />
       </div>
       <div class="party-notes" hidden={!notes.value}>
-        <PartyNotes />
+        <NotesBox
+          kind="leaf"
+          label={t("Party notes")}
+          placeholder={t("Names, leads, theories…")}
+          hint={t("Everyone at the table reads and writes here.")}
+        />
       </div>
     </div>
   );

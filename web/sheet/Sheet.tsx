@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import { one } from "../link/views.ts";
+import { PrivateNotes } from "../notes/PrivateNotes.tsx";
 import type { Panel, SheetView } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -86,17 +86,7 @@ function InPlay({ card, sheet }: SheetProps) {
       <Skills sheet={sheet} npc={card.role === "npc"} />
       {slot("sheetParts").map((Part, place) => <Part key={place} id={card.id} />)}
       <Written sheet={sheet} />
-      <section class="notes">
-        <h3 class="label">{t("Private notes")}</h3>
-        <AutosaveInput
-          long
-          eager
-          label={t("Private notes")}
-          placeholder={t("Only you can read these.")}
-          value={one("notes", `${one("table")?.seat}:${card.id}`)?.text ?? ""}
-          save={(text) => attempt({ type: "write-notes", character: card.id, text })}
-        />
-      </section>
+      <PrivateNotes card={card} />
     </>
   );
 }

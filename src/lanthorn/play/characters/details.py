@@ -1,4 +1,4 @@
-"""The written parts of a sheet, and each person's private notes."""
+"""The written parts of a sheet."""
 
 from typing import Annotated
 
@@ -12,8 +12,8 @@ from lanthorn.play.characters.meanwhile import merged_lines
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.corrections import marked
 from lanthorn.rules.sheet import MAX_HEADINGS, Condition, Era, Sheet
-from lanthorn.table import Command, Event, Record, Seat, Table, Transaction
-from lanthorn.table.inputs import Amount, Id, Name, Prose, ShortText, Text, tidy
+from lanthorn.table import Command, Event, Transaction
+from lanthorn.table.inputs import Amount, Id, Name, ShortText, Text, tidy
 from lanthorn.value import Value
 
 
@@ -166,33 +166,3 @@ class SetPortrait(Command, tag="set-portrait"):
     def decide(self, tx: Transaction) -> None:
         character = tx.put(tx.played_by(tx.seat, self.character).but(portrait=self.picture))
         tx.tell(DetailsEdited(tx.seat.name, character.name, ("portrait",)), character.readers)
-
-
-class CharacterNotes(Record, tag="notes"):
-    """One person's notes on one character. Not even the Keeper reads a player's."""
-
-    seat: str
-    character: str
-    text: str
-
-    undoable = False
-
-
-class WriteNotes(Command, tag="write-notes"):
-    text: Prose
-    character: Id = ""
-
-    for_players = True
-
-    def decide(self, tx: Transaction) -> None:
-        character = tx.played_by(tx.seat, self.character)
-        tx.put(CharacterNotes(f"{tx.seat.id}:{character.id}", tx.seat.id, character.id, self.text))
-
-
-class NotesView(Value):
-    character: str
-    text: str
-
-
-def show_notes(table: Table, notes: CharacterNotes, seat: Seat) -> NotesView | None:
-    return NotesView(notes.character, notes.text) if notes.seat == seat.id else None

@@ -7,12 +7,9 @@ from typing import get_args
 from lanthorn.language import term
 from lanthorn.play.acting import within_reach
 from lanthorn.play.characters.details import (
-    CharacterNotes,
     EditDetails,
     SetCondition,
     SetPortrait,
-    WriteNotes,
-    show_notes,
 )
 from lanthorn.play.characters.new_skill import AddSkill
 from lanthorn.play.characters.values import RemoveSkill, SetValues
@@ -208,14 +205,13 @@ def _offered(table: Table, character: Character, seat: Seat, actions: Iterable[A
 
 
 class Sheets(Feature, ShowsPictures):
-    accepts = (SetValues, AddSkill, RemoveSkill, EditDetails, SetCondition, SetPortrait, WriteNotes)
+    accepts = (SetValues, AddSkill, RemoveSkill, EditDetails, SetCondition, SetPortrait)
     views = (
         View("characters", Character, _show_card),
         View("overviews", Character, _show_overview),
         View("sheets", Character, _show_sheet, with_the_sheet),
         View("marks", Character, _show_marks, with_the_sheet),
         View("moves", Character, _show_moves, with_the_sheet),
-        View("notes", CharacterNotes, show_notes),
     )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:

@@ -2,7 +2,14 @@
 
 from lanthorn.play.journal.giving import EditHandout, MakeHandout, ShowHandout, TakeBackHandout
 from lanthorn.play.journal.handouts import Handout, HandoutKind
-from lanthorn.play.journal.party_notes import EditPartyNotes, PartyNotes
+from lanthorn.play.journal.notes import (
+    CharacterNotes,
+    PartyNotes,
+    ReadWholeNotes,
+    WriteNotes,
+    show_character_notes,
+    show_party_notes,
+)
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.scenario.model import Blocks
 from lanthorn.scenario.passages import pictures_in
@@ -33,19 +40,12 @@ def _handout_seen_as(table: Table, handout: Handout, seat: Seat) -> tuple[bool, 
     return seat.is_keeper, handout.audience.includes(seat)
 
 
-class PartyNotesView(Value):
-    text: str
-
-
-def _show_notes(table: Table, notes: PartyNotes, seat: Seat) -> PartyNotesView:
-    return PartyNotesView(notes.text)
-
-
 class Journal(Feature, ShowsPictures):
-    accepts = (MakeHandout, EditHandout, ShowHandout, TakeBackHandout, EditPartyNotes)
+    accepts = (MakeHandout, EditHandout, ShowHandout, TakeBackHandout, WriteNotes, ReadWholeNotes)
     views = (
         View("findings", Handout, _show_handout, seen_as=_handout_seen_as),
-        View("partyNotes", PartyNotes, _show_notes),
+        View("partyNotes", PartyNotes, show_party_notes),
+        View("notes", CharacterNotes, show_character_notes),
     )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
