@@ -4,7 +4,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
-from lanthorn.play.characters.roster import AssignCharacter, NewCharacter
+from lanthorn.play.characters.handing import AssignCharacter
+from lanthorn.play.characters.roster import NewCharacter
 from lanthorn.play.characters.values import RemoveSkill
 from lanthorn.play.harm.healing import Heal
 from lanthorn.play.harm.injury import wounds_of

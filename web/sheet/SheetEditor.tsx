@@ -19,7 +19,7 @@ export function SheetEditor({ card, sheet }: SheetProps) {
   const character = card.id;
   const edit = (details: SheetDetails, base?: SheetDetails) =>
     attempt({ type: "edit-details", character, details, base });
-  const number = (name: string, value: number | string | null | undefined, skill = false) => (
+  const number = (name: string, value: number | string | null | undefined, hasDefault = false) => (
     <label key={name}>
       <span>{term(name)}</span>
       <AutosaveInput
@@ -29,7 +29,7 @@ export function SheetEditor({ card, sheet }: SheetProps) {
         value={String(value ?? "")}
         save={(formula) =>
           attempt(
-            skill && !formula.trim()
+            hasDefault && !formula.trim()
               ? { type: "remove-skill", character, skill: name }
               : { type: "set-values", character, values: [{ name, formula }] },
           )}
@@ -49,14 +49,31 @@ export function SheetEditor({ card, sheet }: SheetProps) {
       />
     </label>
   );
+  const count = (field: "age" | "attacks", label: string, fault: string) => (
+    <label class="field" key={field}>
+      <span>{label}</span>
+      <AutosaveInput
+        name={`${character}.${field}`}
+        label={label}
+        value={String(sheet[field] ?? "")}
+        save={(typed) => {
+          const digits = typed.normalize("NFKC").trim();
+          if (/^\d*$/.test(digits)) return edit({ [field]: Number(digits) });
+          toast(fault);
+          return Promise.resolve(false);
+        }}
+      />
+    </label>
+  );
   return (
     <>
       <p class="muted">{t("Changes are saved as you go, and the Keeper sees them in the story.")}</p>
       <div class="numbers">
         {[...sheet.characteristics, ...sheet.vitals].map(({ name, value }) => number(name, value))}
-        {sheet.vitals.map(({ name, most }) => MAXIMA[name] && number(MAXIMA[name], most))}
-        {Object.entries(sheet.derived).map(([name, value]) => number(name, value))}
+        {sheet.vitals.map(({ name, most }) => MAXIMA[name] && number(MAXIMA[name], most, true))}
+        {Object.entries(sheet.derived).map(([name, value]) => number(name, value, true))}
       </div>
+      <small>{t("Empty a maximum, or a value such as Move, to have it worked out again.")}</small>
       <fieldset>
         <legend>{t("Conditions")}</legend>
         <div class="choices">
@@ -76,13 +93,13 @@ export function SheetEditor({ card, sheet }: SheetProps) {
       <div class="pairs">
         {text(t("Name"), card.name, (name) => ({ name }))}
         {text(t("Occupation"), card.occupation, (occupation) => ({ occupation }))}
-        {text(t("Age"), String(sheet.age ?? ""), (age) => ({ age: Number.parseInt(age.normalize("NFKC")) }))}
+        {count("age", t("Age"), t("Give the age as a number, such as 50."))}
         {text(t("Pronouns"), sheet.pronouns, (pronouns) => ({ pronouns }))}
         {text(t("Residence"), sheet.residence, (residence) => ({ residence }))}
         {text(t("Birthplace"), sheet.birthplace, (birthplace) => ({ birthplace }))}
         {card.role === "npc" && text(term("Sanity loss"), sheet.san_loss ?? "", (san_loss) => ({ san_loss }))}
         {card.role === "npc" &&
-          text(t("Attacks a round"), String(sheet.attacks), (attacks) => ({ attacks: Number.parseInt(attacks) }))}
+          count("attacks", t("Attacks a round"), t("Give the attacks as a number, such as 2."))}
         <label class="field">
           <span>{t("Era")}</span>
           <select value={sheet.era} onChange={(event) => edit({ era: event.currentTarget.value as typeof sheet.era })}>

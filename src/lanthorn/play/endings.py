@@ -184,7 +184,12 @@ class Endings(Feature, NoticesEnding):
                 _("Propose to end the story"), VoteToEnd(), group="Story", hint=_("It ends when everyone agrees.")
             )
             yield Action(
-                _("End the story"), EndStory(), group="Time", hint=_("Players then write epilogues."), confirm=True
+                _("End the story"),
+                EndStory(),
+                group="Time",
+                hint=_("Players then write epilogues."),
+                confirm=True,
+                rolls=True,
             )
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
