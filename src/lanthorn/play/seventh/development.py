@@ -160,17 +160,13 @@ class DevelopmentOffer(Prompt, tag="development-offer"):
         return not _with_ticks(table)
 
     def question(self, table: Table) -> Question:
-        options = (
-            Option("begin", _("Begin the development phase"), _("Each player rolls to improve their ticked skills.")),
-            Option("at-once", _("Roll for everyone now"), rolls=True, rare=True),
-            Option("keep", _("Keep the ticks for later")),
-        )
+        options = (Option("begin", _("Begin the development phase")), Option("keep", _("Keep the ticks for later")))
         detail = _("Ticks are waiting for {names}.", names=listed(each.name for each in _with_ticks(table)))
         return Question(_("Development", context="of skills"), options, detail, pressing=False)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
-        if answer.option != "keep":
-            BeginDevelopment(at_once=answer.option == "at-once").decide(tx)
+        if answer.option == "begin":
+            BeginDevelopment().decide(tx)
 
 
 class Ticked(Event, tag="ticked"):
