@@ -4,16 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lanthorn.chat import harm_lines, rolls, sheet_lines, speech
+from lanthorn.chat import choice_lines, deed_lines, harm_lines, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _
 from lanthorn.play.characters.details import EditDetails
 from lanthorn.play.characters.values import SetValues
 from lanthorn.play.checks.commands import AskRoll
+from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.breaking_points import CallBreakingPoint
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.hack.stress import GiveStress
 from lanthorn.play.harm.damage import DealDamage
+from lanthorn.play.magic.casting import CastSpell
+from lanthorn.play.prompts import Answer
 from lanthorn.play.talk import Speak, Whisper
 from lanthorn.play.undo import Undo
 from lanthorn.refusal import Refusal
@@ -49,6 +52,11 @@ _SANITY = _("Make a Sanity roll instead: .sc 0/1d6.")
 
 VERBS = (
     Verb(("ask",), AskRoll, rolls.ask, _("/ask hard Listen @Ada"), _("Ask for a roll. With no name, the whole party")),
+    Verb(("luck",), Answer, choice_lines.spend_luck, _("/luck"), _("Spend Luck on your last roll")),
+    Verb(("push",), Answer, choice_lines.push, _("/push I climb higher"), _("Try your last roll again")),
+    Verb(("stand",), Answer, choice_lines.stand, _("/stand"), _("Let your last roll stand")),
+    Verb(("attack",), Attack, deed_lines.attack, _("/attack @Sal knife"), _("Attack, by default with the best weapon")),
+    Verb(("cast",), CastSpell, deed_lines.cast, _("/cast Ward"), _("Cast a spell")),
     Verb(
         ("st",),
         SetValues,

@@ -10,8 +10,9 @@ from lanthorn.narration import DIFFICULTY_NAMES, Line
 from lanthorn.play.acting import is_ready, require_ready, why_unable
 from lanthorn.play.checks.check import CheckSpec, CheckTarget, is_beyond, takes_effort
 from lanthorn.play.checks.contest import OpposedRollStakes, drop_contests, start_contest
-from lanthorn.play.checks.requests import ask
+from lanthorn.play.checks.requests import ask, request_for
 from lanthorn.play.checks.rolling import prepared, roll
+from lanthorn.play.prompts import Answer
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrecy_field
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.harm.hit_points import is_down
@@ -69,7 +70,7 @@ class _CheckOptions(Command, kw_only=True):
 
 
 class RollCheck(_CheckOptions, tag="roll"):
-    """Roll for a character that the seat plays, or against a bare number."""
+    """Roll for a character that the seat plays, or against a bare number. It answers a request for the same roll."""
 
     trait: Name
     character: Id = ""
@@ -85,6 +86,9 @@ class RollCheck(_CheckOptions, tag="roll"):
         character = None if bare else tx.played_by(tx.seat, self.character)
         check = self.check(character, self.trait, chosen_secrecy(tx.seat, character, self.secrecy))
         check = check.but(value=self.value, modifier=self.modifier, also=check.also + self.also)
+        if request := request_for(tx, check):
+            Answer(request.id, "roll", self.reason).decide(tx)
+            return
         if character and not is_ready(tx, character):
             _require_fit(tx, character, check)
         roll(tx, check)

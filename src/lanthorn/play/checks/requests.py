@@ -1,5 +1,7 @@
 """Asking somebody to roll."""
 
+from contextlib import suppress
+
 from lanthorn.language import Wording, _, joined, term
 from lanthorn.narration import Line, extra_dice, with_reason
 from lanthorn.play.checks.check import CheckPrompt, CheckSpec, is_beyond
@@ -33,6 +35,25 @@ def request(tx: Transaction, check: CheckSpec) -> None:
     trait = prepared(tx, check)[0].trait
     regardless = is_beyond(tx.find(Character, check.character), trait)
     tx.put(RollRequest(tx.new_id("request"), check.character, check.but(trait=trait), regardless))
+
+
+def request_for(table: Table, check: CheckSpec) -> "RollRequest | None":
+    """The oldest request that somebody means by rolling this unasked. What they leave unsaid is as it was asked."""
+    for each in table.all(RollRequest):
+        if each.character == check.character and not each.is_moot(table) and _means(table, check, each.check):
+            return each
+    return None
+
+
+def _means(table: Table, rolled: CheckSpec, asked: CheckSpec) -> bool:
+    with suppress(Refusal):
+        return (
+            prepared(table, rolled)[1] == prepared(table, asked.but(also=asked.also if rolled.also else ()))[1]
+            and rolled.difficulty in ("regular", asked.difficulty)
+            and rolled.bonus in (0, asked.bonus)
+            and rolled.secrecy in ("public", asked.secrecy)
+        )
+    return False
 
 
 def waiting_rolls(table: Table) -> list[tuple[Prompt, CheckSpec]]:
@@ -86,7 +107,7 @@ class RollRequest(CheckPrompt, tag="roll-request"):
             tx.tell(RollDeclined(tx.find(Character, self.character).name, self.check.subject, self.check.reason))
             self.cancel(tx)
         else:
-            roll(tx, self.check)
+            roll(tx, self.check.but(reason=self.check.reason or answer.text))
 
     def hurry(self, tx: Transaction) -> None:
         tx.remove(self)

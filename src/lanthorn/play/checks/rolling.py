@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from lanthorn.language import _
+from lanthorn.language import _, joined
 from lanthorn.narration import LEVEL_NAMES, Line, check_card
 from lanthorn.play.acting import is_in_keepers_hands, require_ready
 from lanthorn.play.checks.check import (
@@ -28,6 +28,7 @@ from lanthorn.rules.luck import Purchase, purchases
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_named
 from lanthorn.table import Character, Event, Table, Transaction
+from lanthorn.table.inputs import tidy
 
 STAND = Option("stand", _("Let it stand"))
 
@@ -199,7 +200,8 @@ class SecondChance(CheckPrompt, tag="second-chance"):
             self.cancel(tx)
         elif purchase is None:
             require_ready(tx, tx.find(Character, self.character))
-            tx.rules.part(RetryRule).again(tx, self.result, answer)
+            reason = joined(" · ", (self.result.check.reason, tidy(answer.text)))  # How they try harder.
+            tx.rules.part(RetryRule).again(tx, self.result.but(check=self.result.check.but(reason=reason)), answer)
         else:
             self._conclude(tx, _spend(tx, self.result, purchase))
 

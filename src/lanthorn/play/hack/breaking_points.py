@@ -109,6 +109,10 @@ class StressStakes(SanityStakes, tag="strain"):
 
     holds_up = ("relief", "time")
 
+    @property
+    def risk(self) -> int:
+        return self.die
+
     def step(self, table: Table, character: str) -> StressRoll:
         return StressRoll(character, self.die, self.cause.mythos)
 

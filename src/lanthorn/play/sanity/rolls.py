@@ -9,10 +9,12 @@ from lanthorn.language import _
 from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckSpec, Stakes, roll
+from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.checks.commands import announce, chosen, witnesses
 from lanthorn.play.checks.requests import must_ask, request
 from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import SanitySystem
+from lanthorn.play.prompts import Answer
 from lanthorn.play.sanity.state import sanity_of
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, npc_secrecy, secrecy_field
 from lanthorn.refusal import Refusal
@@ -48,6 +50,11 @@ class SanityStakes(Value, Stakes):
 
     def step(self, table: Table, character: str) -> CheckStep:
         raise NotImplementedError
+
+    @property
+    def risk(self) -> object:
+        """Equal for two rolls that could cost the same."""
+        return self.cause.loss
 
 
 class SanityRules(Feature, SanitySystem):
@@ -118,7 +125,7 @@ class AskSanity(Command, tag="ask-sanity"):
 
 
 class RollSanity(Command, tag="roll-sanity"):
-    """Roll at once. `loss` is as published, or at a Hack table a stress die such as `d6`."""
+    """Roll at once, or answer a request for it. `loss` is as published, or at a Hack table a stress die such as `d6`."""
 
     loss: ShortText
     character: Id = ""
@@ -141,5 +148,17 @@ class RollSanity(Command, tag="roll-sanity"):
             require_sanity(tx, character)
         stakes = tx.rules.part(SanityRules).stakes(SanityCause(self.loss), asked=False)
         secrecy, who = chosen_secrecy(tx.seat, character, self.secrecy), character.id if character else None
+        if secrecy == "public" and (asked := _request_for(tx, who, stakes)):
+            Answer(asked.id, "roll", tidy(self.source)).decide(tx)
+            return
         value = self.value if bare else None
         roll(tx, CheckSpec(who, SANITY, secrecy=secrecy, reason=tidy(self.source), value=value, stakes=stakes))
+
+
+def _request_for(table: Table, character: str | None, stakes: SanityStakes) -> CheckPrompt | None:
+    """A roll for the same loss that has been asked for already. To make both would cost it twice."""
+    for each in table.all(CheckPrompt):
+        asked = each.waiting.stakes
+        if each.character == character and isinstance(asked, SanityStakes) and asked.risk == stakes.risk:
+            return each
+    return None
