@@ -108,7 +108,7 @@ class ThreadServer(Site):
         self.registry = RoomRegistry(folder, chance=self._chance, now=lambda: self.now, tunnel=tunnel, **self._options)
         self.running.enter_context(closing(self.registry.environment.writer))
         server, stopping = make_server(self.registry), threading.Event()
-        self.uvicorn = server
+        self.uvicorn, self.stopping = server, stopping
         server.main_loop = lambda: asyncio.to_thread(stopping.wait)  # Its own looks up only ten times a second.
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()

@@ -23,7 +23,7 @@ from tests.serving import Client, done, refusal
 ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/health", "/api/openapi.json"}
 BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/internal/tables/{table}/knock"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete", "sharing", "restore-parts"}
-PLAYERS = {"commands", "log", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
+PLAYERS = {"commands", "log", "prompts", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
 PLAYERS |= {"seat", "personal-link", "cookie"}
 
 

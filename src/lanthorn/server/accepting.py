@@ -8,6 +8,7 @@ import asyncio
 import errno
 import logging
 import socket
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
@@ -19,6 +20,11 @@ logger = logging.getLogger(__name__)
 
 
 class AcceptingServer(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_stopping: Callable[[], None]) -> None:
+        """`on_stopping` is called before the requests in hand are waited for."""
+        super().__init__(config)
+        self._on_stopping = on_stopping
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
         self._accepting = [asyncio.create_task(self._accept_from(listener)) for listener in sockets or ()]
@@ -27,6 +33,7 @@ class AcceptingServer(uvicorn.Server):
         for task in self._accepting:
             task.cancel()
         await asyncio.wait(self._accepting)
+        self._on_stopping()
         await super().shutdown(sockets)
 
     async def _accept_from(self, listener: socket.socket) -> None:

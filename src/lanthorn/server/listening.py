@@ -66,4 +66,4 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return AcceptingServer(config)
+    return AcceptingServer(config, on_stopping=registry.end_waits)

@@ -62,6 +62,11 @@ class RoomRegistry:
         self._recent.add(room)
         return room
 
+    def end_waits(self) -> None:
+        """Answer the requests that wait for news, because the server is stopping."""
+        for room in self._rooms.values():
+            room.feed.wake(changed=False)
+
     async def keep(self) -> None:
         """Let go of idle tables and of old wrong guesses, and finish any erasing, for as long as the server runs."""
         while True:

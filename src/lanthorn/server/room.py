@@ -12,6 +12,7 @@ from lanthorn.language import ENGLISH, Language, _
 from lanthorn.play.door import SeatCommand
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
+from lanthorn.server.feed import StoryFeed
 from lanthorn.server.frames import GestureFrame, Snapshot
 from lanthorn.server.limits import Limits, RateLimiter
 from lanthorn.server.watchers import Receipt, Watchers
@@ -58,6 +59,7 @@ class Room:
         self.history = environment.database.history(table_id)
         self.rates = RateLimiter(environment.limits.rate, environment.now)
         self.archived = environment.database.is_archived(table_id)
+        self.feed = StoryFeed()
         self._closed = False
         self._environment = environment
         self._recent: dict[str, None] = {}
@@ -85,7 +87,7 @@ class Room:
         receipt = Receipt(sender, command.id) if sender else None
         command = command if command.id else command.but(id=secrets.token_hex(12))
         async with self._writing:
-            self._check_still_seated(seat)
+            self.check_still_seated(seat)
             key = batch_id(self.table, seat, command)
             try:
                 if key in self._recent:
@@ -119,6 +121,7 @@ class Room:
             raise
         self.table = table
         self._remember(batch.id)
+        self.feed.wake()
         for translated in self._watchers.publish(table, batch, frames, receipt):
             await self.rates.paced(seat.id, self._watchers.start_afresh(table, translated))
         return batch
@@ -132,7 +135,7 @@ class Room:
         return await self._when_ready(seat, lambda jobs: self._answer(seat, query, jobs))
 
     async def _answer(self, seat: Seat, query: Query, jobs: Jobs) -> Value:
-        self._check_still_seated(seat)
+        self.check_still_seated(seat)
         self.table.rules.admit(query, seat)
         if query.slow:
             return await self.rates.work(seat.id, query.answer, self.table, seat, self.history)
@@ -165,6 +168,7 @@ class Room:
         """Send everybody away, because the table is about to be deleted."""
         async with self._writing:
             self._closed = True
+            self.feed.wake()
             self._watchers.shut_out(keep=set())
 
     async def whole(self, seat: Seat, language: Language = ENGLISH) -> Snapshot:
@@ -174,7 +178,7 @@ class Room:
     async def connect(self, connection: Connection) -> None:
         async with self._writing:  # Or the log could be one command ahead of the views.
             seat = self.seat_of(connection.key)
-            self._check_still_seated(seat)
+            self.check_still_seated(seat)
             await self.rates.paced(seat.id, self._watchers.connect(self.table, seat, connection))
 
     async def open_views(self, connection: Connection, ids: Iterable[str]) -> None:
@@ -185,7 +189,7 @@ class Room:
     def disconnect(self, connection: Connection) -> None:
         self._watchers.disconnect(connection)
 
-    def _check_still_seated(self, seat: Seat) -> None:
+    def check_still_seated(self, seat: Seat) -> None:
         """A seat can be moved or removed while its request is on the way."""
         if self._closed:
             raise no_table()

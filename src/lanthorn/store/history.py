@@ -49,13 +49,21 @@ class StoredHistory:
         return _entry(*row) if row else None
 
     def entries(self, before: str | None = None, reader: Seat | None = None) -> Iterator[Entry]:
-        db, seq = self._reader(), 2**62
-        if before is not None:
-            seq = db.execute(f"{_ENTRY} AND id = ?", (self._table_id, before)).fetchone()[-1]
+        return self._entries(2**62 if before is None else self._place_of(before), reader, "<", "DESC")
+
+    def entries_after(self, after: str | None, reader: Seat) -> Iterator[Entry]:
+        """Oldest first. With None, from the beginning."""
+        return self._entries(0 if after is None else self._place_of(after), reader, ">", "ASC")
+
+    def _place_of(self, entry_id: str) -> int:
+        seq: int = self._reader().execute(f"{_ENTRY} AND id = ?", (self._table_id, entry_id)).fetchone()[-1]
+        return seq
+
+    def _entries(self, seq: int, reader: Seat | None, beyond: str, order: str) -> Iterator[Entry]:
         # In chunks, so that a reader who stops half-way holds no transaction open.
         sieve, *arguments = _sieve(reader)
-        query = f"{_ENTRY} AND seq < ? AND ({sieve}) ORDER BY seq DESC LIMIT {_CHUNK}"
-        while rows := db.execute(query, (self._table_id, seq, *arguments)).fetchall():
+        query = f"{_ENTRY} AND seq {beyond} ? AND ({sieve}) ORDER BY seq {order} LIMIT {_CHUNK}"
+        while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
             entries = (_entry(*row) for row in rows)
             yield from (entry for entry in entries if reader is None or entry.audience.includes(reader))
             seq = rows[-1][-1]

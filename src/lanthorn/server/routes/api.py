@@ -1,7 +1,10 @@
 """The public API. Programs are written against it, so keys and routes may be added but never changed."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -12,17 +15,24 @@ from starlette.responses import Response
 from lanthorn.game.serialisation import read_client_message
 from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
+from lanthorn.play.prompts import Prompt, Question
 from lanthorn.play.seats import Join
+from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.summary import Summary, summarise
 from lanthorn.server.http import as_host, as_invited, as_seat, body, json, language, raw_body
+from lanthorn.server.room import Room
 from lanthorn.server.tokens import new_token
 from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.command import MAX_TYPED_DICE
 from lanthorn.table.inputs import Id, Name, Text
-from lanthorn.table.log import LogItem, log_item, log_page
+from lanthorn.table.log import PAGE, LogItem, log_item, log_page
 from lanthorn.table.seat import KEEPER
+from lanthorn.table.state import missing
 from lanthorn.value import Value
+
+LONGEST_WAIT = 60
+"""Seconds, which is less than proxies and tunnels allow an answer."""
 
 
 class Health(Value):
@@ -61,12 +71,40 @@ class SayLine(Value):
     dice: Annotated[list[int], Meta(max_length=MAX_TYPED_DICE)] = []
 
 
+class AnswerPrompt(Value):
+    """Takes one of a prompt's options. Sending the same `id` again from the same seat changes nothing."""
+
+    id: Id
+    type: Literal["answer"]
+    prompt: Id
+    option: Id
+    text: Text = ""
+    dice: Annotated[list[int], Meta(max_length=MAX_TYPED_DICE)] = []
+
+
+class OpenOption(Value):
+    id: str
+    label: str
+    hint: str
+
+
+class OpenPrompt(Value):
+    id: str
+    text: str
+    options: list[OpenOption]
+    character: str | None
+    pressing: bool
+    """Whether anything waits on the answer."""
+
+
 class LogEntry(Value):
     id: str
     at: int
     text: str
     typed: bool
     undone: bool
+    private: bool
+    """Unless every seat has it."""
 
 
 class Told(Value):
@@ -112,17 +150,56 @@ async def join(request: Request) -> Response:
 
 
 async def send_command(request: Request) -> Response:
-    """Say a line. The answer comes once it is on disk. Other command types are internal."""
+    """Say a line, or answer a prompt. The reply comes once it is on disk. Other command types are internal."""
     room, seat = as_seat(request)
     batch = await room.act(seat, read_client_message(Command, await raw_body(request)))
     return json(Told([_worded(log_item(entry)) for entry in batch.entries if entry.audience.includes(seat)]))
 
 
 async def read_log(request: Request) -> Response:
-    """One page of the story, without what is secret from this seat."""
+    """One page of the story, without what is secret from this seat. With `after`, `wait` is in seconds."""
     room, seat = as_seat(request)
+    if "after" in request.query_params:
+        return json(await _log_after(request, room, seat))
+    if "wait" in request.query_params:
+        raise Refusal(_("Say which entry to wait after, or leave “after” empty for the first."), "bad-input")
     page = log_page(room.history, seat, request.query_params.get("before"))
     return json(Log([_worded(item) for item in page.items], page.before))
+
+
+async def _log_after(request: Request, room: Room, seat: Seat) -> Log:
+    after, deadline = request.query_params["after"] or None, asyncio.get_running_loop().time() + _patience(request)
+    if "before" in request.query_params:
+        raise Refusal(_("Give either “before” or “after”, and not both."), "bad-input")
+    if after and not ((known := room.history.entry(after)) and known.audience.includes(seat)):
+        raise missing()
+    # A secret does not end the wait, or its timing would tell of it.
+    while not (entries := list(islice(room.history.entries_after(after, seat), PAGE))):
+        if not await room.feed.changed(seat.id, deadline):
+            break
+        room.check_still_seated(seat)
+    return Log([_worded(log_item(each)) for each in entries], entries[0].id if after and entries else None)
+
+
+def _patience(request: Request) -> float:
+    with suppress(ValueError):
+        if (seconds := float(request.query_params.get("wait", 0))) >= 0:
+            return min(seconds, LONGEST_WAIT)
+    raise Refusal(_("“wait” is a number of seconds."), "bad-input")
+
+
+async def read_prompts(request: Request) -> Response:
+    """What this seat may answer now, oldest first."""
+    room, seat = as_seat(request)
+    table = room.table
+    asked = [each for each in table.all(Prompt) if each.asked_of(table, [seat]) and not each.is_moot(table)]
+    return json([opened for each in asked if (opened := _opened(each, each.question(table), seat)).options])
+
+
+def _opened(prompt: Prompt, question: Question, seat: Seat) -> OpenPrompt:
+    options = [OpenOption(each.id, each.label, each.hint) for each in question.options if each.is_for(seat)]
+    text = joined(" · ", (question.title, question.detail))
+    return OpenPrompt(prompt.id, text, options, prompt.character, question.pressing)
 
 
 async def read_view(request: Request) -> Response:
@@ -143,7 +220,7 @@ async def read_characters(request: Request) -> Response:
 
 def _worded(item: LogItem) -> LogEntry:
     text = joined(" ", [str(item.line), _("[typed dice]") if item.typed else "", _("[undone]") if item.undone else ""])
-    return LogEntry(item.id, item.at, text, item.typed, item.undone)
+    return LogEntry(item.id, item.at, text, item.typed, item.undone, item.privacy is not None)
 
 
 @dataclass(frozen=True)
@@ -153,16 +230,18 @@ class Operation:
     handler: Callable[[Request], Awaitable[Response]]
     token: Literal["host", "seat"] | None
     answer: object
-    body: object = None
+    bodies: tuple[type, ...] = ()
+    """It takes any one of these."""
     query: tuple[str, ...] = ()
 
 
 OPERATIONS = (
     Operation("GET", "/api/health", health, None, Health),
-    Operation("POST", "/api/tables", make_table, "host", Founded, NewTable),
-    Operation("POST", "/api/tables/{table}/join", join, None, Joined, Joining),
-    Operation("POST", "/api/tables/{table}/commands", send_command, "seat", Told, SayLine),
-    Operation("GET", "/api/tables/{table}/log", read_log, "seat", Log, query=("before",)),
+    Operation("POST", "/api/tables", make_table, "host", Founded, (NewTable,)),
+    Operation("POST", "/api/tables/{table}/join", join, None, Joined, (Joining,)),
+    Operation("POST", "/api/tables/{table}/commands", send_command, "seat", Told, (SayLine, AnswerPrompt)),
+    Operation("GET", "/api/tables/{table}/log", read_log, "seat", Log, query=("before", "after", "wait")),
+    Operation("GET", "/api/tables/{table}/prompts", read_prompts, "seat", list[OpenPrompt]),
     Operation("GET", "/api/tables/{table}/view", read_view, "seat", dict),
     Operation("GET", "/api/tables/{table}/characters", read_characters, "seat", list[CharacterSummary]),
 )

@@ -20,7 +20,7 @@ class Link(Value):
     """A data address."""
     local: bool
     """Whether it works only on the computer that runs the server."""
-    others: tuple["Link", ...] = ()
+    others: tuple["Link", ...] = ()  # plain: a type
     """By other addresses on the home network, in case phones cannot reach this one."""
 
 

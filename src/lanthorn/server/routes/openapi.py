@@ -20,9 +20,13 @@ async def read_document(request: Request) -> Response:
 
 @cache
 def _document() -> dict[str, object]:
-    kinds = [Refused, *(kind for each in OPERATIONS for kind in (each.answer, each.body) if kind)]
+    kinds = [Refused, *(kind for each in OPERATIONS for kind in (each.answer, *each.bodies))]
     schemas, components = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
-    contents = {kind: {"application/json": {"schema": schema}} for kind, schema in zip(kinds, schemas, strict=True)}
+    schema_of = dict(zip(kinds, schemas, strict=True))
+
+    def content(*kinds: object) -> dict[str, object]:
+        schema = {"oneOf": [schema_of[each] for each in kinds]} if kinds[1:] else schema_of[kinds[0]]
+        return {"application/json": {"schema": schema}}
 
     def describe(operation: Operation) -> dict[str, object]:
         text = {"type": "string"}
@@ -33,11 +37,11 @@ def _document() -> dict[str, object]:
             "summary": operation.handler.__doc__,
             "parameters": [*in_path, *parameters],
             "security": [{operation.token: []}] if operation.token else [],
-            **({"requestBody": {"required": True, "content": contents[operation.body]}} if operation.body else {}),
+            **({"requestBody": {"required": True, "content": content(*operation.bodies)}} if operation.bodies else {}),
             "responses": {
-                "200": {"description": "Done.", "content": contents[operation.answer]},
-                "4XX": {"description": "Refused. Nothing has changed.", "content": contents[Refused]},
-                "503": {"description": "The server could not save. Nothing has changed.", "content": contents[Refused]},
+                "200": {"description": "Done.", "content": content(operation.answer)},
+                "4XX": {"description": "Refused. Nothing has changed.", "content": content(Refused)},
+                "503": {"description": "The server could not save. Nothing has changed.", "content": content(Refused)},
             },
         }
 
