@@ -16,7 +16,8 @@ class StoryFeed:
         waits[:] = [each for each in waits if not each.done()]
         if len(waits) >= MAX_DEVICES:
             waits.pop(0).set_result(False)
-        waits.append(news := asyncio.get_running_loop().create_future())
+        news: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        waits.append(news)
         with suppress(TimeoutError):
             async with asyncio.timeout_at(deadline):
                 return await news

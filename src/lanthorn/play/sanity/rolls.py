@@ -125,7 +125,7 @@ class AskSanity(Command, tag="ask-sanity"):
 
 
 class RollSanity(Command, tag="roll-sanity"):
-    """Roll at once, or answer a request for it. `loss` is as published, or at a Hack table a stress die such as `d6`."""
+    """Roll at once, or answer a request for it. `loss` is as published, or in the Hack a stress die such as `d6`."""
 
     loss: ShortText
     character: Id = ""
