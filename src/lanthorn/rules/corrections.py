@@ -30,7 +30,7 @@ def corrected(before: Sheet, sheet: Sheet, stated: Collection[str], *, open_ende
                 sheet = with_trait(sheet, pool, start)
         elif pool in _MAXIMA and _MAXIMA[pool] not in stated and (open_ended or not _has_derived(before, pool)):
             sheet = _with_room(sheet, pool)
-    sheet = _within_limits(layout_of(sheet).filled(sheet))
+    sheet = within_limits(layout_of(sheet).filled(sheet))
     return sheet.without_conditions("permanent insanity") if before.san == 0 and sheet.san else sheet
 
 
@@ -48,7 +48,7 @@ def arriving(sheet: Sheet) -> Sheet:
     """A sheet from elsewhere, with nothing on it that its own numbers contradict."""
     layout = layout_of(sheet)
     sheet = layout.filled(sheet).but(skills={key: it for key, it in sheet.skills.items() if key not in layout.absent})
-    sheet = _within_limits(_with_room(_with_room(sheet, "HP"), "MP"))
+    sheet = within_limits(_with_room(_with_room(sheet, "HP"), "MP"))
     return sheet.without_conditions("dying", "major wound") if sheet.hp and sheet.hp == layout.max_hp(sheet) else sheet
 
 
@@ -81,7 +81,7 @@ def _with_room(sheet: Sheet, pool: str) -> Sheet:
     return with_trait(sheet, _MAXIMA[pool], trait_value(sheet, pool) or 0) if _excess(sheet, pool) else sheet
 
 
-def _within_limits(sheet: Sheet) -> Sheet:
+def within_limits(sheet: Sheet) -> Sheet:
     for pool in POOLS:
         if _excess(sheet, pool):
             sheet = with_trait(sheet, pool, maximum(sheet, pool) or 0)

@@ -60,7 +60,9 @@ def correct(
     stated = {*given, *(edit.trait for edit in edits)}
     settled = corrected(character.sheet, sheet, stated, open_ended=not character.is_investigator)
     tx.write(character, settled)
-    if told := (*_as_settled(edits, settled), *_consequences(tx, character.sheet, settled, edits)):
+    told = (*_as_settled(edits, settled), *_consequences(character.sheet, settled, edits))
+    hidden = {name for feature in tx.rules.each(Feature) for name in feature.hides}
+    if told := tuple(edit for edit in told if edit.trait not in hidden or len(edits) == 1 == len(told)):
         tx.tell(ValuesSet(tx.seat.name, character.name, told), character.readers)
     for feature in tx.rules.each(FollowsCorrections):
         feature.corrected(tx, character.sheet, tx.find(Character, character.id))
@@ -77,10 +79,10 @@ def _as_settled(edits: Sequence[ValueEdit], sheet: Sheet) -> Iterable[ValueEdit]
             yield edit
 
 
-def _consequences(tx: Transaction, before: Sheet, after: Sheet, edits: Sequence[ValueEdit]) -> Iterable[ValueEdit]:
+def _consequences(before: Sheet, after: Sheet, edits: Sequence[ValueEdit]) -> Iterable[ValueEdit]:
     """The pools that have moved with something else. One that is filled in for the first time is no news."""
-    untold = {*(edit.trait for edit in edits), *(name for feature in tx.rules.each(Feature) for name in feature.hides)}
+    edited = {edit.trait for edit in edits}
     for pool in POOLS:
         old, new = trait_value(before, pool), trait_value(after, pool)
-        if pool not in untold and old not in (None, new):
+        if pool not in edited and old not in (None, new):
             yield ValueEdit(pool, old, new)

@@ -6,6 +6,7 @@ from lanthorn.dice import RolledFormula
 from lanthorn.language import _, term
 from lanthorn.narration import Line, RollCard
 from lanthorn.play.prompts import Answer, Prompt
+from lanthorn.rules.corrections import within_limits
 from lanthorn.rules.traits import find_trait, with_trait
 from lanthorn.table import Character, Event, Seat, Transaction
 from lanthorn.value import Value
@@ -55,7 +56,7 @@ def raise_trait(tx: Transaction, character_id: str, trait: str, formula: str, mo
     rolled = tx.roll(formula)
     after = max(0, before + rolled.total)
     after = after if most is None else min(after, max(most, before))
-    tx.write(character, with_trait(character.sheet, trait, after))
+    tx.write(character, within_limits(with_trait(character.sheet, trait, after)))
     return TraitGain(trait, before, after, rolled)
 
 

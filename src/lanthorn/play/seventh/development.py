@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import Line
+from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckResult, FollowsRolls, lapse_offers
 from lanthorn.play.checks.commands import chosen
 from lanthorn.play.clock import FollowsTime
@@ -15,7 +16,7 @@ from lanthorn.play.growth.luck import MAX_LUCK
 from lanthorn.play.growth.marks import MarksSkills, SkillMark, add_marks, can_grow, erase_marks, marks_left_by, marks_of
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
-from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill, with_trait
+from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill, trait_value
 from lanthorn.table import (
     Action,
     Character,
@@ -85,8 +86,9 @@ class Develop(Command, tag="develop"):
         for due in waiting:
             left = tuple(skill for skill in due.skills if skill not in traits)
             (tx.put if left else tx.remove)(due.but(skills=left))
-        if self.value is not None and named:
-            character = tx.write(character, with_trait(character.sheet, named[0], self.value))
+        if named and self.value not in (None, trait_value(character.sheet, named[0])):
+            SetValues((ValueSetting(named[0], str(self.value)),), character.id).decide(tx)
+            character = tx.find(Character, character.id)
         _improve(tx, character, traits)
 
 
