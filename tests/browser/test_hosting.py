@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.page import dialog, say, story, submit, tap
+from tests.browser.page import dialog, story, submit, tap
 
 
 def look_after(host, choice):
@@ -18,8 +18,10 @@ def test_the_host_archives_a_table_deletes_it_and_brings_it_back_from_its_backup
     look_after(host, "Archive")
     host.get_by_text("Archived (1)").click()
     ann.get_by_role("navigation").get_by_role("button", name="Story").click()
-    say(ann, "Hello?")
     expect(ann.get_by_text("This table is archived")).to_be_visible()
+    ann.reload()
+    expect(ann.get_by_text("This table is archived")).to_be_visible()
+    expect(ann.get_by_label("Message", exact=True)).to_be_hidden()
 
     look_after(host, "Delete")
     with host.expect_download() as download:

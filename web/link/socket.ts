@@ -10,7 +10,7 @@ import { openIds } from "./opened.ts";
 import { enqueue, openOutbox, settle, takeDue } from "./outbox.ts";
 import { loadNewRelease, release } from "./release.ts";
 import { unpacker } from "./unpacking.ts";
-import { language, mergeViews, present, replaceViews, tunnel, undoable } from "./views.ts";
+import { archived, language, mergeViews, present, replaceViews, tunnel, undoable } from "./views.ts";
 
 const SHUT_OUT = 4401;
 const OLD_PAGE = 4426;
@@ -86,6 +86,7 @@ function receive(frame: Frame): void {
       failures = 0;
       status.value = "live";
       language.value = frame.language ?? "en";
+      archived.value = false;
       replaceViews(frame.views);
       catchUp(frame.log);
       undoable.value = frame.undo ?? null;
@@ -96,6 +97,9 @@ function receive(frame: Frame): void {
       extendLog(frame.log ?? [], frame.amended ?? []);
       if (frame.undo !== undefined) undoable.value = frame.undo;
       if (typeof frame.done === "string") settle(frame.done);
+      break;
+    case "archived":
+      archived.value = frame.archived;
       break;
     case "presence":
       present.value = frame.seats;

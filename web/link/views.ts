@@ -37,6 +37,7 @@ export function here(): TableView {
 export const undoable = signal<Undoable | null>(null);
 /** The code of the language that this seat's views and log are in. */
 export const language = signal("en");
+export const archived = signal(false);
 export const present = signal<string[]>([]);
 /** For the Keeper, once the host has shared the server. */
 export const tunnel = signal<TunnelStatus | null>(null);

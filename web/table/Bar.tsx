@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t, term } from "../link/language.ts";
-import { here, mine, one, undoable } from "../link/views.ts";
+import { archived, here, mine, one, undoable } from "../link/views.ts";
 import { ActionButton } from "../ui/Action.tsx";
 import { wide } from "../ui/preferences.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -18,7 +18,9 @@ export function Bar() {
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
   }, []);
-  const often = wide.value || keeper ? one("actions")?.actions.filter((action) => action.often) : [];
+  const often = (wide.value || keeper) && !archived.value
+    ? one("actions")?.actions.filter((action) => action.often)
+    : [];
   return (
     <header class="bar">
       <img src="/page/icon.svg" alt="" />
@@ -28,12 +30,13 @@ export function Bar() {
       </div>
       <div class="often">
         {often?.map((action) => <ActionButton key={action.label} action={action} />)}
-        {keeper && wide.value && <button type="button" onClick={openTime}>{term("Time")}</button>}
+        {keeper && wide.value && !archived.value && <button type="button" onClick={openTime}>{term("Time")}</button>}
       </div>
       {keeper && <UndoButton />}
       <button
         type="button"
         class="plain"
+        disabled={archived.value}
         title={t("Stop the scene. Nobody learns who asked.")}
         onClick={() => attempt({ type: "ask-pause" })}
       >
@@ -72,7 +75,7 @@ function UndoButton() {
       <button
         type="button"
         class="plain"
-        disabled={!action}
+        disabled={!action || archived.value}
         aria-describedby="undone"
         onClick={() => attempt({ type: "undo", action: action!.id })}
       >

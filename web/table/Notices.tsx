@@ -2,7 +2,7 @@
 
 import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
-import { here, one } from "../link/views.ts";
+import { archived, here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
@@ -18,6 +18,14 @@ export function Notices() {
     <div class="notices" role="status">
       {status.value !== "live" && (
         <p class="notice">{t("Reconnecting… Whatever you do now is sent when the table is back.")}</p>
+      )}
+      {archived.value && (
+        <p class="notice">
+          <span>
+            <strong>{t("This table is archived.")}</strong>{" "}
+            {t("It can be read, but not changed, until the host brings it back.")}
+          </span>
+        </p>
       )}
       {one("pause") && (
         <p class="notice pause">

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
-import { here, mine } from "../link/views.ts";
+import { archived, here, mine } from "../link/views.ts";
 import { Composer } from "../story/Composer.tsx";
 import { LatestLine } from "../story/LatestLine.tsx";
 import { Prompts } from "../story/Prompts.tsx";
@@ -63,7 +63,7 @@ export function TableLayout() {
                 <LatestLine />
               </Boundary>
               <Boundary>
-                <Prompts />
+                {!archived.value && <Prompts />}
               </Boundary>
             </div>
           )}
@@ -110,11 +110,11 @@ function StoryPane() {
       </Boundary>
       {inFront && (
         <Boundary>
-          <Prompts />
+          {!archived.value && <Prompts />}
         </Boundary>
       )}
       <Boundary>
-        <Composer />
+        {!archived.value && <Composer />}
       </Boundary>
     </>
   );

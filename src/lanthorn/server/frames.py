@@ -47,6 +47,12 @@ class Heartbeat(Frame, tag="heartbeat"):
     """The answer to an empty message. Browsers hide the protocol's own pings from a page."""
 
 
+class ArchivedFrame(Frame, tag="archived"):
+    """Follows the snapshot of an archived table, and comes whenever the host archives one or brings it back."""
+
+    archived: bool
+
+
 class Presence(Frame, tag="presence"):
     seats: list[str]
 

@@ -13,13 +13,13 @@ from lanthorn.play.door import SeatCommand
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.feed import StoryFeed
-from lanthorn.server.frames import GestureFrame, Snapshot
+from lanthorn.server.frames import ArchivedFrame, GestureFrame, Snapshot
 from lanthorn.server.limits import Limits, RateLimiter
 from lanthorn.server.watchers import Receipt, Watchers
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import Archive, SaveBatch, archived
-from lanthorn.table import Command, Gesture, Query, Seat
+from lanthorn.table import EVERYONE, Command, Gesture, Query, Seat
 from lanthorn.table.deciding import batch_id, decide
 from lanthorn.table.history import Batch
 from lanthorn.table.slow import Jobs, NotReady, WithoutWaiting
@@ -163,6 +163,7 @@ class Room:
         async with self._writing:
             await self._environment.writer.save(Archive(self.id, archived))
             self.archived = archived
+            self._watchers.relay(self.table, None, EVERYONE, pack(ArchivedFrame(archived)))
 
     async def close(self) -> None:
         """Send everybody away, because the table is about to be deleted."""
@@ -180,6 +181,8 @@ class Room:
             seat = self.seat_of(connection.key)
             self.check_still_seated(seat)
             await self.rates.paced(seat.id, self._watchers.connect(self.table, seat, connection))
+            if self.archived:
+                connection.send(pack(ArchivedFrame(True)))
 
     async def open_views(self, connection: Connection, ids: Iterable[str]) -> None:
         async with self._writing:  # Or the views could be one command ahead of the table.

@@ -98,7 +98,7 @@ class Watchers:
                     self._view_tracker.close(connection.seat_id)
             self._tell_presence()
 
-    def relay(self, table: Table, sender: Connection, audience: Audience, frame: Packed) -> None:
+    def relay(self, table: Table, sender: Connection | None, audience: Audience, frame: Packed) -> None:
         for seat_id, connections in self._connections.items():
             if audience.includes(table.find(Seat, seat_id)):
                 for connection in connections:
