@@ -33,7 +33,7 @@ export function Tables({ tables }: { tables: ListedTable[] }) {
 function Rows({ tables }: { tables: ListedTable[] }) {
   const nobody = t("no players yet");
   return (
-    <ul class="rows">
+    <ul class="rows hosted-tables">
       {tables.map((table) => (
         <li key={table.id}>
           <span class="grow">

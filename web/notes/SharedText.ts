@@ -3,7 +3,7 @@
 import { effect, signal, untracked } from "@preact/signals";
 import * as Y from "yjs";
 import { Draft, stampsOf } from "../link/drafts.ts";
-import { Refused } from "../link/http.ts";
+import type { Refused } from "../link/http.ts";
 import { t } from "../link/language.ts";
 import { intend } from "../link/outbox.ts";
 import { ask, send, status } from "../link/socket.ts";
@@ -13,6 +13,8 @@ import { type Edit, editBetween } from "./edits.ts";
 
 const SAVE_MS = 400;
 const RETRY_MS = 2000;
+/** The codes of refusals that are worth another try. */
+const PASSING = ["offline", "fault", "too-fast", "cannot-save"];
 
 export class SharedText {
   /** Whether the table's copy has been read. */
@@ -116,7 +118,9 @@ export class SharedText {
       }
       if (!unsaved.isChanged) this.saving.value = t("Saved.");
     } catch (refusal) {
-      if (refusal instanceof Refused && refusal.code === "old-edition") return; // `take` sees to it.
+      const { code } = refusal as Refused;
+      if (code === "old-edition") return; // `take` sees to it.
+      if (PASSING.includes(code)) this.timer ??= setTimeout(() => this.save(), RETRY_MS);
       this.saving.value = t("Not saved. {reason}", { reason: wordsOf(refusal) });
     }
   }
@@ -135,9 +139,9 @@ export class SharedText {
       const whole = await ask({ type: "read-notes", character: this.character });
       this.revision = whole.revision;
       this.show(() => this.take(whole));
-    } catch {
+    } catch (refusal) {
+      if (!PASSING.includes((refusal as Refused).code)) return;
       await new Promise((done) => setTimeout(done, RETRY_MS));
-      if (!this.box && this.ready.peek()) return;
     } finally {
       this.reading = false;
     }
