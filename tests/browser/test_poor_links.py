@@ -12,7 +12,7 @@ from tests.browser.page import say, story, tap
 from tests.serving import done, png
 
 
-class Link:
+class PoorLink:
     """Stands between a page and its socket. While it is stuck it stays open, and carries nothing."""
 
     def __init__(self, page):
@@ -36,7 +36,7 @@ def test_a_stuck_link_is_noticed_and_a_picture_that_failed_comes_after_all(serve
     seat = keeper.seat("Ann", plays="Ada Marsh")
     seat.do(SetPortrait(done(seat.post("pictures", under="internal", content=png()))["picture"]))
     ann = visit("about:blank", phone=True)
-    link, reconnecting = Link(ann), ann.get_by_text("Reconnecting…")
+    link, reconnecting = PoorLink(ann), ann.get_by_text("Reconnecting…")
     ann.clock.install()
     ann.route("**/pictures/*", lambda route: route.abort(), times=1)
     ann.goto(seat.link)
@@ -53,6 +53,8 @@ def test_a_stuck_link_is_noticed_and_a_picture_that_failed_comes_after_all(serve
     ann.clock.fast_forward(10_000)
     ann.clock.fast_forward(8_000)
     expect(reconnecting).to_be_visible()
+    ann.clock.run_for(31_000)
+    expect(ann.get_by_text("whether the table has a new link")).to_be_visible()
     link.stuck = False
     ann.clock.fast_forward(32_000)
     expect(story(ann)).to_contain_text("Missed.")
@@ -70,7 +72,7 @@ def test_a_story_left_scrolled_back_stays_put_and_stops_growing(server, visit):
     for number in range(70):
         keeper.say(f"Line {number}.")
     page = visit("about:blank")
-    link, lines = Link(page), story(page).locator(".entry")
+    link, lines = PoorLink(page), story(page).locator(".entry")
     page.goto(keeper.link)
     story(page).get_by_text("Line 69.").wait_for()
     story(page).evaluate("pane => pane.scrollTo(0, 0)")
@@ -109,7 +111,7 @@ def upgrade(tmp_path, monkeypatch):
 
 def test_a_part_that_throws_leaves_the_rest_and_an_upgrade_reloads_the_page(server, visit, upgrade):
     keeper, page = server.found(), visit("about:blank")
-    link = Link(page)
+    link = PoorLink(page)
     page.add_init_script("addEventListener('error', (event) => event.preventDefault())")  # These faults are meant.
     page.route("**/ModulePane-*.js", lambda route: route.abort())
     page.goto(keeper.link)
@@ -121,11 +123,12 @@ def test_a_part_that_throws_leaves_the_rest_and_an_upgrade_reloads_the_page(serv
     expect(line).to_have_text("שלום, world")
     assert line.evaluate("line => getComputedStyle(line).direction") == "rtl"
 
-    page.unroute_all()
+    page.unroute("**/ModulePane-*.js")
     page.get_by_label("Message", exact=True).fill("Half a thou")
     server.stop()
     upgrade()
     server.start()
     expect(page.locator("body")).to_have_css("--release", "next")
     expect(story(page)).to_contain_text("world")
+    expect(page.get_by_label("Message", exact=True)).to_have_value("Half a thou")
     expect(page.get_by_text("This part could not be shown.")).to_have_count(0)

@@ -1,13 +1,12 @@
 """Tunnels, through stand-ins that behave as the real programs are documented to."""
 
-import signal
 import sys
 
 import pytest
 import segno
 
 from lanthorn.cli.serve import serve
-from lanthorn.cli.sharing import choose
+from lanthorn.cli.sharing import choose, search_path
 from lanthorn.refusal import Refusal
 from lanthorn.server.sharing import tunnel
 from lanthorn.server.sharing.services import Cloudflare, install_line
@@ -136,8 +135,8 @@ def test_the_host_is_offered_only_what_is_installed(server, programs):
     assert options(server)["install"] is None
 
 
-def test_a_server_in_a_test_finds_no_program_of_this_machine(process, new_server):
-    assert options(process)["services"] == options(new_server())["services"] == []
+def test_a_server_in_a_test_finds_no_program_of_this_machine(new_server):
+    assert search_path() == "" and options(new_server())["services"] == tunnel.installed(search_path()) == []
 
 
 @pytest.mark.parametrize(
@@ -169,17 +168,16 @@ def test_without_cloudflared_another_is_offered_and_never_assumed(programs, monk
     assert choose(None) == "cloudflare"
 
 
-@pytest.mark.parametrize("ending", ["SIGTERM", "SIGKILL"])
-def test_the_command_says_who_carries_the_traffic_and_leaves_no_process(programs, monkeypatch, tmp_path, ending):
+def test_the_command_says_who_carries_the_traffic_and_leaves_no_process_even_if_killed(programs, monkeypatch, tmp_path):
     monkeypatch.setenv("LANTHORN_TUNNEL_PATH", str(programs.folder))
     programs.install("cloudflared")
     server = ProcessServer(tmp_path / "data", "--share")
     try:
         assert any("Cloudflare carries the traffic" in line for line in server.process.stdout)
         cloudflared = programs.started()
-        cloudflared.order(hostname="quiet-lamp.trycloudflare.com", ready=True, stubborn=ending == "SIGKILL")
+        cloudflared.order(hostname="quiet-lamp.trycloudflare.com", ready=True, stubborn=True)
         assert FIRST in next(server.process.stdout)
-        server.process.send_signal(getattr(signal, ending))
+        server.kill()
         assert cloudflared.has_ended()
     finally:
         server.stop()

@@ -34,7 +34,7 @@ def saving(database: Database, table_id: str, digest: str, file: Path) -> Iterat
         return
     for unused in _in_the_way(database.reader(), table_id, digest, size):
         yield from _discarding(database, table_id, unused)
-    yield _Reserve(table_id, digest, size)
+    yield _ClaimRoom(table_id, digest, size)
     for start in range(0, size, _CHUNK_BYTES):
         yield _SaveChunk(table_id, digest, file, start)
     if _size_if_whole(database.reader(), table_id, digest) is None:
@@ -60,7 +60,7 @@ def copy_out(database: Database, table_id: str, digest: str, target: Path) -> bo
 
 
 @dataclass(frozen=True)
-class _Reserve(Write):
+class _ClaimRoom(Write):
     table_id: str
     digest: str
     size: int

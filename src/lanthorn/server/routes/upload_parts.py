@@ -12,7 +12,7 @@ from lanthorn.store.backup import MAX_BACKUP_BYTES
 from lanthorn.value import Value
 
 
-class _Part(Value):
+class _PartSentAhead(Value):
     name: str
     size: int
     """Of the whole upload, so that one that is too large is refused at once."""
@@ -31,7 +31,7 @@ async def from_host(request: Request) -> Response:
 
 async def _add(request: Request, limit: int) -> Response:
     try:
-        part = msgspec.convert(dict(request.query_params), _Part, strict=False)
+        part = msgspec.convert(dict(request.query_params), _PartSentAhead, strict=False)
     except msgspec.ValidationError:
         raise cut_short() from None
     if part.size > limit:

@@ -8,7 +8,9 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 _GRACE_SECONDS = 2
 """cloudflared would wait half a minute for open sockets."""
@@ -18,8 +20,13 @@ def main(command: list[str]) -> None:
     over = threading.Event()
     # Its own input is left open and empty, as ssh hangs up at the end of it.
     program = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=subprocess.STDOUT)
-    threading.Thread(target=lambda: (program.wait(), over.set()), daemon=True).start()
-    threading.Thread(target=lambda: (os.read(0, 1), over.set()), daemon=True).start()
+
+    def end_after(wait: Callable[[], object]) -> None:
+        wait()
+        over.set()
+
+    for wait in (program.wait, partial(os.read, 0, 1)):
+        threading.Thread(target=end_after, args=(wait,), daemon=True).start()
     signal.signal(signal.SIGTERM, lambda *_arguments: over.set())
     over.wait()
     program.terminate()

@@ -24,6 +24,10 @@ class Sighting(NamedTuple):
     approval: str | None = None
     """A link that the host must open before the service will go on."""
 
+    def followed_by(self, news: "Sighting") -> "Sighting":
+        up = self.up if news.up is None else news.up
+        return Sighting(news.address or self.address, up, news.approval or self.approval)
+
 
 class Service:
     """An instance is one run of the program."""

@@ -1,7 +1,9 @@
 """Keeping a tunnel open, and saying how it stands."""
 
 import asyncio
+import os
 import shutil
+import signal
 import sys
 from asyncio.subprocess import PIPE, STDOUT
 from collections import deque
@@ -88,7 +90,7 @@ class Tunnel:
     async def _keep(self, service: type[Service], program: str) -> None:
         clock, failures, pause = asyncio.get_running_loop().time, 0, 0
         while True:
-            began, run = clock(), _Run(self._sighted)
+            began, run = clock(), _ProgramRun(self._sighted)
             await run.to_its_end(program, service(self._port, failures))
             self.last_words, self.approval = "\n".join(run.last_lines), None
             self._tell(self.status.but(state="down"))
@@ -121,7 +123,7 @@ def installed(search_path: str) -> list[type[Service]]:
     return [each for each in SERVICES.values() if shutil.which(each.program, path=search_path)]
 
 
-class _Run:
+class _ProgramRun:
     """One run of a program, until it ends or has been without a link for too long."""
 
     def __init__(self, sighted: Callable[[Sighting], None]) -> None:
@@ -158,8 +160,8 @@ class _Run:
             self._learn(await service.poll())
 
     def _learn(self, news: Sighting) -> None:
-        before = self._known
-        now = self._known = Sighting(*(old if new is None else new for old, new in zip(before, news, strict=True)))
+        before, now = self._known, self._known.followed_by(news)
+        self._known = now
         works, worked = bool(now.up and now.address), bool(before.up and before.address)
         self.has_worked |= works
         if works != worked and self._patience and not self._deadline.expired():
@@ -179,4 +181,7 @@ async def _guarded(*command: str) -> AsyncIterator[asyncio.StreamReader]:
         yield guard.stdout
     finally:
         guard.stdin.close()
+        if guard.returncode is not None and sys.platform != "win32":  # Somebody may have killed the guard alone.
+            with suppress(OSError):
+                os.killpg(guard.pid, signal.SIGKILL)
         await asyncio.shield(guard.communicate())
