@@ -201,6 +201,8 @@ class TestWounds:
         assert (game.bob.sheet.hp, harm(game.bob)) == (14, 2)
         assert (harm(wounded), wounded.sheet.conditions) == (8, ("dying",))
         assert "No care comes" in game.keeper.options
+        with pytest.raises(Refusal, match="Change the setting again"):
+            game.undo()
 
 
 class TestSeventhEditionValuesInTheHack:

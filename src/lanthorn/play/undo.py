@@ -6,9 +6,11 @@ from msgspec import Meta
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
+from lanthorn.play.setup import Reconfigured
 from lanthorn.refusal import Refusal
 from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, History, Query, Seat, Table, Transaction
 from lanthorn.table.hindsight import MAX_ACTIONS_BACK, Hindsight, without
+from lanthorn.table.history import Batch
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
 
@@ -25,6 +27,12 @@ class Undone(Event, tag="undone"):
         return Line(_("Undone: {action}", action=self.label))
 
 
+def _require_reversible(*actions: Batch) -> None:
+    """Settings stay outside undo, so what a new one did to the sheets cannot be taken back either."""
+    if any(isinstance(entry.event, Reconfigured) for action in actions for entry in action.entries):
+        raise Refusal(_("Undo cannot go back past that change of settings. Change the setting again."), "conflict")
+
+
 class Undo(Command, tag="undo"):
     action: Id = ""
     """The action that the button showed. With none, the latest, whichever it is."""
@@ -35,6 +43,7 @@ class Undo(Command, tag="undo"):
             raise Refusal(_("There is nothing to undo."), "not-found")
         if self.action and self.action != latest.id:
             raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
+        _require_reversible(latest)
         tx.take_back([latest], [change.reversed() for change in latest.changes])
         tx.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
@@ -50,6 +59,7 @@ class UndoEarlier(Command, tag="undo-earlier"):
             labels = joined("; ", (each.undo_label() for each in unforeseen[:_MOST_NAMED]))
             raise Refusal(_("It cannot be undone alone. This depends on it: {actions}", actions=labels), "conflict")
         actions = [found.action, *(each.action for each in found.dependants)]
+        _require_reversible(*actions)
         tx.take_back(actions, found.changes, found.revised)
         for action in actions:
             tx.tell(Undone(action.undo_label()), KEEPER_ONLY)
