@@ -2,7 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.page import dialog, story, submit, tap
+from lanthorn.play.characters.details import SetCondition
+from lanthorn.play.characters.handing import AssignCharacter
+from lanthorn.play.characters.roster import NewCharacter
+from lanthorn.play.journal.giving import MakeHandout
+from tests.browser.page import dialog, say, story, submit, tap
+from tests.serving import done, png
 
 
 def seated_as(page, investigator):
@@ -68,3 +73,31 @@ def test_a_seat_is_found_again_by_knocking_by_the_cookie_and_by_the_personal_lin
     elsewhere = visit(personal)
     tap(elsewhere, "Continue as Ann")
     expect(story(elsewhere)).to_contain_text("under the mat")
+
+
+def test_a_player_has_each_of_their_sheets_and_keeps_nothing_that_is_taken_back(server, visit):
+    keeper = server.found()
+    seat, bob = keeper.seat("Ann", plays="Ada Marsh"), keeper.seat("Bob")
+    keeper.do(NewCharacter("Sailor", "npc"))
+    ada, sailor = (each["id"] for each in keeper.characters)
+    keeper.do(AssignCharacter(sailor, seat.seat_id))
+    keeper.do(
+        MakeHandout("Photograph", picture=done(keeper.post("pictures", under="internal", content=png()))["picture"])
+    )
+    ann = visit(seat.link)
+    tap(ann, "Look closely at Photograph")
+    expect(dialog(ann)).to_be_visible()
+    keeper.say("/undo")
+    expect(dialog(ann)).to_be_hidden()
+
+    tap(ann, "Sailor")
+    expect(ann.get_by_label("Voice")).to_have_value(sailor)
+    keeper.do(SetCondition("dead", character=ada))
+    tap(ann, "Ada Marsh (lost)")
+    expect(ann.get_by_role("heading", name="Ada Marsh")).to_be_visible()
+    expect(ann.get_by_label("Private notes", exact=True)).to_be_editable()
+
+    ann.get_by_label("Voice").select_option(label="Whisper to Bob")
+    say(ann, "/w keeper I will betray Bob")
+    expect(story(ann)).to_contain_text("Ann to Keeper")
+    assert "betray" not in str(bob.log)
