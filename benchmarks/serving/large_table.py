@@ -11,7 +11,7 @@ from servers import SKILLS
 
 from lanthorn.game.new_table import first_batch
 from lanthorn.pictures import write_picture
-from lanthorn.play.characters.roster import AssignCharacter
+from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.importing import ImportCharacters, IncomingCharacter

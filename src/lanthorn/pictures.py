@@ -3,6 +3,9 @@
 import hashlib
 import io
 import struct
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from typing import IO
 
 from PIL import ExifTags, Image
 
@@ -18,6 +21,8 @@ MAX_SIDE = 4096
 """A larger picture is scaled down to this."""
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_LARGE = 2_000_000
+"""Pixels."""
 _ENOUGH = 4000
 """A side this long will do. Half of a phone's 48 or 50 megapixels is just short of `MAX_SIDE`."""
 _TURNS = {
@@ -30,6 +35,9 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 """What sets a picture upright, by its EXIF orientation."""
+
+# One thread and not a lock, because the allocator keeps what each thread has once used.
+_large_pictures = ThreadPoolExecutor(1, "large-pictures")
 
 
 class Picture(Value):
@@ -46,21 +54,44 @@ class Picture(Value):
 
 
 def read_picture(data: bytes) -> Picture:
-    if len(data) > MAX_PICTURE_BYTES:
+    return read_picture_in(io.BytesIO(data))
+
+
+def read_picture_in(file: IO[bytes]) -> Picture:
+    """A large one waits for those before it, since each takes some hundreds of megabytes to read."""
+    if file.seek(0, io.SEEK_END) > MAX_PICTURE_BYTES:
         raise Refusal(_("A picture may be {limit} MB at most.", limit=MAX_PICTURE_BYTES // 2**20), "too-large")
     try:
-        with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
-            if opened.width * opened.height > (MAX_JPEG_PIXELS if opened.format in ("JPEG", "MPO") else MAX_PIXELS):
-                raise _too_many_pixels()
-            scale = _ENOUGH / max(opened.size)
-            opened.draft(None, (int(opened.width * scale) or 1, int(opened.height * scale) or 1))
-            image, turn = _in_colour(opened), _turn_of(opened)
+        opened = Image.open(file, formats=_FORMATS)
+        pixels = opened.width * opened.height
+        if pixels > (MAX_JPEG_PIXELS if opened.format in ("JPEG", "MPO") else MAX_PIXELS):
+            raise _too_many_pixels()
+        return _large_pictures.submit(_rewritten, opened).result() if pixels > _LARGE else _rewritten(opened)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError):  # Pillow's three ways of saying that a file is damaged.
         raise Refusal(_("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged."), "bad-picture") from None
-    image.thumbnail((MAX_SIDE, MAX_SIDE))
-    return write_picture(image if turn is None else image.transpose(turn))
+
+
+def _rewritten(image: Image.Image) -> Picture:
+    scale = _ENOUGH / max(image.size)
+    image.draft(None, (int(image.width * scale) or 1, int(image.height * scale) or 1))
+    image.load()
+    turn = _turn_of(image)
+    image = _instead_of(image, _in_colour(image))
+    if max(image.size) > MAX_SIDE:
+        if image.mode == "RGBA":  # Scaling would make this copy itself, and keep the original meanwhile.
+            image = _instead_of(image, image.convert("RGBa"))
+        image.thumbnail((MAX_SIDE, MAX_SIDE))
+        image = _instead_of(image, image.convert("RGBA")) if image.mode == "RGBa" else image
+    with closing(image if turn is None else _instead_of(image, image.transpose(turn))) as upright:
+        return write_picture(upright)
+
+
+def _instead_of(old: Image.Image, new: Image.Image) -> Image.Image:
+    if new is not old:
+        old.close()
+    return new
 
 
 def _too_many_pixels() -> Refusal:
@@ -77,7 +108,8 @@ def _in_colour(image: Image.Image) -> Image.Image:
         clear = image.info.get("transparency")
         image = image.point(lambda shade: shade / 256).convert("L")
         image.info = {} if clear is None else {"transparency": clear // 256}
-    return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    mode = "RGBA" if image.has_transparency_data else "RGB"
+    return image if image.mode == mode else image.convert(mode)
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:

@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from lanthorn.language import ENGLISH, PSEUDO
 from lanthorn.narration import Line
 from lanthorn.play.chronicle.as_html import as_html
-from lanthorn.play.chronicle.as_markdown import as_markdown
+from lanthorn.play.chronicle.as_markdown import markdown_parts
 from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, ChronicleOptions, chronicle
 from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
@@ -27,6 +27,10 @@ from lanthorn.scenario.source import Source
 from lanthorn.table import EVERYONE
 
 
+def html_of(story, language=ENGLISH):
+    return "".join(part for part in as_html(story, language) if isinstance(part, str))
+
+
 class ParsedPage(HTMLParser):
     """What a browser would make of a chronicle: its tags, and its words."""
 
@@ -34,7 +38,9 @@ class ParsedPage(HTMLParser):
         super().__init__()
         self.tags, self.text = [], ""
         markdown = MarkdownIt("js-default")
-        self.feed(as_html(story, {}, language) if kind == "html" else markdown.render(as_markdown(story, language)))
+        self.feed(
+            html_of(story, language) if kind == "html" else markdown.render("".join(markdown_parts(story, language)))
+        )
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
@@ -53,7 +59,7 @@ def read(request, game):
 
 
 def story_of(*moments, title="Title"):
-    return Chronicle(title, "A copy", [(title, title)], [Chapter(1, date(1925, 1, 15), list(moments))], set())
+    return Chronicle(title, "A copy", [(title, title)], [1], [Chapter(1, date(1925, 1, 15), moments)])
 
 
 def test_the_story_is_told_in_order_with_its_handouts_and_epilogues(game, read):
@@ -150,5 +156,5 @@ def test_controls_never_reach_the_reader_and_joiners_do(kind):
 
 def test_peoples_words_take_their_own_direction_and_our_sentences_do_not():
     story = story_of(ChronicleItem(Line("שלום", "speech", "Ada"), ""), ChronicleItem(Line("דנה faints.", "alarm"), ""))
-    page = as_html(story, {}, ENGLISH)
+    page = html_of(story)
     assert '<p dir="auto" class="speech"><b><bdi>Ada</bdi> </b>שלום</p><p class="alarm">דנה faints.</p>' in page

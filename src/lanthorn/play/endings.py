@@ -171,7 +171,8 @@ class Endings(Feature, NoticesEnding):
     views = (View("ending", TableInfo, _show),)
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
-        if any(each.is_investigator for each in table.all(Character)) and not table.party():
+        cast = table.all(Character)
+        if all(each.is_lost for each in cast if each.is_investigator) and any(each.is_investigator for each in cast):
             return _("No investigator is left.")
         agreed = _ending(table).agreed
         return _("Everyone has agreed.") if all(each.id in agreed for each in table.people()) else None

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from http import HTTPStatus
 
@@ -16,7 +17,7 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.document_workers import DocumentWorkers
 from lanthorn.server.http import LanguageMiddleware, Refused, address_of, fault, json, refused, registry_of
-from lanthorn.server.limits import ConcurrencyLimit
+from lanthorn.server.limits import THREADS, ConcurrencyLimit
 from lanthorn.server.long_answers import FilesBeingMade
 from lanthorn.server.proxies import BehindProxy
 from lanthorn.server.registry import RoomRegistry
@@ -39,6 +40,7 @@ from lanthorn.server.routes import (
     upload_parts,
 )
 from lanthorn.server.upload_parts import UploadParts
+from lanthorn.server.visible_pictures import Paintings
 
 ROUTES: list[BaseRoute] = [
     *openapi.ROUTES,
@@ -63,6 +65,7 @@ ROUTES: list[BaseRoute] = [
 def make_app(registry: RoomRegistry) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(THREADS))
         keeping = asyncio.create_task(registry.keep())
         async with registry.tunnel.lifespan():
             yield
@@ -79,6 +82,7 @@ def make_app(registry: RoomRegistry) -> Starlette:
     app.state.document_workers = DocumentWorkers(registry.folder)
     app.state.upload_parts = UploadParts(registry.folder.scratch)
     app.state.backups = FilesBeingMade()
+    app.state.paintings = Paintings(registry.environment.database)
     return app
 
 

@@ -1,33 +1,62 @@
 """Pictures as a seat may see them."""
 
 import asyncio
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from weakref import WeakKeyDictionary
+
+from starlette.requests import Request
 
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.play.scenes.cover import MapCover
+from lanthorn.play.scenes import Scene
 from lanthorn.play.scenes.feature import covered_scene
 from lanthorn.play.scenes.painting import painted
-from lanthorn.server.registry import RoomRegistry
+from lanthorn.server.http import registry_of
 from lanthorn.server.room import Room
-from lanthorn.table import Seat
+from lanthorn.store.database import Database
+from lanthorn.table import Seat, Table
 
+KEPT_PAINTINGS = 8
+
+# Threads of their own, so that no other work holds up a picture.
+_readers = ThreadPoolExecutor(2, "picture-reader")
 _painters = ThreadPoolExecutor(2, "painter")
 
 
-async def shown_picture(registry: RoomRegistry, room: Room, seat: Seat, name: str) -> bytes | None:
+class Paintings:
+    """Covered maps. All the players ask at the same moment, and wait for one painting."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._latest: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
+        self._turns: WeakKeyDictionary[Room, asyncio.Lock] = WeakKeyDictionary()
+
+    async def of(self, room: Room, name: str, scene: Scene) -> bytes | None:
+        painting = self._latest.pop((room.id, name), None)
+        if painting is None or (painting.done() and (painting.exception() or painting.result() is None)):
+            painting = asyncio.create_task(self._in_turn(room, scene))
+        self._latest[room.id, name] = painting
+        if len(self._latest) > KEPT_PAINTINGS:
+            del self._latest[next(iter(self._latest))]
+        return await asyncio.shield(painting)
+
+    async def _in_turn(self, room: Room, scene: Scene) -> bytes | None:
+        async with self._turns.setdefault(room, asyncio.Lock()):  # So the other painter is free for other tables.
+            return await asyncio.wrap_future(_painters.submit(self._paint, room.id, scene))
+
+    def _paint(self, table_id: str, scene: Scene) -> bytes | None:
+        data = self._database.picture(table_id, scene.picture or "")
+        return data and painted(data, scene.cover)
+
+
+async def shown_picture(request: Request, room: Room, seat: Seat, name: str) -> bytes | None:
     """None for a picture that no view of this seat names, as for one that does not exist."""
-    table = room.table
+    database = registry_of(request).environment.database
+    found = await asyncio.wrap_future(_readers.submit(_look_up, database, room.id, room.table, seat, name))
+    paintings: Paintings = request.app.state.paintings
+    return await paintings.of(room, name, found) if isinstance(found, Scene) else found
+
+
+def _look_up(database: Database, table_id: str, table: Table, seat: Seat, name: str) -> bytes | Scene | None:
     if not (seat.is_keeper or any(each.shows(table, seat, name) for each in table.rules.each(ShowsPictures))):
         return None
-    scene = covered_scene(table, seat, name)
-    data = await asyncio.to_thread(registry.environment.database.picture, room.id, (scene and scene.picture) or name)
-    if data is None or scene is None:
-        return data
-    return await asyncio.shield(asyncio.wrap_future(_painting(data, scene.cover)))
-
-
-@lru_cache(maxsize=8)
-def _painting(picture: bytes, cover: MapCover) -> Future[bytes]:
-    """All the players ask at the same moment, and wait for one painting."""
-    return _painters.submit(painted, picture, cover)
+    return covered_scene(table, seat, name) or database.picture(table_id, name)

@@ -68,6 +68,14 @@ class StoredHistory:
             yield from (entry for entry in entries if reader is None or entry.audience.includes(reader))
             seq = rows[-1][-1]
 
+    def from_the_start(self, reader: Seat) -> Iterator[Entry]:
+        sieve, *arguments = _sieve(reader)
+        query, seq = f"{_ENTRY} AND seq > ? AND ({sieve}) ORDER BY seq LIMIT {_CHUNK}", -1
+        while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
+            entries = (_entry(*row) for row in rows)
+            yield from (entry for entry in entries if entry.audience.includes(reader))
+            seq = rows[-1][-1]
+
     def batch(self, batch_id: str) -> Batch | None:
         return self._batch(f"{_BATCH} AND id = ?", batch_id)
 

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from lanthorn.game.serialisation import read_event, read_record, tag
 from lanthorn.language import _, encode_stored, to_column
@@ -86,6 +86,8 @@ class SavePictures(Write):
     """By digest."""
     uploader: str = KEEPER
     """Each seat has room of its own, so that no player can use up the Keeper's."""
+    to_come: Mapping[str, int] = field(default_factory=dict)
+    """The sizes of others that there must be room for."""
 
     bulky = True
 
@@ -95,9 +97,17 @@ class SavePictures(Write):
         db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
         weigh = "SELECT total(length(data)) FROM pictures WHERE tbl = ? AND uploader = ?"
         room = KEEPERS_PICTURE_BYTES if self.uploader == KEEPER else PLAYERS_PICTURE_BYTES
+        stored = "SELECT 1 FROM pictures WHERE tbl = ? AND digest = ?"
+        room -= sum(size for it, size in self.to_come.items() if not db.execute(stored, (self.table_id, it)).fetchall())
         if db.execute(weigh, (self.table_id, self.uploader)).fetchone()[0] > room:
             words = _("Your pictures at this table may take up {size} MB in all.", size=room // 2**20)
             raise Refusal(words, "too-large")
+
+
+def saving_pictures(table_id: str, pictures: Mapping[str, bytes]) -> Iterator[SavePictures]:
+    """One at a time, since every table waits for a write. If there is no room for them all, the first is refused."""
+    yield SavePictures(table_id, {}, to_come={digest: len(data) for digest, data in pictures.items()})
+    yield from (SavePictures(table_id, {digest: data}) for digest, data in pictures.items())
 
 
 def require_in_play(db: sqlite3.Connection, table_id: str) -> None:

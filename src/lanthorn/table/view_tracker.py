@@ -55,6 +55,8 @@ class _WatchedTable(Table):
         self._info = info
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
+        if record_id is None:  # Nobody's. Noted, it would pass for the whole shelf.
+            return None
         self.reads.add((shelf_of(kind), record_id))
         return Table.get(self, kind, record_id)
 
@@ -115,9 +117,9 @@ class ViewTracker:
 
     def close(self, seat_id: str) -> None:
         """This alone may be called while something gradual has paused."""
-        self._opened.pop(seat_id, None)
-        for shown in self._shown.values():
-            shown.pop(seat_id, None)
+        if self._opened.pop(seat_id, None) is not None:
+            for shown in self._shown.values():
+                shown.pop(seat_id, None)
 
     def updating(self, table: Table, changes: Iterable[Change]) -> Gradual[dict[str, Sections]]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
@@ -133,20 +135,21 @@ class ViewTracker:
                 looking = self._looking(view, record, seats) if view.opens_with else seats
                 if looking:
                     now = self._shown[slot] = yield from self._building(slot, watched, record, looking)
-            for seat_id in before | now:
+            for seat_id in before | now if now != before else ():
                 if (seen := now.get(seat_id, _NOTHING)) != before.get(seat_id):
                     news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
         return news
 
     def _adding(self, news: Sections, view: AnyView, table: Table, records: list[Record], seat: Seat) -> Gradual[None]:
-        watched, added = _WatchedTable(table), {}
+        watched, added, seen_as = _WatchedTable(table), {}, view.seen_as
         for record in records:
             slot = view, record.id
-            try:  # At a large table, nearly all that a player is sent has been built for another.
-                seen = self._alike[slot][seat.language, view.seen_as and view.seen_as(table, record, seat)]
-            except KeyError:
+            # At a large table, nearly all that a player is sent has been built for another.
+            if seen_as and (kind := (seat.language, seen_as(table, record, seat))) in self._alike.get(slot, ()):
+                seen = self._alike[slot][kind]
+            else:
                 seen = (yield from self._building(slot, watched, record, [seat])).get(seat.id)
-            if seen:
+            if seen is not None:
                 added[record.id] = self._shown.setdefault(slot, {})[seat.id] = seen
         if added:
             news.setdefault(view.section, {}).update(added)

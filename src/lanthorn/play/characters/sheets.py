@@ -21,7 +21,7 @@ from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
 from lanthorn.rules.traits import LUCK, SANITY
 from lanthorn.table import Action, Character, Feature, Panel, RuleSet, Seat, Table, View
 from lanthorn.table.character import Role
-from lanthorn.table.feature import with_the_sheet
+from lanthorn.table.feature import player_or_onlooker, with_the_sheet
 from lanthorn.value import Value
 
 _OUTWARD: tuple[Condition, ...] = ("unconscious", "dying", "dead", "prone", "gone")
@@ -207,8 +207,8 @@ def _offered(table: Table, character: Character, seat: Seat, actions: Iterable[A
 class Sheets(Feature, ShowsPictures):
     accepts = (SetValues, AddSkill, RemoveSkill, EditDetails, SetCondition, SetPortrait)
     views = (
-        View("characters", Character, _show_card),
-        View("overviews", Character, _show_overview),
+        View("characters", Character, _show_card, seen_as=player_or_onlooker),
+        View("overviews", Character, _show_overview, seen_as=player_or_onlooker),
         View("sheets", Character, _show_sheet, with_the_sheet),
         View("marks", Character, _show_marks, with_the_sheet),
         View("moves", Character, _show_moves, with_the_sheet),

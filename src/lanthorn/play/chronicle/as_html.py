@@ -1,21 +1,27 @@
 """A chronicle as one HTML page, which runs nothing and fetches nothing."""
 
 from base64 import b64encode
-from collections.abc import Iterator, Mapping
+from collections import deque
+from collections.abc import Iterator
 from html import escape
 from importlib.resources import files
 
 from lanthorn.language import Language, _
 from lanthorn.narration import RollCard
-from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem
+from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, session_title
 from lanthorn.scenario import model
 from lanthorn.text import without_controls
+from lanthorn.value import Value
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"  # plain: a header
 _STYLES = {"bold": "strong", "italic": "em", "code": "code", "struck": "s", "marked": "mark"}
 _PEOPLES_WORDS = ("narration", "speech", "action", "talk", "whisper")
 """The other lines are our sentences, whose direction must not be taken from a name that opens one."""
 _CARDS = {True: "card passed", False: "card failed", None: "card"}  # plain: CSS
+_PICTURE_PIECE = 3 * 2**16
+"""Bytes. In a multiple of three, so that base64 pads only the last."""
+_PICTURE_PLACE = "\0"
+"""No escaped text has one."""
 
 
 class _Markup(str):
@@ -30,10 +36,22 @@ def _tag(name: str, /, *children: str, kind: str = "", **attributes: str) -> _Ma
     attributes |= {"class": kind} if kind else {}
     opening = "".join(f' {key}="{_escaped(value)}"' for key, value in attributes.items())
     inside = "".join(child if isinstance(child, _Markup) else _escaped(child) for child in children)
-    return _Markup(f"<{name}{opening}>" if name in ("img", "hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
+    return _Markup(f"<{name}{opening}>" if name in ("hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
-def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes], language: Language) -> str:
+class ChroniclePicture(Value):
+    name: str
+    description: str
+
+    def embedded(self, data: bytes) -> Iterator[bytes]:
+        yield f'<img alt="{_escaped(self.description)}" src="data:image/webp;base64,'.encode()  # plain: markup
+        for start in range(0, len(data), _PICTURE_PIECE):
+            yield b64encode(data[start : start + _PICTURE_PIECE])
+        yield b'">'
+
+
+def as_html(chronicle: Chronicle, language: Language) -> Iterator[str | ChroniclePicture]:
+    """A little at a time. The caller fetches each picture when its place comes, or leaves it out."""
     head = _tag(
         "head",
         _tag("meta", charset="utf-8"),
@@ -42,8 +60,9 @@ def as_html(chronicle: Chronicle, pictures: Mapping[str, bytes], language: Langu
         _tag("title", chronicle.title),
         _tag("style", _Markup((files(__package__) / "chronicle.css").read_text(encoding="utf-8"))),
     )
-    body = _HtmlWriter(pictures, language).body(chronicle)
-    return f"<!doctype html>\n{_tag('html', head, body, lang=language.code)}\n"  # plain: markup
+    yield f'<!doctype html>\n<html lang="{language.code}">{head}<body>'  # plain: markup
+    yield from _HtmlWriter(language).body(chronicle)
+    yield "</body></html>\n"  # plain: markup
 
 
 def _spans(spans: model.Spans) -> Iterator[str]:
@@ -55,18 +74,23 @@ def _spans(spans: model.Spans) -> Iterator[str]:
 
 
 class _HtmlWriter:
-    def __init__(self, pictures: Mapping[str, bytes], language: Language) -> None:
-        self._pictures = pictures
+    def __init__(self, language: Language) -> None:
+        self._pictures: deque[ChroniclePicture] = deque()
         self._say = language.say
         self._date = language.date
 
-    def body(self, chronicle: Chronicle) -> _Markup:
-        chapters = [*map(self._chapter, chronicle.chapters)] or [_tag("p", self._say(_("Nothing has happened yet.")))]
-        return _tag("body", self._title_page(chronicle), _tag("main", *chapters))
+    def body(self, chronicle: Chronicle) -> Iterator[str | ChroniclePicture]:
+        yield f"{self._title_page(chronicle)}<main>"  # plain: markup
+        chapter = None
+        for chapter in chronicle.chapters:
+            yield from self._chapter(chapter)
+        if chapter is None:
+            yield _tag("p", self._say(_("Nothing has happened yet.")))
+        yield "</main>"  # plain: markup
 
     def _title_page(self, chronicle: Chronicle) -> _Markup:
         cast = (_tag("li", _tag("b", name, dir="auto"), " ", _tag("i", self._say(who))) for name, who in chronicle.cast)
-        links = [_tag("a", self._say(each.title), href=f"#session-{each.session}") for each in chronicle.chapters]
+        links = [_tag("a", self._say(session_title(each)), href=f"#session-{each}") for each in chronicle.sessions]
         return _tag(
             "header",
             _tag("p", self._say(_("The chronicle of", context="above the name of the table")), kind="small"),
@@ -76,10 +100,15 @@ class _HtmlWriter:
             _tag("nav", *links) if len(links) > 1 else "",
         )
 
-    def _chapter(self, chapter: Chapter) -> _Markup:
-        heading = _tag("h2", self._say(chapter.title), " ", _tag("span", self._date(chapter.day), kind="small"))
-        parts = (part for moment in chapter.moments for part in self._moment(moment))
-        return _tag("section", heading, *parts, id=f"session-{chapter.session}")
+    def _chapter(self, chapter: Chapter) -> Iterator[str | ChroniclePicture]:
+        title, day = self._say(session_title(chapter.session)), _tag("span", self._date(chapter.day), kind="small")
+        yield f'<section id="session-{chapter.session}">{_tag("h2", title, " ", day)}'  # plain: markup
+        for moment in chapter.moments:
+            first, *others = "".join(self._moment(moment)).split(_PICTURE_PLACE)
+            yield first
+            for markup in others:
+                yield from (self._pictures.popleft(), markup)
+        yield "</section>"  # plain: markup
 
     def _moment(self, moment: ChronicleItem) -> Iterator[str]:
         line, handout = moment.line, moment.handout
@@ -107,8 +136,10 @@ class _HtmlWriter:
         return _tag("span", self._say(str(card)), kind=_CARDS[card.passed])
 
     def _picture(self, name: str | None, description: str) -> str:
-        data = self._pictures.get(name or "")
-        return _tag("img", alt=description, src=f"data:image/webp;base64,{b64encode(data).decode()}") if data else ""
+        if not name:
+            return ""
+        self._pictures.append(ChroniclePicture(name, description))
+        return _Markup(_PICTURE_PLACE)
 
     def _blocks(self, blocks: model.Blocks) -> Iterator[str]:
         for block in blocks:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from lanthorn.language import Language, _
-from lanthorn.play.chronicle.contents import Chronicle, ChronicleItem
+from lanthorn.play.chronicle.contents import Chronicle, ChronicleItem, session_title
 from lanthorn.scenario import model
 from lanthorn.text import without_controls
 
@@ -16,13 +16,23 @@ _BREAK = "  \n"
 
 
 def as_markdown(chronicle: Chronicle, language: Language) -> str:
+    return "".join(markdown_parts(chronicle, language))
+
+
+def markdown_parts(chronicle: Chronicle, language: Language) -> Iterator[str]:
+    """A little at a time."""
+    yield f"# {_inline(chronicle.title)}\n"
+    yield from (f"\n{part}\n" for part in _parts(chronicle, language) if part)
+
+
+def _parts(chronicle: Chronicle, language: Language) -> Iterator[str]:
     say = language.say
-    parts = [f"# {_inline(chronicle.title)}", f"*{_inline(say(chronicle.copy))}*"]
-    parts.append("\n".join(f"- **{_inline(name)}** {_inline(say(who))}".rstrip() for name, who in chronicle.cast))
+    yield f"*{_inline(say(chronicle.copy))}*"
+    yield "\n".join(f"- **{_inline(name)}** {_inline(say(who))}".rstrip() for name, who in chronicle.cast)
     for chapter in chronicle.chapters:
-        parts.append(f"## {say(chapter.title)}, {language.date(chapter.day)}")
-        parts += (part for moment in chapter.moments for part in _moment(moment, language))
-    return _apart(parts) + "\n"
+        yield f"## {say(session_title(chapter.session))}, {language.date(chapter.day)}"
+        for moment in chapter.moments:
+            yield from _moment(moment, language)
 
 
 def _moment(moment: ChronicleItem, language: Language) -> Iterator[str]:

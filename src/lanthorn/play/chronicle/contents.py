@@ -1,7 +1,9 @@
 """Choosing what goes into a chronicle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
+from itertools import chain, groupby
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -17,7 +19,6 @@ from lanthorn.play.setup import Reconfigured
 from lanthorn.play.talk import Withdrawn
 from lanthorn.play.undo import Undone
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.passages import pictures_in
 from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
 from lanthorn.value import Value
@@ -47,29 +48,28 @@ class ChronicleItem(Value):
     handout: Handout | None = None
     picture: str | None = None
 
-    def pictures(self) -> Iterator[str]:
-        return pictures_in(self.handout.blocks) if self.handout else filter(None, [self.picture])
-
 
 class Chapter(Value):
     session: int
     day: date
-    moments: list[ChronicleItem]
+    moments: Iterable[ChronicleItem]
 
-    @property
-    def title(self) -> str:
-        return _("Session {number}", number=self.session)
+
+def session_title(number: int) -> str:
+    return _("Session {number}", number=number)
 
 
 class Chronicle(Value):
+    """The log is read as this is, so it can be gone through only once, and not on the event loop."""
+
     title: str
     copy: str
     """Whose it is, in words."""
     cast: list[tuple[str, str]]
     """Each investigator's name, and who they are."""
-    chapters: list[Chapter]
-    pictures: set[str]
-    """The names of those that it shows."""
+    sessions: Iterable[int]
+    """Those that have a chapter."""
+    chapters: Iterable[Chapter]
 
 
 def reader_of(seat: Seat, contents: ChronicleOptions) -> Seat:
@@ -77,38 +77,43 @@ def reader_of(seat: Seat, contents: ChronicleOptions) -> Seat:
 
 
 def chronicle(table: Table, history: History, seat: Seat, contents: ChronicleOptions) -> Chronicle:
-    """Reads the whole log: call it off the event loop."""
     if contents.session and contents.session > (latest := clock(table).session):
         fault = _(
             "There is no session {asked}: the table is in session {latest}.", asked=contents.session, latest=latest
         )
         raise Refusal(fault, "not-found")
     reader = reader_of(seat, contents)
-    shown: set[str | None] = set()
-    chapters = []
-    for number, entries in enumerate(_sessions(history, reader), 1):
-        if contents.session in (None, number):
-            moments = [_moment(table, reader, entry, shown) for entry in entries if _is_wanted(entry, contents)]
-            if moments:
-                day = datetime.fromtimestamp(entries[0].at, UTC) + timedelta(minutes=contents.utc_offset)
-                chapters.append(Chapter(number, day.date(), moments))
     copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
-    pictures = {name for chapter in chapters for moment in chapter.moments for name in moment.pictures()}
-    return Chronicle(table.info.name, copy, cast, chapters, pictures)
+    sessions = (chapter.session for chapter in _chapters(table, history, reader, contents))
+    return Chronicle(table.info.name, copy, cast, sessions, _chapters(table, history, reader, contents))
 
 
-def _sessions(history: History, reader: Seat) -> list[list[Entry]]:
+def _chapters(table: Table, history: History, reader: Seat, contents: ChronicleOptions) -> Iterator[Chapter]:
+    shown: set[str | None] = set()
+    for number, numbered in groupby(_by_session(history, reader), itemgetter(0)):
+        if contents.session in (None, number):
+            entries = (entry for _number, entry in numbered)
+            opening = next(entries)
+            day = datetime.fromtimestamp(opening.at, UTC) + timedelta(minutes=contents.utc_offset)
+            wanted = (entry for entry in chain([opening], entries) if _is_wanted(entry, contents))
+            moments = (_moment(table, reader, entry, shown) for entry in wanted)
+            if first := next(moments, None):
+                yield Chapter(number, day.date(), chain([first], moments))
+        if contents.session == number:
+            return
+
+
+def _by_session(history: History, reader: Seat) -> Iterator[tuple[int, Entry]]:
     """What was undone or withdrawn never happened."""
-    sessions: list[list[Entry]] = [[]]
-    for entry in reversed(list(history.entries())):
-        if entry.undone or isinstance(entry.event, Undone | Withdrawn) or not entry.audience.includes(reader):
+    number = 1
+    for entry in history.from_the_start(reader):
+        if entry.undone or isinstance(entry.event, Undone | Withdrawn):
             continue
         if isinstance(entry.event, SessionEnded):
-            sessions.append([])
+            number += 1
         else:
-            sessions[-1].append(entry)
-    return sessions
+            yield number, entry
 
 
 def _is_wanted(entry: Entry, contents: ChronicleOptions) -> bool:

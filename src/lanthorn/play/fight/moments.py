@@ -1,8 +1,9 @@
 """What a move in a fight is aimed at."""
 
 from lanthorn.language import _
-from lanthorn.play.fight.state import Fight, fighter_of, fighters_in_order
-from lanthorn.table import Moment, Seat, Table, TableInfo
+from lanthorn.play.fight.state import Fight
+from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.table import Character, Moment, Seat, Table, TableInfo
 
 
 def _round(table: Table, info: TableInfo, seat: Seat) -> int:
@@ -13,8 +14,8 @@ def _round(table: Table, info: TableInfo, seat: Seat) -> int:
 def _turn(table: Table, info: TableInfo, seat: Seat) -> object:
     if (fight := table.get(Fight)) is None:
         return ()
-    acted = {each.id: fighter_of(table, each).acted for each in fighters_in_order(table, seat)}
-    return fight.round, sorted(each for each in acted.items() if each[1])
+    acted = [(each.id, each.acted) for each in table.all(Fighter) if each.acted]
+    return fight.round, sorted(each for each in acted if table.find(Character, each[0]).is_known_to(seat))
 
 
 ROUND = Moment("round", TableInfo, _round, _("That round is over already."))

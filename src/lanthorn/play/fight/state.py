@@ -63,6 +63,10 @@ def _ranked(fighters: list[tuple[Character, Fighter]]) -> list[Character]:
 
 def whose_turn(table: Table, seat: Seat | None = None) -> Character | None:
     """As far as a seat can tell: waiting for somebody hidden would give them away."""
+    return next_to_act(table, fighters_in_order(table, seat))
+
+
+def next_to_act(table: Table, in_order: list[Character]) -> Character | None:
     called = table.find(Fight).called
-    in_line = sorted(fighters_in_order(table, seat), key=lambda each: each.id != called)
+    in_line = sorted(in_order, key=lambda each: each.id != called) if called else in_order
     return next((each for each in in_line if turns_left(table, each)), None)

@@ -15,8 +15,8 @@ from lanthorn.play.fight.state import (
     Fight,
     are_kin,
     fighters_in_order,
+    next_to_act,
     turns_left,
-    whose_turn,
 )
 from lanthorn.play.fight.surprise import ambush_form
 from lanthorn.play.fight.turns import AdjustFighter, DelayTurn, SetStance, TakeTurn, holder
@@ -76,7 +76,8 @@ class FightView(Value):
 
 
 def show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
-    order, now = fighters_in_order(table, seat), whose_turn(table, seat)
+    order = fighters_in_order(table, seat)
+    now = next_to_act(table, order)
     together, controls = (
         (list(_together(table, order, now)), list(fight_controls(table))) if seat.is_keeper else ([], [])
     )

@@ -99,6 +99,10 @@ def _show_token(table: Table, token: Token, seat: Seat) -> TokenView | None:
     )
 
 
+def _token_seen_as(table: Table, token: Token, seat: Seat) -> tuple[bool, bool]:
+    return seat.is_keeper, moves(table, seat, token)
+
+
 class Scenes(Feature, ShowsPictures):
     accepts = (
         *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
@@ -107,7 +111,7 @@ class Scenes(Feature, ShowsPictures):
     views = (
         View("scenes", Scene, _show_scene, seen_as=lambda table, scene, seat: seat.is_keeper),
         View("covers", Scene, _show_cover, opens_with=lambda scene, seat: scene.id),
-        View("tokens", Token, _show_token, opens_with=lambda token, seat: token.scene),
+        View("tokens", Token, _show_token, opens_with=lambda token, seat: token.scene, seen_as=_token_seen_as),
     )
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:

@@ -12,8 +12,7 @@ INK = (20, 17, 14, 255)
 
 def painted(picture: bytes, cover: MapCover) -> bytes:
     """Slow, for a large map: call it off the event loop."""
-    with Image.open(io.BytesIO(picture)) as original:
-        image = original.copy()
+    image = Image.open(io.BytesIO(picture)).copy()  # The original holds its decoder, at three times the size.
     mask = Image.new("1", image.size, cover.covered)
     pen = ImageDraw.Draw(mask)
     for area in cover.areas:

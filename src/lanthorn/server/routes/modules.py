@@ -26,7 +26,7 @@ from lanthorn.server.progress_stream import ProgressStream, Tell
 from lanthorn.server.uploads import UploadReceiver
 from lanthorn.store.originals import saving
 from lanthorn.store.writer import cannot_save
-from lanthorn.store.writes import SavePictures
+from lanthorn.store.writes import saving_pictures
 from lanthorn.table.inputs import Id, ShortText
 from lanthorn.value import Value
 
@@ -149,7 +149,8 @@ async def load(request: Request, bundle: ModuleBundle, edits: str | None = None,
     await asyncio.to_thread(module_in, bundle.source)  # Read now, so that the command finds it done.
     room, seat = as_keeper(request)
     pictures = {picture.digest: picture.data for picture in bundle.pictures}
-    await registry_of(request).environment.writer.save(SavePictures(room.id, pictures))
+    for write in saving_pictures(room.id, pictures):
+        await registry_of(request).environment.writer.save(write)
     await asyncio.shield(room.act(seat, LoadModule(bundle.source, edits, from_file)))  # It is too late to cancel.
     return playing(room.table).revision
 
