@@ -8,8 +8,7 @@ from msgspec import Meta
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.checks import lapse_offers
-from lanthorn.play.checks.rolling import close_offers
-from lanthorn.play.prompts import Prompt, settle_first
+from lanthorn.play.prompts import Prompt, settle_first, withdraw_all
 from lanthorn.table import (
     KEEPER_ONLY,
     Action,
@@ -116,7 +115,7 @@ class PassTime(Command, tag="pass-time"):
 
     def decide(self, tx: Transaction) -> None:
         settle_first(tx, "time")
-        close_offers(tx)
+        withdraw_all(tx, lambda prompt: prompt.fleeting)
         before = clock(tx)
         after = tx.put(before.but(hours=before.hours + self.amount * _HOURS[self.unit]))
         tx.tell(TimePassed(self.amount, self.unit))

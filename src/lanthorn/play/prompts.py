@@ -84,6 +84,8 @@ class Prompt(Record, tag="prompt"):
     character: str | None
     """Whose choice it is. The Keeper can answer for anyone, and is the only one asked where this is None."""
 
+    fleeting: ClassVar[bool] = False
+    """Whether it lapses as soon as any time passes."""
     outlasts_story: ClassVar[bool] = False
 
     def question(self, table: Table) -> Question:

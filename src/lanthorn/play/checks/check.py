@@ -102,6 +102,8 @@ def takes_effort(trait: str) -> bool:
 def is_beyond(character: Character, trait: str) -> bool:
     """Whether somebody is in no state for a roll. The fallen can still be lucky, and cling to life."""
     sheet = character.sheet
+    if trait == SANITY:
+        return sheet.is_lost
     return is_down(sheet) and (takes_effort(trait) or "dead" in sheet.conditions)
 
 

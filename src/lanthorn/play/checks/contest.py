@@ -157,6 +157,8 @@ class OpposedRollStakes(Value, ContestStakes, tag="opposition"):
 class UndecidedContestPrompt(Prompt, tag="undecided"):
     opposition: OpposedRollStakes
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         checks = self.opposition.checks
         return _has_died(table, checks) or any(

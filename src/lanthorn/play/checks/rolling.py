@@ -130,6 +130,8 @@ class SecondChance(CheckPrompt, tag="second-chance"):
     at_most: int | None = None
     """In a contest, the highest roll that would change who wins."""
 
+    fleeting = True
+
     @property
     def waiting(self) -> CheckSpec:
         return self.result.check

@@ -91,6 +91,8 @@ class FailedSanityPrompt(KeepersPrompt, tag="wavering"):
 
     secrecy: Secrecy
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         return self.whose(table).is_lost
 

@@ -102,6 +102,8 @@ class AfterReliefPrompt(KeepersPrompt, tag="after-relief"):
     fumbled: bool
     secrecy: Secrecy
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         return self.whose(table).is_lost
 
@@ -216,8 +218,6 @@ class Relief(Feature, FollowsTime):
     accepts = (SeekRelief, FavourRelief, RenewRelief)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        for prompt in tx.all(AfterReliefPrompt):
-            tx.remove(prompt)
         for stress in tx.all(Stress):
             waited = stress.relieved_at is not None and span.periods(LONG_TIME, stress.relieved_at)
             if waited and stress.pool and not tx.find(Character, stress.id).is_lost:

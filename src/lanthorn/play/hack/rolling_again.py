@@ -10,11 +10,11 @@ from lanthorn.play.acting import Deed, can_act, require_ready
 from lanthorn.play.checks import CheckResult, CheckSpec, RetryRule, roll, settle
 from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.checks.rolling import prepared
-from lanthorn.play.clock import FollowsTime, TimeSpan
+from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.growth.marks import add_marks, marks_left_by
 from lanthorn.play.hack.stress import give_stress
-from lanthorn.play.prompts import Answer, Option, Question, withdraw, withdraw_all
+from lanthorn.play.prompts import Answer, Option, Question, withdraw
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.rules.hack.stress import stepped
 from lanthorn.rules.skills import is_combat
@@ -72,6 +72,8 @@ class ChallengePrompt(CheckPrompt, tag="challenge"):
     """A failed roll that is open to the rest of the party. Whatever hangs on it waits."""
 
     failure: CheckResult
+
+    fleeting = True
 
     @property
     def waiting(self) -> CheckSpec:
@@ -158,9 +160,6 @@ class RollingAgain(Feature, RetryRule, FollowsTime):
             tx.put(ChallengePrompt(tx.new_id("challenge"), check.character, failure))
         else:
             _attempt(tx, check.but(attempt=check.attempt + 1), rising=answer.option == "rise")
-
-    def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        withdraw_all(tx, lambda prompt: isinstance(prompt, ChallengePrompt))
 
     def session_ends(self, tx: Transaction) -> None:
         for challenge in tx.all(ChallengePrompt):

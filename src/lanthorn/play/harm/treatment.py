@@ -13,7 +13,6 @@ from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.prompts import Answer, Happening, settle_first
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience
-from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
     Action,
     Audience,
@@ -75,10 +74,9 @@ class TreatmentRules(Feature):
         """Roll the healer's check, if the rules allow it, with whatever hangs on it."""
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        if not is_down(character.sheet):
-            patient = (CharacterField("patient", _("To", context="whom it is done to"), "anyone"),)
-            yield Action(_("Give First Aid"), Treat("", "First Aid", character.id), patient, "Body", rolls=True)
-            yield Action(_("Treat with Medicine"), Treat("", "Medicine", character.id), patient, "Body", rolls=True)
+        patient = (CharacterField("patient", _("To", context="whom it is done to"), "anyone"),)
+        yield Action(_("Give First Aid"), Treat("", "First Aid", character.id), patient, "Body", rolls=True)
+        yield Action(_("Treat with Medicine"), Treat("", "Medicine", character.id), patient, "Body", rolls=True)
 
 
 def try_again(tx: Transaction, failure: CheckResult, check: CheckSpec) -> bool:

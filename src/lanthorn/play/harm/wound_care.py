@@ -47,6 +47,8 @@ class FirstAidRetryPrompt(Prompt, tag="another-try"):
     patient: str
     failure: CheckResult
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         patient, healer = table.get(Character, self.patient), table.get(Character, self.failure.check.character)
         if patient is None or healer is None or patient.is_lost or healer.is_lost:
@@ -203,8 +205,6 @@ class WoundCare(TreatmentRules, FollowsHarm, FollowsTime, FollowsCorrections):
             tx.put(FatePrompt(f"fate-{character.id}", character.id))
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        for prompt in tx.all(FirstAidRetryPrompt):
-            tx.remove(prompt)
         for character in tx.all(Character):
             if "dying" in character.sheet.conditions:
                 tx.put(FatePrompt(f"fate-{character.id}", character.id))

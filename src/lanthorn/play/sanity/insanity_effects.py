@@ -8,7 +8,6 @@ from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.parts import FollowsCorrections
 from lanthorn.play.sanity.bouts import RollBout, described, end_bout, wear_off
 from lanthorn.play.sanity.insanity import leave_insanity, recover
-from lanthorn.play.sanity.involuntary_actions import InvoluntaryActionPrompt
 from lanthorn.play.sanity.phobias_and_manias import FacePhobia, RollPhobiaOrMania
 from lanthorn.play.sanity.state import InsanityState, insanity_state_of, sanity_audience
 from lanthorn.refusal import Refusal
@@ -68,8 +67,6 @@ class InsanityEffects(Feature, FollowsTime, FollowsRolls, FollowsCorrections):
             leave_insanity(tx, character)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        for prompt in tx.all(InvoluntaryActionPrompt):
-            tx.remove(prompt)
         for state in tx.all(InsanityState):
             character = tx.find(Character, state.id)
             if character.is_lost:

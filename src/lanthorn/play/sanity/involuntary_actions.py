@@ -25,6 +25,8 @@ class ActedInvoluntarily(Event, tag="flinched"):
 class InvoluntaryActionPrompt(KeepersPrompt, tag="flinch"):
     secrecy: Secrecy
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         return self.whose(table).is_lost or is_down(self.whose(table).sheet)
 

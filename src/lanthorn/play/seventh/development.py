@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import Line
+from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckResult, FollowsRolls, lapse_offers
 from lanthorn.play.checks.commands import chosen
@@ -73,6 +74,7 @@ class Develop(Command, tag="develop"):
 
     def decide(self, tx: Transaction) -> None:
         character = tx.played_by(tx.seat, self.character)
+        require_in_story(tx, character)
         waiting = [each for each in tx.all(DevelopmentPrompt) if each.character == character.id]
         ticked = {mark.skill for mark in marks_of(tx, character, tx.seat)}.union(*(due.skills for due in waiting))
         named = [find_trait(character.sheet, name)[0] for name in self.skills]
