@@ -1,5 +1,7 @@
 """What a command adds to a table's past, and the little that a command may ask about that past."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
@@ -39,7 +41,7 @@ class Batch(Value):
     amended: tuple[Entry, ...] = ()
     """Earlier entries that are now struck through or withdrawn."""
     undoes: tuple[str, ...] = ()
-    revised: tuple["Batch", ...] = ()
+    revised: tuple[Batch, ...] = ()
     """Later actions that stand, with the changes that they make without those that it undoes."""
     origin: Origin | None = None
     """Of an action that can be undone. It is saved, but read back only on request."""
