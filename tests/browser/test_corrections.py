@@ -46,8 +46,12 @@ def test_a_pasted_card_is_wounded_corrected_and_printed(server, visit):
     expect(debt).to_contain_text("Repay a boat (d4)")
     expect(debt.locator(".odds")).to_have_count(0)
 
+    seat.do(
+        {"type": "edit-details", "character": character, "details": {"backstory": {"Past": "Born\x1b\u202e at sea"}}}
+    )
     seat.do({"type": "take-weapon", "character": character, "name": "Small knife"})
     expect(sheet).to_contain_text("Small knife")
     ann.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(ann.locator(".printed")).to_contain_text("A wound")
     expect(ann.locator(".printed")).not_to_contain_text("1D4")
+    expect(ann.locator(".printed")).to_contain_text("Born at sea")

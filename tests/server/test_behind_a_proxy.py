@@ -82,6 +82,14 @@ def test_a_long_restore_or_deletion_starts_its_answer_before_it_is_done(server, 
     assert (deleted, restored["table"], torn["code"]) == ({}, keeper.table, "bad-backup")
 
 
+def test_so_does_a_module_that_is_long_in_the_reading(server, monkeypatch):
+    monkeypatch.setattr(long_answers, "PROMPT_SECONDS", 0)
+    keeper, note = server.found(), b"# Fog\n\nIt rolls in."
+    body = json.dumps({"files": [["fog.md", len(note)]]}).encode() + b"\n" + note
+    answer = keeper.post("module", under="internal", content=body)
+    assert answer.headers["content-type"] == "application/x-ndjson" and json.loads(answer.text)["revision"]
+
+
 def test_a_long_backup_is_asked_for_until_it_is_ready_and_is_made_once(server, monkeypatch):
     keeper, begun, go_on, back_up = server.found(), [], threading.Event(), host.back_up
     monkeypatch.setattr(host, "back_up", lambda *arguments: (begun.append(1), go_on.wait(), back_up(*arguments)))

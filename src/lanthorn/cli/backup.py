@@ -77,8 +77,11 @@ def _restore_alone(file: BinaryIO, path: Path) -> dict[str, Any]:
     from lanthorn.store.folder import hold_database
 
     with hold_database(path) as database, TemporaryDirectory() as scratch:
-        with Path(scratch, "backup").open("wb") as copy:
-            shutil.copyfileobj(file, copy)
+        try:
+            with Path(scratch, "backup").open("wb") as copy:
+                shutil.copyfileobj(file, copy)
+        except OSError as error:
+            raise Refusal(f"The backup could not be copied to {scratch}, to be checked: {error.strerror}.") from None
         with closing(Backup(Path(copy.name))) as source:
             table_id = source.id_in(database)
             try:

@@ -22,6 +22,7 @@ from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import ModuleBundle, Source
 from lanthorn.server.document_workers import document_workers_of
 from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, language, registry_of
+from lanthorn.server.long_answers import answer_in_time
 from lanthorn.server.progress_stream import ProgressStream, Tell
 from lanthorn.server.uploads import UploadReceiver
 from lanthorn.store.originals import saving
@@ -73,10 +74,18 @@ async def upload(request: Request) -> Response:
             raise cannot_save(str(error.strerror)) from None
         if incoming.documents:
             return ProgressStream(partial(_convert, request, manifest, incoming), held.pop_all())
+        return await answer_in_time(_load_as_written(request, manifest, incoming, held.pop_all()))
+
+
+async def _load_as_written(
+    request: Request, manifest: Manifest, incoming: IncomingFiles, held: ExitStack
+) -> ModuleLoaded:
+    """There is nothing to convert, but a thousand pictures take minutes to read."""
+    with held:
         bundle = await incoming.bundle()
     if await request.is_disconnected():
         raise Refusal(_("The upload was cancelled."), "stalled")
-    return json(await _load_upload(request, manifest, incoming, bundle))
+    return await _load_upload(request, manifest, incoming, bundle)
 
 
 def _clear_away(folder: Path) -> None:
