@@ -27,7 +27,7 @@ def check_order(before, after, seat, command, batch):
             if not (command.overrule and seat.is_keeper):
                 _check_nothing_is_skipped(before, after, was)
             if was.player == seat.id and not seat.is_keeper and not can_act(before, was, seat):
-                _check_nothing_is_done(before, after, was, command, events)
+                _check_nothing_is_done(before, after, was, events)
 
 
 def _owed(table):
@@ -52,11 +52,12 @@ def _check_nothing_is_skipped(before, after, character):
         assert not _took_a_turn(before, after, character), "Somebody fights on who may have fainted."
 
 
-def _check_nothing_is_done(before, after, character, command, events):
+def _check_nothing_is_done(before, after, character, events):
     assert not _took_a_turn(before, after, character), "Somebody who cannot act has had a turn."
-    if not isinstance(command, Answer):
+    if not any(each.character == character.id for each in before.all(CheckPrompt)):  # So nothing was asked of them.
         rolls = [each for each in events if isinstance(each, CheckRolled) and each.name == character.name]
-        assert not any(takes_effort(each.readings[0].trait) for each in rolls), "Somebody who cannot act has rolled."
+        # One roll can force another, as Sanity does INT.
+        assert not (rolls and takes_effort(rolls[0].readings[0].trait)), "Somebody who cannot act has rolled."
 
 
 def _took_a_turn(before, after, character):

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
-from lanthorn.play.checks.rolling import close_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.prompts import withdraw_all
 from lanthorn.refusal import Refusal
@@ -98,7 +97,7 @@ class EndStory(Command, tag="end-story"):
         if reason is None:
             tx.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
         reason = reason or _("The Keeper closes the book.")
-        close_offers(tx)
+        withdraw_all(tx, lambda prompt: prompt.fleeting)
         tx.put(Ending(TABLE, reason=reason, occasion=tx.new_id("ending")))
         tx.tell(StoryEnded(reason))
         for feature in tx.rules.each(FollowsTime):

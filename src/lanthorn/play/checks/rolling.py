@@ -18,7 +18,7 @@ from lanthorn.play.checks.check import (
     is_beyond,
 )
 from lanthorn.play.checks.reminders import remind
-from lanthorn.play.prompts import Answer, Option, Question, withdraw_all
+from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import RolledBlind, roll_audience, tell_roll
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading, Outcome
@@ -102,11 +102,6 @@ def lapse_offers(tx: Transaction, character: Character | None = None) -> None:
         if (character is None or offer.character == character.id) and not offer.result.check.stakes:
             tx.remove(offer)
             offer.cancel(tx)
-
-
-def close_offers(tx: Transaction) -> None:
-    """Let every roll stand, whatever hangs on it: its moment has passed."""
-    withdraw_all(tx, lambda prompt: isinstance(prompt, SecondChance))
 
 
 class SpentLuck(Event, tag="spent-luck"):
