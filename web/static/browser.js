@@ -1,4 +1,5 @@
-// Tells a browser that is too old, in syntax that any can read. Each test is for the newest thing that the page needs of some browser.
+// Tells a browser that is too old, in syntax that any can read. Each test is the newest thing that the page needs of one.
+// deno-lint-ignore-file no-var no-window
 (function () {
   var supports = window.CSS && CSS.supports;
   if (
