@@ -11,7 +11,6 @@ import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
-import { attempt } from "../ui/Toast.tsx";
 import { characterTools } from "../ui/tools.ts";
 import { Conditions } from "./Conditions.tsx";
 import { Gauge } from "./Gauge.tsx";
