@@ -54,7 +54,9 @@ def _check_nothing_is_skipped(before, after, character):
 
 def _check_nothing_is_done(before, after, character, events):
     assert not _took_a_turn(before, after, character), "Somebody who cannot act has had a turn."
-    if not any(each.character == character.id for each in before.all(CheckPrompt)):  # So nothing was asked of them.
+    was_asked = any(each.character == character.id for each in before.all(CheckPrompt))
+    has_namesake = sum(each.name == character.name for each in after.all(Character)) > 1
+    if not (was_asked or has_namesake):
         rolls = [each for each in events if isinstance(each, CheckRolled) and each.name == character.name]
         # One roll can force another, as Sanity does INT.
         assert not (rolls and takes_effort(rolls[0].readings[0].trait)), "Somebody who cannot act has rolled."
