@@ -16,7 +16,8 @@ from lanthorn.table.forms import Group
 _IMPORTED = (
     *("Age", "Archetype", "Attacks per round", "Backstory", "Gender", "My story", "Notes", "Organization", "Sex"),
     *("Sanity loss", "Stress", "Talent", "Fighting", "Firearms", "Language (Other)", "Weapon"),
-    *("Era", "Health", "Name", "Native language", "Player", "State of mind"),
+    *("Era", "Health", "Name", "Native language", "Player", "State of mind", "Assets", "Gear", "Weapons"),
+    *("Companions", "Experiences", "Key connection", "Secret"),
 )
 """Other names that an imported sheet or its preview may have."""
 

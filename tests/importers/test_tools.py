@@ -5,8 +5,8 @@ import pytest
 from pypdf import PdfWriter
 from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
-from lanthorn.importers.imported import PlayState
 from lanthorn.importers.lanthorn_json import write_json
+from lanthorn.importers.play_state import PlayState
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.sheet import Weapon
@@ -43,7 +43,8 @@ def test_a_dholes_house_export_arrives_whole(sample, read):
         "Tide Reading": 44,
     }
     assert renee.weapons == (Weapon("Signal gun", "Firearms (Handgun)", "1D10+1", True, (10,), 2, False, 1, 100),)
-    assert (renee.gear, renee.backstory) == (("Brass sextant",), {"Injuries and scars": "A rope burn\nA bad knee"})
+    assert renee.gear == ("Brass sextant",)
+    assert renee.backstory == {"Native language": "French", "Injuries and scars": "A rope burn\nA bad knee"}
     assert imported.unread == ()
 
 
@@ -70,7 +71,11 @@ def test_a_foundry_actor_is_read_by_its_ids_and_not_its_stale_values(sample, rea
         ("1D6+DB/2", ()),
     ]
     assert (tobias.conditions, tobias.gear) == (("major wound",), ("Vestry key",))
-    assert tobias.backstory == {"Backstory": "Rings the bell & sweeps.", "Tomes and spells": "Quiet the Bell"}
+    assert tobias.backstory == {
+        "Backstory": "Rings the bell & sweeps.",
+        "Native language": "English",
+        "Tomes and spells": "Quiet the Bell",
+    }
 
 
 @pytest.mark.parametrize(
@@ -172,7 +177,7 @@ def test_a_filled_pdf_sheet_is_read(read):
         ("major wound",),
         ("Lamp", "Rope"),
     )
-    assert imported.unread == ("“Pulp: Lucky” was not understood.",)
+    assert imported.unread == ("Pulp: “Lucky”",)
 
 
 @pytest.mark.parametrize(

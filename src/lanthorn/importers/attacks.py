@@ -14,15 +14,21 @@ from lanthorn.rules.skills import family
 from lanthorn.value import Value
 
 BRAWL = "Fighting (Brawl)"
-BONUS = r"(?:damage\s*bonus|db|[伤傷]害加值|ダメージ・?ボーナス)"
-HALF = r"(?:half|1[/⁄]2|½)"
+BONUS = r"(?:damage\s*bonus|schadensbonus|impact|db|imp\b|sb\b|bd\b|[伤傷]害加值|ダメージ・?ボーナス)"
+HALF = r"(?:half|1[/⁄]2|½|半)"
 
 _HALF_BONUS = re.compile(rf"{HALF} ?{BONUS}", re.IGNORECASE)
 _BONUS = re.compile(BONUS, re.IGNORECASE)
 # A stat block seldom says that a revolver is a firearm: its name, its skill and its usual range in yards.
 _FIREARMS = (  # plain: terms
-    (r"smg|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン", "Submachine Gun", 20),
+    (
+        r"smg|mitraillette|maschinenpistole|subfusil|sub-?machine|tommy|thompson|[冲衝][锋鋒]|サブマシンガン",
+        "Submachine Gun",
+        20,
+    ),
     (r"machine gun|[机機][枪槍]|マシンガン", "Machine Gun", 100),
+    (r"schrot|flinte|escopeta|fusil de chasse|calibre (?:12|16|20)", "Rifle/Shotgun", 20),
+    (r"fusil|carabin|gewehr|karabiner", "Rifle/Shotgun", 100),
     (r"shotgun|[0-9][ -]?(?:gauge|g\b|bore)|[霰散][弹彈]|[猎獵][枪槍]|ショットガン", "Rifle/Shotgun", 20),
     (
         r"rifle|carbine|musket|elephant gun|winchester|enfield|springfield|\.30[-3]|步[枪槍]|ライフル",
@@ -30,7 +36,7 @@ _FIREARMS = (  # plain: terms
         100,
     ),
     (
-        r"revolver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー|[鲁魯]格",
+        r"rev[oó]lver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー|[鲁魯]格",
         "Handgun",
         15,
     ),
@@ -40,11 +46,17 @@ _FIREARMS = (  # plain: terms
 _CLUBBING = re.compile(r"\b(?:butt|whip|stock)\b", re.IGNORECASE)
 _THROWN = re.compile(r"\bthrow(?:n|ing)\b|投[掷擲]", re.IGNORECASE)
 _POINTED = re.compile(
-    r"knife|dagger|sword|rapier|spear|machete|axe\b|blade|(?<![木竹])刀|匕首|[剑劍剣矛斧]|ナイフ", re.IGNORECASE
+    r"knife|dagger|sword|sab(?:re|er)|rapier|spear|machet|axe\b|hatchet|blade|bayonet|(?<![木竹])刀|匕首|[剑劍剣矛斧]|ナイフ"
+    r"|couteau|poignard|dague|épée|hache|messer|dolch|schwert|degen|speer|axt\b|cuchillo|navaja|daga|puñal|espada|hacha",
+    re.IGNORECASE,
 )
 # What may follow the dice: `+ burn`, or the radius of a blast.
 _EFFECT = re.compile(r"(?<=[0-9])/[0-9]{1,2}(?![0-9D]).*|[+,(]?(?!DB|D[0-9])[^\W0-9](?<!DB).*")
 _RANGE = re.compile(r"\s*[0-9]{1,5}(?:(?:\D{1,9}[0-9]{1,5}){2}| ?/ ?[0-9]{1,5})?\s*(?P<feet>f)?", re.IGNORECASE)
+_RATE = re.compile(r"(?:[0-9]{1,2}(?![0-9])|[(),]|or|或|full|auto|burst|全自[动動]|[连連][发發射])++")
+_TOUCH = ("touch", "melee", "contact", "接触", "接觸", "近战", "タッチ")
+_MOST_COUNTED = 15
+"""`4/6` is four rounds in a gun of six, where `20/30` is a choice of magazines."""
 _STOCK = {folded(weapon.name): weapon for weapon in WEAPONS}
 
 
@@ -61,6 +73,10 @@ class ImportedAttack(Value):
     impales: bool | None = None
     capacity: int | None = None
     malfunction: int | None = None
+    loaded: int | None = None
+    """The rounds that are in it."""
+    unread: tuple[str, ...] = ()
+    """Cells of its row that were not understood."""
 
 
 def armed(sheet: Sheet, attack: ImportedAttack) -> Sheet:
@@ -108,25 +124,37 @@ def damage_and_effect(attack: ImportedAttack) -> tuple[str, bool]:
 def from_row(name: str, damage: str, chance: str, reach: str, rate: str, ammo: str, malfunction: str) -> ImportedAttack:
     """A row of the weapons table on an investigator's sheet. The rate is `1 (3)`, `1 or 2`, `1/2` or `full auto`."""
     counts = [int(count) for count in re.findall(r"(?<![/0-9])[0-9]{1,2}(?![0-9])", rate)]
+    loaded, stroke, capacity = ammo.partition("/")
+    counted = bool(stroke) and 0 <= (whole_number(loaded) or 0) < (whole_number(capacity) or 0) <= _MOST_COUNTED
     attack = ImportedAttack(
         name=name,
         damage=damage,
         chance=whole_number(chance),
         shots=None if is_nothing(rate) else max([1, *counts]),
-        automatic=bool(re.search("auto|burst", rate, re.IGNORECASE)),
-        capacity=whole_number(ammo.partition("/")[0]),
+        automatic=bool(re.search("auto|burst|[连連][发發射]|自[动動]", rate, re.IGNORECASE)),
+        capacity=whole_number(capacity if counted else loaded),
+        loaded=whole_number(loaded) if counted else None,
         malfunction=100 if malfunction == "00" else whole_number(malfunction),
     )
-    return with_range(attack, reach)
+    understood = {
+        chance: attack.chance is not None,
+        rate: bool(_RATE.fullmatch(folded(rate))),
+        ammo: counted or whole_number(ammo) is not None,
+        malfunction: attack.malfunction is not None,
+    }
+    unread = tuple(cell for cell, read in understood.items() if not (read or is_nothing(cell)))
+    return with_range(attack.but(unread=unread), reach)
 
 
 def with_range(attack: ImportedAttack, written: str) -> ImportedAttack:
-    """Add a range such as `15 yards` or `10/20/50`. `Touch` and `STR/5` give none."""
+    """Add a range such as `15 yards` or `10/20/50`. `Touch` gives none, and `STR/5` is not understood."""
     figures = _RANGE.match(written)
     if not figures:
-        return attack
+        touch = is_nothing(written) or folded(written) in _TOUCH
+        return attack if touch else attack.but(unread=(*attack.unread, written))
     per_yard = 3 if figures["feet"] else 1
-    return attack.but(ranges=tuple(max(1, int(each) // per_yard) for each in re.findall("[0-9]+", figures[0])))
+    yards = (int(each) for each in re.findall("[0-9]+", figures[0]))
+    return attack.but(ranges=tuple(max(1, each // per_yard) for each in yards if each))
 
 
 def _firearm(name: str, skill: str) -> tuple[str | None, int]:

@@ -27,6 +27,8 @@ _SANITY_ROLL = re.compile(r"(?:正気度|san[値值]?)(?:ロール|チェック|
 _NOT_DAMAGE = re.compile(r"d100|san|正気|狂気|表|成長|回復|治療|応急|医学|heal", re.IGNORECASE)
 _NO_WEAPON = re.compile(r"(?:ダメージ|damage) ?(?:判定|ロール|roll)?", re.IGNORECASE)
 _WRAPPED = re.compile(r"[【〈《\[<](.+)[】〉》\]>]")
+_IN_THE_ROOM = "x y z angle width height active secret invisible hideStatus owner color"  # plain: keys
+"""Where the piece stands and how it is drawn."""
 
 
 def recognises(document: JsonNode) -> bool:
@@ -42,12 +44,17 @@ def read(document: JsonNode) -> list[ImportedCharacter]:
         variables[folded(label)] = value
         standard = standard_name(label)
         if "max" in each and not standard:  # A counter, such as bullets.
-            draft.skip(f"{label} {value}")
+            draft.skip(f"{label} {value}/{each['max'].text}")
         else:
             draft.state(label, value)
         if standard in ("HP", "MP"):
             draft.state(f"{standard} max", each["max"].text)  # plain: a term
+        elif standard:
+            each.pass_over("max")  # It only repeats the value.
+    data.pass_over(_IN_THE_ROOM)
     _palette(draft, data["commands"].text, variables)
+    if str(data["initiative"].value) == str(draft.values.get("DEX")):
+        data.pass_over("initiative")
     draft.remark(data["memo"].text)
     return [draft.finish()]
 
@@ -72,12 +79,14 @@ def _palette(draft: SheetDraft, text: str, variables: dict[str, str]) -> None:
         variables[folded(definition[1])] = definition[2]
         if standard_name(definition[1]):
             draft.state(definition[1], definition[2])
+        elif f"{{{definition[1]}}}" not in text:
+            draft.skip(definition[0])
     for line in lines:
         if check := _CHECK.fullmatch(line):
             _check(draft, check, variables)
         elif (damage := _DAMAGE.fullmatch(line)) and damage["label"] and not _NOT_DAMAGE.search(line):
             _damage(draft, damage)
-        elif not line.startswith((":", "//")):  # `:HP-` changes a counter in the room.
+        elif not (line.startswith(":") or _DEFINITION.fullmatch(line)):  # `:HP-` changes a counter in the room.
             draft.skip(line)
 
 
@@ -100,6 +109,8 @@ def _check(draft: SheetDraft, check: re.Match[str], variables: dict[str, str]) -
     if fivefold or check["command"].upper() == "CCB":
         draft.sixth_edition = True
     value = whole_number(written)
+    if not name and value is not None:
+        draft.skip(check[0])
     if not name or (variable and is_statistic(standard or "") and (value is None or standard in draft.values)):
         return
     if value is None:

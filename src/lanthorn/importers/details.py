@@ -3,10 +3,11 @@
 # plain file: these words are read, and the headings are terms.
 
 import re
+import unicodedata
 
 from lanthorn.importers.numbers import is_nothing
 from lanthorn.rules.names import folded
-from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.sheet import MAX_NAME, Condition, Sheet
 
 NATIVE_LANGUAGE = "Native language"
 
@@ -19,7 +20,7 @@ _LABELS = {
     "Birthplace": "birthplace, 出身, 出身地, 出生地, 故乡, 故鄉, geburtsort",
     "Era": "era, 时代, 時代, 年代",
     "Gender": "gender, sex, 性别, 性別, sexe, geschlecht, sexo",
-    "Player": "player, 玩家",
+    "Player": "player, pl, 玩家",
     "Health": "身体状态, 身體狀態",
     "State of mind": "精神状态, 精神狀態",
 }
@@ -46,6 +47,12 @@ LABEL = "(?<![a-z])(?:{})".format("|".join(sorted(_KINDS, key=len, reverse=True)
 def kind_of_detail(label: str) -> str | None:
     """`Occupation` for `职业`."""
     return _KINDS.get(folded(label).rstrip(":"))
+
+
+def native_language(skill: str) -> str:
+    """The German of `Language (Own: German)`, `Own Language (German)` or `母语:德语`."""
+    speciality = re.split(r"[(:\[]", unicodedata.normalize("NFKC", skill), maxsplit=1)[1:]
+    return re.sub(r"(?i)^\W*(?:(?:own|native)\b\W*)?|[\s)\]]+$", "", "".join(speciality)[:MAX_NAME])
 
 
 def with_detail(sheet: Sheet, kind: str, written: str) -> Sheet:

@@ -9,7 +9,6 @@ from lanthorn.importers.draft import SheetDraft
 from lanthorn.importers.imported import ImportedCharacter
 from lanthorn.importers.json_node import JsonNode
 from lanthorn.importers.numbers import is_nothing
-from lanthorn.language import _
 from lanthorn.rules.names import CHARACTERISTICS
 
 _VALUES = {
@@ -32,6 +31,11 @@ _BACKSTORY = {
     "tomes": "Tomes and spells",
     "encounters": "Strange encounters",
 }
+_WORKED_OUT = (
+    "Header Combat.Dodge.half Combat.Dodge.fifth Characteristics.SanityMax "
+    "Characteristics.OccupationSkillPoints Characteristics.PersonalInterestSkillPoints"
+)
+"""What says nothing of the character, or follows from other values."""
 
 
 def recognises(document: JsonNode) -> bool:
@@ -46,31 +50,41 @@ def _investigator(investigator: JsonNode) -> ImportedCharacter:
     details, cash = investigator["PersonalDetails"], investigator["Cash"]
     draft = SheetDraft(details["Name"].text)
     draft.sixth_edition = "6th" in investigator["Header"]["GameVersion"].text
+    for key in ("Occupation", "Age", "Residence", "Birthplace", "Gender", "Archetype"):
+        draft.detail(key, details[key].text)
     draft.describe(
-        **{field: details[field].text for field in ("occupation", "residence", "birthplace")},
         **{field: cash[field].text for field in ("cash", "assets", "spending")},
         era="modern" if "modern" in investigator["Header"]["GameType"].text.casefold() else None,
-        gear=tuple(filter(None, (item["description"].text for item in investigator["Possessions"]["item"]))),
     )
-    draft.age(details["Age"].text)
+    draft.gear += [item["description"].text for item in investigator["Possessions"]["item"]]
     for key, name in _VALUES.items():
         draft.state(name, investigator["Characteristics"][key].text)
     for skill in investigator["Skills"]["Skill"]:
         _skill(draft, skill)
-    if "Dodge" not in draft.values:
-        draft.state("Dodge", investigator["Combat"]["Dodge"]["value"].text)
+    combat = investigator["Combat"]
+    for name, value in (("Dodge", combat["Dodge"]["value"]), ("DB", combat["DamageBonus"]), ("Build", combat["Build"])):
+        draft.state(name, value.text)
     draft.attacks += [_attack(weapon) for weapon in investigator["Weapons"]["weapon"] if weapon["name"]]
     for key, story in investigator["Backstory"].pairs():
         draft.tell(_BACKSTORY.get(key.casefold(), key.capitalize()), story.text)
-    for key in ("Gender", "Archetype"):
-        draft.tell(key, details[key].text)
-    left = {"Talents": _("The talents stayed behind."), "Assets": _("The list of assets stayed behind.")}
-    draft.unread += [remark for key, remark in left.items() if investigator[key]]
+    for key in ("Talents", "Assets"):
+        for _kind, entries in investigator[key].pairs():
+            draft.tell(key.removesuffix("s") if key == "Talents" else key, "\n".join(map(_entry, entries)))
+    investigator.pass_over(_WORKED_OUT)
+    for key, trait in (("SanityStart", "Sanity"), ("LuckMax", "Luck")):
+        draft.began_with(trait, investigator["Characteristics"][key].text)
     return draft.finish().but(portrait=details["Portrait"].base64)
+
+
+def _entry(entry: JsonNode) -> str:
+    if isinstance(entry.value, str):
+        return entry.text
+    return ": ".join(filter(None, (entry[key].text for key in ("name", "description"))))
 
 
 def _skill(draft: SheetDraft, skill: JsonNode) -> None:
     name, value = skill["name"].text, skill["value"].text
+    skill.pass_over("half fifth occupation None")
     if "subskill" in skill:
         draft.state_slot("" if name.casefold() == "misc" else name, skill["subskill"].text, value)
     else:
@@ -78,5 +92,6 @@ def _skill(draft: SheetDraft, skill: JsonNode) -> None:
 
 
 def _attack(weapon: JsonNode) -> ImportedAttack:
+    weapon.pass_over("hard extreme")
     cells = (weapon[key].text for key in ("name", "damage", "regular", "range", "attacks", "ammo", "malf"))
     return from_row(*cells).but(skill="" if is_nothing(skill := weapon["skillname"].text) else skill)

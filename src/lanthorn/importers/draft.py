@@ -5,17 +5,29 @@ from typing import TypeVar
 
 from lanthorn.dice import parse_formula
 from lanthorn.importers import details, sixth_edition
-from lanthorn.importers.attacks import ImportedAttack, armed, damage_and_effect, damage_formula
+from lanthorn.importers.arming import with_attacks
+from lanthorn.importers.attacks import ImportedAttack, damage_formula
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
-from lanthorn.importers.limits import bounded, brief, is_formula, is_no_formula, one_line
+from lanthorn.importers.limits import (
+    MAX_NUMBER,
+    MAX_TEXT,
+    bounded,
+    brief,
+    is_cost,
+    is_formula,
+    one_line,
+    printable,
+    was_cut,
+)
 from lanthorn.importers.numbers import is_nothing, whole_number
+from lanthorn.importers.play_state import MAX_CREATURES, MAX_WORKS, ImportedSpell, MindState, PlayState
 from lanthorn.language import _, joined, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
-from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, MAX_WEAPONS, Sheet
-from lanthorn.rules.skills import FAMILIES
-from lanthorn.rules.traits import with_trait
+from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, Sheet
+from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE
+from lanthorn.rules.traits import trait_value, with_trait
 
 T = TypeVar("T")
 
@@ -29,6 +41,9 @@ class SheetDraft:
         self.sheet = Sheet(name)
         """What is not a number. Numbers go through `state`."""
         self.attacks: list[ImportedAttack] = []
+        self.gear: list[str] = []
+        self.ticks: list[str] = []
+        self.mind = MindState()
         self.unread: list[str] = []
         self.notes: list[str] = []
         self.sixth_edition: bool | None = None
@@ -36,9 +51,10 @@ class SheetDraft:
         self.lacks_sanity = False
         self.values: dict[str, int] = {}
         self._idea_and_know: dict[str, int] = {}
-        self._stories: dict[str, list[str]] = {}
+        self._stories: dict[str, dict[str, None]] = {}
         self._merged: set[str] = set()
         self._unnamed = 0
+        self._spells: list[ImportedSpell] = []
         self._spellings: dict[str, str] = {}
 
     def describe(self, **fields: object) -> None:
@@ -48,7 +64,7 @@ class SheetDraft:
     def tell(self, heading: str, story: str) -> None:
         """Add to the backstory."""
         if story := story.replace("\r\n", "\n").strip():
-            self._stories.setdefault(heading, []).append(story)
+            self._stories.setdefault(heading, {})[story] = None
 
     def detail(self, kind: str, written: str) -> None:
         """Take a written detail, of one of the kinds in `details`."""
@@ -88,7 +104,34 @@ class SheetDraft:
         elif is_idea_or_know(name):
             self._idea_and_know[trait] = value
         else:
+            if trait == OWN_LANGUAGE:
+                self.tell(details.NATIVE_LANGUAGE, details.native_language(name))
             self._keep("Language (Other)" if trait == "Language" else trait, value, folded(name))
+
+    def began_with(self, trait: str, written: str) -> None:
+        """Take the starting Sanity or Luck, which a sheet has no box for. It is listed unless it says nothing new."""
+        known = (self.values.get(trait), self.values.get("POW") if trait == "Sanity" else None)
+        if not is_nothing(written) and (whole_number(written) or -1) not in known:
+            self.unread.append(_("{trait} began at {text}.", trait=term(trait), text=excerpt(written)))
+
+    def know_spell(self, name: str, costs: dict[str, str], text: str) -> None:
+        """Take a spell that can be cast. A cost that is no formula goes into its text, and is listed."""
+        self.tell("Tomes and spells", name)
+        costs = {kind: cost for kind, cost in costs.items() if not is_nothing(cost)}
+        for kind in [kind for kind, cost in costs.items() if not is_cost(cost)]:
+            text = f"{costs[kind]}. {text}"
+            reason = _("{spell} costs {cost}: not a formula.", spell=excerpt(name), cost=excerpt(costs.pop(kind)))
+            self.unread.append(reason)
+        if len(text) > MAX_TEXT:
+            self.unread.append(was_cut(text, MAX_TEXT))
+        if (name := one_line(name)[:MAX_NAME]) and len(self._spells) < MAX_WORKS:
+            self._spells.append(ImportedSpell(name, text=printable(text).strip()[:MAX_TEXT]).but(**costs))
+
+    def lose_sanity_to(self, creature: str, lost: int) -> None:
+        """Take what the sight of a kind of creature has cost so far."""
+        creatures, kind = self.mind.creatures, one_line(creature)[:MAX_NAME]
+        if lost > 0 and len(creatures) < MAX_CREATURES:
+            self.mind = self.mind.but(creatures=creatures | {kind: min(creatures.get(kind, 0) + lost, MAX_NUMBER)})
 
     def state_slot(self, parent: str, speciality: str, written: str) -> str:
         """Take a line of a sheet that has room for a specialisation, and give the name that it is kept under.
@@ -100,6 +143,7 @@ class SheetDraft:
             alone = standard_name(speciality)
             # Some sheets file Throw and Dodge under Fighting, and others have a parent that we do not know.
             stands_alone = alone in ("Throw", "Dodge", group) or (alone and not standard_name(parent))
+            stands_alone = stands_alone and (group != OWN_LANGUAGE or alone == group)
             name = speciality if stands_alone or not group else f"{group} ({speciality})"
         elif group not in _SLOTS and standard_name(group):
             name = group
@@ -114,6 +158,15 @@ class SheetDraft:
             return group
         self.state(name, written)
         return standard_name(name) or name
+
+    def state_at_base(self, parent: str, speciality: str) -> str:
+        """As `state_slot`, for a line that has been named and given no value."""
+        if parent == OWN_LANGUAGE:
+            self.tell(details.NATIVE_LANGUAGE, speciality)
+            return parent
+        name = f"{parent} ({speciality})" if parent else speciality
+        base = layout_of(self.sheet).base(self.sheet, standard_name(name) or name)
+        return self.state_slot(parent, speciality, str(base or 0))
 
     def state_average(self, name: str, formula: str) -> None:
         """Take the middle of a roll, where a source gives no figure."""
@@ -144,8 +197,12 @@ class SheetDraft:
 
     def finish(self, *, unhurt: bool = False) -> ImportedCharacter:
         """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
-        self.describe(backstory={heading: "\n".join(stories) for heading, stories in self._stories.items()})
-        sheet = self._armed(self._numbered())
+        self.describe(
+            backstory={heading: "\n".join(stories) for heading, stories in self._stories.items()},
+            gear=tuple(filter(None, map(str.strip, self.gear))),
+        )
+        sheet, guns, remarks = with_attacks(self._numbered(), self.attacks)
+        self.unread += remarks
         if sheet.layout == "seventh" and sixth_edition.is_sixth(sheet, self.sixth_edition):
             old = {trait: value // 5 for trait, value in self._by_idea_and_know(sheet).items() if value % 5 == 0}
             sheet = sixth_edition.converted(sheet.but(characteristics=sheet.characteristics | old))
@@ -156,7 +213,22 @@ class SheetDraft:
         sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
         sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
-        return ImportedCharacter(sheet, brief((*self.unread, *losses)), brief((*self.notes, *_unknown_skills(sheet))))
+        margins = PlayState(self._ticks(sheet), guns=guns, spells=tuple(self._spells), mind=self.mind)
+        self._report_idea_and_know()
+        notes = brief((*self.notes, *_unknown_skills(sheet)))
+        return ImportedCharacter(sheet, brief((*self.unread, *losses)), notes, margins)
+
+    def _ticks(self, sheet: Sheet) -> tuple[str, ...]:
+        kept = {skill: trait_value(sheet, skill) is not None for skill in self.ticks[:MAX_SKILLS]}
+        lost = (skill for skill in kept if not kept[skill])
+        self.unread += [_("The tick beside {skill} stayed behind.", skill=excerpt(skill)) for skill in lost]
+        return tuple(skill for skill in kept if kept[skill] and len(skill) <= MAX_NAME)
+
+    def _report_idea_and_know(self) -> None:
+        for trait, roll in self._idea_and_know.items():
+            stated = self.values.get(trait)
+            if stated is not None and roll not in (stated, 5 * stated, min(5 * stated, 99)):
+                self.unread.append(_repeated(trait, stated, roll))
 
     def _keep(self, trait: str, value: int, written: str) -> None:
         trait = self._spellings.setdefault(folded(trait), trait)
@@ -165,22 +237,26 @@ class SheetDraft:
             self._merged.add(written)
             self.values[trait] = max(kept, value)
             if kept != value:
-                self.notes.append(_("{skill} is given more than once, and the highest is kept.", skill=term(trait)))
-        elif kept != value:
-            self.unread.append(
-                _(
-                    "“{name}” is given as {first} and again as {second}. The first is kept.",
-                    name=term(trait[:MAX_NAME]),
-                    first=kept,
-                    second=value,
+                self.notes.append(
+                    _(
+                        "{skill} is given as {first} and as {second}, and the highest is kept.",
+                        skill=term(trait),
+                        first=kept,
+                        second=value,
+                    )
                 )
-            )
+        elif kept != value:
+            self.unread.append(_repeated(trait, kept, value))
 
     def _state_bonus(self, written: str) -> None:
         bonus = damage_formula(written).rstrip(".").replace("−", "-").removeprefix("±")
-        if bonus and self.sheet.damage_bonus is None:
-            none = is_nothing(bonus) or whole_number(bonus) == 0
-            self.describe(damage_bonus="0" if none else bonus if bonus[0] in "+-" else f"+{bonus}")
+        if not bonus:
+            return
+        bonus = "0" if is_nothing(bonus) or whole_number(bonus) == 0 else bonus if bonus[0] in "+-" else f"+{bonus}"
+        if self.sheet.damage_bonus is None:
+            self.describe(damage_bonus=bonus)
+        elif self.sheet.damage_bonus != bonus:
+            self.unread.append(_repeated("Damage Bonus", self.sheet.damage_bonus[:MAX_NAME], bonus[:MAX_NAME]))
 
     def _numbered(self) -> Sheet:
         sheet = self.sheet
@@ -196,33 +272,17 @@ class SheetDraft:
                 skills[trait] = value
         return sheet.but(skills=skills)
 
-    def _armed(self, sheet: Sheet) -> Sheet:
-        for attack in self.attacks:
-            weapon, written = excerpt(attack.name), excerpt(attack.damage)
-            damage, effect = damage_and_effect(attack)
-            if len(sheet.weapons) >= MAX_WEAPONS or len(sheet.skills) >= MAX_SKILLS:
-                self.unread.append(_("There is no room on the sheet for the weapon {weapon}.", weapon=weapon))
-            elif not damage:
-                self.unread.append(is_no_formula(attack.name, attack.damage))
-            else:
-                sheet = armed(sheet, attack.but(name=one_line(attack.name) or "Weapon", skill=one_line(attack.skill)))
-                if effect:
-                    self.unread.append(
-                        _(
-                            "The weapon {weapon} does {damage}, of which only {formula} is rolled.",
-                            weapon=weapon,
-                            damage=written,
-                            formula=damage,
-                        )
-                    )
-                if not sheet.skills[sheet.weapons[-1].skill]:
-                    self.unread.append(
-                        _("The weapon {weapon} has no chance to hit. Set its skill on the sheet.", weapon=weapon)
-                    )
-        return sheet
-
     def _by_idea_and_know(self, sheet: Sheet) -> dict[str, int]:
         return {trait: value for trait, value in self._idea_and_know.items() if trait not in sheet.characteristics}
+
+
+def _repeated(trait: str, first: int | str, second: int | str) -> str:
+    return _(
+        "“{name}” is given as {first} and again as {second}. The first is kept.",
+        name=term(trait[:MAX_NAME]),
+        first=first,
+        second=second,
+    )
 
 
 def _unknown_skills(sheet: Sheet) -> list[str]:

@@ -6,22 +6,20 @@ import msgspec
 
 from lanthorn.importers.attacks import ImportedAttack
 from lanthorn.importers.draft import SheetDraft
-from lanthorn.importers.imported import UNNAMED, ImportedCharacter, PlayState
+from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.json_node import JsonNode
 from lanthorn.importers.limits import brief, has_no_place, playable, printable
-from lanthorn.importers.numbers import whole_number
+from lanthorn.importers.play_state import PlayState
 from lanthorn.language import _
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Condition, Sheet
-from lanthorn.rules.summary import Summary
 
 VERSION = 1
 
 T = TypeVar("T")
 
 _NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "build", "move", "armour")
-_SUMMARY = (*Summary.__struct_fields__, "id", "stress", "notes", "unread")
 
 
 def write_json(sheet: Sheet, margins: PlayState) -> bytes:
@@ -37,8 +35,24 @@ def recognises(document: JsonNode) -> bool:
 def read(document: JsonNode) -> list[ImportedCharacter]:
     imported = _export(document) if "lanthorn" in document else _summary(document)
     margins = _converted({key: part.value for key, part in document.pairs() if part}, PlayState)
+    _take(document, margins)
     margins = margins.but(stress=tuple(sorted(map(stress_die, margins.stress))))
     return [imported.but(margins=margins, portrait=document["portrait"].base64)]
+
+
+def _take(node: JsonNode, value: object) -> None:
+    """Take out of the ledger all that went into a value. A key that its class lacks stays."""
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.asdict(value)
+    if isinstance(value, dict):
+        for key, part in node.pairs():
+            if key in value:
+                _take(part, value[key])
+    elif isinstance(value, tuple):
+        for part, item in zip(node, value, strict=False):
+            _take(part, item)
+    else:
+        node.take()
 
 
 def _converted(value: object, kind: type[T]) -> T:
@@ -57,9 +71,10 @@ def _export(document: JsonNode) -> ImportedCharacter:
             "unreadable",
         )
     sheet = _converted(document["character"].value, Sheet)
-    strays = [key for key, _value in document["character"].pairs() if key not in Sheet.__struct_fields__]
+    document["lanthorn"].take()
+    _take(document["character"], sheet)
     sheet, losses = playable(sheet)
-    return ImportedCharacter(sheet.but(name=sheet.name or UNNAMED), brief((*map(has_no_place, strays), *losses)))
+    return ImportedCharacter(sheet.but(name=sheet.name or UNNAMED), brief(losses))
 
 
 def _summary(character: JsonNode) -> ImportedCharacter:
@@ -73,7 +88,7 @@ def _summary(character: JsonNode) -> ImportedCharacter:
     conditions = [condition.text for condition in character["conditions"]]
     draft.describe(
         occupation=character["occupation"].text,
-        age=whole_number(character["age"].text),
+        age=character["age"].number,
         san_loss=character["san_loss"].text,
         conditions=tuple(condition for condition in conditions if condition in get_args(Condition)),
     )
@@ -81,5 +96,5 @@ def _summary(character: JsonNode) -> ImportedCharacter:
         ImportedAttack(each["name"].text, each["damage"].text, each["skill"].text) for each in character["weapons"]
     ]
     draft.unread += [has_no_place(condition) for condition in conditions if condition not in get_args(Condition)]
-    draft.unread += [has_no_place(key) for key, value in character.pairs() if value and key.casefold() not in _SUMMARY]
+    character.pass_over("id notes unread")
     return draft.finish()

@@ -19,8 +19,9 @@ MAX_NUMBER = 1_000_000
 MAX_PHRASE = 500
 MAX_TEXT = 8_000
 MAX_GEAR = 200
-MAX_REMARKS = 30
+MAX_REMARKS = 200
 SHOTGUN_RANGES = (10, 20, 50)
+_MAX_COST = 10_000
 
 T = TypeVar("T")
 
@@ -52,6 +53,11 @@ def is_formula(text: str, damage_bonus: str | None = None) -> bool:
         return False
 
 
+def is_cost(text: str) -> bool:
+    """Whether a spell can cost it."""
+    return is_formula(text) and 0 <= parse_formula(text).minimum <= parse_formula(text).maximum <= _MAX_COST
+
+
 def is_damage(damage: str) -> bool:
     formulas = by_range(damage)
     return len(formulas) <= len(SHOTGUN_RANGES) and all(is_formula(each, "0") for each in formulas)
@@ -63,7 +69,7 @@ def is_san_loss(loss: str) -> bool:
 
 
 def brief(remarks: Iterable[str]) -> tuple[str, ...]:
-    """No more remarks than a person will read, each once."""
+    """Each remark once, and no more than a person would ever read."""
     distinct = list(dict.fromkeys(remarks))
     more = len(distinct) - MAX_REMARKS
     return (
@@ -126,6 +132,12 @@ def is_no_formula(weapon: str, damage: str) -> str:
     return _("The weapon {weapon} does {damage}: not a formula.", weapon=excerpt(weapon), damage=excerpt(damage))
 
 
+def was_cut(text: str, most: int) -> str:
+    return plural(
+        "{text} was cut to {count:,} character.", "{text} was cut to {count:,} characters.", most, text=excerpt(text)
+    )
+
+
 def _cut_short(most: int, total: int) -> dict[str, str]:
     return {
         "skills": plural(
@@ -164,14 +176,7 @@ class _Truncator:
 
     def text(self, text: str, most: int = MAX_TEXT) -> str:
         if len(text) > most:
-            self.losses.append(
-                plural(
-                    "{text} was cut to {count:,} character.",
-                    "{text} was cut to {count:,} characters.",
-                    most,
-                    text=excerpt(text),
-                )
-            )
+            self.losses.append(was_cut(text, most))
         return printable(text[:most])
 
     def few(self, what: str, items: tuple[T, ...], most: int) -> Iterable[T]:

@@ -6,7 +6,7 @@ import unicodedata
 from lanthorn.rules.names import folded
 
 _NUMBER = re.compile(r"([-+]?[0-9]{1,9})(?:\.0*)?%?\**")
-_NOTHING = frozenset(("", "-", "--", "—", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
+_NOTHING = frozenset(("", "-", "--", "—", "——", "–", "―", "ー", "n/a", "na", "none", "null", "なし", "无", "無"))
 
 
 def whole_number(written: str) -> int | None:

@@ -1,18 +1,23 @@
 """The publisher's fillable PDF sheet, read from its form fields."""
 
+import base64
 import io
 import logging
 import re
+from collections.abc import Iterator
 
 from pypdf import PdfReader
+from pypdf.generic import DictionaryObject, StreamObject
 
 from lanthorn.importers.attacks import ImportedAttack, from_row
 from lanthorn.importers.draft import SheetDraft
-from lanthorn.importers.imported import ImportedCharacter, PlayState
+from lanthorn.importers.imported import ImportedCharacter
+from lanthorn.importers.ledger import Ledger
 from lanthorn.language import _
-from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.names import CHARACTERISTICS, standard_name
+from lanthorn.refusal import Refusal
+from lanthorn.rules.names import CHARACTERISTICS, is_statistic, standard_name
 from lanthorn.rules.sheet import Condition
+from lanthorn.rules.skills import OWN_LANGUAGE
 
 _VALUES = {name: name for name in (*CHARACTERISTICS, "MOV", "Build", "DamageBonus")}
 _POINTS = {"HP": "HP", "Magic": "MP", "Luck": "Luck", "Sanity": "Sanity"}
@@ -24,13 +29,16 @@ _DETAILS = {  # plain: the form's names
 }
 _SKILLS = {
     "Cthulhu": "Cthulhu Mythos",
+    "Computer": "Computer Use",
+    "Electronic": "Electronics",
     "Drive": "Drive Auto",
     "Sleight": "Sleight of Hand",
     "Fighting": "Fighting (Brawl)",
     "FireArmsHandguns": "Firearms (Handgun)",
     "FireArmsRifles": "Firearms (Rifle/Shotgun)",
 }
-_SLOT = re.compile(r"(ArtCraft|Fighting|Firearms|OtherLanguage|Pilot|Science|Survival|Custom)[0-9]?")
+_SLOT = re.compile(r"(ArtCraft|Fighting|Firearms|OtherLanguage|OwnLanguage|Pilot|Science|Survival|Custom)[0-9]?")
+_SKILL = re.compile(r"Skill(?:Def)?_([^_]+)(?:_Chk)?")
 _CONDITIONS: dict[str, Condition] = {
     "MajorWound_Chk": "major wound",
     "Unconscious_Chk": "unconscious",
@@ -54,87 +62,131 @@ _BACKSTORY = {
     "ExtraText": "Notes",
     "ExtraText1": "Notes",
 }
-# What the sheet works out from other fields, and its list of fellow investigators.
-_REDUNDANT = re.compile(
-    r".*_(?:half|fifth)|(?:Max|Insane)Sanity|Weapon_(?:Hard|Extreme|Regular0).*|Character_.*|Dodge_Copy"
-)
+_WORKED_OUT = re.compile(r".*_(?:half|fifth)|(?:Max|Insane)Sanity|Weapon_(?:Hard|Extreme).*")
+_DEEPEST = 10
 
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports every blemish that it has mended.
 
 
 def read(data: bytes) -> list[ImportedCharacter]:
-    """Each field is taken out as it is used, so those that remain are the ones that were not understood."""
-    fields = _filled_fields(data)
+    reader, fields = _opened(data)
     draft = SheetDraft()
     draft.sixth_edition = False
-    draft.describe(**{detail: fields.pop(key, "") for key, detail in _DETAILS.items()})
-    draft.age(fields.pop("Age", ""))
+    draft.describe(**{detail: fields.take(key) for key, detail in _DETAILS.items()})
+    draft.age(fields.take("Age"))
     for key, name in _VALUES.items():
-        draft.state(name, fields.pop(key, ""))
+        draft.state(name, fields.take(key))
     for key, name in _POINTS.items():
-        starting = fields.pop(f"Starting{key}", "")  # plain: the form's names
-        draft.state(name, fields.pop(f"Current{key}", starting))  # plain: the form's names
+        starting = fields.take(f"Starting{key}")  # plain: the form's names
+        draft.state(name, fields.take(f"Current{key}") or starting)  # plain: the form's names
         if name in ("HP", "MP"):
             draft.state(f"{name} max", starting)  # plain: a term
-    ticks = _skills(draft, fields)
+        else:
+            draft.began_with(name, starting)
+    _skills(draft, fields)
     draft.attacks += [_attack(fields, row) for row in "123" if f"Weapon_Name{row}" in fields]
-    gear = f"{fields.pop('Gear/Possessions', '')}\n{fields.pop('Gear/Possessions1', '')}"
-    draft.describe(
-        conditions=tuple(condition for key, condition in _CONDITIONS.items() if fields.pop(key, "")),
-        gear=tuple(filter(None, map(str.strip, gear.splitlines()))),
-    )
+    draft.gear += f"{fields.take('Gear/Possessions')}\n{fields.take('Gear/Possessions1')}".splitlines()
+    draft.describe(conditions=tuple(condition for key, condition in _CONDITIONS.items() if fields.take(key)))
     for key, heading in _BACKSTORY.items():
-        draft.tell(heading, fields.pop(key, ""))
+        draft.tell(heading, fields.take(key))
+    for row in "123456":
+        fellow = (fields.take(f"Character_{part}{row}") for part in ("Name", "Player"))  # plain: the form's names
+        draft.tell("Companions", " · ".join(filter(None, fellow)))
     if not draft.values:
         raise Refusal(_("This PDF form is blank, or is not the publisher's investigator sheet."), "unreadable")
-    for key, value in fields.items():
-        if key.endswith("_Chk"):
-            skill = key.removeprefix("Skill_").removesuffix("_Chk")
-            draft.unread.append(_("The tick beside {skill} stayed behind.", skill=excerpt(skill)))
-        elif not _REDUNDANT.fullmatch(key):
-            draft.skip(f"{key}: {value}")
-    return [draft.finish().but(margins=PlayState(ticks))]
+    fields.pass_over(filter(_WORKED_OUT.fullmatch, fields.left()))
+    portrait = _portrait(draft, reader)
+    return [fields.settle(draft.finish().but(portrait=portrait))]
 
 
-def _filled_fields(data: bytes) -> dict[str, str]:
+def _opened(data: bytes) -> tuple[PdfReader, Ledger[str]]:
+    """A sheet that has only an owner's password opens without it."""
     try:
         reader = PdfReader(io.BytesIO(data))
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise Refusal(_("This PDF is locked with a password. Save a copy without one."), "unreadable")
         values = {name: field.get("/V") for name, field in (reader.get_fields() or {}).items()}
+        # Copying a sheet's pages into a new file keeps their boxes, and loses the form's own list of them.
+        values |= {name: value for name, value, _box in _boxes(reader) if name and not values.get(name)}
+        texts = {name: _text(value) for name, value in values.items()}
+    except Refusal:
+        raise
     except Exception as fault:  # A damaged file can fail anywhere in pypdf, with any exception.
-        raise Refusal(
-            _("This PDF is damaged or locked with a password, and cannot be opened."), "unreadable"
-        ) from fault
-    if not values:
+        raise Refusal(_("This PDF is damaged, and cannot be opened."), "unreadable") from fault
+    if not texts:
         raise Refusal(
             _(
                 "This PDF has no form fields. If it is a scenario, copy the stat blocks out of it and paste them. "
-                "If it is a sheet, bring the fillable original and not a printed copy."
+                "If it is a sheet, bring the fillable original, or copy its text and paste that."
             ),
             "unreadable",
         )
-    texts = {
-        name: str(value).replace("\r\n", "\n").replace("\r", "\n").strip() for name, value in values.items() if value
-    }
-    return {name: text for name, text in texts.items() if text not in ("", "/Off")}  # plain: the form's names
+    return reader, Ledger(texts)
 
 
-def _skills(draft: SheetDraft, fields: dict[str, str]) -> tuple[str, ...]:
-    """State the skills, and give those that are ticked."""
-    ticks = []
-    for key in [key for key in fields if re.fullmatch(r"Skill_[^_]+", key)]:
-        name, value = key.removeprefix("Skill_"), fields.pop(key)
-        speciality = fields.pop(f"SkillDef_{name}", "")
-        if name not in _SKILLS and (slot := _SLOT.fullmatch(name)):
-            skill = draft.state_slot(standard_name(slot[1]) or "", speciality, value)
-        else:
-            skill = _SKILLS.get(name) or standard_name(name) or name
-            draft.state(skill, value)
-        if fields.pop(f"{key}_Chk", ""):
-            ticks.append(skill)
-    fields.pop("SkillDef_OwnLanguage", None)
-    return tuple(ticks)
+def _boxes(reader: PdfReader) -> Iterator[tuple[str, object, DictionaryObject]]:
+    """The name and the value of each widget on the pages. Either may be its parent's."""
+    for page in reader.pages:
+        for annotation in page.annotations or ():
+            if not isinstance(box := annotation.get_object(), DictionaryObject):
+                continue
+            lineage = [box]
+            while len(lineage) < _DEEPEST and isinstance(parent := _entry(lineage[-1], "/Parent"), DictionaryObject):
+                lineage.append(parent)
+            if box.get("/Subtype", "/Widget") == "/Widget":  # plain: the format's names
+                name = ".".join(str(each["/T"]) for each in reversed(lineage) if "/T" in each)
+                yield name, next((each["/V"] for each in lineage if "/V" in each), None), box
 
 
-def _attack(fields: dict[str, str], row: str) -> ImportedAttack:
+def _entry(owner: object, key: str) -> object:
+    return owner[key] if isinstance(owner, DictionaryObject) and key in owner else None
+
+
+def _text(value: object) -> str:
+    text = str(value).replace("\r\n", "\n").replace("\r", "\n") if value else ""
+    return "" if text == "/Off" else text  # plain: the format's names
+
+
+def _portrait(draft: SheetDraft, reader: PdfReader) -> str:
+    """A viewer keeps it as the icon of a button. A JPEG is stored as the file that it was."""
+    icons = (_entry(_entry(box, "/MK"), "/I") for name, _value, box in _boxes(reader) if name == "Portrait")
+    if (icon := next(filter(None, icons), None)) is None:
+        return ""
+    pictures = _entry(_entry(icon, "/Resources"), "/XObject")
+    for name in pictures if isinstance(pictures, DictionaryObject) else ():
+        picture = _entry(pictures, name)
+        if isinstance(picture, StreamObject) and _entry(picture, "/Filter") in ("/DCTDecode", ["/DCTDecode"]):
+            return base64.b64encode(picture.get_data()).decode()
+    draft.unread.append(_("The portrait stayed behind."))
+    return ""
+
+
+def _skills(draft: SheetDraft, fields: Ledger[str]) -> None:
+    for line in dict.fromkeys(found[1] for key in fields.left() if (found := _SKILL.fullmatch(key))):
+        skill = _skill(draft, fields, line)
+        if fields.take(f"Skill_{line}_Chk"):  # plain: the form's names
+            draft.ticks.append(skill)
+    # The form copies these two into its combat box, but only in a viewer that runs its scripts.
+    draft.state("Dodge", fields.take("Dodge_Copy"))
+    draft.state("Fighting (Brawl)", fields.take("Weapon_Regular0"))
+
+
+def _skill(draft: SheetDraft, fields: Ledger[str], line: str) -> str:
+    """State what one line of the form gives, and return the skill's name."""
+    value = fields.take(f"Skill_{line}")  # plain: the form's names
+    if line in _SKILLS or not (slot := _SLOT.fullmatch(line)):
+        skill = _SKILLS.get(line) or standard_name(line) or line
+        draft.state(skill, value)
+        return skill
+    parent, speciality = standard_name(slot[1]) or "", fields.take(f"SkillDef_{line}")  # plain: the form's names
+    # Only the first line of a group has a caption, so people write any skill on the others.
+    if parent != OWN_LANGUAGE and (known := standard_name(speciality)) and not is_statistic(known):
+        parent, speciality = "", known
+    if speciality and not value:
+        return draft.state_at_base(parent, speciality)
+    return draft.state_slot(parent, speciality, value)
+
+
+def _attack(fields: Ledger[str], row: str) -> ImportedAttack:
     columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")  # plain: the form's names
-    return from_row(*(fields.pop(f"Weapon_{column}{row}", "") for column in columns))
+    return from_row(*(fields.take(f"Weapon_{column}{row}") for column in columns))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from lanthorn.encoding import decode_with_guess
-from lanthorn.importers import ccfolia, dholes_house, foundry, lanthorn_json
+from lanthorn.importers import ccfolia, dholes_house, foundry, lanthorn_json, roll20
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.json_node import JsonNode, parse_documents
 from lanthorn.importers.st import cards as st_card
@@ -27,6 +27,7 @@ _TOOLS = (
     (_("Dhole's House JSON", context="read as"), dholes_house.recognises, dholes_house.read),
     (_("CCFOLIA JSON", context="read as"), ccfolia.recognises, ccfolia.read),
     (_("Lanthorn JSON", context="read as"), lanthorn_json.recognises, lanthorn_json.read),
+    (_("Roll20 JSON", context="read as"), roll20.recognises, roll20.read),
     (_("a Foundry actor", context="read as"), foundry.recognises, foundry.read),
 )
 
@@ -60,6 +61,13 @@ def _recognised(data: bytes) -> tuple[str, Iterable[ImportedCharacter]]:
         from lanthorn.importers import pdf_sheet  # pypdf is slow to import.
 
         return _("a PDF sheet", context="read as"), pdf_sheet.read(data)
+    if data.startswith(b"PK\x03\x04"):
+        from lanthorn.importers.excel import cards
+
+        return _("an Excel card", context="read as"), [cards.read(data)]
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        reason = _("This is an old Office file, or one locked with a password. Save a card as a plain .xlsx file.")
+        raise Refusal(reason, "unreadable")
     text, guess = decode_with_guess(data)
     text = _FENCE.sub("", text)
     if not text.strip():
@@ -72,13 +80,13 @@ def _recognised(data: bytes) -> tuple[str, Iterable[ImportedCharacter]]:
 
 
 def _json(text: str) -> tuple[str, Iterable[ImportedCharacter]]:
-    documents = list(islice((each for document in parse_documents(text) for each in document), MAX_CHARACTERS + 1))
+    documents = islice(parse_documents(text), MAX_CHARACTERS + 1)
     names: dict[str, None] = {}
     characters: list[ImportedCharacter] = []
     for document in documents:
         name, found = _document(document)
         names[name] = None
-        characters += islice(found, MAX_CHARACTERS + 1 - len(characters))
+        characters += map(document.ledger.settle, list(islice(found, MAX_CHARACTERS + 1 - len(characters))))
     return listed(names) or "JSON", characters
 
 
@@ -87,7 +95,7 @@ def _document(document: JsonNode) -> tuple[str, Iterable[ImportedCharacter]]:
         if recognises(document):
             return name, read(document)
     raise Refusal(
-        _("This is JSON, but not a character from Dhole's House, Foundry, CCFOLIA or Lanthorn."), "unreadable"
+        _("This is JSON, but not a character from Dhole's House, Foundry, Roll20, CCFOLIA or Lanthorn."), "unreadable"
     )
 
 
@@ -110,8 +118,8 @@ def _text(text: str) -> tuple[str, Iterable[ImportedCharacter]]:
     raise Refusal(
         _(
             "No character was found in this text. A stat block needs its characteristics, as in "
-            "“STR 50 CON 60 DEX 45”. A .st line, a chat palette, and JSON from Dhole's House, Foundry or CCFOLIA can "
-            "be read too."
+            "“STR 50 CON 60 DEX 45”. A .st line, a chat palette, and JSON from Dhole's House, Foundry, Roll20 or "
+            "CCFOLIA can be read too."
         ),
         "unreadable",
     )

@@ -5,9 +5,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.importers.imported import ImportedDebt, PlayState
 from lanthorn.importers.lanthorn_json import write_json
 from lanthorn.importers.limits import one_line, playable
+from lanthorn.importers.play_state import ImportedDebt, PlayState
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
 from lanthorn.language import _, joined, plural
