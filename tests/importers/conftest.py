@@ -4,13 +4,13 @@ import pytest
 
 from lanthorn.importers.reading import read_characters
 
-FILES = Path(__file__).parent / "files"
+HERE = Path(__file__).parent
 
 
 @pytest.fixture
 def sample():
-    """The text of one of our own files."""
-    return lambda name: (FILES / name).read_text(encoding="utf-8")
+    """The text of one of our own files, or of the values that a form is filled with."""
+    return lambda name: next(HERE.glob(f"*/{name}")).read_text(encoding="utf-8")
 
 
 @pytest.fixture

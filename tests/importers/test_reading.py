@@ -15,6 +15,7 @@ from lanthorn.rules.traits import trait_value
 
 TEXTS = {file.name: file.read_text(encoding="utf-8") for file in sorted((Path(__file__).parent / "files").iterdir())}
 LEGACY = {"card.txt": "gbk", "reef-walker.txt": "gbk", "lamp-ghost.txt": "cp932", "ccfolia.json": "cp932"}
+LEGACY |= {"printed-sheet.txt": "utf-8"}  # No older encoding has its tick boxes.
 
 
 @pytest.mark.parametrize("name", TEXTS)

@@ -283,6 +283,6 @@ def test_skills_that_the_rules_lack_are_named_in_the_preview():
 
 
 def test_an_attack_that_is_not_understood_does_not_take_the_next_with_it():
-    imported = block("Combat\nCrush, damage 1D10+2\nTusk 50% (25/10), damage 2D6 plus DB Power Kick 20%, damage 1D8")
+    imported = block("Combat\nCrush for 1D10+2\nTusk 50% (25/10), damage 2D6 plus DB Power Kick 20%, damage 1D8")
     assert attacks(imported.sheet) == [("Tusk", 50, "2D6+DB"), ("Power Kick", 20, "1D8")]
-    assert imported.unread == ("“Crush, damage 1D10+2” is kept only as a note.",)
+    assert imported.unread == ("“Crush for 1D10+2” is kept only as a note.",)

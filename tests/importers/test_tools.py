@@ -1,29 +1,13 @@
-import io
 import json
 
 import pytest
-from pypdf import PdfWriter
-from pypdf.generic import ArrayObject, DictionaryObject, NameObject, TextStringObject
 
 from lanthorn.importers.lanthorn_json import write_json
-from lanthorn.importers.play_state import PlayState
+from lanthorn.importers.play_state import ImportedGun, ImportedSpell, MindState, PlayState
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.sheet import Weapon
-
-
-def form(**values):
-    writer = PdfWriter()
-    writer.add_blank_page(100, 100)
-    fields = [
-        DictionaryObject({NameObject("/T"): TextStringObject(name), NameObject("/V"): TextStringObject(value)})
-        for name, value in values.items()
-    ]
-    writer.root_object[NameObject("/AcroForm")] = DictionaryObject(
-        {NameObject("/Fields"): ArrayObject(map(writer._add_object, fields))}
-    )
-    writer.write(file := io.BytesIO())
-    return file.getvalue()
+from tests.importers.writing import form
 
 
 def test_a_dholes_house_export_arrives_whole(sample, read):
@@ -69,13 +53,48 @@ def test_a_foundry_actor_is_read_by_its_ids_and_not_its_stale_values(sample, rea
     assert [(weapon.damage, weapon.ranges) for weapon in tobias.weapons] == [
         ("4D6/2D6/1D6", (10, 20, 50)),
         ("1D6+DB/2", ()),
+        ("4D6/1D6", (5, 10)),
+        ("1D4+DB", ()),
+        ("DB", ()),
     ]
-    assert (tobias.conditions, tobias.gear) == (("major wound",), ("Vestry key",))
+    assert [weapon.name for weapon in tobias.weapons if weapon.impales] == ["Pocket knife"]
+    assert (tobias.conditions, tobias.gear) == (("major wound",), ("Vestry key", "Dynamite × 6: Sweating."))
     assert tobias.backstory == {
         "Backstory": "Rings the bell & sweeps.",
+        "Notes": "Owes the vicar.",
+        "Assets": "A cottage",
         "Native language": "English",
         "Tomes and spells": "Quiet the Bell",
     }
+
+
+def test_a_foundry_actor_brings_what_play_has_done_and_no_word_of_the_keepers(sample, read):
+    imported = read(sample("foundry.json"))
+    assert imported.margins == PlayState(
+        ticks=("Spot Hidden",),
+        guns={"Fowling piece": ImportedGun(spent=2)},
+        spells=(ImportedSpell("Quiet the Bell", "4", "1D3", text="No bell sounds."),),
+        mind=MindState(creatures={"Ghoul": 4}),
+    )
+    assert imported.unread == ("The Keeper's notes stayed behind.", "items › Pocket knife › properties › stun: “True”")
+
+
+def test_a_roll20_export_is_read_by_its_attributes(sample, read):
+    imported = read("\ufeff" + sample("roll20.json"))
+    idris = imported.sheet
+    assert (idris.name, idris.age, idris.hp, idris.san, idris.luck) == ("Idris Pugh", 58, 9, 48, 35)
+    assert (idris.characteristics["STR"], idris.conditions, idris.cash) == (65, ("temporary insanity",), "$12")
+    assert idris.skills == {
+        "Library Use": 30,
+        "Fighting (Brawl)": 45,
+        "Firearms (Rifle/Shotgun)": 50,
+        "Language (Own)": 60,
+        "Language (Welsh)": 41,
+        "Tide Reading": 44,
+    }
+    assert idris.weapons == (Weapon("Punt gun", "Firearms (Rifle/Shotgun)", "2D6+2", True, (30,), 1, False, 2, 95),)
+    assert idris.backstory == {"Gender": "m", "Traits": "Hums hymns", "Backstory": "Has never swum."}
+    assert imported.unread == ("The Keeper's notes stayed behind.", "boat_name: “Curlew”")
 
 
 @pytest.mark.parametrize(
@@ -134,30 +153,32 @@ def test_a_bare_sixth_edition_palette_is_converted(read):
 def test_a_filled_pdf_sheet_is_read(read):
     imported = read(
         form(
-            Investigators_Name="Ada Marsh",
-            Age="29",
-            STR="50",
-            STR_half="25",
-            Build=" ",
-            StartingHP="12",
-            CurrentHP="4",
-            StartingSanity="60",
-            Character_Name1="Tobias",
-            Skill_SpotHidden="60",
-            Skill_Fighting="35",
-            Skill_FireArmsHandguns="45",
-            Skill_Credit="20",
-            Skill_Firearms="30",
-            SkillDef_Firearms="Bow",
-            Skill_ArtCraft1="5",
-            Skill_OwnLanguage="70",
-            Skill_Custom1="44",
-            SkillDef_Custom1="Tide Reading",
-            Skill_ElecRepair="15",
-            Weapon_Name1=".38 revolver",
-            Weapon_Regular1="45",
-            Weapon_Damage1="1D10",
-            **{"MajorWound_Chk": "/Yes", "Dying_Chk": "/Off", "Gear/Possessions": "Lamp\rRope", "Pulp": "Lucky"},
+            dict(
+                Investigators_Name="Ada Marsh",
+                Age="29",
+                STR="50",
+                STR_half="25",
+                Build=" ",
+                StartingHP="12",
+                CurrentHP="4",
+                StartingSanity="60",
+                Character_Name1="Tobias",
+                Skill_SpotHidden="60",
+                Skill_Fighting="35",
+                Skill_FireArmsHandguns="45",
+                Skill_Credit="20",
+                Skill_Firearms="30",
+                SkillDef_Firearms="Bow",
+                Skill_ArtCraft1="5",
+                Skill_OwnLanguage="70",
+                Skill_Custom1="44",
+                SkillDef_Custom1="Tide Reading",
+                Skill_ElecRepair="15",
+                Weapon_Name1=".38 revolver",
+                Weapon_Regular1="45",
+                Weapon_Damage1="1D10",
+                **{"MajorWound_Chk": "/Yes", "Dying_Chk": "/Off", "Gear/Possessions": "Lamp\rRope", "Pulp": "Lucky"},
+            )
         )
     )
     ada = imported.sheet
@@ -180,8 +201,33 @@ def test_a_filled_pdf_sheet_is_read(read):
     assert imported.unread == ("Pulp: “Lucky”",)
 
 
+@pytest.mark.parametrize("saved", [{}, {"listed": False}, {"password": ""}], ids=["as made", "copied", "locked"])
+def test_a_pdf_sheet_is_read_however_it_was_filled_and_saved(sample, read, saved):
+    imported = read(form(json.loads(sample("pdf-sheet.json")), **saved))
+    assert imported.sheet.skills == {
+        "Spot Hidden": 60,
+        "Firearms (Handgun)": 45,
+        "Language (Own)": 70,
+        "Science (Tides)": 30,
+        "Hypnosis": 20,
+        "Art/Craft (Knots)": 5,
+        "Dodge": 55,
+        "Fighting (Brawl)": 35,
+    }
+    assert imported.margins == PlayState(ticks=("Swim",), guns={"Signal gun": ImportedGun(spent=2)})
+    assert imported.sheet.backstory["Native language"] == "Welsh"
+    assert imported.unread == ("Luck began at “55”.", "Pulp: “Lucky”")
+
+
 @pytest.mark.parametrize(
-    ("data", "cause"), [(form(), "no form fields"), (form(STR=""), "blank"), (form()[:90], "damaged")]
+    ("data", "cause"),
+    [
+        (form({}), "no form fields"),
+        (form({"STR": ""}), "blank"),
+        (form({})[:90], "damaged"),
+        (form({"STR": "50"}, password="secret"), "locked with a password"),
+    ],
+    ids=["flat", "blank", "cut", "locked"],
 )
 def test_any_other_pdf_is_refused_with_the_cause(read, data, cause):
     with pytest.raises(Refusal, match=cause):

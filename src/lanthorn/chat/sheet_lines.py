@@ -2,8 +2,6 @@
 
 import re
 
-from msgspec.structs import asdict
-
 from lanthorn.chat.speaker import Speaker
 from lanthorn.importers.attacks import ImportedAttack, armed
 from lanthorn.importers.details import with_detail
@@ -79,7 +77,7 @@ def set_values(speaker: Speaker, text: str) -> None:
         if values:
             speaker.send(SetValues(values, character_id, line.name or written.name))
         if line.details:
-            _describe(speaker, character_id, written, gives_era="Era" in dict(line.details))
+            _describe(speaker, character_id, line)
         for attack in line.weapons:
             _arm(speaker, character_id, attack)
     if line.repeats:
@@ -94,7 +92,9 @@ def _written(line: StLine) -> Sheet:
     return sheet
 
 
-def _describe(speaker: Speaker, character_id: str, written: Sheet, *, gives_era: bool) -> None:
+def _describe(speaker: Speaker, character_id: str, line: StLine) -> None:
+    written = _written(line)
+    gives_era = dict(line.details).get("Era") and "Era" not in written.backstory
     given = {field: getattr(written, field) or None for field in _WRITTEN}
     speaker.send(EditDetails(SheetDetails(**given, era=written.era if gives_era else None), character_id))
     for condition in written.conditions:
@@ -112,7 +112,15 @@ def _arm(speaker: Speaker, character_id: str, attack: ImportedAttack) -> None:
     ranges = weapon.ranges if len(weapon.ranges) == len(new.ranges) or not new.ranges[1:] else new.ranges
     speaker.send(
         WriteWeapon(
-            **asdict(weapon) | {"damage": attack.damage, "ranges": "/".join(map(str, ranges))},
+            weapon.name,
+            weapon.skill,
+            attack.damage,
+            weapon.impales,
+            "/".join(map(str, ranges)),
+            weapon.capacity,
+            shots=weapon.shots,
+            malfunction=weapon.malfunction,
+            automatic=weapon.automatic,
             loaded=guns_of(speaker.tx, character).rounds_in(weapon),
             replaces=old.name if old else "",
             character=character_id,

@@ -35,11 +35,8 @@ _FIREARMS = (  # plain: terms
         "Rifle/Shotgun",
         100,
     ),
-    (
-        r"rev[oó]lver|pistol|handgun|derringer|luger|[0-9m] auto|手[枪槍]|左[轮輪]|拳銃|リボルバー|デリンジャー|[鲁魯]格",
-        "Handgun",
-        15,
-    ),
+    (r"rev[oó]lver|pistol|handgun|derringer|luger|[0-9m] auto", "Handgun", 15),
+    (r"手[枪槍]|左[轮輪]|[鲁魯]格|拳銃|リボルバー|デリンジャー", "Handgun", 15),
     (r"\b(?:gun|colt|webley|beretta|glock|walther)\b|(?<!\w)\.[0-9]{2}|\b9 ?mm\b", "Handgun", 15),
     (r"\b(?:cross|long)?bow\b|弓", "Bow", 30),
 )

@@ -7,7 +7,7 @@ import unicodedata
 
 from lanthorn.importers.numbers import is_nothing
 from lanthorn.rules.names import folded
-from lanthorn.rules.sheet import MAX_NAME, Condition, Sheet
+from lanthorn.rules.sheet import MAX_NAME, Condition, Era, Sheet
 
 NATIVE_LANGUAGE = "Native language"
 
@@ -27,6 +27,10 @@ _LABELS = {
 _KINDS = {label: kind for kind, labels in _LABELS.items() for label in labels.split(", ")}
 _ON_THE_SHEET = ("Name", "Occupation", "Pronouns", "Residence", "Birthplace")
 _YEARS = re.compile(r"([0-9]{1,6})(?:years?(?:old)?|[歳岁歲才]|ans|jahre|años)?")
+_ERAS: dict[str, Era] = {
+    **dict.fromkeys(("modern", "现代", "現代"), "modern"),
+    **dict.fromkeys(("1920s", "1920", "1920年代"), "1920s"),
+}
 _WELL = ("健康", "正常", "清醒")
 _STATES: dict[str, Condition] = {
     "重伤": "major wound",
@@ -64,8 +68,8 @@ def with_detail(sheet: Sheet, kind: str, written: str) -> Sheet:
         return sheet.but(**{kind.lower(): written})
     if kind == "Age" and (years := _YEARS.fullmatch(word)) and sheet.age in (None, int(years[1])):
         return sheet.but(age=int(years[1]))
-    if kind == "Era" and re.search("modern|现代|現代|1920", word):
-        return sheet.but(era="1920s" if "1920" in word else "modern")
+    if kind == "Era" and word in _ERAS:
+        return sheet.but(era=_ERAS[word])
     if kind in ("Health", "State of mind") and word in (*_WELL, *_STATES):
         return sheet.with_conditions(_STATES[word]) if word in _STATES else sheet
     return sheet.with_backstory(kind, written)

@@ -199,7 +199,7 @@ class SheetDraft:
         """The character, converted and with what is missing derived. An `unhurt` one's points are its maxima."""
         self.describe(
             backstory={heading: "\n".join(stories) for heading, stories in self._stories.items()},
-            gear=tuple(filter(None, map(str.strip, self.gear))),
+            gear=tuple(filter(None, map(one_line, self.gear))),
         )
         sheet, guns, remarks = with_attacks(self._numbered(), self.attacks)
         self.unread += remarks

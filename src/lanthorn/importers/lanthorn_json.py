@@ -24,7 +24,8 @@ _NUMBERS = ("hp", "mp", "san", "luck", "max_hp", "max_mp", "damage_bonus", "buil
 
 def write_json(sheet: Sheet, margins: PlayState) -> bytes:
     """A character as a file, which reads back whole. The page adds the `portrait`."""
-    document = {"lanthorn": VERSION, "character": sheet, **msgspec.to_builtins(margins)}
+    pencilled = {key: part for key, part in msgspec.to_builtins(margins).items() if part}
+    document = {"lanthorn": VERSION, "character": sheet, **pencilled}
     return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
 
@@ -57,7 +58,9 @@ def _take(node: JsonNode, value: object) -> None:
 
 def _converted(value: object, kind: type[T]) -> T:
     try:
-        return msgspec.convert(value, kind, strict=False)
+        converted = msgspec.convert(value, kind, strict=False)
+        msgspec.json.encode(converted)  # Half of a surrogate pair is JSON, but no text.
+        return converted
     except (msgspec.ValidationError, UnicodeError) as fault:
         reason = _("This Lanthorn character is damaged: {cause}.", cause=printable(str(fault))[:200])
         raise Refusal(reason, "unreadable") from None
@@ -96,5 +99,5 @@ def _summary(character: JsonNode) -> ImportedCharacter:
         ImportedAttack(each["name"].text, each["damage"].text, each["skill"].text) for each in character["weapons"]
     ]
     draft.unread += [has_no_place(condition) for condition in conditions if condition not in get_args(Condition)]
-    character.pass_over("id notes unread")
+    character.pass_over("id notes unread")  # plain: keys
     return draft.finish()

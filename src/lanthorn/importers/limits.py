@@ -114,14 +114,17 @@ def playable(sheet: Sheet) -> tuple[Sheet, list[str]]:
     own = layout_of(sheet).characteristics
     strays = [name for name in sheet.characteristics if name not in own]
     strays += [name for name in sheet.skills if not is_skill(sheet, name)]
+    san_loss = sheet.san_loss and one_line(sheet.san_loss)[:MAX_NAME]  # At a table it may be any words.
     sheet, losses = bounded(
         sheet.but(
+            san_loss=None,
             characteristics={name: value for name, value in sheet.characteristics.items() if name in own},
             skills={name: value for name, value in sheet.skills.items() if is_skill(sheet, name)},
         )
     )
     unskilled = {weapon.skill: 0 for weapon in sheet.weapons if trait_value(sheet, weapon.skill) is None}
-    return sheet.but(skills=sheet.skills | unskilled), [*map(has_no_place, strays), *losses]
+    sheet = sheet.but(skills=sheet.skills | unskilled, san_loss=san_loss or None)
+    return sheet, [*map(has_no_place, strays), *losses]
 
 
 def has_no_place(name: str) -> str:

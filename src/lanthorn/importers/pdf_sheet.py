@@ -1,5 +1,7 @@
 """The publisher's fillable PDF sheet, read from its form fields."""
 
+# plain file: the names are the form's and the format's own, and the headings are terms.
+
 import base64
 import io
 import logging
@@ -21,7 +23,7 @@ from lanthorn.rules.skills import OWN_LANGUAGE
 
 _VALUES = {name: name for name in (*CHARACTERISTICS, "MOV", "Build", "DamageBonus")}
 _POINTS = {"HP": "HP", "Magic": "MP", "Luck": "Luck", "Sanity": "Sanity"}
-_DETAILS = {  # plain: the form's names
+_DETAILS = {
     "Investigators_Name": "name",
     "SpendingLevel": "spending",
     "Assets1": "assets",
@@ -77,10 +79,10 @@ def read(data: bytes) -> list[ImportedCharacter]:
     for key, name in _VALUES.items():
         draft.state(name, fields.take(key))
     for key, name in _POINTS.items():
-        starting = fields.take(f"Starting{key}")  # plain: the form's names
-        draft.state(name, fields.take(f"Current{key}") or starting)  # plain: the form's names
+        starting = fields.take(f"Starting{key}")
+        draft.state(name, fields.take(f"Current{key}") or starting)
         if name in ("HP", "MP"):
-            draft.state(f"{name} max", starting)  # plain: a term
+            draft.state(f"{name} max", starting)
         else:
             draft.began_with(name, starting)
     _skills(draft, fields)
@@ -90,7 +92,7 @@ def read(data: bytes) -> list[ImportedCharacter]:
     for key, heading in _BACKSTORY.items():
         draft.tell(heading, fields.take(key))
     for row in "123456":
-        fellow = (fields.take(f"Character_{part}{row}") for part in ("Name", "Player"))  # plain: the form's names
+        fellow = (fields.take(f"Character_{part}{row}") for part in ("Name", "Player"))
         draft.tell("Companions", " · ".join(filter(None, fellow)))
     if not draft.values:
         raise Refusal(_("This PDF form is blank, or is not the publisher's investigator sheet."), "unreadable")
@@ -133,7 +135,7 @@ def _boxes(reader: PdfReader) -> Iterator[tuple[str, object, DictionaryObject]]:
             lineage = [box]
             while len(lineage) < _DEEPEST and isinstance(parent := _entry(lineage[-1], "/Parent"), DictionaryObject):
                 lineage.append(parent)
-            if box.get("/Subtype", "/Widget") == "/Widget":  # plain: the format's names
+            if box.get("/Subtype", "/Widget") == "/Widget":
                 name = ".".join(str(each["/T"]) for each in reversed(lineage) if "/T" in each)
                 yield name, next((each["/V"] for each in lineage if "/V" in each), None), box
 
@@ -144,7 +146,7 @@ def _entry(owner: object, key: str) -> object:
 
 def _text(value: object) -> str:
     text = str(value).replace("\r\n", "\n").replace("\r", "\n") if value else ""
-    return "" if text == "/Off" else text  # plain: the format's names
+    return "" if text == "/Off" else text
 
 
 def _portrait(draft: SheetDraft, reader: PdfReader) -> str:
@@ -164,7 +166,7 @@ def _portrait(draft: SheetDraft, reader: PdfReader) -> str:
 def _skills(draft: SheetDraft, fields: Ledger[str]) -> None:
     for line in dict.fromkeys(found[1] for key in fields.left() if (found := _SKILL.fullmatch(key))):
         skill = _skill(draft, fields, line)
-        if fields.take(f"Skill_{line}_Chk"):  # plain: the form's names
+        if fields.take(f"Skill_{line}_Chk"):
             draft.ticks.append(skill)
     # The form copies these two into its combat box, but only in a viewer that runs its scripts.
     draft.state("Dodge", fields.take("Dodge_Copy"))
@@ -173,12 +175,12 @@ def _skills(draft: SheetDraft, fields: Ledger[str]) -> None:
 
 def _skill(draft: SheetDraft, fields: Ledger[str], line: str) -> str:
     """State what one line of the form gives, and return the skill's name."""
-    value = fields.take(f"Skill_{line}")  # plain: the form's names
+    value = fields.take(f"Skill_{line}")
     if line in _SKILLS or not (slot := _SLOT.fullmatch(line)):
         skill = _SKILLS.get(line) or standard_name(line) or line
         draft.state(skill, value)
         return skill
-    parent, speciality = standard_name(slot[1]) or "", fields.take(f"SkillDef_{line}")  # plain: the form's names
+    parent, speciality = standard_name(slot[1]) or "", fields.take(f"SkillDef_{line}")
     # Only the first line of a group has a caption, so people write any skill on the others.
     if parent != OWN_LANGUAGE and (known := standard_name(speciality)) and not is_statistic(known):
         parent, speciality = "", known
@@ -188,5 +190,5 @@ def _skill(draft: SheetDraft, fields: Ledger[str], line: str) -> str:
 
 
 def _attack(fields: Ledger[str], row: str) -> ImportedAttack:
-    columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")  # plain: the form's names
+    columns = ("Name", "Damage", "Regular", "Range", "Attacks", "Ammo", "Malf")
     return from_row(*(fields.take(f"Weapon_{column}{row}") for column in columns))

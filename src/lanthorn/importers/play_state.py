@@ -73,6 +73,7 @@ class ImportedWounds(Value, omit_defaults=True):
     hours_ago: _Hours = 0
     tended: bool = False
     stable: bool = False
+    oldest_hours_ago: _Hours | None = None
 
 
 class ImportedSuffocation(Value, omit_defaults=True):
@@ -126,9 +127,12 @@ class PlayState(Value, omit_defaults=True):
     """Skills that have been rolled with success since they last grew."""
     crosses: _Phrases = ()
     """Skills that have been failed, which the Hack marks too."""
+    hidden_marks: Annotated[tuple[tuple[_Phrase, bool], ...], Meta(max_length=2 * MAX_SKILLS)] = ()
+    """Each skill that was rolled blind, and whether it passed. Only the Keeper's copy has them."""
     stress: Pool = ()
     debts: Annotated[tuple[ImportedDebt, ...], Meta(max_length=MAX_SKILLS)] = ()
-    lessons: _Phrases = ()
+    lessons: Annotated[dict[_Phrase, _Hours], Meta(max_length=MAX_SKILLS)] = {}
+    """How long ago the latest lesson in each skill began."""
     guns: Annotated[dict[_Phrase, ImportedGun], Meta(max_length=MAX_WEAPONS)] = {}
     """By the name of the weapon. One that is not here is loaded and in order."""
     spells: Annotated[tuple[ImportedSpell, ...], Meta(max_length=MAX_WORKS)] = ()

@@ -29,7 +29,7 @@ EUROPEAN = {
     "Fast Talk": "Baratin, Überreden, Charlatanería",
     "Fighting": "Combat rapproché, Nahkampf, Combatir",
     "Fighting (Axe)": "Haches, Hacha",
-    "Fighting (Brawl)": "Corps à corps, Handgemenge, Pelea",
+    "Fighting (Brawl)": "Corps à corps, Bagarre, Handgemenge, Pelea",
     "Fighting (Chainsaw)": "Tronçonneuses, Motosierra",
     "Fighting (Flail)": "Fléaux, Mayal",
     "Fighting (Garrote)": "Garrots",

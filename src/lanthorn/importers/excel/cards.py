@@ -36,7 +36,7 @@ def read(data: bytes) -> ImportedCharacter:
     if len(pictures) > 1:
         draft.unread.append(_("The topmost picture is the portrait. The others stayed behind."))
     printed = (cell for cell, text in grid.captions.items() if is_caption(text) or is_nothing(text) or text == "0")
-    grid.cells.pass_over((*printed, *grid.sheet.formulas))
+    grid.cells.pass_over((*printed, *grid.find("格斗"), *grid.sheet.formulas))
     return grid.cells.settle(draft.finish().but(portrait=base64.b64encode(pictures[0]).decode() if pictures else ""))
 
 
@@ -45,10 +45,10 @@ def _pass_over_the_margins(draft: SheetDraft, grid: Grid, edge: int) -> None:
     if any(column > edge for _row, column in grid.cells.left()):
         draft.unread.append(_("The panels beside the card, and the workbook's other sheets, were not read."))
     grid.pass_over_area((0, edge + 1), (_FAR, _FAR))
-    if rules := grid.first("快速参考规则"):
-        grid.pass_over_area(rules, (_FAR, grid.end(rules)[1]))
     if credits := grid.first("原卡由.*"):
         grid.pass_over_area((credits[0], 0), (_FAR, _FAR))
+    if rules := grid.first("快速参考规则"):
+        grid.pass_over_area(rules, (_FAR, grid.end(rules)[1]))
 
 
 def _details(draft: SheetDraft, grid: Grid, skills_row: int) -> None:

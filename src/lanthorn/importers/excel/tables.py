@@ -108,7 +108,7 @@ def read_weapons(draft: SheetDraft, grid: Grid) -> None:
 
 
 def read_possessions(draft: SheetDraft, grid: Grid) -> None:
-    for row in grid.table("物品名称|随身物品", {"shown": "状态", "where": "部位", "packed": "背包格.?"}):
+    for row in grid.table("物品名称", {"shown": "状态", "where": "部位", "packed": "背包格.?"}):
         carried = ", ".join(filter(None, (row["where"], row["shown"])))
         draft.gear += [f"{row['key']} ({carried})" if carried else row["key"], row["packed"]]
 

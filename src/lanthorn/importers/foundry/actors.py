@@ -1,5 +1,7 @@
 """A Foundry actor's own numbers and words."""
 
+# plain file: the names are the export's own, and the headings are terms.
+
 import re
 
 from lanthorn.importers.draft import SheetDraft

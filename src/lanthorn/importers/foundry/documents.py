@@ -1,5 +1,7 @@
 """What an actor and its items have in common."""
 
+# plain file: the names are the export's own, and the headings are terms.
+
 from lanthorn.importers.json_node import JsonNode
 
 _BOOKKEEPING = "_id _key _stats type img sort folder flags ownership permission token prototypeToken"

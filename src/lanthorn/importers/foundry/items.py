@@ -1,5 +1,7 @@
 """What a Foundry actor has: skills, weapons, gear, spells, books and talents."""
 
+# plain file: the names are the export's own, and the headings are terms.
+
 from lanthorn.importers.attacks import ImportedAttack, with_range
 from lanthorn.importers.draft import SheetDraft
 from lanthorn.importers.foundry.documents import description_of, system_of

@@ -1,5 +1,7 @@
 """A Foundry skill, whose total is often not stored."""
 
+# plain file: the names are the export's own, and the headings are terms.
+
 import re
 
 from lanthorn.dice import parse_formula
@@ -41,9 +43,8 @@ def _stated(draft: SheetDraft, item: JsonNode, system: JsonNode) -> str:
     by_id = standard_name(item["flags"]["CoC7"]["cocidFlag"]["id"].text.removeprefix("i.skill."))
     if by_id == OWN_LANGUAGE or (standard_name(parent) == "Language" and system["properties"]["own"].is_true):
         language = own if parent else name.partition("(")[2].rstrip(")")
-        return draft.state_slot(
-            OWN_LANGUAGE, "" if unfilled or standard_name(language) == OWN_LANGUAGE else language, total
-        )
+        unnamed = unfilled or standard_name(language) == OWN_LANGUAGE
+        return draft.state_slot(OWN_LANGUAGE, "" if unnamed else language, total)
     if by_id and by_id not in (*FAMILIES, "Fighting", "Firearms", "Language (Other)"):
         draft.state(by_id, total)
         return by_id

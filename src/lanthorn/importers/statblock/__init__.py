@@ -1,6 +1,6 @@
 """Stat blocks, as they come out of a scenario's PDF or stand in a Keeper's notes.
 
-`layout` mends the text, `scanner` finds what it says, `blocks` divides that among the characters with the help of
+`tidying` mends the text, `scanner` finds what it says, `blocks` divides that among the characters with the help of
 `titles`, and `characters` makes their sheets.
 """
 
@@ -11,6 +11,7 @@ from itertools import islice
 from lanthorn.importers.imported import ImportedCharacter
 from lanthorn.importers.statblock.blocks import find_blocks
 from lanthorn.importers.statblock.characters import characters
+from lanthorn.importers.statblock.european import is_european_block
 from lanthorn.importers.statblock.patterns import LABEL, VITAL
 from lanthorn.importers.statblock.tidying import tidied
 
@@ -22,7 +23,8 @@ _SIGN = re.compile(rf"{VITAL.pattern}(?: ?\([^()]{{1,20}}\))?[\W_]*+(?:[0-9]|{LA
 
 def read_stat_blocks(text: str, most: int | None = None) -> list[ImportedCharacter]:
     """The characters of a text's stat blocks, or the first `most`. It never refuses: prose gives an empty list."""
-    if not _SIGN.search(unicodedata.normalize("NFKC", text)):
+    plain = unicodedata.normalize("NFKC", text)
+    if not (_SIGN.search(plain) or is_european_block(plain)):
         return []
     text = tidied(text)
     return list(islice(characters(text, find_blocks(text)), most))

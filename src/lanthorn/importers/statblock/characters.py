@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from lanthorn.importers.attacks import ImportedAttack
 from lanthorn.importers.draft import SheetDraft
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.numbers import is_nothing
@@ -42,6 +41,8 @@ def characters(text: str, blocks: list[StatBlock]) -> Iterator[ImportedCharacter
                 draft.lacks_sanity |= not draft.values.keys() & {"EDU", "Sanity"}
                 if len(tokens) > _MOST_TOKENS:
                     draft.unread.append(_TOO_LONG)
+                if block is blocks[0] and (preamble := _words(text[: block.start])):
+                    draft.skip(preamble)
                 if borrowed:
                     draft.notes.append(
                         _("This block has no combat or skills of its own, and takes those that follow it.")
@@ -153,6 +154,9 @@ def _apply_field(draft: SheetDraft, text: str, field: StatField, column: int, co
 
 
 def _apply_rating(draft: SheetDraft, text: str, rating: StatRating, column: int, columns: int) -> None:
+    if not rating.chances:
+        draft.attacks += rating.weapons
+        return
     chance = rating.chances[column if len(rating.chances) == columns else 0]
     if len(rating.chances) not in (1, columns):
         draft.unread.append(
@@ -167,9 +171,9 @@ def _apply_rating(draft: SheetDraft, text: str, rating: StatRating, column: int,
             draft.state(f"{several[1]} ({speciality.strip()})", chance)
     elif own_skill or not rating.weapons:
         draft.state(rating.name, chance)
-    for name, damage in rating.weapons:
-        skill = rating.name if own_skill or name != rating.name else ""
-        draft.attacks.append(ImportedAttack(name[0].upper() + name[1:], damage, skill, chance))
+    for attack in rating.weapons:
+        skill = rating.name if own_skill or attack.name != rating.name else ""
+        draft.attacks.append(attack.but(name=attack.name[0].upper() + attack.name[1:], skill=skill, chance=chance))
 
 
 def _leftovers(text: str, block: StatBlock) -> Iterator[str]:
@@ -179,7 +183,12 @@ def _leftovers(text: str, block: StatBlock) -> Iterator[str]:
         spans.append((block.title.start, block.title.end))
     at = block.start
     for start, end in [*sorted(spans), (block.end, block.end)]:
-        words = text[at:start].replace(HEADING, "").lstrip(_PUNCTUATION.replace("(", "")).rstrip(" \n,;:|(")
-        if not is_nothing(FURNITURE.sub("", words[:200]).strip(_PUNCTUATION)):
+        if words := _words(text[at:start]):
             yield words
         at = max(at, end)
+
+
+def _words(text: str) -> str:
+    """Empty for punctuation and the heads of columns."""
+    words = text.replace(HEADING, "").lstrip(_PUNCTUATION.replace("(", "")).rstrip(" \n,;:|(")
+    return "" if is_nothing(FURNITURE.sub("", words[:200]).strip(_PUNCTUATION)) else words

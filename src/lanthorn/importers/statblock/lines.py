@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from lanthorn.importers.statblock.european import is_european_heading, is_european_line
 from lanthorn.importers.statblock.patterns import FIELD, FURNITURE, LABEL, SECTION
 
 _VALUE = r"\s{0,8}(?:[-+(]?[0-9]|[-—略∞]|n/?a\b|none\b)"
@@ -13,8 +14,10 @@ _LOOK_AHEAD = 120
 
 
 def is_stat_line(line: str) -> bool:
-    """`STR 50 CON 60`, a row of labels, `Brawl 40%` or `KnownSkills: Listen 50%`."""
+    """`STR 50 CON 60`, a row of labels, `Brawl 40%` or `Skills: Listen 50%`."""
     line = unicodedata.normalize("NFKC", line[:_LOOK_AHEAD]).strip()
+    if is_european_line(line):
+        return True
     if (first := _STATISTIC.match(line)) and not line[0].islower():
         return bool(first["colon"]) or len(line) - first.end() < 12 or bool(_STATISTIC.search(line, first.end()))
     return bool(_RATING.match(line) and not line[0].islower()) or bool(line and not LABEL.sub("", line).strip())
@@ -26,5 +29,5 @@ def names_nobody(heading: str) -> bool:
 
 
 def is_stat_subheading(line: str) -> bool:
-    """`Combat`, `KnownSkills` and the like."""
-    return bool(_SUBHEADING.fullmatch(line))
+    """`Combat`, `Skills` and the like."""
+    return bool(_SUBHEADING.fullmatch(line)) or is_european_heading(line)

@@ -64,7 +64,8 @@ CELL = _compile(
     rf"%?\**(?: ?{_HALF_AND_FIFTH}| \([0-9]{{1,4}}\*\))?|{_NOTHING})"
 )
 SIGNED_CELL = _compile(
-    rf"[\s|]{{0,12}}(?:(?P<number>(?:\+ ?|[-±])?(?:{_DICE}(?:\+[0-9]{{1,2}}(?![0-9D]))?|[0-9]{{1,4}}+))\**|{_NOTHING})"
+    rf"[\s|]{{0,12}}(?:(?P<number>(?:\+ ?|[-±])?(?:{_DICE}(?:\+[0-9]{{1,2}}(?![0-9D]))?|[0-9]{{1,4}}+))\**"
+    rf"|(?P<zero>(?:none|なし|[无無])(?![a-z])\.?)|{_NOTHING})"
 )
 
 _MODE = any_of(
@@ -90,7 +91,11 @@ RATING = (
     rf"(?<![0-9])(?<![0-9][.D/])(?<![\s(]\.)(?P<chance>[0-9]{{1,3}}+)(?P<percent> ?%)?\**"
     rf"(?P<halves>,?\s?{_HALF_AND_FIFTH})?"
 )
-TOKEN = re.compile(rf"(?P<field>{FIELD})|(?P<section>{SECTION})|{RATING}", re.IGNORECASE | re.MULTILINE)
+_HARM = any_of("damage", "dmg", "伤害", "ダメージ")
+TOKEN = re.compile(
+    rf"(?P<field>{FIELD})|(?P<section>{SECTION})|(?P<harm>(?<![a-z]){_HARM}(?=[\s:=]{{0,3}}{_DICE}))|{RATING}",
+    re.IGNORECASE | re.MULTILINE,
+)
 AFTER_BARE_RATING = re.compile(r" ?(?:[,;、。|)\n]|\.(?![0-9])|\Z)| (?=[^\W0-9a-z])(?!(?i:gauge|ga\b|bore|mm|cal))")
 
 _TERM = rf"(?:{_DICE}|(?:{HALF}\s?)?{BONUS}(?![a-z])(?:/2(?![0-9D]))?|[0-9]{{1,4}}+(?! ?%))"
@@ -101,10 +106,18 @@ _DRAINED = (
     rf"(?!(?: ?{_LOSS})?(?: ?:| ?[0-9]))"
 )
 _FORMULA = rf"(?P<damage>(?>{_SUM}(?:\s?/\s?(?={_DICE}){_SUM}){{0,2}}))(?!{_DRAINED})"
-_HARM = any_of("damage", "dmg", "伤害", "ダメージ")
 DAMAGE = _compile(
     rf"\)?(?: ?\([^()\n]{{1,30}}\))?[\s,;:、|(-]{{0,6}}"
     rf"(?:{_HARM}[\s:=.]{{0,3}}(?:equals |equal to )?|(?:造成 ?)?(?={_DICE})){_FORMULA}(?: {_HARM}(?! bonus))?\**"
+)
+NAMED_WEAPON = _compile(
+    rf"[,:] (?:with )?(?:an? )?(?P<name>(?:\.?[0-9]{{1,3}}[- ]?)?[^\W0-9][^%,;:\n(]{{1,30}}?)[,:] "
+    rf"{_HARM}[\s:]{{1,2}}(?={_DICE}){_FORMULA}"
+)
+"""After a skill's value, as in `Handgun 50%, .38 revolver, damage 1D10`."""
+WEAPON_DETAIL = _compile(
+    r"[ ,;|]{1,3}(?:(?:base )?range:? (?P<range>[0-9]{1,4}(?:/[0-9]{1,4}){0,2}(?: ?(?:yards|yds?|feet|ft)\b)?)"
+    r"|(?:shots|ammo|bullets):? (?P<rounds>[0-9]{1,3})|malf(?:unction)?\.?:? (?P<malfunction>[0-9]{2,3}))(?![0-9%/])"
 )
 OTHER_WEAPON = _compile(
     rf"[\s,;(]{{1,4}}(?:or (?:by |with )?|with )(?:an? )?(?!it |suffer|take|lose)"

@@ -1,7 +1,9 @@
 """Finding the fields, headings, skills and attacks of a text, in one pass."""
 
 import re
+from collections.abc import Callable
 
+from lanthorn.importers.attacks import ImportedAttack, with_range
 from lanthorn.importers.statblock import patterns
 from lanthorn.importers.statblock.skill_names import SkillName, after_prose, name_before
 from lanthorn.importers.statblock.tokens import StatCell, StatField, StatRating, StatSection, StatToken
@@ -15,6 +17,7 @@ _GAP = re.compile(r"[\W_]{0,40}")
 _REMARK = re.compile(
     r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
 )
+_WEAPON_NAME = re.compile(r"[\s,;|]*+(?:\. )?(?P<name>\.?\w[\w.'/-]*+(?: [\w.'/-]++){0,3})(?P<mark> ?[,:(|-])? ?")
 _SPELLS = re.compile(r"[\s|]{0,4}(?:(?:[^.。\n]|\n(?![\n\x02])){1,600}+[.。]|(?:[^\n]|(?<=[,、])\n){1,600}+)")
 _NEXT_PART = re.compile(
     rf"(?:{patterns.FIELD}|{patterns.SECTION})(?:(?<=:)|(?= ?[0-9]))|[0-9]{{1,3}} ?%(?! chance)",
@@ -31,6 +34,16 @@ def adjacent(text: str, start: int, end: int) -> bool:
     return _GAP.fullmatch(text, start, end) is not None
 
 
+def _detailed(attack: ImportedAttack, detail: re.Match[str]) -> ImportedAttack:
+    """No gun fires more than three shots in a round, so more than that is what it holds."""
+    if detail["range"]:
+        return with_range(attack, detail["range"])
+    if detail["malfunction"]:
+        return attack.but(malfunction=int(detail["malfunction"]) or 100)
+    rounds = int(detail["rounds"])
+    return attack.but(shots=rounds) if "shots" in detail[0].lower() and rounds <= 3 else attack.but(capacity=rounds)
+
+
 class _Scanner:
     def __init__(self, text: str) -> None:
         self._text = text
@@ -40,9 +53,11 @@ class _Scanner:
         """The `Science` of `Sciences (Biology 70%, Chemistry 90%)`, until the bracket closes."""
 
     def tokens(self) -> list[StatToken]:
+        readers: dict[str, Callable[[re.Match[str]], StatToken | None]]
+        readers = {"field": self._field, "section": self._heading, "harm": self._unrated_weapon}
         at = 0
         while match := patterns.TOKEN.search(self._text, at):
-            read = self._field if match["field"] else self._heading if match["section"] else self._rating
+            read = next((reader for group, reader in readers.items() if match[group]), self._rating)
             if token := read(match):
                 self._found.append(token)
             at = max(match.end(), self._last_end)
@@ -92,6 +107,7 @@ class _Scanner:
             parts, at = match.groupdict(""), match.end()
             if not parts.get("roll"):
                 number = (parts["number"] + parts.get("thousands", "")).translate(str.maketrans("OlI", "011"))
+                number = "0" if parts.get("zero") else number
                 cells.append(StatCell(number, at, parts.get("most", ""), parts.get("span", "")))
             elif roll:
                 break
@@ -141,7 +157,12 @@ class _Scanner:
             return None
         if not marked and text.endswith("(", 0, match.start()) and text.startswith(" ", match.end()):
             return None  # `Firearms (38 Special)`
-        if marked and isinstance(last, StatRating) and text[last.end : match.start()].strip("|/ ") == "":
+        if (
+            marked
+            and isinstance(last, StatRating)
+            and last.chances
+            and text[last.end : match.start()].strip("|/ ") == ""
+        ):
             last.chances.append(chance)
             last.end = match.end()
             self._add_damage(last, damage)
@@ -154,6 +175,23 @@ class _Scanner:
         )
         if text.startswith(")", match.end()):
             self._family = ""
+        if not damage and family(standard_name(rating.name) or "") in ("Fighting", "Firearms", "Throw"):
+            damage = patterns.NAMED_WEAPON.match(text, match.end())
+        self._add_damage(rating, damage)
+        return rating
+
+    def _unrated_weapon(self, harm: re.Match[str]) -> StatRating | None:
+        """`Switchblade, damage 1D4` or `Shotgun Damage: 4D6`, standing as an item does and not in a sentence."""
+        text = self._text
+        line = max(self._last_end, text.rfind("\n", max(0, harm.start() - 60), harm.start()) + 1, harm.start() - 60)
+        named = _WEAPON_NAME.fullmatch(text, line, harm.start())
+        damage = patterns.DAMAGE.match(text, harm.start())
+        if not (named and damage and self._found) or named["name"][0].islower():
+            return None
+        listed = adjacent(text, self._last_end, named.start("name"))
+        if not listed or not (named["mark"] or text.startswith(":", harm.end())):
+            return None
+        rating = StatRating(named.start("name"), harm.end(), named["name"], [], self._form, halved=False)
         self._add_damage(rating, damage)
         return rating
 
@@ -169,8 +207,13 @@ class _Scanner:
     def _add_damage(self, rating: StatRating, damage: re.Match[str] | None) -> None:
         name = rating.name
         while damage:
-            rating.weapons.append((damage.groupdict().get("name", name).strip(), damage["damage"]))
-            rating.end = damage.end()
+            attack, rating.end = (
+                ImportedAttack(damage.groupdict().get("name", name).strip(), damage["damage"]),
+                damage.end(),
+            )
+            while detail := patterns.WEAPON_DETAIL.match(self._text, rating.end):
+                attack, rating.end = _detailed(attack, detail), detail.end()
+            rating.weapons.append(attack)
             damage = patterns.OTHER_WEAPON.match(self._text, rating.end)
 
     def _in_context(self, name: SkillName) -> str:

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
+from lanthorn.importers.statblock.european import with_english_labels
 from lanthorn.importers.statblock.patterns import CELL, CHARACTERISTIC, LABEL, SIGNED_CELL
+from lanthorn.importers.statblock.printed_sheets import as_stat_block
 
 HEADING = "\x02"
 """Starts a line that was a Markdown heading, or that was set in bold."""
@@ -49,6 +51,7 @@ def tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_MARKS))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
+    text = as_stat_block(with_english_labels(text))
     return "\n".join(_upright(_RUN_TOGETHER.sub(_parted, text).split("\n")))
 
 

@@ -30,6 +30,8 @@ _AFTER_NAME = re.compile(
 _REMARK = re.compile(r"\((?:[a-z0-9]|[^()]*,)|(?<=[^\x00-\u2e7f]) ?\((?:[^() ]+ ){4}")
 _CLAUSE = re.compile(r"(?:[\u3040-\u9fff][^\u3040-\u9fff]{0,3}){16}|[\u4e00-\u9fff][是了][^·・]{3}")
 """Chinese has no capitals to tell a name by. This is too long for one, or has a verb."""
+_SCORES = re.compile(r"[^\W0-9]:? [0-9]{2,3}\b")
+"""Two of these are characteristics under labels that we do not know, and no name."""
 _FORM = re.compile(r"\(?\b(\w{1,20} Form)\)?:?\W{0,4}\Z", re.IGNORECASE)
 _COLUMN_NUMBER = re.compile(r"#?(?:[0-9]{1,2}|[A-Z]|One|Two|Three|Four|Five|Six|Seven|Eight)")
 _COLUMNS_AND_ROLLS = re.compile(r"\bchar\.? ((?:\w+ )+?)roll ?s?(?: \([^()]*\))?\Z", re.IGNORECASE)
@@ -100,6 +102,8 @@ def _title(text: str, phrase: re.Match[str], end: int) -> StatBlockTitle | None:
     prose = after_prose(name) if age and not phrase[0].startswith(HEADING) else 0
     name = name[prose:]
     if not re.search(r"[^\W0-9]", name) or len(name.split()) > _MOST_WORDS or len(name) > 60:
+        return None
+    if len(_SCORES.findall(name)) > 1:
         return None
     headed = phrase[0].startswith(HEADING) or bool(prefix)
     if _CLAUSE.search(name) and not headed:

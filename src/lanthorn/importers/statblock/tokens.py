@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from lanthorn.importers.attacks import ImportedAttack
+
 
 @dataclass
 class StatToken:
@@ -44,8 +46,8 @@ class StatRating(StatToken):
 
     name: str
     chances: list[int]
+    """One for each column, and none for a weapon that is given only its damage."""
     form: str
     """Which of a creature's forms it is for, if its section says."""
     halved: bool
-    weapons: list[tuple[str, str]] = field(default_factory=list)
-    """The name and the damage of each."""
+    weapons: list[ImportedAttack] = field(default_factory=list)

@@ -1,0 +1,48 @@
+"""The text of a printed sheet, where a skill reads `Spot Hidden (25%) 75 37 15`: its base, value, half and fifth."""
+
+# plain file: these words are read, and never shown.
+
+import re
+
+from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL
+
+_BASE = r"\((?i:[0-9]{1,2} ?%|EDU|(?:half |1[/⁄]2 ?)DEX|DEX ?/ ?2)\)"
+_LEVELS = (
+    r"(?P<value>[0-9]{1,3})%?[ |]{1,3}(?P<half>[0-9]{1,3})(?: ?/ ?|[ |]{1,3})(?P<fifth>[0-9]{1,2})(?![0-9%/]|D[0-9])"
+)
+_FAMILY = r"Art ?/ ?Craft|Science|Pilot|Survival|Fighting|Firearms|Language(?: \((?:Other|Own)\))?"
+_NAMED_LINE = re.compile(rf"\b({_FAMILY}) {_BASE} ([^\W0-9][^0-9()\n]{{1,30}}?) (?={_LEVELS})", re.IGNORECASE)
+_AFTER_BASE = re.compile(
+    rf" ?{_BASE}(?:[\s|]{{1,3}}(?={_LEVELS})|[ |]{{1,3}}(?P<alone>[0-9]{{1,3}})%?(?=$|[ ,|][^0-9]))", re.M
+)
+_AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[ |]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
+_BOXES = re.compile(r"[☐□❑❏] ?")
+_CAPTION = re.compile(
+    r"(?:^| )((?i:Name|Player|Occupation|Age|Sex|Pronouns|Residence|Birthplace))\b ?:? ?", re.MULTILINE
+)
+_LOOK_BACK = 24
+
+
+def as_stat_block(text: str) -> str:
+    """The same values, worded as a stat block words them. Other text stays as it is."""
+    if _AFTER_BASE.search(text) and (numbers := CHARACTERISTIC.search(text)):
+        head = re.sub(r"(?m)^\w+: *$\n?", "", _CAPTION.sub(r"\n\1: ", text[: numbers.start()]))
+        text = _BOXES.sub("", f"{head}\n{text[numbers.start() :]}" if _CAPTION.search(head) else text)
+    text = _NAMED_LINE.sub(_specialised, text)
+    text = _AFTER_BASE.sub(lambda base: f" {base['alone']}%" if base["alone"] else " ", text)
+    return _AFTER_NAME.sub(_rated, text)
+
+
+def _specialised(line: re.Match[str]) -> str:
+    family, speciality = re.sub(r"(?i) \(other\)", "", line[1]), line[2]
+    return f"Language (Own: {speciality}) " if family.endswith(")") else f"{family} ({speciality}) "
+
+
+def _rated(levels: re.Match[str]) -> str:
+    value, half, fifth = (int(levels[part]) for part in ("value", "half", "fifth"))
+    if (half, fifth) != (value // 2, value // 5):
+        return levels[0]
+    before = levels.string[max(0, levels.start() - _LOOK_BACK) : levels.start()]
+    if any(label.end() == len(before) for label in LABEL.finditer(before)):
+        return f" {value} ({half}/{fifth})" if "/" in levels[0] else levels[0]  # It may be a row of three people.
+    return f" {value}% ({half}/{fifth})"

@@ -1,0 +1,118 @@
+"""Stat blocks in French, German and Spanish, printed sheets, and the less usual ways to write a weapon."""
+
+import pytest
+
+from lanthorn.importers.statblock import read_stat_blocks
+from lanthorn.importers.statblock.lines import is_stat_line
+from lanthorn.rules.sheet import Weapon
+from tests.scenario.reading import module_of
+
+GERMAN = """Maëlle Kerbrat, 38 Jahre, passeuse
+ST KO GR GE IN ER MA BI
+60 55 50 70 65 45 60 40
+Trefferpunkte: 10
+Geistige Stabilität: 54
+Schadensbonus: keiner
+Kampf
+Angriffe: 1
+Handgemenge 45% (22/9), Schaden 1W3 + Sb
+Messer 45% (22/9), 1W4 Schaden
+Ausweichen 35% (17/7)
+Fertigkeiten: Horchen 55%, Schwimmen 70%, Verborgenes erkennen 40%
+Sprachen: Englisch 20%
+"""
+SPANISH = """**Maëlle Kerbrat**, 38 años, passeuse
+**FUE** 60 **CON** 55 **TAM** 50 **DES** 70 **INT** 65 **APA** 45 **POD** 60 **EDU** 40 **COR** 54 **PV** 10
+Bonificación al daño: ninguna. Corpulencia: 0. Movimiento: 9.
+Combatir (Pelea) 45% (22/9), daño 1D3+BD
+Cuchillo 45% (22/9), daño 1D4
+Esquivar 35% (17/7)
+Habilidades: Escuchar 55%, Nadar 70%, Descubrir 40%.
+Idiomas: Inglés 20%.
+"""
+BLOCK = "Amos Teague\nSTR 65 CON 60 SIZ 70 DEX 55 HP 13"
+
+
+@pytest.fixture(params=["French", "German", "Spanish"])
+def european(request, sample):
+    return {"French": sample("passeuse.txt"), "German": GERMAN, "Spanish": SPANISH}[request.param]
+
+
+def test_a_block_reads_alike_in_each_language(european, read):
+    imported = read(european)
+    maelle = imported.sheet
+    assert (maelle.name, maelle.age, maelle.hp, maelle.san) == ("Maëlle Kerbrat", 38, 10, 54)
+    assert list(maelle.characteristics.values()) == [60, 55, 50, 70, 45, 65, 60, 40]
+    assert maelle.skills == {
+        "Fighting (Brawl)": 45,
+        "Dodge": 35,
+        "Listen": 55,
+        "Swim": 70,
+        "Spot Hidden": 40,
+        "Language (English)": 20,
+    }
+    assert [(weapon.damage, weapon.impales) for weapon in maelle.weapons] == [("1D3+DB", False), ("1D4", True)]
+    assert (imported.unread, maelle.backstory) == ((), {})
+
+
+def test_such_a_block_is_an_npc_in_a_module(european, read):
+    module = module_of(f"# Le bac\n\n## Le quai\n\nIl pleut.\n\n{european}")
+    assert [npc.sheet for npc in module.npcs().values()] == [read(european).sheet]
+
+
+def test_a_monster_keeps_its_sanity_loss_and_armour(read):
+    block = "Der Schlickgänger\nST 90 KO 70 GR 85 GE 40 MA 55 TP 15\nPanzerung: 2\nStabilitätsverlust: 1/1W8"
+    assert (read(block).sheet.armour, read(block).sheet.san_loss) == (2, "1/1D8")
+
+
+def test_short_labels_mean_nothing_in_english_prose():
+    assert read_stat_blocks("He left for 20 years in 1901, and lived on Mill St 12, Salem MA 01970.") == []
+    lines = ("FOR 20 YEARS HE WAITED", "IN 1901 THE BELL FELL", "FOR 55 CON 65 TAI 60", "ST 50", "Trefferpunkte: 11")
+    assert list(map(is_stat_line, lines)) == [False, False, True, True, True]
+
+
+def test_labels_of_a_language_that_we_lack_are_listed_and_are_no_name(read):
+    imported = read("Rosa Bassi\nFRZ 55 COS 65 TAG 60\nDEX 50 APP 45 INT 70")
+    assert (imported.sheet.name, imported.unread) == ("Rosa Bassi", ("“FRZ 55 COS 65 TAG 60” is kept only as a note.",))
+
+
+def test_a_printed_sheet_gives_its_values_and_not_its_bases(sample, read):
+    imported = read(sample("printed-sheet.txt"))
+    ida = imported.sheet
+    assert (ida.name, ida.birthplace, ida.occupation, ida.age) == ("Ida Quill", "Whitby", "Archivist", 52)
+    assert ida.skills == {
+        "Accounting": 35,
+        "Library Use": 80,
+        "Art/Craft (Bookbinding)": 45,
+        "Listen": 20,
+        "Dodge": 33,
+        "Spot Hidden": 62,
+        "Firearms (Handgun)": 30,
+        "Language (Own)": 90,
+    }
+    assert (ida.weapons[0].name, ida.backstory, imported.unread) == ("Derringer", {"Native language": "English"}, ())
+
+
+@pytest.mark.parametrize(("written", "bonus"), [("none", "0"), ("None.", "0"), ("n/a", None)])
+def test_a_damage_bonus_of_none_is_nought(read, written, bonus):
+    assert read(f"{BLOCK} DB: {written} Build: 1").sheet.damage_bonus == bonus
+
+
+@pytest.mark.parametrize(
+    ("line", "weapon"),
+    [
+        ("Handgun 50% (25/10), flare gun, damage 1D10", Weapon("Flare gun", "Firearms (Handgun)", "1D10", True, (15,))),
+        ("Dodge 30%\nBoat hook, damage 1D6+1D4", Weapon("Boat hook", "Fighting (Brawl)", "1D6+1D4")),
+        (
+            "Weapons: Old Shotgun Damage: 4D6/2D6/1D6 Range: 5/15/40 Shots: 5",
+            Weapon("Old Shotgun", "Firearms (Rifle/Shotgun)", "4D6/2D6/1D6", False, (5, 15, 40), capacity=5),
+        ),
+    ],
+)
+def test_a_weapon_may_be_named_after_its_skill_or_with_none(read, line, weapon):
+    imported = read(f"{BLOCK}\n{line}")
+    assert (imported.sheet.weapons, imported.unread) == ((weapon,), ())
+
+
+def test_damage_in_a_sentence_is_no_weapon(read):
+    assert read(f"{BLOCK}\nA fall from the mast does damage 2D6 to him.").sheet.weapons == ()
