@@ -35,6 +35,7 @@ from tests.examples import example
 from tests.notes import writing
 from tests.orderly_play import check_order
 from tests.random_taps import aimed, check_not_repeated, latest_lines, states_before_each_action, undoable
+from tests.round_trip import check_round_trips
 from tests.sound_sheets import check_sheets
 from tests.table import Game, plain
 
@@ -100,6 +101,7 @@ class RandomPlay(Game):
         self._check()
         self.restart()
         assert undoable(Table(rule_set).fold(self.history.changes())) == undoable(self.state), "Replay differs."
+        check_round_trips(self.state, self.history)
         for player in (self.ann, self.bob):
             self._check_unknown(player, player.knowledge)
             story = chronicle(self.state, self.history, player.seat, ChronicleOptions())

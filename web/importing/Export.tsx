@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { saveFile } from "../link/http.ts";
 import { t } from "../link/language.ts";
 import { ask, call } from "../link/socket.ts";
-import { one } from "../link/views.ts";
+import { here, one } from "../link/views.ts";
 import { copyFrom } from "../ui/copy.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
@@ -41,7 +41,16 @@ function Export({ id, name }: { id: string; name: string }) {
     );
   return (
     <div class="stack exporting">
-      <p>{t("A file holds the whole sheet, to import at another table.")}</p>
+      <p>
+        {t(
+          "A file holds the whole sheet, with its ticks, wounds, bouts, spells and tomes, to import at another table.",
+        )}
+      </p>
+      {!here().keeper && (
+        <small>
+          {t("What is hidden from you, such as a blind roll’s mark, is only in the Keeper’s copy of the file.")}
+        </small>
+      )}
       <button type="button" class="primary" onClick={save}>{t("Save the file")}</button>
       <label class="field">
         <span>{t("The numbers as a .st line, for a dice bot")}</span>

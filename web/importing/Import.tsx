@@ -2,6 +2,7 @@
 
 import { signal, useSignal } from "@preact/signals";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import { Draft } from "../link/drafts.ts";
 import { plural, t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
@@ -24,10 +25,12 @@ const SHOWN: Field = { type: "flag", name: "shown", label: t("The players know o
 
 export function Import() {
   const { keeper } = here();
-  const source = useSignal<string | File>("");
-  const options = useSignal<Values>({ role: keeper ? "npc" : "investigator", shown: false });
+  const pasted = new Draft("import", "");
+  const file = useSignal<File | null>(null);
+  const source = file.value ?? pasted.value;
+  const options = new Draft<Values>("import.options", { role: keeper ? "npc" : "investigator", shown: false });
   const role = options.value.role === "npc" ? "npc" : "investigator";
-  const { preview, refusal, stale } = usePreview(source.value, role);
+  const { preview, refusal, stale } = usePreview(source, role);
   const characters = preview?.characters ?? [];
   // A change of role reads the same characters again, and keeps what was chosen and renamed.
   const picks = useMemo(
@@ -55,12 +58,17 @@ export function Import() {
     closeDialog();
   }
 
-  useDropped((file) => source.value = file);
+  function choose(chosen: string | File) {
+    file.value = chosen instanceof File ? chosen : null;
+    pasted.value = chosen instanceof File ? "" : chosen;
+  }
+
+  useDropped(choose);
 
   return (
     <div class="importing">
-      <Form button={buttonFor(taken.map((each) => each.name), keeper)} submit={submit}>
-        <SourceInput source={source.value} onChange={(changed) => source.value = changed} />
+      <Form button={buttonFor(taken.map((each) => each.name), keeper)} submit={submit} drafts={[pasted, options]}>
+        <SourceInput source={source} onChange={choose} />
         {keeper && (
           <div class="row options">
             <Fields
@@ -135,7 +143,7 @@ function SourceInput({ source, onChange }: { source: string | File; onChange: (s
       <div class="row">
         <button type="button" onClick={() => chooser.current!.click()}>{t("Choose a file")}</button>
         <small class="grow">
-          {t("Stat blocks, .st lines, Dhole’s House, Foundry, CCFOLIA, the fillable PDF sheet, Lanthorn.")}
+          {t("Stat blocks, .st lines, Excel cards, Dhole’s House, Foundry, Roll20, CCFOLIA, the PDF sheet, Lanthorn.")}
         </small>
         <input ref={chooser} type="file" hidden onChange={(event) => onChange(event.currentTarget.files?.[0] ?? "")} />
       </div>

@@ -1,5 +1,7 @@
-import { t, term } from "../link/language.ts";
-import type { PreviewedCharacter } from "../protocol.ts";
+import { plural, t, term } from "../link/language.ts";
+import type { PreviewedCharacter, Weapon } from "../protocol.ts";
+
+const FIRST_REMARKS = 5;
 
 /** What somebody has decided about a previewed character. */
 export interface Decision {
@@ -40,7 +42,19 @@ export function Preview({ character: { sheet, summary, notes, unread, margins, p
     portrait && t("Portrait"),
     margins.ticks?.length && t("Ticks", { context: "marks beside skills" }),
     margins.debts?.length && t("Debts"),
+    margins.spells?.length && t("Spells"),
+    margins.tomes?.length && t("Tomes"),
+    (margins.body?.wounds ?? margins.body?.injury) && t("Wounds"),
+    margins.mind?.bout && t("A bout"),
+    Object.keys(margins.mind?.creatures ?? {}).length && t("Sanity lost to creatures"),
   ].filter(Boolean);
+  function weaponLine({ name, skill, damage, capacity }: Weapon): string {
+    const line = `${sheet.skills?.[skill] ?? "–"}% ${damage}`;
+    const spent = margins.guns?.[name]?.spent;
+    return spent && capacity
+      ? t("{weapon}, {left} of {capacity} loaded", { weapon: line, left: Math.max(0, capacity - spent), capacity })
+      : line;
+  }
   return (
     <article class={pick.taken ? "card" : "card left"} aria-label={sheet.name}>
       <header>
@@ -68,9 +82,7 @@ export function Preview({ character: { sheet, summary, notes, unread, margins, p
       <Figures title={t("Skills")} figures={skills} />
       <Figures
         title={t("Weapons")}
-        figures={(sheet.weapons ?? []).map((
-          each,
-        ) => [each.name, `${sheet.skills?.[each.skill] ?? "–"}% ${each.damage}`])}
+        figures={(sheet.weapons ?? []).map((each) => [each.name, weaponLine(each)])}
       />
       {written.length > 0 && <small>{t("Also on the sheet: {parts}", { parts: written.join(" · ") })}</small>}
     </article>
@@ -94,10 +106,18 @@ function Figures({ title, figures }: { title?: string; figures: [string, string 
 
 function Remarks({ title, kind, remarks }: { title: string; kind: string; remarks: string[] }) {
   if (!remarks.length) return null;
+  const shown = remarks.length > FIRST_REMARKS + 1 ? FIRST_REMARKS : remarks.length;
+  const list = (some: string[]) => <ul>{some.map((remark) => <li key={remark}>{remark}</li>)}</ul>;
   return (
     <div class={`remarks ${kind}`}>
       <h3 class="label">{title}</h3>
-      <ul>{remarks.map((remark) => <li key={remark}>{remark}</li>)}</ul>
+      {list(remarks.slice(0, shown))}
+      {remarks.length > shown && (
+        <details>
+          <summary>{plural("{count} more", "{count} more", remarks.length - shown)}</summary>
+          {list(remarks.slice(shown))}
+        </details>
+      )}
     </div>
   );
 }

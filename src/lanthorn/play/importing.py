@@ -6,19 +6,16 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.importers.lanthorn_json import write_json
-from lanthorn.importers.limits import one_line, playable
-from lanthorn.importers.play_state import ImportedDebt, PlayState
+from lanthorn.importers.limits import playable
+from lanthorn.importers.play_state import PlayState
 from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
-from lanthorn.language import _, joined, plural
+from lanthorn.language import _, joined
 from lanthorn.play.characters.roster import add_character
-from lanthorn.play.growth.marks import SkillMark, add_marks, can_grow, marks_of
-from lanthorn.play.hack.credit import add_debt, loans_of
-from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
+from lanthorn.play.play_state import play_state_of, restore_play_state
 from lanthorn.refusal import Refusal
-from lanthorn.rules.hack.stress import stress_die
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Character, Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction
+from lanthorn.table import Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.table.character import Role
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
@@ -48,35 +45,10 @@ class ImportCharacters(Command, tag="import-characters"):
             if losses:
                 raise Refusal(joined(" ", (_("That sheet cannot be played as it is."), losses[0])), "bad-input")
             character = add_character(tx, sheet, self.role, shown=self.shown)
-            tx.put(character.but(portrait=arrival.portrait))
-            if character.is_investigator:
-                _pencil_in(tx, character, arrival.margins)
-
-
-def _pencil_in(tx: Transaction, character: Character, margins: PlayState) -> None:
-    marks = [SkillMark(skill) for skill in margins.ticks]
-    if character.sheet.layout == "hack":
-        marks += [SkillMark(skill, passed=False) for skill in margins.crosses]
-        if len(margins.stress) > MAX_POOL:
-            reason = plural(
-                "A sheet holds {count} stress die at most.", "A sheet holds {count} stress dice at most.", MAX_POOL
-            )
-            raise Refusal(reason, "too-large")
-        if margins.stress:
-            tx.put(Stress(character.id, tuple(sorted(map(stress_die, margins.stress)))))
-        for debt in margins.debts:
-            add_debt(tx, character, stress_die(debt.die), one_line(debt.item))
-    add_marks(tx, character.id, [mark for mark in marks if can_grow(character.sheet, mark.skill)])
-
-
-def _margins(table: Table, character: Character, seat: Seat) -> PlayState:
-    marks = marks_of(table, character, seat)
-    return PlayState(
-        ticks=tuple(mark.skill for mark in marks if mark.passed),
-        crosses=tuple(mark.skill for mark in marks if not mark.passed),
-        stress=stress_of(table, character).pool,
-        debts=tuple(ImportedDebt(loan.die, loan.item) for loan in loans_of(table, character)),
-    )
+            if (character.sheet.layout, character.sheet.hp) == (sheet.layout, sheet.hp):  # Nothing was converted.
+                character = character.but(sheet=character.sheet.but(conditions=sheet.conditions))
+            character = tx.put(character.but(portrait=arrival.portrait))
+            restore_play_state(tx, character, arrival.margins)
 
 
 class ExportedCharacter(Value):
@@ -91,7 +63,10 @@ class ExportCharacter(Query, tag="export-character"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
         character = table.played_by(seat, self.character)
-        file = write_json(character.sheet, _margins(table, character, seat))
+        sheet = character.sheet
+        if seat.is_keeper and character.keepers_notes:
+            sheet = sheet.but(backstory=character.keepers_notes | sheet.backstory)
+        file = write_json(sheet, play_state_of(table, character, seat))
         return ExportedCharacter(file.decode(), write_st(character.sheet))
 
 

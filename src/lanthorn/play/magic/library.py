@@ -65,7 +65,7 @@ def spells_in(table: Table, tome: Tome) -> list[Spell]:
     return [spell for each in tome.spells if (spell := table.get(Spell, each))]
 
 
-def _cost(text: str) -> str:
+def checked_cost(text: str) -> str:
     formula = parse_amount(text.strip() or "0")
     if formula.maximum > MAX_COST:
         raise Refusal(_("A cost can be {limit:,} at most.", limit=MAX_COST), "too-large")
@@ -76,14 +76,21 @@ def _shelve(tx: Transaction, kind: type[SpellOrTome], work: SpellOrTome) -> None
     """Add a work, or with the id of one that is there, replace it."""
     others = [each for each in tx.all(kind) if each.id != work.id]
     spell = kind is Spell
-    if not work.name:
-        raise Refusal(_("Give the spell a name.") if spell else _("Give the tome a name."), "bad-input")
+    require_room(work, len(others))
     if any(each.name.casefold() == work.name.casefold() for each in others):
         raise Refusal(_name_taken(excerpt(work.name), spell=spell), "conflict")
-    if len(others) >= MAX_WORKS:
-        raise Refusal(joined(" ", (_LIMITS[kind], _("Remove some first."))), "too-large")
     tx.fallback_label = _("Defining “{work}”", work=work.name)
     tx.put(work.but(id=tx.find(kind, work.id).id if work.id else tx.new_id("spell" if spell else "tome")))
+
+
+def require_room(work: Spell | Tome, others: int) -> None:
+    """Refuses a work with no name, or one more than the library holds of its kind."""
+    if not work.name:
+        raise Refusal(
+            _("Give the spell a name.") if isinstance(work, Spell) else _("Give the tome a name."), "bad-input"
+        )
+    if others >= MAX_WORKS:
+        raise Refusal(joined(" ", (_LIMITS[type(work)], _("Remove some first."))), "too-large")
 
 
 def _name_taken(name: str, *, spell: bool) -> str:
@@ -102,7 +109,7 @@ class DefineSpell(Command, tag="define-spell"):
     """The one to change. Empty for a new one."""
 
     def decide(self, tx: Transaction) -> None:
-        costs = _cost(self.mp), _cost(self.san), _cost(self.power)
+        costs = checked_cost(self.mp), checked_cost(self.san), checked_cost(self.power)
         _shelve(tx, Spell, Spell(self.spell, tidy(self.name), *costs, self.text.strip()))
 
 
@@ -128,7 +135,9 @@ class DefineTome(Command, tag="define-tome"):
             raise Refusal(_("There is no spell called {text}. Define it first.", text=excerpt(unknown)), "not-found")
         spells = tuple(dict.fromkeys(known[name.casefold()] for name in names))
         numbers = self.initial, self.full, self.rating, self.weeks
-        _shelve(tx, Tome, Tome(self.tome, tidy(self.name), tidy(self.language), _cost(self.san), *numbers, spells))
+        _shelve(
+            tx, Tome, Tome(self.tome, tidy(self.name), tidy(self.language), checked_cost(self.san), *numbers, spells)
+        )
 
 
 class RemoveSpellOrTome(Command, tag="remove-work"):

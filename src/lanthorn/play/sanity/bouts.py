@@ -70,7 +70,7 @@ class BoutEnded(Event, tag="bout-ended"):
 
 def begin_bout(tx: Transaction, character: Character, secrecy: Secrecy, *, unexplained: bool = False) -> None:
     """Its form is the Keeper's to settle, unless real dice for it have been typed already."""
-    _keep(tx, character, Bout(secrecy, unexplained=unexplained))
+    keep_bout(tx, character, Bout(secrecy, unexplained=unexplained))
     tx.tell(BoutBegan(character.name), sanity_audience(character, secrecy))
     if tx.dice.typed_left:
         _give_form(tx, character, summarised=False)
@@ -86,7 +86,7 @@ def _give_form(tx: Transaction, character: Character, summarised: bool, form: in
     bout = insanity_state_of(tx, character).bout or Bout("public")
     form = form or tx.dice.roll(len(BOUTS[summarised]))
     length = tx.roll(BOUT_LENGTH)
-    _keep(tx, character, bout.but(form=form, summarised=summarised, left=length.total))
+    keep_bout(tx, character, bout.but(form=form, summarised=summarised, left=length.total))
     tx.tell(BoutTookForm(character.name, summarised, form, length), sanity_audience(character, bout.secrecy))
     if form in LEAVES:
         gain_phobia_or_mania(tx, character, LEAVES[form], bout.secrecy)
@@ -99,7 +99,7 @@ def wear_off(tx: Transaction, character: Character, *, rounds: int = 0, hours: i
         return
     left = bout.left - hours if bout.summarised else 0 if hours else bout.left - rounds
     if left > 0:
-        _keep(tx, character, bout.but(left=left))
+        keep_bout(tx, character, bout.but(left=left))
     else:
         end_bout(tx, character)
 
@@ -113,7 +113,7 @@ def end_bout(tx: Transaction, character: Character, *, quietly: bool = False) ->
             tx.tell(BoutEnded(character.name), sanity_audience(character, state.bout.secrecy))
 
 
-def _keep(tx: Transaction, character: Character, bout: Bout) -> None:
+def keep_bout(tx: Transaction, character: Character, bout: Bout) -> None:
     tx.put(insanity_state_of(tx, character).but(bout=bout))
     tx.put(BoutPrompt(f"bout-{character.id}", character.id))
 
@@ -166,7 +166,7 @@ class BoutPrompt(KeepersPrompt, tag="in-bout"):
         if answer.option == "end":
             self.cancel(tx)
         elif answer.option == "mythos":
-            _keep(tx, character, bout.but(unexplained=False))
+            keep_bout(tx, character, bout.but(unexplained=False))
             learn_from_madness(tx, character, bout.secrecy)
         elif answer.option != "choose":
             _give_form(tx, character, answer.option == "summarise")
