@@ -43,7 +43,7 @@ def test_a_draft_survives_a_restart_and_becomes_the_players_investigator(game):
     game.ann.do(FinishDraft())
     sheet = game.ann.sheet
     assert (sheet.name, sheet.characteristics["EDU"], sheet.hp, sheet.san, sheet.luck) == ("Ida Quill", 75, 13, 60, 60)
-    assert sheet.skills == {"Credit Rating": 20, "History": 60, "Language (welsh)": 31}
+    assert sheet.skills == {"Art/Craft (Photography)": 5, "Credit Rating": 20, "History": 60, "Language (welsh)": 31}
     assert (sheet.cash, sheet.gear, sheet.weapons[0].damage) == ("$40", ("Camera", "Notebook"), "1D10")
     assert sheet.backstory == {"Traits": "Nosy.", "Beliefs": "None."}
     assert game.bob.view["characters"][game.ann.character]["portrait"] == "face"
@@ -104,7 +104,7 @@ def test_an_illegal_investigator_is_refused_with_the_reason_until_the_keeper_all
     assert game.ann.prompts == []
     assert game.keeper.prompts[0]["detail"] == "Credit Rating is 0, and this occupation needs 9 to 30."
     game.keeper.answer("Allow it")
-    assert (game.ann.sheet.name, game.ann.sheet.skills) == ("Ida Quill", {})
+    assert (game.ann.sheet.name, game.ann.sheet.skills) == ("Ida Quill", {"Art/Craft (Photography)": 5})
 
 
 def test_the_keeper_can_send_an_investigator_back(game):

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
-import type { PlayersSheet, Score, WeaponView } from "../protocol.ts";
+import type { PlayersSheet, Score, Weapon, WeaponView } from "../protocol.ts";
 import type { SheetProps } from "../sheet/props.ts";
 import { derivedOf, moneyOf } from "../sheet/Sheet.tsx";
 import { byName } from "../sheet/Skills.tsx";
@@ -53,7 +53,6 @@ function useSheetToPrint(id: string): PlayersSheet | undefined {
 function Printed(
   { card, sheet, marks, arms, portrait }: SheetProps & PlayersSheet & { arms?: WeaponView[]; portrait?: string },
 ) {
-  const skills = new Map(sheet.skills.map((skill) => [skill.name, skill.value]));
   const { age, residence, birthplace } = sheet;
   const about = [card.occupation, age && t("aged {age}", { age }), sheet.pronouns, ...card.conditions.map(term)];
   const places = [
@@ -78,52 +77,101 @@ function Printed(
           </p>
         ))}
       </div>
-      <Pairs pairs={derivedOf(sheet)} />
+      <Pairs pairs={[...derivedOf(sheet), [t("Attacks a round"), card.role === "npc" ? sheet.attacks : null]]} />
       <h2>{t("Skills")}</h2>
       <div class="columns">
         {sheet.skills.toSorted(byName).map((score) => (
           <Line key={score.name} score={score} mark={marks.skills[score.name]} />
         ))}
       </div>
-      {sheet.weapons.length > 0 && <h2>{t("Weapons")}</h2>}
-      {sheet.weapons.map((weapon, place) => (
-        <Pairs
-          key={weapon.name}
-          title={term(weapon.name)}
-          pairs={[
-            [term(weapon.skill), skills.get(weapon.skill) ?? t("at its base")],
-            [t("Damage"), arms?.[place]?.detail ?? weapon.damage],
-            [t("Yards"), weapon.ranges.join(" / ")],
-            [t("Holds", { context: "rounds in a gun" }), weapon.capacity],
-            [t("Malfunction"), weapon.malfunction],
-          ]}
-        />
-      ))}
-      <h2>{t("Gear and money")}</h2>
-      <p>{sheet.gear.join(" · ")}</p>
-      <Pairs pairs={moneyOf(sheet)} />
+      <Weapons weapons={sheet.weapons} arms={arms ?? []} />
+      <section>
+        <h2>{t("Gear and money")}</h2>
+        <p>{sheet.gear.join(" · ")}</p>
+        <Pairs pairs={moneyOf(sheet)} />
+      </section>
       {sheet.panels.filter((panel) => panel.dice || panel.lines).map((panel) => (
-        <p key={panel.title}>
-          <b>{panel.title}.</b> {[...panel.dice?.map((sides) => `d${sides}`) ?? [], ...panel.lines ?? []].join(" ")}
-        </p>
+        <section key={panel.title}>
+          <h2>{panel.title}</h2>
+          {panel.dice && <p>{panel.dice.map((sides) => `d${sides}`).join(" ")}</p>}
+          {panel.lines?.map((line) => <p key={line}>{line}</p>)}
+        </section>
       ))}
-      <h2>{t("Backstory")}</h2>
-      <div class="story-lines">
-        {Object.entries(sheet.backstory).map(([heading, text]) => (
-          <p key={heading}>
-            <b>{term(heading)}.</b> {text}
-          </p>
-        ))}
-      </div>
+      <Backstory entries={Object.entries(sheet.backstory).filter(([, text]) => text || card.role !== "npc")} />
     </>
   );
 }
 
+/** `arms` are the sheet's weapons, then any fists, and last the manoeuvre, which is no weapon. */
+function Weapons({ weapons, arms }: { weapons: readonly Weapon[]; arms: WeaponView[] }) {
+  const heads = [
+    t("Skill"),
+    t("Damage"),
+    t("Impales"),
+    t("Yards"),
+    t("Shots a round"),
+    t("Holds", { context: "rounds in a gun" }),
+    t("Malfunction"),
+  ];
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{t("Weapons")}</th>
+          {heads.map((head) => <th key={head}>{head}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {arms.slice(0, -1).map(({ name, value, detail }, place) => {
+          const weapon = weapons[place];
+          const shots = weapon?.automatic ? t("{shots} or automatic", { shots: weapon.shots ?? 1 }) : weapon?.shots;
+          return (
+            <tr key={name}>
+              <th>{name}</th>
+              <td>
+                <b>{value}</b> <small>{levels(value)}</small>
+              </td>
+              <td>{detail}</td>
+              <td>{weapon?.impales && t("Yes")}</td>
+              <td>{weapon?.ranges.join(" / ")}</td>
+              <td>{weapon?.ranges.length ? shots : null}</td>
+              <td>{weapon?.capacity}</td>
+              <td>{weapon?.malfunction}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** In rows of two, and not in columns: a browser can keep a heading with a row, and break between rows. */
+function Backstory({ entries }: { entries: [string, string][] }) {
+  const rows = entries.flatMap((_entry, place) => place % 2 ? [] : [entries.slice(place, place + 2)]);
+  return (
+    <>
+      {rows.map((row, place) => (
+        <section key={row[0]![0]}>
+          {place === 0 && <h2>{t("Backstory")}</h2>}
+          <div class="story-lines">
+            {row.map(([heading, text]) => (
+              <p key={heading}>
+                <b>{term(heading)}.</b> {text}
+              </p>
+            ))}
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}
+
+const levels = (value: number) => `${Math.floor(value / 2)} / ${Math.floor(value / 5)}`;
+
 function Line({ score: { name, value, trained }, mark }: { score: Score; mark?: string }) {
   return (
     <p class={trained ? "trained" : ""}>
-      <i>{mark}</i> <span>{term(name)}</span> <b>{value ?? "–"}</b>{" "}
-      <small>{value !== null && `${Math.floor(value / 2)} / ${Math.floor(value / 5)}`}</small>
+      <i>{mark}</i> <span>{term(name)}</span> <b>{value ?? "–"}</b> <small>{value !== null && levels(value)}</small>
     </p>
   );
 }

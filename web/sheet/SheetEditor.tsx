@@ -3,6 +3,7 @@
 import { Draft } from "../link/drafts.ts";
 import { t, term } from "../link/language.ts";
 import { send } from "../link/socket.ts";
+import { one } from "../link/views.ts";
 import type { SheetDetails } from "../protocol.ts";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
@@ -112,9 +113,18 @@ export function SheetEditor({ card, sheet }: SheetProps) {
           <input
             type="file"
             accept="image/*"
-            onChange={(event) => setPortrait(character, event.currentTarget.files?.[0])}
+            onChange={(event) => setPortrait(character, event.currentTarget)}
           />
         </label>
+        {one("characters", character)?.portrait && (
+          <button
+            type="button"
+            class="small plain"
+            onClick={() => attempt({ type: "set-portrait", character, picture: null })}
+          >
+            {t("Remove the portrait")}
+          </button>
+        )}
       </div>
       <section>
         <header class="row">
@@ -150,8 +160,10 @@ function gearLines(typed: string): string[] {
   return typed.match(/.{1,500}(?=\s|$)|.{500}/gu) ?? [];
 }
 
-function setPortrait(character: string, file: File | undefined): void {
+function setPortrait(character: string, input: HTMLInputElement): void {
+  const file = input.files?.[0];
   if (!file) return;
+  input.value = ""; // So that the same file can be chosen again once it has been removed.
   uploadPicture(file).then(
     ({ picture }) => attempt({ type: "set-portrait", character, picture }),
     (error) => toast(wordsOf(error)),

@@ -25,6 +25,8 @@ STAPLES = (
 )
 """Skills that most stories call for. They fill a free place until the player chooses."""
 
+_UNSPECIALISED = (*FAMILIES, "Fighting", "Firearms")
+
 
 @dataclass(frozen=True)
 class SheetBuilder(CharacteristicsBuilder):
@@ -74,7 +76,7 @@ class SheetBuilder(CharacteristicsBuilder):
         return [skill for skill in offered if fits(skill, place) and skill != CREDIT]
 
     def is_open(self, place: Place) -> bool:
-        return len(place) != 1 or place[0] in (*FAMILIES, "Fighting", "Firearms")
+        return len(place) != 1 or place[0] in _UNSPECIALISED
 
     @cached_property
     def picks(self) -> list[str]:
@@ -121,7 +123,10 @@ class SheetBuilder(CharacteristicsBuilder):
 
     @cached_property
     def skills(self) -> dict[str, int]:
-        added = Counter(self.training) + Counter(self.interests)
+        """An occupation's speciality is written down even at its base, as no sheet prints it."""
+        printed = self.recipe.layout.skills(self.body_sheet)
+        chosen = {skill: 0 for skill in self.picks if skill and skill not in (*printed, *_UNSPECIALISED)}
+        added = chosen | (Counter(self.training) + Counter(self.interests))
         return {skill: self.base(skill) + points for skill, points in added.items()}
 
     @property
