@@ -33,7 +33,7 @@ def serve(
     from lanthorn.cli.sharing import Reporter, choose, search_path
     from lanthorn.server.home_network import home_addresses
     from lanthorn.server.limits import Limits
-    from lanthorn.server.listening import allow_many_sockets, keep_pauses_short, listen, make_server
+    from lanthorn.server.listening import allow_many_sockets, give_memory_back, keep_pauses_short, listen, make_server
     from lanthorn.server.registry import RoomRegistry
     from lanthorn.server.sharing.tunnel import Tunnel
     from lanthorn.server.stopping import stop_on_signals
@@ -57,6 +57,7 @@ def serve(
         server = make_server(registry)
         stop_on_signals(server)
         keep_pauses_short()
+        give_memory_back()
         link = f"{address or f'http://127.0.0.1:{port}'}/#host={quote(folder.host_key)}"
         print(f"Lanthorn is lit. Open this link, and keep it to yourself:\n\n    {link}\n")
         if address:

@@ -2,8 +2,10 @@
 
 # plain file: only the command line shows its refusals
 
+import ctypes
 import errno
 import gc
+import platform
 import socket
 import sys
 from contextlib import suppress
@@ -18,6 +20,8 @@ from lanthorn.server.http import MAX_BODY
 from lanthorn.server.registry import RoomRegistry
 
 MAX_SOCKETS = 10_240
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def listen(port: int, *, lan: bool) -> socket.socket:
@@ -41,6 +45,14 @@ def allow_many_sockets() -> None:
         wanted = MAX_SOCKETS if most == resource.RLIM_INFINITY else min(most, MAX_SOCKETS)
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+
+
+def give_memory_back() -> None:
+    """glibc would keep for each thread the most that it has ever used, which for pictures is hundreds of megabytes."""
+    if platform.libc_ver()[0] == "glibc":
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 4 * 2**20)
 
 
 def keep_pauses_short() -> None:

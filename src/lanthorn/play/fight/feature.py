@@ -46,7 +46,7 @@ from lanthorn.table.feature import player_or_onlooker, with_the_sheet
 
 def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:
     character = table.get(Character, fighter.id)
-    return character and player_or_onlooker(table, character, seat)
+    return player_or_onlooker(table, character, seat) if character else None
 
 
 class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):

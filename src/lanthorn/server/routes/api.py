@@ -23,7 +23,7 @@ from lanthorn.rules.summary import Summary, summarise
 from lanthorn.server.http import as_host, as_invited, as_seat, body, json, language, raw_body
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import new_token
-from lanthorn.table import Character, Command, Seat, Settings
+from lanthorn.table import Character, Command, Seat, Settings, Table
 from lanthorn.table.command import MAX_TYPED_DICE
 from lanthorn.table.inputs import Id, Name, Text
 from lanthorn.table.log import PAGE, LogItem, log_item, log_page
@@ -211,11 +211,15 @@ async def read_view(request: Request) -> Response:
 async def read_characters(request: Request) -> Response:
     """The characters whose sheets this seat may read."""
     room, seat = as_seat(request)
-    readable = [each for each in room.table.all(Character) if each.is_played_by(seat)]
-    pools = {each.id: stress_of(room.table, each).pool for each in readable}
-    return json(
-        [CharacterSummary(**asdict(summarise(each.sheet)), id=each.id, stress=pools[each.id]) for each in readable]
-    )
+    return json(await room.rates.work(seat.id, _summaries, room.table, seat))
+
+
+def _summaries(table: Table, seat: Seat) -> list[CharacterSummary]:
+    return [
+        CharacterSummary(**asdict(summarise(each.sheet)), id=each.id, stress=stress_of(table, each).pool)
+        for each in table.all(Character)
+        if each.is_played_by(seat)
+    ]
 
 
 def _worded(item: LogItem) -> LogEntry:
