@@ -11,7 +11,7 @@ from markdown_it import MarkdownIt
 from lanthorn.language import ENGLISH, PSEUDO
 from lanthorn.narration import Line
 from lanthorn.play.chronicle.as_html import as_html
-from lanthorn.play.chronicle.as_markdown import markdown_parts
+from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, ChronicleOptions, chronicle
 from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
@@ -39,7 +39,7 @@ class ParsedPage(HTMLParser):
         self.tags, self.text = [], ""
         markdown = MarkdownIt("js-default")
         self.feed(
-            html_of(story, language) if kind == "html" else markdown.render("".join(markdown_parts(story, language)))
+            html_of(story, language) if kind == "html" else markdown.render("".join(as_markdown(story, language)))
         )
 
     def handle_starttag(self, tag, attributes):

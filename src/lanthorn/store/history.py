@@ -52,7 +52,6 @@ class StoredHistory:
         return self._entries(2**62 if before is None else self._place_of(before), reader, "<", "DESC")
 
     def entries_after(self, after: str | None, reader: Seat) -> Iterator[Entry]:
-        """Oldest first. With None, from the beginning."""
         return self._entries(0 if after is None else self._place_of(after), reader, ">", "ASC")
 
     def _place_of(self, entry_id: str) -> int:
@@ -66,14 +65,6 @@ class StoredHistory:
         while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
             entries = (_entry(*row) for row in rows)
             yield from (entry for entry in entries if reader is None or entry.audience.includes(reader))
-            seq = rows[-1][-1]
-
-    def from_the_start(self, reader: Seat) -> Iterator[Entry]:
-        sieve, *arguments = _sieve(reader)
-        query, seq = f"{_ENTRY} AND seq > ? AND ({sieve}) ORDER BY seq LIMIT {_CHUNK}", -1
-        while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
-            entries = (_entry(*row) for row in rows)
-            yield from (entry for entry in entries if entry.audience.includes(reader))
             seq = rows[-1][-1]
 
     def batch(self, batch_id: str) -> Batch | None:

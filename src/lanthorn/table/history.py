@@ -80,5 +80,5 @@ class History(Protocol):
     def entries(self, before: str | None = None, reader: Seat | None = None) -> Iterator[Entry]:
         """The log, newest first. With no reader, secrets are included."""
 
-    def from_the_start(self, reader: Seat) -> Iterator[Entry]:
-        """The log, oldest first. Each step may be taken on another thread."""
+    def entries_after(self, after: str | None, reader: Seat) -> Iterator[Entry]:
+        """Oldest first, and with None from the beginning. Each step may be taken on another thread."""

@@ -15,11 +15,7 @@ _MARKS = {"bold": "**", "italic": "*", "struck": "~~"}
 _BREAK = "  \n"
 
 
-def as_markdown(chronicle: Chronicle, language: Language) -> str:
-    return "".join(markdown_parts(chronicle, language))
-
-
-def markdown_parts(chronicle: Chronicle, language: Language) -> Iterator[str]:
+def as_markdown(chronicle: Chronicle, language: Language) -> Iterator[str]:
     """A little at a time."""
     yield f"# {_inline(chronicle.title)}\n"
     yield from (f"\n{part}\n" for part in _parts(chronicle, language) if part)

@@ -107,7 +107,7 @@ def _chapters(table: Table, history: History, reader: Seat, contents: ChronicleO
 def _by_session(history: History, reader: Seat) -> Iterator[tuple[int, Entry]]:
     """What was undone or withdrawn never happened."""
     number = 1
-    for entry in history.from_the_start(reader):
+    for entry in history.entries_after(None, reader):
         if entry.undone or isinstance(entry.event, Undone | Withdrawn):
             continue
         if isinstance(entry.event, SessionEnded):

@@ -9,7 +9,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from lanthorn.play.chronicle.as_html import ChroniclePicture, as_html
-from lanthorn.play.chronicle.as_markdown import markdown_parts
+from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle, reader_of
 from lanthorn.server.http import as_seat, body, language
 from lanthorn.server.visible_pictures import shown_picture
@@ -29,7 +29,7 @@ async def export(request: Request) -> Response:
     room, seat = as_seat(request)
     wanted = await body(request, ChronicleRequest)
     story = await room.rates.work(seat.id, chronicle, room.table, room.history, seat, wanted.contents)
-    parts: Parts = (markdown_parts if wanted.format == "markdown" else as_html)(story, language.get())
+    parts: Parts = (as_markdown if wanted.format == "markdown" else as_html)(story, language.get())
 
     async def written() -> AsyncIterator[bytes]:
         """It is made as fast as it is taken, so a long story needs no more memory than one picture."""
