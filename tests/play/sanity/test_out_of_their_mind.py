@@ -51,3 +51,9 @@ def test_the_odds_of_a_sanity_roll_for_everyone_leave_out_the_unconscious(game):
     assert everyone == ada
     game.keeper.say("/ask Listen @all")
     assert (len(game.ann.prompts), game.bob.prompts) == (1, [])
+
+
+def test_death_ends_a_bout_without_a_word(game):
+    game.ann.do(RollSanity("30/30"), [10])
+    game.keeper.do(DealDamage("99", (game.ann.character,)))
+    assert (game.keeper.log[-1].endswith("is dead."), game.keeper.prompts) == (True, [])

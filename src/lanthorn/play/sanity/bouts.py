@@ -176,7 +176,7 @@ class BoutPrompt(KeepersPrompt, tag="in-bout"):
             raise Refusal(_("Choose a form from the list."), "bad-input")
 
     def cancel(self, tx: Transaction) -> None:
-        end_bout(tx, self.whose(tx))
+        end_bout(tx, self.whose(tx), quietly=self.whose(tx).is_lost)
 
 
 class RollBout(Command, tag="roll-bout"):
