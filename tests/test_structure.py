@@ -49,6 +49,14 @@ def test_no_files_of_the_page_import_one_another_in_a_circle():
     assert circle_in(imports) is None
 
 
+def test_every_form_that_is_typed_in_keeps_a_draft():
+    sources = {file.name: file.read_text("utf-8") for file in WEB.rglob("*.tsx")}
+    typed_in = re.compile(r'<textarea|<input(?![^>]*(readOnly|type="(checkbox|radio|file|search)"))|type: "words"')
+    forms = {name for name, source in sources.items() if re.search(r"<Form\b", source) and typed_in.search(source)}
+    # The host key is no draft: it is stored only once it has been accepted.
+    assert {name for name in forms if "new Draft" not in sources[name]} == {"HostPage.tsx"}
+
+
 def test_no_folders_of_the_page_import_one_another_in_a_circle():
     folders = defaultdict(set)
     for file, imported in page_imports().items():
