@@ -18,6 +18,7 @@ from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up
 from lanthorn.store.database import Database
 from lanthorn.store.deleting import erasing, unlisting
 from lanthorn.store.schema import CONTENTS
+from lanthorn.store.tracks import TRACKS
 from lanthorn.store.writes import KEEPERS_PICTURE_BYTES, PLAYERS_PICTURE_BYTES, Archive
 
 MB = 2**20
@@ -148,4 +149,4 @@ def test_backups_and_deletes_know_of_all_that_a_table_has(game):
 def test_a_table_at_every_quota_can_still_be_restored():
     pictures = KEEPERS_PICTURE_BYTES + 40 * PLAYERS_PICTURE_BYTES
     modules = 2 * MAX_MODULES * MAX_TEXT_BYTES  # As they stand, and in the undo journal.
-    assert MAX_BACKUP_BYTES - (pictures + modules + originals.TABLES_ORIGINAL_BYTES) > 500 * MB
+    assert MAX_BACKUP_BYTES - (pictures + modules + originals.TABLES_ORIGINAL_BYTES + TRACKS.room) > 500 * MB

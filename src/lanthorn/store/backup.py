@@ -23,8 +23,8 @@ from lanthorn.store.writes import Statement, Statements, Write, listing
 from lanthorn.table import Seat, Table, TableInfo
 
 SUFFIX = ".lanthorn"
-MAX_BACKUP_BYTES = 4 * 2**30
-"""Room for all the pictures, originals and modules that a table may hold, and for a long story besides."""
+MAX_BACKUP_BYTES = 5 * 2**30
+"""Room for all the pictures, audio, originals and modules that a table may hold, and for a long story besides."""
 
 _COPY = " (restored)"
 

@@ -54,6 +54,13 @@ _FORMAT_2 = Migration(
         UNIQUE (tbl, digest, start)
     );
 
+    -- Audio files, which are kept in the same way.
+    CREATE TABLE tracks (tbl TEXT NOT NULL, digest TEXT NOT NULL, size INTEGER NOT NULL, UNIQUE (tbl, digest));
+    CREATE TABLE track_chunks (
+        tbl TEXT NOT NULL, digest TEXT NOT NULL, start INTEGER NOT NULL, data BLOB NOT NULL,
+        UNIQUE (tbl, digest, start)
+    );
+
     -- The pieces that large records in `batches` are cut into, so that their versions share what did not change.
     CREATE TABLE pieces (tbl TEXT NOT NULL, digest TEXT NOT NULL, data BLOB NOT NULL, UNIQUE (tbl, digest));
 

@@ -15,6 +15,8 @@ CONTENTS = {  # plain: columns
     "pictures": "digest, uploader, data",
     "originals": "digest, size",
     "original_chunks": "digest, start, data",
+    "tracks": "digest, size",
+    "track_chunks": "digest, start, data",
     "pieces": "digest, data",
     "entries": "id, at, event, audience, author, typed, undone",
     "batches": "id, changes, entries, label, origin",
@@ -22,7 +24,7 @@ CONTENTS = {  # plain: columns
 }
 """Where a table's rows are, and their columns. A table with no records cannot be opened, so those are copied last."""
 
-ROWS_AT_ONCE = dict.fromkeys(CONTENTS, 200) | {"pictures": 1, "original_chunks": 1, "records": 20}
+ROWS_AT_ONCE = dict.fromkeys(CONTENTS, 200) | {"pictures": 1, "original_chunks": 1, "track_chunks": 2, "records": 20}
 """How many are restored or erased in one write, for which every table waits."""
 
 APPLICATION_ID = int.from_bytes(b"Lant")
