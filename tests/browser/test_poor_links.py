@@ -81,7 +81,7 @@ def test_a_story_left_scrolled_back_stays_put_and_stops_growing(server, visit):
 
     for hundred in range(9):
         link.page.send(update(*(f"News {hundred}-{number}" for number in range(100))))
-    expect(story(page)).to_contain_text("The story goes on from here.")
+    expect(story(page)).to_contain_text("Read on")
     tap(page, "Read earlier")
     expect(lines.first).to_contain_text("Line 0.")
     assert lines.count() == 600 and reading.bounding_box()["y"] == pytest.approx(place, abs=1)

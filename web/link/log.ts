@@ -32,6 +32,28 @@ export function prependLog(page: LogPage): void {
   log.value = now.past ? { ...now, past: oldest(longer) } : held(longer);
 }
 
+/** Whether an entry is among those that the reader has before them. */
+export function holds(entry: string): boolean {
+  const now = log.peek();
+  return (now.past ?? now).items.some(({ id }) => id === entry);
+}
+
+/** Put any part of the story before the reader. One that reaches the latest items is joined to them. */
+export function showStretch(stretch: LogPage): void {
+  const { items, before } = log.peek();
+  const joint = stretch.items.findIndex(({ id }) => id === items[0]?.id);
+  if (joint >= 0) log.value = { before: stretch.before, items: [...stretch.items.slice(0, joint), ...items] };
+  else if (items.some(({ id }) => id === stretch.items[0]?.id)) log.value = { items, before };
+  else log.value = { items, before, past: stretch };
+}
+
+/** Lengthen the past with a stretch around its last item. */
+export function appendLog(around: LogPage): void {
+  const { past } = log.peek();
+  const last = around.items.findIndex(({ id }) => id === past?.items.at(-1)!.id);
+  if (past && last >= 0) showStretch(newest({ ...past, items: [...past.items, ...around.items.slice(last + 1)] }));
+}
+
 /** For a reader who is at the end. Old items go, so that a long evening stays smooth on a phone. */
 export function trimLog(): void {
   const now = log.peek();

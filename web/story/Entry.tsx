@@ -49,7 +49,7 @@ function draw(item: LogItem, keeper: boolean, seat: string) {
       confirm: true,
     });
   return (
-    <div class={kinds.filter(Boolean).join(" ")}>
+    <div class={kinds.filter(Boolean).join(" ")} data-place={`story:${item.id}`}>
       {tags.length > 0 && <span class="tags">{tags.join(" · ")}</span>}
       {withdrawable && (
         <button

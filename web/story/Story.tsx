@@ -1,11 +1,11 @@
-import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
-import { log, prependLog, trimLog } from "../link/log.ts";
-import { call } from "../link/socket.ts";
+import { appendLog, log, prependLog, trimLog } from "../link/log.ts";
+import { ask, call } from "../link/socket.ts";
 import { bounded } from "../ui/Boundary.tsx";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { Entry } from "./Entry.tsx";
+import { following } from "./following.ts";
 import "./story.css";
 
 const BoundedEntry = bounded(Entry);
@@ -13,7 +13,6 @@ const BoundedEntry = bounded(Entry);
 /** The log. It follows the story unless its reader has scrolled back, and then it never moves under them. */
 export function Story() {
   const scroller = useRef<HTMLDivElement>(null);
-  const following = useSignal(true);
   /** A line that must stay where it is while earlier ones are put above it. */
   const anchor = useRef<{ line: Element; top: number } | null>(null);
   const placed = useRef(0);
@@ -29,6 +28,7 @@ export function Story() {
     placed.current = pane.scrollTop;
   }
   useLayoutEffect(() => {
+    following.value = true;
     const observer = new ResizeObserver(follow);
     for (const element of [scroller.current!, scroller.current!.firstElementChild!]) observer.observe(element);
     // One prompt can go and the next come within a frame. That scrolls the pane, and must not pass for the reader's doing.
@@ -57,6 +57,12 @@ export function Story() {
     anchor.current = line && { line, top: line.getBoundingClientRect().top };
     prependLog(page);
   }
+  async function readOn() {
+    const around = await ask({ type: "read-around", entry: items.at(-1)!.id });
+    const line = [...scroller.current!.querySelectorAll(".entry")].at(-1)!;
+    anchor.current = { line, top: line.getBoundingClientRect().top };
+    appendLog(around);
+  }
   function toTheLatest() {
     following.value = true;
     trimLog();
@@ -69,6 +75,7 @@ export function Story() {
         class="scroller"
         ref={scroller}
         onScroll={onScroll}
+        onFocusIn={onScroll}
         tabIndex={0}
         role="log"
         aria-label={t("The story so far")}
@@ -85,7 +92,15 @@ export function Story() {
           )}
           {!items.length && <p class="empty">{t("The page is blank. Whatever is said or rolled appears here.")}</p>}
           {items.map((item) => <BoundedEntry key={item.id} item={item} />)}
-          {past && <p class="empty">{t("The story goes on from here.")}</p>}
+          {past && (
+            <button
+              type="button"
+              class="plain earlier"
+              onClick={() => readOn().catch((error) => toast(wordsOf(error)))}
+            >
+              {t("Read on")}
+            </button>
+          )}
         </div>
       </div>
       {!following.value && (

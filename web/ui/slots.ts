@@ -23,11 +23,22 @@ export interface Tool {
   group?: string;
 }
 
+/** One kind of thing that the server's search finds. */
+export interface SearchKind {
+  kind: string;
+  /** The heading of its hits. */
+  label: string;
+  /** Bring its tab forward. The element with `data-place="KIND:ID"` is then scrolled to, with the words marked. */
+  open: (id: string, words: string[]) => void;
+}
+
 export interface PageFeature {
   /** Beside the story on a laptop, along the bottom of a phone. */
   tabs?: Tab[];
   /** In the menu and command palette. */
   tools?: Tool[];
+  /** In the same box, once something is typed. */
+  searchKinds?: SearchKind[];
   /** Above the story, such as the scene or the fight. */
   banners?: ComponentType[];
   /** In the notice that the story has ended. */

@@ -46,6 +46,7 @@ from lanthorn.play.sanity.insanity_effects import InsanityEffects
 from lanthorn.play.sanity.rewards import SanityRewards
 from lanthorn.play.sanity.treatment import SanityTreatment
 from lanthorn.play.scenes.feature import Scenes
+from lanthorn.play.search.feature import Searching
 from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
 from lanthorn.play.seventh.development import Development
@@ -151,4 +152,5 @@ def _last() -> list[Feature]:
         Importing(),
         Timekeeping(),
         Endings(),
+        Searching(),
     ]

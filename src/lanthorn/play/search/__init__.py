@@ -1,0 +1,1 @@
+"""One search over all that a seat may know."""
