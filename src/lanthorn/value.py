@@ -28,6 +28,13 @@ class Record(Value, tag_field="type"):
 
     undoable: ClassVar[bool] = True
     """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
+    goes_along: ClassVar[bool] = False
+    """For a kind of which each group of a split party has one, under its id: whether a new group takes a copy."""
+
+    @property
+    def concerns(self) -> str | None:
+        """The id of the character that it is about, if it is about one. It is wherever they are."""
+        return self.id
 
     @property
     def incidental(self) -> bool:

@@ -56,8 +56,7 @@ class Deed(Command):
         @property
         def character(self) -> str: ...
 
-    def run(self, tx: Transaction) -> None:
-        tx.rules.admit(self, tx.seat)
+    def take_place(self, tx: Transaction) -> None:
         require_ready(tx, tx.played_by(tx.seat, self.character))
         self.decide(tx)
 

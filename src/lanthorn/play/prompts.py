@@ -88,6 +88,10 @@ class Prompt(Record, tag="prompt"):
     """Whether it lapses as soon as any time passes."""
     outlasts_story: ClassVar[bool] = False
 
+    @property
+    def concerns(self) -> str | None:
+        return self.character
+
     def question(self, table: Table) -> Question:
         raise NotImplementedError
 
@@ -133,7 +137,14 @@ class KeepersPrompt(Prompt):
 def withdraw(tx: Transaction, prompt: Prompt) -> None:
     if tx.get(Prompt, prompt.id):
         tx.remove(prompt)
-        prompt.cancel(tx)
+        with tx.in_group(_group_of(tx, prompt)):
+            prompt.cancel(tx)
+
+
+def _group_of(tx: Transaction, prompt: Prompt) -> str:
+    """What follows from a choice happens where its character is, whichever group the Keeper is turned to."""
+    character = tx.get(Character, prompt.character) if tx.split else None
+    return (character and tx.place_of(character)) or tx.group
 
 
 def withdraw_all(tx: Transaction, which: Callable[[Prompt], bool]) -> None:
@@ -145,7 +156,7 @@ def withdraw_all(tx: Transaction, which: Callable[[Prompt], bool]) -> None:
 def must_wait(table: Table, happening: Happening, character: Character | None = None) -> Prompt | None:
     """The oldest prompt that has to be answered before something happens."""
     who = character.id if character else None
-    for prompt in table.all(Prompt):
+    for prompt in table.here(Prompt) if happening == "round" else table.all(Prompt):
         if not prompt.incidental and prompt.comes_before(table, happening, who) and not prompt.is_moot(table):
             return prompt
     return None
@@ -155,12 +166,13 @@ def settle_first(tx: Transaction, happening: Happening, character: Character | N
     """Forbid what has to wait. If the Keeper overrules that, the prompts are hurried: read the character again."""
     while prompt := must_wait(tx, happening, character):
         tx.forbid(_why_wait(tx, prompt))
-        prompt.hurry(tx)
+        with tx.in_group(_group_of(tx, prompt)):
+            prompt.hurry(tx)
 
 
 def _why_wait(tx: Transaction, prompt: Prompt) -> str:
     character = tx.get(Character, prompt.character)
-    if character is None or not character.is_known_to(tx.seat):
+    if character is None or not tx.knows(tx.seat, character):
         return _("The Keeper has something to settle first.")
     if not prompt.asked_of(tx, [tx.seat]):
         return _("{name} has a roll to settle first.", name=character.name)
@@ -177,10 +189,11 @@ class WaitsForAnswers:
 @contextmanager
 def _resuming(tx: Transaction, prompt: Prompt) -> Iterator[None]:
     held_up = prompt.comes_before(tx, "round", None)
-    yield
-    if held_up:
-        for feature in tx.rules.each(WaitsForAnswers):
-            feature.resume(tx)
+    with tx.in_group(_group_of(tx, prompt)):
+        yield
+        if held_up:
+            for feature in tx.rules.each(WaitsForAnswers):
+                feature.resume(tx)
 
 
 class PromptView(Value):

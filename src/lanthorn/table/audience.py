@@ -13,6 +13,8 @@ class Audience(Value, omit_defaults=True):
     """Players who are left out of `players`, because they were told a fuller version."""
     retold: bool = False
     """Whether others were told a version that says less."""
+    group: str | None = None
+    """If `seats` are a group of a split party, its name. The rest have an empty one."""
 
     @staticmethod
     def of(*seats: str | None, keeper: bool = True) -> "Audience":
@@ -26,6 +28,7 @@ class Audience(Value, omit_defaults=True):
 
 
 EVERYONE = Audience(players=True)
+"""While the party is split, what is told to everyone reaches one group: see `Table.within_group`."""
 KEEPER_ONLY = Audience()
 PLAYERS_ONLY = Audience(keeper=False, players=True)
 """For the players' version of something that the Keeper is told in full."""

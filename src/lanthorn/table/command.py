@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from lanthorn.table.audience import Audience
 from lanthorn.table.client_message import ClientMessage
+from lanthorn.table.following import by_group
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
 from lanthorn.table.moments import Marks, Moment
@@ -26,13 +27,28 @@ class Command(ClientMessage, kw_only=True):
     overrule: bool = False
     seen: Annotated[dict[Id, Marks], Meta(max_length=MAX_SEEN)] | UnsetType = UNSET
     """The marks that were on the sender's screen, by the id of their record."""
+    in_group: Id | UnsetType = UNSET
+    """The group of a split party that the Keeper was turned to, when sending it."""
 
     aimed_at: ClassVar[tuple[Moment[Any], ...]] = ()
     """It is refused if one of these has passed since the sender looked."""
+    brings_npcs: ClassVar[bool] = False
+    """While the party is split, the NPCs that it names come to the Keeper's group, instead of taking it to theirs."""
+    spans_groups: ClassVar[bool] = False
+    """It takes place in the sender's group, wherever those that it names are."""
 
     def run(self, tx: Transaction) -> None:
         """Decide it, if the seat may send it. This is how one command calls on another."""
         tx.rules.admit(self, tx.seat)
+        if self.spans_groups or not tx.is_divided:
+            self.take_place(tx)
+            return
+        for group, part in by_group(tx, self, brings_npcs=self.brings_npcs):
+            with tx.in_group(group):
+                part.take_place(tx)
+
+    def take_place(self, tx: Transaction) -> None:
+        """For a family of commands to put its own conditions before `decide`."""
         self.decide(tx)
 
     def decide(self, tx: Transaction) -> None:

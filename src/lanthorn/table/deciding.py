@@ -9,11 +9,13 @@ from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.command import Command
+from lanthorn.table.following import settle_groups
 from lanthorn.table.history import Batch, History, Origin
 from lanthorn.table.moments import require_unchanged
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.table.transaction import Transaction
+from lanthorn.table.viewpoint import seen_from
 
 # Every table waits while one command is decided.
 MAX_DICE_AT_ONCE = 10_000
@@ -40,17 +42,31 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     if command.dice:
         require_typed_dice(table, seat)
     if command.seen:
-        require_unchanged(table, seat, command.aimed_at, command.seen)
+        require_unchanged(seen_from(table, seat), seat, command.aimed_at, command.seen)
         command = command.but(seen=UNSET)
     faces: list[int] = []
     dice = Dice(command.dice, _noted(chance, faces))
     tx = Transaction(table, seat, history, dice, now, batch_id(table, seat, command), overrule=command.overrule)
+    divided = table.is_divided
+    if divided or command.in_group:
+        tx.group = _senders_group(table, seat, command)
+        command = command.but(in_group=tx.group)  # So that it is decided there again, wherever the Keeper has turned.
     command.run(tx)
     if tx.is_eventful:
         for feature in tx.rules.each(TidiesUp):
             feature.tidy_up(tx)
+    if (divided or tx.split) and tx.is_an_action:
+        settle_groups(tx)
     tx.dice.finish()
     return tx.batch(Origin(seat.id, command, tuple(faces)))
+
+
+def _senders_group(table: Table, seat: Seat, command: Command) -> str:
+    if not (seat.is_keeper and command.in_group):
+        return table.group_of_seat(seat)
+    if command.in_group not in table.groups:
+        raise Refusal(_("That was meant for a group that has rejoined the others, so it was not done."), "overtaken")
+    return command.in_group
 
 
 def _noted(chance: Chance, faces: list[int]) -> Chance:

@@ -17,6 +17,11 @@ class Event(Value, tag_field="type"):
     undoable: ClassVar[bool] = True
     """Messages stay outside undo. They are withdrawn instead."""
 
+    @property
+    def reaches_all_groups(self) -> bool:
+        """Whether it is about the table rather than the story, and so is no secret of one group of a split party."""
+        return False
+
     def words(self) -> Line:
         raise NotImplementedError
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from lanthorn.narration import Line
 from lanthorn.table.event import Entry
+from lanthorn.table.groups import group_title
 from lanthorn.table.history import History
 from lanthorn.table.seat import Seat
 from lanthorn.value import Value
@@ -25,6 +26,8 @@ class LogItem(Value, omit_defaults=True):
     """For the Keeper: players were told a version of this secret that says less."""
     fixed: bool = False
     """It stays outside undo."""
+    group: str = ""
+    """The group of a split party that was told it."""
 
 
 class LogPage(Value):
@@ -36,12 +39,14 @@ class LogPage(Value):
 
 def log_item(entry: Entry) -> LogItem:
     privacy: Literal["secret", "private"] | None = None
+    group = ""
     if not entry.audience.players:
-        privacy = "private" if entry.audience.seats else "secret"
+        group = "" if entry.audience.group is None else group_title(entry.audience.group)
+        privacy = "private" if entry.audience.seats or group else "secret"
     line = entry.event.words_when_undone() if entry.undone else entry.event.words()
     retold = entry.audience.retold and privacy == "secret"
     fixed = not entry.event.undoable
-    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold, fixed)
+    return LogItem(entry.id, entry.at, line, privacy, entry.author, entry.typed, entry.undone, retold, fixed, group)
 
 
 def log_page(history: History, seat: Seat, before: str | None = None, size: int = PAGE) -> LogPage:

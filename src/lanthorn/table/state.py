@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
+from lanthorn.table.audience import Audience
 from lanthorn.table.character import Character
+from lanthorn.table.groups import NOWHERE, REST, Attention, LastSeen, Split
 from lanthorn.table.info import TABLE, Settings, TableInfo
 from lanthorn.table.record import Change, Key, Record, shelf_of
 from lanthorn.table.rule_set import RuleSet
@@ -27,6 +29,8 @@ class Table:
     info: TableInfo
     settings: Settings
     rules: RuleSet
+    group = REST
+    """The group in question: in a command the one that it takes place in, and in a view or a query the seat's."""
 
     def __init__(self, compose: Callable[[Preset, Settings], RuleSet]) -> None:
         self._compose = compose
@@ -88,8 +92,14 @@ class Table:
         return [seat for seat in self.people() if not seat.is_keeper]
 
     def party(self) -> list[Character]:
-        """The investigators who are still in the story."""
-        return [each for each in self.all(Character) if each.is_investigator and not each.is_lost]
+        """The investigators who are still in the story, and in the group in question."""
+        return [each for each in self.here(Character) if each.is_investigator and not each.is_lost]
+
+    def whole_party(self) -> list[Character]:
+        return [each for each in self._cast() if each.is_investigator and not each.is_lost]
+
+    def _cast(self) -> list[Character]:
+        return self.all(Character)
 
     def investigator_of(self, seat: Seat) -> Character | None:
         """The character that a seat plays now: the one that it chose or its newest, if not lost; or else its newest."""
@@ -98,7 +108,7 @@ class Table:
         if chosen and chosen.player == seat.id and not chosen.is_lost:
             return chosen
         lost = None
-        for character in reversed(self.all(Character)):
+        for character in reversed(self._cast()):
             if character.player == seat.id:
                 if not character.is_lost:
                     return character
@@ -111,7 +121,7 @@ class Table:
         if character is None and not character_id:
             advice = _("Say who this is for.") if seat.is_keeper else _("Choose an investigator first.")
             raise Refusal(advice, "no-character")
-        if character is None or not character.is_known_to(seat):
+        if character is None or not self.knows(seat, character):
             raise missing()
         if not character.is_played_by(seat):
             raise Refusal(_("{name} is not yours to play.", name=character.name), "forbidden")
@@ -120,9 +130,73 @@ class Table:
     def known_to(self, seat: Seat, character_id: str) -> Character:
         """A character that a seat may name, as a target or an opponent."""
         character = self.find(Character, character_id)
-        if not character.is_known_to(seat):
+        if not self.knows(seat, character):
             raise missing()
         return character
+
+    def knows(self, seat: Seat, character: Character) -> bool:
+        """Somebody who was shown to another group is as hidden as ever."""
+        seen = None if character.is_played_by(seat) else self.get(LastSeen, character.id)
+        if seen and (version := seen.version_for(seat.id)) is not None and seen.versions[version] is None:
+            return False
+        return character.is_known_to(seat)
+
+    @property
+    def split(self) -> Split | None:
+        shelf = self._shelves.get(Split)
+        return shelf[TABLE] if shelf else None
+
+    @property
+    def is_divided(self) -> bool:
+        """Whether the party is split, or some of it has yet to see what happened while it was."""
+        return bool(self._shelves.get(Split) or self._shelves.get(LastSeen))
+
+    @property
+    def groups(self) -> list[str]:
+        return split.groups if (split := self.split) else [REST]
+
+    def place_of(self, character: Character) -> str | None:
+        """None for an NPC who could yet turn up in any group."""
+        return split.place_of(character) if (split := self.split) else REST
+
+    def group_of(self, character_id: str | None) -> str:
+        return split.places.get(character_id or "", REST) if (split := self.split) else REST
+
+    def group_of_seat(self, seat: Seat) -> str:
+        """The one that a player's investigator is in, or that the Keeper is turned to."""
+        if (split := self.split) is None:
+            return REST
+        if seat.is_keeper:
+            attention = self.get(Attention)
+            return attention.group if attention and attention.group in split.names else REST
+        if self.get(Seat, seat.id) is None or seat.is_watching:
+            return NOWHERE
+        character = self.investigator_of(seat)
+        return self.group_of(character.id) if character else REST
+
+    def groups_heard_by(self, seat: Seat) -> set[str]:
+        """A player who has several investigators is with each of them."""
+        own = (each for each in self.whole_party() if each.player == seat.id)
+        return {self.group_of_seat(seat), *(self.group_of(each.id) for each in own)}
+
+    def here(self, kind: type[R]) -> list[R]:
+        """Like `all`, less the characters of other groups and what is kept about them."""
+        records = self.all(kind)
+        return records if self.split is None else [each for each in records if self._is_here(each)]
+
+    def _is_here(self, record: Record) -> bool:
+        return (
+            record.concerns not in self._shelves.get(Character, _EMPTY) or self.group_of(record.concerns) == self.group
+        )
+
+    def within_group(self, audience: Audience) -> Audience:
+        """What an audience of all players comes to in the group in question."""
+        if not audience.players or (split := self.split) is None:
+            return audience
+        seats = [
+            each.id for each in self.players() if audience.includes(each) and self.group in self.groups_heard_by(each)
+        ]
+        return audience.but(players=False, seats=tuple(seats), excepted=(), group=split.names.get(self.group, ""))
 
 
 def missing() -> Refusal:

@@ -1,6 +1,7 @@
 """The draft of a table that one command works on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from hashlib import blake2s
 from typing import TypeVar
 
@@ -25,6 +26,8 @@ MAX_PLAYERS_LINES = 500
 class Transaction(Table):
     """A draft of the table, on which rules see their own earlier steps. A refusal throws all of it away."""
 
+    _alone = False
+
     def __init__(
         self, table: Table, seat: Seat, history: History, dice: Dice, now: int, batch_id: str, *, overrule: bool
     ) -> None:
@@ -40,7 +43,11 @@ class Transaction(Table):
         """What the undo button calls this action if it tells no event."""
         self._id = batch_id
         self._overruled = overrule and seat.is_keeper
-        self._now = now
+        self.now = now
+        self.involved: dict[str, str] = {}
+        """While the table `is_divided`, the characters who take part, and in which group."""
+        self.addressed: set[str] = set()
+        """The groups that have been told something."""
         self._touched: dict[Key, Record | None] = {}
         self._entries: list[Entry] = []
         self._amended: list[Entry] = []
@@ -79,16 +86,58 @@ class Transaction(Table):
         if len(self._entries) >= MAX_PLAYERS_LINES and not self.seat.is_keeper:
             reason = _("One action may add {limit} lines to the story at most.", limit=MAX_PLAYERS_LINES)
             raise Refusal(reason, "too-large")
+        if audience.players:
+            audience = self._addressing(event, audience)
         typed, self._typed_told = self.dice.typed_used > self._typed_told, self.dice.typed_used
-        entry = Entry(self.new_id(repr(audience)), self._now, event, audience, author.id if author else None, typed)
+        entry = Entry(self.new_id(repr(audience)), self.now, event, audience, author.id if author else None, typed)
         self._entries.append(entry)
         return entry
 
     def retell(self, event: Event, audience: Audience) -> None:
         """Add another version of what was just told, for people who may know less."""
-        told = self._entries.pop()
+        told, audience = self._entries.pop(), self._addressing(event, audience)
         self._entries.append(told.but(audience=told.audience.but(retold=True)))
         self._entries.append(told.but(id=self.new_id(repr(audience)), event=event, audience=audience))
+
+    def _addressing(self, event: Event, audience: Audience) -> Audience:
+        if not (audience.players and self.is_divided) or event.reaches_all_groups:
+            return audience
+        self.addressed.add(self.group)
+        return self.within_group(audience)
+
+    @contextmanager
+    def in_group(self, group: str) -> Iterator[None]:
+        earlier, self.group = self.group, group
+        try:
+            yield
+        finally:
+            self.group = earlier
+
+    def move(self, character: Character, group: str) -> None:
+        if (split := self.split) and group in split.groups:
+            self.put(split.but(places=split.places | {character.id: group}))
+
+    def bring(self, character: Character) -> None:
+        """Have somebody take part in what the group in question is doing, wherever they were."""
+        self.involved[character.id] = self.group
+        self.move(character, self.group)
+
+    @contextmanager
+    def group_alone(self, group: str) -> Iterator[None]:
+        """Inside, `all` leaves out the other groups, so that a rule which goes through everybody keeps to this one."""
+        earlier, self._alone = self._alone, self.split is not None
+        try:
+            with self.in_group(group):
+                yield
+        finally:
+            self._alone = earlier
+
+    def all(self, kind: type[R]) -> list[R]:
+        records = Table.all(self, kind)
+        return [each for each in records if self._is_here(each)] if self._alone else records
+
+    def _cast(self) -> list[Character]:
+        return Table.all(self, Character)
 
     @property
     def lines_told(self) -> int:
@@ -102,6 +151,11 @@ class Transaction(Table):
                 if (record := now or self.base.get(*key)) and record.undoable and not record.incidental:
                     return True
         return False
+
+    @property
+    def is_an_action(self) -> bool:
+        """Whether there is anything in it for undo to take back."""
+        return self.is_eventful or (not self._undoes and any(entry.event.undoable for entry in self._entries))
 
     def amend(self, entry: Entry) -> None:
         self._amended.append(entry)

@@ -11,6 +11,7 @@ from lanthorn.table.record import Change, Record, shelf_of
 from lanthorn.table.seat import Seat
 from lanthorn.table.slow import Gradual, NotReady, at_once
 from lanthorn.table.state import Table
+from lanthorn.table.viewpoint import Viewpoint, viewpoint_of
 from lanthorn.value import Value
 
 R = TypeVar("R", bound=Record)
@@ -40,7 +41,7 @@ class _WatchedTable(Table):
 
     def __init__(self, table: Table) -> None:
         self._start_from(table)
-        self.unwatched = table
+        self.unwatched, self.group = table, table.group
 
     def id_for(self, name: str) -> str:
         return self.unwatched.id_for(name)  # The salt never changes.
@@ -86,6 +87,10 @@ class ViewTracker:
         """By language, and by what a seat sees it as."""
         self._reads: dict[Slot, set[Read]] = {}
         self._readers: dict[Read, set[Slot]] = {}
+        self._viewpoints: dict[str, Viewpoint] = {}
+        """Of the seats to which the table looks otherwise than it is, because the party is split or has been."""
+        self._seen_from: dict[str, tuple[Table, _WatchedTable]] = {}
+        """For those seats, the latest table and how it looks."""
 
     def open(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Sections:
         return at_once(self.opening(table, seat, opened))
@@ -97,6 +102,8 @@ class ViewTracker:
         """All that a seat may know now, of sheets and maps only those `opened`. It gets updates until it is closed."""
         self.close(seat.id)
         self._opened[seat.id] = opened
+        if table.is_divided and (viewpoint := viewpoint_of(table, seat)):
+            self._viewpoints[seat.id] = viewpoint
         sections: Sections = {}
         for view, records in _every_view(table):
             yield from self._adding(sections, view, table, _open_to(seat, opened, view, records), seat)
@@ -117,6 +124,8 @@ class ViewTracker:
 
     def close(self, seat_id: str) -> None:
         """This alone may be called while something gradual has paused."""
+        self._viewpoints.pop(seat_id, None)
+        self._seen_from.pop(seat_id, None)
         if self._opened.pop(seat_id, None) is not None:
             for shown in self._shown.values():
                 shown.pop(seat_id, None)
@@ -124,7 +133,10 @@ class ViewTracker:
     def updating(self, table: Table, changes: Iterable[Change]) -> Gradual[dict[str, Sections]]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
         news: dict[str, Sections] = {}
-        if not (stale := self._stale(table, changes)):
+        stale = self._stale(table, changes)
+        if (self._viewpoints or table.is_divided) and self._move_viewpoints(table):
+            stale.update(_every_slot(table))
+        if not stale:
             return news
         watched, seats = _WatchedTable(table), [seat for seat in table.all(Seat) if seat.id in self._opened]
         for slot, record in stale.items():
@@ -140,8 +152,15 @@ class ViewTracker:
                     news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
         return news
 
+    def _move_viewpoints(self, table: Table) -> bool:
+        """Whether any has changed. Every view may depend on them."""
+        seats = (seat for seat in table.all(Seat) if seat.id in self._opened)
+        now = {seat.id: viewpoint for seat in seats if (viewpoint := viewpoint_of(table, seat))}
+        earlier, self._viewpoints = self._viewpoints, now
+        return now != earlier
+
     def _adding(self, news: Sections, view: AnyView, table: Table, records: list[Record], seat: Seat) -> Gradual[None]:
-        watched, added, seen_as = _WatchedTable(table), {}, view.seen_as
+        watched, added, seen_as = _WatchedTable(table), {}, None if seat.id in self._viewpoints else view.seen_as
         for record in records:
             slot = view, record.id
             # At a large table, nearly all that a player is sent has been built for another.
@@ -178,6 +197,8 @@ class ViewTracker:
         return stale
 
     def _building(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
+        if self._viewpoints and any(seat.id in self._viewpoints for seat in seats):
+            return (yield from self._building_apart(slot, table, record, seats))
         if (seen_as := slot[0].seen_as) is None:
             return (yield from self._encoding(slot, table, record, seats))
         alike = self._alike.setdefault(slot, {})
@@ -186,6 +207,19 @@ class ViewTracker:
             encoded = yield from self._encoding(slot, table, record, [*lacking.values()])
             alike.update({kind: encoded.get(seat.id) for kind, seat in lacking.items()})
         return {seat.id: seen for seat, kind in kinds if (seen := alike[kind])}
+
+    def _building_apart(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
+        """Each seat that has a viewpoint is shown the record as it looks from there, if it is in sight at all."""
+        apart = [(seat, self._viewpoints[seat.id]) for seat in seats if seat.id in self._viewpoints]
+        others = [seat for seat in seats if seat.id not in self._viewpoints]
+        encoded = (yield from self._building(slot, table, record, others)) if others else {}
+        for seat, viewpoint in apart:
+            if seat.id not in self._seen_from or self._seen_from[seat.id][0] is not table.unwatched:
+                self._seen_from[seat.id] = table.unwatched, _WatchedTable(viewpoint.on(table.unwatched))
+            own = self._seen_from[seat.id][1]
+            if in_sight := own.unwatched.get(type(record), record.id):
+                encoded |= yield from self._encoding(slot, own, in_sight, [seat])
+        return encoded
 
     def _encoding(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
         """Encode a view for each seat that sees it, and note what was read."""

@@ -1,0 +1,249 @@
+"""Splitting the party, turning from one group to another, and reuniting it. `table/following.py` does the rest."""
+
+from collections.abc import Iterable
+
+from lanthorn.language import _, listed, plural
+from lanthorn.narration import Line
+from lanthorn.refusal import Refusal
+from lanthorn.rules.names import folded
+from lanthorn.table import (
+    Action,
+    Character,
+    CharacterField,
+    Command,
+    Event,
+    Feature,
+    ReferenceTopic,
+    Seat,
+    Table,
+    TableInfo,
+    TextField,
+    Transaction,
+    View,
+)
+from lanthorn.table.groups import REST, Attention, Split, group_title
+from lanthorn.table.info import TABLE
+from lanthorn.table.inputs import Id, Ids, Name, tidy
+from lanthorn.table.state import missing
+from lanthorn.value import Value
+
+MAX_GROUPS = 20
+
+
+class LeftGroup(Event, tag="left-group"):
+    """It does not say where to: the name of a group is for those who are in it."""
+
+    names: tuple[str, ...]
+
+    def words(self) -> Line:
+        count, names = len(self.names), listed(self.names)
+        return Line(plural("{names} leaves the others.", "{names} leave the others.", count, names=names))
+
+
+class JoinedGroup(Event, tag="joined-group"):
+    names: tuple[str, ...]
+
+    def words(self) -> Line:
+        count, names = len(self.names), listed(self.names)
+        return Line(plural("{names} joins the others.", "{names} join the others.", count, names=names))
+
+
+class PartyReunited(Event, tag="party-reunited"):
+    def words(self) -> Line:
+        return Line(_("The party is together again."), "heading")
+
+
+def group_named(table: Table, name: str) -> str | None:
+    names = table.split.names if table.split else {}
+    return next((group for group, each in names.items() if folded(each) == folded(name)), None)
+
+
+def members_of(table: Table, group: str) -> list[Character]:
+    return [each for each in table.all(Character) if table.place_of(each) == group]
+
+
+def _require_split(table: Table) -> Split:
+    if table.split is None:
+        raise Refusal(_("The party is together already."), "conflict")
+    return table.split
+
+
+def _require_group(table: Table, group: str) -> None:
+    if group not in table.groups:
+        raise missing()
+
+
+class SplitParty(Command, tag="split-party"):
+    """Send characters off as a new group, or to the one that has this name."""
+
+    characters: Ids = ()
+    name: Name = ""
+
+    spans_groups = True
+
+    def decide(self, tx: Transaction) -> None:
+        leaving = [tx.find(Character, each) for each in dict.fromkeys(self.characters)]
+        first = next((each for each in leaving if each.is_investigator), None)
+        name = tidy(self.name) or (first.name if first else "")
+        if group := group_named(tx, name):
+            _move(tx, leaving, group)
+            return
+        if first is None:
+            raise Refusal(_("Choose the investigators who go apart."), "no-character")
+        if len(tx.groups) > MAX_GROUPS:
+            raise Refusal(_("A party can split into {limit} groups at most.", limit=MAX_GROUPS), "too-large")
+        group, origin = tx.new_id("group"), tx.group_of(first.id)
+        for record in tx.records():
+            if record.goes_along and record.id == origin:
+                tx.put(record.but(id=group))
+        _move(tx, leaving, group, name)
+        _turn(tx, group)
+
+
+class MoveToGroup(Command, tag="move-to-group"):
+    characters: Ids
+    group: Id
+
+    spans_groups = True
+
+    def decide(self, tx: Transaction) -> None:
+        _require_group(tx, self.group)
+        _move(tx, [tx.find(Character, each) for each in dict.fromkeys(self.characters)], self.group)
+
+
+def _move(tx: Transaction, characters: list[Character], group: str, new_name: str = "") -> None:
+    moving = [each for each in characters if tx.place_of(each) != group]
+    if not moving:
+        raise Refusal(_("They are in that group already."), "conflict")
+    investigators = [each for each in moving if each.is_investigator]
+    origins = dict.fromkeys(tx.group_of(each.id) for each in investigators)
+    staying = {tx.group_of(each.id) for each in tx.all(Character) if each.is_investigator and each not in moving}
+    if group == REST and staying <= {REST}:
+        _reunite(tx)
+        return
+    for origin in origins:
+        if origin in staying or new_name:
+            with tx.in_group(origin):
+                tx.tell(LeftGroup(tuple(each.name for each in investigators if tx.group_of(each.id) == origin)))
+    split = tx.split or Split(TABLE, {}, {})
+    names = {key: name for key, name in split.names.items() if key in staying or key == group}
+    places = {key: place if place in (*names, REST) else group for key, place in split.places.items()}
+    tx.put(Split(TABLE, names | ({group: new_name} if new_name else {}), places | {each.id: group for each in moving}))
+    if investigators and not new_name:
+        with tx.in_group(group):
+            tx.tell(JoinedGroup(tuple(each.name for each in investigators)))
+    tx.fallback_label = _("Moving {names} to another group", names=listed(each.name for each in moving))
+    if tx.group not in tx.groups:
+        _turn(tx, group)
+
+
+class Reunite(Command, tag="reunite"):
+    group: Id = ""
+    """The one that rejoins the rest. With none, all of them."""
+
+    def decide(self, tx: Transaction) -> None:
+        _require_split(tx)
+        if not self.group:
+            _reunite(tx)
+        elif members := members_of(tx, self.group):
+            _move(tx, members, REST)
+        else:
+            raise missing()
+
+
+def _reunite(tx: Transaction) -> None:
+    tx.remove(_require_split(tx))
+    tx.group = REST
+    tx.tell(PartyReunited())
+
+
+class RenameGroup(Command, tag="rename-group"):
+    group: Id
+    name: Name
+
+    def decide(self, tx: Transaction) -> None:
+        split, name = _require_split(tx), tidy(self.name)
+        if self.group not in split.names:
+            raise missing()
+        if not name or group_named(tx, name) not in (None, self.group):
+            raise Refusal(_("Give the group a name of its own."), "bad-input")
+        tx.put(split.but(names=split.names | {self.group: name}))
+        tx.fallback_label = _("Calling a group “{name}”", name=name)
+
+
+class TurnToGroup(Command, tag="turn-to-group"):
+    """It tells the players nothing, and stays outside undo."""
+
+    group: Id
+
+    def decide(self, tx: Transaction) -> None:
+        _require_group(tx, self.group)
+        _turn(tx, self.group)
+
+
+def _turn(tx: Transaction, group: str) -> None:
+    earlier = tx.get(Attention) if tx.base.split else None
+    since = earlier.waiting_since if earlier else {}
+    tx.put(Attention(TABLE, group, {each: since.get(each, tx.now) for each in tx.groups if each != group}))
+    tx.group = group
+
+
+class GroupView(Value):
+    id: str
+    name: str
+    members: list[str]
+    """Investigators."""
+    waiting_since: int | None = None
+
+
+class GroupsView(Value):
+    groups: list[GroupView]
+    """For a player their own alone, and for the shared screen none."""
+    current: str
+    longest: str | None = None
+    """The one that has waited longest for the Keeper."""
+
+
+def _show(table: Table, info: TableInfo, seat: Seat) -> GroupsView | None:
+    if (split := table.split) is None:
+        return None
+    attention = table.get(Attention) if seat.is_keeper else None
+    since = {key: at for key, at in attention.waiting_since.items() if key != table.group} if attention else {}
+    groups = [
+        GroupView(
+            group,
+            group_title(split.names.get(group, "")),
+            [each.id for each in members_of(table, group) if each.is_investigator],
+            since.get(group),
+        )
+        for group in split.groups
+        if seat.is_keeper or group == table.group
+    ]
+    waiting = [each.id for each in groups if each.members and each.id in since]
+    return GroupsView(groups, table.group, min(waiting, key=lambda group: since[group], default=None))
+
+
+class Splitting(Feature):
+    accepts = (SplitParty, MoveToGroup, Reunite, RenameGroup, TurnToGroup)
+    views = (View("groups", TableInfo, _show),)
+
+    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
+        if not seat.is_keeper:
+            return
+        fields = (
+            CharacterField("characters", _("Who goes apart"), many=True),
+            TextField("name", _("Where to"), _("The cellar"), optional=True, hint=_("Only they will see this name.")),
+        )
+        hint = _("Each group is told only its own part of the story.")
+        yield Action(_("Split the party"), SplitParty(), fields, "Story", hint)
+        if table.split:
+            yield Action(_("Reunite the party"), Reunite(), group="Story")
+
+    def reference(self, table: Table) -> Iterable[ReferenceTopic]:
+        yield ReferenceTopic(
+            _("Splitting the party"),
+            _(
+                "Each group has its own story, scene and fight. The others are not told of it, even afterwards: that "
+                "is for the investigators to do. Table talk, whispers, the party’s notes and the clock stay shared."
+            ),
+        )

@@ -1,0 +1,125 @@
+"""Which group of a split party an action takes place in, and what it leaves the others not knowing."""
+
+from collections.abc import Collection
+from typing import TypeVar
+
+import msgspec
+
+from lanthorn.language import _
+from lanthorn.table.character import Character
+from lanthorn.table.client_message import ClientMessage
+from lanthorn.table.groups import REST, LastSeen
+from lanthorn.table.seat import SHARED_SCREEN
+from lanthorn.table.transaction import Transaction
+
+M = TypeVar("M", bound=ClientMessage)
+
+
+class FollowsGroups:
+    """A feature that learns when characters have changed groups. `tx.base` has them where they were."""
+
+    def regrouped(self, tx: Transaction) -> None:
+        raise NotImplementedError
+
+
+def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[str, M]]:
+    """Where a command takes place. One whose `characters` are in several groups is divided among them."""
+    named = _named(tx, command)
+    if not tx.seat.is_keeper and not any(each.player == tx.seat.id for each in named):
+        named = [*filter(None, [tx.investigator_of(tx.seat)]), *named]
+    places = {each.id: tx.place_of(each) for each in named if each.is_investigator or not brings_npcs}
+    placed = sorted((each for each in named if places.get(each.id)), key=lambda each: not each.is_investigator)
+    groups = list(dict.fromkeys(tx.group_of(each.id) for each in placed)) or [tx.group]
+    listed: tuple[str, ...] = getattr(command, "characters", ())
+    if len(groups) > 1 and all(each.id in listed for each in named):
+        shares = {group: tuple(each for each in listed if (places.get(each) or groups[0]) == group) for group in groups}
+        for character in named:
+            tx.involved[character.id] = places.get(character.id) or groups[0]
+        return [(group, command.but(characters=share)) for group, share in shares.items()]
+    if absent := next((each for each in placed if places[each.id] != groups[0]), None):
+        tx.forbid(_("{name} is not with {other}: the party is split.", name=absent.name, other=placed[0].name))
+    tx.involved.update({each.id: groups[0] for each in named})
+    return [(groups[0], command)]
+
+
+def _named(tx: Transaction, command: ClientMessage) -> list[Character]:
+    values = (
+        each for value in msgspec.structs.astuple(command) for each in (value if type(value) is tuple else [value])
+    )
+    characters = (tx.get(Character, each) for each in values if isinstance(each, str))
+    return [each for each in characters if each and tx.knows(tx.seat, each)]
+
+
+def settle_groups(tx: Transaction) -> None:
+    """At the end of an action, put those who took part in their group, and keep what has changed from the others."""
+    changed = [each for each in tx.all(Character) if each != tx.base.get(Character, each.id)]
+    for character in changed:
+        before = tx.base.get(Character, character.id)
+        if character.is_seen and not (before and before.is_seen):
+            tx.involved.setdefault(character.id, tx.group)
+    met = _meet(tx, {each.id for each in changed})
+    if tx.split != tx.base.split:
+        _regroup(tx)
+    for character in changed if tx.split else ():
+        _keep_from_the_absent(tx, character)
+    for seen in tx.all(LastSeen):
+        if tx.find(Character, seen.id).is_investigator or seen.id in met:
+            _catch_up(tx, seen)
+
+
+def _meet(tx: Transaction, changed: Collection[str]) -> set[str]:
+    """Gives those who have taken part in something that their whole group was told."""
+    met = set()
+    for character_id, group in tx.involved.items():
+        character = tx.get(Character, character_id)
+        if character is None or not character.is_seen:
+            continue
+        if group in tx.addressed:
+            met.add(character_id)
+        before = tx.base.get(Character, character_id)
+        if not (before and before.is_investigator) and (character_id in met or character_id in changed):
+            tx.move(character, group)
+    return met
+
+
+def _regroup(tx: Transaction) -> None:
+    for feature in tx.rules.each(FollowsGroups):
+        feature.regrouped(tx)
+    ended = {*tx.base.groups} - {*tx.groups, REST}
+    for record in tx.records() if ended else ():
+        if record.id in ended:
+            tx.remove(record)
+
+
+def _onlookers(tx: Transaction, character_id: str) -> dict[str, bool]:
+    """Whether each seat but the Keeper's is where a character is."""
+    group = tx.group_of(character_id)
+    return {seat.id: group in tx.groups_heard_by(seat) for seat in tx.players()} | {SHARED_SCREEN: tx.split is None}
+
+
+def _keep_from_the_absent(tx: Transaction, character: Character) -> None:
+    before = tx.base.get(Character, character.id)
+    before = before if before and before.is_seen else None
+    if before is None and not character.is_seen:
+        return
+    seen = tx.get(LastSeen, character.id) or LastSeen(character.id, (), {})
+    seats = {}
+    for seat_id, present in _onlookers(tx, character.id).items():
+        version = seen.version_for(seat_id)
+        seats[seat_id] = len(seen.versions) if version is None and not present else version
+    _remember(tx, seen.but(versions=(*seen.versions, before), seats=seats))
+
+
+def _catch_up(tx: Transaction, seen: LastSeen) -> None:
+    seats = {each: None if present else seen.version_for(each) for each, present in _onlookers(tx, seen.id).items()}
+    _remember(tx, seen.but(seats=seats))
+
+
+def _remember(tx: Transaction, seen: LastSeen) -> None:
+    """Keep only the versions that somebody still remembers."""
+    kept = sorted({version for version in seen.seats.values() if version is not None})
+    if not kept:
+        tx.remove(seen)
+        return
+    seats = {each: None if version is None else kept.index(version) for each, version in seen.seats.items()}
+    tx.put(LastSeen(seen.id, tuple(seen.versions[each] for each in kept), seats))
