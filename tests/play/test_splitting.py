@@ -1,8 +1,5 @@
 """A party that splits: each group is told its own part of the story, and the others nothing."""
 
-import pytest
-
-from lanthorn.play.characters.roster import TakeReadyMade
 from lanthorn.play.splitting import Reunite, SplitParty, TurnToGroup
 from lanthorn.table.groups import REST
 

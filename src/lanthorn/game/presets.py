@@ -53,6 +53,7 @@ from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing
 from lanthorn.play.seventh.sanity import Sanity
 from lanthorn.play.seventh.self_help import SelfHelp
+from lanthorn.play.splitting import Splitting
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
 from lanthorn.rules.creation.recipe import HACK_RECIPE, SEVENTH_RECIPE
@@ -150,6 +151,7 @@ def _last() -> list[Feature]:
         Handing(),
         Roster(),
         Importing(),
+        Splitting(),
         Timekeeping(),
         Endings(),
         Searching(),

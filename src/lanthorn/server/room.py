@@ -23,6 +23,7 @@ from lanthorn.table import EVERYONE, Command, Gesture, Query, Seat
 from lanthorn.table.deciding import batch_id, decide
 from lanthorn.table.history import Batch
 from lanthorn.table.slow import Jobs, NotReady, WithoutWaiting
+from lanthorn.table.viewpoint import seen_from
 from lanthorn.value import Value
 
 T = TypeVar("T")
@@ -137,10 +138,11 @@ class Room:
     async def _answer(self, seat: Seat, query: Query, jobs: Jobs) -> Value:
         self.check_still_seated(seat)
         self.table.rules.admit(query, seat)
+        table = seen_from(self.table, seat)
         if query.slow:
-            return await self.rates.work(seat.id, query.answer, self.table, seat, self.history)
+            return await self.rates.work(seat.id, query.answer, table, seat, self.history)
         with self.rates.timing(seat.id), WithoutWaiting(jobs):
-            return query.answer(self.table, seat, self.history)
+            return query.answer(table, seat, self.history)
 
     async def _when_ready(self, seat: Seat, attempt: Callable[[Jobs], Awaitable[T]]) -> T:
         """Slow work is done between tries, on another thread and with the table unlocked, so that nobody else waits."""
@@ -155,9 +157,9 @@ class Room:
     def relay(self, sender: Connection, gesture: Gesture) -> None:
         seat = self.seat_of(sender.key)
         self.table.rules.admit(gesture, seat)
-        self._watchers.relay(
-            self.table, sender, gesture.audience(self.table, seat), pack(GestureFrame(seat.id, gesture))
-        )
+        table = seen_from(self.table, seat)
+        audience = table.within_group(gesture.audience(table, seat))
+        self._watchers.relay(self.table, sender, audience, pack(GestureFrame(seat.id, gesture)))
 
     async def archive(self, archived: bool) -> None:
         async with self._writing:

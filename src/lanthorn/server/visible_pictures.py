@@ -14,6 +14,7 @@ from lanthorn.server.http import registry_of
 from lanthorn.server.room import Room
 from lanthorn.store.database import Database
 from lanthorn.table import Seat, Table
+from lanthorn.table.viewpoint import seen_from
 
 KEPT_PAINTINGS = 8
 
@@ -57,6 +58,7 @@ async def shown_picture(request: Request, room: Room, seat: Seat, name: str) -> 
 
 
 def _look_up(database: Database, table_id: str, table: Table, seat: Seat, name: str) -> bytes | Scene | None:
+    table = seen_from(table, seat)
     if not (seat.is_keeper or any(each.shows(table, seat, name) for each in table.rules.each(ShowsPictures))):
         return None
     return covered_scene(table, seat, name) or database.picture(table_id, name)
