@@ -133,6 +133,9 @@ def heavy_work(table):
         "A roll asked of all, and its undo": lambda: undone("ask-roll", trait="Listen"),
         "Sanity asked of all, and its undo": lambda: undone("ask-sanity", loss="1/1d6"),
         "The same at 100d100/100d100": lambda: undone("ask-sanity", loss="100d100/100d100"),
+        "Damage to 200, and its undo": lambda: undone(
+            "damage", formula="2d6", characters=[*table.views["characters"]][:200]
+        ),
         "A day passes, and its undo": lambda: undone("pass-time", unit="day"),
         "The odds of 100d100": lambda: asyncio.gather(*(table.request("query", json=it) for it in (odds, long_odds))),
         "Six dice records": lambda: table.six("query", json={"type": "read-dice-record"}),
@@ -151,6 +154,7 @@ async def measure(server, bystander, times, only):
     table = LargeTable(server, times)
     bystander.worst()
     print(f"  {'The first frame, for the Keeper':<38}{await table.first_frame() / 1000:6.0f} kB")
+    await asyncio.sleep(0.2)
     opening = bystander.worst()
     await table.look()
     await table.sit()

@@ -103,7 +103,8 @@ class Builder:
 
     def _import(self, kind, number, role, shown=False):
         sheets = [each.but(name=f"{kind} {place}") for place, each in enumerate(islice(cycle(READY_MADE), number))]
-        self._do(ImportCharacters(tuple(map(IncomingCharacter, sheets)), role, shown))
+        for start in range(0, number, 100):
+            self._do(ImportCharacters(tuple(map(IncomingCharacter, sheets[start : start + 100])), role, shown))
 
     def _prose(self, length):
         return " ".join(self._random.choices(WORDS, k=length))

@@ -27,7 +27,7 @@ class Uploaded(Value):
 async def upload(request: Request) -> Response:
     room, seat = as_seat(request)
     try:
-        with SpooledTemporaryFile(_SMALL_FILE, dir=registry_of(request).folder.scratch) as file:
+        with SpooledTemporaryFile(_SMALL_FILE, dir=str(registry_of(request).folder.scratch)) as file:
             async for chunk in chunks(request, MAX_PICTURE_BYTES):
                 file.write(chunk)
             async with room.rates.reading_a_picture:
