@@ -117,7 +117,8 @@ class ViewTracker:
             if view.opens_with:
                 was, now = ({each.id: each for each in _open_to(seat, ids, view, records)} for ids in (earlier, opened))
                 for record_id in was:
-                    if record_id not in now and self._shown.get((view, record_id), {}).pop(seat.id, None):
+                    if record_id not in now and seat.id in (shown := self._shown.get((view, record_id), {})):
+                        del shown[seat.id]
                         news.setdefault(view.section, {})[record_id] = _NOTHING
                 yield from self._adding(news, view, table, [now[each] for each in now if each not in was], seat)
         return news
