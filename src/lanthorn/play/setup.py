@@ -10,6 +10,7 @@ from lanthorn.play.characters.corrections import correct
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.parts import Harm
 from lanthorn.play.prompts import settle_first
+from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.sheet import Sheet
@@ -85,11 +86,15 @@ class Reference(Value):
     topics: list[ReferenceTopic]
 
 
+def _topics(table: Table) -> list[ReferenceTopic]:
+    return [topic for feature in table.rules.each(Feature) for topic in feature.reference(table)]
+
+
 class ReadReference(Query, tag="read-reference"):
     for_players = True
 
     def answer(self, table: Table, seat: Seat, history: History) -> Reference:
-        return Reference([topic for feature in table.rules.each(Feature) for topic in feature.reference(table)])
+        return Reference(_topics(table))
 
 
 class KeepersSetup(Value):
@@ -142,6 +147,9 @@ def _show_actions(table: Table, info: TableInfo, seat: Seat) -> Actions:
     return Actions(allowed(actions, seat))
 
 
-class Setup(Feature):
+class Setup(Feature, OffersToSearch):
     accepts = (Configure, ReadReference)
     views = (View("table", TableInfo, _show_table), View("actions", TableInfo, _show_actions))
+
+    def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
+        return (Findable("rule", topic.title, topic.title, topic.text) for topic in _topics(table))

@@ -51,6 +51,24 @@ def said(blocks: Blocks, module: Module | None = None) -> str:
     return _plain(passage(blocks, module))
 
 
+def every_word(blocks: Blocks) -> str:
+    """All that is written in them, with titles and secrets, for searching."""
+    return " ".join(filter(None, map(_own_words, model.walk(blocks))))
+
+
+def _own_words(block: Block) -> str:
+    match block:
+        case model.ModuleCard():
+            return f"{block.title} {_text(block.ways)}"
+        case model.Aside():
+            return _text(block.title)
+        case model.Figure():
+            return block.caption
+        case model.QuoteBlock() | model.ListBlock():
+            return ""
+    return _paragraph(block)
+
+
 def _plain(blocks: Blocks) -> str:
     return "\n\n".join(filter(None, map(_paragraph, blocks)))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import get_args
 
-from lanthorn.language import term
+from lanthorn.language import joined, term
 from lanthorn.play.acting import within_reach
 from lanthorn.play.characters.details import (
     EditDetails,
@@ -16,6 +16,7 @@ from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.commands import roll_form
 from lanthorn.play.growth.marks import MarksSkills
 from lanthorn.play.parts import ShowsPictures
+from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.play.setup import Actions, allowed
 from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
 from lanthorn.rules.traits import LUCK, SANITY
@@ -204,7 +205,7 @@ def _offered(table: Table, character: Character, seat: Seat, actions: Iterable[A
     return allowed(within_reach(table, character, seat, actions), seat)
 
 
-class Sheets(Feature, ShowsPictures):
+class Sheets(Feature, ShowsPictures, OffersToSearch):
     accepts = (SetValues, AddSkill, RemoveSkill, EditDetails, SetCondition, SetPortrait)
     views = (
         View("characters", Character, _show_card, seen_as=player_or_onlooker),
@@ -216,3 +217,10 @@ class Sheets(Feature, ShowsPictures):
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
         return any(each.portrait == picture and each.is_known_to(seat) for each in table.all(Character))
+
+    def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
+        for character in table.all(Character):
+            if card := _show_card(table, character, seat):
+                sheet = character.sheet
+                written = (*sheet.backstory.values(), *sheet.gear) if character.is_played_by(seat) else ()
+                yield Findable("person", card.id, card.name, joined(" · ", (card.occupation, *written)))

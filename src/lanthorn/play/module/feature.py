@@ -11,9 +11,12 @@ from lanthorn.play.module.live_actions import ChargeSanity, ReadLiveActions
 from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, labels, playing
 from lanthorn.play.module.progress import progress_of
 from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, UntickCard, UpdateCopies
+from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.scenario.model import Module
+from lanthorn.scenario.passages import every_word
 from lanthorn.scenario.shipped import starter_text
 from lanthorn.table import Feature, History, Query, ReferenceTopic, Seat, Table, TableInfo, View
+from lanthorn.table.slow import slow
 from lanthorn.value import Value
 
 
@@ -89,7 +92,12 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ModuleView | None:
     )
 
 
-class Modules(Feature, NoticesEnding):
+@slow
+def _sections(module: Module) -> list[Findable]:
+    return [Findable("module", each.id, each.title, every_word(each.blocks)) for each in module.sections]
+
+
+class Modules(Feature, NoticesEnding, OffersToSearch):
     accepts = (
         LoadModule,
         ReturnToModule,
@@ -113,6 +121,9 @@ class Modules(Feature, NoticesEnding):
         if loaded.events and set(loaded.events) <= played.keys():
             return _("Every event of the story has happened.")
         return _("Its ending has been told.") if played.keys() & loaded.endings else None
+
+    def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
+        return _sections(loaded.read()) if seat.is_keeper and (loaded := current_module(table)) else ()
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(

@@ -1,5 +1,7 @@
 """Scenes as each seat sees them."""
 
+from collections.abc import Iterable
+
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.scenes.commands import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.cover import MapCover
@@ -17,6 +19,7 @@ from lanthorn.play.scenes.tokens import (
     moves,
     sees,
 )
+from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.table import Character, Feature, Seat, Table, View
 from lanthorn.value import Value
 
@@ -103,7 +106,7 @@ def _token_seen_as(table: Table, token: Token, seat: Seat) -> tuple[bool, bool]:
     return seat.is_keeper, moves(table, seat, token)
 
 
-class Scenes(Feature, ShowsPictures):
+class Scenes(Feature, ShowsPictures, OffersToSearch):
     accepts = (
         *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
@@ -116,3 +119,7 @@ class Scenes(Feature, ShowsPictures):
 
     def shows(self, table: Table, seat: Seat, picture: str) -> bool:
         return any(picture == picture_for(table, scene, seat) for scene in table.all(Scene))
+
+    def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
+        views = (_show_scene(table, scene, seat) for scene in reversed(table.all(Scene)))
+        return (Findable("scene", view.id, view.title, view.text) for view in views if view)

@@ -1,8 +1,9 @@
 """The search itself."""
 
 from lanthorn.play.search.around import ReadAround
+from lanthorn.play.search.finding import Search
 from lanthorn.table import Feature
 
 
 class Searching(Feature):
-    accepts = (ReadAround,)
+    accepts = (Search, ReadAround)

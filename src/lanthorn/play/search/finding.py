@@ -1,0 +1,91 @@
+"""One search, through what the features offer a seat and through its log."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated
+
+from msgspec import Meta
+
+from lanthorn.play.search.excerpts import excerpt_around, on_one_line, spellings
+from lanthorn.play.search.findables import Findable, OffersToSearch
+from lanthorn.play.search.folding import folded, terms_in
+from lanthorn.play.search.story_index import index_of, words_of
+from lanthorn.play.standing import stands
+from lanthorn.table import History, Query, Seat, Table
+from lanthorn.table.inputs import Id
+from lanthorn.value import Value
+
+STORY = "story"
+MAX_QUERY = 200
+MAX_HITS = 500
+"""Of one kind."""
+
+
+class SearchHit(Value):
+    kind: str
+    id: str
+    title: str
+    excerpt: str
+    words: list[str]
+    """What was sought, as it is spelt here."""
+    at: int | None
+    """When a line of the story was told."""
+
+
+class SearchHits(Value):
+    hits: list[SearchHit]
+    """Kind by kind. Those with the words in their title come first, and the story last, newest first."""
+    more: list[str]
+    """The kinds that have further hits."""
+
+
+class Search(Query, tag="search"):
+    """With no words it finds nothing, and readies the index."""
+
+    words: Annotated[str, Meta(max_length=MAX_QUERY)]
+    limit: Annotated[int, Meta(ge=1, le=MAX_HITS)] = 50
+    """For each kind."""
+    kind: Id = ""
+    """With none, every kind."""
+
+    for_players = True
+    slow = True
+
+    def answer(self, table: Table, seat: Seat, history: History) -> SearchHits:
+        terms = terms_in(self.words)
+        kinds = {kind: (_hit(each, terms) for each in found) for kind, found in _offered(table, seat, terms).items()}
+        hits, more = [], []
+        for kind, found in (*kinds.items(), (STORY, _told(table, seat, history, terms))):
+            if self.kind in ("", kind):
+                hits += islice(found, self.limit)
+                more += [kind] if next(found, None) else []
+        return SearchHits(hits, more)
+
+
+def _offered(table: Table, seat: Seat, terms: list[str]) -> dict[str, list[Findable]]:
+    named, mentioned, say = [], [], seat.speaks.say
+    for feature in table.rules.each(OffersToSearch) if terms else ():
+        for each in feature.findables(table, seat):
+            worded = each.but(title=on_one_line(say(each.title)), text=on_one_line(say(each.text)))
+            title, text = folded(worded.title), folded(worded.text)
+            if all(term in title for term in terms):
+                named.append(worded)
+            elif all(term in title or term in text for term in terms):
+                mentioned.append(worded)
+    kinds: dict[str, list[Findable]] = {}
+    for each in (*named, *mentioned):
+        kinds.setdefault(each.kind, []).append(each)
+    return kinds
+
+
+def _told(table: Table, seat: Seat, history: History, terms: list[str]) -> Iterator[SearchHit]:
+    index = index_of(history, seat)
+    for entry in index.entries_with(history, seat, terms) if terms else ():
+        if stands(table, seat, entry):
+            yield _hit(Findable(STORY, entry.id, "", words_of(entry, seat)), terms, entry.at)
+
+
+def _hit(found: Findable, terms: list[str], at: int | None = None) -> SearchHit:
+    excerpt = excerpt_around(found.text, terms)
+    words = dict.fromkeys((*spellings(excerpt, terms), *spellings(found.title, terms)))
+    return SearchHit(found.kind, found.id, found.title, excerpt, list(words), at)
