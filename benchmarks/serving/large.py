@@ -142,6 +142,9 @@ def heavy_work(table):
         "Six whole views": lambda: table.six("view", under="api"),
         "Six lists of characters": lambda: table.six("characters", under="api"),
         "A long module, loaded and read": module,
+        "A map, fetched by everybody": lambda: asyncio.gather(
+            *(table.request(f"pictures/{table.views['scenes'][table.map]['picture']}", seat) for seat in range(40))
+        ),
         "Covered maps, painted": maps,
         "Six photos of 50 megapixels": lambda: table.six("pictures", content=large_photo),
         "Six chronicles": lambda: table.six("chronicle", json={}),

@@ -83,8 +83,8 @@ class RateLimiter:
         self._actions = LeakyBuckets(rate, rate * BURST_SECONDS, now)
         self._slow_work = LeakyBuckets(rate * ACTION_SECONDS, rate * ACTION_SECONDS * SLOW_BURST_SECONDS, now)
         self._threads = asyncio.Semaphore(THREADS_A_TABLE)
-        self.reading_a_picture = asyncio.Lock()
-        """So that a queue of photos takes only one of the table's threads."""
+        # A table takes one thread for each kind of work on pictures, so that it never queues ahead of another.
+        self.reading_a_picture, self.fetching_a_picture, self.painting = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
 
     def charge(self, seat_id: str, actions: float = 1) -> None:
         if self._actions.spend(seat_id, actions) is None:

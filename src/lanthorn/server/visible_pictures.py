@@ -2,7 +2,6 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from weakref import WeakKeyDictionary
 
 from starlette.requests import Request
 
@@ -19,7 +18,7 @@ from lanthorn.table.viewpoint import seen_from
 KEPT_PAINTINGS = 8
 
 # Threads of their own, so that no other work holds up a picture.
-_readers = ThreadPoolExecutor(2, "picture-reader")
+_readers = ThreadPoolExecutor(4, "picture-reader")
 _painters = ThreadPoolExecutor(2, "painter")
 
 
@@ -29,7 +28,6 @@ class Paintings:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._latest: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
-        self._turns: WeakKeyDictionary[Room, asyncio.Lock] = WeakKeyDictionary()
 
     async def of(self, room: Room, name: str, scene: Scene) -> bytes | None:
         painting = self._latest.pop((room.id, name), None)
@@ -41,7 +39,7 @@ class Paintings:
         return await asyncio.shield(painting)
 
     async def _in_turn(self, room: Room, scene: Scene) -> bytes | None:
-        async with self._turns.setdefault(room, asyncio.Lock()):  # So the other painter is free for other tables.
+        async with room.rates.painting:
             return await asyncio.wrap_future(_painters.submit(self._paint, room.id, scene))
 
     def _paint(self, table_id: str, scene: Scene) -> bytes | None:
@@ -52,7 +50,8 @@ class Paintings:
 async def shown_picture(request: Request, room: Room, seat: Seat, name: str) -> bytes | None:
     """None for a picture that no view of this seat names, as for one that does not exist."""
     database = registry_of(request).environment.database
-    found = await asyncio.wrap_future(_readers.submit(_look_up, database, room.id, room.table, seat, name))
+    async with room.rates.fetching_a_picture:
+        found = await asyncio.wrap_future(_readers.submit(_look_up, database, room.id, room.table, seat, name))
     paintings: Paintings = request.app.state.paintings
     return await paintings.of(room, name, found) if isinstance(found, Scene) else found
 
