@@ -28,7 +28,7 @@ STAYS_AT_THE_TABLE = {"character", "fighter", "surprised", "threats", "epilogued
 
 
 def check_round_trips(table, history):
-    for character in table.all(Character):
+    for character in (each.unmasked for each in table.all(Character)):
         file = ExportCharacter(character.id).answer(table, table.find(Seat, KEEPER), history).json
         (imported,) = read_characters(file.encode()).characters
         assert (imported.unread, imported.notes) == ((), ()), file

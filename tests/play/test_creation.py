@@ -179,7 +179,7 @@ def test_one_tap_gives_a_player_a_random_investigator_and_no_second(any_game):
 
 def test_the_keeper_makes_hidden_npcs_of_an_occupation_each_different(any_game):
     before = any_game.ann.knowledge
-    any_game.keeper.tap("NPC of an occupation", [7], occupation="Soldier", copies=3)
+    any_game.keeper.tap("Random NPC", [7], occupation="Soldier", copies=3)
     soldiers = [each.sheet for each in any_game.state.all(Character) if not each.is_investigator]
     assert len({each.name for each in soldiers if each.occupation == "Soldier"}) == 3
     assert any_game.ann.knowledge == before

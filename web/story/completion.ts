@@ -13,12 +13,14 @@ export interface Completion {
 const MOST = 6;
 const LONGEST_NAME = 4;
 const TAKES_SKILLS = /^[./!。](?:r[ac][hv]?[bp]?\d?|st|en|ask|r|roll|gmroll|gmr|blindroll|br) +/i;
+const SPEAKING_AS = /^[./!。]as +["“]?/i;
 const WHISPER = /^[./!。](?:w|whisper) +/i;
 
 /** `speaker` is the id of the character whose voice is chosen, if any. */
 export function completions(typed: string, speaker?: string): Completion[] {
   if (typed.length > 200 || typed.includes("\n")) return [];
-  const found = commands(typed) ?? mentions(typed) ?? listeners(typed) ?? skills(typed, speaker) ?? [];
+  const found = commands(typed) ?? mentions(typed) ?? listeners(typed) ?? speakers(typed) ?? skills(typed, speaker) ??
+    [];
   return found.slice(0, MOST);
 }
 
@@ -37,7 +39,7 @@ function mentions(typed: string): Completion[] | undefined {
   const at = Math.max(typed.lastIndexOf("@"), typed.lastIndexOf("＠")) + 1;
   if (!at || !/^(?:[./!。]|s?cc|s?cbr)/i.test(typed)) return;
   const names = all("characters").filter(({ lost }) => !lost).map(({ name }) => name);
-  const found = matching(names, typed.slice(at)).map((name) => ({
+  const found = matching([...names, ...all("masks").map(({ name }) => name)], typed.slice(at)).map((name) => ({
     text: `${typed.slice(0, at)}${name} `,
     label: name,
   }));
@@ -49,6 +51,13 @@ function listeners(typed: string): Completion[] | undefined {
   if (!start) return;
   const names = all("seats").filter(({ id }) => id !== here().seat).map(({ name }) => name);
   return matching(names, typed.slice(start.length)).map((name) => ({ text: `${start}${name} `, label: name }));
+}
+
+function speakers(typed: string): Completion[] | undefined {
+  const start = SPEAKING_AS.exec(typed)?.[0];
+  if (!start || !here().keeper) return;
+  const names = [...all("extras"), ...all("characters").filter(({ role }) => role === "npc")].map(({ name }) => name);
+  return matching(names, typed.slice(start.length)).map((name) => ({ text: `/as "${name}" `, label: name })); // plain: a command
 }
 
 function skills(typed: string, speaker = mine.value?.id): Completion[] | undefined {

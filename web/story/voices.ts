@@ -24,6 +24,11 @@ export function voices(): Voice[] {
       hint: hidden ? t("Heard as “A voice”") : undefined,
       command: saying({ character: id }),
     })),
+    ...all("extras").map(({ id, name }) => ({
+      key: id,
+      label: t("As {name}", { name }),
+      command: saying({ extra: name }),
+    })),
     { key: "talk", label: t("Table talk"), command: saying({ voice: "talk" }) },
     ...all("seats").filter(({ id }) => id !== seat).map(({ id, name }) =>
       whispering({ key: `to:${id}`, label: t("Whisper to {name}", { name }) })

@@ -2,10 +2,11 @@
 
 import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
-import type { CharacterCard } from "../protocol.ts";
+import type { CharacterCard, ExtraView } from "../protocol.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Gauge } from "../sheet/Gauge.tsx";
 import { openSheet } from "../sheet/open.ts";
+import { ActionButton, perform } from "../ui/Action.tsx";
 import { CharacterMenu } from "../ui/CharacterMenu.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Pile } from "../ui/Die.tsx";
@@ -44,14 +45,36 @@ export function Party() {
         <button type="button" class="small" aria-label={t("Add a character")} onClick={add}>{t("Add")}</button>
       </header>
       {npcs!.map((card) => <Member key={card.id} card={card} />)}
-      {!npcs!.length && <p class="empty">{t("Add one here, or bring one in from the module.")}</p>}
+      {all("extras").map((extra) => <Extra key={extra.id} extra={extra} />)}
+      {!npcs!.length && !all("extras").length && (
+        <p class="empty">{t("Add one here, or bring one in from the module.")}</p>
+      )}
     </div>
+  );
+}
+
+/** Somebody who has spoken, and has no sheet. */
+function Extra({ extra: { name, give_sheet, forget } }: { extra: ExtraView }) {
+  return (
+    <article class="member extra" aria-label={name}>
+      <strong class="grow" dir="auto">{name}</strong>
+      <ActionButton action={give_sheet} title={t("Give {name} a sheet", { name })} kind="small" />
+      <button
+        type="button"
+        class="plain icon"
+        aria-label={t("Forget {name}", { name })}
+        onClick={() => perform(forget)}
+      >
+        ✕
+      </button>
+    </article>
   );
 }
 
 function Member({ card }: { card: CharacterCard }) {
   const overview = one("overviews", card.id);
   const player = card.player ? one("seats", card.player) : undefined;
+  const mask = one("masks", card.id);
   const npc = card.role === "npc";
   const vitals = overview?.vitals.filter((each) => each.value !== null && (!npc || each.name === "HP")) ?? [];
   return (
@@ -78,6 +101,7 @@ function Member({ card }: { card: CharacterCard }) {
       >
         ⋯
       </button>
+      {mask && <p class="summary secret">{t("In truth: {name}", { name: mask.name })}</p>}
       {!card.lost && <div class="gauges">{vitals.map((score) => <Gauge key={score.name} score={score} />)}</div>}
       <Conditions card={card} />
       {!card.lost &&

@@ -32,6 +32,8 @@ class Speaker:
     dice: tuple[int, ...] = ()
     to: tuple[str, ...] = ()
     """The seats that the speaker is whispering to, if any."""
+    extra: str = ""
+    """The name that the Keeper speaks under, of somebody who has no sheet."""
 
     @property
     def seat(self) -> Seat:
@@ -50,7 +52,7 @@ class Speaker:
         return [each for each in self.tx.all(Character) if each.is_known_to(self.seat)]
 
     def people(self) -> list[str]:
-        return [each.name for each in self.known()] + [each.name for each in self.tx.people()]
+        return [name for each in self.known() for name in self._names(each)] + [each.name for each in self.tx.people()]
 
     def skills(self) -> set[str]:
         return {skill for each in self.known() if each.is_played_by(self.seat) for skill in each.sheet.skills}
@@ -89,6 +91,10 @@ class Speaker:
         seats += [tx.get(Seat, each.player) or tx.find(Seat, KEEPER) for each in self._called(name)]
         return list({each.id: each for each in seats}.values())
 
+    def has_whole_name(self, name: str) -> bool:
+        """Whether some character goes by just this name."""
+        return any(folded(name) in map(folded, self._names(each)) for each in self.known())
+
     def _characters(self, name: str, conscious: bool) -> list[Character]:
         if folded(name) in ("all", "party") and not self._called(name) and (party := self.tx.party()):
             return witnesses(self.tx, ()) if conscious else party
@@ -96,7 +102,7 @@ class Speaker:
 
     def _character(self, name: str) -> Character:
         found = self._called(name)
-        if not any(folded(each.name) == folded(name) for each in found):
+        if not any(folded(name) in map(folded, self._names(each)) for each in found):
             seats = [each for each in self.tx.players() if folded(each.name) == folded(name)]
             found += [each for each in map(self.tx.investigator_of, seats) if each and each not in found]
             if seats and not found:
@@ -115,4 +121,13 @@ class Speaker:
         """Those with this whole name, or failing that with it as one word of theirs."""
         wanted, known = folded(name), self.known()
         whole = [each for each in known if folded(each.name) == wanted]
-        return whole or [each for each in known if wanted in (folded(word.strip('“”",')) for word in each.name.split())]
+        whole = whole or [each for each in known if wanted in map(folded, self._names(each))]
+        return whole or [each for each in known if wanted in map(folded, self._words(each))]
+
+    def _names(self, character: Character) -> tuple[str, ...]:
+        """The Keeper may call somebody masked by either name."""
+        identity = character.identity if self.seat.is_keeper else None
+        return (character.name, identity.name) if identity else (character.name,)
+
+    def _words(self, character: Character) -> list[str]:
+        return [word.strip('“”",') for name in self._names(character) for word in name.split()]

@@ -5,6 +5,7 @@ import re
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _, joined, listed, plural
 from lanthorn.notation.text import plain, take_formula
+from lanthorn.play.characters.extras import extra_named
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.talk import RolledInWhisper, Speak, Voice, Whisper, within_earshot
 from lanthorn.refusal import Refusal, excerpt
@@ -14,8 +15,9 @@ MAX_INLINE_ROLLS = 20
 _LONGEST_NAME = 8
 
 _INLINE = re.compile(r"[\[［]{2}([^\[\]［］]*+)[\]］]{2}")
-_ENCLOSED = re.compile(r'[@＠]?(?:["“]([^"”]*+)["”]|[\[［]([^\]］]*+)[\]］])')
+_ENCLOSED = re.compile(r'[@＠]?(?:["“„«「]([^"“”»」]*+)["“”»」]|[\[［]([^\]］]*+)[\]］])')
 _WORD = re.compile(r"[^\s:：,，]+")
+_QUOTES = _('For somebody who has no sheet, put the name in quotes: /as "Mabel Wey" Good evening.')
 
 
 def speak(speaker: Speaker, text: str, voice: Voice | None = None) -> None:
@@ -23,16 +25,24 @@ def speak(speaker: Speaker, text: str, voice: Voice | None = None) -> None:
     if speaker.to and voice is None:
         _whisper_to(speaker, text, speaker.to)
     else:
-        speaker.send(Speak(_with_rolls(speaker, text), voice or speaker.voice, speaker.character))
+        speaker.send(Speak(_with_rolls(speaker, text), voice or speaker.voice, speaker.character, speaker.extra))
 
 
 def speak_as(speaker: Speaker, text: str) -> None:
+    """A new name has to be in quotes, or a slip in that of a hidden NPC would be said aloud."""
+    may_invent = speaker.seat.is_keeper
     for name, said in _names_at_start(text):
+        extra = extra_named(speaker.tx, name) if may_invent else None
+        if extra and not speaker.has_whole_name(name):
+            return speak(Speaker(speaker.tx, voice="speech", extra=extra.name), said)
         try:
             character = speaker.named([name])[0]
-        except Refusal:
+        except Refusal as refusal:
+            unknown = may_invent and refusal.code == "unknown-name"
+            if unknown and _ENCLOSED.match(text):
+                return speak(Speaker(speaker.tx, voice="speech", extra=name or " "), said)
             if " " not in name:
-                raise
+                raise Refusal(joined(" ", (str(refusal), _QUOTES if unknown else "")), refusal.code) from None
         else:
             return speak(Speaker(speaker.tx, character.id, "speech"), said)
     raise Refusal(_("Say who speaks, and then the words: /as Ada Who is there?"), "bad-line")
@@ -66,7 +76,7 @@ def _addressed(speaker: Speaker, text: str) -> tuple[list[str], str]:
 def _names_at_start(text: str) -> list[tuple[str, str]]:
     """Each way to cut a text into a name and the rest, the longest name first."""
     if enclosed := _ENCLOSED.match(text):
-        return [(enclosed[1] or enclosed[2] or "", text[enclosed.end() :].lstrip())]
+        return [(enclosed[1] or enclosed[2] or "", text[enclosed.end() :].lstrip(":：").lstrip())]
     ends = [word.end() for word, _ in zip(_WORD.finditer(text), range(_LONGEST_NAME), strict=False)]
     return [(plain(text[:end]).lstrip("@"), text[end:].lstrip(":：,，").lstrip()) for end in reversed(ends)]
 

@@ -115,7 +115,12 @@ VERBS = (
         prose=True,
     ),
     Verb(
-        ("as",), Speak, speech.speak_as, _("/as Ada Who is there?"), _("Speak as a character that you play"), prose=True
+        ("as",),
+        Speak,
+        speech.speak_as,
+        _("/as Ada Who is there?"),
+        _("Speak as a character that you play. The Keeper can put any new name in quotes"),
+        prose=True,
     ),
     Verb(
         ("say", "ic"),

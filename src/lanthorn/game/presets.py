@@ -7,6 +7,7 @@ from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
 from lanthorn.play.answering_all import AnsweringAll
 from lanthorn.play.characters.handing import Handing
+from lanthorn.play.characters.masks import Masks
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.checks.commands import Checks
@@ -150,6 +151,7 @@ def _last() -> list[Feature]:
         ShownOdds(),
         Handing(),
         Roster(),
+        Masks(),
         Importing(),
         Splitting(),
         Timekeeping(),

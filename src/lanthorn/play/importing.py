@@ -62,7 +62,7 @@ class ExportCharacter(Query, tag="export-character"):
     for_players = True
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
-        character = table.played_by(seat, self.character)
+        character = table.played_by(seat, self.character).known_in_full_to(seat)
         sheet = character.sheet
         if seat.is_keeper and character.keepers_notes:
             sheet = sheet.but(backstory=character.keepers_notes | sheet.backstory)

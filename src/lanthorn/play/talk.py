@@ -5,16 +5,18 @@ from typing import Literal
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, joined, listed
 from lanthorn.narration import Line
+from lanthorn.play.characters.extras import cast_extra
 from lanthorn.play.formulas import RolledDice
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Transaction
-from lanthorn.table.inputs import Id, Ids, Prose
+from lanthorn.table.event import MayDeceive
+from lanthorn.table.inputs import Id, Ids, Name, Prose
 from lanthorn.table.state import missing
 
 Voice = Literal["narration", "speech", "action", "talk"]
 
 
-class Said(Event, tag="said"):
+class Said(MayDeceive, tag="said"):
     speaker: str
     """Empty for somebody whom the players do not know."""
     text: str
@@ -64,18 +66,22 @@ class Speak(Command, tag="speak"):
     voice: Voice | None = None
     """By default the Keeper narrates, and a player speaks as their investigator."""
     character: Id = ""
+    extra: Name = ""
+    """The name that the Keeper speaks under, of somebody who has no sheet."""
 
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
         seat = tx.seat
         character = tx.played_by(seat, self.character) if self.character else tx.investigator_of(seat)
-        voice = self.voice or ("speech" if character else "narration" if seat.is_keeper else "talk")
+        voice = self.voice or ("speech" if character or self.extra else "narration" if seat.is_keeper else "talk")
         if voice == "narration" and not seat.is_keeper:
             raise Refusal(_("Only the Keeper narrates."), "forbidden")
         speaker = seat.name
         if character and voice != "talk":
             speaker = character.name if character.is_seen else ""
+        elif self.extra and voice in ("speech", "action"):
+            speaker = cast_extra(tx, self.extra).name
         tx.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
 
 

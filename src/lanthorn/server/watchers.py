@@ -15,6 +15,7 @@ from lanthorn.server.frames import SHUT_OUT, Presence, Reply, Snapshot, Undoable
 from lanthorn.server.limits import MAX_DEVICES
 from lanthorn.store.history import StoredHistory
 from lanthorn.table import EVERYONE, Audience, Seat, Table
+from lanthorn.table.event import deceived_by
 from lanthorn.table.feature import AnyView
 from lanthorn.table.history import Batch
 from lanthorn.table.log import LogItem, log_item, log_page
@@ -107,10 +108,12 @@ class Watchers:
 
     def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> Gradual[dict[str, Packed]]:
         """A frame for each connected seat that has anything to be told. Then either `publish` or `rewind`."""
-        items = [log_item(entry) for entry in (*batch.entries, *batch.amended)]
+        entries = (*batch.entries, *batch.amended)
+        items = [log_item(entry) for entry in entries]
         views = yield from self._view_tracker.updating(table, batch.changes)  # After the wording, which may fail.
-        audiences, new = [entry.audience for entry in (*batch.entries, *batch.amended)], len(batch.entries)
-        public = audiences.count(EVERYONE) == len(audiences)
+        audiences, new = [entry.audience for entry in entries], len(batch.entries)
+        deceived = deceived_by(entries)
+        public = not deceived and audiences.count(EVERYONE) == len(audiences)
         sender = receipt.sender.seat_id if receipt else None
 
         frames: dict[str, Packed] = {}
@@ -121,9 +124,10 @@ class Watchers:
                 continue
             if not public:
                 heard = tuple([audience.includes(seat) for audience in audiences])
-                news = Update({}, [*compress(items[:new], heard)], [*compress(items[new:], heard[new:])])
+                read = [log_item(each.read_by(seat)) for each in entries] if seat.id in deceived else items
+                news = Update({}, [*compress(read[:new], heard)], [*compress(read[new:], heard[new:])])
             undo = self._next_undo(batch, items) if seat.id == KEEPER else UNSET
-            if seat.id in views or undo is not UNSET or (seat.id == sender and any(heard)):
+            if seat.id in views or undo is not UNSET or ((seat.id == sender or seat.id in deceived) and any(heard)):
                 done = receipt.id if receipt and seat.id == sender else None
                 frames[seat.id] = pack(Update(views.get(seat.id, {}), news.log, news.amended, undo, done), seat.speaks)
                 yield None

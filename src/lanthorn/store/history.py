@@ -64,7 +64,7 @@ class StoredHistory:
         query = f"{_ENTRY} AND seq {beyond} ? AND ({sieve}) ORDER BY seq {order} LIMIT {_CHUNK}"
         while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
             entries = (_entry(*row) for row in rows)
-            yield from (entry for entry in entries if reader is None or entry.audience.includes(reader))
+            yield from entries if reader is None else _read_by(reader, entries)
             seq = rows[-1][-1]
 
     def batch(self, batch_id: str) -> Batch | None:
@@ -108,6 +108,10 @@ class StoredHistory:
     def _changes(self, packed: bytes) -> tuple[Change, ...]:
         changes = journal.unpack(self._reader(), self._table_id, packed)
         return tuple(Change(_record(before), _record(after)) for before, after in changes)
+
+
+def _read_by(reader: Seat, entries: Iterator[Entry]) -> Iterator[Entry]:
+    return (entry.read_by(reader) for entry in entries if entry.audience.includes(reader))
 
 
 def _sieve(reader: Seat | None) -> tuple[str, ...]:

@@ -1,11 +1,20 @@
 """What happened, as the log keeps it."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.table.audience import Audience
+from lanthorn.table.seat import Seat
 from lanthorn.value import Value
+
+
+class OtherWords(Value):
+    """What some seats read in place of an event's own words."""
+
+    seats: tuple[str, ...]
+    text: str
 
 
 class Event(Value, tag_field="type"):
@@ -22,6 +31,14 @@ class Event(Value, tag_field="type"):
         """Whether it is about the table rather than the story, and so is no secret of one group of a split party."""
         return False
 
+    @property
+    def other_words(self) -> OtherWords | None:
+        return None
+
+    def saying(self, text: str) -> "Event":
+        """With the words of its second version in place of its own."""
+        return self.but(text=text)
+
     def words(self) -> Line:
         raise NotImplementedError
 
@@ -35,6 +52,16 @@ class Event(Value, tag_field="type"):
         return ""
 
 
+class MayDeceive(Event, kw_only=True, omit_defaults=True):
+    """An event with a second version. It is one entry for all, so neither its id nor its audience marks a reader."""
+
+    instead: OtherWords | None = None
+
+    @property
+    def other_words(self) -> OtherWords | None:
+        return self.instead
+
+
 class Entry(Value, omit_defaults=True):
     id: str
     at: int
@@ -45,3 +72,13 @@ class Entry(Value, omit_defaults=True):
     """The seat that may withdraw it."""
     typed: bool = False
     undone: bool = False
+
+    def read_by(self, seat: Seat) -> "Entry":
+        """The entry in the version that a seat gets."""
+        instead = self.event.other_words
+        return self.but(event=self.event.saying(instead.text)) if instead and seat.id in instead.seats else self
+
+
+def deceived_by(entries: Iterable[Entry]) -> list[str]:
+    """The seats that get a second version of any of these."""
+    return [seat for entry in entries if (instead := entry.event.other_words) for seat in instead.seats]

@@ -12,6 +12,7 @@ from lanthorn.play.parts import Harm
 from lanthorn.refusal import Refusal
 from lanthorn.rules.corrections import arriving
 from lanthorn.rules.layouts import layout_of
+from lanthorn.rules.names import folded
 from lanthorn.rules.ready_made import WORDED, in_language
 from lanthorn.rules.sheet import ORDINARY, Sheet
 from lanthorn.table import (
@@ -31,10 +32,18 @@ from lanthorn.table import (
     TextField,
     Transaction,
 )
-from lanthorn.table.character import Role
+from lanthorn.table.character import Identity, Role
 from lanthorn.table.inputs import Id, Name, tidy
 
 MAX_CHARACTERS = 500
+
+KNOWN_AS = TextField(
+    "known_as",
+    _("Known as"),
+    _("The thing in the well"),
+    optional=True,
+    hint=_("The players get this name, and no other until you reveal it."),
+)
 
 
 class CharacterEntered(Event, tag="entered"):
@@ -57,7 +66,7 @@ class CharacterEntered(Event, tag="entered"):
         return self.words() if self.hidden or self.to_keeper else Line(_("Somebody entered the story."))
 
 
-def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = False) -> Character:
+def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = False, known_as: str = "") -> Character:
     """The one way in. A player's investigator is theirs to play; an investigator is converted to the table's rules."""
     player = None if tx.seat.is_keeper else tx.seat
     if player:
@@ -74,17 +83,30 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
         )
         raise Refusal(reason, "too-large")
     sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else sheet
-    sheet = arriving(sheet).but(name=_numbered(tx, tidy(sheet.name), role))
-    character = tx.put(Character(tx.new_id("character"), sheet, role, player.id if player else None, shown))
+    sheet = arriving(sheet).but(name=tidy(sheet.name))
+    character = Character(tx.new_id("character"), sheet, role, player.id if player else None, shown)
+    if role == "npc" and tidy(known_as):
+        character = tx.put(masked(tx, character, known_as))
+    else:
+        character = tx.put(character.but(sheet=sheet.but(name=free_name(tx, sheet.name, character))))
     hidden = role == "npc" and not shown
-    tx.tell(CharacterEntered(sheet.name, player.name if player else None, hidden), KEEPER_ONLY if hidden else EVERYONE)
+    entered = CharacterEntered(character.name, player.name if player else None, hidden)
+    tx.tell(entered, KEEPER_ONLY if hidden else EVERYONE)
     tx.rules.part(Harm).take_over(tx, character)
     return tx.find(Character, character.id)
 
 
-def _numbered(table: Table, name: str, role: Role) -> str:
+def masked(table: Table, character: Character, known_as: str) -> Character:
+    if folded(tidy(known_as)) in (folded(character.name), folded(character.sheet.kind)):
+        raise Refusal(_("That is their true name. Say what else the players are to call them."), "bad-input")
+    sheet = character.sheet.but(name=free_name(table, tidy(known_as), character))
+    identity = Identity(character.name, character.portrait)
+    return character.but(sheet=sheet, portrait=None, identity=identity).without_true_name()
+
+
+def free_name(table: Table, name: str, character: Character) -> str:
     """Cultist, Cultist 2 and so on. Only within a role, or an investigator's name could betray a hidden NPC."""
-    taken = {each.name for each in table.all(Character) if each.role == role}
+    taken = {each.name for each in table.all(Character) if each.role == character.role and each.id != character.id}
     return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
 
 
@@ -122,13 +144,15 @@ class NewCharacter(Command, tag="new-character"):
     role: Role = "investigator"
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
     shown: bool = False
+    known_as: Name = ""
 
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
         ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, ORDINARY))
+        sheet = ordinary if self.role == "npc" else Sheet(self.name)
         for _copy in range(self.copies):
-            add_character(tx, ordinary if self.role == "npc" else Sheet(self.name), self.role, shown=self.shown)
+            add_character(tx, sheet, self.role, shown=self.shown, known_as=self.known_as)
 
 
 class CopyCharacter(Command, tag="copy-character"):
@@ -137,9 +161,13 @@ class CopyCharacter(Command, tag="copy-character"):
 
     def decide(self, tx: Transaction) -> None:
         original = tx.find(Character, self.character)
-        sheet = original.sheet.but(name=original.sheet.kind)
+        truth, identity = original.unmasked.sheet, original.identity
+        sheet, known_as = truth.but(name=truth.kind), original.sheet.kind if identity else ""
         for _copy in range(self.copies):
-            tx.put(add_character(tx, sheet, "npc", shown=original.shown).but(portrait=original.portrait))
+            copy = add_character(tx, sheet, "npc", shown=original.shown, known_as=known_as)
+            if identity and copy.identity:
+                copy = copy.but(identity=copy.identity.but(portrait=identity.portrait))
+            tx.put(copy.but(portrait=original.portrait))
 
 
 class ShowCharacter(Command, tag="show-character"):
@@ -188,7 +216,8 @@ class Roster(Feature):
             if (current := table.investigator_of(seat)) is None or current.is_lost:
                 yield blank
             return
-        fields = (name, NumberField("copies", _("How many"), 1, 20), FlagField("shown", _("The players know of them")))
+        shown = FlagField("shown", _("The players know of them"))
+        fields = (name, KNOWN_AS, NumberField("copies", _("How many"), 1, 20), shown)
         yield Action(
             _("New NPC"),
             NewCharacter("", "npc"),

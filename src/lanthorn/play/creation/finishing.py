@@ -1,28 +1,27 @@
 """From a draft, or from nothing but chance, to a character at the table."""
 
+from random import Random
 from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.language import Wording, _, joined
+from lanthorn.language import Wording, _, joined, term
 from lanthorn.narration import Line
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.roster import add_character
 from lanthorn.play.creation.drafts import InvestigatorDraft, open_draft, partys_era, seeded
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal, excerpt
+from lanthorn.rules.creation.bit_parts import LOOKS, MANNERS
 from lanthorn.rules.creation.flaws import flaws
-from lanthorn.rules.creation.occupations import OCCUPATIONS
+from lanthorn.rules.creation.occupations import OCCUPATIONS, occupations_of
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.rules.creation.random_choices import left_to_chance
 from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.sheet import Era, Sheet
-from lanthorn.table import Audience, Character, Command, Event, Seat, Table, TextField, Transaction
+from lanthorn.table import KEEPER_ONLY, Audience, Character, Command, Event, Seat, Table, TextField, Transaction
 from lanthorn.table.character import Role
 from lanthorn.table.inputs import Name, tidy
-
-_OUTWARD = ("Description", "Traits")
-"""All the backstory that an NPC needs."""
 
 
 def _breaches(making: SheetBuilder) -> tuple[str, ...]:
@@ -105,6 +104,17 @@ def approval_prompt_of(table: Table, draft: InvestigatorDraft) -> ApprovalPrompt
     return table.get(ApprovalPrompt, _appeal_id(draft))
 
 
+class NpcSketched(Event, tag="npc-sketched"):
+    name: str
+    occupation: str
+    look: Wording
+    manner: Wording
+
+    def words(self) -> Line:
+        who = _("{name}: {occupation}.", name=self.name, occupation=term(self.occupation))
+        return Line(joined(" ", (who, self.look, self.manner)))
+
+
 class RandomCharacter(Command, tag="random-character"):
     role: Role = "investigator"
     occupation: Name = ""
@@ -114,6 +124,7 @@ class RandomCharacter(Command, tag="random-character"):
     name: Name = ""
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
     shown: bool = False
+    known_as: Name = ""
 
     for_players = True
 
@@ -124,7 +135,19 @@ class RandomCharacter(Command, tag="random-character"):
         plan = Plan(name=tidy(self.name), era=self.era or partys_era(tx), occupation=self.occupation)
         random = seeded(tx)
         for _copy in range(self.copies):
-            sheet = left_to_chance(InvestigatorDraft(tx.seat.id, plan).making(tx), random).sheet
             if self.role == "npc":
-                sheet = sheet.but(backstory={heading: sheet.backstory[heading] for heading in _OUTWARD})
-            add_character(tx, sheet, self.role, shown=self.shown)
+                self._add_npc(tx, plan, random)
+            else:
+                add_character(tx, _by_chance(tx, plan, random), self.role, shown=self.shown)
+
+    def _add_npc(self, tx: Transaction, plan: Plan, random: Random) -> None:
+        occupation = plan.occupation or random.choice(occupations_of(plan.era, for_npcs=True)).name
+        sheet = _by_chance(tx, plan.but(occupation=occupation), random)
+        look, manner, say = random.choice(LOOKS), random.choice(MANNERS), tx.seat.speaks.say
+        sheet = sheet.but(backstory={"Description": say(look), "Traits": say(manner)})  # plain: terms
+        npc = add_character(tx, sheet, "npc", shown=self.shown, known_as=self.known_as)
+        tx.tell(NpcSketched(npc.unmasked.name, occupation, look, manner), KEEPER_ONLY)
+
+
+def _by_chance(tx: Transaction, plan: Plan, random: Random) -> Sheet:
+    return left_to_chance(InvestigatorDraft(tx.seat.id, plan).making(tx), random).sheet

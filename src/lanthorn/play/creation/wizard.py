@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from lanthorn.language import _, term
+from lanthorn.play.characters.extras import Extra, ForgetExtra
+from lanthorn.play.characters.roster import KNOWN_AS
 from lanthorn.play.creation.drafts import (
     BeginDraft,
     HasRecipe,
@@ -12,16 +14,28 @@ from lanthorn.play.creation.drafts import (
     SuggestForDraft,
 )
 from lanthorn.play.creation.finishing import AskApproval, FinishDraft, RandomCharacter, approval_prompt_of
+from lanthorn.play.creation.npcs import occupation_field, show_extra
 from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.wizard_parts import WizardPart
 from lanthorn.play.creation.wizard_steps import ERAS, PAGES
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.rules.creation.flaws import Flaw, flaws
-from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import Recipe
 from lanthorn.rules.creation.sheet_builder import SheetBuilder
-from lanthorn.table import Action, Choice, ChoiceField, Feature, FlagField, NumberField, Seat, Table, TextField, View
+from lanthorn.table import (
+    Action,
+    Choice,
+    ChoiceField,
+    Feature,
+    Field,
+    FlagField,
+    NumberField,
+    Seat,
+    Table,
+    TextField,
+    View,
+)
 from lanthorn.value import Value
 
 
@@ -72,9 +86,9 @@ def _show(table: Table, draft: InvestigatorDraft, seat: Seat) -> WizardView | No
 class Creation(Feature, HasRecipe, ShowsPictures):
     accepts = (
         *(BeginDraft, ReviseDraft, RollForDraft, SuggestForDraft),
-        *(FinishDraft, AskApproval, RandomCharacter, ReadPlayersSheet),
+        *(FinishDraft, AskApproval, RandomCharacter, ReadPlayersSheet, ForgetExtra),
     )
-    views = (View("wizard", InvestigatorDraft, _show),)
+    views = (View("wizard", InvestigatorDraft, _show), View("extras", Extra, show_extra))
     settings = (
         NumberField("skill_cap", _("No skill starts above"), 1, 99, optional=True, hint=_("Often 75."), rare=True),
     )
@@ -89,24 +103,18 @@ class Creation(Feature, HasRecipe, ShowsPictures):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
-        occupations = (
-            Choice("", _("Any", context="occupation")),
-            *(
-                Choice(name, _("{occupation} (modern)", occupation=term(name)) if each.modern else term(name))
-                for name, each in OCCUPATIONS.items()
-            ),
-        )
         name = TextField("name", _("Name"), optional=True, rare=True)
         era = ChoiceField("era", _("Era"), (Choice(None, _("The party’s", context="era")), *ERAS), rare=True)
-        shared = (ChoiceField("occupation", _("Occupation"), occupations), name, era)
+        fields: tuple[Field, ...] = (occupation_field(for_npcs=False), name, era)
         yield Action(
-            _("Random investigator"), RandomCharacter(), shared, "Cast", _("Complete, for any player to take.")
+            _("Random investigator"), RandomCharacter(), fields, "Cast", _("Complete, for any player to take.")
         )
         fields = (
-            *shared,
+            occupation_field(for_npcs=True),
             NumberField("copies", _("How many"), 1, 20),
             FlagField("shown", _("The players know of them")),
+            name,
+            KNOWN_AS.but(rare=True),
+            era,
         )
-        yield Action(
-            _("NPC of an occupation"), RandomCharacter("npc"), fields, "Cast", _("With a name, skills and a look.")
-        )
+        yield Action(_("Random NPC"), RandomCharacter("npc"), fields, "Cast", _("With a job, a look and a manner."))

@@ -119,9 +119,16 @@ class AskSanity(Command, tag="ask-sanity"):
         asked = sanity_rollers(tx, self.characters, conscious=True)
         source, sanity_rules = tidy(self.source), tx.rules.part(SanityRules)
         announce(tx, asked, SANITY, source, public=self.secrecy == "public")
-        cause = SanityCause(self.loss, self.mythos or self.pitiable, tidy(self.creature), self.pitiable)
+        cause = SanityCause(self.loss, self.mythos or self.pitiable, _as_known(tx, tidy(self.creature)), self.pitiable)
         for character in asked:
             sanity_rules.face(tx, character, cause, source, self.secrecy)
+
+
+def _as_known(table: Table, creature: str) -> str:
+    """A masked creature is got used to under its alias, or the lesser loss would say what it is."""
+    kin = [each for each in table.here(Character) if each.unmasked.sheet.kind.casefold() == creature.casefold()]
+    seen = [each for each in kin if each.is_seen] or kin
+    return seen[0].sheet.kind if seen and all(each.identity for each in seen) else creature
 
 
 class RollSanity(Command, tag="roll-sanity"):

@@ -20,6 +20,8 @@ class Occupation(Value):
     gear: tuple[str, ...] = ()
     modern: bool = False
     """Whether it belongs to the modern day alone."""
+    for_npcs: bool = False
+    """Whether it is left off the list that investigators choose from."""
 
 
 def fits(skill: str, place: Place) -> bool:
@@ -204,13 +206,98 @@ _MODERN = (  # plain: terms
         _("Reflective jacket", context="gear"),
     ),
 )
+# Lanthorn's own too: the people whom investigators meet.
+_TOWNSFOLK = (  # plain: terms
+    _occupation(
+        "Clerk",
+        (9, 30),
+        "EDU",
+        f"Accounting, Library Use, Law, Listen, {OWN_LANGUAGE}, {_SOCIAL}",
+        _("Rubber stamp", context="gear"),
+        _("Ring of small keys", context="gear"),
+    ),
+    _occupation(
+        "Constable",
+        (9, 30),
+        "DEX STR",
+        "Fighting (Brawl), Law, Spot Hidden, Intimidate, Firearms (Handgun), First Aid, Psychology, Drive Auto|Ride",
+        _("Whistle", context="gear"),
+        _("Handcuffs", context="gear"),
+    ),
+    _occupation(
+        "Cultist",
+        (5, 50),
+        "POW STR",
+        f"Occult, Fighting (Brawl), Stealth, Listen, Disguise, Dodge, {_SOCIAL}",
+        _("Folded robe", context="gear"),
+        _("Token on a cord", context="gear"),
+    ),
+    _occupation(
+        "Farmer",
+        (9, 30),
+        "DEX STR",
+        "Natural World, Firearms (Rifle/Shotgun), Mechanical Repair, Track, Operate Heavy Machinery, Drive Auto|Ride",
+        _("Baling twine", context="gear"),
+        _("Storm lantern", context="gear"),
+    ),
+    _occupation(
+        "Innkeeper",
+        (15, 45),
+        "APP EDU",
+        f"Listen, Psychology, Accounting, Spot Hidden, Fighting (Brawl), {_SOCIAL}",
+        _("Guest register", context="gear"),
+        _("Pass key", context="gear"),
+    ),
+    _occupation(
+        "Labourer",
+        (5, 20),
+        "DEX STR",
+        "Fighting (Brawl), Climb, Mechanical Repair, Throw, Operate Heavy Machinery, First Aid",
+        _("Lunch pail", context="gear"),
+        _("Work gloves", context="gear"),
+    ),
+    _occupation(
+        "Nurse",
+        (9, 30),
+        "EDU",
+        f"First Aid, Medicine, Psychology, Listen, Spot Hidden, {_SOCIAL}",
+        _("Fob watch", context="gear"),
+        _("Thermometer", context="gear"),
+    ),
+    _occupation(
+        "Sailor",
+        (9, 30),
+        "DEX STR",
+        "Swim, Navigate, Climb, Fighting (Brawl), Mechanical Repair, Spot Hidden",
+        _("Oilskin", context="gear"),
+        _("Tobacco tin", context="gear"),
+    ),
+    _occupation(
+        "Servant",
+        (5, 25),
+        "DEX APP",
+        f"Listen, Spot Hidden, Stealth, Psychology, Appraise, {_SOCIAL}",
+        _("Letter of reference", context="gear"),
+        _("Key to the back door", context="gear"),
+    ),
+    _occupation(
+        "Shopkeeper",
+        (20, 40),
+        "APP DEX",
+        f"Accounting, Appraise, Psychology, Listen, Spot Hidden, {_SOCIAL}",
+        _("Book of debts", context="gear"),
+        _("Pencil stub", context="gear"),
+    ),
+)
 OCCUPATIONS = {
-    each.name: each.but(modern=each in _MODERN) for each in sorted((*_LISTED, *_MODERN), key=lambda each: each.name)
+    each.name: each.but(modern=each in _MODERN, for_npcs=each in _TOWNSFOLK)
+    for each in sorted((*_LISTED, *_MODERN, *_TOWNSFOLK), key=lambda each: each.name)
 }
 
 
-def occupations_of(era: Era) -> list[Occupation]:
-    return [each for each in OCCUPATIONS.values() if era == "modern" or not each.modern]
+def occupations_of(era: Era, *, for_npcs: bool = False) -> list[Occupation]:
+    of_the_era = (each for each in OCCUPATIONS.values() if era == "modern" or not each.modern)
+    return [each for each in of_the_era if for_npcs or not each.for_npcs]
 
 
 def own_occupation(aptitude: str) -> Occupation:

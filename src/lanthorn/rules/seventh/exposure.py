@@ -25,6 +25,11 @@ class Exposure(Record, tag="exposure", omit_defaults=True):
             return self
         return self.but(creatures=self.creatures | {self._spelling(creature): self.lost_to(creature) + lost})
 
+    def recognising(self, alias: str, creature: str) -> "Exposure":
+        """With what was lost to one kind put down to another, which it has turned out to be."""
+        others = {kind: lost for kind, lost in self.creatures.items() if kind != self._spelling(alias)}
+        return self.but(creatures=others).after_sight(creature, self.lost_to(alias))
+
     def next_day(self) -> "Exposure":
         return self.but(day_start=0, day_lost=0)
 
