@@ -17,6 +17,10 @@ REPEATED = {
     "percentages with no names": (BLOCK, "a 1% "),
     "open brackets": (BLOCK, "("),
     "one endless formula": (f"{BLOCK}Bite 5% damage ", "1d6+"),
+    "weapons with no chance": (BLOCK, "Knife, damage 1D4 "),
+    "French labels": ("", "FOR 50 TAI 60 dommages 1D4 "),
+    "a printed sheet": (BLOCK, "Listen (20%) 50 25 10 "),
+    "text fields": (".st ", "职业:a b c "),
     "a .st line": (".st ", "力量1"),
     "a palette": ("", "CC<=5 目星\n"),
 }

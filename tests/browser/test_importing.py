@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from lanthorn.importers.reading import read_characters
 from tests.browser.page import choose, dialog, menu, story, submit, tab, tap
+from tests.importers.writing import workbook
 
 FILES = Path(__file__).parent.parent / "importers" / "files"
 
@@ -67,6 +69,28 @@ def test_a_player_imports_an_investigator_the_keeper_pastes_npcs_and_both_roll(s
     tab(ann, "Story")
     expect(story(ann)).to_contain_text("41")
     assert "Sexton" not in ann.content()
+
+
+def test_an_excel_card_comes_in_on_a_phone_is_printed_and_loses_its_portrait(server, visit):
+    ann = visit(server.found("seventh").seat("Ann").link, phone=True)
+    Image.new("RGB", (8, 8), "teal").save(picture := io.BytesIO(), "PNG")
+    cells = json.loads((FILES.parent / "forms" / "excel-card.json").read_text(encoding="utf-8"))
+    card = {"name": "卡.xlsx", "mimeType": "application/zip", "buffer": workbook(cells, picture.getvalue())}
+
+    tap(ann, "Import a character")
+    dialog(ann).locator("[type=file]").set_input_files(card)
+    expect(dialog(ann)).to_contain_text("N12 今日损失: “4”")
+    submit(ann)
+    expect(ann.locator(".sheet .portrait img")).to_be_visible()
+    expect(ann.locator(".sheet")).to_contain_text("唤潮 costs 4 magic points")
+    page = PdfReader(io.BytesIO(ann.pdf(format="A4"))).pages[0]
+    printed = " ".join(page.extract_text().split())
+    assert all(words in printed for words in ("1D10+1 Yes 10 2 2 98", "Unarmed 25 12 / 5 1D3+DB"))
+    assert "SPELLS" in printed.replace(" ", "")
+
+    tap(ann, "Edit")
+    tap(ann, "Remove the portrait")
+    expect(ann.locator(".sheet .portrait img")).to_have_count(0)
 
 
 def test_a_dropped_file_is_converted_for_a_hack_table_and_exported_again(server, visit):

@@ -107,7 +107,7 @@ def test_a_field_that_nobody_foresaw_is_listed_wherever_it_is(sample, read, name
 def test_every_figure_of_a_text_is_kept_or_listed(sample, name):
     """But for a half and a fifth, and the base that a printed sheet gives in brackets."""
     text = json.loads(sample(name))["data"]["commands"] if name.endswith(".json") else sample(name)
-    worked_out = [each.span() for each in re.finditer(r"\(\d+/\d+\)|\(\d+%\)", text)]
+    worked_out = [each.span() for each in re.finditer(r"\(\d+/\d+\)|\(\d+%\)|(?<=\d) \d+ \d+", text)]
     before, unseen = outcome(text.encode()), []
     for figure in re.finditer(r"\d+", text):
         other = f"{text[: figure.start()]}{int(figure[0]) + 1}{text[figure.end() :]}"

@@ -50,6 +50,13 @@ def test_cells_are_found_by_their_captions_wherever_they_are(cells, read):
     assert loose.but(backstory={}) == sheet.but(backstory={})
 
 
+def test_an_empty_or_faulty_box_gives_no_value(cells, read):
+    unmerged = {place.partition(":")[0]: value for place, value in cells.items() if value}
+    imported = read(workbook(unmerged | {"U3": "", "AA3": "#REF!"}))
+    assert not {"STR", "DEX"} & imported.sheet.characteristics.keys()
+    assert "“DEX” is given as “#REF!”, which is not a whole number." in imported.unread
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [

@@ -114,5 +114,10 @@ def test_a_weapon_may_be_named_after_its_skill_or_with_none(read, line, weapon):
     assert (imported.sheet.weapons, imported.unread) == ((weapon,), ())
 
 
+def test_a_chance_in_brackets_is_no_base_unless_a_value_follows(read):
+    skills = read(f"{BLOCK}\nClimb (40%) 2 Tries\nListen (20%) 45 23 9").sheet.skills
+    assert skills == {"Climb": 40, "Listen": 45}
+
+
 def test_damage_in_a_sentence_is_no_weapon(read):
     assert read(f"{BLOCK}\nA fall from the mast does damage 2D6 to him.").sheet.weapons == ()

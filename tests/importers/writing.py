@@ -60,7 +60,7 @@ def workbook(cells, picture=b""):
 
 def _cell(cell, value):
     formula, value = ("<f>0</f>", value[1:]) if value.startswith("=") else ("", value)
-    kind = "" if re.fullmatch(r"-?[0-9]*", value) else ' t="str"'
+    kind = "" if re.fullmatch(r"-?[0-9]*", value) else ' t="e"' if value[0] == "#" else ' t="str"'
     return f'<c r="{cell}"{kind}>{formula}{f"<v>{escape(value)}</v>" if value else ""}</c>'
 
 

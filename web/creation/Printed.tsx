@@ -12,6 +12,8 @@ import { byName } from "../sheet/Skills.tsx";
 import { usePicture } from "../ui/Picture.tsx";
 import { useLoaded } from "../ui/useLoaded.ts";
 
+const SHORT_ENTRY = 24;
+
 export function PrintButton({ id }: { id: string }) {
   const button = useRef<HTMLButtonElement>(null);
   const portrait = usePicture(one("characters", id)?.portrait);
@@ -97,7 +99,7 @@ function Printed(
           {panel.lines?.map((line) => <p key={line}>{line}</p>)}
         </section>
       ))}
-      <Backstory entries={Object.entries(sheet.backstory).filter(([, text]) => text || card.role !== "npc")} />
+      <Backstory entries={Object.entries(sheet.backstory)} withBlanks={card.role !== "npc"} />
     </>
   );
 }
@@ -145,23 +147,23 @@ function Weapons({ weapons, arms }: { weapons: readonly Weapon[]; arms: WeaponVi
   );
 }
 
-/** In rows of two, and not in columns: a browser can keep a heading with a row, and break between rows. */
-function Backstory({ entries }: { entries: [string, string][] }) {
-  const rows = entries.flatMap((_entry, place) => place % 2 ? [] : [entries.slice(place, place + 2)]);
+/** The blanks to write in come first, so that a second page never holds only headings. */
+function Backstory({ entries, withBlanks }: { entries: [string, string][]; withBlanks: boolean }) {
+  const blank = entries.filter(([, text]) => withBlanks && !text);
+  const [first, ...rest] = entries.filter(([, text]) => text).map(([heading, text]) => (
+    <p key={heading} class={text.length < SHORT_ENTRY ? "entry short" : "entry"}>
+      <b>{term(heading)}.</b> {text}
+    </p>
+  ));
+  if (!first && !blank.length) return null;
   return (
     <>
-      {rows.map((row, place) => (
-        <section key={row[0]![0]}>
-          {place === 0 && <h2>{t("Backstory")}</h2>}
-          <div class="story-lines">
-            {row.map(([heading, text]) => (
-              <p key={heading}>
-                <b>{term(heading)}.</b> {text}
-              </p>
-            ))}
-          </div>
-        </section>
-      ))}
+      <section>
+        <h2>{t("Backstory")}</h2>
+        <div class="blanks">{blank.map(([heading]) => <b key={heading}>{term(heading)}.</b>)}</div>
+        {first}
+      </section>
+      {rest}
     </>
   );
 }

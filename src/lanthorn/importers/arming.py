@@ -17,6 +17,8 @@ def with_attacks(sheet: Sheet, attacks: Iterable[ImportedAttack]) -> tuple[Sheet
     for attack in attacks:
         if len(sheet.weapons) >= MAX_WEAPONS or len(sheet.skills) >= MAX_SKILLS:
             unread.append(_("There is no room on the sheet for the weapon {weapon}.", weapon=excerpt(attack.name)))
+        elif not attack.damage.strip():
+            unread.append(_("The attack {weapon} has no damage, and so is no weapon.", weapon=excerpt(attack.name)))
         elif not damage_and_effect(attack)[0]:
             unread.append(is_no_formula(attack.name, attack.damage))
         else:

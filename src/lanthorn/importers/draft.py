@@ -1,35 +1,28 @@
 """A character part-way through being read. Every format fills one in, so all of them end up alike."""
 
 import re
-from typing import TypeVar
 
 from lanthorn.dice import parse_formula
 from lanthorn.importers import details, sixth_edition
 from lanthorn.importers.arming import with_attacks
 from lanthorn.importers.attacks import ImportedAttack, damage_formula
+from lanthorn.importers.derived import without_the_derivable
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.limits import (
-    MAX_NUMBER,
-    MAX_TEXT,
     bounded,
     brief,
-    is_cost,
     is_formula,
     one_line,
-    printable,
-    was_cut,
 )
 from lanthorn.importers.numbers import is_nothing, whole_number
-from lanthorn.importers.play_state import MAX_CREATURES, MAX_WORKS, ImportedSpell, MindState, PlayState
+from lanthorn.importers.play_draft import PlayDraft
 from lanthorn.language import _, joined, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
-from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, Sheet
+from lanthorn.rules.sheet import MAX_NAME, Sheet
 from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE
-from lanthorn.rules.traits import trait_value, with_trait
-
-T = TypeVar("T")
+from lanthorn.rules.traits import with_trait
 
 _DETAIL = re.compile(rf"(?P<label>{details.LABEL}) ?[:：] ?(?P<value>.{{1,80}})", re.IGNORECASE)
 _NEXT_DETAIL = re.compile(rf"[\s,、|](?={details.LABEL} ?[:：])", re.IGNORECASE)
@@ -42,8 +35,7 @@ class SheetDraft:
         """What is not a number. Numbers go through `state`."""
         self.attacks: list[ImportedAttack] = []
         self.gear: list[str] = []
-        self.ticks: list[str] = []
-        self.mind = MindState()
+        self.play = PlayDraft()
         self.unread: list[str] = []
         self.notes: list[str] = []
         self.sixth_edition: bool | None = None
@@ -54,7 +46,6 @@ class SheetDraft:
         self._stories: dict[str, dict[str, None]] = {}
         self._merged: set[str] = set()
         self._unnamed = 0
-        self._spells: list[ImportedSpell] = []
         self._spellings: dict[str, str] = {}
 
     def describe(self, **fields: object) -> None:
@@ -113,25 +104,6 @@ class SheetDraft:
         known = (self.values.get(trait), self.values.get("POW") if trait == "Sanity" else None)
         if not is_nothing(written) and (whole_number(written) or -1) not in known:
             self.unread.append(_("{trait} began at {text}.", trait=term(trait), text=excerpt(written)))
-
-    def know_spell(self, name: str, costs: dict[str, str], text: str) -> None:
-        """Take a spell that can be cast. A cost that is no formula goes into its text, and is listed."""
-        self.tell("Tomes and spells", name)
-        costs = {kind: cost for kind, cost in costs.items() if not is_nothing(cost)}
-        for kind in [kind for kind, cost in costs.items() if not is_cost(cost)]:
-            text = f"{costs[kind]}. {text}"
-            reason = _("{spell} costs {cost}: not a formula.", spell=excerpt(name), cost=excerpt(costs.pop(kind)))
-            self.unread.append(reason)
-        if len(text) > MAX_TEXT:
-            self.unread.append(was_cut(text, MAX_TEXT))
-        if (name := one_line(name)[:MAX_NAME]) and len(self._spells) < MAX_WORKS:
-            self._spells.append(ImportedSpell(name, text=printable(text).strip()[:MAX_TEXT]).but(**costs))
-
-    def lose_sanity_to(self, creature: str, lost: int) -> None:
-        """Take what the sight of a kind of creature has cost so far."""
-        creatures, kind = self.mind.creatures, one_line(creature)[:MAX_NAME]
-        if lost > 0 and len(creatures) < MAX_CREATURES:
-            self.mind = self.mind.but(creatures=creatures | {kind: min(creatures.get(kind, 0) + lost, MAX_NUMBER)})
 
     def state_slot(self, parent: str, speciality: str, written: str) -> str:
         """Take a line of a sheet that has room for a specialisation, and give the name that it is kept under.
@@ -211,18 +183,12 @@ class SheetDraft:
             sheet = sheet.but(characteristics=sheet.characteristics | self._by_idea_and_know(sheet))
         in_order = (name for name in layout_of(sheet).characteristics if name in sheet.characteristics)
         sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
-        sheet = layout_of(sheet).filled(_without_the_derivable(sheet, unhurt))
+        sheet = layout_of(sheet).filled(without_the_derivable(sheet, unhurt))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
-        margins = PlayState(self._ticks(sheet), guns=guns, spells=tuple(self._spells), mind=self.mind)
+        margins = self.play.finish(sheet).but(guns=guns)
         self._report_idea_and_know()
         notes = brief((*self.notes, *_unknown_skills(sheet)))
-        return ImportedCharacter(sheet, brief((*self.unread, *losses)), notes, margins)
-
-    def _ticks(self, sheet: Sheet) -> tuple[str, ...]:
-        kept = {skill: trait_value(sheet, skill) is not None for skill in self.ticks[:MAX_SKILLS]}
-        lost = (skill for skill in kept if not kept[skill])
-        self.unread += [_("The tick beside {skill} stayed behind.", skill=excerpt(skill)) for skill in lost]
-        return tuple(skill for skill in kept if kept[skill] and len(skill) <= MAX_NAME)
+        return ImportedCharacter(sheet, brief((*self.unread, *self.play.unread, *losses)), notes, margins)
 
     def _report_idea_and_know(self) -> None:
         for trait, roll in self._idea_and_know.items():
@@ -291,25 +257,4 @@ def _unknown_skills(sheet: Sheet) -> list[str]:
     unknown = [excerpt(skill) for skill in sheet.skills if skill not in attacks and not standard_name(skill)]
     return (
         [_("Not in the rules, and kept as written: {skills}.", skills=joined(", ", brief(unknown)))] if unknown else []
-    )
-
-
-def _without_the_derivable(sheet: Sheet, unhurt: bool) -> Sheet:
-    """Keep a stated value only where it differs from the derived one, so that the rest follow later changes."""
-    layout = layout_of(sheet)
-    bare = sheet.but(max_hp=None, max_mp=None, damage_bonus=None, build=None, move=None)
-
-    def most(stated: int | None, current: int | None, derived: int | None) -> int | None:
-        implied = current if current is not None and (unhurt or current > (derived or 0)) else None
-        return unless(stated or implied, derived)
-
-    def unless(stated: T | None, derived: T | None) -> T | None:
-        return None if stated == derived else stated
-
-    return sheet.but(
-        max_hp=most(sheet.max_hp, sheet.hp, layout.max_hp(bare)),
-        max_mp=most(sheet.max_mp, sheet.mp, layout.max_mp(bare)),
-        damage_bonus=unless(sheet.damage_bonus, layout.damage_bonus(bare)),
-        build=unless(sheet.build, layout.build(bare)),
-        move=unless(sheet.move, layout.move(bare)),
     )

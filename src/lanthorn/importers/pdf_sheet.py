@@ -2,14 +2,13 @@
 
 # plain file: the names are the form's and the format's own, and the headings are terms.
 
-import base64
 import io
 import logging
 import re
 from collections.abc import Iterator
 
 from pypdf import PdfReader
-from pypdf.generic import DictionaryObject, StreamObject
+from pypdf.generic import DictionaryObject
 
 from lanthorn.importers.attacks import ImportedAttack, from_row
 from lanthorn.importers.draft import SheetDraft
@@ -71,7 +70,7 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # It reports every blemis
 
 
 def read(data: bytes) -> list[ImportedCharacter]:
-    reader, fields = _opened(data)
+    fields = _fields(data)
     draft = SheetDraft()
     draft.sixth_edition = False
     draft.describe(**{detail: fields.take(key) for key, detail in _DETAILS.items()})
@@ -97,11 +96,12 @@ def read(data: bytes) -> list[ImportedCharacter]:
     if not draft.values:
         raise Refusal(_("This PDF form is blank, or is not the publisher's investigator sheet."), "unreadable")
     fields.pass_over(filter(_WORKED_OUT.fullmatch, fields.left()))
-    portrait = _portrait(draft, reader)
-    return [fields.settle(draft.finish().but(portrait=portrait))]
+    if fields.take("Portrait"):
+        draft.unread.append(_("The portrait stayed behind."))
+    return [fields.settle(draft.finish())]
 
 
-def _opened(data: bytes) -> tuple[PdfReader, Ledger[str]]:
+def _fields(data: bytes) -> Ledger[str]:
     """A sheet that has only an owner's password opens without it."""
     try:
         reader = PdfReader(io.BytesIO(data))
@@ -109,7 +109,7 @@ def _opened(data: bytes) -> tuple[PdfReader, Ledger[str]]:
             raise Refusal(_("This PDF is locked with a password. Save a copy without one."), "unreadable")
         values = {name: field.get("/V") for name, field in (reader.get_fields() or {}).items()}
         # Copying a sheet's pages into a new file keeps their boxes, and loses the form's own list of them.
-        values |= {name: value for name, value, _box in _boxes(reader) if name and not values.get(name)}
+        values |= {name: value for name, value in _boxes(reader) if name and not values.get(name)}
         texts = {name: _text(value) for name, value in values.items()}
     except Refusal:
         raise
@@ -123,10 +123,10 @@ def _opened(data: bytes) -> tuple[PdfReader, Ledger[str]]:
             ),
             "unreadable",
         )
-    return reader, Ledger(texts)
+    return Ledger(texts)
 
 
-def _boxes(reader: PdfReader) -> Iterator[tuple[str, object, DictionaryObject]]:
+def _boxes(reader: PdfReader) -> Iterator[tuple[str, object]]:
     """The name and the value of each widget on the pages. Either may be its parent's."""
     for page in reader.pages:
         for annotation in page.annotations or ():
@@ -137,11 +137,13 @@ def _boxes(reader: PdfReader) -> Iterator[tuple[str, object, DictionaryObject]]:
                 lineage.append(parent)
             if box.get("/Subtype", "/Widget") == "/Widget":
                 name = ".".join(str(each["/T"]) for each in reversed(lineage) if "/T" in each)
-                yield name, next((each["/V"] for each in lineage if "/V" in each), None), box
+                icon = _entry(_entry(box, "/MK"), "/I")  # A picture is kept as a button's icon.
+                yield name, next((each["/V"] for each in lineage if "/V" in each), icon and "a picture")
 
 
 def _entry(owner: object, key: str) -> object:
-    return owner[key] if isinstance(owner, DictionaryObject) and key in owner else None
+    entry = owner.get(key) if isinstance(owner, DictionaryObject) else None
+    return None if entry is None else entry.get_object()
 
 
 def _text(value: object) -> str:
@@ -149,25 +151,11 @@ def _text(value: object) -> str:
     return "" if text == "/Off" else text
 
 
-def _portrait(draft: SheetDraft, reader: PdfReader) -> str:
-    """A viewer keeps it as the icon of a button. A JPEG is stored as the file that it was."""
-    icons = (_entry(_entry(box, "/MK"), "/I") for name, _value, box in _boxes(reader) if name == "Portrait")
-    if (icon := next(filter(None, icons), None)) is None:
-        return ""
-    pictures = _entry(_entry(icon, "/Resources"), "/XObject")
-    for name in pictures if isinstance(pictures, DictionaryObject) else ():
-        picture = _entry(pictures, name)
-        if isinstance(picture, StreamObject) and _entry(picture, "/Filter") in ("/DCTDecode", ["/DCTDecode"]):
-            return base64.b64encode(picture.get_data()).decode()
-    draft.unread.append(_("The portrait stayed behind."))
-    return ""
-
-
 def _skills(draft: SheetDraft, fields: Ledger[str]) -> None:
     for line in dict.fromkeys(found[1] for key in fields.left() if (found := _SKILL.fullmatch(key))):
         skill = _skill(draft, fields, line)
         if fields.take(f"Skill_{line}_Chk"):
-            draft.ticks.append(skill)
+            draft.play.ticks.append(skill)
     # The form copies these two into its combat box, but only in a viewer that runs its scripts.
     draft.state("Dodge", fields.take("Dodge_Copy"))
     draft.state("Fighting (Brawl)", fields.take("Weapon_Regular0"))

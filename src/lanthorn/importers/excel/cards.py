@@ -3,6 +3,7 @@
 # plain file: these words are read, and the headings are terms.
 
 import base64
+from statistics import median_low
 
 from lanthorn.importers.details import kind_of_detail
 from lanthorn.importers.draft import SheetDraft
@@ -32,7 +33,7 @@ def read(data: bytes) -> ImportedCharacter:
     _numbers(draft, grid)
     if not any(draft.values.get(name) for name in CHARACTERISTICS):
         raise Refusal(_("This workbook is a blank card, or no card: it gives no characteristics."), "unreadable")
-    pictures = [grid.sheet.pictures[cell] for cell in sorted(grid.sheet.pictures)]
+    pictures = grid.sheet.pictures
     if len(pictures) > 1:
         draft.unread.append(_("The topmost picture is the portrait. The others stayed behind."))
     printed = (cell for cell, text in grid.captions.items() if is_caption(text) or is_nothing(text) or text == "0")
@@ -63,16 +64,21 @@ def _details(draft: SheetDraft, grid: Grid, skills_row: int) -> None:
             draft.tell("Armour", grid.take_beside(cell))
         elif caption in ("职业序号", "任意特长数", "移动方式", "护甲减值"):  # Switches for the card's own sums.
             grid.take_beside(cell)
-        elif caption == "现时间":  # The date in the story, which is the table's and not the investigator's.
-            following = (other for other in above if other > cell and is_caption(grid.captions[other]))
-            end = next((other[1] for other in following if other[0] == cell[0]), _FAR)
-            grid.pass_over_area(cell, (cell[0], end - 1))
+    if date := grid.first("现时间"):  # The date in the story, which is the table's and not the investigator's.
+        following = (cell for cell in above if cell[0] == date[0] and cell > date and is_caption(grid.captions[cell]))
+        grid.pass_over_area(date, (date[0], next(following, (0, _FAR))[1] - 1))
 
 
 def _numbers(draft: SheetDraft, grid: Grid) -> None:
-    for cell in grid.cells.left():
-        name, box = statistic_named(grid.captions[cell]), grid.beside(cell)
-        if not name or is_caption(grid.captions.get(box, "")):
+    named = {cell: name for cell in grid.cells.left() if (name := statistic_named(grid.captions[cell]))}
+    gaps = {cell: grid.beside(cell)[1] - grid.after(cell)[1] for cell in named}
+    usual = median_low([gaps[cell] for cell, name in named.items() if name in CHARACTERISTICS] or [0])
+    if any(gaps.values()):
+        draft.notes.append(_("Some numbers stand apart from their captions, and the nearest was taken. Check them."))
+    for cell, name in named.items():
+        box = grid.beside(cell)
+        # Beyond a characteristic's empty box is its half.
+        if is_caption(grid.captions.get(box, "")) or (name in CHARACTERISTICS and gaps[cell] > usual):
             continue
         value = grid.take_beside(cell)
         draft.state(name, value)

@@ -17,6 +17,7 @@ class Grid:
         self.cells = Ledger({cell: text for cell, text in sheet.values.items() if not is_hint(text)}, self._label)
         self.captions = {cell: plain_caption(self.cells.peek(cell)) for cell in self.cells.left()}
         """Every cell's text in the form in which captions are compared, in reading order."""
+        self._before = {self.after(cell): cell for cell in self.captions}
 
     def find(self, pattern: str, *, row: int | None = None) -> list[Cell]:
         """The cells that read so, and have not been taken for something else."""
@@ -74,5 +75,5 @@ class Grid:
 
     def _label(self, cell: Cell) -> str:
         """`N12 损失`: the address, and the caption if one stands next to it."""
-        before = (other for other in self.captions if other[0] == cell[0] and self.after(other) == cell)
-        return " ".join((address(cell), *(self.captions[each] for each in before if is_caption(self.captions[each]))))
+        before = self.captions.get(self._before.get(cell, cell), "")
+        return f"{address(cell)} {before}" if before != self.captions[cell] and is_caption(before) else address(cell)

@@ -19,6 +19,7 @@ from lanthorn.rules.names import standard_name
 _TOTAL = "成功率.*|普通.*|总值|合计"
 _SLOT = re.compile(r"(.*?)\s*[①-⑳:：]")
 _FAMILIES = {"驾驶": "Pilot", "駕駛": "Pilot", "自定义技能": ""}
+_MOST_LISTS, _MOST_SKILLS = 4, 100
 _LEVELS = 5
 """The columns after a total that can hold its half and fifth."""
 _WEAPON_ROW = {
@@ -45,11 +46,13 @@ class SkillColumns:
 
 def read_skills(draft: SheetDraft, grid: Grid) -> tuple[Cell, Cell] | None:
     """Gives the table's first and last cell, if there is one."""
-    row = next((row for row, _column in grid.find("技能名称?") if grid.find(_TOTAL, row=row)), None)
+    named, totalled = ({row for row, _column in grid.find(head)} for head in ("技能名称?", _TOTAL))
+    row = min(named & totalled, default=None)
     if row is None:
         return None
     lists = _skill_columns(grid, row)
-    foot = next((cell[0] for cell in grid.find("武器(?:表|名称)?") if cell[0] > row), row + 60)
+    foot = next((cell[0] for cell in grid.find("武器(?:表|名称)?") if cell[0] > row), row + _MOST_SKILLS)
+    foot = min(foot, row + _MOST_SKILLS)
     for columns in lists:
         grid.pass_over_area((row, columns.first), (row, columns.last))
         for line in range(row + 1, foot):
@@ -60,7 +63,7 @@ def read_skills(draft: SheetDraft, grid: Grid) -> tuple[Cell, Cell] | None:
 def _skill_columns(grid: Grid, row: int) -> list[SkillColumns]:
     heads = [cell for cell in grid.captions if cell[0] == row]
     names, lists = grid.find("技能名称?", row=row), list[SkillColumns]()
-    for total in grid.find(_TOTAL, row=row):
+    for total in grid.find(_TOTAL, row=row)[:_MOST_LISTS]:
         first = lists[-1].last + 1 if lists else 0
         if name := next((cell for cell in names if first <= cell[1] < total[1]), None):
             points = next(cell for cell in heads if cell > name)
@@ -91,7 +94,7 @@ def _skill(draft: SheetDraft, grid: Grid, row: int, columns: SkillColumns) -> No
         draft.state(name, value)
         skill = standard_name(name) or name
     if any(cells.peek((row, column)) in TICKS for column in range(columns.first, columns.name)):
-        draft.ticks.append(skill)
+        draft.play.ticks.append(skill)
     grid.pass_over_area((row, columns.first), (row, columns.last))  # How the points were bought, a half and a fifth.
 
 
@@ -119,10 +122,11 @@ def read_history(draft: SheetDraft, grid: Grid) -> None:
     for row in grid.table("遇到了", {"result": "获得的结果", "remark": "备注", "lost": "累计"}):
         lost = whole_number(row["lost"]) if row["key"] else None
         draft.tell("Strange encounters", _joined(row["key"], row["result"], row["remark"], "" if lost else row["lost"]))
-        draft.lose_sanity_to(row["key"], lost or 0)
+        draft.play.lose_sanity_to(row["key"], lost or 0)
     for row in grid.table("法术名称", {"number": "编号", "cost": "使用代价", "effect": "作用"}):
         costs = {cost["kind"].lower().replace("pow", "power"): cost["cost"] for cost in _COST.finditer(row["cost"])}
-        draft.know_spell(row["key"], costs, _joined(_COST.sub("", row["cost"]), row["effect"]))
+        draft.tell("Tomes and spells", row["key"])
+        draft.play.know_spell(row["key"], costs, _joined(_COST.sub("", row["cost"]), row["effect"]))
     fellow = {"name": "姓名", "player": "玩家", "remark": "注释", "change": "造成改变"}
     for row in grid.table("相遇模组", fellow):
         draft.tell("Companions", _joined(*(row[column] for column in fellow), row["key"]))

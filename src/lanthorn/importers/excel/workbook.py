@@ -20,7 +20,11 @@ Cell = tuple[int, int]
 _MOST_UNPACKED = 60 * 2**20
 _LARGEST_PART = 8 * 2**20
 _MOST_ROWS, _MOST_COLUMNS = 2_000, 300
+_MOST_CELLS = 10_000
+_LONGEST_TEXT = 32_767
+"""Excel's own limit for a cell."""
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]{1,7})")
+_PICTURES_IN_CELLS = ("xl/richData/richValueRel.xml", "xl/cellimages.xml")  # Excel's, and WPS Office's.
 _CARD = re.compile("人物卡|角色卡")
 
 
@@ -31,8 +35,8 @@ class Worksheet:
     boxes: dict[Cell, Cell]
     """The first and the last cell of each merged range."""
     formulas: set[Cell]
-    pictures: dict[Cell, bytes]
-    """By the cell under the top left corner."""
+    pictures: list[bytes]
+    """Those that float over the sheet, from the top, and then those that are set in cells."""
 
 
 def address(cell: Cell) -> str:
@@ -61,16 +65,24 @@ def _read(data: bytes, package: zipfile.ZipFile) -> Worksheet:
     chosen = min(sheets, key=lambda each: (each.get("name") != "人物卡", not _CARD.search(each.get("name", ""))))
     path = _links(package, "xl/workbook.xml")[_attribute(chosen, "id")]
     markup = _xml(package, path)
-    formulas = _formulas(markup)
+    formulas, errors = _formulas_and_errors(markup)
+    for shared in (name for name in package.namelist() if name.lower().endswith("sharedstrings.xml")):
+        if any(sum(map(len, text.itertext())) > _LONGEST_TEXT for text in _xml(package, shared)):
+            raise _too_large()
     sheet = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_name(chosen.attrib["name"])
     rows = sheet.to_python(skip_empty_area=False)
     values = {(row, column): _text(value) for row, line in enumerate(rows) for column, value in enumerate(line)}
-    return Worksheet(values, dict(sheet.merged_cell_ranges or ()), formulas, _pictures(package, path, markup))
+    return Worksheet(values | errors, dict(sheet.merged_cell_ranges or ()), formulas, _pictures(package, path, markup))
 
 
-def _formulas(sheet: ElementTree.Element) -> set[Cell]:
-    """Also checks the sheet's size, since calamine makes room for every cell up to the furthest."""
-    formulas, row = set(), -1
+def _formulas_and_errors(sheet: ElementTree.Element) -> tuple[set[Cell], dict[Cell, str]]:
+    """calamine gives an error such as `#REF!` as an empty cell.
+
+    This also checks the sheet's size, since calamine makes room for every cell up to the furthest.
+    """
+    if sum(1 for each in sheet.iterfind(".//{*}c") if len(each)) > _MOST_CELLS:
+        raise _too_large()
+    formulas, errors, row = set(), {}, -1
     for line in sheet.iterfind(".//{*}row"):
         row, column = int(line.get("r", row + 2)) - 1, -1
         for each in line.iterfind("{*}c"):
@@ -79,21 +91,22 @@ def _formulas(sheet: ElementTree.Element) -> set[Cell]:
                 raise _too_large()
             if each.find("{*}f") is not None:
                 formulas.add((row, column))
-    return formulas
+            if each.get("t") == "e" and "vm" not in each.attrib:  # With that, it holds a picture.
+                errors[row, column] = each.findtext("{*}v", "")
+    return formulas, errors
 
 
-def _pictures(package: zipfile.ZipFile, path: str, sheet: ElementTree.Element) -> dict[Cell, bytes]:
-    if (drawing := sheet.find("{*}drawing")) is None:
-        return {}
-    path = _links(package, path)[_attribute(drawing, "id")]
-    media, placed = _links(package, path), {}
-    for anchor in _xml(package, path):
-        picture = anchor.find(".//{*}pic//{*}blip")
-        if picture is not None and (file := media.get(_attribute(picture, "embed"))):
-            corner = (int(anchor.findtext(f"{{*}}from/{{*}}{axis}", "0")) for axis in ("row", "col"))
-            placed[next(corner), next(corner)] = file
-    files = {file: package.read(file) for file in set(placed.values())}
-    return {cell: files[file] for cell, file in placed.items()}
+def _pictures(package: zipfile.ZipFile, path: str, sheet: ElementTree.Element) -> list[bytes]:
+    floating = []
+    if (drawing := sheet.find("{*}drawing")) is not None:
+        path = _links(package, path)[_attribute(drawing, "id")]
+        media = _links(package, path)
+        for anchor in _xml(package, path):
+            picture = anchor.find(".//{*}pic//{*}blip")
+            if picture is not None and (file := media.get(_attribute(picture, "embed"))):
+                floating.append((int(anchor.findtext("{*}from/{*}row", "0")), file))
+    in_cells = (file for index in _PICTURES_IN_CELLS for file in _links(package, index).values())
+    return list(map(package.read, dict.fromkeys((*(file for _row, file in sorted(floating)), *in_cells))))
 
 
 def _links(package: zipfile.ZipFile, path: str) -> dict[str, str]:

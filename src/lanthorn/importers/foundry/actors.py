@@ -157,7 +157,7 @@ def _money(draft: SheetDraft, system: JsonNode) -> None:
 def _mind(draft: SheetDraft, system: JsonNode) -> None:
     sanity, flags = system["attribs"]["san"], system["flags"]
     lost_today = _count(sanity["dailyLoss"].number)
-    draft.mind = MindState(
+    draft.play.mind = MindState(
         day_lost=lost_today,
         day_start=_count((sanity["value"].number or 0) + lost_today) if lost_today else 0,
         hardened=flags["mythosHardened"].is_true,
@@ -165,7 +165,7 @@ def _mind(draft: SheetDraft, system: JsonNode) -> None:
     )
     for event in (*system["sanityLossEvents"], *system["encounteredCreatures"]):
         if event["totalLoss"].is_set and (lost := event["totalLoss"].number):
-            draft.lose_sanity_to(event["type"].text or event["name"].text, lost)
+            draft.play.lose_sanity_to(event["type"].text or event["name"].text, lost)
 
 
 def _count(number: int | None) -> int:

@@ -18,4 +18,4 @@ def description_of(system: JsonNode) -> str:
     description = system["description"]
     if isinstance(description.value, str):
         return description.prose
-    return " ".join(filter(None, (description[part].prose for part in ("value", "special"))))
+    return " ".join(filter(None, (description[part].prose for part in ("value", "special", "notes"))))

@@ -64,7 +64,8 @@ def _gear(draft: SheetDraft, name: str, system: JsonNode) -> None:
 
 def _spell(draft: SheetDraft, name: str, system: JsonNode) -> None:
     costs = {ours: system["costs"][theirs].text or system["cost"][ours].text for ours, theirs in _COSTS.items()}
-    draft.know_spell(name, costs, " ".join(filter(None, (system["castingTime"].text, description_of(system)))))
+    draft.tell(_WORKS, name)
+    draft.play.know_spell(name, costs, " ".join(filter(None, (system["castingTime"].text, description_of(system)))))
     system.pass_over("type source")
 
 
@@ -99,7 +100,8 @@ def _attack(name: str, system: JsonNode, skills: dict[str, str]) -> ImportedAtta
         attack = attack.but(loaded=system["ammo"].number)
     if properties["thrown"].is_true and not attack.skill:
         attack = attack.but(skill="Throw")
-    system.pass_over("eras price skill.main.name skill.alternativ.id properties.melee properties.shotgun")
+    system.pass_over("eras price wpnType description.chat skill.main.name skill.alternativ.id")
+    properties.pass_over("melee shotgun spcl rare")
     if uses["normal"].value in (1, "1"):
         uses.pass_over("normal")
     return with_range(attack, "/".join(band["value"].text for band in bands)) if ranged else attack

@@ -23,7 +23,7 @@ def read_skill(draft: SheetDraft, item: JsonNode) -> str:
     system = system_of(item)
     skill = _stated(draft, item, system)
     if system["flags"]["developement"].is_true:  # So spelled in the export.
-        draft.ticks.append(skill)
+        draft.play.ticks.append(skill)
     # The rules of the skill, which every actor has a copy of, and the ways in which its points were bought.
     system.pass_over("base properties eras flags attributes")
     if standard_name(skill):

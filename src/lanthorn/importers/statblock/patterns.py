@@ -133,6 +133,7 @@ _FURNITURE = any_of(
     *("stat", "stats", "statistics", "stat block", "value", "values", "score", "attribute", "attributes"),
     *("derived", "CoC", "7e", "6e", "game statistics", "game stats", "NPC stats", "statblock"),
     *("属性", "属性值", "基础属性", "基本属性", "能力值", "数据", "基本数据", "基础数据", "战斗数据", "数值", "平均"),
+    *("caractéristiques", "moyenne", "jets", "Spielwerte", "Eigenschaften", "Werte", "características", "tiradas"),
     *("能力値", "ロール", "ステータス", "データ"),
 )
 FURNITURE = _compile(rf"(?:(?<![a-z]){_FURNITURE}(?![a-z])[\W_]{{0,6}}){{1,6}}\Z")

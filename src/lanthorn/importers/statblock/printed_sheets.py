@@ -13,7 +13,8 @@ _LEVELS = (
 _FAMILY = r"Art ?/ ?Craft|Science|Pilot|Survival|Fighting|Firearms|Language(?: \((?:Other|Own)\))?"
 _NAMED_LINE = re.compile(rf"\b({_FAMILY}) {_BASE} ([^\W0-9][^0-9()\n]{{1,30}}?) (?={_LEVELS})", re.IGNORECASE)
 _AFTER_BASE = re.compile(
-    rf" ?{_BASE}(?:[\s|]{{1,3}}(?={_LEVELS})|[ |]{{1,3}}(?P<alone>[0-9]{{1,3}})%?(?=$|[ ,|][^0-9]))", re.M
+    rf" ?(?P<base>{_BASE})(?:[\s|]{{1,3}}{_LEVELS}|[ |]{{1,3}}(?P<alone>[0-9]{{1,3}})%?(?=$|,|[ |][^0-9a-z]))",
+    re.MULTILINE,
 )
 _AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[ |]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
 _BOXES = re.compile(r"[☐□❑❏] ?")
@@ -29,13 +30,21 @@ def as_stat_block(text: str) -> str:
         head = re.sub(r"(?m)^\w+: *$\n?", "", _CAPTION.sub(r"\n\1: ", text[: numbers.start()]))
         text = _BOXES.sub("", f"{head}\n{text[numbers.start() :]}" if _CAPTION.search(head) else text)
     text = _NAMED_LINE.sub(_specialised, text)
-    text = _AFTER_BASE.sub(lambda base: f" {base['alone']}%" if base["alone"] else " ", text)
+    text = _AFTER_BASE.sub(_without_base, text)
     return _AFTER_NAME.sub(_rated, text)
 
 
 def _specialised(line: re.Match[str]) -> str:
     family, speciality = re.sub(r"(?i) \(other\)", "", line[1]), line[2]
     return f"Language (Own: {speciality}) " if family.endswith(")") else f"{family} ({speciality}) "
+
+
+def _without_base(line: re.Match[str]) -> str:
+    """A lone figure under the one in brackets is something else, since no skill is under its base."""
+    value = int(line["value"] or line["alone"])
+    if line["alone"] and value < int(re.sub(r"\D", "", line["base"]) or 0):
+        return line[0]
+    return f" {value}% ({value // 2}/{value // 5})"
 
 
 def _rated(levels: re.Match[str]) -> str:
