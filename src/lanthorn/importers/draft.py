@@ -215,7 +215,7 @@ class SheetDraft:
             self.unread.append(_repeated(trait, kept, value))
 
     def _state_bonus(self, written: str) -> None:
-        bonus = damage_formula(written).rstrip(".").replace("−", "-").removeprefix("±")
+        bonus = damage_formula(one_line(written)).rstrip(".").replace("−", "-").removeprefix("±")
         if not bonus:
             return
         bonus = "0" if is_nothing(bonus) or whole_number(bonus) == 0 else bonus if bonus[0] in "+-" else f"+{bonus}"

@@ -10,6 +10,7 @@ from lanthorn.importers.json_node import JsonNode
 from lanthorn.importers.limits import MAX_PHRASE
 from lanthorn.language import _
 from lanthorn.refusal import excerpt
+from lanthorn.rules.sheet import MAX_NAME
 
 _RANGES = ("normal", "long", "extreme")
 _COSTS = {"mp": "magicPoints", "san": "sanity", "power": "power"}
@@ -72,9 +73,9 @@ def _spell(draft: SheetDraft, name: str, system: JsonNode) -> None:
 def _book(draft: SheetDraft, name: str, system: JsonNode) -> None:
     imprint = ", ".join(filter(None, (system[key].text for key in ("author", "date", "language"))))
     draft.tell(_WORKS, _with_description(f"{name} ({imprint})" if imprint else name, system))
-    if spells := [spell["name"].text for spell in system["spells"]]:
-        reason = _("The spells in {book} stayed behind: {spells}.", book=excerpt(name), spells=", ".join(spells)[:300])
-        draft.unread.append(reason)
+    for spell in system["spells"]:
+        title = excerpt(spell["name"].text, MAX_NAME)
+        draft.unread.append(_("The spell {spell} in {book} stayed behind.", spell=title, book=excerpt(name)))
     system.pass_over("spells type study.units")
 
 
