@@ -47,7 +47,7 @@ class Threaten(Deed, tag="threaten"):
         npc = tx.find(Character, self.character)
         if npc.is_investigator:
             raise Refusal(_("Only an NPC’s threat causes stress."))
-        stage, earlier = tx.get(CurrentScene), tx.get(Threats, npc.id)
+        stage, earlier = tx.get(CurrentScene, tx.group), tx.get(Threats, npc.id)
         scene = stage.scene if stage else None
         frightened = earlier.victims if earlier and earlier.scene == scene else ()
         targets = witnesses(tx, self.characters)

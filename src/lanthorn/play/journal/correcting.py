@@ -14,6 +14,8 @@ class HandoutCorrected(Event, tag="finding-corrected"):
     kind: HandoutKind
     title: str
 
+    reaches_all_groups = True
+
     def words(self) -> Line:
         text = _("The Keeper corrects a clue.") if self.kind == "clue" else _("The Keeper corrects a handout.")
         return Line(text, about=self.handout)

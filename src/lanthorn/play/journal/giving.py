@@ -89,6 +89,8 @@ class HandoutTakenBack(Event, tag="finding-taken-back"):
     title: str
     kind: HandoutKind = "handout"
 
+    reaches_all_groups = True
+
     def words(self) -> Line:
         return Line(_TAKEN_BACK[self.kind])
 

@@ -104,8 +104,7 @@ def hand_over(tx: Transaction, handout: Handout, to: Sequence[str]) -> Handout:
     giver, before = tx.seat, handout.audience
     event = HandoutRevealed(handout.id, handout.kind, handout.title, by=None if giver.is_keeper else giver.name)
     if not to:
-        tx.tell(event)
-        return tx.put(handout.but(audience=EVERYONE))
+        return tx.put(handout.but(audience=_widened(before, tx.tell(event).audience)))
     seats = [tx.find(Seat, each) for each in dict.fromkeys(to)]
     named = event.but(to=tuple(seat.name for seat in seats))
     if len(seats) == 1:
@@ -113,4 +112,8 @@ def hand_over(tx: Transaction, handout: Handout, to: Sequence[str]) -> Handout:
     else:
         tx.tell(named, Audience.of(giver.id))
         tx.retell(event, Audience.of(*(each for each in to if each not in (giver.id, KEEPER)), keeper=False))
-    return tx.put(handout.but(audience=before if before.players else Audience.of(*sorted({*before.seats, *to}))))
+    return tx.put(handout.but(audience=_widened(before, Audience.of(*to))))
+
+
+def _widened(before: Audience, more: Audience) -> Audience:
+    return EVERYONE if before.players or more.players else Audience.of(*sorted({*before.seats, *more.seats}))

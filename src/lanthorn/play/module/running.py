@@ -14,7 +14,7 @@ from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
-from lanthorn.table import KEEPER_ONLY, Command, Event, Moment, Seat, Table, TableInfo, Transaction
+from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Command, Event, Moment, Seat, Table, TableInfo, Transaction
 from lanthorn.table.inputs import Id, Ids, Text
 
 
@@ -57,7 +57,7 @@ class PlayCard(_OnCard, tag="play-card"):
     """Do what a card is for: read it, show it, hand it over or tick it off."""
 
     to: Ids = ()
-    """The seats that get a clue or a handout. Everyone, if empty."""
+    """The seats that get it. Everyone, if empty."""
     prepare: bool = False
     """Open a map covered and for the Keeper alone."""
     revision: Id | None = None
@@ -75,7 +75,9 @@ class PlayCard(_OnCard, tag="play-card"):
             case "scene" | "map":
                 progress = self._stage(tx, module, card, progress)
             case "read-aloud" | "ending" if text := said(card.blocks, module):
-                tx.tell(ReadAloud(text))
+                tx.tell(
+                    ReadAloud(text), Audience.of(*(tx.find(Seat, each).id for each in self.to)) if self.to else EVERYONE
+                )
             case "read-aloud":
                 raise Refusal(_("There is nothing in it to read: it is all the Keeper's notes."), "empty")
             case _:
@@ -89,7 +91,9 @@ class PlayCard(_OnCard, tag="play-card"):
             title, picture, text, is_map = scene.title, scene.picture, scene.text, scene.is_map
         else:
             title, picture, text, is_map = card.title, card.picture, said(card.blocks, module), card.kind == "map"
-        open_scene(tx, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare)
+        open_scene(
+            tx, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare, to=self.to
+        )
         return progress.but(outdated_scenes=tuple(each for each in progress.outdated_scenes if each != key))
 
 

@@ -1,11 +1,11 @@
 """What the Keeper does with scenes: making one on the spot, showing it, and covering a map."""
 
 from lanthorn.language import _, plural
-from lanthorn.play.scenes.cover import MAX_AREAS, CoverArea, MapCover, Outline
-from lanthorn.play.scenes.scene import CurrentScene, Scene, current_scene, known_map, open_scene, show_scene
+from lanthorn.play.scenes.cover import MAX_AREAS, WHOLE_MAP, CoverArea, MapCover, Outline
+from lanthorn.play.scenes.scene import CurrentScene, Scene, known_map, onlookers, open_scene, show_scene
 from lanthorn.refusal import Refusal
-from lanthorn.table import Command, Transaction
-from lanthorn.table.inputs import Id, Name, Prose, tidy
+from lanthorn.table import EVERYONE, Command, Seat, Transaction
+from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 
 
 class _SceneFields(Command):
@@ -46,9 +46,11 @@ class EditScene(_SceneFields, tag="edit-scene"):
 
 class ShowScene(Command, tag="show-scene"):
     scene: Id
+    to: Ids = ()
+    """Seats; empty for everyone."""
 
     def decide(self, tx: Transaction) -> None:
-        show_scene(tx, tx.find(Scene, self.scene))
+        show_scene(tx, tx.find(Scene, self.scene), self.to)
 
 
 class PutSceneAway(Command, tag="put-scene-away"):
@@ -59,14 +61,22 @@ class PutSceneAway(Command, tag="put-scene-away"):
 
     def decide(self, tx: Transaction) -> None:
         scene = tx.find(Scene, self.scene)
-        if scene == current_scene(tx):
-            tx.remove(tx.get(CurrentScene))
+        for stage in tx.all(CurrentScene):
+            if stage.scene == scene.id and (self.for_good or stage.id == tx.group):
+                tx.remove(stage)
         if self.for_good:
             tx.remove(scene)
             tx.fallback_label = _("Removing “{title}”", title=scene.title)
         else:
-            tx.put(scene.but(shown=False))
+            tx.put(_taken_from_the_group(tx, scene))
             tx.fallback_label = _("Putting away “{title}”", title=scene.title)
+
+
+def _taken_from_the_group(tx: Transaction, scene: Scene) -> Scene:
+    here = onlookers(tx)
+    elsewhere = (each for each in tx.all(Seat) if tx.split and not each.is_keeper and each not in here)
+    seats = tuple(each.id for each in elsewhere if scene.is_known_to(each))
+    return scene.but(shown=bool(seats), seen_by=seats or None)
 
 
 class CoverMap(Command, tag="cover-map"):
@@ -77,10 +87,13 @@ class CoverMap(Command, tag="cover-map"):
 
     def decide(self, tx: Transaction) -> None:
         scene = known_map(tx, tx.seat, self.scene)
-        if self.outline is None:
+        seats = tx.within_group(EVERYONE).seats if tx.split and scene.shown else None
+        if self.outline is None and seats is None:
             cover = MapCover(self.covered)
         elif len(scene.cover.areas) < MAX_AREAS:
-            cover = scene.cover.but(areas=(*scene.cover.areas, CoverArea(self.outline, self.covered)))
+            cover = scene.cover.but(
+                areas=(*scene.cover.areas, CoverArea(self.outline or WHOLE_MAP, self.covered, seats))
+            )
         else:
             raise Refusal(
                 plural(

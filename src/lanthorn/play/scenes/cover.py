@@ -1,5 +1,6 @@
 """Which parts of a map the players may see."""
 
+from collections.abc import Collection
 from typing import Annotated
 
 from msgspec import Meta
@@ -14,10 +15,14 @@ MAX_CORNERS = 60
 Step = Annotated[int, Meta(ge=0, le=EXTENT)]
 Outline = Annotated[tuple[tuple[Step, Step], ...], Meta(min_length=3, max_length=MAX_CORNERS)]
 
+WHOLE_MAP: Outline = ((0, 0), (EXTENT, 0), (EXTENT, EXTENT), (0, EXTENT))
+
 
 class CoverArea(Value):
     outline: Outline
     covered: bool
+    seats: tuple[str, ...] | None = None
+    """Those that it holds for, if it was drawn for one group of a split party."""
 
     def holds(self, x: int, y: int) -> bool:
         """A point is inside if a ray from it crosses the outline an odd number of times."""
@@ -38,6 +43,13 @@ class MapCover(Value):
     @property
     def is_clear(self) -> bool:
         return not self.covered and not any(area.covered for area in self.areas)
+
+    def for_seats(self, seats: Collection[str]) -> "MapCover":
+        """Without what was drawn for other groups, and without a trace of who it was drawn for."""
+        if all(area.seats is None for area in self.areas):
+            return self
+        theirs = (area for area in self.areas if area.seats is None or any(seat in area.seats for seat in seats))
+        return self.but(areas=tuple(area.but(seats=None) for area in theirs))
 
     def hides(self, x: int, y: int) -> bool:
         return next((area.covered for area in reversed(self.areas) if area.holds(x, y)), self.covered)

@@ -6,11 +6,10 @@ from math import hypot
 from lanthorn.language import _, plural
 from lanthorn.play.characters.roster import ShowCharacter
 from lanthorn.play.scenes.cover import EXTENT, Step
-from lanthorn.play.scenes.scene import Scene, known_map
+from lanthorn.play.scenes.scene import Scene, cover_for, known_map
 from lanthorn.refusal import Refusal
 from lanthorn.table import (
     EVERYONE,
-    KEEPER_ONLY,
     Audience,
     Character,
     Command,
@@ -37,8 +36,31 @@ class Token(Record, tag="token"):
     x: int
     y: int
     hidden: bool
+    seen_by: tuple[str, ...] | None = None
+    """The seats that know where it is, if it was last touched before one group of a split party."""
+    left_at: tuple[int, int] | None = None
+    """Where the others last saw it, if they did."""
 
     undoable = False
+
+
+def _set_down(tx: Transaction, token: Token) -> Token:
+    before = tx.get(Token, token.id)
+    if tx.split is None:
+        return tx.put(token.but(seen_by=None, left_at=None))
+    if before and before.seen_by is None and not before.hidden:
+        token = token.but(left_at=(before.x, before.y))
+    return tx.put(token.but(seen_by=tx.within_group(EVERYONE).seats))
+
+
+def token_for(table: Table, seat: Seat, token: Token) -> Token:
+    """As a seat last saw it. An investigator who is with them is always where they are."""
+    if token.seen_by is None or seat.is_keeper or seat.id in token.seen_by:
+        return token
+    character = table.get(Character, token.character)
+    if character and character.is_investigator and table.group_of(character.id) in table.groups_heard_by(seat):
+        return token
+    return token.but(x=token.left_at[0], y=token.left_at[1], hidden=False) if token.left_at else token.but(hidden=True)
 
 
 def sees(table: Table, seat: Seat, token: Token) -> bool:
@@ -47,7 +69,8 @@ def sees(table: Table, seat: Seat, token: Token) -> bool:
         return False
     if seat.is_keeper:
         return True
-    return scene.shown and (moves(table, seat, token) or is_in_sight(scene, token, character))
+    scene, token = scene.but(cover=cover_for(table, scene, seat)), token_for(table, seat, token)
+    return scene.is_known_to(seat) and (moves(table, seat, token) or is_in_sight(scene, token, character))
 
 
 def is_hidden(token: Token, character: Character | None) -> bool:
@@ -85,6 +108,7 @@ class PlaceTokens(Command, tag="place-tokens"):
     hidden: bool = False
 
     for_players = True
+    brings_npcs = True
 
     def decide(self, tx: Transaction) -> None:
         scene, label = known_map(tx, tx.seat, self.scene), tidy(self.label)
@@ -94,7 +118,9 @@ class PlaceTokens(Command, tag="place-tokens"):
             raise Refusal(_("Choose who goes on the map, or name a marker."), "bad-input")
         for character in (tx.played_by(tx.seat, each) for each in self.characters):
             token_id = tx.id_for(f"token {scene.id} {character.id}")  # plain: a key
-            if not tx.get(Token, token_id):
+            if token := tx.get(Token, token_id):
+                _set_down(tx, token)  # Another group may have been the only one to see it.
+            else:
                 self._place(tx, Token(token_id, scene.id, character.id, "", self.x, self.y, self.hidden))
         if label:
             self._place(tx, Token(tx.new_id("token"), scene.id, None, label, self.x, self.y, self.hidden))
@@ -111,13 +137,18 @@ class PlaceTokens(Command, tag="place-tokens"):
                 "too-large",
             )
         # Stepping round a token that the players cannot see would show them where it is.
-        scene = tx.find(Scene, token.scene)
+        scene, here = tx.find(Scene, token.scene), tx.within_group(EVERYONE).seats
+        scene = scene.but(cover=cover_for(tx, scene, tx.seat))
+        if tx.split:
+            others = [each for each in others if each.seen_by is None or set(here) <= set(each.seen_by)]
 
         def in_sight(each: Token) -> bool:
             return is_in_sight(scene, each, tx.get(Character, each.character))
 
         obstacles = list(filter(in_sight, others)) if in_sight(token) else others
-        tx.put(next((spot for spot in _spots(token) if not any(_touch(spot, each) for each in obstacles)), token))
+        _set_down(
+            tx, next((spot for spot in _spots(token) if not any(_touch(spot, each) for each in obstacles)), token)
+        )
 
 
 def _spots(token: Token) -> list[Token]:
@@ -141,7 +172,11 @@ class DragToken(Gesture, tag="drag-token"):
     def audience(self, table: Table, seat: Seat) -> Audience:
         token = _held(table, seat, self.token)
         ends = token, token.but(x=self.x, y=self.y)
-        return Audience.of(*(each.id for each in table.all(Seat) if all(sees(table, each, end) for end in ends)))
+        character = table.get(Character, token.character)
+        if character and table.place_of(character) not in (None, table.group):
+            return Audience.of(character.player)
+        present = filter(table.within_group(EVERYONE).includes, table.all(Seat))
+        return Audience.of(*(each.id for each in present if all(sees(table, each, end) for end in ends)))
 
 
 class DropToken(Command, tag="drop-token"):
@@ -152,7 +187,10 @@ class DropToken(Command, tag="drop-token"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        tx.put(_held(tx, tx.seat, self.token).but(x=self.x, y=self.y))
+        token = _held(tx, tx.seat, self.token)
+        character = tx.get(Character, token.character)
+        with tx.in_group((character and tx.place_of(character)) or tx.group):
+            _set_down(tx, token.but(x=self.x, y=self.y))
 
 
 class HideToken(Command, tag="hide-token"):
@@ -162,7 +200,7 @@ class HideToken(Command, tag="hide-token"):
     hidden: bool
 
     def decide(self, tx: Transaction) -> None:
-        token = tx.put(tx.find(Token, self.token).but(hidden=self.hidden))
+        token = _set_down(tx, tx.find(Token, self.token).but(hidden=self.hidden))
         character = tx.get(Character, token.character)
         if character and not self.hidden and is_hidden(token, character):
             ShowCharacter(character.id).run(tx)
@@ -185,4 +223,6 @@ class Ping(Gesture, tag="ping"):
     for_players = True
 
     def audience(self, table: Table, seat: Seat) -> Audience:
-        return EVERYONE if known_map(table, seat, self.scene).shown else KEEPER_ONLY
+        scene = known_map(table, seat, self.scene)
+        present = filter(table.within_group(EVERYONE).includes, table.all(Seat))
+        return Audience.of(*(each.id for each in present if scene.is_known_to(each)))
