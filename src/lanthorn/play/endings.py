@@ -61,6 +61,8 @@ class VotedToEnd(Event, tag="voted"):
     name: str
     agrees: bool
 
+    reaches_all_groups = True
+
     def words(self) -> Line:
         if self.agrees:
             return Line(_("{name} would end the story here.", name=self.name))
@@ -85,6 +87,8 @@ class VoteToEnd(Command, tag="vote"):
 class StoryEnded(Event, tag="story-ended"):
     reason: Wording
 
+    reaches_all_groups = True
+
     def words(self) -> Line:
         return Line(joined(" ", (_("The story ends."), self.reason)), "heading")
 
@@ -100,12 +104,16 @@ class EndStory(Command, tag="end-story"):
         withdraw_all(tx, lambda prompt: prompt.fleeting)
         tx.put(Ending(TABLE, reason=reason, occasion=tx.new_id("ending")))
         tx.tell(StoryEnded(reason))
-        for feature in tx.rules.each(FollowsTime):
-            feature.story_ends(tx)
+        for group in tx.groups:
+            with tx.group_alone(group):
+                for feature in tx.rules.each(FollowsTime):
+                    feature.story_ends(tx)
         withdraw_all(tx, lambda prompt: not prompt.outlasts_story)
 
 
 class StoryReopened(Event, tag="story-reopened"):
+    reaches_all_groups = True
+
     def words(self) -> Line:
         return Line(_("The story goes on."), "heading")
 
@@ -123,6 +131,7 @@ class Epilogue(Event, tag="epilogue"):
     text: str
 
     undoable = False
+    reaches_all_groups = True
 
     def words(self) -> Line:
         return Line(self.text, "paper", _("Epilogue: {name}", name=self.name))

@@ -15,6 +15,7 @@ class Paused(Event, tag="paused"):
     paused: bool
 
     undoable = False
+    reaches_all_groups = True
 
     def words(self) -> Line:
         return Line(_("Someone has asked to pause the scene.") if self.paused else _("The scene goes on."))

@@ -147,6 +147,13 @@ def _group_of(tx: Transaction, prompt: Prompt) -> str:
     return (character and tx.place_of(character)) or tx.group
 
 
+def _is_moot(tx: Transaction, prompt: Prompt) -> bool:
+    if tx.split is None:
+        return prompt.is_moot(tx)
+    with tx.in_group(_group_of(tx, prompt)):
+        return prompt.is_moot(tx)
+
+
 def withdraw_all(tx: Transaction, which: Callable[[Prompt], bool]) -> None:
     # Letting one roll stand can raise another question.
     while prompt := next(filter(which, tx.all(Prompt)), None):
@@ -237,7 +244,7 @@ def _awaited(table: Table, prompt: Prompt) -> str | None:
 
 def _open_prompt(tx: Transaction, prompt_id: str) -> Prompt:
     prompt = tx.get(Prompt, prompt_id)
-    if prompt is None or not prompt.asked_of(tx, [tx.seat]) or prompt.is_moot(tx):
+    if prompt is None or not prompt.asked_of(tx, [tx.seat]) or _is_moot(tx, prompt):
         raise Refusal(_("That has been answered already."), "not-found")
     return prompt
 
@@ -250,4 +257,4 @@ class Prompts(Feature, TidiesUp):
         withdraw_all(tx, lambda prompt: prompt.character == character.id)
 
     def tidy_up(self, tx: Transaction) -> None:
-        withdraw_all(tx, lambda prompt: prompt.is_moot(tx))
+        withdraw_all(tx, lambda prompt: _is_moot(tx, prompt))

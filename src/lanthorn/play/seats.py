@@ -18,6 +18,7 @@ class Seated(Event, tag="seated"):
     seated: bool
 
     undoable = False
+    reaches_all_groups = True
 
     def words(self) -> Line:
         if self.seated:

@@ -7,7 +7,7 @@ import msgspec
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.characters.corrections import correct
-from lanthorn.play.fight.state import fight_is_on
+from lanthorn.play.fight.state import Fight
 from lanthorn.play.parts import Harm
 from lanthorn.play.prompts import settle_first
 from lanthorn.play.search.findables import Findable, OffersToSearch
@@ -50,6 +50,7 @@ class Reconfigured(Event, tag="reconfigured"):
     settings: tuple[Wording, ...]
 
     undoable = False
+    reaches_all_groups = True
 
     def words(self) -> Line:
         return Line(_("The Keeper changes the table’s settings: {settings}.", settings=joined("; ", self.settings)))
@@ -70,14 +71,15 @@ class Configure(Command, tag="configure"):
             tx.tell(Reconfigured(changed))
         if recounts:
             for character in tx.all(Character):
-                tx.rules.part(Harm).take_over(tx, character)
-                converted = tx.find(Character, character.id)
-                correct(tx, converted, converted.sheet)
+                with tx.in_group(tx.group_of(character.id)):
+                    tx.rules.part(Harm).take_over(tx, character)
+                    converted = tx.find(Character, character.id)
+                    correct(tx, converted, converted.sheet)
 
 
 def _require_lull(tx: Transaction) -> None:
     """Attacks and rolls that were begun under one kind of harm cannot be finished under the other."""
-    if fight_is_on(tx):
+    if tx.all(Fight):
         raise Refusal(_("End the fight before changing how harm is counted."), "conflict")
     settle_first(tx, "time")
 

@@ -38,6 +38,7 @@ class TakeOverCharacter(Command, tag="take-over"):
     character: Id
 
     for_players = True
+    spans_groups = True
 
     def decide(self, tx: Transaction) -> None:
         character = tx.known_to(tx.seat, self.character)
@@ -46,7 +47,8 @@ class TakeOverCharacter(Command, tag="take-over"):
         if tx.seat.is_keeper or not _is_free(tx, character):
             raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
         require_free_hands(tx, tx.seat)
-        AssignCharacter(character.id, tx.seat.id).decide(tx)
+        with tx.in_group(tx.group_of(character.id)):
+            AssignCharacter(character.id, tx.seat.id).decide(tx)
 
 
 class AssignCharacter(Command, tag="assign"):
@@ -122,7 +124,7 @@ def _show_candidates(table: Table, info: TableInfo, seat: Seat) -> Candidates | 
         return None
     free = [
         _candidate(each.sheet, TakeOverCharacter(each.id), public=False)
-        for each in table.party()
+        for each in table.whole_party()
         if _is_free(table, each)
     ]
     fresh = [

@@ -21,6 +21,7 @@ from lanthorn.play.undo import Undone
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
+from lanthorn.table.viewpoint import seen_from
 from lanthorn.value import Value
 
 ANY_PLAYER = Seat("any-player", "")
@@ -83,6 +84,7 @@ def chronicle(table: Table, history: History, seat: Seat, contents: ChronicleOpt
         )
         raise Refusal(fault, "not-found")
     reader = reader_of(seat, contents)
+    table = seen_from(table, reader)
     copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
     sessions = (chapter.session for chapter in _chapters(table, history, reader, contents))
@@ -126,7 +128,7 @@ def _is_wanted(entry: Entry, contents: ChronicleOptions) -> bool:
 def _moment(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) -> ChronicleItem:
     """A handout or a scene's picture is printed where it first comes up, if the reader still has it."""
     item = log_item(entry)
-    moment, about = ChronicleItem(item.line, _PRIVACY[item.privacy]), item.line.about
+    moment, about = ChronicleItem(item.line, item.group or _PRIVACY[item.privacy]), item.line.about
     again = about in shown
     shown.add(about)
     if (handout := table.get(Handout, about)) and handout.audience.includes(reader):

@@ -7,6 +7,7 @@ from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.fight.attacks import Attack, AttackTogether, PreviewAttack
 from lanthorn.play.fight.guns import Reload, Unjam
 from lanthorn.play.fight.pending import call_off
+from lanthorn.play.fight.regrouping import regroup_fighters
 from lanthorn.play.fight.rounds import (
     EndFight,
     GiveTurn,
@@ -18,7 +19,6 @@ from lanthorn.play.fight.rounds import (
 )
 from lanthorn.play.fight.state import (
     CountsRounds,
-    Fight,
     fight_is_on,
 )
 from lanthorn.play.fight.surprise import Ambush, ambush_form
@@ -38,10 +38,12 @@ from lanthorn.table import (
     ReferenceTopic,
     Seat,
     Table,
+    TableInfo,
     Transaction,
     View,
 )
 from lanthorn.table.feature import player_or_onlooker, with_the_sheet
+from lanthorn.table.following import FollowsGroups
 
 
 def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:
@@ -49,14 +51,14 @@ def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:
     return player_or_onlooker(table, character, seat) if character else None
 
 
-class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):
+class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers, FollowsGroups):
     accepts = (
         *(StartFight, NextRound, GiveTurn, LeaveFight, EndFight, Ambush),
         *(Attack, AttackTogether, PreviewAttack, TakeTurn, DelayTurn, SetStance, AdjustFighter),
         *(Reload, Unjam, TakeWeapon, WriteWeapon, DropWeapon),
     )
     views = (
-        View("fight", Fight, show_fight),
+        View("fight", TableInfo, show_fight),
         View("fighters", Fighter, show_fighter, seen_as=_fighter_seen_as),
         View("arms", Character, show_weapons, with_the_sheet),
     )
@@ -91,6 +93,9 @@ class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers):
 
     def resume(self, tx: Transaction) -> None:
         move_on(tx)
+
+    def regrouped(self, tx: Transaction) -> None:
+        regroup_fighters(tx)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         recover_from_surprise(tx)

@@ -7,14 +7,14 @@ from lanthorn.table import Character, Moment, Seat, Table, TableInfo
 
 
 def _round(table: Table, info: TableInfo, seat: Seat) -> int:
-    fight = table.get(Fight)
+    fight = table.get(Fight, table.group)
     return fight.round if fight else 0
 
 
 def _turn(table: Table, info: TableInfo, seat: Seat) -> object:
-    if (fight := table.get(Fight)) is None:
+    if (fight := table.get(Fight, table.group)) is None:
         return ()
-    acted = [(each.id, each.acted) for each in table.all(Fighter) if each.acted]
+    acted = [(each.id, each.acted) for each in table.here(Fighter) if each.acted]
     return fight.round, sorted(each for each in acted if table.find(Character, each[0]).is_known_to(seat))
 
 

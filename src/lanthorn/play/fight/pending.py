@@ -68,13 +68,18 @@ def underway(table: Table) -> list[tuple[Record, PendingAttack]]:
 
 
 def awaits_answer(table: Table) -> bool:
-    return any(not attack.has_lapsed(TableCast(table)) for _, attack in underway(table))
+    return any(_is_here(table, attack) and not attack.has_lapsed(TableCast(table)) for _, attack in underway(table))
+
+
+def _is_here(table: Table, attack: PendingAttack) -> bool:
+    return table.group_of(attack.attacker) == table.group
 
 
 def call_off(tx: Transaction, character: Character | None = None) -> None:
-    """Drop the attacks that wait: all of them, or those that concern one character."""
+    """Drop the attacks that wait: all of this group's, or those that concern one character."""
     for record, attack in underway(tx):
-        if character is None or character.id in (attack.attacker, *(each.target for each in attack.remaining)):
+        involved = (attack.attacker, *(each.target for each in attack.remaining))
+        if character.id in involved if character else _is_here(tx, attack):
             _drop(tx, record)
 
 

@@ -27,7 +27,6 @@ from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Command, Event, Table, Transaction
-from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Ids
 
 MAX_FIGHTERS = 60
@@ -52,15 +51,16 @@ def add_to_fight(tx: Transaction, characters: Iterable[Character]) -> None:
     """Bring characters into the fight, and begin one if there is none."""
     begun = fight_is_on(tx)
     if not begun:
-        tx.put(Fight(TABLE))
+        tx.put(Fight(tx.group))
         tx.tell(RoundBegan(1))
     for character in characters:
+        tx.bring(character)
         if tx.get(Fighter, character.id) is None:
             tx.put(fighter_of(tx, character))
             _set_departed(tx, character)
             if begun:
                 tell_act(tx, "join", character)
-    if len(tx.all(Fighter)) > MAX_FIGHTERS:
+    if len(tx.here(Fighter)) > MAX_FIGHTERS:
         raise Refusal(
             plural(
                 "A fight holds {count} character at most.", "A fight holds {count} characters at most.", MAX_FIGHTERS
@@ -76,7 +76,7 @@ def leave(tx: Transaction, character: Character) -> None:
 
 
 def _set_departed(tx: Transaction, character: Character, *fighter: Fighter) -> None:
-    fight = tx.find(Fight)
+    fight = tx.find(Fight, tx.group)
     tx.put(fight.but(departed=(*(each for each in fight.departed if each.id != character.id), *fighter)))
 
 
@@ -113,25 +113,26 @@ def move_on(tx: Transaction) -> None:
 
 
 def end_round(tx: Transaction) -> None:
-    for feature in tx.rules.each(FollowsTime):
-        feature.round_ends(tx)
-    fight = tx.get(Fight)
+    with tx.group_alone(tx.group):
+        for feature in tx.rules.each(FollowsTime):
+            feature.round_ends(tx)
+    fight = tx.get(Fight, tx.group)
     tx.tell(RoundBegan(fight.round + 1 if fight else None))
     if fight is None:
         return
-    tx.put(Fight(TABLE, fight.round + 1, departed=tuple(Fighter(each.id) for each in fight.departed)))
+    tx.put(Fight(tx.group, fight.round + 1, departed=tuple(Fighter(each.id) for each in fight.departed)))
     recover_from_surprise(tx)
     for character in fighters_in_order(tx):
         tx.put(in_next_round(character.sheet, fighter_of(tx, character)))
 
 
 def recover_from_surprise(tx: Transaction) -> None:
-    for surprise in tx.all(Surprised):
+    for surprise in tx.here(Surprised):
         tx.remove(surprise)
 
 
 def _fight(tx: Transaction) -> Fight:
-    if (fight := tx.get(Fight)) is None:
+    if (fight := tx.get(Fight, tx.group)) is None:
         raise Refusal(_("No fight is on."), "conflict")
     return fight
 
@@ -149,7 +150,7 @@ def _comes_along(table: Table, other: Character, named: Character) -> bool:
     """Not one who is down, who is in this fight or has left it, or who lies hidden while the named one is known."""
     if table.get(Fighter, other.id) or departed(table, other) or is_down(other.sheet) or other.is_lost:
         return False
-    return are_kin(other, named) and (other.shown or not named.shown)
+    return are_kin(other, named) and table.place_of(other) in (None, table.group) and (other.shown or not named.shown)
 
 
 class StartFight(Command, tag="start-fight"):
@@ -161,6 +162,8 @@ class StartFight(Command, tag="start-fight"):
     reveal: bool = True
     kin: bool = False
     """Whether each NPC brings along the others of its name."""
+
+    brings_npcs = True
 
     def decide(self, tx: Transaction) -> None:
         named = [tx.find(Character, each) for each in self.characters]
@@ -211,10 +214,11 @@ class EndFight(Command, tag="end-fight"):
         tx.remove(_fight(tx))
         tx.tell(FightEnded())
         call_off(tx)
-        lapse_offers(tx)
-        recover_from_surprise(tx)
-        for feature in tx.rules.each(FollowsTime):
-            feature.fight_ends(tx)
+        with tx.group_alone(tx.group):
+            lapse_offers(tx)
+            recover_from_surprise(tx)
+            for feature in tx.rules.each(FollowsTime):
+                feature.fight_ends(tx)
         for character in fighters_in_order(tx):
             tx.remove(fighter_of(tx, character))
             if not is_down(character.sheet):

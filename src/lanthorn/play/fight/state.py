@@ -7,6 +7,8 @@ from lanthorn.table.slow import remembering_the_last
 
 
 class Fight(Record, tag="fight", omit_defaults=True):
+    """Each group of a split party can have one, under the group's id."""
+
     round: int = 1
     called: str | None = None
     """Whom the Keeper has given the turn, out of order."""
@@ -22,7 +24,7 @@ class CountsRounds:
 
 
 def fight_is_on(table: Table) -> bool:
-    return table.get(Fight) is not None
+    return table.get(Fight, table.group) is not None
 
 
 def fighter_of(table: Table, character: Character) -> Fighter:
@@ -30,7 +32,7 @@ def fighter_of(table: Table, character: Character) -> Fighter:
 
 
 def departed(table: Table, character: Character) -> Fighter | None:
-    fight = table.get(Fight)
+    fight = table.get(Fight, table.group)
     return next((each for each in fight.departed if each.id == character.id), None) if fight else None
 
 
@@ -49,9 +51,9 @@ def turns_left(table: Table, character: Character) -> int:
 
 def fighters_in_order(table: Table, seat: Seat | None = None) -> list[Character]:
     """The fighters in the order in which they act: all of them, or those that a seat knows of."""
-    fighters = {each.id: each for each in table.all(Fighter)}
+    fighters = {each.id: each for each in table.here(Fighter)}
     ranked = _ranked([(each, fighters[each.id]) for each in table.all(Character) if each.id in fighters])
-    return [each for each in ranked if seat is None or each.is_known_to(seat)]
+    return [each for each in ranked if seat is None or table.knows(seat, each)]
 
 
 @remembering_the_last
@@ -67,6 +69,6 @@ def whose_turn(table: Table, seat: Seat | None = None) -> Character | None:
 
 
 def next_to_act(table: Table, in_order: list[Character]) -> Character | None:
-    called = table.find(Fight).called
+    called = table.find(Fight, table.group).called
     in_line = sorted(in_order, key=lambda each: each.id != called) if called else in_order
     return next((each for each in in_line if turns_left(table, each)), None)

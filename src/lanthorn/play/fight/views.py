@@ -37,6 +37,7 @@ from lanthorn.table import (
     NumberField,
     Seat,
     Table,
+    TableInfo,
 )
 from lanthorn.value import Value
 
@@ -75,7 +76,9 @@ class FightView(Value):
     controls: list[Action]
 
 
-def show_fight(table: Table, fight: Fight, seat: Seat) -> FightView:
+def show_fight(table: Table, info: TableInfo, seat: Seat) -> FightView | None:
+    if (fight := table.get(Fight, table.group)) is None:
+        return None
     order = fighters_in_order(table, seat)
     now = next_to_act(table, order)
     together, controls = (

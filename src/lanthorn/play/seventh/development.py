@@ -152,7 +152,7 @@ class TicksKept(Event, tag="ticks-kept"):
 
 
 def _with_ticks(table: Table) -> list[Character]:
-    return [each for each in table.party() if marks_of(table, each)]
+    return [each for each in table.whole_party() if marks_of(table, each)]
 
 
 class DevelopmentOffer(Prompt, tag="development-offer"):
@@ -170,7 +170,7 @@ class DevelopmentOffer(Prompt, tag="development-offer"):
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "begin":
-            BeginDevelopment().decide(tx)
+            BeginDevelopment(tuple(each.id for each in tx.whole_party())).run(tx)
 
 
 class Ticked(Event, tag="ticked"):
@@ -211,7 +211,7 @@ class Development(Feature, FollowsRolls, FollowsTime, MarksSkills):
             add_marks(tx, result.check.character, [mark for mark in marks_left_by(tx, result) if mark.passed])
 
     def session_ends(self, tx: Transaction) -> None:
-        for character in _with_ticks(tx):
+        for character in tx.party():
             if known := sorted({mark.skill for mark in marks_of(tx, character) if not mark.hidden}):
                 tx.tell(TicksKept(character.name, tuple(known)), character.readers)
         self.story_ends(tx)
