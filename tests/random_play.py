@@ -50,6 +50,7 @@ SECRET = "Xyzzy"
 _SKILLS = ("Dodge", "Climb", "First Aid", "Medicine", "Brawl", "Handgun", "Psychoanalysis", "Luck", "DEX", "POW", "HP")
 _FORMULAS = ("1", "3", "1d4", "1d6", "2d6+db", "1d20", "1d100", "0", "-2", "1000000")
 _LOSSES = ("0/1", "1/1d6", "1d4/2d10", "5/20", "d6")
+_DATES = ("1926-10-16", "1926-10-17", "1926-10-17", "1926-12-31", "0001-01-01", "9999-12-31", "1926-02-30")
 _ODD = ("", " ", "x", "<b>&", "Ada", "侦查", "a" * 80, "b" * 500, "1/0", "\x00\n", "ß" * 80)
 _LINES = (".st hp-4", ".st san-9 luck+20", ".st str60 con50 siz60 dex50 pow60 edu70 int60", "/damage 6 @Sal", "/help")
 _CORRECTIONS = (
@@ -259,6 +260,8 @@ class RandomPlay(Game):
                 return [self._word(person, "character") for _ in range(self.random.randint(0, 3))]
             case "who":
                 return self._word(person, "character")
+            case "date":
+                return choose(_DATES)
             case "trait":
                 return choose(_SKILLS)
         return choose((field.get("example") or "A word", self._word(person, field["name"])))
@@ -269,6 +272,7 @@ class RandomPlay(Game):
         ids = [each for section in seen.values() for each in section]
         likely = {
             "character|opponent|teacher|therapist|target|patient|carer|others": seen.get("characters"),
+            "^date$": _DATES,
             "^(seat|to)$": seen["seats"],
             "trait|skill|against|second": _SKILLS,
             "formula|amount|damage|^(mp|san|power|initial|full)$": _FORMULAS,

@@ -1,8 +1,10 @@
 """A gettext catalogue words our messages, on the way out of any route."""
 
+from datetime import datetime
+
 import pytest
 
-from lanthorn.language import _, find_language, listed, plural, term, unstopped
+from lanthorn.language import _, dated, find_language, from_column, listed, plural, term, to_column, unstopped
 from tests.french import french  # noqa: F401
 from tests.serving import done
 
@@ -21,6 +23,8 @@ def hours(count):
         (unstopped(hours(2)), "2 heures passent"),
         (_("A formula may roll {limit:,} dice at most.", limit=1000), "Au plus 1\u202f000 dés."),
         (listed([_("Hard", context="difficulty"), _("Hard"), "Science"], "or"), "Majeur, Hard ou Science"),
+        (dated(datetime(1926, 10, 16, 18)), "samedi 16 octobre 1926, 18:00"),
+        (from_column(to_column(dated(datetime(1926, 10, 16), brief=True))), "sam. 16 oct. 1926 00:00"),
         (term("Science (Bees)"), "Sciences (Bees)"),
         (_("Nothing comes due."), "Nothing comes due."),
         (_("Session {session} ends.", session=3), "Session 3 ends."),

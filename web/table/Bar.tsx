@@ -48,7 +48,10 @@ export function Bar() {
 }
 
 function StoryTime() {
-  const { session = 1, day = 1 } = one("clock") ?? {};
+  const { session = 1, day = 1, brief, now, moon_name } = one("clock") ?? {};
+  if (brief) {
+    return <small title={`${now} · ${moon_name}`}>{t("{date} · session {session}", { date: brief, session })}</small>;
+  }
   return <small>{t("{rules} · session {session} · day {day}", { rules: here().rules, session, day })}</small>;
 }
 

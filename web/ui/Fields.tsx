@@ -80,6 +80,21 @@ function FieldInput(props: Props) {
           {hint}
         </label>
       );
+    case "date":
+      return (
+        <label class="field">
+          <span>{field.label}</span>
+          <input
+            type="date"
+            data-first={first || undefined}
+            required
+            max="9999-12-31"
+            defaultValue={String(value ?? "")}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
+          {hint}
+        </label>
+      );
     case "words": {
       const shared = {
         "data-first": first || undefined,

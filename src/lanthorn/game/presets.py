@@ -6,6 +6,7 @@ from lanthorn.chat import Chat
 from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
 from lanthorn.play.answering_all import AnsweringAll
+from lanthorn.play.calendar.feature import Calendar
 from lanthorn.play.characters.handing import Handing
 from lanthorn.play.characters.masks import Masks
 from lanthorn.play.characters.roster import Roster
@@ -155,6 +156,7 @@ def _last() -> list[Feature]:
         Importing(),
         Splitting(),
         Timekeeping(),
+        Calendar(),
         Endings(),
         Searching(),
     ]

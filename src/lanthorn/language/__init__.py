@@ -1,7 +1,7 @@
 """Our words as messages, which are put into a seat's language as they leave. docs/languages.md is the guide."""
 
 from lanthorn.language.lookup import find_language
-from lanthorn.language.message import Message, _, joined, listed, plural, term, unstopped
+from lanthorn.language.message import Message, _, dated, joined, listed, plural, term, unstopped
 from lanthorn.language.stored import Wording, decoder, encode_stored, from_column, read_sent, read_wording, to_column
 from lanthorn.language.translating import ENGLISH, PSEUDO, Language
 
@@ -12,6 +12,7 @@ __all__ = [
     "Message",
     "Wording",
     "_",
+    "dated",
     "decoder",
     "encode_stored",
     "find_language",

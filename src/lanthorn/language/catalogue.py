@@ -7,12 +7,12 @@ from gettext import c2py
 from pathlib import Path
 
 from babel import Locale
-from babel.dates import format_date
+from babel.dates import format_date, format_skeleton, format_time, get_datetime_format
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from lanthorn.language.message import Joint, Template
+from lanthorn.language.message import DatedMessage, Joint, Template
 from lanthorn.language.placeholders import placeholders
 from lanthorn.language.translating import Language
 
@@ -62,6 +62,12 @@ class CatalogueLanguage(Language):
         form = forms[self._form_for(abs(int(message.arguments["count"]))) if message.many and forms[1:] else 0]
         # A stored message may be older than the catalogue, and have other arguments.
         return form if placeholders(form) <= message.arguments.keys() else super()._template(message)
+
+    def _dated(self, message: DatedMessage) -> str:
+        moment, locale = message.moment, self._locale
+        day = format_skeleton("yMMMEd", moment, locale=locale) if message.brief else format_date(moment, "full", locale)
+        joint = str(get_datetime_format("short" if message.brief else "full", locale)).replace("'", "")
+        return joint.format(format_time(moment, "short", locale=locale), day)
 
     def _number(self, english: str) -> str:
         return english.translate(self._symbols)

@@ -1,6 +1,7 @@
 """A message is a string of English that remembers how it was made, so that it can be made again in another language."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Literal
 
 Argument = str | int | float
@@ -50,6 +51,13 @@ class WithoutFullStop(Message):
     sentence: str
 
 
+class DatedMessage(Message):
+    __slots__ = ("brief", "moment")
+
+    moment: datetime
+    brief: bool
+
+
 def _(template: str, /, *, context: str = "", **arguments: Argument) -> str:
     """Our words. `context` tells a translator which sense is meant, and lets the same English have two translations."""
     message = Template(template.format_map(arguments))
@@ -95,6 +103,15 @@ def joined(separator: str, items: Iterable[str]) -> str:
     message = JoinedMessage(separator.join(items))
     message.items = items
     message.separator = separator
+    return message
+
+
+def dated(moment: datetime, *, brief: bool = False) -> str:
+    """“Saturday 16 October 1926, 18:00”, as each language writes it. A brief one has short names."""
+    names = f"{moment:%a} {moment.day} {moment:%b}" if brief else f"{moment:%A} {moment.day} {moment:%B}"
+    message = DatedMessage(f"{names} {moment.year}, {moment:%H:%M}")
+    message.moment = moment
+    message.brief = brief
     return message
 
 

@@ -1,16 +1,19 @@
 """Messages as JSON that keeps their templates, for the database and for other processes."""
 
+from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from lanthorn.language.message import (
+    DatedMessage,
     JoinedMessage,
     ListedMessage,
     Template,
     Term,
     WithoutFullStop,
     _,
+    dated,
     joined,
     listed,
     plural,
@@ -47,6 +50,8 @@ def _stored(message: object) -> dict[str, object]:
             return stored
         case Term():
             return {"term": str.__str__(message)}
+        case DatedMessage():
+            return {"dated": message.moment.isoformat(), "brief": message.brief}
         case WithoutFullStop():
             return {"unstopped": message.sentence}
         case ListedMessage():
@@ -68,6 +73,8 @@ def read_wording(data: object) -> str:
             return _read_template(template, data)
         case {"term": str(name)}:
             return term(name)
+        case {"dated": str(moment), "brief": bool(brief)}:
+            return dated(datetime.fromisoformat(moment), brief=brief)
         case {"unstopped": sentence}:
             return unstopped(read_wording(sentence))
         case {"listed": list(items), "by": "and" | "or" as joint}:

@@ -8,6 +8,7 @@ import msgspec
 
 from lanthorn.language.message import (
     Argument,
+    DatedMessage,
     JoinedMessage,
     Joint,
     ListedMessage,
@@ -41,6 +42,8 @@ class Language:
                 return self._list([self.say(each) for each in text.items], text.joint)
             case JoinedMessage():
                 return text.separator.join(map(self.say, text.items))
+            case DatedMessage():
+                return self._dated(text)
             case WithoutFullStop():
                 return _FULL_STOP.sub("", self.say(text.sentence))
         return text
@@ -71,6 +74,9 @@ class Language:
 
     def _words(self, words: str) -> str:
         return words
+
+    def _dated(self, message: DatedMessage) -> str:
+        return self._words(str.__str__(message))
 
     def _number(self, english: str) -> str:
         return english

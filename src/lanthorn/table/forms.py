@@ -34,6 +34,10 @@ class FlagField(_Field, tag="flag"):
     pass
 
 
+class DateField(_Field, tag="date"):
+    """Sent as 1926-10-16."""
+
+
 class Choice(Value, omit_defaults=True):
     value: str | int | None
     label: str
@@ -63,7 +67,7 @@ class TraitField(_Field, tag="trait"):
     skills_only: bool = False
 
 
-Field = TextField | NumberField | FlagField | ChoiceField | CharacterField | TraitField
+Field = TextField | NumberField | FlagField | DateField | ChoiceField | CharacterField | TraitField
 
 Group = Literal["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table"]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, term
 from lanthorn.play.checks import CheckResult, CheckSpec, roll
-from lanthorn.play.clock import DAY, HOUR, FollowsTime, TimeSpan, clock
+from lanthorn.play.clock import HOUR, FollowsTime, TimeSpan, clock
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.injury import Injury, heal, injury_of
 from lanthorn.play.harm.treatment import (
@@ -113,8 +113,8 @@ def _give_first_aid(tx: Transaction, check: CheckSpec, patient: Character, injur
 
 
 def as_hard_as_it_is(table: Table, check: CheckSpec, patient: Character) -> CheckSpec:
-    hour = injury_of(table, patient).hour
-    if check.trait == "Medicine" and hour is not None and hour // DAY != clock(table).hours // DAY:
+    hour, now = injury_of(table, patient).hour, clock(table)
+    if check.trait == "Medicine" and hour is not None and now.day_of(hour) != now.day_of(now.hours):
         return check.but(difficulty="hard", notes=(_("after the day of the injury"),))
     return check
 

@@ -8,7 +8,7 @@ from lanthorn.language import Wording, _, joined, term, unstopped
 from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
-from lanthorn.play.clock import DAY, FollowsTime, TimeSpan
+from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.sanity.insanity import play_madness
 from lanthorn.play.sanity.rolls import (
@@ -188,7 +188,7 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         _SanityDriver(tx, character, secrecy, price=source).play(items)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
-        if span.periods(DAY):
+        if clock(tx).day_of(span.start) != clock(tx).day_of(span.end):
             for exposure in tx.all(Exposure):
                 tx.put(exposure.next_day())
 

@@ -1,0 +1,1 @@
+"""The story's date, and the things that are set to happen."""
