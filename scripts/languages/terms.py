@@ -46,6 +46,7 @@ def terms():
             *(weapon.name for each in READY_MADE for weapon in each.weapons),
             *_IMPORTED,
             *get_args(Group),
-            "This device",  # A group that the page adds.
+            "This device",  # Groups that the page adds.
+            "Search",
         }
     )

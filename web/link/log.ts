@@ -50,7 +50,7 @@ export function showStretch(stretch: LogPage): void {
 /** Lengthen the past with a stretch around its last item. */
 export function appendLog(around: LogPage): void {
   const { past } = log.peek();
-  const last = around.items.findIndex(({ id }) => id === past?.items.at(-1)!.id);
+  const last = around.items.findIndex(({ id }) => id === past?.items.at(-1)?.id);
   if (past && last >= 0) showStretch(newest({ ...past, items: [...past.items, ...around.items.slice(last + 1)] }));
 }
 

@@ -2,7 +2,7 @@ import { t } from "../link/language.ts";
 import { here } from "../link/views.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
-import { book, subTab } from "./book.ts";
+import { book, goTo, subTab } from "./book.ts";
 import { takeDrops } from "./dropping.ts";
 import "./module.css";
 
@@ -15,8 +15,14 @@ const opens = (name: typeof subTab.value) => () => {
   subTab.value = name;
 };
 
+function openSection(section: string, words: string[]): void {
+  frontTab.value = "module";
+  goTo(section, { words });
+}
+
 export const module: PageFeature = {
   tabs: [{ id: "module", label: t("Module"), View: ModulePane, when: () => here().keeper }],
+  searchKinds: [{ kind: "module", label: t("Module"), open: openSection }],
   tools: [
     { label: t("Load a module"), group: "Story", run: opens("shelf"), when: () => here().keeper },
     { label: t("What was found in the module"), group: "Story", run: opens("report"), when: () => Boolean(book.value) },

@@ -37,7 +37,7 @@ export function hasNews(): boolean {
   return pings.value.length > 0 || (!here().keeper && Boolean(scene?.is_map) && lastSeen.value !== scene?.id);
 }
 
-function lookAt(id: string): void {
+export function lookAt(id: string): void {
   chosen.value = id;
   frontTab.value = "scene";
 }

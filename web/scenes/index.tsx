@@ -1,7 +1,7 @@
 import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import type { PageFeature } from "../ui/slots.ts";
-import { hasNews, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
+import { hasNews, lookAt, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
 import { openNewScene } from "./SceneForm.tsx";
 import "./scenes.css";
 
@@ -15,6 +15,7 @@ export const scenes: PageFeature = {
   }],
   banners: [SceneBanner],
   stage: [SharedScene],
+  searchKinds: [{ kind: "scene", label: t("Scenes"), open: lookAt }],
   tools: [
     {
       label: t("New scene or map"),

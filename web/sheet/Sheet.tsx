@@ -26,7 +26,7 @@ export function Sheet({ card, sheet }: SheetProps) {
   useLayoutEffect(() => root.current!.closest(".pane")?.scrollTo(0, 0), []);
   const about = [card.occupation, sheet.age, sheet.pronouns, card.hidden && t("hidden from the players")];
   return (
-    <article class="sheet" ref={root}>
+    <article class="sheet" ref={root} data-place={`person:${card.id}`}>
       <header>
         <Portrait card={card} />
         <div class="grow">

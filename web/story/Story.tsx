@@ -95,7 +95,7 @@ export function Story() {
           {past && (
             <button
               type="button"
-              class="plain earlier"
+              class="plain later"
               onClick={() => readOn().catch((error) => toast(wordsOf(error)))}
             >
               {t("Read on")}

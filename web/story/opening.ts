@@ -1,3 +1,4 @@
+import { t } from "../link/language.ts";
 import { holds, showStretch } from "../link/log.ts";
 import { ask } from "../link/socket.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
@@ -19,4 +20,12 @@ export async function openStoryAt(entry: string, words: string[] = []): Promise<
   }
   if (!wide.value) frontTab.value = "story";
   bringIntoView(`story:${entry}`, words);
+}
+
+export function openLastMention(name: string): void {
+  ask({ type: "search", words: `"${name}"`, kind: "story", limit: 1 }).then(
+    ({ hits: [hit] }) =>
+      hit ? openStoryAt(hit.id, hit.words) : toast(t("{name} has not come up in the story.", { name })),
+    (error) => toast(wordsOf(error)),
+  );
 }

@@ -42,7 +42,9 @@ export function Bar() {
       >
         {t("Pause")}
       </button>
-      <button type="button" title={t("Everything that you can do (Ctrl+K)")} onClick={openPalette}>{t("Menu")}</button>
+      <button type="button" title={t("Search, and everything that you can do (Ctrl+K)")} onClick={() => openPalette()}>
+        {t("Menu")}
+      </button>
     </header>
   );
 }

@@ -1,6 +1,7 @@
 import { t, term } from "../link/language.ts";
 import { all, mine, one } from "../link/views.ts";
 import type { CharacterCard } from "../protocol.ts";
+import { Hits, readySearch } from "../search/index.tsx";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Menu } from "../ui/Menu.tsx";
@@ -25,12 +26,31 @@ function othersTools(words: string[]): Tool[] {
   );
 }
 
-export function openPalette(): void {
+/** The words that last led somewhere. The next hit is often wanted too. */
+let lastSought = "";
+
+/** One box for all that a seat can do, and all that it may know. */
+export function openPalette(typed = ""): void {
   const tabs = offered(slot("tabs")).map((tab) => ({
     label: t("Go to {tab}", { tab: labelOf(tab) }),
     run: () => frontTab.value = tab.id,
   }));
   const own = mine.value ? characterTools(mine.value.id) : [];
-  const tools = [...tableActions(), ...offered(slot("tools")), ...own];
-  openDialog(t("Menu"), <Menu tools={tools} searched={(words) => [...othersTools(words), ...tabs]} />);
+  const again = {
+    label: t("Back to the last search"),
+    hint: lastSought,
+    group: "Search",
+    run: () => openPalette(lastSought),
+  };
+  const tools = [...lastSought && !typed ? [again] : [], ...tableActions(), ...offered(slot("tools")), ...own];
+  readySearch();
+  openDialog(
+    t("Menu"),
+    <Menu
+      tools={tools}
+      typed={typed}
+      searched={(words) => [...othersTools(words), ...tabs]}
+      below={(words, alone) => <Hits words={words} alone={alone} onOpen={() => lastSought = words} />}
+    />,
+  );
 }

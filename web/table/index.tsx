@@ -3,11 +3,12 @@ import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
+import { openStoryAt } from "../story/opening.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { alerts, realDice } from "../ui/preferences.ts";
-import type { PageFeature } from "../ui/slots.ts";
+import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { openPersonalLink, openSeats, openSharedScreen } from "./Seats.tsx";
 
@@ -15,6 +16,10 @@ const isKeeper = () => here().keeper;
 
 export const table: PageFeature = {
   tabs: [{ id: "rules", label: t("Rules"), View: Reference }],
+  searchKinds: [
+    { kind: "story", label: t("Story"), open: openStoryAt },
+    { kind: "rule", label: t("Rules"), open: () => frontTab.value = "rules" },
+  ],
   tools: [
     { label: t("Invite and seats"), run: openSeats, when: isKeeper },
     {
@@ -58,7 +63,7 @@ function Reference() {
     <div class="reference" tabIndex={0}>
       <h2>{t("{rules}, in brief", { rules: here().rules })}</h2>
       {reference?.topics.map((topic) => (
-        <section key={topic.title}>
+        <section key={topic.title} data-place={`rule:${topic.title}`}>
           <h3>{topic.title}</h3>
           <p>{topic.text}</p>
         </section>

@@ -1,6 +1,7 @@
 /** A searchable list of things to do: the command palette, and every smaller menu. */
 
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import type { Action } from "../protocol.ts";
@@ -21,7 +22,23 @@ export function toolFor(action: Action, name?: string): Tool {
 
 /** More than this are set in columns, where there is room. */
 const LONG = 14;
-const ORDER = ["Rolls", "Mind", "Body", "Fight", "Magic", "Growth", "Story", "Time", "Cast", "Table", "This device"];
+/** Of the tools that match, so that they do not bury what else was found. */
+const FEW = 5;
+const LONGEST_QUERY = 200;
+const ORDER = [
+  "Search",
+  "Rolls",
+  "Mind",
+  "Body",
+  "Fight",
+  "Magic",
+  "Growth",
+  "Story",
+  "Time",
+  "Cast",
+  "Table",
+  "This device",
+];
 
 interface MenuProps {
   tools: Tool[];
@@ -29,10 +46,13 @@ interface MenuProps {
   searched?: (words: string[]) => Tool[];
   /** The tools have yet to arrive. */
   waiting?: boolean;
+  /** What else has been found, below the tools. `alone` if there are none. */
+  below?: (query: string, alone: boolean) => ComponentChildren;
+  typed?: string;
 }
 
-export function Menu({ tools, searched, waiting }: MenuProps) {
-  const query = useSignal("");
+export function Menu({ tools, searched, waiting, below, typed = "" }: MenuProps) {
+  const query = useSignal(typed), unfolded = useSignal("");
   const list = useRef<HTMLDivElement>(null);
   const words = query.value.toLowerCase().split(" ").filter(Boolean);
   const matches = (text: string) => words.every((word) => text.toLowerCase().includes(word));
@@ -42,9 +62,10 @@ export function Menu({ tools, searched, waiting }: MenuProps) {
   const named = everything.filter((tool) => matches(labelOf(tool))).toSorted((one, other) =>
     begins(other) - begins(one)
   );
-  const found = named.length
+  const matching = named.length
     ? named
     : everything.filter((tool) => matches(`${labelOf(tool)} ${term(tool.group ?? "")} ${tool.hint}`));
+  const found = below && words.length && unfolded.value !== query.value ? matching.slice(0, FEW) : matching;
   const groupOf = (tool: Tool) => tool.group ?? "Table";
   const groups = [...new Set([...words.length ? [] : ORDER, ...found.map(groupOf)])].filter((name) =>
     found.some((tool) => groupOf(tool) === name)
@@ -54,19 +75,23 @@ export function Menu({ tools, searched, waiting }: MenuProps) {
     const buttons = [...list.current!.querySelectorAll("button")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) buttons.at((buttons.findIndex((each) => each === event.target) + step) % buttons.length)?.focus();
-    else if (isEnter(event) && event.target instanceof HTMLInputElement) buttons[0]?.click();
-    else return;
+    else if (!isEnter(event) || !(event.target instanceof HTMLInputElement)) return;
+    else if (!buttons[0]?.closest("[aria-busy=true]")) buttons[0]?.click();
     event.preventDefault();
   }
 
   return (
-    <div class={tools.length > LONG ? "menu long" : "menu"} onKeyDown={onKeyDown}>
-      {(waiting || query.value || tools.length + further.length > 8) && (
+    <div
+      class={["menu", tools.length > LONG && "long", below && "finder"].filter(Boolean).join(" ")}
+      onKeyDown={onKeyDown}
+    >
+      {(below || waiting || query.value || tools.length + further.length > 8) && (
         <input
           type="search"
           data-first
           aria-label={t("Search")}
-          placeholder={t("What do you want to do?")}
+          placeholder={below ? t("Search, or find something to do") : t("What do you want to do?")}
+          maxLength={LONGEST_QUERY}
           value={query}
           onInput={(event) => query.value = event.currentTarget.value}
         />
@@ -90,7 +115,20 @@ export function Menu({ tools, searched, waiting }: MenuProps) {
             ))}
           </section>
         ))}
-        {!found.length && <p class="empty">{waiting ? t("Opening…") : t("Nothing by that name. Try another word.")}</p>}
+        {found.length < matching.length && (
+          <button
+            type="button"
+            class="further"
+            onClick={() => unfolded.value = query.value}
+          >
+            {t("More to do")}
+          </button>
+        )}
+        {below && words.length
+          ? below(query.value.trim(), !found.length)
+          : !found.length && (
+            <p class="empty">{waiting ? t("Opening…") : t("Nothing by that name. Try another word.")}</p>
+          )}
       </div>
     </div>
   );
