@@ -3,8 +3,9 @@ import { recall, remember, tableId } from "../link/address.ts";
 import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
 import { NotesBox } from "../notes/NotesBox.tsx";
+import { partyNotes } from "../notes/sources.ts";
 import type { HandoutView } from "../protocol.ts";
-import { frontTab } from "../ui/slots.ts";
+import { frontRoom, frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { openChronicle } from "./Chronicle.tsx";
 import { Handout } from "./Handout.tsx";
 import { openNewHandout, Sharing } from "./Sharing.tsx";
@@ -15,36 +16,55 @@ export function hasUnread(): boolean {
   return !here().keeper && all("findings").some(({ id }) => !read.value.includes(id));
 }
 
+const CLUES: Tab = { id: "clues", label: t("Clues"), View: Handouts };
+const NOTES: Tab = { id: "party-notes", label: t("Party notes"), View: PartyNotes };
+
 export function Journal() {
-  const notes = useSignal(false);
+  const rooms = [CLUES, ...offered(slot("journalRooms")), NOTES];
+  const front = rooms.find(({ id }) => id === frontRoom.value) ?? CLUES;
   useSignalEffect(() => {
-    if (frontTab.value !== "journal" || notes.value) return;
+    if (frontTab.value !== "journal" || frontRoom.value !== CLUES.id) return;
     read.value = all("findings").map(({ id }) => id).join();
     remember(`read.${tableId}`, read.peek());
   });
+  // Its own rooms stay drawn, to keep their place. Another feature's is fetched, and sent news, only while in sight.
+  const isDrawn = (room: Tab) => room === CLUES || room === NOTES || (room === front && frontTab.value === "journal");
   return (
     <div class="journal">
       <div class="row">
-        <button type="button" class="small" aria-pressed={!notes.value} onClick={() => notes.value = false}>
-          {t("Clues")}
-        </button>
-        <button type="button" class="small" aria-pressed={notes.value} onClick={() => notes.value = true}>
-          {t("Party notes")}
-        </button>
+        {rooms.map((room) => (
+          <button
+            type="button"
+            key={room.id}
+            class="small"
+            aria-pressed={room === front}
+            onClick={() => frontRoom.value = room.id}
+          >
+            {labelOf(room)}
+          </button>
+        ))}
         <span class="grow" />
         <button type="button" class="small plain" onClick={openChronicle}>{t("Chronicle")}</button>
       </div>
-      <div class="journal-handouts" hidden={notes.value}>
-        <Handouts />
-      </div>
-      <div class="party-notes" hidden={!notes.value}>
-        <NotesBox
-          kind="leaf"
-          label={t("Party notes")}
-          placeholder={t("Names, leads, theories…")}
-          hint={t("Everyone at the table reads and writes here.")}
-        />
-      </div>
+      {rooms.filter(isDrawn).map((room) => (
+        <div key={room.id} class="journal-room" hidden={room !== front}>
+          <room.View />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function PartyNotes() {
+  return (
+    <div class="party-notes" data-place="party-notes:table">
+      <NotesBox
+        source={partyNotes}
+        kind="leaf"
+        label={t("Party notes")}
+        placeholder={t("Names, leads, theories…")}
+        hint={t("Everyone at the table reads and writes here.")}
+      />
     </div>
   );
 }
@@ -70,7 +90,7 @@ function Handouts() {
         )}
       </div>
       {found.map((handout) => (
-        <div key={handout.id} class="journal-handout">
+        <div key={handout.id} class="journal-handout" data-place={`${handout.kind}:${handout.id}`}>
           <Handout handout={handout} />
           <Sharing handout={handout} />
         </div>

@@ -1,6 +1,7 @@
 import { t } from "../link/language.ts";
-import { here } from "../link/views.ts";
-import type { PageFeature } from "../ui/slots.ts";
+import { here, one } from "../link/views.ts";
+import { openSheet } from "../sheet/open.ts";
+import { openRoom, type PageFeature } from "../ui/slots.ts";
 import { ChronicleOffer, openChronicle } from "./Chronicle.tsx";
 import { HandoutInStory } from "./Handout.tsx";
 import { hasUnread, Journal } from "./Journal.tsx";
@@ -9,6 +10,12 @@ import "./journal.css";
 
 export const journal: PageFeature = {
   tabs: [{ id: "journal", label: t("Journal"), View: Journal, news: hasUnread }],
+  searchKinds: [
+    { kind: "clue", label: t("Clues"), open: () => openRoom("clues") },
+    { kind: "handout", label: t("Handouts"), open: () => openRoom("clues") },
+    { kind: "party-notes", label: t("Party notes"), open: () => openRoom("party-notes") },
+    { kind: "note", label: t("Private notes"), open: (id) => openSheet(one("overviews", id) ? id : "") },
+  ],
   farewells: [ChronicleOffer],
   lineParts: [HandoutInStory],
   tools: [

@@ -5,34 +5,29 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
-import { here, one } from "../link/views.ts";
 import { editBetween } from "./edits.ts";
 import type { SharedText } from "./SharedText.ts";
+import type { NotesSource } from "./sources.ts";
 
-/** By character. They outlast their boxes, so that notes once opened can be written in with no link. */
+/** By name. They outlast their boxes, so that notes once opened can be written in with no link. */
 const opened = signal<Record<string, SharedText>>({});
 
-const privateNotes = (character: string) => one("notes", `${here().seat}:${character}`);
-
-async function open(character: string, label: string): Promise<void> {
+async function open(source: NotesSource, label: string): Promise<void> {
   const { SharedText } = await import("./SharedText.ts");
-  if (opened.peek()[character]) return;
-  const view = () => one("table") && (character ? privateNotes(character) : one("partyNotes"));
-  opened.value = { ...opened.peek(), [character]: new SharedText(character, label, view) };
+  if (!opened.peek()[source.name]) opened.value = { ...opened.peek(), [source.name]: new SharedText(source, label) };
 }
 
-/** With no character, the party's notes. */
-export function NotesBox({ character = "", label, placeholder, hint, kind }: {
-  character?: string;
+export function NotesBox({ source, label, placeholder, hint, kind }: {
+  source: NotesSource;
   label: string;
   placeholder?: string;
   hint?: string;
   kind?: string;
 }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const shared = opened.value[character]?.ready.value ? opened.value[character] : undefined;
-  const plain = privateNotes(character)?.text ?? "";
-  const early = new Draft<{ before: string; after: string } | null>(`early-notes.${character}`, null);
+  const shared = opened.value[source.name]?.ready.value ? opened.value[source.name] : undefined;
+  const plain = source.view()?.text ?? "";
+  const early = new Draft<{ before: string; after: string } | null>(`early-notes.${source.name}`, null);
   const wanted = useSignal(early.isChanged);
   const broken = useSignal(false);
   const live = status.value === "live";
@@ -43,7 +38,7 @@ export function NotesBox({ character = "", label, placeholder, hint, kind }: {
     return () => watching.disconnect();
   }, []);
   useEffect(() => {
-    if (wanted.value && live) open(character, label).catch(() => broken.value = true);
+    if (wanted.value && live) open(source, label).catch(() => broken.value = true);
   }, [wanted.value, live]);
   useLayoutEffect(() => {
     if (!shared) box.current!.value = early.value?.after ?? plain;

@@ -10,6 +10,7 @@ import { ask, send, status } from "../link/socket.ts";
 import type { NotesView, WholeNotes } from "../protocol.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 import { type Edit, editBetween } from "./edits.ts";
+import type { NotesSource } from "./sources.ts";
 
 const SAVE_MS = 400;
 const RETRY_MS = 2000;
@@ -36,10 +37,10 @@ export class SharedText {
   /** News waits here while an input method is in the middle of a word, which a change to the box would break. */
   private deferred: Array<() => void> | null = null;
 
-  constructor(private character: string, private label: string, private view: () => NotesView | undefined) {
-    this.unsaved = new Draft<typeof this.unsaved.value>(`notes.${character}`, null);
+  constructor(private source: NotesSource, private label: string) {
+    this.unsaved = new Draft<typeof this.unsaved.value>(`notes.${source.name}`, null);
     effect(() => {
-      const view = this.view();
+      const view = source.view();
       if (status.value === "live") untracked(() => this.follow(view));
       else this.revision = null;
     });
@@ -109,11 +110,11 @@ export class SharedText {
   private async save(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const { doc, character, label, unsaved } = this, vector = Y.encodeStateVector(doc);
+    const { doc, source, label, unsaved } = this, vector = Y.encodeStateVector(doc);
     try {
       if (unsaved.value) {
         intend({ label, series: unsaved.key, drafts: stampsOf([unsaved]) });
-        await send({ type: "write-notes", character, ...unsaved.value });
+        await send({ ...source.write, ...unsaved.value });
         if (doc === this.doc) this.confirmed = vector;
       }
       if (!unsaved.isChanged) this.saving.value = t("Saved.");
@@ -136,7 +137,7 @@ export class SharedText {
   private async read(): Promise<void> {
     this.reading = true;
     try {
-      const whole = await ask({ type: "read-notes", character: this.character });
+      const whole = await ask(this.source.read);
       this.revision = whole.revision;
       this.show(() => this.take(whole));
     } catch (refusal) {
@@ -145,7 +146,7 @@ export class SharedText {
     } finally {
       this.reading = false;
     }
-    if (status.peek() === "live") this.follow(this.view());
+    if (status.peek() === "live") this.follow(this.source.view());
   }
 
   private take({ state, edition }: WholeNotes): void {

@@ -2,15 +2,18 @@ import { recall } from "../link/address.ts";
 import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
-import { here } from "../link/views.ts";
+import { here, one } from "../link/views.ts";
 import { openStoryAt } from "../story/opening.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { alerts, realDice } from "../ui/preferences.ts";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 import { openPersonalLink, openSeats, openSharedScreen } from "./Seats.tsx";
+
+const HouseRules = lazy(async () => (await import("../notes/HouseRules.tsx")).HouseRules);
 
 const isKeeper = () => here().keeper;
 
@@ -18,13 +21,14 @@ export const table: PageFeature = {
   tabs: [{ id: "rules", label: t("Rules"), View: Reference }],
   searchKinds: [
     { kind: "story", label: t("Story"), open: openStoryAt },
+    { kind: "house-rules", label: t("House rules"), open: () => frontTab.value = "rules" },
     { kind: "rule", label: t("Rules"), open: () => frontTab.value = "rules" },
   ],
   tools: [
     { label: t("Invite and seats"), run: openSeats, when: isKeeper },
     {
       label: t("Table settings"),
-      hint: t("Name and house rules."),
+      hint: t("Name and optional rules."),
       run: () => openDialog(t("Table settings"), <SettingsForm />),
       when: isKeeper,
     },
@@ -61,6 +65,7 @@ function Reference() {
   const reference = useLoaded(() => ask({ type: "read-reference" }), [JSON.stringify(here().settings)]);
   return (
     <div class="reference" tabIndex={0}>
+      {(here().keeper || one("pages", "house-rules")) && <HouseRules />}
       <h2>{t("{rules}, in brief", { rules: here().rules })}</h2>
       {reference?.topics.map((topic) => (
         <section key={topic.title} data-place={`rule:${topic.title}`}>

@@ -35,6 +35,8 @@ export interface SearchKind {
 export interface PageFeature {
   /** Beside the story on a laptop, along the bottom of a phone. */
   tabs?: Tab[];
+  /** In the Journal, between its clues and the party’s notes. */
+  journalRooms?: Tab[];
   /** In the menu and command palette. */
   tools?: Tool[];
   /** In the same box, once something is typed. */
@@ -81,3 +83,10 @@ export function labelOf(item: Tab | Tool): string {
 
 /** The id of the tab in front. Set it to bring one forward. */
 export const frontTab = signal("");
+/** The same for the rooms of the Journal. */
+export const frontRoom = signal("clues");
+
+export function openRoom(id: string): void {
+  frontTab.value = "journal";
+  frontRoom.value = id;
+}

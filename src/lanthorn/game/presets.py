@@ -7,6 +7,7 @@ from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
 from lanthorn.play.answering_all import AnsweringAll
 from lanthorn.play.calendar.feature import Calendar
+from lanthorn.play.case_file.feature import CaseFiles
 from lanthorn.play.characters.handing import Handing
 from lanthorn.play.characters.masks import Masks
 from lanthorn.play.characters.roster import Roster
@@ -37,8 +38,10 @@ from lanthorn.play.harm.wound_care import WoundCare
 from lanthorn.play.harm.wounds import BruisesAndWounds
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
+from lanthorn.play.journal.keepers_pages import KeepersPages
 from lanthorn.play.magic.feature import Magic
 from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
+from lanthorn.play.module.clue_ways import ClueWays
 from lanthorn.play.module.dice_tables import DiceTables
 from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
@@ -147,7 +150,10 @@ def _last() -> list[Feature]:
         LuckRecovery(),
         Modules(),
         DiceTables(),
+        ClueWays(),
         Journal(),
+        KeepersPages(),
+        CaseFiles(),
         Scenes(),
         ShownOdds(),
         Handing(),

@@ -1,10 +1,11 @@
 """The roles that each rule set fills in its own way. Ask for one with `table.rules.part(Harm)`."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Character, Seat, Table, Transaction
+from lanthorn.table import Character, Entry, Seat, Table, Transaction
 
 
 class Harm(ABC):
@@ -58,6 +59,19 @@ class FollowsCorrections:
     def corrected(self, tx: Transaction, before: Sheet, character: Character) -> None:
         """End what no longer holds. Nothing is rolled, and nobody is left worse off."""
         raise NotImplementedError
+
+
+class FollowsErasures:
+    """A feature that keeps, outside undo, something that it had from the story."""
+
+    def erased(self, tx: Transaction, entries: Sequence[Entry]) -> None:
+        raise NotImplementedError
+
+
+def tell_of_erasure(tx: Transaction, entries: Sequence[Entry]) -> None:
+    """These entries have been undone or withdrawn."""
+    for feature in tx.rules.each(FollowsErasures):
+        feature.erased(tx, entries)
 
 
 class FollowsRecovery:

@@ -7,6 +7,7 @@ from lanthorn.language import _, joined, listed
 from lanthorn.narration import Line
 from lanthorn.play.characters.extras import cast_extra
 from lanthorn.play.formulas import RolledDice
+from lanthorn.play.parts import tell_of_erasure
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Transaction
 from lanthorn.table.event import MayDeceive
@@ -119,6 +120,7 @@ class Withdraw(Command, tag="withdraw"):
         if entry.author is None or not (tx.seat.is_keeper or entry.author == tx.seat.id):
             raise Refusal(_("Only a message can be withdrawn, by its author or the Keeper."), "forbidden")
         tx.amend(entry.but(event=Withdrawn(), author=None))
+        tell_of_erasure(tx, [entry])
 
 
 def _message(text: str) -> str:

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
+from lanthorn.play.parts import tell_of_erasure
 from lanthorn.play.setup import Reconfigured
 from lanthorn.refusal import Refusal
 from lanthorn.table import KEEPER_ONLY, Command, Event, Feature, History, Query, Seat, Table, Transaction
@@ -45,6 +46,7 @@ class Undo(Command, tag="undo"):
             raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
         _require_reversible(latest)
         tx.take_back([latest], [change.reversed() for change in latest.changes])
+        tell_of_erasure(tx, latest.entries)
         tx.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
 
@@ -62,6 +64,7 @@ class UndoEarlier(Command, tag="undo-earlier"):
         _require_reversible(*actions)
         tx.take_back(actions, found.changes, found.revised)
         for action in actions:
+            tell_of_erasure(tx, action.entries)
             tx.tell(Undone(action.undo_label()), KEEPER_ONLY)
 
 

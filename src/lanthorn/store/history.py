@@ -1,11 +1,11 @@
 """Reading one table's past."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 
-from lanthorn.game.serialisation import read_client_message, read_event, read_record
+from lanthorn.game.serialisation import read_client_message, read_event, read_record, tag
 from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.language import _, from_column
 from lanthorn.narration import Line
@@ -54,14 +54,18 @@ class StoredHistory:
     def entries_after(self, after: str | None, reader: Seat) -> Iterator[Entry]:
         return self._entries(0 if after is None else self._place_of(after), reader, ">", "ASC")
 
+    def entries_of(self, kinds: Sequence[type[Event]], reader: Seat) -> Iterator[Entry]:
+        tagged = " OR ".join(f"""instr(event, '"type":"{tag(kind)}"')""" for kind in kinds)
+        return (each for each in self._entries(0, reader, ">", "ASC", tagged) if type(each.event) in kinds)
+
     def _place_of(self, entry_id: str) -> int:
         seq: int = self._reader().execute(f"{_ENTRY} AND id = ?", (self._table_id, entry_id)).fetchone()[-1]
         return seq
 
-    def _entries(self, seq: int, reader: Seat | None, beyond: str, order: str) -> Iterator[Entry]:
+    def _entries(self, seq: int, reader: Seat | None, beyond: str, order: str, only: str = "1") -> Iterator[Entry]:
         # In chunks, so that a reader who stops half-way holds no transaction open.
         sieve, *arguments = _sieve(reader)
-        query = f"{_ENTRY} AND seq {beyond} ? AND ({sieve}) ORDER BY seq {order} LIMIT {_CHUNK}"
+        query = f"{_ENTRY} AND seq {beyond} ? AND ({only}) AND ({sieve}) ORDER BY seq {order} LIMIT {_CHUNK}"
         while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
             entries = (_entry(*row) for row in rows)
             yield from entries if reader is None else _read_by(reader, entries)

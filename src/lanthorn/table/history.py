@@ -9,7 +9,7 @@ from lanthorn.language import Message, _, joined
 from lanthorn.language.message import JoinedMessage
 from lanthorn.narration import Line
 from lanthorn.table.client_message import ClientMessage
-from lanthorn.table.event import Entry
+from lanthorn.table.event import Entry, Event
 from lanthorn.table.record import Change
 from lanthorn.table.seat import Seat
 from lanthorn.value import Value
@@ -82,3 +82,6 @@ class History(Protocol):
 
     def entries_after(self, after: str | None, reader: Seat) -> Iterator[Entry]:
         """Oldest first, and with None from the beginning. Each step may be taken on another thread."""
+
+    def entries_of(self, kinds: Sequence[type[Event]], reader: Seat) -> Iterator[Entry]:
+        """Oldest first. The others are passed over without being read."""

@@ -75,6 +75,8 @@ class CheckSpec(Value, omit_defaults=True):
     """The other skills of a combined roll."""
     need: Literal["all", "any"] = "all"
     stakes: Stakes | None = None
+    way: str = ""
+    """The way to a clue that it is, if a module asked for it."""
 
     # Luck and Sanity rolls allow no Luck and no retry, nor combat skills a retry, whatever these say.
     luck: bool = True

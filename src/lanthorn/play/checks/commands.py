@@ -139,6 +139,7 @@ class AskRoll(_CheckOptions, tag="ask-roll"):
     characters: Ids = ()
     """All of the party who are conscious, if empty."""
     secrecy: Secrecy = "public"
+    way: Id = ""
 
     def decide(self, tx: Transaction) -> None:
         asked = witnesses(tx, self.characters)
@@ -149,7 +150,7 @@ class AskRoll(_CheckOptions, tag="ask-roll"):
             _require_conscious(tx, character, check)
         announce(tx, asked, subjects[0], self.reason, public=wanted is None)
         for check in checks:
-            ask(tx, check)
+            ask(tx, check.but(way=self.way))
 
 
 class GroupLuck(Command, tag="group-luck"):

@@ -64,31 +64,37 @@ class WriteNotes(Command, tag="write-notes"):
 
     def decide(self, tx: Transaction) -> None:
         notes = _notes_on(tx, tx.seat, self.character)
-        before = notes.history
-        if self.edition != before.edition:
-            raise Refusal(_("The notes have been tidied since that was written."), "old-edition")
-        text, state, change = apply_update(before.state or state_of(notes.text), self.update)
-        if len(text) > MAX_PROSE:
-            reason = plural(
-                "The notes are full: the limit is {count:,} character.",
-                "The notes are full: the limit is {count:,} characters.",
-                MAX_PROSE,
-            )
-            raise Refusal(reason, "too-large")
-        if len(state) > MAX_STATE:
-            after = TextHistory(state_of(text), before.edition + 1, before.revision + 1)
-        else:
-            after = TextHistory(
-                state, before.edition, before.revision + 1, change if len(change) <= _MAX_CHANGE_SHOWN else ""
-            )
-        if change:
-            tx.put(notes.but(text=text, history=after))
+        if edit := edited(notes.text, notes.history, self.update, self.edition):
+            tx.put(notes.but(text=edit[0], history=edit[1]))
+
+
+def edited(text: str, before: TextHistory, update: Update, edition: int) -> tuple[str, TextHistory] | None:
+    """None if the update holds nothing new."""
+    if edition != before.edition:
+        raise Refusal(_("The notes have been tidied since that was written."), "old-edition")
+    text, state, change = apply_update(before.state or state_of(text), update)
+    if len(text) > MAX_PROSE:
+        reason = plural(
+            "The notes are full: the limit is {count:,} character.",
+            "The notes are full: the limit is {count:,} characters.",
+            MAX_PROSE,
+        )
+        raise Refusal(reason, "too-large")
+    if not change:
+        return None
+    if len(state) > MAX_STATE:
+        return text, TextHistory(state_of(text), before.edition + 1, before.revision + 1)
+    return text, TextHistory(state, edition, before.revision + 1, change if len(change) <= _MAX_CHANGE_SHOWN else "")
 
 
 class WholeNotes(Value):
     state: str
     edition: int
     revision: int
+
+    @staticmethod
+    def of(text: str, history: TextHistory) -> "WholeNotes":
+        return WholeNotes(history.state or state_of(text), history.edition, history.revision)
 
 
 class ReadWholeNotes(Query, tag="read-notes"):
@@ -98,7 +104,7 @@ class ReadWholeNotes(Query, tag="read-notes"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> WholeNotes:
         notes = _notes_on(table, seat, self.character)
-        return WholeNotes(notes.history.state or state_of(notes.text), notes.history.edition, notes.history.revision)
+        return WholeNotes.of(notes.text, notes.history)
 
 
 class NotesView(Value):

@@ -33,6 +33,16 @@ def state_of(text: str) -> Update:
     return b64encode(doc.get_update()).decode()
 
 
+def appending(state: Update, words: str) -> Update:
+    from pycrdt import Doc, Text
+
+    doc: Doc[Text] = Doc(client_id=2)
+    text = doc.get(_ROOT, type=Text)
+    doc.apply_update(b64decode(state))
+    text += words
+    return b64encode(doc.get_update()).decode()
+
+
 def apply_update(state: Update, update: Update) -> MergedText:
     from pycrdt import Doc, Text
 

@@ -7,6 +7,7 @@ from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollOpposed, witne
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.harm.healing import Heal
+from lanthorn.play.module.clue_ways import way_of
 from lanthorn.play.module.loading import playing
 from lanthorn.play.module.running import PlayCard
 from lanthorn.play.parts import SanitySystem
@@ -39,7 +40,7 @@ from lanthorn.table import (
     TextField,
     Transaction,
 )
-from lanthorn.table.inputs import Ids, ShortText
+from lanthorn.table.inputs import Ids, ShortText, Text
 from lanthorn.value import Value
 
 _EVERYONE = _("Everyone")
@@ -68,11 +69,13 @@ class ChargeSanity(Command, tag="charge-sanity"):
 
 class ReadLiveActions(Query, tag="ask-calls"):
     phrase: Live
+    section: Text = ""
+    """Where it stands."""
 
     def answer(self, table: Table, seat: Seat, history: History) -> LiveActions:
         match self.phrase:
             case LiveCheck():
-                return _checking(table, seat, self.phrase)
+                return _checking(table, seat, self.phrase, self.section)
             case LiveSanity():
                 return _sanity_actions(table, seat, self.phrase)
             case LiveDamage(formula):
@@ -93,13 +96,14 @@ class ReadLiveActions(Query, tag="ask-calls"):
                 return LiveActions(_("Roll {dice}", dice=formula), ways)
 
 
-def _checking(table: Table, seat: Seat, check: LiveCheck) -> LiveActions:
+def _checking(table: Table, seat: Seat, check: LiveCheck, section: str) -> LiveActions:
     layout = table.rules.layout
     traits = [layout.stand_ins.get(each, each) for each in (check.trait, check.second) if each not in layout.absent]
     if not any(traits):
         return _revealing(table, check)
     trait, *second = dict.fromkeys(filter(None, traits))
     command = AskRoll(trait, difficulty=check.difficulty, bonus=check.bonus, second="".join(second), need=check.need)
+    command = command.but(way=way_of(table, check, section))
     form = _usual(table, seat, command)
     calls = _for_the_conscious(table, _("Ask for {roll} from", context="above names", roll=_subject(command)), form)
     if check.bonus and calls.quick:  # The text may grant them only on some condition.

@@ -1,0 +1,157 @@
+"""Which ways to each unfound clue are still open, so that the Keeper is warned when none is."""
+
+from typing import Literal
+
+from lanthorn.language import _, listed, term
+from lanthorn.play.checks.check import CheckResult, FollowsRolls
+from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.journal import handout_of
+from lanthorn.play.module.loading import LoadedModule, current_module, playing
+from lanthorn.play.module.progress import ModuleProgress, progress_of
+from lanthorn.play.scenes.scene import CurrentScene
+from lanthorn.refusal import Refusal
+from lanthorn.scenario.behaviours import LiveCheck
+from lanthorn.scenario.ways import Routes, Way, routes_in
+from lanthorn.table import Character, Command, Feature, Record, Seat, Table, TableInfo, Transaction, View
+from lanthorn.table.inputs import Id, Text
+from lanthorn.table.slow import slow
+from lanthorn.value import Value
+
+WayState = Literal["open", "failed", "passed-by"]
+
+_routes = slow(routes_in)
+
+
+class TriedWay(Record, tag="tried-way"):
+    failed: tuple[str, ...] = ()
+    """The characters whose rolls have."""
+    succeeded: bool = False
+    ruling: Literal["open", "passed-by"] | None = None
+    """The Keeper's word, over what the table can tell."""
+
+    @property
+    def incidental(self) -> bool:
+        return True
+
+
+class ForgoneClue(Record, tag="forgone-clue"):
+    """One that the Keeper wants no warning of."""
+
+
+def _way_id(table: Table, progress: ModuleProgress, way: Way) -> str:
+    return table.id_for(f"way {progress.key(way.card)} {way.section} {way.traits[:1]}")  # plain: a key
+
+
+def _forgone_id(table: Table, progress: ModuleProgress, card: str) -> str:
+    return table.id_for(f"forgone {progress.key(card)}")  # plain: a key
+
+
+def way_of(table: Table, check: LiveCheck, section: str) -> str:
+    """The id of the way that a roll in the open module's text is, if it is one."""
+    if check.card is None or (loaded := current_module(table)) is None:
+        return ""
+    ways = [way for way in _routes(loaded.read()).ways.get(check.card, ()) if check.trait in way.traits]
+    way = next((way for way in ways if way.section == section), ways[0] if ways else None)
+    return _way_id(table, progress_of(table, loaded.id), way) if way else ""
+
+
+class RuleOnWay(Command, tag="rule-on-way"):
+    way: Id
+    ruling: Literal["open", "passed-by"] | None
+
+    def decide(self, tx: Transaction) -> None:
+        tx.put((tx.get(TriedWay, self.way) or TriedWay(self.way)).but(ruling=self.ruling))
+        tx.fallback_label = _("Marking a way to a clue")
+
+
+class ForgoClue(Command, tag="forgo-clue"):
+    card: Text
+
+    def decide(self, tx: Transaction) -> None:
+        loaded = playing(tx)
+        if self.card not in loaded.cards:
+            raise Refusal(_("That is no longer in the module."), "not-found")
+        tx.put(ForgoneClue(_forgone_id(tx, progress_of(tx, loaded.id), self.card)))
+        tx.fallback_label = _("Letting “{title}” go", title=loaded.cards[self.card])
+
+
+class WayView(Value):
+    id: str
+    section: str
+    roll: str
+    state: WayState
+    ruled: bool
+    remark: str
+    """What has come of it, and what is left of it."""
+
+
+class UnfoundClue(Value):
+    card: str
+    ways: list[WayView]
+    warns: bool
+
+
+class ClueWaysView(Value):
+    unfound: list[UnfoundClue]
+
+
+def _show(table: Table, info: TableInfo, seat: Seat) -> ClueWaysView | None:
+    if not seat.is_keeper or (loaded := current_module(table)) is None:
+        return None
+    progress, routes = progress_of(table, loaded.id), _routes(loaded.read())
+    left = _places_left(table, loaded, routes)
+    unfound = []
+    for card, ways in routes.ways.items():
+        if handout_of(table, progress.key(card)) is None:
+            views = [_show_way(table, _way_id(table, progress, way), way, way.place in left) for way in ways]
+            lost = all(view.state != "open" for view in views)
+            unfound.append(
+                UnfoundClue(card, views, lost and not table.get(ForgoneClue, _forgone_id(table, progress, card)))
+            )
+    return ClueWaysView(unfound)
+
+
+def _places_left(table: Table, loaded: LoadedModule, routes: Routes) -> set[str]:
+    """Where a card has been played, and no group is any longer."""
+    progress, module = progress_of(table, loaded.id), loaded.read()
+    played = [card for card in progress.played if card in routes.places]
+    staged = {table.id_for(progress.key(card.id)): routes.places.get(card.id) for card in module.of_kind("scene")}
+    present = {staged.get(stage.scene) for stage in table.all(CurrentScene)} or {None}
+    # With a map on show, or where the text has no scene, the last card played is the best sign.
+    if played and (None in present or routes.places[played[-1]] not in staged.values()):
+        present.add(routes.places[played[-1]])
+    return {routes.places[card] for card in played} - present
+
+
+def _show_way(table: Table, way_id: str, way: Way, left: bool) -> WayView:
+    tried, layout = table.get(TriedWay, way_id) or TriedWay(way_id), table.rules.layout
+    traits = dict.fromkeys(term(layout.stand_ins.get(each, each)) for each in way.traits if each not in layout.absent)
+    failed = bool(tried.failed) and not tried.succeeded
+    state: WayState = "passed-by" if left else "open"
+    if failed and (left or all(check.way != way_id for _prompt, check in waiting_rolls(table))):
+        state = "failed"
+    state = tried.ruling or state
+    return WayView(way_id, way.section, listed(traits, "or"), state, bool(tried.ruling), _remark(table, tried, state))
+
+
+def _remark(table: Table, tried: TriedWay, state: WayState) -> str:
+    if tried.succeeded:
+        return _("The roll succeeded, and you have not given it.")
+    if state != "failed":
+        return _("Passed by. They could go back.") if state == "passed-by" else _("Open", context="a way to a clue")
+    names = listed(each.name for key in tried.failed if (each := table.get(Character, key)))
+    if others := [each.name for each in table.whole_party() if each.id not in tried.failed]:
+        return _("Failed by {names}. Not tried by {others}.", names=names, others=listed(others))
+    return _("Failed by everyone.")
+
+
+class ClueWays(Feature, FollowsRolls):
+    accepts = (RuleOnWay, ForgoClue)
+    # Opened once the page has the module, so that no first view waits for it to be read.
+    views = (View("clueWays", TableInfo, _show, opens_with=lambda info, seat: "clue-ways"),)
+
+    def after_roll(self, tx: Transaction, result: CheckResult) -> None:
+        if way := result.check.way:
+            tried, roller = tx.get(TriedWay, way) or TriedWay(way), result.check.character
+            failed = tried.failed if result.passed or roller in (None, *tried.failed) else (*tried.failed, roller)
+            tx.put(TriedWay(way, failed, tried.succeeded or result.passed))

@@ -1,0 +1,85 @@
+"""The ways to each clue and handout of a module: where its card stands, and the rolls that lead to it there."""
+
+from collections.abc import Iterator
+
+from lanthorn.scenario.behaviours import LiveCheck, SectionLink
+from lanthorn.scenario.model import Embed, Module, ModuleCard, ParagraphBlock, Section, TextSpan, walk
+from lanthorn.value import Value
+
+
+class Way(Value):
+    card: str
+    section: str
+    place: str
+    """The section that the party must be in: the nearest above that has a scene, or else this one."""
+    traits: tuple[str, ...] = ()
+    """What may be rolled, of which one will do. Empty where there is no roll."""
+
+
+class Routes(Value):
+    ways: dict[str, list[Way]]
+    """By card, in reading order."""
+    places: dict[str, str]
+    """By card, for those that stand in one place only. To play one shows that the party is there."""
+
+
+def routes_in(module: Module) -> Routes:
+    sections = {section.id: section for section in module.sections}
+    cards = {
+        key: [block for block in walk(each.blocks) if isinstance(block, ModuleCard)] for key, each in sections.items()
+    }
+    staged = {key for key, found in cards.items() if any(card.kind == "scene" for card in found)}
+    borrowed = {key: list(_borrowed(each, sections, cards)) for key, each in sections.items()}
+    lent = {card.id for found in borrowed.values() for card in found}
+
+    ways: dict[str, list[Way]] = {}
+    places: dict[str, set[str]] = {}
+    for section in module.sections:
+        scene = next((each for each in _upwards(section, sections) if each in staged), None)
+        rolls = _rolls(section)
+        # An appendix only holds the text of what is found elsewhere.
+        own = (card for card in cards[section.id] if scene or card.id in rolls or card.id not in lent)
+        for card in {card.id: card for card in (*own, *borrowed[section.id])}.values():
+            place = scene or section.id
+            places.setdefault(card.id, set()).add(place)
+            if card.kind in ("clue", "handout"):
+                found = (Way(card.id, section.id, place, traits) for traits in rolls.get(card.id, [()]))
+                ways.setdefault(card.id, []).extend(found)
+    roaming = {card.id for card in module.of_kind("map", "event")}
+    return Routes(ways, {card: at.pop() for card, at in places.items() if len(at) == 1 and card not in roaming})
+
+
+def _upwards(section: Section, sections: dict[str, Section]) -> Iterator[str]:
+    yield section.id
+    if section.parent in sections:
+        yield from _upwards(sections[section.parent], sections)
+
+
+def _spans(section: Section) -> Iterator[TextSpan]:
+    for block in walk(section.blocks):
+        yield from (
+            block.spans if isinstance(block, ParagraphBlock) else block.ways if isinstance(block, ModuleCard) else ()
+        )
+
+
+def _borrowed(
+    section: Section, sections: dict[str, Section], cards: dict[str, list[ModuleCard]]
+) -> Iterator[ModuleCard]:
+    """The clues and handouts of the sections that it embeds, and of those that it links to which are nothing else."""
+    embedded = [block.section for block in walk(section.blocks) if isinstance(block, Embed)]
+    linked = [span.does.section for span in _spans(section) if isinstance(span.does, SectionLink) and span.does.section]
+    for key in (*embedded, *linked):
+        for card in cards.get(key, ()) if key != section.id else ():
+            if card.kind in ("clue", "handout") and (key in embedded or sections[key].title.endswith(card.title)):
+                yield card
+
+
+def _rolls(section: Section) -> dict[str, list[tuple[str, ...]]]:
+    """By the card that they lead to. “History or Occult” is one roll."""
+    rolls: dict[str, list[tuple[str, ...]]] = {}
+    for span in _spans(section):
+        if isinstance(check := span.does, LiveCheck) and check.card:
+            found = rolls.setdefault(check.card, [])
+            if not any(check.trait in traits for traits in found):
+                found.append((*found.pop(), check.trait) if check.alternative and found else (check.trait,))
+    return rolls
