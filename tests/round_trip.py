@@ -17,13 +17,15 @@ from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingC
 from lanthorn.play.magic.knowledge import MagicKnowledge, spell_or_tome
 from lanthorn.play.magic.library import Tome, spells_in
 from lanthorn.play.sanity.treatment import TreatmentCourses
+from lanthorn.rules.fight.fighter import Guns
+from lanthorn.rules.layouts import HACK
 from lanthorn.table import Character, Seat, Table
 from lanthorn.table.deciding import decide
 from lanthorn.table.info import TableInfo
 from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
 
-STAYS_AT_THE_TABLE = {"character", "fighter", "surprised", "threats", "epilogued", "draft"}
+STAYS_AT_THE_TABLE = {"character", "fighter", "surprised", "threats", "epilogued", "draft", "last-seen"}
 """Records under a character's id that belong to a fight, a scene or a story. Any other must travel."""
 
 
@@ -36,8 +38,10 @@ def check_round_trips(table, history):
         command = ImportCharacters((IncomingCharacter(imported.sheet, margins=imported.margins),), character.role)
         other = other.fold(decide(other, other.find(Seat, KEEPER), command, history, Random(0).randrange, 0).changes)
         (arrived,) = other.all(Character)
-        notes = character.keepers_notes or {}
-        assert _spaced(arrived.sheet) == _spaced(character.sheet.but(backstory=notes | character.sheet.backstory)), file
+        expected = character.sheet.but(backstory=(character.keepers_notes or {}) | character.sheet.backstory)
+        if table.settings.harm == "wounds" and table.rules.layout is HACK:  # Hit points are not in use.
+            expected = expected.but(hp=character.layout.max_hp(expected))
+        assert _spaced(arrived.sheet) == _spaced(expected), file
         assert _belongings(other, arrived) == _belongings(table, character), file
 
 
@@ -58,11 +62,11 @@ def _empty_like(table):
 
 def _belongings(table, character):
     own = (each for each in table.records() if each.id == character.id and tag(type(each)) not in STAYS_AT_THE_TABLE)
-    comparable = {tag(type(each)): _without_ids(table, each.but(id="")) for each in own}
+    comparable = {tag(type(each)): _without_ids(table, character, each.but(id="")) for each in own}
     return {kind: each for kind, each in comparable.items() if not _is_blank(each)}
 
 
-def _without_ids(table, record):
+def _without_ids(table, character, record):
     """Less the rolls and the other people that it names, which stay behind."""
     match record:
         case Injury():
@@ -75,6 +79,8 @@ def _without_ids(table, record):
             therapist = table.get(Character, therapy.therapist)
             skill = therapist and therapist.layout.skills(therapist.sheet).get("Psychoanalysis", 0)
             return record.but(therapy=therapist and therapy.but(therapist=None, skill=skill))
+        case Guns():  # A gun may be given up between the aim and the shot.
+            return {each.name: record.guns[each.name] for each in character.sheet.weapons if each.name in record.guns}
         case Debts():
             return [(loan.die, loan.item) for loan in record.loans]
         case SkillMarks():

@@ -51,6 +51,16 @@ class ImportCharacters(Command, tag="import-characters"):
             restore_play_state(tx, character, arrival.margins)
 
 
+def _exported_sheet(table: Table, character: Character, seat: Seat) -> Sheet:
+    """Where wounds are counted, hit points mean nothing, and the next table must not take a low figure for harm."""
+    sheet = character.sheet
+    if any("HP" in feature.hides for feature in table.rules.each(Feature)):
+        sheet = sheet.but(hp=character.layout.max_hp(sheet))
+    if seat.is_keeper and character.keepers_notes:
+        sheet = sheet.but(backstory=character.keepers_notes | sheet.backstory)
+    return sheet
+
+
 class ExportedCharacter(Value):
     json: str
     st: str
@@ -63,10 +73,7 @@ class ExportCharacter(Query, tag="export-character"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
         character = table.played_by(seat, self.character).known_in_full_to(seat)
-        sheet = character.sheet
-        if seat.is_keeper and character.keepers_notes:
-            sheet = sheet.but(backstory=character.keepers_notes | sheet.backstory)
-        file = write_json(sheet, play_state_of(table, character, seat))
+        file = write_json(_exported_sheet(table, character, seat), play_state_of(table, character, seat))
         return ExportedCharacter(file.decode(), write_st(character.sheet))
 
 

@@ -21,6 +21,7 @@ from lanthorn.table import Character, Seat, Table, Transaction
 
 def packed(table: Table, character: Character, seat: Seat) -> PlayState:
     marks, lessons = marks_of(table, character, seat), table.get(Lessons, character.id) or Lessons("")
+    guns = guns_of(table, character).guns
     shown = [mark for mark in marks if not mark.hidden]
     return PlayState(
         ticks=tuple(mark.skill for mark in shown if mark.passed),
@@ -29,7 +30,9 @@ def packed(table: Table, character: Character, seat: Seat) -> PlayState:
         stress=stress_of(table, character).pool,
         debts=tuple(ImportedDebt(loan.die, loan.item) for loan in loans_of(table, character)),
         lessons={skill: clock(table).hours - lessons.hours.get(skill, 0) for skill in lessons.skills},
-        guns={name: ImportedGun(**asdict(gun)) for name, gun in guns_of(table, character).guns.items()},
+        guns={
+            each.name: ImportedGun(**asdict(guns[each.name])) for each in character.sheet.weapons if each.name in guns
+        },
     )
 
 
