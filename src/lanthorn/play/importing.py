@@ -15,7 +15,7 @@ from lanthorn.play.characters.roster import add_character
 from lanthorn.play.play_state import play_state_of, restore_play_state
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet
-from lanthorn.table import Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction
+from lanthorn.table import Character, Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction
 from lanthorn.table.character import Role
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
