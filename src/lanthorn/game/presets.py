@@ -61,6 +61,7 @@ from lanthorn.play.seventh.self_help import SelfHelp
 from lanthorn.play.splitting import Splitting
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
+from lanthorn.play.versions.feature import Versions
 from lanthorn.rules.creation.recipe import HACK_RECIPE, SEVENTH_RECIPE
 from lanthorn.rules.grading import Grading
 from lanthorn.rules.layouts import HACK, SEVENTH
@@ -155,6 +156,7 @@ def _last() -> list[Feature]:
         KeepersPages(),
         CaseFiles(),
         Scenes(),
+        Versions(),
         ShownOdds(),
         Handing(),
         Roster(),

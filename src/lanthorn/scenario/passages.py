@@ -35,6 +35,12 @@ def _words(spans: Spans) -> Spans:
     return kept if any(span.text.strip() for span in kept) else ()
 
 
+def paragraphs_of(text: str) -> Blocks:
+    """Text as it is typed in a form, with a blank line between paragraphs."""
+    texts = filter(None, re.split(r"\n\s*\n", "\n".join(text.strip().splitlines())))
+    return tuple(model.ParagraphBlock((model.TextSpan(each),)) for each in texts)
+
+
 def pictures_in(blocks: Blocks) -> Iterator[str]:
     for block in blocks:
         match block:

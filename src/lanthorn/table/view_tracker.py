@@ -1,6 +1,6 @@
 """Keeping each connected seat's views up to date."""
 
-from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -88,21 +88,21 @@ class ViewTracker:
         self._reads: dict[Slot, set[Read]] = {}
         self._readers: dict[Read, set[Slot]] = {}
         self._viewpoints: dict[str, Viewpoint] = {}
-        """Of the seats to which the table looks otherwise than it is, because the party is split or has been."""
+        """Of the seats to which the table looks otherwise than it is."""
         self._seen_from: dict[str, tuple[Table, _WatchedTable]] = {}
         """For those seats, the latest table and how it looks."""
 
     def open(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Sections:
         return at_once(self.opening(table, seat, opened))
 
-    def update(self, table: Table, changes: Iterable[Change]) -> dict[str, Sections]:
+    def update(self, table: Table, changes: Sequence[Change]) -> dict[str, Sections]:
         return at_once(self.updating(table, changes))
 
     def opening(self, table: Table, seat: Seat, opened: Container[str] = EVERYTHING) -> Gradual[Sections]:
         """All that a seat may know now, of sheets and maps only those `opened`. It gets updates until it is closed."""
         self.close(seat.id)
         self._opened[seat.id] = opened
-        if table.is_divided and (viewpoint := viewpoint_of(table, seat)):
+        if viewpoint := viewpoint_of(table, seat):
             self._viewpoints[seat.id] = viewpoint
         sections: Sections = {}
         for view, records in _every_view(table):
@@ -131,11 +131,11 @@ class ViewTracker:
             for shown in self._shown.values():
                 shown.pop(seat_id, None)
 
-    def updating(self, table: Table, changes: Iterable[Change]) -> Gradual[dict[str, Sections]]:
+    def updating(self, table: Table, changes: Sequence[Change]) -> Gradual[dict[str, Sections]]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
         news: dict[str, Sections] = {}
         stale = self._stale(table, changes)
-        if (self._viewpoints or table.is_divided) and self._move_viewpoints(table):
+        if (table.is_divided or _is_eventful(changes)) and self._move_viewpoints(table):
             stale.update(_every_slot(table))
         if not stale:
             return news
@@ -263,6 +263,10 @@ class ViewTracker:
             readers.remove(slot)
             if not readers:
                 del self._readers[read]
+
+
+def _is_eventful(changes: Sequence[Change]) -> bool:
+    return not all(change.record.incidental for change in changes)
 
 
 def _changes_the_rules(change: Change) -> bool:

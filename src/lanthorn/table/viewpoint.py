@@ -1,11 +1,23 @@
-"""The table as it looks from one seat, when the party is split or has been. Views and queries are given this."""
+"""The table as it looks from one seat, which may be apart from others, or deceived. Views and queries are given this."""
 
 from lanthorn.table.character import Character
 from lanthorn.table.groups import LastSeen, Split
-from lanthorn.table.record import Change
+from lanthorn.table.record import Change, Record
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 from lanthorn.value import Value
+
+
+class Deceives:
+    """A feature by which some seats take a record for something that it is not. No view has to know of it."""
+
+    def illusions(self, table: Table, seat: Seat) -> tuple[Record, ...]:
+        """The records that say what a seat believes."""
+        raise NotImplementedError
+
+    def substitutes(self, table: Table, illusions: tuple[Record, ...]) -> list[Change]:
+        """From each record as it is to that record as it seems."""
+        raise NotImplementedError
 
 
 class Viewpoint(Value):
@@ -16,6 +28,7 @@ class Viewpoint(Value):
     away: frozenset[str] = frozenset()
     """The characters who are out of sight. What is kept about them, such as a token, is left out."""
     remembered: tuple[tuple[str, Character | None], ...] = ()
+    illusions: tuple[Record, ...] = ()
 
     def on(self, table: Table) -> Table:
         records = table.records() if self.away else ()
@@ -23,6 +36,8 @@ class Viewpoint(Value):
         for character_id, version in self.remembered:
             if now := table.get(Character, character_id):
                 changes.append(Change(now, version or now.but(role="npc", shown=False, player=None)))
+        if self.illusions:
+            changes += table.rules.part(Deceives).substitutes(table, self.illusions)
         seen = table.fold(changes)
         seen.group = self.group
         return seen
@@ -30,6 +45,13 @@ class Viewpoint(Value):
 
 def viewpoint_of(table: Table, seat: Seat) -> Viewpoint | None:
     """None for a seat that sees the table as it is."""
+    apart = _apart(table, seat) if table.is_divided else None
+    if illusions := table.rules.part(Deceives).illusions(table, seat):
+        return (apart or Viewpoint(None, table.group)).but(illusions=illusions)
+    return apart
+
+
+def _apart(table: Table, seat: Seat) -> Viewpoint | None:
     split, group = table.split, table.group_of_seat(seat)
     if seat.is_keeper:
         return Viewpoint(split, group) if split else None
@@ -47,5 +69,5 @@ def viewpoint_of(table: Table, seat: Seat) -> Viewpoint | None:
 
 
 def seen_from(table: Table, seat: Seat) -> Table:
-    viewpoint = viewpoint_of(table, seat) if table.is_divided else None
+    viewpoint = viewpoint_of(table, seat)
     return viewpoint.on(table) if viewpoint else table

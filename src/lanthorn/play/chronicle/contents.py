@@ -8,7 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from lanthorn.language import _, joined, term, unstopped
+from lanthorn.language import _, joined, listed, term, unstopped
 from lanthorn.narration import Line
 from lanthorn.play.clock import SessionEnded, clock
 from lanthorn.play.journal import Handout
@@ -18,10 +18,11 @@ from lanthorn.play.seats import Seated
 from lanthorn.play.setup import Reconfigured
 from lanthorn.play.talk import Withdrawn
 from lanthorn.play.undo import Undone
+from lanthorn.play.versions.version import SecondVersion
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
-from lanthorn.table.viewpoint import seen_from
+from lanthorn.table.viewpoint import Deceives, Viewpoint, seen_from
 from lanthorn.value import Value
 
 ANY_PLAYER = Seat("any-player", "")
@@ -85,21 +86,24 @@ def chronicle(table: Table, history: History, seat: Seat, contents: ChronicleOpt
         raise Refusal(fault, "not-found")
     reader = reader_of(seat, contents)
     table = seen_from(table, reader)
+    # Whoever believes a second version takes it for what the whole table knows.
+    table = Viewpoint(None, table.group, illusions=table.rules.part(Deceives).illusions(table, seat)).on(table)
     copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
-    sessions = (chapter.session for chapter in _chapters(table, history, reader, contents))
-    return Chronicle(table.info.name, copy, cast, sessions, _chapters(table, history, reader, contents))
+    sessions = (chapter.session for chapter in _chapters(table, history, seat, contents))
+    return Chronicle(table.info.name, copy, cast, sessions, _chapters(table, history, seat, contents))
 
 
-def _chapters(table: Table, history: History, reader: Seat, contents: ChronicleOptions) -> Iterator[Chapter]:
+def _chapters(table: Table, history: History, seat: Seat, contents: ChronicleOptions) -> Iterator[Chapter]:
+    reader = reader_of(seat, contents)
     shown: set[str | None] = set()
     for number, numbered in groupby(_by_session(history, reader), itemgetter(0)):
         if contents.session in (None, number):
-            entries = (entry for _number, entry in numbered)
+            entries = (entry.read_by(seat) for _number, entry in numbered)
             opening = next(entries)
             day = datetime.fromtimestamp(opening.at, UTC) + timedelta(minutes=contents.utc_offset)
             wanted = (entry for entry in chain([opening], entries) if _is_wanted(entry, contents))
-            moments = (_moment(table, reader, entry, shown) for entry in wanted)
+            moments = (moment for entry in wanted for moment in _moments(table, reader, entry, shown))
             if first := next(moments, None):
                 yield Chapter(number, day.date(), chain([first], moments))
         if contents.session == number:
@@ -123,6 +127,16 @@ def _is_wanted(entry: Entry, contents: ChronicleOptions) -> bool:
     if line.style == "talk" or isinstance(entry.event, Seated | Reconfigured):
         return contents.talk
     return contents.dice or bool(line.about) or line.style not in ("roll", "note")
+
+
+def _moments(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) -> Iterator[ChronicleItem]:
+    """The Keeper's copy has a second version below its original."""
+    original = entry.event.words().about or entry.id
+    version = table.get(SecondVersion, original) if reader.is_keeper and original not in shown else None
+    yield _moment(table, reader, entry, shown)
+    if version and (names := [each.name for id_ in version.believers if (each := table.get(Character, id_))]):
+        line = Line(joined("\n\n", (version.title, version.text)), "narration")
+        yield ChronicleItem(line, _("Second version, for {names}", names=listed(names)), picture=version.picture)
 
 
 def _moment(table: Table, reader: Seat, entry: Entry, shown: set[str | None]) -> ChronicleItem:

@@ -1,15 +1,15 @@
 """Handouts written on the spot, passing them on, and taking them back."""
 
-import re
-
 from msgspec import field
 
 from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.journal.correcting import withdraw_correction
 from lanthorn.play.journal.handouts import Handout, HandoutKind, hand_over
+from lanthorn.play.versions.giving import VersionDraft, set_version
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.model import Blocks, Figure, ParagraphBlock, TextSpan
+from lanthorn.scenario.model import Blocks, Figure
+from lanthorn.scenario.passages import paragraphs_of
 from lanthorn.table import KEEPER_ONLY, Audience, Command, Event, Transaction
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 from lanthorn.table.state import missing
@@ -37,9 +37,8 @@ class _HandoutFields(Command):
     def written(self, handout_id: str, audience: Audience) -> Handout:
         if not (title := tidy(self.title)):
             raise Refusal(_UNTITLED[self.kind], "bad-input")
-        texts = filter(None, re.split(r"\n\s*\n", "\n".join(self.text.strip().splitlines())))
         figures = [Figure(self.picture, "")] if self.picture else []
-        blocks: Blocks = (*figures, *(ParagraphBlock((TextSpan(text),)) for text in texts))
+        blocks: Blocks = (*figures, *paragraphs_of(self.text))
         if not blocks:
             raise Refusal(_BLANK[self.kind], "empty")
         return Handout(handout_id, self.kind, title, blocks, audience)
@@ -48,10 +47,12 @@ class _HandoutFields(Command):
 class MakeHandout(_HandoutFields, tag="make-finding"):
     to: Ids | None = ()
     """Seats; empty for everyone, and None to keep it for later."""
+    version: VersionDraft | None = None
 
     def decide(self, tx: Transaction) -> None:
         handout = tx.put(self.written(tx.new_id("finding"), KEEPER_ONLY))
         tx.fallback_label = _("Preparing “{title}”", title=handout.title)
+        set_version(tx, "handout", handout.id, self.version)
         if self.to is not None:
             hand_over(tx, handout, self.to)
 

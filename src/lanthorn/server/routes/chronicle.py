@@ -31,12 +31,17 @@ async def export(request: Request) -> Response:
     story = await room.rates.work(seat.id, chronicle, room.table, room.history, seat, wanted.contents)
     parts: Parts = (as_markdown if wanted.format == "markdown" else as_html)(story, language.get())
 
+    async def fetched(name: str) -> bytes | None:
+        """The picture of a second version is only its believer's to fetch."""
+        reader = reader_of(seat, wanted.contents)
+        return await shown_picture(request, room, reader, name) or await shown_picture(request, room, seat, name)
+
     async def written() -> AsyncIterator[bytes]:
         """It is made as fast as it is taken, so a long story needs no more memory than one picture."""
         while piece := await room.rates.work_on(seat.id, _next_piece, parts):
             text, picture = piece
             yield text
-            if picture and (data := await shown_picture(request, room, reader_of(seat, wanted.contents), picture.name)):
+            if picture and (data := await fetched(picture.name)):
                 for chunk in picture.embedded(data):
                     yield chunk
                     await asyncio.sleep(0)  # Sending to a quick reader never waits.
