@@ -51,7 +51,7 @@ class ImportCharacters(Command, tag="import-characters"):
             restore_play_state(tx, character, arrival.margins)
 
 
-def _exported_sheet(table: Table, character: Character, seat: Seat) -> Sheet:
+def exported_sheet(table: Table, character: Character, seat: Seat) -> Sheet:
     """Where wounds are counted, hit points mean nothing, and the next table must not take a low figure for harm."""
     sheet = character.sheet
     if any("HP" in feature.hides for feature in table.rules.each(Feature)):
@@ -73,7 +73,7 @@ class ExportCharacter(Query, tag="export-character"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> ExportedCharacter:
         character = table.played_by(seat, self.character).known_in_full_to(seat)
-        file = write_json(_exported_sheet(table, character, seat), play_state_of(table, character, seat))
+        file = write_json(exported_sheet(table, character, seat), play_state_of(table, character, seat))
         return ExportedCharacter(file.decode(), write_st(character.sheet))
 
 

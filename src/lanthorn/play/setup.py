@@ -62,19 +62,28 @@ class Configure(Command, tag="configure"):
 
     def decide(self, tx: Transaction) -> None:
         name, settings = checked_setup(tx.info.name if self.name is None else self.name, self.settings)
-        before, after = msgspec.structs.asdict(tx.settings), msgspec.structs.asdict(settings)
-        recounts = settings.harm != tx.settings.harm and any(each.name == "harm" for each in settings_of(tx.rules))
-        if recounts:
-            _require_lull(tx)
-        tx.put(tx.info.but(name=name, settings=settings))
-        if changed := tuple(each.label for each in settings_of(tx.rules) if before[each.name] != after[each.name]):
+        tx.put(tx.info.but(name=name))
+        if changed := differing_settings(tx, settings):
             tx.tell(Reconfigured(changed))
-        if recounts:
-            for character in tx.all(Character):
-                with tx.in_group(tx.group_of(character.id)):
-                    tx.rules.part(Harm).take_over(tx, character)
-                    converted = tx.find(Character, character.id)
-                    correct(tx, converted, converted.sheet)
+        apply_settings(tx, settings)
+
+
+def differing_settings(table: Table, settings: Settings) -> tuple[str, ...]:
+    """Their labels."""
+    before, after = msgspec.structs.asdict(table.settings), msgspec.structs.asdict(settings)
+    return tuple(each.label for each in settings_of(table.rules) if before[each.name] != after[each.name])
+
+
+def apply_settings(tx: Transaction, settings: Settings) -> None:
+    recounts = settings.harm != tx.settings.harm and any(each.name == "harm" for each in settings_of(tx.rules))
+    if recounts:
+        _require_lull(tx)
+    tx.put(tx.info.but(settings=settings))
+    for character in tx.all(Character) if recounts else ():
+        with tx.in_group(tx.group_of(character.id)):
+            tx.rules.part(Harm).take_over(tx, character)
+            converted = tx.find(Character, character.id)
+            correct(tx, converted, converted.sheet)
 
 
 def _require_lull(tx: Transaction) -> None:

@@ -28,9 +28,16 @@ class Undone(Event, tag="undone"):
         return Line(_("Undone: {action}", action=self.label))
 
 
-def _require_reversible(*actions: Batch) -> None:
+class PutsItselfBack(Event):
+    """It tells of a change to records that stay outside undo. Only the latest action can be undone so."""
+
+    def put_back(self, tx: Transaction) -> None:
+        raise NotImplementedError
+
+
+def _require_reversible(actions: list[Batch], *barriers: type[Event]) -> None:
     """Settings stay outside undo, so what a new one did to the sheets cannot be taken back either."""
-    if any(isinstance(entry.event, Reconfigured) for action in actions for entry in action.entries):
+    if any(isinstance(entry.event, barriers) for action in actions for entry in action.entries):
         raise Refusal(_("Undo cannot go back past that change of settings. Change the setting again."), "conflict")
 
 
@@ -44,8 +51,11 @@ class Undo(Command, tag="undo"):
             raise Refusal(_("There is nothing to undo."), "not-found")
         if self.action and self.action != latest.id:
             raise Refusal(_("Something else has happened since: {action}", action=latest.undo_label()), "conflict")
-        _require_reversible(latest)
+        _require_reversible([latest], Reconfigured)
         tx.take_back([latest], [change.reversed() for change in latest.changes])
+        for entry in latest.entries:
+            if isinstance(entry.event, PutsItselfBack):
+                entry.event.put_back(tx)
         tell_of_erasure(tx, latest.entries)
         tx.tell(Undone(latest.undo_label()), KEEPER_ONLY)
 
@@ -61,7 +71,7 @@ class UndoEarlier(Command, tag="undo-earlier"):
             labels = joined("; ", (each.undo_label() for each in unforeseen[:_MOST_NAMED]))
             raise Refusal(_("It cannot be undone alone. This depends on it: {actions}", actions=labels), "conflict")
         actions = [found.action, *(each.action for each in found.dependants)]
-        _require_reversible(*actions)
+        _require_reversible(actions, Reconfigured, PutsItselfBack)
         tx.take_back(actions, found.changes, found.revised)
         for action in actions:
             tell_of_erasure(tx, action.entries)

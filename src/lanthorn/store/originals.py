@@ -16,7 +16,7 @@ TABLES_ORIGINAL_BYTES = 1_000 * 2**20
 _CHUNK_BYTES = 2**20
 
 
-def _originals() -> LargeFiles:
+def original_files() -> LargeFiles:
     room = TABLES_ORIGINAL_BYTES
     no_room = _("The PDF and Word files of a table’s modules may take up {size:,} MB in all.", size=room // 2**20)
     return LargeFiles("originals", "original_chunks", _CHUNK_BYTES, room, no_room)
@@ -27,12 +27,12 @@ def saving(database: Database, table_id: str, digest: str, file: Path) -> Iterat
         raise Refusal(
             _("A PDF or Word file may be {size:,} MB at most.", size=MAX_ORIGINAL_BYTES // 2**20), "too-large"
         )
-    yield from _originals().saving(database, table_id, digest, file)
+    yield from original_files().saving(database, table_id, digest, file)
 
 
 def copy_out(database: Database, table_id: str, digest: str, target: Path) -> bool:
     """Write an original to a file, all of it or none. False if the table does not have it. Call this on a thread."""
-    originals = _originals()
+    originals = original_files()
     if (size := originals.size(database, table_id, digest)) is None:
         return False
     partial = target.with_name(f".{secrets.token_hex(4)}.partial")

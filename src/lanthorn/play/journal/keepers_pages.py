@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, plural
 from lanthorn.play.journal.notes import NotesView, TextHistory, WholeNotes, edited
-from lanthorn.play.journal.shared_text import Update, appending, state_of
+from lanthorn.play.journal.shared_text import Update, appending, cutting, state_of
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.refusal import Refusal
 from lanthorn.table import Command, Feature, History, Query, Record, Seat, Table, Transaction, View
@@ -48,6 +48,15 @@ def add_house_rules(tx: Transaction, text: str) -> None:
     if text.strip() not in page.text:
         update = appending(page.history.state or state_of(page.text), "\n\n" * bool(page.text) + text.strip())
         WritePage(HOUSE_RULES, update, page.history.edition).decide(tx)
+
+
+def remove_house_rules(tx: Transaction, text: str) -> None:
+    """Take out what was added, unless it has been reworded since."""
+    if text and (page := tx.get(KeepersPage, HOUSE_RULES)):
+        added = f"\n\n{text}" if f"\n\n{text}" in page.text else text
+        WritePage(HOUSE_RULES, cutting(page.history.state or state_of(page.text), added), page.history.edition).decide(
+            tx
+        )
 
 
 def _new_page(table: Table, page_id: str) -> KeepersPage:

@@ -43,6 +43,18 @@ def appending(state: Update, words: str) -> Update:
     return b64encode(doc.get_update()).decode()
 
 
+def cutting(state: Update, words: str) -> Update:
+    """Takes out the last place where the text has these words."""
+    from pycrdt import Doc, Text
+
+    doc: Doc[Text] = Doc(client_id=2)
+    text = doc.get(_ROOT, type=Text)
+    doc.apply_update(b64decode(state))
+    if (start := str(text).encode().rfind(words.encode())) >= 0:  # pycrdt counts in bytes.
+        del text[start : start + len(words.encode())]
+    return b64encode(doc.get_update()).decode()
+
+
 def apply_update(state: Update, update: Update) -> MergedText:
     from pycrdt import Doc, Text
 
