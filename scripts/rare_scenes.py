@@ -135,6 +135,7 @@ def saved_from_dying(game):
     game.set(game.bob.character, Medicine=50)
     game.rolls(60)
     send(game.bob, "treat", patient=game.ann.character, skill="Medicine")
+    game.bob.answer("Let it stand")
     game.rolls(1)
     send(game.bob, "treat", patient=game.ann.character, skill="Medicine", overrule=True)
     send(game.keeper, "decide-fate", character=game.ann.character, cared_for=True)

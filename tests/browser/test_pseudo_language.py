@@ -109,9 +109,11 @@ def open_tools(page, client, *forms):
     tools = dialog(page).locator(".menu button")
     tap(page, "Menu")
     labels = tools.evaluate_all("(buttons) => buttons.map((each) => each.firstChild.data)")
+    title = dialog(page).get_by_role("heading").first.text_content()
     own = [each for each in labels if each not in served and not any(word in each for word in ACTS_AT_ONCE)]
     for label in (*own, *forms):
         press(tools.filter(has_text=label).first)
+        expect(dialog(page).get_by_role("heading", name=title)).to_have_count(0)  # Some open on the server's answer.
         close(page)
         page.keyboard.press("Control+k")
     close(page)

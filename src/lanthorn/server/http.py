@@ -28,7 +28,7 @@ MAX_BODY = 2**20
 STALL_SECONDS = 30
 
 STATUSES = {
-    **dict.fromkeys(("unauthorised", "knocking", *get_args(Closure)), 401),
+    "unauthorised": 401,
     "forbidden": 403,
     "no-table": 404,
     "not-found": 404,
@@ -41,6 +41,8 @@ STATUSES = {
     "fault": 500,
     "cannot-save": 503,
 }
+_NOT_SEATED = ("knocking", *get_args(Closure))
+"""Only the page asks why a token opens no seat. To the public API, each of these is `unauthorised`."""
 
 
 language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
@@ -72,7 +74,8 @@ def json(value: object, status: int = 200) -> Response:
 
 
 def refused(refusal: Refusal) -> Response:
-    return json(Refused(str(refusal), refusal.code), STATUSES.get(refusal.code, 400))
+    status = 401 if refusal.code in _NOT_SEATED else STATUSES.get(refusal.code, 400)
+    return json(Refused(str(refusal), refusal.code), status)
 
 
 def fault() -> Refusal:
