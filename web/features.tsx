@@ -8,6 +8,7 @@ import { odds } from "./odds/index.tsx";
 import { rehearsal } from "./rehearsal/index.tsx";
 import { scenes } from "./scenes/index.tsx";
 import { sheet } from "./sheet/index.tsx";
+import { sound } from "./sound/index.tsx";
 import { stress } from "./stress/index.tsx";
 import { table } from "./table/index.tsx";
 import type { PageFeature } from "./ui/slots.ts";
@@ -18,6 +19,7 @@ export const features: PageFeature[] = [
   sheet,
   fight,
   scenes,
+  sound,
   journal,
   creation,
   importing,

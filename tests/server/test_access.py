@@ -22,9 +22,10 @@ from tests.serving import Client, done, refusal
 
 ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/health", "/api/openapi.json"}
 BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/internal/tables/{table}/knock"}
+BY_TICKET = {"/internal/tables/{table}/tracks/{track}"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete", "sharing", "restore-parts"}
 PLAYERS = {"commands", "log", "prompts", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
-PLAYERS |= {"seat", "personal-link", "cookie"}
+PLAYERS |= {"seat", "personal-link", "cookie", "time", "ticket"}
 
 
 @pytest.fixture
@@ -59,7 +60,9 @@ def test_every_route_lets_in_only_those_it_is_for(server, keeper, strangers):
         "a player": keeper.seat("Ann").token,
     }
     routes = [
-        each for each in ROUTES if not isinstance(each, WebSocketRoute) and each.path not in {*ANYONES, *BY_INVITE}
+        each
+        for each in ROUTES
+        if not isinstance(each, WebSocketRoute) and each.path not in {*ANYONES, *BY_INVITE, *BY_TICKET}
     ]
     for route in sorted(routes, key=lambda each: each.path.endswith("delete")):
         name = route.path.rpartition("/")[2]

@@ -5,6 +5,7 @@ import type { Action, ModuleCard, ParagraphBlock, Section, TableBlock, TextSpan 
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
+import { Cue } from "./Cue.tsx";
 import { Illustration, TITLE } from "./Illustration.tsx";
 import { Spans, wordsFor } from "./Spans.tsx";
 
@@ -36,6 +37,8 @@ function OneBlock({ block, ...options }: { block: Block } & BlockOptions) {
       return <CardWithText card={block} embedded={embedded} />;
     case "figure":
       return <Illustration figure={block} loose={loose} />;
+    case "sound-cue":
+      return <Cue cue={block} />;
     case "code":
       return <pre>{block.text}</pre>;
     case "divider":

@@ -34,6 +34,7 @@ export function waysToShow(picture: string): Action[] {
         covered: false,
       },
     },
+    { label: t("Show to all"), command: { type: "show-to-all", picture } },
   ];
 }
 

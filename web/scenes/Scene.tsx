@@ -4,11 +4,12 @@ import { all, here, one } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { Picture } from "../ui/Picture.tsx";
-import { frontTab } from "../ui/slots.ts";
+import { frontTab, slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { pings } from "./gestures.ts";
 import { MapView } from "./MapView.tsx";
 import { editScene, openNewScene } from "./SceneForm.tsx";
+import { Thumbnails, titleOf } from "./Thumbnails.tsx";
 import { Viewport } from "./Viewport.tsx";
 
 const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
@@ -52,14 +53,28 @@ export function SceneBanner() {
     <button
       type="button"
       class={scene.picture ? "scene-banner pictured" : "scene-banner"}
+      aria-label={scene.title ? undefined : titleOf(scene)}
       onClick={() => lookAt(scene.id)}
     >
       {scene.picture && <Picture name={scene.picture} alt="" />}
-      <span>
-        <b>{scene.title}</b> <small>{note}</small>
-      </span>
+      {(scene.title || note) && (
+        <span>
+          <b>{scene.title}</b> <small>{note}</small>
+        </span>
+      )}
     </button>
   );
+}
+
+export function Backdrop() {
+  const picture = one("scenes", currentId.value)?.picture;
+  return picture
+    ? (
+      <div class="backdrop">
+        <Picture name={picture} alt="" />
+      </div>
+    )
+    : null;
 }
 
 function mapNote(scene: SceneView): string {
@@ -71,14 +86,15 @@ export function SharedScene() {
   return scene
     ? (
       <div class="scene-view">
-        <h2>{scene.title}</h2>
+        {scene.title && <h2>{scene.title}</h2>}
         <SceneContent key={scene.id} scene={scene} />
       </div>
     )
     : null;
 }
 
-function nameOf({ title, current, shown }: SceneView): string {
+function nameOf(scene: SceneView): string {
+  const { current, shown } = scene, title = titleOf(scene);
   if (current) return t("{title} (now)", { title });
   return shown ? title : t("{title} (unseen)", { title });
 }
@@ -102,17 +118,20 @@ export function ScenePane() {
         )}
         {keeper && scene && <SceneControls scene={scene} />}
         {keeper && scene && <button type="button" class="plain" onClick={() => editScene(scene)}>{t("Edit")}</button>}
+        {keeper && scene && slot("sceneTools").map((Part, place) => <Part key={place} scene={scene.id} />)}
         {keeper && <button type="button" onClick={openNewScene}>{t("New scene or map")}</button>}
       </div>
+      <Thumbnails chosen={scene?.id} choose={lookAt} />
       {scene && !scene.shown && <p class="secret unseen">{t("The players cannot see this until you show it.")}</p>}
       {scene
         ? <SceneContent key={scene.id} scene={scene} />
-        : <p class="empty">{t("Show a scene from the module, or make one here.")}</p>}
+        : <p class="empty">{t("Show a scene from the module, make one here, or drop or paste pictures.")}</p>}
     </div>
   );
 }
 
-function SceneControls({ scene: { id: scene, title, current, shown } }: { scene: SceneView }) {
+function SceneControls({ scene: view }: { scene: SceneView }) {
+  const { id: scene, picture, current, shown } = view, title = titleOf(view);
   const remove = () =>
     perform({
       label: t("Remove the scene"),
@@ -125,6 +144,15 @@ function SceneControls({ scene: { id: scene, title, current, shown } }: { scene:
       {!current && (
         <button type="button" class="primary" onClick={() => attempt({ type: "show-scene", scene })}>
           {t("Show it")}
+        </button>
+      )}
+      {picture && (
+        <button
+          type="button"
+          title={t("It fills every screen until you dismiss it.")}
+          onClick={() => attempt({ type: "show-to-all", scene })}
+        >
+          {t("Show to all")}
         </button>
       )}
       {shown
@@ -147,7 +175,7 @@ function SceneContent({ scene }: { scene: SceneView }) {
   if (scene.is_map) return <MapView scene={scene} />;
   return (
     <>
-      {scene.picture && <Viewport picture={scene.picture} title={scene.title} />}
+      {scene.picture && <Viewport picture={scene.picture} title={titleOf(scene)} />}
       {scene.text && <p class="prose" tabIndex={0}>{scene.text}</p>}
     </>
   );

@@ -9,7 +9,13 @@ import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.t
 import { frontTab } from "../ui/slots.ts";
 
 const WORDS: Field[] = [
-  { type: "words", name: "title", label: t("Title"), hint: t("The players see this, and never the name of a file.") },
+  {
+    type: "words",
+    name: "title",
+    label: t("Title"),
+    hint: t("The players see this, and never the name of a file."),
+    optional: true,
+  },
   { type: "words", name: "text", label: t("Words to read out"), long: true, optional: true },
 ];
 const IS_MAP: Field = { type: "flag", name: "is_map", label: t("It is a map"), hint: t("It takes tokens and pings.") };
@@ -31,7 +37,10 @@ export function openNewScene(): void {
 }
 
 export function editScene(scene: SceneView): void {
-  openDialog(t("Edit “{title}”", { title: scene.title }), <SceneForm old={scene} />);
+  openDialog(
+    scene.title ? t("Edit “{title}”", { title: scene.title }) : t("Edit the scene"),
+    <SceneForm old={scene} />,
+  );
 }
 
 function SceneForm({ old }: { old?: SceneView }) {

@@ -1,8 +1,11 @@
 import { t } from "../link/language.ts";
 import { all, here } from "../link/views.ts";
+import { isPicture } from "../ui/media.ts";
 import type { PageFeature } from "../ui/slots.ts";
-import { hasNews, lookAt, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
+import { Backdrop, hasNews, lookAt, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
 import { openNewScene } from "./SceneForm.tsx";
+import { Spotlight } from "./Spotlight.tsx";
+import "./pictures.css";
 import "./scenes.css";
 
 export const scenes: PageFeature = {
@@ -14,12 +17,15 @@ export const scenes: PageFeature = {
     news: hasNews,
   }],
   banners: [SceneBanner],
+  scenery: [Backdrop],
+  overlays: [Spotlight],
+  fileTakers: [{ wants: isPicture, take: async (files) => (await import("./adding.ts")).addPictures(files) }],
   stage: [SharedScene],
   searchKinds: [{ kind: "scene", label: t("Scenes"), open: lookAt }],
   tools: [
     {
       label: t("New scene or map"),
-      hint: t("A title, and a picture if you have one."),
+      hint: t("A title, a picture or both. Or just drop pictures on the table."),
       group: "Story",
       run: openNewScene,
       when: () => here().keeper,

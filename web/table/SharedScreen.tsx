@@ -30,6 +30,7 @@ export function SharedScreen() {
       <main>
         <div class="stage">{slot("stage").map((Part, place) => <Part key={place} />)}</div>
         <section class="pane pane-story" aria-label={t("Story")}>
+          {slot("scenery").map((Part, place) => <Part key={place} />)}
           <Boundary>
             <Story />
           </Boundary>

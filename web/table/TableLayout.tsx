@@ -104,6 +104,7 @@ function StoryPane() {
   const inFront = wide.value || !offered([PARTY, ...slot("tabs")]).some((tab) => tab.id === frontTab.value);
   return (
     <>
+      {slot("scenery").map((Part, place) => <Part key={place} />)}
       {slot("banners").map((Banner, place) => <Banner key={place} />)}
       <Boundary>
         <Story />

@@ -4,6 +4,7 @@ import { status, trouble } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Outbox } from "../ui/Outbox.tsx";
 import { OuterPage } from "../ui/OuterPage.tsx";
+import { slot } from "../ui/slots.ts";
 import { arrival, arrive } from "./arrival.ts";
 import { Door, SeatChoice } from "./Door.tsx";
 import { SharedScreen } from "./SharedScreen.tsx";
@@ -19,7 +20,14 @@ export function TablePage() {
   }, [table?.name]);
   if (now.at === "door") return <Door invite={now.invite} why={now.why} />;
   if (now.at === "choice") return <SeatChoice linked={now.linked} held={now.held} />;
-  if (table && status.value !== "shut-out") return table.watching ? <SharedScreen /> : <TableLayout />;
+  if (table && status.value !== "shut-out") {
+    return (
+      <>
+        {table.watching ? <SharedScreen /> : <TableLayout />}
+        {slot("overlays").map((Part, place) => <Part key={place} />)}
+      </>
+    );
+  }
   return (
     <OuterPage title={NAME}>
       <p class="empty" role="status">{trouble.value || t("Finding the table…")}</p>

@@ -32,6 +32,14 @@ export interface SearchKind {
   open: (id: string, words: string[]) => void;
 }
 
+/** Takes some of the files that the Keeper drops or pastes on the table. */
+export interface FileTaker {
+  wants: (file: File) => boolean;
+  take: (files: File[]) => Promise<void>;
+  /** A selector for a dialog of its own, which need not be closed first. */
+  within?: string;
+}
+
 export interface PageFeature {
   /** Beside the story on a laptop, along the bottom of a phone. */
   tabs?: Tab[];
@@ -43,6 +51,13 @@ export interface PageFeature {
   searchKinds?: SearchKind[];
   /** Above the story, such as the scene or the fight. */
   banners?: ComponentType[];
+  /** Behind the story or in a corner of it, on the shared screen too. */
+  scenery?: ComponentType[];
+  /** Over the whole of every screen. */
+  overlays?: ComponentType[];
+  /** Among the Keeper's buttons for a scene. */
+  sceneTools?: ComponentType<{ scene: string }>[];
+  fileTakers?: FileTaker[];
   /** In the notice that the story has ended. */
   farewells?: ComponentType[];
   /** The main picture of the shared screen. */

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from lanthorn.audio import AUDIO
 from lanthorn.conversion.document import Progress
 from lanthorn.conversion.jobs import converted
 from lanthorn.conversion.text import has_markdown
@@ -15,7 +16,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import (
     DOCUMENTS,
     MARKDOWN,
-    PICTURES,
+    MEDIA,
     ModuleFiles,
     composed,
     is_a,
@@ -47,10 +48,15 @@ class IncomingFiles:
         return bundle._replace(skipped=self.skipped | bundle.skipped)
 
     async def _of_documents(self, progress: Progress, language: Language) -> ModuleBundle:
-        pictures = self.files.of_kind(PICTURES)
+        media = self.files.of_kind(MEDIA)
         bundle = await self._converted(progress, language)
-        loose = self.files._replace(paths={_LINK_SIGNS.sub("_", path): file for path, file in pictures.items()})
+        loose = self.files._replace(paths={_LINK_SIGNS.sub("_", path): file for path, file in media.items()})
         return _with_pictures(bundle, await asyncio.to_thread(gathered, loose), language)
+
+    def audio(self) -> dict[str, Path]:
+        """By the path that each has in the module's source."""
+        audio = self.files.of_kind(AUDIO)
+        return {_LINK_SIGNS.sub("_", path): file for path, file in audio.items()} if self.documents else audio
 
     def originals(self) -> dict[str, Path]:
         """The documents, by the path of the note that each becomes."""
@@ -87,7 +93,7 @@ def sort_out(files: ModuleFiles) -> IncomingFiles:
 
     A licence or a short README beside a document does not count.
     """
-    texts = {path: file for path, file in files.paths.items() if not is_a(PICTURES, path)}
+    texts = {path: file for path, file in files.paths.items() if not is_a(MEDIA, path)}
     paperwork = [path for path, file in texts.items() if _is_only_paperwork(path, file)]
     if not files.of_kind(DOCUMENTS) or len(paperwork) == len(texts):
         paperwork = []

@@ -51,6 +51,7 @@ from lanthorn.play.sanity.insanity_effects import InsanityEffects
 from lanthorn.play.sanity.rewards import SanityRewards
 from lanthorn.play.sanity.treatment import SanityTreatment
 from lanthorn.play.scenes.feature import Scenes
+from lanthorn.play.scenes.spotlight import Spotlights
 from lanthorn.play.search.feature import Searching
 from lanthorn.play.seats import Seats
 from lanthorn.play.setup import Setup
@@ -58,6 +59,7 @@ from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing
 from lanthorn.play.seventh.sanity import Sanity
 from lanthorn.play.seventh.self_help import SelfHelp
+from lanthorn.play.sound.feature import Sounds
 from lanthorn.play.splitting import Splitting
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
@@ -156,6 +158,8 @@ def _last() -> list[Feature]:
         KeepersPages(),
         CaseFiles(),
         Scenes(),
+        Spotlights(),
+        Sounds(),
         Versions(),
         ShownOdds(),
         Handing(),

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple, TypeVar
 from urllib.parse import unquote
 
+from lanthorn.audio import AUDIO
 from lanthorn.encoding import decode
 from lanthorn.language import _, joined
 from lanthorn.refusal import Refusal, excerpt
@@ -21,6 +22,7 @@ MARKDOWN = (".md", ".markdown")
 NOTES = (*MARKDOWN, ".txt")
 DOCUMENTS = (".pdf", ".docx")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+MEDIA = PICTURES + AUDIO
 _OTHER_BOOKS = (".epub", ".mobi", ".azw3", ".pages", ".pptx")
 _OTHER_ARCHIVES = (".7z", ".rar", ".tar", ".gz")
 _IGNORED_FOLDERS = ("__macosx", "templates", "_templates")
@@ -53,22 +55,24 @@ def picked(paths: dict[str, Path], scratch: Path) -> ModuleFiles:
         return _alone(PureWindowsPath(name).name, paths[name], scratch)
     loose = not any("/" in path for path in paths)
     chosen = _chosen(paths.items(), by_hand=loose)
-    texts = (path for path in chosen if not is_a(PICTURES, path))
+    texts = (path for path in chosen if not is_a(MEDIA, path))
     first = min(texts, key=lambda path: (is_paperwork(path), path), default=_UNTITLED)
     return _unwrapped(PurePosixPath(first).stem, chosen)._replace(loose=loose)
 
 
 def found_at(path: Path, scratch: Path) -> ModuleFiles:
-    """A folder, a zip, a document, or one note with the pictures beside it that it names."""
+    """A folder, a zip, a document, or one note with the pictures and audio beside it that it names."""
     if path.is_dir():
-        return _checked(ModuleFiles(tidy(path.resolve().name), module_files(path)))
+        files = ModuleFiles(tidy(path.resolve().name), module_files(path))
+        _checked(files.without(files.of_kind(AUDIO)))  # A vault may hold any amount of music, and none is copied.
+        return files
     files = _alone(path.name, path, scratch)
     if not is_a(NOTES, path.name):
         return files
-    beside = (each for pattern in ("*", "*/*") for each in path.parent.glob(pattern) if is_a(PICTURES, each.name))
-    pictures = {tidy(each.relative_to(path.parent).as_posix()): each for each in beside if each.is_file()}
-    used = used_in(texts_of(files.paths).values(), pictures)
-    return _checked(files._replace(paths=files.paths | {each: pictures[each] for each in used}))
+    beside = (each for pattern in ("*", "*/*") for each in path.parent.glob(pattern) if is_a(MEDIA, each.name))
+    media = {tidy(each.relative_to(path.parent).as_posix()): each for each in beside if each.is_file()}
+    used = used_in(texts_of(files.paths).values(), media)
+    return _checked(files._replace(paths=files.paths | {each: media[each] for each in used}))
 
 
 def texts_of(notes: dict[str, Path]) -> dict[str, str]:
@@ -151,7 +155,7 @@ def _chosen(files: Iterable[tuple[str, T]], by_hand: bool = False) -> dict[str, 
     """Those that are part of a module. Beside Markdown notes, a PDF that nobody picked is only an attachment."""
     seen = {tidy(path): file for path, file in files if not any(map(_ignored, PurePosixPath(path).parts))}
     has_notes = any(is_a(MARKDOWN, path) and not is_paperwork(path) for path in seen)
-    kinds = NOTES + PICTURES + (() if has_notes and not by_hand else DOCUMENTS)
+    kinds = NOTES + MEDIA + (() if has_notes and not by_hand else DOCUMENTS)
     return {path: file for path, file in seen.items() if is_a(kinds, path)}
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import PurePosixPath
+from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
+from lanthorn.audio import Sound
 from lanthorn.language import _
 from lanthorn.refusal import excerpt
 from lanthorn.scenario.markdown import BlockToken, split_id
@@ -12,17 +14,20 @@ from lanthorn.scenario.outline import SectionDraft
 from lanthorn.scenario.source import NOTES
 from lanthorn.scenario.vocabulary import slug
 
+T = TypeVar("T")
+
 _MAX_SUGGESTIONS = 200
 """Each compares a name with every other, and a vault may dangle by the thousand."""
 
 
 class LinkIndex:
-    def __init__(self, drafts: list[SectionDraft], pictures: dict[str, str]) -> None:
+    def __init__(self, drafts: list[SectionDraft], pictures: dict[str, str], sounds: dict[str, Sound]) -> None:
         self._notes: dict[str, SectionDraft] = {}
         self._headings: dict[tuple[str, str], list[SectionDraft]] = {}
         """By the note's path, which is empty for any note, and the heading or `^id`."""
         self._pictures = {tail: digest for path, digest in pictures.items() for tail in _tails(path)}
-        self._picture_names = [PurePosixPath(path).name for path in pictures]
+        self._sounds = {tail: sound for path, sound in sounds.items() for tail in _tails(path)}
+        self._file_names = [PurePosixPath(path).name for path in (*pictures, *sounds)]
         self._titles = {draft.title for draft in drafts}
         self._suggestions: dict[str, str] = {}
         roots = [draft for draft in drafts if draft.parent is None]
@@ -47,16 +52,16 @@ class LinkIndex:
         return self._heading(note.note.path, headings) if note else None
 
     def picture(self, target: str, here: SectionDraft) -> str | None:
-        nearby = _tails(str(PurePosixPath(here.note.path).parent / target))[0]
-        return next((self._pictures[tail] for tail in (nearby, *_tails(target)) if tail in self._pictures), None)
+        return _nearest(self._pictures, target, here)
+
+    def sound(self, target: str, here: SectionDraft) -> Sound | None:
+        return _nearest(self._sounds, target, here)
 
     def section_fix(self, target: str) -> str:
         return self._suggest(target.rpartition("#")[2], self._titles) or _("Write it, or take the brackets away.")
 
-    def picture_fix(self, target: str) -> str:
-        return self._suggest(target, self._picture_names) or _(
-            "Put it in the module's folder, and load the two as a zip."
-        )
+    def file_fix(self, target: str) -> str:
+        return self._suggest(target, self._file_names) or _("Put it in the module's folder, and load the two as a zip.")
 
     def _heading(self, path: str, headings: list[str]) -> SectionDraft | None:
         above = {slug(heading) for heading in headings[:-1]}
@@ -72,6 +77,11 @@ class LinkIndex:
 def did_you_mean(name: str, names: Collection[str], likeness: int = 75) -> str:
     best = process.extractOne(name[:200], sorted(names), scorer=fuzz.ratio, processor=str.lower, score_cutoff=likeness)
     return _("Did you mean {name}?", name=excerpt(best[0], 80)) if best else ""
+
+
+def _nearest(files: dict[str, T], target: str, here: SectionDraft) -> T | None:
+    nearby = _tails(str(PurePosixPath(here.note.path).parent / target))[0]
+    return next((files[tail] for tail in (nearby, *_tails(target)) if tail in files), None)
 
 
 def _tails(path: str) -> list[str]:

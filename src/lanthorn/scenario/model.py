@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from lanthorn.audio import Sound, SoundRole
 from lanthorn.rules.sheet import Sheet
 from lanthorn.scenario.behaviours import Behaviour, Node
 from lanthorn.value import Value
@@ -38,6 +39,14 @@ class Figure(Node, tag="figure"):
     picture: str | None
     """The picture's digest; None where the file is missing."""
     caption: str
+    secret: bool = False
+
+
+class SoundCue(Node, tag="sound-cue"):
+    sound: Sound | None
+    """None where the file is missing."""
+    role: SoundRole
+    written: str
     secret: bool = False
 
 
@@ -88,7 +97,19 @@ class ModuleCard(Node, tag="module-card"):
     """How it is found, for the Keeper: what stood in brackets after a clue's title."""
 
 
-Block = ParagraphBlock | CodeBlock | Divider | Figure | Embed | TableBlock | QuoteBlock | ListBlock | Aside | ModuleCard
+Block = (
+    ParagraphBlock
+    | CodeBlock
+    | Divider
+    | Figure
+    | SoundCue
+    | Embed
+    | TableBlock
+    | QuoteBlock
+    | ListBlock
+    | Aside
+    | ModuleCard
+)
 Blocks = tuple[Block, ...]
 
 

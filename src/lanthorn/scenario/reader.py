@@ -20,6 +20,7 @@ from lanthorn.scenario.model import (
     ParagraphBlock,
     QuoteBlock,
     Section,
+    SoundCue,
     TextSpan,
 )
 from lanthorn.scenario.notes import read_note
@@ -48,7 +49,7 @@ def read_module(source: Source) -> Module:
         sheets[draft.id] = read_sheets(draft, draft.line if draft.heading else 0, end)
         if draft.parent is None and end is None and sum(map(len, draft.note.lines)) > _LONG_TEXT:
             faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS, code="no-headings"))
-    place = ReadingPosition(LinkIndex(drafts, source.pictures), CreatureIndex(sheets), faults, drafts[0])
+    place = ReadingPosition(LinkIndex(drafts, source.pictures, source.sounds), CreatureIndex(sheets), faults, drafts[0])
     deck, npc_ids, sections = CardCollector(), IdAllocator(), []
     for draft in drafts:
         place.draft, place.line = draft, draft.line
@@ -86,12 +87,22 @@ def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:
         shown = tuple(block for block in blocks if not quoting or isinstance(block, QuoteBlock | Figure))
         kept = (block for block in blocks if quoting and not isinstance(block, QuoteBlock | Figure))
         return (*related, *kept, deck.deal(declared, shown, place, given))
-    # The prose of a scene, an event or an ending is the Keeper's. Only a picture that opens it goes with the card,
+    # The prose of a scene, an event or an ending is the Keeper's. Only what opens it goes with the card,
     # but a map is nothing without one, and takes the first that players may see.
     pictures = (number for number, block in enumerate(blocks) if isinstance(block, Figure) and not block.secret)
     at = next(pictures, 0) if declared.kind == "map" else 0
-    picture = blocks[at : at + 1] if blocks and isinstance(blocks[at], Figure) else ()
-    return (*related, *blocks[:at], deck.deal(declared, picture, place, given), *blocks[at + len(picture) :])
+    opening = _opening(blocks[at:])
+    return (*related, *blocks[:at], deck.deal(declared, opening, place, given), *blocks[at + len(opening) :])
+
+
+def _opening(blocks: Blocks) -> Blocks:
+    """The first picture, and the sounds on either side of it, as far as the prose."""
+    pictures = 0
+    for number, block in enumerate(blocks):
+        pictures += isinstance(block, Figure)
+        if pictures > 1 or not isinstance(block, Figure | SoundCue):
+            return blocks[:number]
+    return blocks
 
 
 def _related(place: ReadingPosition) -> Blocks:

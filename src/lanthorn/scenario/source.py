@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from lanthorn.audio import AUDIO, Sound, read_audio
 from lanthorn.language import _, joined
 from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture
 from lanthorn.refusal import Refusal, excerpt
@@ -36,6 +37,8 @@ class Source(Value):
     """Digest by path."""
     originals: dict[str, Original] = {}
     """By the path of the note."""
+    sounds: dict[str, Sound] = {}
+    """By path."""
 
     def with_files_of(self, other: "Source") -> "Source":
         """This module, with the other's files joining or replacing its own."""
@@ -43,22 +46,24 @@ class Source(Value):
             notes=self.notes | other.notes,
             pictures=self.pictures | other.pictures,
             originals=self.originals | other.originals,
+            sounds=self.sounds | other.sounds,
         )
 
     def edited(self, copy: "Source", *, loose: bool) -> "Source":
-        """This module after an edited copy is loaded. It keeps its pictures, and each note keeps its original.
+        """This module after an edited copy is loaded. It keeps its pictures and sounds, and each note its original.
 
         Only a folder or a zip of several notes is taken for the whole module, and so can drop a note.
         """
+        copy = copy.but(pictures=self.pictures | copy.pictures, sounds=self.sounds | copy.sounds)
         if len(self.notes) == 1 and len(copy.notes) == 1:  # The same note, whatever it is now called.
             originals = dict(zip(copy.notes, self.originals.values(), strict=False))
-            return copy.but(pictures=self.pictures | copy.pictures, originals=originals | copy.originals)
+            return copy.but(originals=originals | copy.originals)
         if loose or len(copy.notes) <= 1:
             notes = {self._place_of(path): text for path, text in copy.notes.items()}
             originals = {self._place_of(path): original for path, original in copy.originals.items()}
             return self.with_files_of(copy.but(notes=notes, originals=originals))
         originals = {path: original for path, original in self.originals.items() if path in copy.notes}
-        return copy.but(pictures=self.pictures | copy.pictures, originals=originals | copy.originals)
+        return copy.but(originals=originals | copy.originals)
 
     def _place_of(self, path: str) -> str:
         """A browser does not say which folder a file was picked from."""
@@ -89,10 +94,10 @@ class ModuleBundle(NamedTuple):
 
 
 def gathered(files: ModuleFiles) -> ModuleBundle:
-    """Every file that is not a picture is taken for a note. A bad picture is left out, unless a note uses it."""
-    images = files.of_kind(PICTURES)
+    """Every other file is taken for a note. Bad audio is left out, and so is a bad picture unless a note uses it."""
+    images, audio = files.of_kind(PICTURES), files.of_kind(AUDIO)
     check_pictures(len(images))
-    texts = texts_of({path: file for path, file in files.paths.items() if path not in images})
+    texts = texts_of(files.without(images | audio).paths)
     notes = {path if is_a(NOTES, path) else f"{files.name}.md": text for path, text in texts.items()}
     with ThreadPoolExecutor(2) as pool:
         opened = dict(zip(images, pool.map(_picture, images.values()), strict=True))
@@ -100,7 +105,13 @@ def gathered(files: ModuleFiles) -> ModuleBundle:
     for path in used_in(notes.values(), bad):
         raise named(f"{path}:1", bad[path])
     pictures = {path: each for path, each in opened.items() if isinstance(each, Picture)}
-    source = Source(files.name, notes, {path: picture.digest for path, picture in pictures.items()})
+    sounds = {}
+    for path, file in audio.items():
+        try:
+            sounds[path] = read_audio(file, path)
+        except Refusal as refusal:
+            bad[path] = refusal
+    source = Source(files.name, notes, {path: picture.digest for path, picture in pictures.items()}, sounds=sounds)
     return ModuleBundle(source, list(pictures.values()), {path: str(refusal) for path, refusal in bad.items()})
 
 

@@ -18,8 +18,9 @@ from lanthorn.scenario.links import LinkIndex, did_you_mean
 from lanthorn.scenario.live import with_live_phrases
 from lanthorn.scenario.live.checks import unknown_skills
 from lanthorn.scenario.markdown import HIDE, SHOW, parse_inline
-from lanthorn.scenario.model import Embed, Fault, Figure, Spans, Style, TextSpan
+from lanthorn.scenario.model import Embed, Fault, Figure, SoundCue, Spans, Style, TextSpan
 from lanthorn.scenario.outline import SectionDraft
+from lanthorn.scenario.sound_cues import fault_of, is_cue, read_cue
 from lanthorn.scenario.source import NOTES, PICTURES
 
 MAX_EMBEDS = 3
@@ -71,8 +72,8 @@ class ReadingPosition:
         return _MARKS.sub("", text)
 
 
-def read_inline(text: str, place: ReadingPosition) -> tuple[Spans, list[Figure | Embed]]:
-    """A paragraph's spans, and the pictures and sections that it embeds."""
+def read_inline(text: str, place: ReadingPosition) -> tuple[Spans, list[Figure | SoundCue | Embed]]:
+    """A paragraph's spans, and the pictures, sounds and sections that it embeds."""
     reader = _SpanReader(place, text.split("\n"))
     first_line = place.line
     for token in with_notes_marked(parse_inline(text), opening_lines_only=place.naming):
@@ -98,7 +99,7 @@ class _SpanReader:
     styles: list[Style] = field(default_factory=list)
     link: Behaviour | None = None
     spans: list[TextSpan] = field(default_factory=list)
-    embeds: list[Figure | Embed] = field(default_factory=list)
+    embeds: list[Figure | SoundCue | Embed] = field(default_factory=list)
 
     def take(self, token: Token) -> None:
         match token.type:
@@ -165,10 +166,15 @@ class _SpanReader:
         if re.match(r"[\w+.-]+:(?! )|//", target):
             place.warn(_("Pictures are not fetched from the web. Save it in the module's folder."))
             self._add(caption or "picture", self._address(target))
+        elif is_cue(target, token.content):
+            cue = read_cue(target, token.content, place.index.sound(target, place.draft), secret=bool(hidden))
+            if cue.sound is None:
+                place.warn(fault_of(cue, place.index.file_fix(target)))
+            self.embeds.append(cue)
         elif re.search(r"\.\w{3,4}$", target) and not target.lower().endswith(NOTES):
             digest = place.index.picture(target, place.draft)
             if digest is None:
-                fix = place.index.picture_fix(target) if target.lower().endswith(PICTURES) else _("Use PNG or JPEG.")
+                fix = place.index.file_fix(target) if target.lower().endswith(PICTURES) else _("Use PNG or JPEG.")
                 place.warn(_("There is no picture {path}.", path=excerpt(target, 80)), fix)
             self.embeds.append(Figure(digest, caption if digest else target, secret=bool(hidden)))
         elif (link := self._link(target)).section and not hidden:

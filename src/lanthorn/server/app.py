@@ -37,6 +37,7 @@ from lanthorn.server.routes import (
     rehearsal,
     sharing,
     socket,
+    tracks,
     upload_parts,
 )
 from lanthorn.server.upload_parts import UploadParts
@@ -52,6 +53,7 @@ ROUTES: list[BaseRoute] = [
     *door.ROUTES,
     *queries.ROUTES,
     *pictures.ROUTES,
+    *tracks.ROUTES,
     *modules.ROUTES,
     *mending.ROUTES,
     *originals.ROUTES,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from lanthorn.play.journal import handout_of, handout_text, offer_correction
 from lanthorn.play.module.matching import CardFingerprint, fingerprints, match
+from lanthorn.play.module.sounds import cues_on
 from lanthorn.play.scenes import scene_of
 from lanthorn.scenario.model import Module
 from lanthorn.table import Record, Table, Transaction
@@ -73,7 +74,9 @@ def carry_over(tx: Transaction, module_id: str, before: Module, after: Module) -
 
 def _differ(before: Module, earlier: str, after: Module, later: str) -> bool:
     old, new = before.cards.get(earlier), after.cards[later]
-    return old is None or old.kind != new.kind or handout_text(old, before) != handout_text(new, after)
+    if old is None or old.kind != new.kind or handout_text(old, before) != handout_text(new, after):
+        return True
+    return new.kind in ("scene", "map") and cues_on(old) != cues_on(new)
 
 
 def absorb(tx: Transaction, module_id: str, other_id: str, module: Module) -> None:

@@ -10,7 +10,9 @@ from lanthorn.play.characters.roster import add_character
 from lanthorn.play.journal import correct, handout_of, handout_text, reveal
 from lanthorn.play.module.loading import CurrentModule, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
+from lanthorn.play.module.sounds import cues_on, sound_card
 from lanthorn.play.scenes import open_scene, scene_of
+from lanthorn.play.sound.playing import give_scene_sound
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
@@ -82,6 +84,8 @@ class PlayCard(_OnCard, tag="play-card"):
                 raise Refusal(_("There is nothing in it to read: it is all the Keeper's notes."), "empty")
             case _:
                 tx.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
+        if card.kind in ("read-aloud", "event", "ending"):
+            sound_card(tx, card, self.to)
         tx.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
 
     def _stage(self, tx: Transaction, module: Module, card: ModuleCard, progress: ModuleProgress) -> ModuleProgress:
@@ -91,6 +95,7 @@ class PlayCard(_OnCard, tag="play-card"):
             title, picture, text, is_map = scene.title, scene.picture, scene.text, scene.is_map
         else:
             title, picture, text, is_map = card.title, card.picture, said(card.blocks, module), card.kind == "map"
+            give_scene_sound(tx, tx.id_for(key), cues_on(card))
         open_scene(
             tx, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare, to=self.to
         )

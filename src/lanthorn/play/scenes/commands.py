@@ -2,21 +2,21 @@
 
 from lanthorn.language import _, plural
 from lanthorn.play.scenes.cover import MAX_AREAS, WHOLE_MAP, CoverArea, MapCover, Outline
-from lanthorn.play.scenes.scene import CurrentScene, Scene, known_map, onlookers, open_scene, show_scene
+from lanthorn.play.scenes.scene import CurrentScene, FollowsScenes, Scene, known_map, onlookers, open_scene, show_scene
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Command, Seat, Transaction
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 
 
 class _SceneFields(Command):
-    title: Name
+    title: Name = ""
     picture: Id | None = None
     text: Prose = ""
     is_map: bool = False
 
     def checked_title(self) -> str:
-        if not (title := tidy(self.title)):
-            raise Refusal(_("Give the scene a title. The players will see it."), "bad-input")
+        if not (title := tidy(self.title)) and not self.picture:
+            raise Refusal(_("Give the scene a title or a picture. The players will see it."), "bad-input")
         if self.is_map and not self.picture:
             raise Refusal(_("A map needs a picture."), "bad-input")
         return title
@@ -31,6 +31,18 @@ class MakeScene(_SceneFields, tag="make-scene"):
         open_scene(tx, key, title, self.picture, text, is_map=self.is_map, covered=self.covered, show=self.show)
 
 
+class AddPictures(Command, tag="add-pictures"):
+    """Each becomes a scene with no title, which is the Keeper's alone until it is shown."""
+
+    pictures: Ids
+
+    def decide(self, tx: Transaction) -> None:
+        pictures = dict.fromkeys(filter(None, self.pictures))
+        for picture in pictures:
+            open_scene(tx, tx.new_id("scene"), "", picture, show=False)
+        tx.fallback_label = plural("Adding {count} picture", "Adding {count} pictures", len(pictures))
+
+
 class EditScene(_SceneFields, tag="edit-scene"):
     """A map stays one, with its tokens and its cover. What has been read out stands in the story as it was."""
 
@@ -40,8 +52,8 @@ class EditScene(_SceneFields, tag="edit-scene"):
         scene, title = tx.find(Scene, self.scene), self.checked_title()
         if scene.is_map and not self.is_map:
             raise Refusal(_("A map stays a map. Make a new scene instead."), "conflict")
-        tx.put(scene.but(title=title, picture=self.picture, text=self.text.strip(), is_map=self.is_map))
-        tx.fallback_label = _("Editing “{title}”", title=title)
+        scene = tx.put(scene.but(title=title, picture=self.picture, text=self.text.strip(), is_map=self.is_map))
+        tx.fallback_label = _("Editing “{title}”", title=scene.name)
 
 
 class ShowScene(Command, tag="show-scene"):
@@ -61,15 +73,19 @@ class PutSceneAway(Command, tag="put-scene-away"):
 
     def decide(self, tx: Transaction) -> None:
         scene = tx.find(Scene, self.scene)
+        for group in tx.groups if self.for_good else [tx.group]:
+            with tx.in_group(group):
+                for feature in tx.rules.each(FollowsScenes):
+                    feature.scene_put_away(tx, scene, for_good=self.for_good)
         for stage in tx.all(CurrentScene):
             if stage.scene == scene.id and (self.for_good or stage.id == tx.group):
                 tx.remove(stage)
         if self.for_good:
             tx.remove(scene)
-            tx.fallback_label = _("Removing “{title}”", title=scene.title)
+            tx.fallback_label = _("Removing “{title}”", title=scene.name)
         else:
             tx.put(_taken_from_the_group(tx, scene))
-            tx.fallback_label = _("Putting away “{title}”", title=scene.title)
+            tx.fallback_label = _("Putting away “{title}”", title=scene.name)
 
 
 def _taken_from_the_group(tx: Transaction, scene: Scene) -> Scene:
@@ -104,7 +120,7 @@ class CoverMap(Command, tag="cover-map"):
                 "too-large",
             )
         tx.put(scene.but(cover=cover))
-        tx.fallback_label = self._label(scene.title)
+        tx.fallback_label = self._label(scene.name)
 
     def _label(self, title: str) -> str:
         if self.outline and self.covered:

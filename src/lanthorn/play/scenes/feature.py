@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.play.scenes.commands import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
+from lanthorn.play.scenes.commands import AddPictures, CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.cover import MapCover
 from lanthorn.play.scenes.scene import CurrentScene, Scene, cover_for, current_scene, onlookers
 from lanthorn.play.scenes.tokens import (
@@ -129,7 +129,7 @@ def _token_seen_as(table: Table, token: Token, seat: Seat) -> str | tuple[bool, 
 
 class Scenes(Feature, ShowsPictures, OffersToSearch, FollowsGroups):
     accepts = (
-        *(MakeScene, EditScene, ShowScene, PutSceneAway, CoverMap),
+        *(MakeScene, AddPictures, EditScene, ShowScene, PutSceneAway, CoverMap),
         *(PlaceTokens, DragToken, DropToken, HideToken, RemoveToken, Ping),
     )
     views = (

@@ -13,6 +13,7 @@ from lanthorn.table.state import missing
 
 class Scene(Record, tag="scene"):
     title: str
+    """A picture needs none."""
     picture: str | None
     is_map: bool
     cover: MapCover
@@ -22,6 +23,10 @@ class Scene(Record, tag="scene"):
     """Until then the Keeper can prepare it unseen. Afterwards players can look back at it."""
     seen_by: tuple[str, ...] | None = None
     """The seats, if it has been shown only to a group or to chosen players."""
+
+    @property
+    def name(self) -> str:
+        return self.title or _("A picture", context="its title")
 
     def is_known_to(self, seat: Seat) -> bool:
         return seat.is_keeper or (self.shown and (self.seen_by is None or seat.id in self.seen_by))
@@ -48,6 +53,8 @@ class SceneOpened(Event, tag="scene-opened"):
     title: str
 
     def words(self) -> Line:
+        if not self.title:
+            return Line(_("The Keeper shows a picture."), about=self.scene)
         return Line(self.title, "heading", about=self.scene)
 
     def words_when_undone(self) -> Line:
@@ -59,6 +66,18 @@ class SceneDescribed(Event, tag="scene-described"):
 
     def words(self) -> Line:
         return Line(self.text, "narration")
+
+
+class FollowsScenes:
+    """A feature that learns when the scene changes."""
+
+    def scene_shown(self, tx: Transaction, scene: Scene, to: Sequence[Seat]) -> None:
+        """To some seats, or with none to the group in question."""
+        raise NotImplementedError
+
+    def scene_put_away(self, tx: Transaction, scene: Scene, *, for_good: bool) -> None:
+        """It is called for each group that loses the scene, while that is still on its stage."""
+        raise NotImplementedError
 
 
 def scene_of(table: Table, key: str) -> Scene | None:
@@ -114,7 +133,7 @@ def open_scene(
     scene = Scene(tx.id_for(key), title, picture, is_map, MapCover(covered and is_map), text)
     if known := scene_of(tx, key):
         scene = scene.but(cover=known.cover if known.is_map else scene.cover, shown=known.shown, seen_by=known.seen_by)
-    tx.fallback_label = _("Preparing “{title}”", title=title)
+    tx.fallback_label = _("Preparing “{title}”", title=scene.name)
     return show_scene(tx, scene, to) if show else tx.put(scene)
 
 
@@ -130,4 +149,6 @@ def show_scene(tx: Transaction, scene: Scene, to: Sequence[str] = ()) -> Scene:
     tx.tell(SceneOpened(scene.id, scene.title), audience)
     if scene.text and not (scene.shown and all(map(scene.is_known_to, seats or onlookers(tx)))):
         tx.tell(SceneDescribed(scene.text), audience)
+    for feature in tx.rules.each(FollowsScenes):
+        feature.scene_shown(tx, scene, seats)
     return tx.put(scene.shown_to(tx.within_group(audience)))

@@ -16,7 +16,7 @@ from lanthorn.game.serialisation import read_body
 from lanthorn.language import _
 from lanthorn.play.module.loading import LoadModule, module_in, playing
 from lanthorn.refusal import Refusal
-from lanthorn.scenario.files import NOTES, PICTURES, ModuleFiles, is_a, named, picked
+from lanthorn.scenario.files import MEDIA, NOTES, ModuleFiles, is_a, named, picked
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import ModuleBundle, Source
@@ -24,6 +24,7 @@ from lanthorn.server.document_workers import document_workers_of
 from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, language, registry_of
 from lanthorn.server.long_answers import answer_in_time
 from lanthorn.server.progress_stream import ProgressStream, Tell
+from lanthorn.server.routes.tracks import keep_track
 from lanthorn.server.uploads import UploadReceiver
 from lanthorn.store.originals import saving
 from lanthorn.store.writer import cannot_save
@@ -83,9 +84,9 @@ async def _load_as_written(
     """There is nothing to convert, but a thousand pictures take minutes to read."""
     with held:
         bundle = await incoming.bundle()
-    if await request.is_disconnected():
-        raise Refusal(_("The upload was cancelled."), "stalled")
-    return await _load_upload(request, manifest, incoming, bundle)
+        if await request.is_disconnected():
+            raise Refusal(_("The upload was cancelled."), "stalled")
+        return await _load_upload(request, manifest, incoming, bundle)
 
 
 def _clear_away(folder: Path) -> None:
@@ -104,8 +105,8 @@ async def _receive(request: Request, scratch: Path) -> tuple[Manifest, dict[str,
 def _intake(manifest: Manifest, paths: dict[str, Path], scratch: Path) -> IncomingFiles:
     if not (manifest.adds and manifest.edits):
         return sort_out(picked(paths, scratch))
-    if not all(is_a(NOTES + PICTURES, path) for path in paths):
-        raise Refusal(_("Only Markdown files and pictures can be added to a module."), "bad-module")
+    if not all(is_a(NOTES + MEDIA, path) for path in paths):
+        raise Refusal(_("Only Markdown files, pictures and audio can be added to a module."), "bad-module")
     return IncomingFiles(ModuleFiles("", paths), {})
 
 
@@ -137,6 +138,9 @@ async def _load_upload(
         source = earlier.with_files_of(source) if manifest.adds else earlier.edited(source, loose=incoming.files.loose)
     await asyncio.to_thread(source.checked)
     await _keep_originals(request, room.id, bundle.source, incoming.originals())
+    audio = incoming.audio()
+    for path, sound in bundle.source.sounds.items():
+        await keep_track(request, room, sound, audio[path])
     revision = await load(request, bundle._replace(source=source), manifest.edits, from_file=not manifest.adds)
     return ModuleLoaded(revision, bool(incoming.documents), bundle.skipped)
 

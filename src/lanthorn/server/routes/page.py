@@ -29,7 +29,7 @@ _CHUNK = re.compile(r".+-[A-Z0-9]{8}\.js")
 """The bundler names a chunk by its content, so a browser may keep one for good."""
 _POLICY = (  # plain: a header
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    "media-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
 

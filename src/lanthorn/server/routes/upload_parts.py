@@ -1,10 +1,11 @@
-"""Taking all but the end of a large upload: a module from the Keeper, or a backup from the host."""
+"""Taking all but the end of a large upload: a module or a track from the Keeper, or a backup from the host."""
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from lanthorn.audio import MAX_AUDIO_BYTES
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES
 from lanthorn.server.http import as_host, as_keeper, chunks, json, too_large, upload_parts_of
 from lanthorn.server.uploads import cut_short
@@ -19,12 +20,17 @@ class _PartSentAhead(Value):
     start: int
 
 
-async def from_keeper(request: Request) -> Response:
+async def of_module(request: Request) -> Response:
     as_keeper(request)
     return await _add(request, MAX_MODULE_BYTES)
 
 
-async def from_host(request: Request) -> Response:
+async def of_track(request: Request) -> Response:
+    as_keeper(request)
+    return await _add(request, MAX_AUDIO_BYTES)
+
+
+async def of_backup(request: Request) -> Response:
     as_host(request)
     return await _add(request, MAX_BACKUP_BYTES)
 
@@ -42,6 +48,7 @@ async def _add(request: Request, limit: int) -> Response:
 
 
 ROUTES = [
-    Route("/internal/tables/{table}/module-parts", from_keeper, methods=["POST"]),
-    Route("/internal/restore-parts", from_host, methods=["POST"]),
+    Route("/internal/tables/{table}/module-parts", of_module, methods=["POST"]),
+    Route("/internal/tables/{table}/tracks-parts", of_track, methods=["POST"]),
+    Route("/internal/restore-parts", of_backup, methods=["POST"]),
 ]

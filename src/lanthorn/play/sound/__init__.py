@@ -1,0 +1,1 @@
+"""Sound: music and ambience that loop, and stings that play once."""
