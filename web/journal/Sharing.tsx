@@ -2,6 +2,7 @@
 
 import { useSignal } from "@preact/signals";
 import { Draft } from "../link/drafts.ts";
+import { everyoneHere } from "../link/groups.ts";
 import { t } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
@@ -128,7 +129,7 @@ function Recipients({ to, orNobody }: { to: { value: string[] | null }; orNobody
     <fieldset>
       <legend>{t("To whom")}</legend>
       <div class="choices">
-        {choice(t("Everyone"), to.value?.length === 0, [])}
+        {choice(everyoneHere(), to.value?.length === 0, [])}
         {all("seats").filter((seat) => !seat.keeper && seat.id !== here().seat).map(player)}
         {orNobody && choice(t("Nobody yet"), to.value === null, to.value ? null : [])}
       </div>

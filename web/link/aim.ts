@@ -11,10 +11,14 @@ export function marksFor(command: Command): Seen {
   return marksOf([character ?? "", ...characters]);
 }
 
-/** With the table's marks as they are now. Any that the command has already are kept. */
+/**
+ * With the table's marks as they are now, and the group that the Keeper is turned to.
+ * Any that the command has already are kept.
+ */
 export function aimed(command: Command): Command {
   const { seen } = command as { seen?: Seen };
-  return { ...command, seen: { ...marksOf(["table"]), ...marksFor(command), ...seen } };
+  const in_group = one("table")?.keeper ? one("groups")?.current : undefined;
+  return { in_group, ...command, seen: { ...marksOf(["table"]), ...marksFor(command), ...seen } };
 }
 
 function marksOf(ids: string[]): Seen {

@@ -1,15 +1,18 @@
 /** A card: what the players will get, and the button that gives it. */
 
 import type { ComponentChildren } from "preact";
+import { currentGroup } from "../link/groups.ts";
 import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";
+import { Chosen } from "./Chosen.tsx";
 import { TheirCopy } from "./Copies.tsx";
-import { offer, Spans, wordsFor } from "./Spans.tsx";
+import { Spans, wordsFor } from "./Spans.tsx";
 
 const PRIMARY = "small primary"; // plain: classes
 
@@ -94,11 +97,16 @@ export function CardButtons({ card }: { card: ModuleCard }) {
     );
   }
   const choose = () =>
-    offer({
-      title: t("Give “{title}” to", { context: "above names", title: card.title }),
-      quick: lacking.map(([seat, name]) => play(name, { to: [seat] })),
-      form: null,
-    });
+    openDialog(
+      isClueOrHandout(card)
+        ? t("Give “{title}” to", { context: "above names", title: card.title })
+        : t("For chosen players only"),
+      <Chosen card={card.id} giving={(to) => playing(card, { to })} />,
+    );
+  const group = currentGroup()?.name;
+  const toAll = group && isClueOrHandout(card)
+    ? t("Give to {group}", { group })
+    : WORDS[card.kind][played ? "again" : "first"];
   async function prepare() {
     if (await attempt(playing(card, { prepare: true }))) frontTab.value = "scene";
   }
@@ -106,11 +114,13 @@ export function CardButtons({ card }: { card: ModuleCard }) {
     <>
       {knowers && <small class="known">✓ {knowers.map((seat) => view!.players[seat]).join(", ")}</small>}
       <ActionButton
-        action={play(WORDS[card.kind][played ? "again" : "first"])}
+        action={play(toAll)}
         kind={played ? "small" : PRIMARY}
       />
-      {isClueOrHandout(card) && players.length > 1 && (
-        <button type="button" class="small" onClick={choose}>{t("Give to…")}</button>
+      {players.length > 1 && (
+        <button type="button" class="small" onClick={choose}>
+          {isClueOrHandout(card) ? t("Give to…") : t("Only to…")}
+        </button>
       )}
       {card.kind === "map" && !played && (
         <button type="button" class="small" onClick={prepare}>{t("Prepare it covered")}</button>

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
+import { currentGroup } from "../link/groups.ts";
 import { plural, t } from "../link/language.ts";
 import { fresh } from "../link/log.ts";
-import { here } from "../link/views.ts";
+import { here, one } from "../link/views.ts";
 import type { LogItem, RollCard } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
@@ -26,18 +27,20 @@ const PRIVACY = { secret: t("Keeper only"), private: t("Private") };
 
 export function Entry({ item }: { item: LogItem }) {
   const { keeper, seat } = here();
-  return useMemo(() => draw(item, keeper, seat), [item]);
+  const elsewhere = Boolean(keeper && item.group && one("groups") && item.group !== currentGroup()?.name);
+  return useMemo(() => draw(item, keeper, seat, elsewhere), [item, elsewhere]);
 }
 
-function draw(item: LogItem, keeper: boolean, seat: string) {
+function draw(item: LogItem, keeper: boolean, seat: string, elsewhere: boolean) {
   const withdrawable = Boolean(item.author) && (keeper || item.author === seat);
   const { line, privacy } = item;
-  const reach = item.retold ? t("Players see less") : privacy && PRIVACY[privacy];
+  const reach = item.retold ? t("Players see less") : item.group ?? (privacy && PRIVACY[privacy]);
   const tags = [reach, item.typed && t("Real dice"), item.undone && t("Undone")].filter(Boolean);
   const kinds = [
     "entry",
     line.style ?? "note",
-    privacy && "secret",
+    item.group ? "apart" : privacy && "secret",
+    elsewhere && "elsewhere",
     item.undone && "undone",
     fresh.has(item) && "fresh",
   ];

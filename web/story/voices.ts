@@ -1,5 +1,6 @@
 /** The voices that a line can be said in. A command is a command in all of them. */
 
+import { currentGroup } from "../link/groups.ts";
 import { t } from "../link/language.ts";
 import { all, here, mine } from "../link/views.ts";
 import type { CharacterCard, Command, Say } from "../protocol.ts";
@@ -16,17 +17,20 @@ const saying = (how: Partial<Say>) => (text: string): Command => ({ ...how, type
 
 export function voices(): Voice[] {
   const { keeper, seat } = here();
+  const group = keeper ? currentGroup()?.name : undefined;
+  const hint = group && t("To {group}…", { group });
   return [
-    ...keeper ? [{ key: "narration", label: t("Narrate"), command: saying({}) }] : [],
+    ...keeper ? [{ key: "narration", label: t("Narrate"), hint, command: saying({}) }] : [],
     ...speakers().map(({ id, name, hidden }) => ({
       key: id,
       label: hidden ? t("As {name} (hidden)", { name }) : t("As {name}", { name }),
-      hint: hidden ? t("Heard as “A voice”") : undefined,
+      hint: hidden ? t("Heard as “A voice”") : hint,
       command: saying({ character: id }),
     })),
     ...all("extras").map(({ id, name }) => ({
       key: id,
       label: t("As {name}", { name }),
+      hint,
       command: saying({ extra: name }),
     })),
     { key: "talk", label: t("Table talk"), command: saying({ voice: "talk" }) },

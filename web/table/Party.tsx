@@ -1,5 +1,7 @@
 /** The Keeper's overview of everybody. */
 
+import { draggable } from "../groups/dragging.ts";
+import { Grouped } from "../groups/Grouped.tsx";
 import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { CharacterCard, ExtraView } from "../protocol.ts";
@@ -31,7 +33,7 @@ export function Party() {
           {t("Invite")}
         </button>
       </header>
-      {party!.map((card) => <Member key={card.id} card={card} />)}
+      <Grouped cards={party!} draw={(card) => <Member key={card.id} card={card} />} />
       {choosing.map((seat) => (
         <p class="muted" key={seat.id}>
           <PresenceDot seat={seat.id} /> {t("{name} is choosing…", { name: seat.name })}
@@ -81,6 +83,7 @@ function Member({ card }: { card: CharacterCard }) {
     <article
       class={`member ${card.role}${card.hidden ? " secret" : ""}${card.lost ? " lost" : ""}`}
       aria-label={card.name}
+      {...draggable(card.id)}
     >
       <button type="button" class="who" onClick={() => openSheet(card.id)}>
         {!npc && <Portrait card={card} />}

@@ -1,6 +1,7 @@
 /** The inputs for the fields that the server describes. */
 
 import { useId } from "preact/hooks";
+import { currentGroup, everyoneHere } from "../link/groups.ts";
 import { t, term } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
@@ -154,7 +155,10 @@ function ChoiceInput({ field, value, set }: Props<ChoiceField>) {
 
 function candidatesFor(field: CharacterField): CharacterCard[] {
   const cards = all("characters").filter((each) => !each.lost && each.id !== field.besides);
-  const party = cards.filter((each) => each.role === "investigator");
+  const group = currentGroup();
+  const isHere = ({ id }: CharacterCard) => group?.members.includes(id) ?? true;
+  const party = cards.filter((each) => each.role === "investigator" && (isHere(each) || one("table")?.keeper))
+    .toSorted((one, other) => +isHere(other) - +isHere(one));
   const npcs = cards.filter((each) => each.role === "npc");
   return { party, npcs, anyone: [...party, ...npcs], foes: [...npcs, ...party] }[field.among ?? "party"];
 }
@@ -173,7 +177,7 @@ function CharacterInput({ field, value, set }: Props<CharacterField>) {
         {everyone && (
           <label class="choice">
             <input type="checkbox" checked={!chosen.length} onChange={() => set([])} />
-            <span>{t("Everyone")}</span>
+            <span>{everyoneHere()}</span>
           </label>
         )}
         {cards.map((card) => (

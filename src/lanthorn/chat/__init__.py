@@ -20,6 +20,7 @@ class Say(Command, tag="say"):
     """The name that the Keeper speaks under, of somebody who has no sheet."""
 
     for_players = True
+    spans_groups = True
 
     def decide(self, tx: Transaction) -> None:
         handle_line(Speaker(tx, self.character, self.voice, self.dice, self.to, self.extra), self.text)

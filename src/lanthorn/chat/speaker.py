@@ -14,6 +14,7 @@ from lanthorn.rules.names import folded
 from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.table import Character, Command, Seat, Transaction
 from lanthorn.table.seat import KEEPER
+from lanthorn.table.viewpoint import seen_from
 
 KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")
 
@@ -49,7 +50,7 @@ class Speaker:
 
     def known(self) -> list[Character]:
         """Names are looked up among these alone, so that no error can betray a hidden NPC."""
-        return [each for each in self.tx.all(Character) if each.is_known_to(self.seat)]
+        return [each for each in seen_from(self.tx, self.seat).all(Character) if each.is_known_to(self.seat)]
 
     def people(self) -> list[str]:
         return [name for each in self.known() for name in self._names(each)] + [each.name for each in self.tx.people()]

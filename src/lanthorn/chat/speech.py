@@ -112,7 +112,9 @@ def _with_rolls(speaker: Speaker, text: str, to: tuple[str, ...] = ()) -> str:
         if to:
             speaker.tx.tell(RolledInWhisper(name, roll), within_earshot(speaker.seat, to))
         else:
-            speaker.tx.tell(RolledDice(name, roll))
+            tx = speaker.tx
+            with tx.in_group(tx.group_of(character.id) if character and character.is_investigator else tx.group):
+                tx.tell(RolledDice(name, roll))
         return str(roll.total)
 
     if len(_INLINE.findall(text)) > MAX_INLINE_ROLLS:

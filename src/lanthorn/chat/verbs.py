@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lanthorn.chat import choice_lines, deed_lines, harm_lines, rolls, sheet_lines, speech
+from lanthorn.chat import choice_lines, deed_lines, group_lines, harm_lines, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _
 from lanthorn.play.characters.details import EditDetails
@@ -17,6 +17,7 @@ from lanthorn.play.hack.stress import GiveStress
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.prompts import Answer
+from lanthorn.play.splitting import Reunite, SplitParty, TurnToGroup
 from lanthorn.play.talk import Speak, Whisper
 from lanthorn.play.undo import Undo
 from lanthorn.refusal import Refusal
@@ -130,6 +131,9 @@ VERBS = (
         _("Say a line that looks like a command"),
         prose=True,
     ),
+    Verb(("split",), SplitParty, group_lines.split, _("/split Cellar @Ada @Sal"), _("Send some of the party apart")),
+    Verb(("turn",), TurnToGroup, group_lines.turn, _("/turn Cellar"), _("Turn to a group, or to the rest")),
+    Verb(("reunite",), Reunite, group_lines.reunite, _("/reunite"), _("Bring everybody together again")),
     Verb(("undo",), Undo, _undo, _("/undo"), _("Take back the latest action")),
 )
 

@@ -122,7 +122,10 @@ class TimeSpan(Value):
 
 
 class FollowsTime:
-    """A feature for which something comes due. It applies what needs no choice, and prompts for the rest."""
+    """A feature for which something comes due. It applies what needs no choice, and prompts for the rest.
+
+    While the party is split it is told once for each group, and `tx.all` leaves out the characters of the others.
+    """
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None: ...
 
@@ -144,8 +147,10 @@ def _bring_due(tx: Transaction, step: Callable[[FollowsTime], None]) -> None:
     """Tell each feature that follows time. Silence would leave the Keeper wondering, so that is said too."""
     lapse_offers(tx)
     told, asked = tx.lines_told, tx.all(Prompt)
-    for feature in tx.rules.each(FollowsTime):
-        step(feature)
+    for group in tx.groups:
+        with tx.group_alone(group):
+            for feature in tx.rules.each(FollowsTime):
+                step(feature)
     if tx.lines_told == told and all(prompt in asked for prompt in tx.all(Prompt)):
         tx.tell(NothingDue(), KEEPER_ONLY)
 
@@ -155,6 +160,8 @@ class TimePassed(Event, tag="time-passed"):
     unit: Unit
     now: Wording = ""
     """Empty at a table with no date."""
+
+    reaches_all_groups = True
 
     def words(self) -> Line:
         sentences = {
@@ -209,6 +216,8 @@ def _pass_time(tx: Transaction, amount: int, unit: Unit) -> None:
 
 class SessionEnded(Event, tag="session-ended"):
     session: int
+
+    reaches_all_groups = True
 
     def words(self) -> Line:
         return Line(_("Session {session} ends.", session=self.session), "heading")

@@ -231,7 +231,7 @@ class Splitting(Feature):
         if not seat.is_keeper:
             return
         fields = (
-            CharacterField("characters", _("Who goes apart"), many=True),
+            CharacterField("characters", _("Who goes apart"), "anyone", many=True),
             TextField("name", _("Where to"), _("The cellar"), optional=True, hint=_("Only they will see this name.")),
         )
         hint = _("Each group is told only its own part of the story.")

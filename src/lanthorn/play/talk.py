@@ -25,6 +25,10 @@ class Said(MayDeceive, tag="said"):
 
     undoable = False
 
+    @property
+    def reaches_all_groups(self) -> bool:
+        return self.voice == "talk"
+
     def words(self) -> Line:
         if self.voice == "action":
             return Line(joined(" ", (self.speaker or _("Someone"), self.text)), "action")
@@ -71,6 +75,7 @@ class Speak(Command, tag="speak"):
     """The name that the Keeper speaks under, of somebody who has no sheet."""
 
     for_players = True
+    brings_npcs = True
 
     def decide(self, tx: Transaction) -> None:
         seat = tx.seat

@@ -33,6 +33,7 @@ from lanthorn.table import (
     Transaction,
 )
 from lanthorn.table.character import Identity, Role
+from lanthorn.table.groups import LastSeen
 from lanthorn.table.inputs import Id, Name, tidy
 
 MAX_CHARACTERS = 500
@@ -174,6 +175,8 @@ class ShowCharacter(Command, tag="show-character"):
     character: Id
     shown: bool = True
 
+    brings_npcs = True
+
     def decide(self, tx: Transaction) -> None:
         character = tx.put(tx.find(Character, self.character).but(shown=self.shown))
         tx.tell(CharacterEntered(character.name, hidden=not self.shown), EVERYONE if self.shown else KEEPER_ONLY)
@@ -202,6 +205,13 @@ class RemoveCharacter(Command, tag="remove-character"):
 def untaken_ready_mades(table: Table) -> list[Sheet]:
     taken = {each.name for each in table.all(Character) if each.is_investigator}
     return [sheet for sheet in WORDED if sheet.name not in taken]
+
+
+def _is_in_plain_sight(table: Table, npc: Character) -> bool:
+    """Not if they are with another group, or if some of this one missed what became of them."""
+    seen, present = table.get(LastSeen, npc.id), filter(table.within_group(EVERYONE).includes, table.all(Seat))
+    missed = seen and any(seen.version_for(each.id) is not None for each in present if not each.is_keeper)
+    return table.place_of(npc) in (None, table.group) and not missed
 
 
 class Roster(Feature):
@@ -239,8 +249,10 @@ class Roster(Feature):
         if not seat.is_keeper:
             return
         if not character.is_investigator:
-            label = _("Hide from the players") if character.shown else _("Show to the players")
-            yield Action(label, ShowCharacter(character.id, not character.shown), group="Cast", often=True)
+            if not (character.shown and _is_in_plain_sight(table, character)):
+                yield Action(_("Show to the players"), ShowCharacter(character.id), group="Cast", often=True)
+            if character.shown:
+                yield Action(_("Hide from the players"), ShowCharacter(character.id, False), group="Cast", often=True)
             yield Action(
                 _("Make copies"), CopyCharacter(character.id), (NumberField("copies", _("How many"), 1, 20),), "Cast"
             )

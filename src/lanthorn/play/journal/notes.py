@@ -61,6 +61,7 @@ class WriteNotes(Command, tag="write-notes"):
     edition: Amount = 0
 
     for_players = True
+    spans_groups = True
 
     def decide(self, tx: Transaction) -> None:
         notes = _notes_on(tx, tx.seat, self.character)
