@@ -226,7 +226,7 @@ def test_time_passes_for_all_and_what_it_brings_is_told_where_it_happens(apart):
 
 
 def test_the_dying_count_only_the_rounds_of_their_own_group(apart):
-    apart.keeper.say("/damage 6 @Ada", [1])
+    apart.keeper.say("/damage 6 @Ada")
     apart.keeper.say(f"/damage {apart.ann.sheet.hp} @Ada")
     assert "dying" in apart.ann.sheet.conditions
     apart.keeper.say("/turn rest")

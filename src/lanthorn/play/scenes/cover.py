@@ -48,8 +48,12 @@ class MapCover(Value):
         """Without what was drawn for other groups, and without a trace of who it was drawn for."""
         if all(area.seats is None for area in self.areas):
             return self
-        theirs = (area for area in self.areas if area.seats is None or any(seat in area.seats for seat in seats))
-        return self.but(areas=tuple(area.but(seats=None) for area in theirs))
+        cover = MapCover(self.covered)
+        for area in self.areas:
+            if area.seats is None or any(seat in area.seats for seat in seats):
+                whole = area.outline == WHOLE_MAP
+                cover = MapCover(area.covered) if whole else cover.but(areas=(*cover.areas, area.but(seats=None)))
+        return cover
 
     def hides(self, x: int, y: int) -> bool:
         return next((area.covered for area in reversed(self.areas) if area.holds(x, y)), self.covered)
