@@ -17,6 +17,7 @@ from lanthorn.scenario.keeper_notes import is_for_the_keeper, is_note_label
 from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.markdown import BlockToken, plain, split_id
+from lanthorn.scenario.marked_asides import ASIDE_KINDS, MarkedAside
 from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, ParagraphBlock, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import ReadingPosition, read_inline, text_of
@@ -126,7 +127,9 @@ class BlockReader:
             name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
             label = CardLabel(kind, said((ParagraphBlock(name),)), slug(said((ParagraphBlock(naming),))))
             return self._card(label, blocks, name_given, ways)
-        if fix := did_you_mean(word, KINDS, likeness=80):
+        if marked := ASIDE_KINDS.get(slug(word)):
+            self._deck.asides.append(MarkedAside(marked, text_of(title), blocks, place.draft.note.path, line))
+        elif fix := did_you_mean(word, KINDS, likeness=80):
             place.warn(_("The table has no use for a callout of type {type}.", type=excerpt(word)), fix)
         secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")

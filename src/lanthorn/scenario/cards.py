@@ -8,6 +8,7 @@ from lanthorn.language import _, joined
 from lanthorn.refusal import excerpt
 from lanthorn.scenario.keeper_notes import without_notes
 from lanthorn.scenario.links import did_you_mean
+from lanthorn.scenario.marked_asides import MarkedAside
 from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
 from lanthorn.scenario.outline import IdAllocator, SectionDraft
 from lanthorn.scenario.spans import ReadingPosition
@@ -26,10 +27,11 @@ class CardLabel(NamedTuple):
 
 
 class CardCollector:
-    """The cards read so far."""
+    """The cards read so far, and the marked asides."""
 
     def __init__(self) -> None:
         self.cards: dict[str, ModuleCard] = {}
+        self.asides: list[MarkedAside] = []
         self._ids = IdAllocator()
         self._first_seen: dict[str, Fault] = {}
 
