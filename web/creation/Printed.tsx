@@ -151,7 +151,7 @@ function Weapons({ weapons, arms }: { weapons: readonly Weapon[]; arms: WeaponVi
 function Backstory({ entries, withBlanks }: { entries: [string, string][]; withBlanks: boolean }) {
   const blank = entries.filter(([, text]) => withBlanks && !text);
   const [first, ...rest] = entries.filter(([, text]) => text).map(([heading, text]) => (
-    <p key={heading} class={text.length < SHORT_ENTRY ? "entry short" : "entry"}>
+    <p key={heading} class={text.length < SHORT_ENTRY ? "past short" : "past"}>
       <b>{term(heading)}.</b> {text}
     </p>
   ));
