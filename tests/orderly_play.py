@@ -17,7 +17,8 @@ _ASKED_OF_THE_DEAD = ("last-words", "challenge", "debt-roll")
 
 def check_order(before, after, seat, command, batch):
     prompts, events = after.all(Prompt), [entry.event for entry in batch.entries]
-    assert not [each for each in prompts if each.is_moot(after)], "A prompt has outlived its cause."
+    moot = [tag(type(each)) for each in prompts if _is_moot(after, each)]
+    assert not moot, f"A prompt has outlived its cause: {moot}"
     if any(isinstance(each, StoryEnded) for each in events):
         assert all(each.outlasts_story for each in prompts), "A prompt has outlived the story."
     assert all(count == 1 for (kind, _), count in _owed(after).items() if kind in _ONE_AT_A_TIME), "Rolls pile up."
@@ -28,6 +29,13 @@ def check_order(before, after, seat, command, batch):
                 _check_nothing_is_skipped(before, after, was)
             if was.player == seat.id and not seat.is_keeper and not can_act(before, was, seat):
                 _check_nothing_is_done(before, after, was, events)
+
+
+def _is_moot(table, prompt):
+    """Where its character is, if the party is split."""
+    there = table.fold(())
+    there.group = table.group_of(prompt.character)
+    return prompt.is_moot(there)
 
 
 def _owed(table):

@@ -1,0 +1,15 @@
+"""What must hold while the party is split, whatever anybody does."""
+
+from lanthorn.table import Character
+
+
+def check_kept_apart(before, after, batch, player, earlier_view):
+    """An action that one group is told of, and a player of another is not, changes nothing on that player's screen."""
+    if not (before.split and after.split and any(each.audience.group is not None for each in batch.entries)):
+        return
+    seat, own = player.seat, {each.id for each in before.all(Character) if each.player == player.seat_id}
+    if any(each.audience.includes(seat) for each in batch.entries):
+        return
+    if not any(change.record.concerns in own for change in batch.changes):
+        changed = {name for name in earlier_view | player.view if earlier_view.get(name) != player.view.get(name)}
+        assert not changed, f"Another group's doings changed {seat.name}'s {changed}."
