@@ -34,7 +34,7 @@ def check_order(before, after, seat, command, batch):
 def _is_moot(table, prompt):
     """Where its character is, if the party is split."""
     there = table.fold(())
-    there.group = table.group_of(prompt.character)
+    there.group = table.group_of(prompt.concerns)
     return prompt.is_moot(there)
 
 

@@ -1,5 +1,6 @@
 import { creation } from "./creation/index.tsx";
 import { fight } from "./fight/index.tsx";
+import { groups } from "./groups/index.tsx";
 import { importing } from "./importing/index.tsx";
 import { journal } from "./journal/index.tsx";
 import { magic } from "./magic/index.tsx";
@@ -15,6 +16,7 @@ import type { PageFeature } from "./ui/slots.ts";
 
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
+  groups,
   module,
   sheet,
   fight,

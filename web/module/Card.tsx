@@ -6,11 +6,11 @@ import { t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
+import { ChosenPlayers } from "../ui/ChosenPlayers.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { frontTab } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { book, fetched } from "./book.ts";
-import { Chosen } from "./Chosen.tsx";
 import { TheirCopy } from "./Copies.tsx";
 import { Spans, wordsFor } from "./Spans.tsx";
 
@@ -101,7 +101,7 @@ export function CardButtons({ card }: { card: ModuleCard }) {
       isClueOrHandout(card)
         ? t("Give “{title}” to", { context: "above names", title: card.title })
         : t("For chosen players only"),
-      <Chosen card={card.id} giving={(to) => playing(card, { to })} />,
+      <ChosenPlayers having={knowers} giving={(to) => playing(card, { to })} />,
     );
   const group = currentGroup()?.name;
   const toAll = group && isClueOrHandout(card)

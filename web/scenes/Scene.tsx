@@ -1,8 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
-import { t } from "../link/language.ts";
+import { listed, t } from "../link/language.ts";
 import { all, here, one } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
+import { ChosenPlayers } from "../ui/ChosenPlayers.tsx";
+import { openDialog } from "../ui/Dialog.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { frontTab, slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -123,6 +125,9 @@ export function ScenePane() {
       </div>
       <Thumbnails chosen={scene?.id} choose={lookAt} />
       {scene && !scene.shown && <p class="secret unseen">{t("The players cannot see this until you show it.")}</p>}
+      {scene && scene.missed_by.length > 0 && (
+        <p class="secret unseen">{t("Not yet shown to {names}.", { names: listed(scene.missed_by) })}</p>
+      )}
       {scene
         ? <SceneContent key={scene.id} scene={scene} />
         : <p class="empty">{t("Show a scene from the module, make one here, or drop or paste pictures.")}</p>}
@@ -131,7 +136,9 @@ export function ScenePane() {
 }
 
 function SceneControls({ scene: view }: { scene: SceneView }) {
-  const { id: scene, picture, current, shown } = view, title = titleOf(view);
+  const { id: scene, picture, current, shown, missed_by } = view, title = titleOf(view);
+  const choose = () =>
+    openDialog(t("For chosen players only"), <ChosenPlayers giving={(to) => ({ type: "show-scene", scene, to })} />);
   const remove = () =>
     perform({
       label: t("Remove the scene"),
@@ -141,11 +148,16 @@ function SceneControls({ scene: view }: { scene: SceneView }) {
     });
   return (
     <>
-      {!current && (
-        <button type="button" class="primary" onClick={() => attempt({ type: "show-scene", scene })}>
+      {(!current || missed_by.length > 0) && (
+        <button
+          type="button"
+          class="primary"
+          onClick={() => attempt({ type: "show-scene", scene })}
+        >
           {t("Show it")}
         </button>
       )}
+      {all("seats").length > 2 && <button type="button" onClick={choose}>{t("Only to…")}</button>}
       {picture && (
         <button
           type="button"

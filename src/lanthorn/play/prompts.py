@@ -143,7 +143,7 @@ def withdraw(tx: Transaction, prompt: Prompt) -> None:
 
 def _group_of(tx: Transaction, prompt: Prompt) -> str:
     """What follows from a choice happens where its character is, whichever group the Keeper is turned to."""
-    character = tx.get(Character, prompt.character) if tx.split else None
+    character = tx.get(Character, prompt.concerns) if tx.split else None
     return (character and tx.place_of(character)) or tx.group
 
 

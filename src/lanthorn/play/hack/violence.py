@@ -25,6 +25,10 @@ class ViolenceStressPrompt(Prompt, tag="ordeal"):
     characters: tuple[str, ...]
     dice: tuple[int, ...]
 
+    @property
+    def concerns(self) -> str:
+        return self.characters[0]
+
     def is_moot(self, table: Table) -> bool:
         return not self._survivors(table)
 
@@ -40,7 +44,7 @@ class ViolenceStressPrompt(Prompt, tag="ordeal"):
             give_stress(tx, *self._survivors(tx), die=die, source=_CAUSES[die])
 
     def _survivors(self, table: Table) -> list[Character]:
-        return [each for each in table.party() if each.id in self.characters]
+        return [each for each in table.whole_party() if each.id in self.characters]
 
 
 class ViolenceStress(Feature, FollowsHarm, FollowsTime):
