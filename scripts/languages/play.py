@@ -40,6 +40,8 @@ NAMES = {
 """A term may be plain here, as the page has `term` too."""
 VERBATIM = (".spans.text", ".does.finds", ".md", "wizard.name", "hints.hints.example")
 """A module's own text, a draft's name, and lines to be typed, which the static check looks after."""
+TRANSLATED_EARLY = "Search.hits"
+"""They are cut from text that is in the seat's language already."""
 
 
 class PseudoPlay(RandomPlay):
@@ -155,6 +157,8 @@ class PseudoPlay(RandomPlay):
                 for each in value:
                     self._walk(each, place, key)
             case str() if place.endswith(VERBATIM) or (key in NAMES and value in terms()):
+                pass
+            case str() if place.startswith(TRANSLATED_EARLY):
                 pass
             case str() if key in SHOWN or not _is_code(value):
                 self.unmarked.read(value, place)

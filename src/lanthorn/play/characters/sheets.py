@@ -221,6 +221,7 @@ class Sheets(Feature, ShowsPictures, OffersToSearch):
     def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
         for character in table.all(Character):
             if card := _show_card(table, character, seat):
-                sheet = character.sheet
+                sheet = character.known_in_full_to(seat).sheet
+                mask = card.name if card.name != sheet.name else ""
                 written = (*sheet.backstory.values(), *sheet.gear) if character.is_played_by(seat) else ()
-                yield Findable("person", card.id, card.name, joined(" · ", (card.occupation, *written)))
+                yield Findable("person", card.id, sheet.name, joined(" · ", (mask, card.occupation, *written)))

@@ -21,4 +21,4 @@ class ReadAround(Query, tag="read-around"):
             raise missing()
         earlier = log_page(history, seat, entry.id, PAGE // 2)
         later = islice(history.entries_after(entry.id, seat), PAGE // 2)
-        return earlier.but(items=[*earlier.items, *map(log_item, (entry, *later))])
+        return earlier.but(items=[*earlier.items, *map(log_item, (entry.read_by(seat), *later))])

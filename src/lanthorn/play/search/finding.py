@@ -1,7 +1,9 @@
 """One search, through what the features offer a seat and through its log."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Meta
@@ -34,7 +36,7 @@ class SearchHit(Value):
 
 class SearchHits(Value):
     hits: list[SearchHit]
-    """Kind by kind. Those with the words in their title come first, and the story last, newest first."""
+    """Kind by kind, and the story last, newest first. “Rain” ranks above “train”, and a title above a text."""
     more: list[str]
     """The kinds that have further hits."""
 
@@ -63,17 +65,17 @@ class Search(Query, tag="search"):
 
 
 def _offered(table: Table, seat: Seat, terms: list[str]) -> dict[str, list[Findable]]:
-    named, mentioned, say = [], [], seat.speaks.say
+    ranked, say = [], seat.speaks.say
+    starts = [re.compile(rf"\b{re.escape(term)}") for term in terms]
     for feature in table.rules.each(OffersToSearch) if terms else ():
         for each in feature.findables(table, seat):
             worded = each.but(title=on_one_line(say(each.title)), text=on_one_line(say(each.text)))
             title, text = folded(worded.title), folded(worded.text)
-            if all(term in title for term in terms):
-                named.append(worded)
-            elif all(term in title or term in text for term in terms):
-                mentioned.append(worded)
+            if all(term in title or term in text for term in terms):
+                inside_words = not all(start.search(title) or start.search(text) for start in starts)
+                ranked.append(((inside_words, not all(term in title for term in terms)), worded))
     kinds: dict[str, list[Findable]] = {}
-    for each in (*named, *mentioned):
+    for _rank, each in sorted(ranked, key=itemgetter(0)):
         kinds.setdefault(each.kind, []).append(each)
     return kinds
 

@@ -33,8 +33,9 @@ class StoryIndex:
         for term in terms:
             places = [place for place in places if term in texts[place]]
         for place in reversed(places):
-            entry = history.entry(self._ids[place])
-            texts[place] = _text_of(entry, reader) if entry and entry.audience.includes(reader) else ""
+            stored = history.entry(self._ids[place])
+            entry = stored.read_by(reader) if stored and stored.audience.includes(reader) else None
+            texts[place] = _text_of(entry, reader) if entry else ""
             if entry and all(term in texts[place] for term in terms):
                 yield entry
 
