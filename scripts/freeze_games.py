@@ -16,16 +16,20 @@ from hashlib import sha256
 from pathlib import Path
 from random import Random
 
+from lanthorn.audio import Sound
 from lanthorn.game.serialisation import encode, read_event, read_record
 from lanthorn.pictures import read_picture
 from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.module.running import PlayCard
+from lanthorn.play.sound.commands import PlaySound
+from lanthorn.play.sound.library import AddTrack
 from lanthorn.play.talk import Withdraw
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.store import originals
 from lanthorn.store.backup import back_up
 from lanthorn.store.migrations import MIGRATIONS, RELEASED
+from lanthorn.store.tracks import TRACKS
 from lanthorn.store.writes import SaveBatch, SavePictures
 from lanthorn.table import KEEPER_ONLY, Character, Entry
 from lanthorn.table.deciding import decide
@@ -111,6 +115,11 @@ def freeze(game, file, scratch):
     (scratch / "original").write_bytes(ORIGINAL)
     for write in originals.saving(game.database, "t", digest, scratch / "original"):
         game.database.transact([write])
+    for write in TRACKS.saving(game.database, "t", digest, scratch / "original"):
+        game.database.transact([write])
+    game.keeper.do(AddTrack(Sound(digest, 1, "Waltz", "audio/wav")))
+    for sound, role in ((digest, "music"), ("knock", "sting")):
+        game.keeper.do(PlaySound(sound, role))
     game.keeper.do(SetPortrait(picture.digest, characters[-1].id))
     back_up(game.database, "t", scratch / "backup")
     file.with_suffix(".lanthorn.xz").write_bytes(lzma.compress((scratch / "backup").read_bytes()))
@@ -119,6 +128,7 @@ def freeze(game, file, scratch):
         "hit points": {each.id: each.sheet.hp for each in characters},
         "picture": picture.digest,
         "originals": [digest],
+        "tracks": [digest],
     }
     file.write_text(json.dumps(facts) + "\n")
 

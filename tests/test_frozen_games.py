@@ -20,6 +20,7 @@ from lanthorn.store.database import Database
 from lanthorn.store.migrations import MIGRATIONS
 from lanthorn.store.originals import copy_out
 from lanthorn.store.rewriting import description
+from lanthorn.store.tracks import TRACKS
 from lanthorn.store.writes import SaveBatch
 from lanthorn.table import Character, Seat, Table
 from lanthorn.table.deciding import decide
@@ -38,6 +39,8 @@ def test_a_game_saved_by_any_release_opens_whole_and_plays_on(facts, tmp_path):
         assert {each.id: each.sheet.hp for each in table.all(Character)} == known["hit points"]
         assert sum(bool(str(entry.event.words())) for entry in history.entries()) == known["entries"]
         assert database.picture("t", known["picture"])
+        for digest in known.get("tracks", ()):
+            assert sha256(TRACKS.read(database, "t", digest, 0)).hexdigest() == digest
         for digest in known.get("originals", ()):
             assert copy_out(database, "t", digest, tmp_path / "original")
             assert sha256((tmp_path / "original").read_bytes()).hexdigest() == digest

@@ -123,7 +123,8 @@ def test_pasted_pictures_need_no_title_and_one_fills_every_screen_until_dismisse
     tap(keeper, "Show to all")
     expect(phone.locator(".spotlight img")).to_be_visible()
     assert phone.locator(".spotlight img").bounding_box() == {"x": 0, "y": 0, **phone.viewport_size}
-    tap(keeper, "Dismiss for all")
+    tap(keeper, "Leave it up for them")
+    tap(keeper, "Dismiss the picture for all")
     expect(phone.locator(".spotlight")).to_be_hidden()
     expect(phone.locator(".scene-banner img")).to_have_css("object-fit", "contain")
     expect(phone.locator(".backdrop img")).to_be_visible()

@@ -7,6 +7,7 @@ import { t } from "../link/language.ts";
 import { ask } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import { Form } from "../ui/Form.tsx";
+import { AUDIO_SUFFIXES } from "../ui/media.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 import { destination, reading, sections, subTab } from "./book.ts";
 import { sendModule } from "./sending.ts";
@@ -80,8 +81,8 @@ export function ModuleEditor({ now }: { now: UnsavedText }) {
           <h2 class="grow">{now.edits ? now.file : t("Write over this, or paste your own")}</h2>
           {now.edits && (
             <UploadButton
-              label={t("Add pictures")}
-              accept="image/*"
+              label={t("Add pictures or audio")}
+              accept={["image/*", ...AUDIO_SUFFIXES].join()}
               options={{ edits: now.edits, adds: true }}
               onDone={embed}
             />
@@ -96,7 +97,7 @@ export function ModuleEditor({ now }: { now: UnsavedText }) {
         />
         <small>
           {t(
-            "## Heading · [[Link]] · ![[picture.png]] · > [!scene], [!map], [!read-aloud], [!clue], [!handout], [!ending]",
+            "## Heading · [[Link]] · ![[picture.png]] · ![[rain|ambience]] · > [!scene], [!map], [!read-aloud], [!clue], [!handout], [!ending]",
           )}
         </small>
       </Form>

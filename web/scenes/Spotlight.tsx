@@ -1,4 +1,4 @@
-/** A picture that fills the screen. The Keeper dismisses it for all, and a player may close their own. */
+/** A picture that fills the screen. The Keeper dismisses it for all, and anybody may close their own. */
 
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
@@ -10,10 +10,18 @@ import { attempt } from "../ui/Toast.tsx";
 
 const closed = signal("");
 
+const dismiss = () => attempt({ type: "dismiss-spotlight" });
+
 export function Spotlight() {
   const shown = one("spotlight");
-  return shown && shown.showing !== closed.value && !archived.value
-    ? <FullScreen key={shown.showing} {...shown} />
+  if (!shown || archived.value) return null;
+  if (shown.showing !== closed.value) return <FullScreen key={shown.showing} {...shown} />;
+  return here().keeper
+    ? (
+      <button type="button" class="spotlight-is-up primary" onClick={dismiss}>
+        {t("Dismiss the picture for all")}
+      </button>
+    )
     : null;
 }
 
@@ -25,12 +33,9 @@ function FullScreen({ showing, picture }: SpotlightView) {
     dialog.showModal();
     return () => dialog.close(); // This gives the focus back to where it was.
   }, []);
-  function dismiss() {
-    if (keeper) attempt({ type: "dismiss-spotlight" }).then((done) => done || (closed.value = showing));
-    else closed.value = showing;
-  }
+  const close = () => closed.value = showing;
   return (
-    <dialog ref={element} class="spotlight" aria-label={t("A picture from the Keeper")} onCancel={dismiss}>
+    <dialog ref={element} class="spotlight" aria-label={t("A picture from the Keeper")} onCancel={close}>
       {/* It takes the focus, or a space that somebody was typing would press a button. */}
       <div tabIndex={-1} autofocus>
         <Picture name={picture} alt="" />
@@ -38,7 +43,8 @@ function FullScreen({ showing, picture }: SpotlightView) {
       {!watching && (
         <footer class="row">
           {!keeper && <button type="button" onClick={() => attempt({ type: "ask-pause" })}>{t("Pause")}</button>}
-          <button type="button" onClick={dismiss}>{keeper ? t("Dismiss for all") : t("Close")}</button>
+          <button type="button" onClick={close}>{keeper ? t("Leave it up for them") : t("Close")}</button>
+          {keeper && <button type="button" class="primary" onClick={dismiss}>{t("Dismiss for all")}</button>}
         </footer>
       )}
     </dialog>

@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { all } from "../link/views.ts";
 import type { SceneView } from "../protocol.ts";
@@ -23,10 +24,22 @@ export function Thumbnails({ chosen, choose }: { chosen?: string; choose: (id: s
             aria-current={scene.id === chosen}
             onClick={() => choose(scene.id)}
           >
-            <Picture name={scene.picture!} alt="" />
+            <WhileInSight picture={scene.picture!} />
           </button>
         ))}
       </div>
     )
     : null;
+}
+
+/** Each is a whole picture, and a hundred of those would fill the memory. */
+function WhileInSight({ picture }: { picture: string }) {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [inSight, setInSight] = useState(false);
+  useEffect(() => {
+    const watcher = new IntersectionObserver((changes) => setInSight(changes.at(-1)!.isIntersecting));
+    watcher.observe(frame.current!);
+    return () => watcher.disconnect();
+  }, []);
+  return <span ref={frame}>{inSight && <Picture name={picture} alt="" />}</span>;
 }

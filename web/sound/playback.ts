@@ -26,6 +26,7 @@ const voices = new Map<string, (seconds: number) => void>();
 const spent = new Set<string>();
 const clockIsSet = signal(false);
 const audible = computed(() => unlocked.value && clockIsSet.value && volume.value > 0 && status.value !== "shut-out");
+const hushed = computed(() => Boolean(one("pause")) || !audible.value);
 
 function glide({ gain }: GainNode, to: number, seconds: number): void {
   const from = gain.value;
@@ -75,15 +76,13 @@ async function followClock(): Promise<void> {
 }
 
 effect(() => void (status.value === "live" && untracked(followClock)));
-effect(() => glide(master, volume.value ** 2, CUT)); // Squared, the slider is even to the ear.
+// A pause cuts off what is still fading out too. Squared, the slider is even to the ear.
+effect(() => glide(master, hushed.value ? 0 : volume.value ** 2, CUT));
 effect(() => {
   const wanted = audible.value ? one("sound")?.heard ?? [] : [];
-  const hushed = one("pause") || !audible.value;
-  // At once, for what is still fading out too.
-  glide(master, hushed ? 0 : volume.peek() ** 2, CUT);
   for (const [key, fadeOut] of voices) {
     if (wanted.some((each) => each.key === key)) continue;
-    fadeOut(hushed ? CUT : CROSS_FADE);
+    fadeOut(hushed.peek() ? CUT : CROSS_FADE);
     voices.delete(key);
   }
   for (const heard of wanted) {

@@ -57,8 +57,7 @@ function fromMemory(
   onStart: () => void,
 ) {
   const context = audioContext(), loop = heard.role !== "sting";
-  // Browsers differ by a few milliseconds in what they decode, which many loops would add up.
-  const place = placeIn(heard, heard.seconds);
+  const place = placeIn(heard, buffer.duration);
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   source.connect(output);
   source.start(context.currentTime + Math.max(0, -place), Math.max(0, place));

@@ -54,7 +54,7 @@ export const table: PageFeature = {
       when: () => here().may_type_dice,
     },
     {
-      label: () => alerts.value ? t("Turn sound and vibration off") : t("Turn sound and vibration on"),
+      label: () => alerts.value ? t("Turn the bell and vibration off") : t("Turn the bell and vibration on"),
       group: "This device",
       run: () => alerts.value = !alerts.value,
     },
