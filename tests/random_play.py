@@ -16,6 +16,8 @@ from lanthorn.game.presets import rule_set
 from lanthorn.game.serialisation import encode, read_client_message, tag
 from lanthorn.language import ENGLISH
 from lanthorn.play.characters.details import SetPortrait
+from lanthorn.play.characters.masks import MaskCharacter, UnmaskCharacter
+from lanthorn.play.characters.roster import ShowCharacter
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
 from lanthorn.play.module.loading import LoadModule
@@ -26,7 +28,7 @@ from lanthorn.play.undo import Undo, UndoEarlier, WhatDepends
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.shipped import shipped_module
 from lanthorn.store.writes import SaveBatch
-from lanthorn.table import Command, Gesture, Query, Seat, Table
+from lanthorn.table import Character, Command, Gesture, Query, Seat, Table
 from lanthorn.table.client_message import ClientMessage
 from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_item
@@ -84,6 +86,7 @@ class RandomPlay(Game):
         self.ann.press({"command": gun | {"automatic": True, "capacity": 50, "malfunction": 80}})
         self._secrets = self._plant_secrets()
         self._hidden = {each.id for each in self._secrets}
+        self._plant_mask()
         self._settled = len(self._before_each_action)
 
     def play(self, moves):
@@ -142,6 +145,19 @@ class RandomPlay(Game):
         self.bob.do(Whisper(f"Only {self.bob.seat_id}.", (self.bob.seat_id,)))
         return [each for each in self.state.records() if each not in before and SECRET in encode(each).decode()]
 
+    def _plant_mask(self):
+        """Somebody whom everybody can see, fight, copy and play, and whose true name the Keeper never reveals."""
+        npc = self.npc(f"{SECRET} Spawn", shown=False, Brawl=70)
+        claws = {"type": "write-weapon", "name": f"{SECRET}’s claws", "skill": "Brawl", "damage": "1d3"}
+        self.keeper.press({"command": claws | {"character": npc}})
+        self.keeper.do(SetPortrait(SECRET, npc))
+        self.keeper.do(MaskCharacter(npc, "A shape"))
+        self.keeper.do(ShowCharacter(npc))
+
+    def _reveals(self, message):
+        character = isinstance(message, UnmaskCharacter) and self.state.get(Character, message.character)
+        return bool(character) and SECRET in repr(character)
+
     def _attempt(self, person, message):
         try:
             message = read_client_message(ClientMessage, json.dumps(message))
@@ -149,11 +165,12 @@ class RandomPlay(Game):
             return
         if isinstance(message, RemoveSeat) or (len(self._before_each_action) <= self._settled and _undoes(message)):
             return
-        if isinstance(message, UndoEarlier) and message.entry not in self._lines_to_undo():
+        if self._reveals(message) or (isinstance(message, UndoEarlier) and message.entry not in self._lines_to_undo()):
             return
         if person is not self.keeper:
             told = self._outcome(self.state, person, message)
             without = self.state.fold(Change(each, None) for each in self._secrets)
+            without = without.fold(Change(it, it.but(identity=None)) for it in without.all(Character) if it.identity)
             assert told == self._outcome(without, person, message), "A secret changed what a player is told."
         try:
             if isinstance(message, Command):
@@ -212,7 +229,7 @@ class RandomPlay(Game):
         line = self.random.choice(
             [*_LINES, *_CORRECTIONS, *(hint["example"] for hint in person.view["hints"]["table"]["hints"])]
         )
-        names = ("Ada", "Sal", "Cultist", "Hound", "The Xyzz" if person is not self.keeper else "Ann")
+        names = ("Ada", "Sal", "Cultist", "Hound", "shape", "The Xyzz" if person is not self.keeper else "Ann")
         return {"type": "say", "text": re.sub(r"@\w+", lambda _: f"@{self.random.choice(names)}", line)}
 
     def _invent(self, person):
@@ -271,7 +288,7 @@ class RandomPlay(Game):
         seen = {section: list(views) for section, views in person.view.items()}
         ids = [each for section in seen.values() for each in section]
         likely = {
-            "character|opponent|teacher|therapist|target|patient|carer|others": seen.get("characters"),
+            "character|opponent|teacher|therapist|target|patient|carer|others|believers": seen.get("characters"),
             "^date$": _DATES,
             "^(seat|to)$": seen["seats"],
             "trait|skill|against|second": _SKILLS,
@@ -279,8 +296,9 @@ class RandomPlay(Game):
             "weapon|replaces": (".38 revolver", "Unarmed", "Thompson"),
             "loss|cost": _LOSSES,
             "^(card|npc)$": re.findall(r'"(?:id|key)":"(.*?)"', self._module),
+            "^original$": [*seen.get("scenes", ()), *seen.get("findings", ())],
             "^entry$": [entry.id for entry, _ in zip(self.history.entries(), range(5), strict=False)],
-            "text|name|title|reason|source|cause|item|label": ("A word", "Rats", "The cellar"),
+            "text|name|known_as|title|reason|source|cause|item|label": ("A word", "Rats", "The cellar"),
             "": seen.get(f"{field}s") or ids,
         }
         words = next((words for pattern, words in likely.items() if words and re.search(pattern, field)))

@@ -8,6 +8,8 @@ from lanthorn.narration import Line
 from lanthorn.play.characters.extras import cast_extra
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.parts import tell_of_erasure
+from lanthorn.play.versions.giving import VersionDraft, say_in_two_versions
+from lanthorn.play.versions.version import SpokenVersion
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Audience, Command, Event, Feature, Seat, Transaction
 from lanthorn.table.event import MayDeceive
@@ -73,6 +75,7 @@ class Speak(Command, tag="speak"):
     character: Id = ""
     extra: Name = ""
     """The name that the Keeper speaks under, of somebody who has no sheet."""
+    version: VersionDraft | None = None
 
     for_players = True
     brings_npcs = True
@@ -88,7 +91,11 @@ class Speak(Command, tag="speak"):
             speaker = character.name if character.is_seen else ""
         elif self.extra and voice in ("speech", "action"):
             speaker = cast_extra(tx, self.extra).name
-        tx.tell(Said(speaker, _message(self.text), voice), EVERYONE, author=seat)
+        said = Said(speaker, _message(self.text), voice)
+        if self.version:
+            say_in_two_versions(tx, said, EVERYONE, self.version)
+        else:
+            tx.tell(said, EVERYONE, author=seat)
 
 
 class Whisper(Command, tag="whisper"):
@@ -125,6 +132,7 @@ class Withdraw(Command, tag="withdraw"):
         if entry.author is None or not (tx.seat.is_keeper or entry.author == tx.seat.id):
             raise Refusal(_("Only a message can be withdrawn, by its author or the Keeper."), "forbidden")
         tx.amend(entry.but(event=Withdrawn(), author=None))
+        tx.remove(tx.get(SpokenVersion, entry.id))
         tell_of_erasure(tx, [entry])
 
 

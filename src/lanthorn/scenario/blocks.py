@@ -21,6 +21,7 @@ from lanthorn.scenario.marked_asides import ASIDE_KINDS, MarkedAside
 from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, ParagraphBlock, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import ReadingPosition, read_inline, text_of
+from lanthorn.scenario.versions import SECOND_VERSION, is_version
 from lanthorn.scenario.vocabulary import KINDS, is_disarmed, is_secret, kind_listed, kind_named, slug
 
 _TASK = re.compile(r"\[([ xX])\] ")
@@ -60,7 +61,21 @@ class BlockReader:
             else:
                 blocks += self._block(branch, _lone_id(following[0] if following else None))
                 number += 1
+                self._join_version(blocks, branch.line)
         return _tied(blocks)
+
+    def _join_version(self, blocks: list[Block], line: int) -> None:
+        """Move a second version that has just been read into the card above it."""
+        if not (blocks and is_version(version := blocks[-1])):
+            return
+        above = blocks[-2] if blocks[1:] else None
+        if isinstance(above, ModuleCard) and above.blocks:
+            blocks[-2:] = [self._deck.add_version(above, version)]
+        elif self._labels:
+            self._place.line = line
+            self._place.warn(
+                _("Nobody gets this second version."), _("Put it straight below the card, where that is written out.")
+            )
 
     def _block(self, branch: BlockToken, given: str | None) -> Iterator[Block]:
         match branch.kind:
@@ -113,7 +128,8 @@ class BlockReader:
         word, fold, heading, rest = callout.groups()
         kind, line, hidden = kind_named(word), place.line, place.hidden
         floor = place.floor
-        if kind:
+        is_second = slug(word) == SECOND_VERSION
+        if kind or is_second:
             place.floor = hidden  # A card is for the players even in the midst of the Keeper's notes.
         heading, own_id = split_id(heading.rstrip())
         naming = read_inline(heading, self._namer()._place)[0] if kind else ()
@@ -129,7 +145,9 @@ class BlockReader:
             return self._card(label, blocks, name_given, ways)
         if marked := ASIDE_KINDS.get(slug(word)):
             self._deck.asides.append(MarkedAside(marked, text_of(title), blocks, place.draft.note.path, line))
-        elif fix := did_you_mean(word, KINDS, likeness=80):
+        elif is_second:
+            return Aside(title, blocks, secret=True, version=True)
+        elif fix := did_you_mean(word, (*KINDS, SECOND_VERSION), likeness=80):
             place.warn(_("The table has no use for a callout of type {type}.", type=excerpt(word)), fix)
         secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")

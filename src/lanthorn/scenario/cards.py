@@ -9,9 +9,10 @@ from lanthorn.refusal import excerpt
 from lanthorn.scenario.keeper_notes import without_notes
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.marked_asides import MarkedAside
-from lanthorn.scenario.model import Blocks, CardKind, Fault, Figure, ModuleCard, Spans
+from lanthorn.scenario.model import Aside, Blocks, CardKind, Fault, Figure, ModuleCard, Spans
 from lanthorn.scenario.outline import IdAllocator, SectionDraft
 from lanthorn.scenario.spans import ReadingPosition
+from lanthorn.scenario.versions import slips_in
 from lanthorn.scenario.vocabulary import card_labelled, is_disarmed, kind_listed, kind_named, slug
 
 _GIVEN = ("clue", "handout")
@@ -57,10 +58,18 @@ class CardCollector:
         self._first_seen.setdefault(card_id, Fault(draft.note.path, place.line, ""))
         return card
 
+    def add_version(self, card: ModuleCard, version: Aside) -> ModuleCard:
+        """A card that has just been dealt, with a second version that stood below it."""
+        fuller = card.but(blocks=(*card.blocks, version))
+        if self.cards[card.id].blocks == card.blocks:
+            self.cards[card.id] = self.cards[card.id].but(blocks=fuller.blocks)
+        return fuller
+
     def faults(self) -> Iterator[Fault]:
         """What can be told only once every note is read."""
         written = {card.title for card in self.cards.values() if card.blocks and card.kind in _GIVEN}
         for card in self.cards.values():
+            yield from (self._first_seen[card.id].but(message=slip) for slip in slips_in(card))
             if card.kind == "map" and not any(isinstance(block, Figure) for block in card.blocks):
                 message = _(
                     "The map {title} has no picture. Add a line such as > ![[map.png]].", title=excerpt(card.title)

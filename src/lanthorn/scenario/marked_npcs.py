@@ -10,6 +10,7 @@ from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.markdown import BlockToken, plain, split_id
 from lanthorn.scenario.npcs import read_npcs
 from lanthorn.scenario.outline import SectionDraft
+from lanthorn.scenario.vocabulary import slug
 
 _SCORE = re.compile(r"([^\W\d][^\d\n,;:，；：、|]{0,40}?)[ :：|]*(\d{1,3})(?![\ddD/])")
 
@@ -18,16 +19,24 @@ def read_sheets(draft: SectionDraft, start: int, end: int | None) -> list[Sheet]
     """The characters in some lines of a note: its stat blocks, and then whoever is marked."""
     lines = draft.note.lines[start:end]
     marked: list[Sheet] = []
-    for name, (first, last) in _callouts(draft.body):
-        marked += _sheets(name or draft.title, draft.note.lines[first + 1 : last], draft)
+    for word, name, (first, last) in _callouts(draft.body):
+        if word == "npc":
+            marked += _sheets(name or draft.title, draft.note.lines[first + 1 : last], draft)
+        else:
+            last = first + 1  # Or the alias would be taken for the name above a stat block.
         lines[max(0, first - start) : last - start] = [""] * (last - max(first, start))
     return [*read_npcs(lines, draft), *marked]
 
 
-def _callouts(branches: list[BlockToken]) -> Iterator[tuple[str, list[int]]]:
+def known_as(draft: SectionDraft) -> str:
+    """What `> [!known-as] Alias` has the players call the characters of its section."""
+    return next((name[:MAX_NAME] for word, name, _lines in _callouts(draft.body) if word == "known-as"), "")
+
+
+def _callouts(branches: list[BlockToken]) -> Iterator[tuple[str, str, list[int]]]:
     for branch in branches:
-        if (callout := branch.callout) and callout[1].lower() == "npc" and branch.token.map:
-            yield plain(split_id(callout[3].rstrip())[0]), branch.token.map
+        if (callout := branch.callout) and (word := slug(callout[1])) in ("npc", "known-as") and branch.token.map:
+            yield word, plain(split_id(callout[3].rstrip())[0]), branch.token.map
         elif branch.kind != "table":
             yield from _callouts(branch.children)
 

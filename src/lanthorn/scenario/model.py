@@ -82,6 +82,8 @@ class Aside(Node, tag="aside"):
     blocks: "Blocks"
     secret: bool = False
     folded: bool = False
+    version: bool = False
+    """It is the second version of the card that it is in, and so is secret as well."""
 
 
 class ModuleCard(Node, tag="module-card"):
@@ -127,6 +129,7 @@ def walk(blocks: Blocks) -> Iterator[Block]:
 class Npc(Value):
     id: str
     sheet: Sheet
+    known_as: str = ""
 
 
 class Section(Value):

@@ -9,8 +9,9 @@ from lanthorn.scenario.creatures import CreatureIndex
 from lanthorn.scenario.keeper_notes import is_for_the_keeper
 from lanthorn.scenario.links import LinkIndex
 from lanthorn.scenario.markdown import split_id
-from lanthorn.scenario.marked_npcs import read_sheets
+from lanthorn.scenario.marked_npcs import known_as, read_sheets
 from lanthorn.scenario.model import (
+    Block,
     Blocks,
     Fault,
     Figure,
@@ -27,6 +28,7 @@ from lanthorn.scenario.notes import read_note
 from lanthorn.scenario.outline import IdAllocator, in_reading_order, is_lead, outline
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.spans import ReadingPosition, read_inline
+from lanthorn.scenario.versions import is_version
 from lanthorn.scenario.vocabulary import slug
 
 _LONG_TEXT = 10_000
@@ -55,7 +57,7 @@ def read_module(source: Source) -> Module:
         place.draft, place.line = draft, draft.line
         if draft.parent is None:
             place.hidden = 0
-        npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet) for sheet in sheets[draft.id])
+        npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet, known_as(draft)) for sheet in sheets[draft.id])
         secret = place.secret or any(is_for_the_keeper(each.title) for each in draft.lineage)
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
@@ -84,8 +86,8 @@ def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:
     if declared.kind in ("clue", "handout", "read-aloud"):
         # Where something is quoted, that is what the players get, and the prose round it is the Keeper's.
         quoting = any(isinstance(block, QuoteBlock) for block in blocks)
-        shown = tuple(block for block in blocks if not quoting or isinstance(block, QuoteBlock | Figure))
-        kept = (block for block in blocks if quoting and not isinstance(block, QuoteBlock | Figure))
+        shown = tuple(block for block in blocks if not quoting or _is_given(block))
+        kept = (block for block in blocks if quoting and not _is_given(block))
         return (*related, *kept, deck.deal(declared, shown, place, given))
     # The prose of a scene, an event or an ending is the Keeper's. Only what opens it goes with the card,
     # but a map is nothing without one, and takes the first that players may see.
@@ -95,12 +97,16 @@ def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:
     return (*related, *blocks[:at], deck.deal(declared, opening, place, given), *blocks[at + len(opening) :])
 
 
+def _is_given(block: Block) -> bool:
+    return isinstance(block, QuoteBlock | Figure) or is_version(block)
+
+
 def _opening(blocks: Blocks) -> Blocks:
     """The first picture, and the sounds on either side of it, as far as the prose."""
     pictures = 0
     for number, block in enumerate(blocks):
         pictures += isinstance(block, Figure)
-        if pictures > 1 or not isinstance(block, Figure | SoundCue):
+        if pictures > 1 or not (isinstance(block, Figure | SoundCue) or is_version(block)):
             return blocks[:number]
     return blocks
 

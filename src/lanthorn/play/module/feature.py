@@ -9,9 +9,10 @@ from lanthorn.play.endings import NoticesEnding
 from lanthorn.play.journal import handout_of, knowers
 from lanthorn.play.module.live_actions import ChargeSanity, ReadLiveActions
 from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, labels, playing
-from lanthorn.play.module.progress import progress_of
-from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, UntickCard, UpdateCopies
+from lanthorn.play.module.progress import ModuleProgress, progress_of
+from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, SetCardVersion, UntickCard, UpdateCopies
 from lanthorn.play.search.findables import Findable, OffersToSearch
+from lanthorn.play.versions.version import SecondVersion
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.passages import every_word
 from lanthorn.scenario.shipped import starter_text
@@ -70,6 +71,8 @@ class ModuleView(Value):
     """By card."""
     begun: bool
     """Whether it was begun with no scene."""
+    versions: dict[str, str]
+    """By card, the ids of the second versions that are prepared or in play."""
 
 
 def _show(table: Table, info: TableInfo, seat: Seat) -> ModuleView | None:
@@ -89,7 +92,13 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ModuleView | None:
         {module: label for module, label in labels(table).items() if module != loaded.id},
         {card: DifferingCopy(it.id, it.edited, it.outdated) for card, it in given.items() if it.edited or it.outdated},
         progress.begun,
+        _versions(table, progress, loaded.cards),
     )
+
+
+def _versions(table: Table, progress: ModuleProgress, cards: Iterable[str]) -> dict[str, str]:
+    ids = {each.id for each in table.all(SecondVersion) if each.kind != "passage"}
+    return {card: found for card in cards if (found := table.id_for(progress.key(card))) in ids} if ids else {}
 
 
 @slow
@@ -102,6 +111,7 @@ class Modules(Feature, NoticesEnding, OffersToSearch):
         LoadModule,
         ReturnToModule,
         PlayCard,
+        SetCardVersion,
         UntickCard,
         UpdateCopies,
         BeginStory,

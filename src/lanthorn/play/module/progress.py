@@ -5,6 +5,7 @@ from typing import NamedTuple
 from lanthorn.play.journal import handout_of, handout_text, offer_correction
 from lanthorn.play.module.matching import CardFingerprint, fingerprints, match
 from lanthorn.play.module.sounds import cues_on
+from lanthorn.play.module.versions import follow_edit, written_version
 from lanthorn.play.scenes import scene_of
 from lanthorn.scenario.model import Module
 from lanthorn.table import Record, Table, Transaction
@@ -67,6 +68,9 @@ def carry_over(tx: Transaction, module_id: str, before: Module, after: Module) -
     changed = {keys[card]: after.cards[card] for card in copied if _differ(before, was[card], after, card)}
     for key, card in changed.items():
         offer_correction(tx, key, handout_text(card, after))
+    for card, earlier in was.items():
+        if earlier in before.cards and (written := written_version(tx, keys[card], before.cards[earlier], before)):
+            follow_edit(tx, written, written_version(tx, keys[card], after.cards[card], after))
     outdated_scenes = tuple(dict.fromkeys((*old.outdated_scenes, *(key for key in changed if scene_of(tx, key)))))
     keys = {card: key for card, key in keys.items() if key != first.key(card)}
     tx.put(old.but(played=played, keys=keys, cut=cut, outdated_scenes=outdated_scenes))

@@ -11,16 +11,19 @@ from lanthorn.play.journal import correct, handout_of, handout_text, reveal
 from lanthorn.play.module.loading import CurrentModule, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.module.sounds import cues_on, sound_card
+from lanthorn.play.module.versions import kind_of, version_to_play, written_version
 from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.play.sound.playing import give_scene_sound
+from lanthorn.play.versions.giving import VersionDraft, set_version, tell_passage
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Command, Event, Moment, Seat, Table, TableInfo, Transaction
-from lanthorn.table.inputs import Id, Ids, Text
+from lanthorn.table.event import MayDeceive
+from lanthorn.table.inputs import Id, Ids, Name, Text
 
 
-class ReadAloud(Event, tag="read-aloud"):
+class ReadAloud(MayDeceive, tag="read-aloud"):
     text: str
 
     def words(self) -> Line:
@@ -71,15 +74,15 @@ class PlayCard(_OnCard, tag="play-card"):
         if self.revision not in (None, playing(tx).revision):
             raise Refusal(_("The module has just changed. Look at the card, and try again."), "conflict")
         module, card, progress = self.find(tx)
+        version = version_to_play(tx, progress.key(card.id), card, module)
         match card.kind:
             case "clue" | "handout":
                 reveal(tx, progress.key(card.id), handout_text(card, module), self.to)
             case "scene" | "map":
                 progress = self._stage(tx, module, card, progress)
             case "read-aloud" | "ending" if text := said(card.blocks, module):
-                tx.tell(
-                    ReadAloud(text), Audience.of(*(tx.find(Seat, each).id for each in self.to)) if self.to else EVERYONE
-                )
+                audience = Audience.of(*(tx.find(Seat, each).id for each in self.to)) if self.to else EVERYONE
+                tell_passage(tx, ReadAloud(text), audience, version)
             case "read-aloud":
                 raise Refusal(_("There is nothing in it to read: it is all the Keeper's notes."), "empty")
             case _:
@@ -100,6 +103,18 @@ class PlayCard(_OnCard, tag="play-card"):
             tx, key, title, picture, text, is_map=is_map, covered=self.prepare, show=not self.prepare, to=self.to
         )
         return progress.but(outdated_scenes=tuple(each for each in progress.outdated_scenes if each != key))
+
+
+class SetCardVersion(_OnCard, tag="set-card-version"):
+    """Write a card's second version, or choose who gets it. With none, it is again as the module has it."""
+
+    version: VersionDraft | None = None
+
+    def decide(self, tx: Transaction) -> None:
+        module, card, progress = self.find(tx)
+        key = progress.key(card.id)
+        set_version(tx, kind_of(tx, key, card), tx.id_for(key), self.version, written_version(tx, key, card, module))
+        tx.fallback_label = _("Changing the second version of “{title}”", title=card.title)
 
 
 class UpdateCopies(_OnCard, tag="update-copies"):
@@ -146,12 +161,15 @@ class AddModuleNpc(Command, tag="bring-on"):
     npc: Text
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
     shown: bool = False
+    known_as: Name | None = None
+    """None for what the module has them known as."""
 
     def decide(self, tx: Transaction) -> None:
         if (npc := playing(tx).read().npcs().get(self.npc)) is None:
             raise _cut()
+        known_as = npc.known_as if self.known_as is None else self.known_as
         for _copy in range(self.copies):
-            add_character(tx, npc.sheet, "npc", shown=self.shown)
+            add_character(tx, npc.sheet, "npc", shown=self.shown, known_as=known_as)
 
 
 def _cut() -> Refusal:

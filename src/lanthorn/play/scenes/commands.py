@@ -3,6 +3,7 @@
 from lanthorn.language import _, plural
 from lanthorn.play.scenes.cover import MAX_AREAS, WHOLE_MAP, CoverArea, MapCover, Outline
 from lanthorn.play.scenes.scene import CurrentScene, FollowsScenes, Scene, known_map, onlookers, open_scene, show_scene
+from lanthorn.play.versions.giving import VersionDraft, set_version
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, Command, Seat, Transaction
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
@@ -25,9 +26,11 @@ class _SceneFields(Command):
 class MakeScene(_SceneFields, tag="make-scene"):
     covered: bool = False
     show: bool = True
+    version: VersionDraft | None = None
 
     def decide(self, tx: Transaction) -> None:
         key, title, text = tx.new_id("scene"), self.checked_title(), self.text.strip()
+        set_version(tx, "scene", tx.id_for(key), self.version)
         open_scene(tx, key, title, self.picture, text, is_map=self.is_map, covered=self.covered, show=self.show)
 
 

@@ -7,7 +7,9 @@ from msgspec import field
 from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.scenes.cover import MapCover
-from lanthorn.table import EVERYONE, Audience, Event, Record, Seat, Table, Transaction
+from lanthorn.play.versions.giving import other_words
+from lanthorn.table import EVERYONE, Audience, Record, Seat, Table, Transaction
+from lanthorn.table.event import MayDeceive
 from lanthorn.table.state import missing
 
 
@@ -48,9 +50,12 @@ class CurrentScene(Record, tag="stage"):
     goes_along = True
 
 
-class SceneOpened(Event, tag="scene-opened"):
+class SceneOpened(MayDeceive, tag="scene-opened"):
     scene: str
     title: str
+
+    def saying(self, text: str) -> "SceneOpened":
+        return self.but(title=text)
 
     def words(self) -> Line:
         if not self.title:
@@ -61,7 +66,7 @@ class SceneOpened(Event, tag="scene-opened"):
         return Line(_("A scene was shown."))
 
 
-class SceneDescribed(Event, tag="scene-described"):
+class SceneDescribed(MayDeceive, tag="scene-described"):
     text: str
 
     def words(self) -> Line:
@@ -146,9 +151,10 @@ def show_scene(tx: Transaction, scene: Scene, to: Sequence[str] = ()) -> Scene:
     if not seats:
         tx.put(CurrentScene(tx.group, scene.id))
     audience = Audience.of(*(each.id for each in seats)) if seats else EVERYONE
-    tx.tell(SceneOpened(scene.id, scene.title), audience)
+    title, text = other_words(tx, scene.id)
+    tx.tell(SceneOpened(scene.id, scene.title, instead=title), audience)
     if scene.text and not (scene.shown and all(map(scene.is_known_to, seats or onlookers(tx)))):
-        tx.tell(SceneDescribed(scene.text), audience)
+        tx.tell(SceneDescribed(scene.text, instead=text), audience)
     for feature in tx.rules.each(FollowsScenes):
         feature.scene_shown(tx, scene, seats)
     return tx.put(scene.shown_to(tx.within_group(audience)))

@@ -1,4 +1,4 @@
-"""What an investigator can do for their own mind: test a delusion, or turn to what they hold dear."""
+"""What an investigator can do for their own mind: turn to what they hold dear."""
 
 from collections.abc import Iterable
 
@@ -11,8 +11,8 @@ from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.parts import SanitySystem
 from lanthorn.play.sanity.insanity import recover
 from lanthorn.play.sanity.rolls import require_sanity
-from lanthorn.play.sanity.state import gain_sanity, note_in_backstory, sanity_audience
-from lanthorn.play.secrecy import Secrecy, chosen_secrecy, secrecy_field
+from lanthorn.play.sanity.state import gain_sanity, note_in_backstory
+from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
@@ -35,32 +35,6 @@ DOWNTIME = WEEK
 """The least time between two tries at self-help. A house ruling."""
 
 _SUPPORTS = ("Significant people", "Meaningful places", "Treasured possessions", "Beliefs", "Traits")
-
-
-class CheckedReality(Event, tag="checked-reality"):
-    name: str
-    passed: bool
-
-    def words(self) -> Line:
-        if self.passed:
-            return Line(_("{name} sees things as they are.", name=self.name))
-        return Line(_("{name} cannot tell what is real.", name=self.name))
-
-
-class RealityCheck(Deed, tag="reality-check"):
-    character: Id = ""
-    secrecy: Secrecy | None = None
-
-    for_players = True
-
-    def decide(self, tx: Transaction) -> None:
-        character = tx.played_by(tx.seat, self.character)
-        require_sanity(tx, character)
-        secrecy = chosen_secrecy(tx.seat, character, self.secrecy)
-        passed = roll(tx, CheckSpec(character.id, SANITY, secrecy=secrecy, reason=_("reality check"))).passed
-        tx.tell(CheckedReality(character.name, passed), sanity_audience(character, secrecy))
-        if not passed:
-            tx.rules.part(SanitySystem).pay(tx, character, "1", _("a failed reality check"), secrecy=secrecy)
 
 
 class LastSelfHelp(Record, tag="solace"):
@@ -120,14 +94,11 @@ class TrySelfHelp(Deed, tag="help-self"):
 
 
 class SelfHelp(Feature):
-    accepts = (RealityCheck, TrySelfHelp)
+    accepts = (TrySelfHelp,)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator or character.is_lost:
             return
-        hint = _("A Sanity roll to see through a delusion. Failing costs 1, and so a bout if you are insane.")
-        sight = (secrecy_field("public", "shared", "blind"),)
-        yield Action(_("Reality check"), RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
         backstory = character.sheet.backstory
         entries = ChoiceField(
             "entry",
@@ -142,10 +113,10 @@ class SelfHelp(Feature):
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(
-            _("Reality checks and self-help"),
+            _("Self-help"),
             _(
-                "To see through a delusion, roll Sanity: failing costs 1. In downtime, turn to a part of your "
-                "backstory and roll Sanity: success restores 1D6, and failure costs 1 and changes that entry. Your key "
-                "connection gives a bonus die, and success with it cures indefinite insanity."
+                "In downtime, turn to a part of your backstory and roll Sanity: success restores 1D6, and failure "
+                "costs 1 and changes that entry. Your key connection gives a bonus die, and success with it cures "
+                "indefinite insanity."
             ),
         )

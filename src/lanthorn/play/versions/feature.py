@@ -4,9 +4,10 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, joined, plural
 from lanthorn.play.scenes import Scene
+from lanthorn.play.secrecy import secrecy_field
 from lanthorn.play.versions.giving import VersionDraft, set_version
 from lanthorn.play.versions.originals import as_it_seems, has_reached, name_of, original_of
-from lanthorn.play.versions.reality import AskRealityCheck, CheckReality, LiftVersion
+from lanthorn.play.versions.reality import AskRealityCheck, LiftVersion, RealityCheck
 from lanthorn.play.versions.version import (
     SecondVersion,
     VersionKind,
@@ -80,7 +81,7 @@ def _show(table: Table, version: SecondVersion, seat: Seat) -> VersionView | Non
 
 
 class Versions(Feature, TidiesUp, Deceives):
-    accepts = (SetVersion, CheckReality, AskRealityCheck, LiftVersion)
+    accepts = (SetVersion, RealityCheck, AskRealityCheck, LiftVersion)
     views = (View("versions", SecondVersion, _show, seen_as=lambda table, version, seat: seat.is_keeper),)
 
     def illusions(self, table: Table, seat: Seat) -> tuple[Record, ...]:
@@ -102,10 +103,13 @@ class Versions(Feature, TidiesUp, Deceives):
                 tx.put(known.but(characters=(*known.characters, *(each.id for each in reached if not is_insane(each)))))
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
-        if character.is_investigator and character.sheet.san is not None and not character.is_lost:
-            hint = _("A Sanity roll against what seems to be so. Success shows the truth, and failure has its price.")
-            command = AskRealityCheck(character.id) if seat.is_keeper else CheckReality(character.id)
-            yield Action(_("Reality check"), command, (), "Mind", hint, rolls=True, confirm=not seat.is_keeper)
+        if not character.is_investigator or character.is_lost:
+            return
+        hint = _("A Sanity roll to see through a delusion. Failing costs 1, and so a bout if you are insane.")
+        sight = (secrecy_field("public", "shared", "blind"),)
+        yield Action(_("Reality check"), RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
+        if seat.is_keeper and not any(has_reached(table, each, character) for each in beliefs_of(table, character)):
+            yield Action(_("Ask for a reality check"), AskRealityCheck(character.id), group="Mind", rolls=True)
 
     def panels(self, table: Table, character: Character, seat: Seat) -> Iterable[Panel]:
         beliefs = beliefs_of(table, character) if seat.is_keeper else ()
@@ -126,7 +130,7 @@ class Versions(Feature, TidiesUp, Deceives):
             _("Reality checks"),
             _(
                 "What you are shown may not be what the others see, least of all when you are insane. To test it, make "
-                "a reality check: a Sanity roll for 0/1. If you pass, you see things as they are."
+                "a reality check: a Sanity roll. Pass, and you see things as they are. Failing costs 1."
             ),
         )
 

@@ -7,6 +7,7 @@ from lanthorn.play.versions.version import (
     SecondVersion,
     SpokenVersion,
     VersionKind,
+    WrittenVersion,
     believers_of,
     is_insane,
     seen_through,
@@ -42,7 +43,7 @@ class VersionDraft(Value):
         believers = tuple(dict.fromkeys(self.believers or ()))
         if not all(table.find(Character, each).is_investigator for each in believers):
             raise Refusal(_("A second version is for investigators."), "bad-input")
-        return SecondVersion(original_id, kind, tidy(self.title), blocks, believers, self.believers is None)
+        return WrittenVersion(original_id, kind, tidy(self.title), blocks, believers, self.believers is None)
 
 
 def set_version(
@@ -61,11 +62,12 @@ def set_version(
         tx.put(draft.made(tx, kind, original_id, old or written))
 
 
-def other_words(table: Table, version: SecondVersion | None, text: str) -> OtherWords | None:
-    """For an event that tells of a scene as it is shown: `text` is for those who believe, or are about to."""
-    if version is None:
-        return None
-    return _for([*believers_of(table, version), *filter(is_insane, undecided(table, version))], text)
+def other_words(table: Table, scene_id: str) -> tuple[OtherWords | None, OtherWords | None]:
+    """The title and the text of a scene that is being shown, for those who believe a second version or are about to."""
+    if (version := table.get(SecondVersion, scene_id)) is None:
+        return None, None
+    believers = [*believers_of(table, version), *filter(is_insane, undecided(table, version))]
+    return _for(believers, version.title), _for(believers, version.text)
 
 
 def _for(believers: Iterable[Character], text: str) -> OtherWords | None:
@@ -81,7 +83,7 @@ def tell_passage(
     instead = _for(believers, version.text) if version else None
     entry = tx.tell(event.but(instead=instead), audience, author=author)
     if version and instead:
-        kind, ids = SecondVersion if event.undoable else SpokenVersion, tuple(each.id for each in believers)
+        kind, ids = WrittenVersion if event.undoable else SpokenVersion, tuple(each.id for each in believers)
         tx.put(kind(entry.id, "passage", "", version.blocks, ids, truth=event.words().text))
     return instead is not None
 

@@ -6,20 +6,19 @@ from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.checks.check import CheckPrompt
 from lanthorn.play.harm.vitals import VITALS
+from lanthorn.play.parts import SanitySystem
 from lanthorn.play.prompts import Answer
-from lanthorn.play.sanity.rolls import SanityRules, require_sanity
+from lanthorn.play.sanity.rolls import require_sanity
+from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.scenes import Scene
+from lanthorn.play.secrecy import Secrecy, chosen_secrecy
 from lanthorn.play.versions.originals import has_reached, original_of
 from lanthorn.play.versions.version import SecondVersion, beliefs_of, seen_through
 from lanthorn.refusal import Refusal
-from lanthorn.rules.sanity.steps import SanityCause
 from lanthorn.rules.traits import SANITY
 from lanthorn.table import Character, Command, Event, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
-
-_PRICE = SanityCause("0/1")
-_REASON = _("a reality check")
 
 
 class SawThrough(Event, tag="saw-through"):
@@ -40,11 +39,14 @@ class TruthTold(Event, tag="truth-told"):
         return Line(self.text, "narration")
 
 
-class FoundNothingFalse(Event, tag="found-nothing-false"):
+class CheckedReality(Event, tag="checked-reality"):
     name: str
+    passed: bool
 
     def words(self) -> Line:
-        return Line(_("{name} looks again, and all is as it seemed.", name=self.name))
+        if self.passed:
+            return Line(_("{name} sees things as they are.", name=self.name))
+        return Line(_("{name} cannot tell what is real.", name=self.name))
 
 
 def lift(tx: Transaction, version: SecondVersion, character: Character) -> None:
@@ -59,28 +61,26 @@ def lift(tx: Transaction, version: SecondVersion, character: Character) -> None:
         tx.tell(TruthTold(truth), character.readers)
 
 
-class RealityStakes(Value, Stakes, tag="reality-check"):
+class RealityStakes(Value, Stakes, tag="reality"):
     version: str = ""
     """Empty for all that the roller believes."""
 
     holds_up = ("time",)
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
-        tx.rules.part(SanityRules).stakes(_PRICE, asked=False).settle(tx, result)
+        character, secrecy = tx.find(Character, result.check.character), result.check.secrecy
+        tx.tell(CheckedReality(character.name, result.passed), sanity_audience(character, secrecy))
         if not result.passed:
+            tx.rules.part(SanitySystem).pay(tx, character, "1", _("a failed reality check"), secrecy=secrecy)
             return
-        character = tx.find(Character, result.check.character)
-        doubted = (each for each in beliefs_of(tx, character) if self.version in ("", each.id))
-        false = [each for each in doubted if has_reached(tx, each, character)]
-        for version in false:
-            lift(tx, version, character)
-        if not false:
-            tx.tell(FoundNothingFalse(character.name), character.readers)
+        for version in beliefs_of(tx, character):
+            if self.version in ("", version.id) and has_reached(tx, version, character):
+                lift(tx, version, character)
 
 
-def _check(tx: Transaction, character: Character, version: str = "") -> CheckSpec:
+def _check(tx: Transaction, character: Character, secrecy: Secrecy, version: str = "") -> CheckSpec:
     require_sanity(tx, character)
-    return CheckSpec(character.id, SANITY, secrecy="shared", reason=_REASON, stakes=RealityStakes(version))
+    return CheckSpec(character.id, SANITY, secrecy=secrecy, reason=_("reality check"), stakes=RealityStakes(version))
 
 
 def _waiting(tx: Transaction, character: Character) -> CheckPrompt | None:
@@ -88,10 +88,11 @@ def _waiting(tx: Transaction, character: Character) -> CheckPrompt | None:
     return next((each for each in asked if isinstance(each.waiting.stakes, RealityStakes)), None)
 
 
-class CheckReality(Deed, tag="check-reality"):
+class RealityCheck(Deed, tag="reality-check"):
     """Anybody may, whatever they believe: an offer that came and went would give the game away."""
 
     character: Id = ""
+    secrecy: Secrecy | None = None
 
     for_players = True
     aimed_at = (VITALS,)
@@ -101,7 +102,7 @@ class CheckReality(Deed, tag="check-reality"):
         if asked := _waiting(tx, character):
             Answer(asked.id, "roll").decide(tx)
         else:
-            roll(tx, _check(tx, character))
+            roll(tx, _check(tx, character, chosen_secrecy(tx.seat, character, self.secrecy)))
 
 
 class AskRealityCheck(Command, tag="ask-reality-check"):
@@ -113,7 +114,7 @@ class AskRealityCheck(Command, tag="ask-reality-check"):
         if _waiting(tx, character):
             raise Refusal(_("{name} has a reality check to roll already.", name=character.name), "conflict")
         tx.fallback_label = _("Asking {name} for a reality check", name=character.name)
-        ask(tx, _check(tx, character, self.version))
+        ask(tx, _check(tx, character, "shared", self.version))
 
 
 class LiftVersion(Command, tag="lift-version"):

@@ -39,6 +39,10 @@ class SecondVersion(Record, tag="second-version", omit_defaults=True):
         return (*pictures, *self.blocks, *words) if self.blocks else original
 
 
+class WrittenVersion(SecondVersion, tag="written-version"):
+    """Of anything that undo can take back."""
+
+
 class SpokenVersion(SecondVersion, tag="spoken-version"):
     """Of a message, which is withdrawn and not undone."""
 
