@@ -25,7 +25,7 @@ BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/i
 BY_TICKET = {"/internal/tables/{table}/tracks/{track}"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete", "sharing", "restore-parts"}
 PLAYERS = {"commands", "log", "prompts", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
-PLAYERS |= {"seat", "personal-link", "cookie", "time", "ticket"}
+PLAYERS |= {"search", "seat", "personal-link", "cookie", "time", "ticket"}
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from lanthorn.game.serialisation import read_client_message
 from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.prompts import Prompt, Question
+from lanthorn.play.search.finding import MAX_HITS, MAX_QUERY, Search, SearchHits
 from lanthorn.play.seats import Join
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
@@ -120,6 +121,19 @@ class Log(Value):
     before: str | None
 
 
+class SearchResult(Value):
+    kind: str
+    id: str
+    text: str
+    """Its title, if it has one, and the words around the first match."""
+
+
+class SearchResults(Value):
+    results: list[SearchResult]
+    more: list[str]
+    """The kinds of which there are more than `limit`."""
+
+
 class CharacterSummary(Summary):
     id: str
     stress: tuple[int, ...] = ()
@@ -202,6 +216,23 @@ def _opened(prompt: Prompt, question: Question, seat: Seat) -> OpenPrompt:
     return OpenPrompt(prompt.id, text, options, prompt.character, question.pressing)
 
 
+async def search(request: Request) -> Response:
+    """What this seat may know that has all the words of `q`, up to `limit` of each kind."""
+    room, seat = as_seat(request)
+    asked = request.query_params
+    words, limit = asked.get("q", ""), asked.get("limit", "50")
+    if not words.strip():
+        raise Refusal(_("Say what to search for, in “q”."), "bad-input")
+    if len(words) > MAX_QUERY:
+        raise Refusal(_("A search may have {limit} characters at most.", limit=MAX_QUERY), "too-large")
+    if not (limit.isdecimal() and len(limit) < 10 and 1 <= int(limit) <= MAX_HITS):
+        raise Refusal(_("“limit” is a number from 1 to {most}.", most=MAX_HITS), "bad-input")
+    found = await room.answer(seat.but(language=language.get().code), Search(words, int(limit), asked.get("kind", "")))
+    assert isinstance(found, SearchHits)
+    results = [SearchResult(each.kind, each.id, joined(": ", (each.title, each.excerpt))) for each in found.hits]
+    return json(SearchResults(results, found.more))
+
+
 async def read_view(request: Request) -> Response:
     """All that this seat may know now. The layout is internal, and may change."""
     room, seat = as_seat(request)
@@ -246,6 +277,7 @@ OPERATIONS = (
     Operation("POST", "/api/tables/{table}/commands", send_command, "seat", Told, (SayLine, AnswerPrompt)),
     Operation("GET", "/api/tables/{table}/log", read_log, "seat", Log, query=("before", "after", "wait")),
     Operation("GET", "/api/tables/{table}/prompts", read_prompts, "seat", list[OpenPrompt]),
+    Operation("GET", "/api/tables/{table}/search", search, "seat", SearchResults, query=("q", "kind", "limit")),
     Operation("GET", "/api/tables/{table}/view", read_view, "seat", dict),
     Operation("GET", "/api/tables/{table}/characters", read_characters, "seat", list[CharacterSummary]),
 )
