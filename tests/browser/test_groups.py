@@ -28,7 +28,7 @@ def test_the_keeper_splits_the_party_turns_between_its_groups_and_reunites_it(se
     tap(dialog(keeper), "Rename")
     dialog(keeper).get_by_label("Name").fill("Cellar")
     dialog(keeper).get_by_label("Name").press("Enter")
-    expect(keeper.get_by_label("Message", exact=True)).to_have_attribute("placeholder", "To Cellar…")
+    expect(keeper.get_by_label("Message", exact=True)).to_have_attribute("placeholder", "Heard by: Cellar")
     say(keeper, "Something drips.")
     tab(ann, "Story")
     expect(story(ann)).to_contain_text("Something drips.")

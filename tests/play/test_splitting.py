@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from lanthorn.play.characters.handing import AssignCharacter, SwitchCharacter, TakeOverCharacter
-from lanthorn.play.characters.roster import NewCharacter
+from lanthorn.play.characters.roster import NewCharacter, RemoveCharacter
 from lanthorn.play.checks.commands import AskRoll, RollOpposed
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
@@ -82,6 +82,27 @@ def test_everyone_is_the_group_and_those_named_in_two_groups_are_each_told_in_th
 def test_nobody_reaches_into_another_group(apart):
     with pytest.raises(Refusal, match="Sal Brandt is not with Ada Marsh"):
         apart.ann.do(RollOpposed("Climb", apart.bob.character))
+    apart.keeper.do(MakeHandout("A letter", text="Flee."))
+    with pytest.raises(Refusal, match="Bob is not with you"):
+        apart.ann.do(ShowHandout(shelf(apart.ann, "findings")[0]["id"], (apart.bob.seat_id,)))
+
+
+def test_no_refusal_gives_a_name_that_only_another_group_has_learnt(game):
+    stranger = game.npc("Stranger")
+    game.keeper.say("/split Cellar @Ada")
+    game.keeper.say(".nn Corbitt @Stranger")
+    assert "Corbitt" in game.ann.knowledge
+    with pytest.raises(Refusal, match="Stranger is not with Sal Brandt"):
+        game.bob.do(RollOpposed("Climb", stranger))
+    game.keeper.say("/reunite")
+    with pytest.raises(Refusal, match="Stranger is not yours"):
+        game.bob.say(".ra Climb @Stranger")
+
+
+def test_a_group_whose_members_have_been_removed_can_be_ended(apart):
+    apart.keeper.do(RemoveCharacter(apart.ann.character))
+    apart.keeper.say("/reunite Cellar")
+    assert apart.state.split is None
 
 
 def test_the_absent_are_as_they_were_last_seen_until_the_party_meets(apart):

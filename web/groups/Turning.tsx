@@ -38,7 +38,7 @@ export function Turning({ view }: { view: GroupsView }) {
 
 function standing(view: GroupsView, group: GroupView, now: number): string {
   if (group.id === view.current) return t("Hears you");
-  if (!group.members.length) return t("Nobody");
+  if (!namesIn(group)) return t("Nobody");
   const minutes = Math.floor((now / 1000 - (group.waiting_since ?? now)) / 60);
   const longest = group.id === view.longest && view.groups.length > 2;
   if (minutes < 1) return longest ? t("Longest wait") : t("Waiting", { context: "a group" });

@@ -5,7 +5,12 @@ import { one } from "./views.ts";
 import type { GroupView } from "../protocol.ts";
 
 export function namesIn(group: GroupView): string {
-  return listed(group.members.flatMap((id) => one("characters", id)?.name ?? []));
+  const cards = group.members.flatMap((id) => one("characters", id) ?? []);
+  return listed(cards.filter(({ role }) => role === "investigator").map(({ name }) => name));
+}
+
+export function groupOf(character: string): GroupView | undefined {
+  return one("groups")?.groups.find(({ members }) => members.includes(character));
 }
 
 /** The group that this seat is in or is turned to, if the party is split. */

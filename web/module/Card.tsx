@@ -103,9 +103,8 @@ export function CardButtons({ card }: { card: ModuleCard }) {
         : t("For chosen players only"),
       <ChosenPlayers having={knowers} giving={(to) => playing(card, { to })} />,
     );
-  const group = currentGroup()?.name;
-  const toAll = group && isClueOrHandout(card)
-    ? t("Give to {group}", { group })
+  const toAll = currentGroup() && isClueOrHandout(card)
+    ? t("Give to this group")
     : WORDS[card.kind][played ? "again" : "first"];
   async function prepare() {
     if (await attempt(playing(card, { prepare: true }))) frontTab.value = "scene";

@@ -18,7 +18,7 @@ const saying = (how: Partial<Say>) => (text: string): Command => ({ ...how, type
 export function voices(): Voice[] {
   const { keeper, seat } = here();
   const group = keeper ? currentGroup()?.name : undefined;
-  const hint = group && t("To {group}…", { group });
+  const hint = group && t("Heard by: {group}", { group });
   return [
     ...keeper ? [{ key: "narration", label: t("Narrate"), hint, command: saying({}) }] : [],
     ...speakers().map(({ id, name, hidden }) => ({

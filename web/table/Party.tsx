@@ -2,6 +2,7 @@
 
 import { draggable } from "../groups/dragging.ts";
 import { Grouped } from "../groups/Grouped.tsx";
+import { groupOf } from "../link/groups.ts";
 import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { CharacterCard, ExtraView } from "../protocol.ts";
@@ -94,7 +95,7 @@ function Member({ card }: { card: CharacterCard }) {
               <PresenceDot seat={player.id} /> {player.name}
             </small>
           )
-          : <small>{card.hidden ? t("Hidden") : !npc && t("No player")}</small>}
+          : <small>{card.hidden ? t("Hidden") : npc ? groupOf(card.id)?.name : t("No player")}</small>}
       </button>
       <button
         type="button"

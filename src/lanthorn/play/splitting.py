@@ -10,6 +10,8 @@ from lanthorn.table import (
     Action,
     Character,
     CharacterField,
+    Choice,
+    ChoiceField,
     Command,
     Event,
     Feature,
@@ -85,7 +87,7 @@ class SplitParty(Command, tag="split-party"):
         leaving = [tx.find(Character, each) for each in dict.fromkeys(self.characters)]
         first = next((each for each in leaving if each.is_investigator), None)
         name = tidy(self.name) or (first.name if first else "")
-        if group := group_named(tx, name):
+        if leaving and (group := group_named(tx, name)):
             _move(tx, leaving, group)
             return
         if first is None:
@@ -107,13 +109,16 @@ class MoveToGroup(Command, tag="move-to-group"):
     spans_groups = True
 
     def decide(self, tx: Transaction) -> None:
+        _require_split(tx)
         _require_group(tx, self.group)
+        if not self.characters:
+            raise Refusal(_("Choose who goes to that group."), "no-character")
         _move(tx, [tx.find(Character, each) for each in dict.fromkeys(self.characters)], self.group)
 
 
 def _move(tx: Transaction, characters: list[Character], group: str, new_name: str = "") -> None:
     moving = [each for each in characters if tx.place_of(each) != group]
-    if not moving:
+    if characters and not moving:
         raise Refusal(_("They are in that group already."), "conflict")
     investigators = [each for each in moving if each.is_investigator]
     origins = dict.fromkeys(tx.group_of(each.id) for each in investigators)
@@ -143,12 +148,11 @@ class Reunite(Command, tag="reunite"):
 
     def decide(self, tx: Transaction) -> None:
         _require_split(tx)
-        if not self.group:
+        if self.group in ("", REST):
             _reunite(tx)
-        elif members := members_of(tx, self.group):
-            _move(tx, members, REST)
         else:
-            raise missing()
+            _require_group(tx, self.group)
+            _move(tx, members_of(tx, self.group), REST)
 
 
 def _reunite(tx: Transaction) -> None:
@@ -192,7 +196,7 @@ class GroupView(Value):
     id: str
     name: str
     members: list[str]
-    """Investigators."""
+    """Investigators, and for the Keeper the NPCs who were last with them."""
     waiting_since: int | None = None
 
 
@@ -213,13 +217,14 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> GroupsView | None:
         GroupView(
             group,
             group_title(split.names.get(group, "")),
-            [each.id for each in members_of(table, group) if each.is_investigator],
+            [each.id for each in members_of(table, group) if each.is_investigator or seat.is_keeper],
             since.get(group),
         )
         for group in split.groups
         if seat.is_keeper or group == table.group
     ]
-    waiting = [each.id for each in groups if each.members and each.id in since]
+    peopled = {table.group_of(each.id) for each in table.whole_party()}
+    waiting = [each.id for each in groups if each.id in since and each.id in peopled]
     return GroupsView(groups, table.group, min(waiting, key=lambda group: since[group], default=None))
 
 
@@ -238,6 +243,14 @@ class Splitting(Feature):
         yield Action(_("Split the party"), SplitParty(), fields, "Story", hint)
         if table.split:
             yield Action(_("Reunite the party"), Reunite(), group="Story")
+
+    def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if not (seat.is_keeper and (split := table.split)):
+            return
+        others = [group for group in split.groups if group != table.place_of(character)]
+        choices = tuple(Choice(group, group_title(split.names.get(group, ""))) for group in others)
+        field = ChoiceField("group", _("Which"), choices)
+        yield Action(_("Move to a group"), MoveToGroup((character.id,), others[0]), (field,), "Story")
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(

@@ -1,6 +1,7 @@
 """Which group of a split party an action takes place in, and what it leaves the others not knowing."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -28,7 +29,7 @@ def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[st
     if not tx.seat.is_keeper and not any(each.player == tx.seat.id for each in named):
         named = [*filter(None, [tx.investigator_of(tx.seat)]), *named]
     places = {each.id: tx.place_of(each) for each in named if each.is_investigator or not brings_npcs}
-    placed = sorted((each for each in named if places.get(each.id)), key=lambda each: not each.is_investigator)
+    placed = sorted((each for each in named if places.get(each.id)), key=partial(_precedence, tx))
     groups = list(dict.fromkeys(tx.group_of(each.id) for each in placed)) or [tx.group]
     listed: tuple[str, ...] = getattr(command, "characters", ())
     if len(groups) > 1 and all(each.id in listed for each in named):
@@ -37,9 +38,15 @@ def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[st
             tx.involved[character.id] = places.get(character.id) or groups[0]
         return [(group, command.but(characters=share)) for group, share in shares.items()]
     if absent := next((each for each in placed if places[each.id] != groups[0]), None):
-        tx.forbid(_("{name} is not with {other}: the party is split.", name=absent.name, other=placed[0].name))
+        name, other = ((tx.last_seen_by(tx.seat, each) or each).name for each in (absent, placed[0]))
+        tx.forbid(_("{name} is not with {other}: the party is split.", name=name, other=other))
     tx.involved.update({each.id: groups[0] for each in named})
     return [(groups[0], command)]
+
+
+def _precedence(tx: Transaction, character: Character) -> tuple[bool, bool]:
+    """An action is where its sender's own investigator is, or failing that any investigator."""
+    return character.player != tx.seat.id, not character.is_investigator
 
 
 def _named(tx: Transaction, command: ClientMessage) -> list[Character]:

@@ -124,7 +124,8 @@ class Table:
         if character is None or not self.knows(seat, character):
             raise missing()
         if not character.is_played_by(seat):
-            raise Refusal(_("{name} is not yours to play.", name=character.name), "forbidden")
+            name = (self.last_seen_by(seat, character) or character).name
+            raise Refusal(_("{name} is not yours to play.", name=name), "forbidden")
         return character
 
     def known_to(self, seat: Seat, character_id: str) -> Character:
@@ -136,10 +137,12 @@ class Table:
 
     def knows(self, seat: Seat, character: Character) -> bool:
         """Somebody who was shown to another group is as hidden as ever."""
+        return self.last_seen_by(seat, character) is not None and character.is_known_to(seat)
+
+    def last_seen_by(self, seat: Seat, character: Character) -> Character | None:
         seen = None if character.is_played_by(seat) else self.get(LastSeen, character.id)
-        if seen and (version := seen.version_for(seat.id)) is not None and seen.versions[version] is None:
-            return False
-        return character.is_known_to(seat)
+        version = seen.version_for(seat.id) if seen else None
+        return character if seen is None or version is None else seen.versions[version]
 
     @property
     def split(self) -> Split | None:

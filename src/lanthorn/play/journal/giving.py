@@ -10,7 +10,7 @@ from lanthorn.play.versions.giving import VersionDraft, set_version
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Blocks, Figure
 from lanthorn.scenario.passages import paragraphs_of
-from lanthorn.table import KEEPER_ONLY, Audience, Command, Event, Transaction
+from lanthorn.table import KEEPER_ONLY, Audience, Command, Event, Seat, Transaction
 from lanthorn.table.inputs import Id, Ids, Name, Prose, tidy
 from lanthorn.table.state import missing
 
@@ -83,6 +83,9 @@ class ShowHandout(Command, tag="show-finding"):
         handout = tx.find(Handout, self.handout)
         if not handout.audience.includes(tx.seat):
             raise missing()
+        for seat in () if tx.seat.is_keeper else (tx.find(Seat, each) for each in self.to):
+            if not (seat.is_keeper or tx.group in tx.groups_heard_by(seat)):
+                tx.forbid(_("{name} is not with you: the party is split.", name=seat.name))
         hand_over(tx, handout, self.to)
 
 

@@ -37,7 +37,7 @@ class DiceRecord(Value):
 
 
 class ReadDiceRecord(Query, tag="read-dice-record"):
-    """The same for every seat: only rolls that the whole table saw in full are counted."""
+    """Only rolls that were made in the open are counted, and of a split party's only those that this seat saw."""
 
     for_players = True
     slow = True
@@ -47,8 +47,9 @@ class ReadDiceRecord(Query, tag="read-dice-record"):
         players = {each.name: player.name for each in played if (player := table.get(Seat, each.player))}
         rolls: defaultdict[str, list[Outcome]] = defaultdict(list)
         for entry in history.entries():
-            event = entry.event
-            if isinstance(event, CheckRolled) and entry.audience.players and not (event.masked or entry.undone):
+            event, audience = entry.event, entry.audience
+            in_the_open = audience.players or (audience.group is not None and audience.includes(seat))
+            if isinstance(event, CheckRolled) and in_the_open and not (event.masked or entry.undone):
                 rolls[players.get(event.name, event.name)].append(event.readings[0].outcome)
         return DiceRecord([_record(table.rules.grading, name, rolls[name]) for name in sorted(rolls)])
 
