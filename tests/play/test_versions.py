@@ -59,8 +59,8 @@ def words(person):
     return "".join(span["text"] for block in only(person, "findings")["blocks"] for span in block.get("spans", ()))
 
 
-def load(game, text=MODULE):
-    game.keeper.do(LoadModule(Source("inn", {"inn.md": text})))
+def load(game, text=MODULE, edits=None):
+    game.keeper.do(LoadModule(Source("inn", {"inn.md": text}), edits))
 
 
 def test_the_insane_get_a_scenes_second_version_and_the_keeper_sees_who_believes_it(game):
@@ -167,7 +167,7 @@ def test_a_modules_versions_go_to_the_insane_unless_the_keeper_chooses(game):
     assert (words(game.ann), words(game.bob)) == ("Two shillings.", "Your soul.")
     assert "italic" in game.bob.knowledge
 
-    load(game, MODULE.replace("Your *soul*", "Your name"))
+    load(game, MODULE.replace("Your *soul*", "Your name"), only(game.keeper, "module")["revision"])
     game.keeper.do(SetCardVersion("scene/the-bar", None))
     game.keeper.do(PlayCard("scene/the-bar"))
     assert (words(game.bob), game.ann.log[-1]) == ("Your name.", "The bar")

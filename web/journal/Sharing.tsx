@@ -12,6 +12,8 @@ import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
+import { VersionDrafts } from "../versions/drafts.ts";
+import { EditVersion, OptionalVersion, VersionNote } from "../versions/index.tsx";
 
 const FIELDS: Field[] = [
   { type: "words", name: "title", label: t("Title"), hint: t("The players see this, and never the name of a file.") },
@@ -35,19 +37,26 @@ function isPlain({ blocks }: HandoutView): boolean {
   );
 }
 
-function HandoutForm({ old }: { old?: HandoutView }) {
-  const blocks = old?.blocks ?? [];
+function textOf(blocks: HandoutView["blocks"]): string {
   const texts = blocks.flatMap((block) =>
     block.type === "paragraph" ? block.spans.map(({ text }) => text).join("") : []
   );
+  return texts.join("\n\n");
+}
+
+function HandoutForm({ old }: { old?: HandoutView }) {
+  const blocks = old?.blocks ?? [];
   const name = `handout.${old?.id ?? ""}`;
-  const values = new Draft<Values>(name, { title: old?.title, kind: old?.kind ?? "handout", text: texts.join("\n\n") });
+  const values = new Draft<Values>(name, { title: old?.title, kind: old?.kind ?? "handout", text: textOf(blocks) });
   const picture = new Draft<ChosenPicture>(`${name}.picture`, blocks[0]?.type === "figure" ? blocks[0].picture : null);
   const to = new Draft<string[] | null>(`${name}.to`, []);
+  const version = new VersionDrafts(name, String(values.value.text ?? ""));
   async function submit() {
     const written = { ...values.value as Pick<MakeHandout, "title">, picture: await uploaded(picture.value) };
     await send(
-      old ? { ...written, type: "edit-finding", finding: old.id } : { ...written, type: "make-finding", to: to.value },
+      old
+        ? { ...written, type: "edit-finding", finding: old.id }
+        : { ...written, type: "make-finding", to: to.value, version: await version.ifWanted() },
     );
     closeDialog();
   }
@@ -55,11 +64,12 @@ function HandoutForm({ old }: { old?: HandoutView }) {
     <Form
       button={old ? t("Save") : to.value ? t("Give it") : t("Keep it for later")}
       submit={submit}
-      drafts={[values, picture, to]}
+      drafts={[values, picture, to, ...old ? [] : version.all]}
     >
       <Fields fields={FIELDS} values={values.value} onChange={(changed) => values.value = changed} />
       <PictureField picture={picture} />
       {!old && <Recipients to={to} orNobody />}
+      {!old && <OptionalVersion drafts={version} />}
     </Form>
   );
 }
@@ -84,15 +94,19 @@ export function Sharing({ handout }: { handout: HandoutView }) {
       confirm: true,
     });
   return (
-    <div class="row">
-      <small class={handout.everyone ? "" : "secret"}>{handout.everyone ? t("Everyone has this") : known}</small>
-      <span class="grow" />
-      {!handout.everyone && (
-        <button type="button" class="small" onClick={pass}>{keeper ? t("Give to…") : t("Show to the others")}</button>
-      )}
-      {keeper && isPlain(handout) && <button type="button" class="small plain" onClick={edit}>{t("Edit")}</button>}
-      {keeper && <button type="button" class="small plain" onClick={takeBack}>{t("Take back")}</button>}
-    </div>
+    <>
+      <VersionNote id={handout.id} />
+      <div class="row">
+        <small class={handout.everyone ? "" : "secret"}>{handout.everyone ? t("Everyone has this") : known}</small>
+        <span class="grow" />
+        {!handout.everyone && (
+          <button type="button" class="small" onClick={pass}>{keeper ? t("Give to…") : t("Show to the others")}</button>
+        )}
+        {keeper && isPlain(handout) && <button type="button" class="small plain" onClick={edit}>{t("Edit")}</button>}
+        {keeper && <button type="button" class="small plain" onClick={takeBack}>{t("Take back")}</button>}
+        {keeper && <EditVersion id={handout.id} title={title} text={textOf(handout.blocks)} />}
+      </div>
+    </>
   );
 }
 

@@ -6,6 +6,7 @@ import { ActionButton, perform } from "../ui/Action.tsx";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
 import { Cue } from "./Cue.tsx";
+import { CardVersion, isVersion } from "./CardVersion.tsx";
 import { Illustration, TITLE } from "./Illustration.tsx";
 import { Spans, wordsFor } from "./Spans.tsx";
 
@@ -85,7 +86,13 @@ function CardWithText({ card, embedded }: { card: ModuleCard; embedded?: boolean
   const { blocks } = borrows ? book.value?.cards[card.id] ?? card : card;
   return (
     <Card card={card}>
-      <Blocks blocks={blocks} embedded={embedded || borrows} />
+      <Blocks blocks={blocks.filter((block) => !isVersion(block))} embedded={embedded || borrows} />
+      {card.kind !== "event" && blocks.length > 0 && (
+        <CardVersion
+          card={{ ...card, blocks }}
+          draw={(inner) => <Blocks blocks={inner} embedded={embedded || borrows} />}
+        />
+      )}
     </Card>
   );
 }

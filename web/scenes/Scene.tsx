@@ -8,6 +8,7 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { Picture } from "../ui/Picture.tsx";
 import { frontTab, slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { EditVersion, VersionNote } from "../versions/index.tsx";
 import { pings } from "./gestures.ts";
 import { MapView } from "./MapView.tsx";
 import { editScene, openNewScene } from "./SceneForm.tsx";
@@ -127,6 +128,12 @@ export function ScenePane() {
       {scene && !scene.shown && <p class="secret unseen">{t("The players cannot see this until you show it.")}</p>}
       {scene && scene.missed_by.length > 0 && (
         <p class="secret unseen">{t("Not yet shown to {names}.", { names: listed(scene.missed_by) })}</p>
+      )}
+      {keeper && scene && (
+        <div>
+          <VersionNote id={scene.id} />
+          <EditVersion id={scene.id} title={titleOf(scene)} text={scene.text} />
+        </div>
       )}
       {scene
         ? <SceneContent key={scene.id} scene={scene} />

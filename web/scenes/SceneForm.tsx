@@ -7,6 +7,8 @@ import { type Field, Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { frontTab } from "../ui/slots.ts";
+import { VersionDrafts } from "../versions/drafts.ts";
+import { OptionalVersion } from "../versions/index.tsx";
 
 const WORDS: Field[] = [
   {
@@ -51,10 +53,15 @@ function SceneForm({ old }: { old?: SceneView }) {
   );
   const picture = new Draft<ChosenPicture>(`${name}.picture`, old?.picture ?? null);
   const written = values.value as Omit<MakeScene, "type">;
+  const version = new VersionDrafts(name, written.text ?? "");
   const isMap = old?.is_map || Boolean(picture.value && written.is_map);
   async function submit() {
     const setting = { ...written, is_map: isMap, picture: await uploaded(picture.value) };
-    await send(old ? { ...setting, type: "edit-scene", scene: old.id } : { ...setting, type: "make-scene" });
+    await send(
+      old
+        ? { ...setting, type: "edit-scene", scene: old.id }
+        : { ...setting, type: "make-scene", version: await version.ifWanted() },
+    );
     closeDialog();
     if (isMap) frontTab.value = "scene";
   }
@@ -64,11 +71,12 @@ function SceneForm({ old }: { old?: SceneView }) {
     <Form
       button={old ? t("Save") : written.show ? t("Show the scene") : t("Prepare the scene")}
       submit={submit}
-      drafts={[values, picture]}
+      drafts={[values, picture, ...old ? [] : version.all]}
     >
       <Fields fields={WORDS} {...form} />
       <PictureField picture={picture} />
       <Fields fields={flags.flatMap((flag) => flag || [])} {...form} />
+      {!old && <OptionalVersion drafts={version} />}
     </Form>
   );
 }

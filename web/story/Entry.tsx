@@ -9,6 +9,7 @@ import { openDialog } from "../ui/Dialog.tsx";
 import { RolledDie } from "../ui/Die.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { slot } from "../ui/slots.ts";
+import { VersionNote } from "../versions/index.tsx";
 
 const UndoEarlier = lazy(async () => (await import("./UndoEarlier.tsx")).UndoEarlier);
 
@@ -80,6 +81,7 @@ function draw(item: LogItem, keeper: boolean, seat: string, elsewhere: boolean) 
       </p>
       {line.cards?.map((card, place) => <RollDetails key={place} card={card} />)}
       {line.about && slot("lineParts").map((Part, place) => <Part key={place} item={item} />)}
+      {keeper && !item.undone && <VersionNote id={line.about ?? item.id} />}
     </div>
   );
 }

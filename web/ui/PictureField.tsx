@@ -11,14 +11,17 @@ export async function uploaded(chosen: ChosenPicture): Promise<string | null> {
   return chosen instanceof File ? (await uploadPicture(chosen)).picture : chosen;
 }
 
-/** A picture that is chosen, dropped on the field, or pasted anywhere in the form. */
-export function PictureField({ picture }: { picture: Draft<ChosenPicture> }) {
+/** A picture that is chosen, dropped on the field, or pasted in the form, or in its own `data-pastes` part of that. */
+export function PictureField({ picture, label = t("Picture") }: { picture: Draft<ChosenPicture>; label?: string }) {
   const input = useRef<HTMLInputElement>(null);
   const chosen = picture.value;
   const fresh = useAddress(chosen instanceof File ? chosen : undefined);
   const kept = usePicture(typeof chosen === "string" ? chosen : null);
   useEffect(() => {
-    input.current!.form!.addEventListener("paste", ({ clipboardData }) => {
+    const part = input.current!.closest("[data-pastes]");
+    (part ?? input.current!.form!).addEventListener("paste", (event) => {
+      const { clipboardData, target } = event as ClipboardEvent;
+      if ((target as Element).closest("[data-pastes]") !== part) return;
       // A word processor copies a picture of its text along with the text.
       if (!clipboardData?.files.length || clipboardData.types.includes("text/rtf")) return;
       input.current!.files = clipboardData.files;
@@ -32,7 +35,7 @@ export function PictureField({ picture }: { picture: Draft<ChosenPicture> }) {
   return (
     <div class="field picture-field">
       <label class="field">
-        <span>{t("Picture")}</span>
+        <span>{label}</span>
         <input
           ref={input}
           type="file"
