@@ -24,6 +24,7 @@ ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/healt
 BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/internal/tables/{table}/knock"}
 BY_TICKET = {"/internal/tables/{table}/tracks/{track}"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete", "sharing", "restore-parts"}
+HOSTS |= {"library"}
 PLAYERS = {"commands", "log", "prompts", "view", "characters", "query", "pictures", "{picture}", "import", "chronicle"}
 PLAYERS |= {"search", "seat", "personal-link", "cookie", "time", "ticket"}
 

@@ -1,5 +1,6 @@
 /** Choosing a module: the one that comes with Lanthorn, the Keeper's own, or one that the table has played. */
 
+import { hasLibrary, openLibrary } from "../library/open.tsx";
 import { t } from "../link/language.ts";
 import { call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
@@ -59,6 +60,9 @@ export function ModulePicker() {
           <UploadButton label={t("Choose files or a zip")} />
           <UploadButton label={t("Choose a folder")} folder />
           <button type="button" onClick={() => write({ fresh: true })}>{t("Write or paste one")}</button>
+          {hasLibrary() && (
+            <button type="button" onClick={() => openLibrary("module")}>{t("From another table")}</button>
+          )}
         </div>
       </section>
       {others.length > 0 && (

@@ -10,6 +10,7 @@ import { Mending } from "./Mending.tsx";
 import { OriginalButton } from "./Original.tsx";
 import { restore, viewOf } from "./scrollAnchor.ts";
 import { highlight } from "./Search.tsx";
+import { WorkButton } from "./Work.tsx";
 
 export function Reader({ covered }: { covered: boolean }) {
   const scroller = useRef<HTMLDivElement>(null);
@@ -70,6 +71,7 @@ function Part({ section, top }: { section: Section; top: Section }) {
           <NpcButton npc={npc} />
         </div>
       ))}
+      {section.works.map((work) => <WorkButton key={work.id} work={work} />)}
     </div>
   );
 }

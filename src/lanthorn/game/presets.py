@@ -39,6 +39,7 @@ from lanthorn.play.harm.wounds import BruisesAndWounds
 from lanthorn.play.importing import Importing
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.journal.keepers_pages import KeepersPages
+from lanthorn.play.library.settings import CopyingSettings
 from lanthorn.play.magic.feature import Magic
 from lanthorn.play.magic.points import MagicPoints, OptionalMagicPoints
 from lanthorn.play.module.clue_ways import ClueWays
@@ -166,6 +167,7 @@ def _last() -> list[Feature]:
         Roster(),
         Masks(),
         Importing(),
+        CopyingSettings(),
         Splitting(),
         Timekeeping(),
         Calendar(),

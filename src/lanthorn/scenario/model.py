@@ -1,6 +1,7 @@
 """A module once it is read: sections of typed blocks, which a page draws without ever being handed HTML."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Literal
 
 from lanthorn.audio import Sound, SoundRole
@@ -132,6 +133,41 @@ class Npc(Value):
     known_as: str = ""
 
 
+class ModuleSpell(Node, tag="module-spell"):
+    id: str
+    name: str
+    mp: str
+    san: str
+    power: str
+    text: str
+
+
+class ModuleTome(Node, tag="module-tome"):
+    id: str
+    name: str
+    language: str
+    san: str
+    initial: int
+    full: int
+    rating: int
+    weeks: int
+    spells: tuple[str, ...]
+    """Their names."""
+
+
+class TimedPassage(Value):
+    """Something that is set to happen."""
+
+    id: str
+    title: str
+    text: str
+    notes: str
+    hours: int
+    """From the module's start."""
+    from_midnight: bool
+    """Whether they are counted from the midnight before it instead."""
+
+
 class Section(Value):
     id: str
     """The id that the author gave it, else its heading path."""
@@ -146,6 +182,7 @@ class Section(Value):
     npcs: tuple[Npc, ...] = ()
     page: int | None = None
     """Where it begins in the original that its note was converted from."""
+    works: tuple[ModuleSpell | ModuleTome, ...] = ()
 
 
 class Fault(Value):
@@ -174,12 +211,17 @@ class Module(Value):
     cards: dict[str, ModuleCard]
     """By id, in reading order, each as it stands where its text is written out."""
     faults: tuple[Fault, ...]
+    starts: datetime | None = None
+    timetable: tuple[TimedPassage, ...] = ()
 
     def of_kind(self, *kinds: CardKind) -> list[ModuleCard]:
         return [card for card in self.cards.values() if card.kind in kinds]
 
     def section(self, section_id: str) -> Section | None:
         return next((section for section in self.sections if section.id == section_id), None)
+
+    def works(self) -> dict[str, ModuleSpell | ModuleTome]:
+        return {work.id: work for section in self.sections for work in section.works}
 
     def npcs(self) -> dict[str, Npc]:
         return {npc.id: npc for section in self.sections for npc in section.npcs}

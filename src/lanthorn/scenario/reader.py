@@ -28,8 +28,10 @@ from lanthorn.scenario.notes import read_note
 from lanthorn.scenario.outline import IdAllocator, in_reading_order, is_lead, outline
 from lanthorn.scenario.source import Source
 from lanthorn.scenario.spans import ReadingPosition, read_inline
+from lanthorn.scenario.timetable import read_start, read_timetable
 from lanthorn.scenario.versions import is_version
 from lanthorn.scenario.vocabulary import slug
+from lanthorn.scenario.works import WorkReader
 
 _LONG_TEXT = 10_000
 _NO_HEADINGS = _(
@@ -53,6 +55,7 @@ def read_module(source: Source) -> Module:
             faults.append(Fault(draft.note.path, draft.line, _NO_HEADINGS, code="no-headings"))
     place = ReadingPosition(LinkIndex(drafts, source.pictures, source.sounds), CreatureIndex(sheets), faults, drafts[0])
     deck, npc_ids, sections = CardCollector(), IdAllocator(), []
+    works = WorkReader(faults)
     for draft in drafts:
         place.draft, place.line = draft, draft.line
         if draft.parent is None:
@@ -61,17 +64,21 @@ def read_module(source: Source) -> Module:
         secret = place.secret or any(is_for_the_keeper(each.title) for each in draft.lineage)
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
+        earlier = len(deck.asides)
         blocks = _blocks(place, deck)
         path, page = draft.note.path, draft.note.page_at(draft.line)
-        sections.append(Section(draft.id, draft.title, parent, depth, path, draft.line, secret, blocks, npcs, page))
+        section = Section(draft.id, draft.title, parent, depth, path, draft.line, secret, blocks, npcs, page)
+        sections.append(section.but(works=tuple(works.works_in(section, deck.asides[earlier:]))))
 
-    lead = notes[0]
+    lead, timed = notes[0], [aside for aside in deck.asides if aside.kind == "at"]
+    starts = read_start(lead, faults, needed=bool(timed))
+    timetable = tuple(read_timetable(timed, starts, faults))
     title = drafts[0].title if len(notes) == 1 or is_lead(lead, source.name) else source.name
     order = {note.path: number for number, note in enumerate(notes)}
     found = sorted(dict.fromkeys([*faults, *deck.faults()]), key=lambda fault: (order[fault.file], fault.line))
     found = [fault.but(page=notes[order[fault.file]].page_at(fault.line)) for fault in found]
     module_id = slug(lead.get("id")) or slug(title) or "module"
-    return Module(module_id, title, lead.get("summary"), tuple(sections), deck.cards, tuple(found))
+    return Module(module_id, title, lead.get("summary"), tuple(sections), deck.cards, tuple(found), starts, timetable)
 
 
 def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:

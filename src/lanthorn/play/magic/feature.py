@@ -7,6 +7,7 @@ from lanthorn.language import _, joined, listed, plural, term
 from lanthorn.play.checks.commands import DIFFICULTY
 from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.magic.casting import CastSpell
+from lanthorn.play.magic.copying import AddWorks
 from lanthorn.play.magic.knowledge import MagicKnowledge, StopStudying, end_study, spell_or_tome, time_to_go
 from lanthorn.play.magic.learning import LearnSpell, roll_to_learn
 from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveSpellOrTome, Spell, Tome, spells_in
@@ -197,6 +198,7 @@ class Magic(Feature, FollowsTime):
     accepts = (
         DefineSpell,
         DefineTome,
+        AddWorks,
         RemoveSpellOrTome,
         LearnSpell,
         CastSpell,

@@ -5,18 +5,21 @@ from collections.abc import Iterable
 from msgspec import field
 
 from lanthorn.language import _
+from lanthorn.play.clock import FollowsTime
 from lanthorn.play.endings import NoticesEnding
 from lanthorn.play.journal import handout_of, knowers
 from lanthorn.play.module.live_actions import ChargeSanity, ReadLiveActions
 from lanthorn.play.module.loading import LoadedModule, LoadModule, ReturnToModule, current_module, labels, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, SetCardVersion, UntickCard, UpdateCopies
+from lanthorn.play.module.timetable import drop_timetables
+from lanthorn.play.module.works import AddModuleWork
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.play.versions.version import SecondVersion
 from lanthorn.scenario.model import Module
 from lanthorn.scenario.passages import every_word
 from lanthorn.scenario.shipped import starter_text
-from lanthorn.table import Feature, History, Query, ReferenceTopic, Seat, Table, TableInfo, View
+from lanthorn.table import Feature, History, Query, ReferenceTopic, Seat, Table, TableInfo, Transaction, View
 from lanthorn.table.slow import slow
 from lanthorn.value import Value
 
@@ -106,7 +109,7 @@ def _sections(module: Module) -> list[Findable]:
     return [Findable("module", each.id, each.title, every_word(each.blocks)) for each in module.sections]
 
 
-class Modules(Feature, NoticesEnding, OffersToSearch):
+class Modules(Feature, FollowsTime, NoticesEnding, OffersToSearch):
     accepts = (
         LoadModule,
         ReturnToModule,
@@ -116,12 +119,16 @@ class Modules(Feature, NoticesEnding, OffersToSearch):
         UpdateCopies,
         BeginStory,
         AddModuleNpc,
+        AddModuleWork,
         ChargeSanity,
         ReadModule,
         ReadNotes,
         ReadLiveActions,
     )
     views = (View("module", TableInfo, _show),)
+
+    def story_ends(self, tx: Transaction) -> None:
+        drop_timetables(tx)
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         """Only the Keeper is told, since there may be a last scene to play."""

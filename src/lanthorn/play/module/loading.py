@@ -10,6 +10,7 @@ from lanthorn.language import _, joined, plural
 from lanthorn.narration import Line
 from lanthorn.play.endings import Ending, ReopenStory
 from lanthorn.play.module.progress import absorb, carry_over
+from lanthorn.play.module.timetable import revise_timetable
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module
@@ -185,6 +186,7 @@ def _replace(
 ) -> LoadedModule:
     loaded = tx.put(_as(earlier.id, _unshelved(source)).but(edited_here=not from_file))
     carry_over(tx, loaded.id, earlier.read(), loaded.read())
+    revise_timetable(tx, loaded.id, earlier.read(), loaded.read())
     tx.fallback_label = _("Mending “{title}”", title=loaded.title)
     if not quietly:
         tx.tell(ModuleOpened(loaded.title, edited=True), KEEPER_ONLY)

@@ -11,6 +11,7 @@ from lanthorn.play.journal import correct, handout_of, handout_text, reveal
 from lanthorn.play.module.loading import CurrentModule, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.module.sounds import cues_on, sound_card
+from lanthorn.play.module.timetable import start_timetable
 from lanthorn.play.module.versions import kind_of, version_to_play, written_version
 from lanthorn.play.scenes import open_scene, scene_of
 from lanthorn.play.sound.playing import give_scene_sound
@@ -75,6 +76,8 @@ class PlayCard(_OnCard, tag="play-card"):
             raise Refusal(_("The module has just changed. Look at the card, and try again."), "conflict")
         module, card, progress = self.find(tx)
         version = version_to_play(tx, progress.key(card.id), card, module)
+        if not self.prepare:
+            start_timetable(tx, progress.id, module)
         match card.kind:
             case "clue" | "handout":
                 reveal(tx, progress.key(card.id), handout_text(card, module), self.to)
@@ -142,6 +145,7 @@ class BeginStory(Command, tag="begin-story"):
             raise Refusal(_("The story has begun already."), "conflict")
         tx.put(progress.but(begun=True))
         tx.tell(StoryBegun())
+        start_timetable(tx, progress.id, playing(tx).read())
 
 
 class UntickCard(Command, tag="untick-card"):

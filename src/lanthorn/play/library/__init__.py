@@ -1,0 +1,1 @@
+"""Copying from the host's other tables. Nothing ties a copy to its original."""
