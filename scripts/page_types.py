@@ -18,6 +18,7 @@ from lanthorn.value import Value
 FAMILIES = (Command, Query, Gesture, Frame)
 PLAIN = {
     inspect.StrType: "string",
+    inspect.DateTimeType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.BoolType: "boolean",
