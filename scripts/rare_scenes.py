@@ -72,6 +72,19 @@ def a_handout_with_every_kind_of_block(game):
 
 
 @at("seventh")
+def a_mask_comes_off_and_a_lie_is_seen_through(game):
+    npc, lie = game.npc("Ghoul"), {"text": "Your own knock.", "believers": [game.ann.character]}
+    send(game.keeper, "mask-character", character=npc, known_as="A dog")
+    send(game.keeper, "unmask-character", character=npc)
+    game.keeper.say('/as "Mabel Wey" Who is there?')
+    send(game.keeper, "speak", text="A knock.", version=lie)
+    send(game.keeper, "make-scene", title="The door", text="A knock.", version=lie)
+    send(game.keeper, "ask-reality-check", character=game.ann.character)
+    game.rolls(1)
+    game.ann.answer("Roll")
+
+
+@at("seventh")
 def drowning(game):
     game.keeper.tap("Drowning", characters=[game.ann.character])
     game.keeper.tap("A round passes")

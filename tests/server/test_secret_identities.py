@@ -99,7 +99,7 @@ def meeting(evening, name, shade):
     do("/undo")
     do(CopyCharacter(npc))
     do(AssignCharacter(keeper.characters[-1]["id"], ann.seat_id))
-    assert ann.characters[-1]["name"] == "The thing 2"
+    assert [each.characters[-1]["name"] for each in (ann, keeper)] == ["The thing 2", name]
     return evening.all_sent_to(ann, portraits, ("Ghoul", "thing"))
 
 

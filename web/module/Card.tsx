@@ -142,11 +142,18 @@ export function Tick({ card }: { card: ModuleCard }) {
   );
 }
 
-export function NpcButton({ npc: { id, sheet } }: { npc: Npc }) {
+export function NpcButton({ npc: { id, sheet, known_as } }: { npc: Npc }) {
   const action: Action = {
     label: t("Bring to the table"),
-    command: { type: "bring-on", npc: id, copies: 1, shown: true },
+    command: { type: "bring-on", npc: id, copies: 1, shown: true, known_as },
     fields: [
+      {
+        type: "words",
+        name: "known_as",
+        label: t("Known as"),
+        hint: t("The players get this name, and no other until you reveal it."),
+        optional: true,
+      },
       { type: "number", name: "copies", label: t("How many"), least: 1, most: 20 },
       { type: "flag", name: "shown", label: t("The players know of them") },
     ],

@@ -247,7 +247,9 @@ async def read_characters(request: Request) -> Response:
 
 def _summaries(table: Table, seat: Seat) -> list[CharacterSummary]:
     return [
-        CharacterSummary(**asdict(summarise(each.sheet)), id=each.id, stress=stress_of(table, each).pool)
+        CharacterSummary(
+            **asdict(summarise(each.known_in_full_to(seat).sheet)), id=each.id, stress=stress_of(table, each).pool
+        )
         for each in table.all(Character)
         if each.is_played_by(seat)
     ]
