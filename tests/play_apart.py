@@ -10,6 +10,9 @@ def check_kept_apart(before, after, batch, player, earlier_view):
     seat, own = player.seat, {each.id for each in before.all(Character) if each.player == player.seat_id}
     if any(each.audience.includes(seat) for each in batch.entries):
         return
-    if not any(change.record.concerns in own for change in batch.changes):
+    # Whoever is taken from their group, or from the table, is seen to be gone.
+    gone = [each for each in before.all(Character) if after.get(Character, each.id) is None]
+    gone += [each for each, group in before.split.places.items() if after.group_of(each) != group]
+    if not (gone or any(change.record.concerns in own for change in batch.changes)):
         changed = {name for name in earlier_view | player.view if earlier_view.get(name) != player.view.get(name)}
         assert not changed, f"Another group's doings changed {seat.name}'s {changed}."

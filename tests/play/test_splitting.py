@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from lanthorn.play.characters.handing import AssignCharacter, SwitchCharacter, TakeOverCharacter
-from lanthorn.play.characters.roster import NewCharacter, RemoveCharacter
+from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, RemoveCharacter
 from lanthorn.play.checks.commands import AskRoll, RollOpposed
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
@@ -16,6 +16,7 @@ from lanthorn.play.splitting import MoveToGroup, TurnToGroup
 from lanthorn.play.talk import Speak
 from lanthorn.play.undo import UndoEarlier
 from lanthorn.refusal import Refusal
+from lanthorn.table import Character
 from lanthorn.table.deciding import decide
 from lanthorn.table.groups import REST
 from lanthorn.table.view_tracker import ViewTracker
@@ -122,6 +123,8 @@ def test_an_npc_that_one_group_met_stays_unknown_to_the_others_until_it_is_shown
         ghoul = apart.npc("Ghoul")
         keeper.say("/turn @Sal")
         keeper.say("/damage 1 @Ghoul")
+        keeper.do(CopyCharacter(ghoul))
+        keeper.do(RemoveCharacter(apart.state.all(Character)[-1].id))
     keeper.say("/reunite")
     assert "Ghoul" not in bob.knowledge + apart.join("Cat").knowledge
     with pytest.raises(Refusal, match="No character here is called"):
@@ -179,6 +182,7 @@ def test_a_scene_can_go_to_one_player(game):
     with unknown_to(game.bob):
         game.keeper.do(ShowScene(shelf(game.keeper, "scenes")[-1]["id"], (game.ann.seat_id,)))
     assert current_scene(game.ann) == "A vision" and game.ann.log[-1] == "Stars."
+    assert game.keeper.log[-1] == "That was for Ada Marsh alone."
 
 
 def test_on_a_map_that_both_groups_have_each_sees_only_its_own_exploring(game):
@@ -260,7 +264,7 @@ def test_a_player_is_wherever_their_investigators_are(apart):
     with unknown_to(bob):
         keeper.say("/damage 30 @Ada")
         ann.do(NewCharacter("Cora"))
-    assert groups(ann)["groups"][0]["name"] == "Cellar"
+    assert groups(ann)["groups"][0]["name"] == "Cellar" and ann.log[-1] == "Ann plays Cora."
     cora, cat = ann.character, apart.join("Cat")
     assert groups(cat)["current"] == REST
     keeper.do(AssignCharacter(bob.character, ann.seat_id))

@@ -9,7 +9,7 @@ from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.command import Command
-from lanthorn.table.following import settle_groups
+from lanthorn.table.following import place_characters, update_last_seen
 from lanthorn.table.history import Batch, History, Origin
 from lanthorn.table.moments import require_unchanged
 from lanthorn.table.seat import Seat
@@ -52,11 +52,13 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
         tx.group = _senders_group(table, seat, command)
         command = command.but(in_group=tx.group)  # So that it is decided there again, wherever the Keeper has turned.
     command.run(tx)
+    if apart := (divided or tx.split is not None) and tx.is_an_action:
+        place_characters(tx)
     if tx.is_eventful:
         for feature in tx.rules.each(TidiesUp):
             feature.tidy_up(tx)
-    if (divided or tx.split) and tx.is_an_action:
-        settle_groups(tx)
+    if apart:
+        update_last_seen(tx)
     tx.dice.finish()
     return tx.batch(Origin(seat.id, command, tuple(faces)))
 

@@ -1,6 +1,5 @@
 """Which group of a split party an action takes place in, and what it leaves the others not knowing."""
 
-from collections.abc import Collection
 from functools import partial
 from typing import TypeVar
 
@@ -57,36 +56,29 @@ def _named(tx: Transaction, command: ClientMessage) -> list[Character]:
     return [each for each in characters if each and tx.knows(tx.seat, each)]
 
 
-def settle_groups(tx: Transaction) -> None:
-    """At the end of an action, put those who took part in their group, and keep what has changed from the others."""
-    changed = [each for each in tx.all(Character) if each != tx.base.get(Character, each.id)]
-    for character in changed:
+def place_characters(tx: Transaction) -> None:
+    """After an action, an NPC who was seen to take part in it is with that group."""
+    for character in tx.all(Character):
         before = tx.base.get(Character, character.id)
         if character.is_seen and not (before and before.is_seen):
             tx.involved.setdefault(character.id, tx.group)
-    met = _meet(tx, {each.id for each in changed})
+        group = tx.involved.get(character.id)
+        is_new_or_npc = not (before and before.is_investigator)
+        if group and character.is_seen and is_new_or_npc and (group in tx.addressed or character != before):
+            tx.move(character, group)
     if tx.split != tx.base.split:
         _regroup(tx)
-    for character in changed if tx.split else ():
-        _keep_from_the_absent(tx, character)
+
+
+def update_last_seen(tx: Transaction) -> None:
+    """Last of all, keep what has changed from those who were elsewhere, and bring those who were there up to date."""
+    for character in tx.all(Character) if tx.split else ():
+        if character != tx.base.get(Character, character.id):
+            _keep_from_the_absent(tx, character)
     for seen in tx.all(LastSeen):
-        if tx.find(Character, seen.id).is_investigator or seen.id in met:
+        character = tx.find(Character, seen.id)
+        if character.is_investigator or (character.is_seen and tx.involved.get(seen.id) in tx.addressed):
             _catch_up(tx, seen)
-
-
-def _meet(tx: Transaction, changed: Collection[str]) -> set[str]:
-    """Gives those who have taken part in something that their whole group was told."""
-    met = set()
-    for character_id, group in tx.involved.items():
-        character = tx.get(Character, character_id)
-        if character is None or not character.is_seen:
-            continue
-        if group in tx.addressed:
-            met.add(character_id)
-        before = tx.base.get(Character, character_id)
-        if not (before and before.is_investigator) and (character_id in met or character_id in changed):
-            tx.move(character, group)
-    return met
 
 
 def _regroup(tx: Transaction) -> None:

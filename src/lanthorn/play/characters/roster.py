@@ -91,6 +91,8 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
     else:
         character = tx.put(character.but(sheet=sheet.but(name=free_name(tx, sheet.name, character))))
     hidden = role == "npc" and not shown
+    if not hidden:
+        tx.bring(character)
     entered = CharacterEntered(character.name, player.name if player else None, hidden)
     tx.tell(entered, KEEPER_ONLY if hidden else EVERYONE)
     tx.rules.part(Harm).take_over(tx, character)

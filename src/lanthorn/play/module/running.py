@@ -7,6 +7,7 @@ from msgspec import Meta
 from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.play.characters.roster import add_character
+from lanthorn.play.chosen_players import chosen_audience
 from lanthorn.play.journal import correct, handout_of, handout_text, reveal
 from lanthorn.play.module.loading import CurrentModule, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
@@ -19,7 +20,7 @@ from lanthorn.play.versions.giving import VersionDraft, set_version, tell_passag
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.scenario.passages import said
-from lanthorn.table import EVERYONE, KEEPER_ONLY, Audience, Command, Event, Moment, Seat, Table, TableInfo, Transaction
+from lanthorn.table import KEEPER_ONLY, Command, Event, Moment, Seat, Table, TableInfo, Transaction
 from lanthorn.table.event import MayDeceive
 from lanthorn.table.inputs import Id, Ids, Name, Text
 
@@ -84,8 +85,8 @@ class PlayCard(_OnCard, tag="play-card"):
             case "scene" | "map":
                 progress = self._stage(tx, module, card, progress)
             case "read-aloud" | "ending" if text := said(card.blocks, module):
-                audience = Audience.of(*(tx.find(Seat, each).id for each in self.to)) if self.to else EVERYONE
-                tell_passage(tx, ReadAloud(text), audience, version)
+                with chosen_audience(tx, self.to) as audience:
+                    tell_passage(tx, ReadAloud(text), audience, version)
             case "read-aloud":
                 raise Refusal(_("There is nothing in it to read: it is all the Keeper's notes."), "empty")
             case _:

@@ -6,6 +6,7 @@ from msgspec import field
 
 from lanthorn.language import _
 from lanthorn.narration import Line
+from lanthorn.play.chosen_players import chosen_audience
 from lanthorn.play.scenes.cover import MapCover
 from lanthorn.play.versions.giving import other_words
 from lanthorn.table import EVERYONE, Audience, Record, Seat, Table, Transaction
@@ -150,11 +151,11 @@ def show_scene(tx: Transaction, scene: Scene, to: Sequence[str] = ()) -> Scene:
         tx.put(stage.but(aside=stage.aside | {seat.id: scene.id}))
     if not seats:
         tx.put(CurrentScene(tx.group, scene.id))
-    audience = Audience.of(*(each.id for each in seats)) if seats else EVERYONE
     title, text = other_words(tx, scene.id)
-    tx.tell(SceneOpened(scene.id, scene.title, instead=title), audience)
-    if scene.text and not (scene.shown and all(map(scene.is_known_to, seats or onlookers(tx)))):
-        tx.tell(SceneDescribed(scene.text, instead=text), audience)
+    with chosen_audience(tx, to) as audience:
+        tx.tell(SceneOpened(scene.id, scene.title, instead=title), audience)
+        if scene.text and not (scene.shown and all(map(scene.is_known_to, seats or onlookers(tx)))):
+            tx.tell(SceneDescribed(scene.text, instead=text), audience)
     for feature in tx.rules.each(FollowsScenes):
         feature.scene_shown(tx, scene, seats)
     return tx.put(scene.shown_to(tx.within_group(audience)))
