@@ -109,7 +109,7 @@ class RandomPlay(Game):
         for player in (self.ann, self.bob):
             self._check_unknown(player, player.knowledge)
             story = chronicle(self.state, self.history, player.seat, ChronicleOptions())
-            self._check_unknown(player, "".join(as_markdown(story, ENGLISH)))
+            self._check_unknown(player, "".join(map(str, as_markdown(story, ENGLISH))))
             assert not any(each.shows(self.state, player.seat, SECRET) for each in self.state.rules.each(ShowsPictures))
 
     def act(self, person, command, dice=()):

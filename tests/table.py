@@ -20,6 +20,7 @@ from lanthorn.table import Character, Command, Seat, Settings
 from lanthorn.table.deciding import decide
 from lanthorn.table.log import log_page
 from lanthorn.table.view_tracker import ViewTracker
+from lanthorn.table.viewpoint import seen_from
 
 EVERY_TABLE = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
 """Each preset with each kind of harm that it has, for the contract tests."""
@@ -165,7 +166,7 @@ class Person:
 
     def ask(self, query):
         self.game.state.rules.admit(query, self.seat)
-        return query.answer(self.game.state, self.seat, self.game.history)
+        return query.answer(seen_from(self.game.state, self.seat), self.seat, self.game.history)
 
     def answer(self, label, dice=(), **fields):
         """Tap the option that starts with these words, on the oldest prompt that has one."""

@@ -6,6 +6,7 @@ import { journal } from "./journal/index.tsx";
 import { magic } from "./magic/index.tsx";
 import { module } from "./module/index.tsx";
 import { odds } from "./odds/index.tsx";
+import { recap } from "./recap/index.tsx";
 import { rehearsal } from "./rehearsal/index.tsx";
 import { scenes } from "./scenes/index.tsx";
 import { sheet } from "./sheet/index.tsx";
@@ -18,6 +19,7 @@ import type { PageFeature } from "./ui/slots.ts";
 export const features: PageFeature[] = [
   groups,
   module,
+  recap,
   sheet,
   fight,
   scenes,

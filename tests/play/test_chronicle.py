@@ -16,7 +16,8 @@ from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, 
 from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
 from lanthorn.play.journal import Handout
-from lanthorn.play.journal.giving import MakeHandout, ShowHandout
+from lanthorn.play.journal.giving import MakeHandout, ShowHandout, TakeBackHandout
+from lanthorn.play.recap.editing import SHARED, EditRecap
 from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.talk import Speak, Withdraw
 from lanthorn.refusal import Refusal
@@ -31,6 +32,11 @@ def html_of(story, language=ENGLISH):
     return "".join(part for part in as_html(story, language) if isinstance(part, str))
 
 
+def markdown_of(story, language=ENGLISH):
+    parts = as_markdown(story, language)
+    return "".join(part if isinstance(part, str) else b"".join(part.embedded(b"webp")).decode() for part in parts)
+
+
 class ParsedPage(HTMLParser):
     """What a browser would make of a chronicle: its tags, and its words."""
 
@@ -38,9 +44,7 @@ class ParsedPage(HTMLParser):
         super().__init__()
         self.tags, self.text = [], ""
         markdown = MarkdownIt("js-default")
-        self.feed(
-            html_of(story, language) if kind == "html" else markdown.render("".join(as_markdown(story, language)))
-        )
+        self.feed(html_of(story, language) if kind == "html" else markdown.render(markdown_of(story, language)))
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
@@ -158,3 +162,33 @@ def test_peoples_words_take_their_own_direction_and_our_sentences_do_not():
     story = story_of(ChronicleItem(Line("שלום", "speech", "Ada"), ""), ChronicleItem(Line("דנה faints.", "alarm"), ""))
     page = html_of(story)
     assert '<p dir="auto" class="speech"><b><bdi>Ada</bdi> </b>שלום</p><p class="alarm">דנה faints.</p>' in page
+
+
+def test_each_session_opens_with_its_recap(game, read):
+    game.keeper.do(MakeScene("The pier", text="Fog rolls in."))
+    game.keeper.do(MakeHandout("A wet key", text="Brass.", to=(game.ann.seat_id,)))
+    game.keeper.do(EndSession())
+    game.keeper.do(EditRecap(1, {SHARED: "<b>It *rained*."}))
+    game.keeper.do(MakeScene("The inn", text="It is warm."))
+    text = read(game.ann)
+    parts = ["<b>It *rained*.", "What you found: “A wet key”.", "Fog rolls", "Where they went: “The inn”.", "is warm"]
+    assert sorted(parts, key=text.index) == parts
+    assert "wet key" not in read(game.bob) + read(game.ann, secrets=False)
+
+
+def test_a_handout_that_was_taken_back_leaves_no_line(game, read):
+    game.keeper.do(Speak("It rains."))
+    before = read(game.ann), read(game.keeper)
+    game.keeper.do(MakeHandout("Telegram", text="STOP DIGGING", to=(game.ann.seat_id,)))
+    game.ann.do(ShowHandout(telegram := game.state.all(Handout)[0].id))
+    game.keeper.do(TakeBackHandout(telegram))
+    assert (read(game.ann), read(game.keeper)) == before
+
+
+def test_markdown_keeps_each_picture_once_inside_it(game):
+    game.keeper.do(MakeScene("The [pier]", picture="pier"))
+    game.keeper.do(MakeHandout("A postcard", picture="pier"))
+    story = chronicle(game.state, game.history, game.ann.seat, ChronicleOptions())
+    text = markdown_of(story)
+    drawn = MarkdownIt("js-default").render(text)
+    assert text.count("base64") == 1 and drawn.count('<img src="data:image/webp;base64,d2VicA=="') == 2

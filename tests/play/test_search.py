@@ -3,6 +3,7 @@
 import pytest
 
 from lanthorn.play.characters.details import EditDetails, SheetDetails
+from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.journal.giving import MakeHandout, TakeBackHandout
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.scenes.commands import MakeScene
@@ -12,6 +13,7 @@ from lanthorn.play.search.finding import Search
 from lanthorn.play.search.folding import folded, terms_in
 from lanthorn.play.seats import SetLanguage
 from lanthorn.play.talk import Speak, Withdraw
+from lanthorn.play.versions.giving import VersionDraft
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.shipped import shipped_module
 from tests.notes import writing
@@ -116,6 +118,19 @@ def test_what_was_withdrawn_undone_or_taken_back_is_not_found_nor_the_line_that_
 
     game.undo()
     assert kinds(ann, "quince") == ["handout"] and told(ann, "handout") == ["The Keeper gives a handout."]
+
+
+def test_a_believer_finds_their_version_and_never_the_truth(game):
+    version = VersionDraft("The tomb", "Bones.", believers=(game.ann.character,))
+    opened = game.keeper.do(MakeScene("The inn", text="Beer.", version=version)).entries[-1].id
+    assert kinds(game.ann, "bones") == kinds(game.bob, "beer") == ["scene", "story"]
+    assert kinds(game.ann, "beer") == kinds(game.bob, "bones") == []
+    assert game.ann.ask(ReadAround(opened)).items[-1].line.text == "Bones."
+
+
+def test_a_true_name_is_found_by_the_keeper_alone(game):
+    game.keeper.do(MaskCharacter(game.npc("Silas Crowe", shown=False), "The stranger"))
+    assert "person" in kinds(game.keeper, "crowe stranger") and kinds(game.ann, "crowe") == []
 
 
 def test_the_story_comes_newest_first_and_says_when_there_is_more(game):

@@ -24,7 +24,7 @@ function fields(): Field[] {
   ];
   const formats = [
     { value: "html", label: t("A web page"), hint: t("One file with its pictures, to read, send or print.") },
-    { value: "markdown", label: t("Markdown"), hint: t("The words alone, for your own notes.") },
+    { value: "markdown", label: t("Markdown"), hint: t("For your own notes. Its pictures are inside it too.") },
   ];
   return [
     { type: "pick", name: "format", label: t("Save it as"), choices: formats },

@@ -6,8 +6,14 @@ import { tableId } from "../link/address.ts";
 import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
 
-/** A component that is fetched when it is first drawn: `lazy(async () => (await import("./Map.tsx")).Map)`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+/**
+ * A component that is fetched when it is first drawn: `lazy(async () => (await import("./Map.tsx")).Map)`.
+ * One that may turn out to draw nothing comes `quietly`.
+ */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  { quietly = false } = {},
+): ComponentType<Props> {
   const outcome = signal<{ View?: ComponentType<Props>; error?: unknown }>({});
   let asked = false;
   return function Lazy(props) {
@@ -18,6 +24,6 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     }
     const { View, error } = outcome.value;
     if (error) throw error;
-    return View ? <View {...props} /> : <p class="empty" aria-busy>{t("Loading…")}</p>;
+    return View ? <View {...props} /> : quietly ? null : <p class="empty" aria-busy>{t("Loading…")}</p>;
   };
 }

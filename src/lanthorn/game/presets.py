@@ -48,6 +48,7 @@ from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
+from lanthorn.play.recap.feature import Recaps
 from lanthorn.play.sanity.insanity_effects import InsanityEffects
 from lanthorn.play.sanity.rewards import SanityRewards
 from lanthorn.play.sanity.treatment import SanityTreatment
@@ -172,5 +173,6 @@ def _last() -> list[Feature]:
         Timekeeping(),
         Calendar(),
         Endings(),
+        Recaps(),
         Searching(),
     ]

@@ -38,3 +38,7 @@ class Seat(Record, tag="seat"):
 
     def with_key(self, key: str) -> "Seat":
         return self if key in self.keys else self.but(keys=(*self.keys, key)[-MAX_KEYS:])
+
+
+ANY_PLAYER = Seat("any-player", "")
+"""A reader who knows only what the whole table does."""

@@ -1,6 +1,5 @@
 """A chronicle as one HTML page, which runs nothing and fetches nothing."""
 
-from base64 import b64encode
 from collections import deque
 from collections.abc import Iterator
 from html import escape
@@ -8,18 +7,16 @@ from importlib.resources import files
 
 from lanthorn.language import Language, _
 from lanthorn.narration import RollCard
-from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, session_title
+from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, recap_parts, session_title
+from lanthorn.play.chronicle.pictures import ChroniclePicture
 from lanthorn.scenario import model
 from lanthorn.text import without_controls
-from lanthorn.value import Value
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"  # plain: a header
 _STYLES = {"bold": "strong", "italic": "em", "code": "code", "struck": "s", "marked": "mark"}
 _PEOPLES_WORDS = ("narration", "speech", "action", "talk", "whisper")
 """The other lines are our sentences, whose direction must not be taken from a name that opens one."""
 _CARDS = {True: "card passed", False: "card failed", None: "card"}  # plain: CSS
-_PICTURE_PIECE = 3 * 2**16
-"""Bytes. In a multiple of three, so that base64 pads only the last."""
 _PICTURE_PLACE = "\0"
 """No escaped text has one."""
 
@@ -39,19 +36,8 @@ def _tag(name: str, /, *children: str, kind: str = "", **attributes: str) -> _Ma
     return _Markup(f"<{name}{opening}>" if name in ("hr", "meta") else f"<{name}{opening}>{inside}</{name}>")
 
 
-class ChroniclePicture(Value):
-    name: str
-    description: str
-
-    def embedded(self, data: bytes) -> Iterator[bytes]:
-        yield f'<img alt="{_escaped(self.description)}" src="data:image/webp;base64,'.encode()  # plain: markup
-        for start in range(0, len(data), _PICTURE_PIECE):
-            yield b64encode(data[start : start + _PICTURE_PIECE])
-        yield b'">'
-
-
 def as_html(chronicle: Chronicle, language: Language) -> Iterator[str | ChroniclePicture]:
-    """A little at a time. The caller fetches each picture when its place comes, or leaves it out."""
+    """A little at a time."""
     head = _tag(
         "head",
         _tag("meta", charset="utf-8"),
@@ -103,6 +89,9 @@ class _HtmlWriter:
     def _chapter(self, chapter: Chapter) -> Iterator[str | ChroniclePicture]:
         title, day = self._say(session_title(chapter.session)), _tag("span", self._date(chapter.day), kind="small")
         yield f'<section id="session-{chapter.session}">{_tag("h2", title, " ", day)}'  # plain: markup
+        for heading, text in recap_parts(chapter):
+            lines = (_tag("p", line, dir="auto") for line in self._say(text).split("\n") if line)
+            yield _tag("aside", _tag("p", self._say(heading), kind="small"), *lines)
         for moment in chapter.moments:
             first, *others = "".join(self._moment(moment)).split(_PICTURE_PLACE)
             yield first
@@ -138,7 +127,9 @@ class _HtmlWriter:
     def _picture(self, name: str | None, description: str) -> str:
         if not name:
             return ""
-        self._pictures.append(ChroniclePicture(name, description))
+        self._pictures.append(
+            ChroniclePicture(name, f'<img alt="{_escaped(description)}" src="', '">')
+        )  # plain: markup
         return _Markup(_PICTURE_PLACE)
 
     def _blocks(self, blocks: model.Blocks) -> Iterator[str]:

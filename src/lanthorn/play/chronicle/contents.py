@@ -12,21 +12,20 @@ from lanthorn.language import _, joined, listed, term, unstopped
 from lanthorn.narration import Line
 from lanthorn.play.clock import SessionEnded, clock
 from lanthorn.play.journal import Handout
+from lanthorn.play.recap.reading import Recap, recap_for
+from lanthorn.play.recap.sessions import sessions_backwards
 from lanthorn.play.scenes import Scene
 from lanthorn.play.scenes.feature import picture_for
 from lanthorn.play.seats import Seated
 from lanthorn.play.setup import Reconfigured
-from lanthorn.play.talk import Withdrawn
-from lanthorn.play.undo import Undone
+from lanthorn.play.standing import stands
 from lanthorn.play.versions.version import SecondVersion
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Entry, History, Seat, Table
 from lanthorn.table.log import log_item
+from lanthorn.table.seat import ANY_PLAYER
 from lanthorn.table.viewpoint import Deceives, Viewpoint, seen_from
 from lanthorn.value import Value
-
-ANY_PLAYER = Seat("any-player", "")
-"""A reader who knows only what the whole table does."""
 
 _PRIVACY = {None: "", "secret": _("Keeper only"), "private": _("In private")}
 
@@ -55,6 +54,14 @@ class Chapter(Value):
     session: int
     day: date
     moments: Iterable[ChronicleItem]
+    recap: Recap | None = None
+
+
+def recap_parts(chapter: Chapter) -> Iterator[tuple[str, str]]:
+    """Each with its heading."""
+    if chapter.recap:
+        parts = (_("In brief"), chapter.recap.shared), (_("What not everyone knows"), chapter.recap.own)
+        yield from (part for part in parts if part[1])
 
 
 def session_title(number: int) -> str:
@@ -90,14 +97,22 @@ def chronicle(table: Table, history: History, seat: Seat, contents: ChronicleOpt
     table = Viewpoint(None, table.group, illusions=table.rules.part(Deceives).illusions(table, seat)).on(table)
     copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
+    recaps = _recaps(table, history, seat, contents)
     sessions = (chapter.session for chapter in _chapters(table, history, seat, contents))
-    return Chronicle(table.info.name, copy, cast, sessions, _chapters(table, history, seat, contents))
+    chapters = (each.but(recap=recaps.get(each.session)) for each in _chapters(table, history, seat, contents))
+    return Chronicle(table.info.name, copy, cast, sessions, chapters)
+
+
+def _recaps(table: Table, history: History, seat: Seat, contents: ChronicleOptions) -> dict[int, Recap]:
+    wanted = (each for each in sessions_backwards(table, history) if contents.session in (None, each.number))
+    recaps = (recap_for(table, session, seat) for session in wanted)
+    return {recap.session: recap if contents.secrets else recap.but(own="") for recap in recaps}
 
 
 def _chapters(table: Table, history: History, seat: Seat, contents: ChronicleOptions) -> Iterator[Chapter]:
     reader = reader_of(seat, contents)
     shown: set[str | None] = set()
-    for number, numbered in groupby(_by_session(history, reader), itemgetter(0)):
+    for number, numbered in groupby(_by_session(table, history, reader), itemgetter(0)):
         if contents.session in (None, number):
             entries = (entry.read_by(seat) for _number, entry in numbered)
             opening = next(entries)
@@ -110,11 +125,11 @@ def _chapters(table: Table, history: History, seat: Seat, contents: ChronicleOpt
             return
 
 
-def _by_session(history: History, reader: Seat) -> Iterator[tuple[int, Entry]]:
-    """What was undone or withdrawn never happened."""
+def _by_session(table: Table, history: History, reader: Seat) -> Iterator[tuple[int, Entry]]:
+    """What was undone, withdrawn or taken back never happened."""
     number = 1
     for entry in history.entries_after(None, reader):
-        if entry.undone or isinstance(entry.event, Undone | Withdrawn):
+        if not stands(table, reader, entry):
             continue
         if isinstance(entry.event, SessionEnded):
             number += 1

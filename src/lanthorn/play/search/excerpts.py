@@ -12,7 +12,7 @@ _LONGEST_WORD = 15
 
 
 def on_one_line(text: str) -> str:
-    return " ".join(text.split())
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
 def excerpt_around(text: str, terms: list[str]) -> str:

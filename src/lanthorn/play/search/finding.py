@@ -84,7 +84,7 @@ def _told(table: Table, seat: Seat, history: History, terms: list[str]) -> Itera
     index = index_of(history, seat)
     for entry in index.entries_with(history, seat, terms) if terms else ():
         if stands(table, seat, entry):
-            yield _hit(Findable(STORY, entry.id, "", words_of(entry, seat)), terms, entry.at)
+            yield _hit(Findable(STORY, entry.id, "", words_of(entry, seat.speaks)), terms, entry.at)
 
 
 def _hit(found: Findable, terms: list[str], at: int | None = None) -> SearchHit:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from threading import Lock
 from weakref import WeakKeyDictionary
 
+from lanthorn.language import ENGLISH, Language
 from lanthorn.play.search.excerpts import on_one_line
 from lanthorn.play.search.folding import folded
 from lanthorn.play.standing import is_retracted
@@ -13,7 +14,7 @@ from lanthorn.table import Entry, History, Seat
 class StoryIndex:
     """One seat's log in one language, folded. It is brought up to date when that seat searches, and never by play."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: Language) -> None:
         self.language = language
         self._ids: list[str] = []
         self._texts: list[str] = []
@@ -22,7 +23,7 @@ class StoryIndex:
     def catch_up(self, history: History, reader: Seat) -> None:
         with self._reading:
             for entry in history.entries_after(self._ids[-1] if self._ids else None, reader):
-                text = _text_of(entry, reader)
+                text = _text_of(entry, self.language)
                 self._ids.append(entry.id)
                 self._texts.append(text)
 
@@ -35,17 +36,18 @@ class StoryIndex:
         for place in reversed(places):
             stored = history.entry(self._ids[place])
             entry = stored.read_by(reader) if stored and stored.audience.includes(reader) else None
-            texts[place] = _text_of(entry, reader) if entry else ""
+            texts[place] = _text_of(entry, self.language) if entry else ""
             if entry and all(term in texts[place] for term in terms):
                 yield entry
 
 
-def words_of(entry: Entry, reader: Seat) -> str:
-    return on_one_line(reader.speaks.say(str(entry.event.words())))
+def words_of(entry: Entry, language: Language) -> str:
+    words = str(entry.event.words())
+    return on_one_line(words if language is ENGLISH else language.say(words))  # A message is its English already.
 
 
-def _text_of(entry: Entry, reader: Seat) -> str:
-    return "" if is_retracted(entry) else folded(words_of(entry, reader))
+def _text_of(entry: Entry, language: Language) -> str:
+    return "" if is_retracted(entry) else folded(words_of(entry, language))
 
 
 _indexes: WeakKeyDictionary[History, dict[str, StoryIndex]] = WeakKeyDictionary()
@@ -56,7 +58,7 @@ _choosing = Lock()
 def index_of(history: History, reader: Seat) -> StoryIndex:
     with _choosing:
         seats = _indexes.setdefault(history, {})
-        if (index := seats.get(reader.id)) is None or index.language != reader.language:
-            index = seats[reader.id] = StoryIndex(reader.language)
+        if (index := seats.get(reader.id)) is None or index.language is not reader.speaks:
+            index = seats[reader.id] = StoryIndex(reader.speaks)
     index.catch_up(history, reader)
     return index

@@ -8,9 +8,10 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from lanthorn.play.chronicle.as_html import ChroniclePicture, as_html
+from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle, reader_of
+from lanthorn.play.chronicle.pictures import ChroniclePicture
 from lanthorn.server.http import as_seat, body, language
 from lanthorn.server.visible_pictures import shown_picture
 from lanthorn.value import Value
