@@ -1,8 +1,10 @@
+import { calendar } from "./calendar/index.tsx";
 import { creation } from "./creation/index.tsx";
 import { fight } from "./fight/index.tsx";
 import { groups } from "./groups/index.tsx";
 import { importing } from "./importing/index.tsx";
 import { journal } from "./journal/index.tsx";
+import { library } from "./library/index.tsx";
 import { magic } from "./magic/index.tsx";
 import { module } from "./module/index.tsx";
 import { odds } from "./odds/index.tsx";
@@ -27,9 +29,11 @@ export const features: PageFeature[] = [
   journal,
   creation,
   importing,
+  library,
   odds,
   rehearsal,
   magic,
+  calendar,
   stress,
   table,
 ];

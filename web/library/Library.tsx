@@ -111,7 +111,8 @@ function OtherTable({ table, offers, fault }: Lender) {
   return (
     <section aria-label={table.name}>
       <h3>
-        <span dir="auto">{table.name}</span> <small>{table.rules}{table.archived && ` · ${t("Archived")}`}</small>
+        <span dir="auto">{table.name}</span>{" "}
+        <small>{table.archived ? t("{rules} · archived", { rules: table.rules }) : table.rules}</small>
       </h3>
       {fault && <p class="refusal">{fault}</p>}
       {(Object.keys(KINDS) as Kind[]).map((kind) => (
@@ -172,7 +173,7 @@ function Offer({ source, offer }: { source: string; offer: LibraryOffer }) {
         <b dir="auto">{offer.name}</b> <small>{offer.detail}</small>
       </span>
       <small role="status" class={fault.value && "refusal"}>
-        {state.value === "copied" ? `✓ ${t("Copied to this table")}` : fault.value}
+        {state.value === "copied" ? <>✓ {t("Copied to this table")}</> : fault.value}
       </small>
       <button
         type="button"
