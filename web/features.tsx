@@ -16,6 +16,7 @@ import { sound } from "./sound/index.tsx";
 import { stress } from "./stress/index.tsx";
 import { table } from "./table/index.tsx";
 import type { PageFeature } from "./ui/slots.ts";
+import { versions } from "./versions/index.tsx";
 
 /** Everything that plugs into the page, in the order in which tabs and tools are listed. */
 export const features: PageFeature[] = [
@@ -27,6 +28,7 @@ export const features: PageFeature[] = [
   scenes,
   sound,
   journal,
+  versions,
   creation,
   importing,
   library,

@@ -162,7 +162,7 @@ export function NpcButton({ npc: { id, sheet, known_as } }: { npc: Npc }) {
     <div class="module-card row" role="group" aria-label={sheet.name}>
       <p class="grow">
         <span class="label">{t("NPC")}</span>
-        <b>{sheet.name}</b>
+        <b>{sheet.name}</b> {known_as && <small>{t("known as “{alias}”", { alias: known_as })}</small>}
       </p>
       <ActionButton action={action} title={sheet.name} kind={PRIMARY} />
     </div>

@@ -18,6 +18,7 @@ from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
 from lanthorn.scenario.links import did_you_mean
 from lanthorn.scenario.markdown import BlockToken, plain, split_id
 from lanthorn.scenario.marked_asides import ASIDE_KINDS, MarkedAside
+from lanthorn.scenario.marked_npcs import only_gives_an_alias
 from lanthorn.scenario.model import Aside, Block, Blocks, CardKind, ModuleCard, ParagraphBlock, Spans, TextSpan
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.spans import ReadingPosition, read_inline, text_of
@@ -83,7 +84,7 @@ class BlockReader:
                 yield from self._paragraph(branch.text)
             case "heading":  # One inside a quote or a list.
                 yield from (_emboldened(block) for block in self._prose(branch.text))
-            case "blockquote":
+            case "blockquote" if not only_gives_an_alias(branch):
                 yield self._quote(branch, given)
             case "bullet_list" | "ordered_list":
                 yield from self._listing(branch)

@@ -33,6 +33,12 @@ def known_as(draft: SectionDraft) -> str:
     return next((name[:MAX_NAME] for word, name, _lines in _callouts(draft.body) if word == "known-as"), "")
 
 
+def only_gives_an_alias(quote: BlockToken) -> bool:
+    """It is then shown beside the character, and not as a callout."""
+    callout = quote.callout
+    return bool(callout and slug(callout[1]) == "known-as" and not callout[4] and not quote.children[1:])
+
+
 def _callouts(branches: list[BlockToken]) -> Iterator[tuple[str, str, list[int]]]:
     for branch in branches:
         if (callout := branch.callout) and (word := slug(callout[1])) in ("npc", "known-as") and branch.token.map:

@@ -1,4 +1,4 @@
-"""The table as it looks from one seat, which may be apart from others, or deceived. Views and queries are given this."""
+"""The table as it looks from one seat, which may be apart or deceived. Views and queries are given this."""
 
 from lanthorn.table.character import Character
 from lanthorn.table.groups import LastSeen, Split
