@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from lanthorn.play.characters.roster import NewCharacter
+from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.talk import Withdraw
 from tests.browser.page import dialog, story, tap
+from tests.notes import writing
 from tests.serving import done
 
 
@@ -49,6 +51,17 @@ def test_a_hit_opens_in_its_place_on_a_phone_and_on_a_laptop(server, visit):
     search(ann, "zoe")
     hits(ann, "People").click()
     expect(story(ann).locator("[data-arrived]")).to_contain_text("Zoë Quill")
+    for number in range(8):
+        seat.do(MakeHandout(f"Letter {number}", text="他在井里。" if number == 2 else "Nothing much.\n\n" * 6))
+    player.do(writing("Leads:\n" * 60 + "Ask at the MUSÉE."))
+    search(ann, "井")
+    hits(ann, "Handouts").click()
+    expect(ann.locator(".journal").get_by_text("他在井里。")).to_be_in_viewport()
+    search(ann, "musee")
+    hits(ann, "Party notes").click()
+    notes = ann.get_by_role("textbox", name="Party notes")
+    expect(notes).to_be_focused()
+    assert notes.evaluate("box => box.value.slice(box.selectionStart, box.selectionEnd)") == "MUSÉE"
     search(ann, "major wound")
     hits(ann, "Rules").first.click()
     expect(ann.locator(".reference [data-arrived]")).to_be_in_viewport()

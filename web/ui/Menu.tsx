@@ -71,12 +71,21 @@ export function Menu({ tools, searched, waiting, below, typed = "" }: MenuProps)
     found.some((tool) => groupOf(tool) === name)
   );
 
+  /** A word from the story may be in some tool's hint, and a phone's search key is pressed to see what was found. */
+  function submit(box: HTMLInputElement) {
+    if (matchMedia("(pointer: coarse)").matches) return box.blur();
+    const hit = list.current!.querySelector<HTMLElement>("[aria-busy=false] [role=link]");
+    const settled = !list.current!.querySelector("[aria-busy=true]");
+    (named.length || (settled && !hit) ? list.current!.querySelector("button") : hit)?.click();
+  }
+
   function onKeyDown(event: KeyboardEvent) {
     const buttons = [...list.current!.querySelectorAll("button")];
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step) buttons.at((buttons.findIndex((each) => each === event.target) + step) % buttons.length)?.focus();
     else if (!isEnter(event) || !(event.target instanceof HTMLInputElement)) return;
-    else if (!buttons[0]?.closest("[aria-busy=true]")) buttons[0]?.click();
+    else if (!below) buttons[0]?.click();
+    else submit(event.target);
     event.preventDefault();
   }
 
