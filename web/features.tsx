@@ -1,4 +1,5 @@
 import { calendar } from "./calendar/index.tsx";
+import { caseFile } from "./casefile/index.tsx";
 import { creation } from "./creation/index.tsx";
 import { fight } from "./fight/index.tsx";
 import { groups } from "./groups/index.tsx";
@@ -7,6 +8,7 @@ import { journal } from "./journal/index.tsx";
 import { library } from "./library/index.tsx";
 import { magic } from "./magic/index.tsx";
 import { module } from "./module/index.tsx";
+import { notebook } from "./notebook/index.tsx";
 import { odds } from "./odds/index.tsx";
 import { recap } from "./recap/index.tsx";
 import { rehearsal } from "./rehearsal/index.tsx";
@@ -28,6 +30,8 @@ export const features: PageFeature[] = [
   scenes,
   sound,
   journal,
+  caseFile,
+  notebook,
   versions,
   creation,
   importing,

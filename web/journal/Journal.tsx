@@ -31,7 +31,7 @@ export function Journal() {
   const isDrawn = (room: Tab) => room === CLUES || room === NOTES || (room === front && frontTab.value === "journal");
   return (
     <div class="journal">
-      <div class="row">
+      <div class="row journal-rooms">
         {rooms.map((room) => (
           <button
             type="button"
@@ -43,7 +43,6 @@ export function Journal() {
             {labelOf(room)}
           </button>
         ))}
-        <span class="grow" />
         <button type="button" class="small plain" onClick={openChronicle}>{t("Chronicle")}</button>
       </div>
       {rooms.filter(isDrawn).map((room) => (

@@ -9,6 +9,7 @@ import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { book, goTo, reading } from "./book.ts";
 import { CardButtons, isPlayed, Tick } from "./Card.tsx";
+import { WaysLeft } from "./ClueWays.tsx";
 import { UpdateCopies } from "./Copies.tsx";
 import { write } from "./ModuleEditor.tsx";
 
@@ -138,6 +139,7 @@ function Cards({ cards }: { cards: ModuleCard[] }) {
           </button>
           <CardButtons card={card} />
           <UpdateCopies card={card} />
+          <WaysLeft card={card} />
         </li>
       ))}
     </ul>

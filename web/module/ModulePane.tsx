@@ -9,6 +9,7 @@ import { UploadProgress } from "../ui/UploadProgress.tsx";
 import { Begin } from "./Begin.tsx";
 import { book, goBack, sought, subTab, trail } from "./book.ts";
 import { isPlayed } from "./Card.tsx";
+import { LostClues } from "./ClueWays.tsx";
 import { cardsOf, Outline, Progress } from "./Contents.tsx";
 import { ModuleEditor, unsavedText, write } from "./ModuleEditor.tsx";
 import { ModulePicker } from "./ModulePicker.tsx";
@@ -79,6 +80,7 @@ function OpenModule() {
           </div>
         )}
       </div>
+      <LostClues />
     </>
   );
 }

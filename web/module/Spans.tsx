@@ -26,15 +26,20 @@ function Span({ span: { text, styles = [], does } }: { span: TextSpan }) {
   }
   const unrolled = does.type === "live-check" && one("module")?.unrolled.includes(does.trait);
   return (
-    <button type="button" class={`live ${does.type} ${look}`} onClick={() => callFor(does)}>
+    <button
+      type="button"
+      class={`live ${does.type} ${look}`}
+      onClick={(event) => callFor(does, event.currentTarget)}
+    >
       {text}
       {unrolled && <small>&nbsp;{t("reveal", { context: "in place of a roll" })}</small>}
     </button>
   );
 }
 
-function callFor(phrase: ReadLiveActions["phrase"]): void {
-  ask({ type: "ask-calls", phrase }).then(offer, (error) => toast(wordsOf(error)));
+function callFor(phrase: ReadLiveActions["phrase"], button: HTMLElement): void {
+  const section = button.closest<HTMLElement>("[data-section]")?.dataset.section;
+  ask({ type: "ask-calls", phrase, section }).then(offer, (error) => toast(wordsOf(error)));
 }
 
 export function offer({ title, quick, form }: LiveActions): void {

@@ -2,9 +2,10 @@
 
 import { batch, computed, effect, signal } from "@preact/signals";
 import { recall, remember, tableId } from "../link/address.ts";
+import { keepOpen } from "../link/opened.ts";
 import { ask, status } from "../link/socket.ts";
 import { one } from "../link/views.ts";
-import type { Module, Section } from "../protocol.ts";
+import type { Module, Section, UnfoundClue } from "../protocol.ts";
 import { toast, wordsOf } from "../ui/Toast.tsx";
 
 /** A section is drawn together with those under it, unless they are more than this. */
@@ -42,6 +43,11 @@ export const pages = computed(() => {
   }
   return found;
 });
+
+export function unfoundClues(): UnfoundClue[] {
+  if (book.value) keepOpen("clue-ways");
+  return one("clueWays")?.unfound ?? [];
+}
 
 export function goTo(section: string, details: Omit<Destination, "section"> = {}): void {
   if (reading.value && reading.value !== section) trail.value = [...trail.value, reading.value];

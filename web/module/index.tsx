@@ -2,7 +2,7 @@ import { t } from "../link/language.ts";
 import { here } from "../link/views.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
-import { book, goTo, subTab } from "./book.ts";
+import { book, goTo, subTab, unfoundClues } from "./book.ts";
 import { takeDrops } from "./dropping.ts";
 import "./module.css";
 
@@ -15,13 +15,15 @@ const opens = (name: typeof subTab.value) => () => {
   subTab.value = name;
 };
 
+const hasLostClue = () => unfoundClues().some(({ warns }) => warns);
+
 function openSection(section: string, words: string[]): void {
   frontTab.value = "module";
   goTo(section, { words });
 }
 
 export const module: PageFeature = {
-  tabs: [{ id: "module", label: t("Module"), View: ModulePane, when: () => here().keeper }],
+  tabs: [{ id: "module", label: t("Module"), View: ModulePane, when: () => here().keeper, news: hasLostClue }],
   searchKinds: [{ kind: "module", label: t("Module"), open: openSection }],
   tools: [
     { label: t("Load a module"), group: "Story", run: opens("shelf"), when: () => here().keeper },

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { t } from "../link/language.ts";
-import { gesture, gestured } from "../link/socket.ts";
+import { gesture } from "../link/socket.ts";
 import { one } from "../link/views.ts";
 import type { TokenView } from "../protocol.ts";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
+import { useRelayed } from "../ui/useRelayed.ts";
 import { ARROWS, type Camera, clamp, onScreen, placed, type Point } from "./camera.ts";
 
 const RELAY_MS = 80;
 /** A drag by somebody else that goes quiet for this long has been given up. */
-const STALE_MS = 5000;
 /** A finger that strays by fewer pixels than this has tapped. */
 const SLACK = 5;
 const STRIDE = 250;
@@ -22,7 +22,7 @@ export function Token({ token, camera, selected, select }: {
   select: () => void;
 }) {
   const held = useSignal<Point | null>(null);
-  const relayed = useRelayed(token);
+  const relayed = useRelayed(token, (made) => made.type === "drag-token" && made.token === token.id);
   const hand = useMemo(() => ({ from: null as Point | null, relayedAt: 0 }), []);
   const at = held.value ?? relayed ?? [token.x, token.y];
 
@@ -89,25 +89,4 @@ export function Token({ token, camera, selected, select }: {
 /** The party stands close together, where full names would overlap. */
 function shortened(name: string): string {
   return name.split(" ").find((word) => !word.endsWith(".")) ?? name;
-}
-
-/** Where somebody else is dragging a token, until they drop it. */
-function useRelayed(token: TokenView): Point | null {
-  const at = useSignal<Point | null>(null);
-  useEffect(() => {
-    const old = gestured.peek();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    at.value = null;
-    const stop = gestured.subscribe((frame) => {
-      if (frame === old || frame?.gesture.type !== "drag-token" || frame.gesture.token !== token.id) return;
-      at.value = [frame.gesture.x, frame.gesture.y];
-      clearTimeout(timer);
-      timer = setTimeout(() => at.value = null, STALE_MS);
-    });
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
-  }, [token.x, token.y]);
-  return at.value;
 }

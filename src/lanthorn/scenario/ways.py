@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 
 from lanthorn.scenario.behaviours import LiveCheck, SectionLink
-from lanthorn.scenario.model import Embed, Module, ModuleCard, ParagraphBlock, Section, TextSpan, walk
+from lanthorn.scenario.model import CardKind, Embed, Module, ModuleCard, ParagraphBlock, Section, TextSpan, walk
 from lanthorn.value import Value
+
+_FOUND: tuple[CardKind, ...] = ("clue", "handout")
+_ROAMING = ("map", "event")
+"""Cards that may be played wherever the party is."""
 
 
 class Way(Value):
@@ -25,28 +29,28 @@ class Routes(Value):
 
 def routes_in(module: Module) -> Routes:
     sections = {section.id: section for section in module.sections}
-    cards = {
-        key: [block for block in walk(each.blocks) if isinstance(block, ModuleCard)] for key, each in sections.items()
-    }
+    cards = {key: [it for it in walk(each.blocks) if isinstance(it, ModuleCard)] for key, each in sections.items()}
     staged = {key for key, found in cards.items() if any(card.kind == "scene" for card in found)}
-    borrowed = {key: list(_borrowed(each, sections, cards)) for key, each in sections.items()}
-    lent = {card.id for found in borrowed.values() for card in found}
-
-    ways: dict[str, list[Way]] = {}
-    places: dict[str, set[str]] = {}
+    standing: dict[str, list[Way]] = {}
     for section in module.sections:
-        scene = next((each for each in _upwards(section, sections) if each in staged), None)
+        place = next((each for each in _upwards(section, sections) if each in staged), section.id)
         rolls = _rolls(section)
-        # An appendix only holds the text of what is found elsewhere.
-        own = (card for card in cards[section.id] if scene or card.id in rolls or card.id not in lent)
-        for card in {card.id: card for card in (*own, *borrowed[section.id])}.values():
-            place = scene or section.id
-            places.setdefault(card.id, set()).add(place)
-            if card.kind in ("clue", "handout"):
-                found = (Way(card.id, section.id, place, traits) for traits in rolls.get(card.id, [()]))
-                ways.setdefault(card.id, []).extend(found)
-    roaming = {card.id for card in module.of_kind("map", "event")}
-    return Routes(ways, {card: at.pop() for card, at in places.items() if len(at) == 1 and card not in roaming})
+        for card in dict.fromkeys(card.id for card in (*cards[section.id], *_borrowed(section, sections, cards))):
+            standing.setdefault(card, []).extend(Way(card, section.id, place, each) for each in rolls.get(card, [()]))
+
+    def is_appendix(way: Way) -> bool:
+        """Whether a card's text is only kept there, to be found elsewhere."""
+        card = module.cards[way.card]
+        prose = any(isinstance(block, ParagraphBlock) for block in sections[way.section].blocks)
+        is_place = way.place in staged if staged else prose
+        return card.kind in _FOUND and card.section == way.section and not (way.traits or is_place)
+
+    ways = {card: [way for way in found if not is_appendix(way)] for card, found in standing.items()}
+    places = {card: {way.place for way in found} for card, found in ways.items()}
+    return Routes(
+        {card.id: ways[card.id] or standing[card.id] for card in module.of_kind(*_FOUND)},
+        {card: at.pop() for card, at in places.items() if len(at) == 1 and module.cards[card].kind not in _ROAMING},
+    )
 
 
 def _upwards(section: Section, sections: dict[str, Section]) -> Iterator[str]:
@@ -70,7 +74,7 @@ def _borrowed(
     linked = [span.does.section for span in _spans(section) if isinstance(span.does, SectionLink) and span.does.section]
     for key in (*embedded, *linked):
         for card in cards.get(key, ()) if key != section.id else ():
-            if card.kind in ("clue", "handout") and (key in embedded or sections[key].title.endswith(card.title)):
+            if card.kind in _FOUND and (key in embedded or sections[key].title.endswith(card.title)):
                 yield card
 
 

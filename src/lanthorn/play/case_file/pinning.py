@@ -68,6 +68,8 @@ class PinSubject(Command, tag="pin-subject"):
         pin = tx.get(Pin, pin_id) or Pin(pin_id, self.kind, x, y, self.subject)
         if self.kind == "person":
             pin = self._naming(tx, pin)
+            if pin.character and any(each.character == pin.character and each.id != pin_id for each in tx.all(Pin)):
+                return  # They were pinned under another name.
         elif self.kind == "clue":
             pin = self._sharing(tx, pin)
         tx.put(pin.but(x=x, y=y))

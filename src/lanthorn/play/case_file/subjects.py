@@ -11,10 +11,11 @@ from typing import Literal
 from lanthorn.play.characters.masks import CharacterUnmasked
 from lanthorn.play.characters.roster import CharacterEntered
 from lanthorn.play.journal.handouts import Handout, HandoutRevealed
-from lanthorn.play.scenes.scene import SceneOpened
+from lanthorn.play.scenes.scene import Scene, SceneOpened
 from lanthorn.play.talk import Said
 from lanthorn.table import KEEPER_ONLY, Character, Entry, Seat, Table
 from lanthorn.table.seat import KEEPER
+from lanthorn.table.viewpoint import seen_from
 from lanthorn.value import Value
 
 SubjectKind = Literal["person", "place", "clue"]
@@ -43,6 +44,7 @@ class Subject(Value):
 
 def subjects_in(table: Table, seat: Seat, entries: Iterable[Entry]) -> list[Subject]:
     """From some of the entries that a seat reads, oldest first, and in the order in which they came up."""
+    table = seen_from(table, seat)
     found: dict[str, Subject] = {}
     not_met = {table.find(Seat, KEEPER).name, *(each.name for each in table.all(Character) if each.is_investigator)}
     place = ""
@@ -87,8 +89,10 @@ def _unmasking(table: Table, found: dict[str, Subject], event: CharacterUnmasked
 def _named_in(table: Table, seat: Seat, entry: Entry) -> Iterator[tuple[SubjectKind, str, str]]:
     names: Iterable[str] = ()
     match entry.event:
-        case SceneOpened(scene=scene, title=title) if title:
-            yield "place", scene, title
+        case SceneOpened(scene=scene_id, title=told):
+            scene = table.get(Scene, scene_id)
+            if title := scene.title if scene and scene.is_known_to(seat) else told:
+                yield "place", scene_id, title
         case HandoutRevealed(handout=handout_id):
             if (handout := table.get(Handout, handout_id)) and handout.audience.includes(seat):
                 yield "clue", handout.id, handout.title

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
 from lanthorn.play.acting import require_ready
+from lanthorn.play.characters.roster import CharacterEntered
 from lanthorn.play.checks import lapse_offers
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.fight.events import tell_act
@@ -172,9 +173,12 @@ class StartFight(Command, tag="start-fight"):
         if self.kin:
             others = (each for each in tx.all(Character) if each.id not in self.characters)
             named += [each for each in others if any(_comes_along(tx, each, one) for one in named)]
+        newcomers = [each for each in named if self.reveal and not each.is_seen]
         if self.reveal:
             named = [each if each.is_investigator else tx.put(each.but(shown=True)) for each in named]
         add_to_fight(tx, [*(tx.party() if self.party else ()), *named])
+        for each in {each.sheet.kind: each for each in reversed(newcomers)}.values():
+            tx.tell(CharacterEntered(each.name))
 
 
 class NextRound(Command, tag="next-round"):

@@ -1,5 +1,6 @@
 """What the Keeper writes: the pages of a private notebook, and one of house rules for all to read."""
 
+import re
 from collections.abc import Iterable
 
 from lanthorn.language import _, plural
@@ -16,6 +17,7 @@ NOTEBOOK = "notebook"
 MAX_PAGES = 500
 
 _LONGEST_TITLE = 80
+_MARKS = re.compile(r"^#+ |\[\[#?|\]\]|\*\*")
 
 
 class KeepersPage(Record, tag="keepers-page"):
@@ -28,7 +30,8 @@ class KeepersPage(Record, tag="keepers-page"):
 
     @property
     def title(self) -> str:
-        return self.text.strip().partition("\n")[0].lstrip("# ")[:_LONGEST_TITLE].strip()
+        """Its first line, less any marks."""
+        return _MARKS.sub("", self.text.strip().partition("\n")[0])[:_LONGEST_TITLE].strip()
 
 
 class WritePage(Command, tag="write-page"):
@@ -106,4 +109,4 @@ class KeepersPages(Feature, OffersToSearch):
         if (rules := table.get(KeepersPage, HOUSE_RULES)) and rules.text.strip():
             yield Findable("house-rules", rules.id, _("House rules"), rules.text)
         for page in _notebook(table) if seat.is_keeper else ():
-            yield Findable("notebook", page.id, page.title, page.text.partition(page.title)[2] if page.title else "")
+            yield Findable("notebook", page.id, page.title, _MARKS.sub("", page.text.strip()).removeprefix(page.title))

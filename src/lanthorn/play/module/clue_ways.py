@@ -42,6 +42,11 @@ def _way_id(table: Table, progress: ModuleProgress, way: Way) -> str:
     return table.id_for(f"way {progress.key(way.card)} {way.section} {way.traits[:1]}")  # plain: a key
 
 
+def _tried(table: Table, way_id: str) -> TriedWay:
+    record_id = table.id_for(f"tried {way_id}")  # plain: a key
+    return table.get(TriedWay, record_id) or TriedWay(record_id)
+
+
 def _forgone_id(table: Table, progress: ModuleProgress, card: str) -> str:
     return table.id_for(f"forgone {progress.key(card)}")  # plain: a key
 
@@ -60,7 +65,7 @@ class RuleOnWay(Command, tag="rule-on-way"):
     ruling: Literal["open", "passed-by"] | None
 
     def decide(self, tx: Transaction) -> None:
-        tx.put((tx.get(TriedWay, self.way) or TriedWay(self.way)).but(ruling=self.ruling))
+        tx.put(_tried(tx, self.way).but(ruling=self.ruling))
         tx.fallback_label = _("Marking a way to a clue")
 
 
@@ -114,7 +119,9 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ClueWaysView | None:
 def _places_left(table: Table, loaded: LoadedModule, routes: Routes) -> set[str]:
     """Where a card has been played, and no group is any longer."""
     progress, module = progress_of(table, loaded.id), loaded.read()
-    played = [card for card in progress.played if card in routes.places]
+    played = [
+        card for card in (*progress.played, *progress.recent) if card in progress.played and card in routes.places
+    ]
     staged = {table.id_for(progress.key(card.id)): routes.places.get(card.id) for card in module.of_kind("scene")}
     present = {staged.get(stage.scene) for stage in table.all(CurrentScene)} or {None}
     # With a map on show, or where the text has no scene, the last card played is the best sign.
@@ -124,7 +131,7 @@ def _places_left(table: Table, loaded: LoadedModule, routes: Routes) -> set[str]
 
 
 def _show_way(table: Table, way_id: str, way: Way, left: bool) -> WayView:
-    tried, layout = table.get(TriedWay, way_id) or TriedWay(way_id), table.rules.layout
+    tried, layout = _tried(table, way_id), table.rules.layout
     traits = dict.fromkeys(term(layout.stand_ins.get(each, each)) for each in way.traits if each not in layout.absent)
     failed = bool(tried.failed) and not tried.succeeded
     state: WayState = "passed-by" if left else "open"
@@ -152,6 +159,6 @@ class ClueWays(Feature, FollowsRolls):
 
     def after_roll(self, tx: Transaction, result: CheckResult) -> None:
         if way := result.check.way:
-            tried, roller = tx.get(TriedWay, way) or TriedWay(way), result.check.character
+            tried, roller = _tried(tx, way), result.check.character
             failed = tried.failed if result.passed or roller in (None, *tried.failed) else (*tried.failed, roller)
-            tx.put(TriedWay(way, failed, tried.succeeded or result.passed))
+            tx.put(TriedWay(tried.id, failed, tried.succeeded or result.passed))

@@ -7,9 +7,11 @@ from lanthorn.play.module.matching import CardFingerprint, fingerprints, match
 from lanthorn.play.module.sounds import cues_on
 from lanthorn.play.module.versions import follow_edit, written_version
 from lanthorn.play.scenes import scene_of
-from lanthorn.scenario.model import Module
+from lanthorn.scenario.model import Module, ModuleCard
 from lanthorn.table import Record, Table, Transaction
 from lanthorn.table.slow import slow
+
+_RECENT = 10
 
 
 class ModuleProgress(Record, tag="module-progress"):
@@ -24,6 +26,11 @@ class ModuleProgress(Record, tag="module-progress"):
     outdated_scenes: tuple[str, ...] = ()
     """The keys of the scenes whose cards have changed since they were last shown or prepared."""
     begun: bool = False
+    recent: tuple[str, ...] = ()
+    """The last few cards to be played, whether or not for the first time, oldest first."""
+
+    def having_played(self, card: ModuleCard) -> "ModuleProgress":
+        return self.but(played=self.played | {card.id: card.title}, recent=(*self.recent, card.id)[-_RECENT:])
 
     def key(self, card: str) -> str:
         """What the journal and the stage know a card by. No edit changes it."""

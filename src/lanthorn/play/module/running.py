@@ -93,7 +93,7 @@ class PlayCard(_OnCard, tag="play-card"):
                 tx.tell(CardTicked(card.title, done=True), KEEPER_ONLY)
         if card.kind in ("read-aloud", "event", "ending"):
             sound_card(tx, card, self.to)
-        tx.put(progress if self.prepare else progress.but(played=progress.played | {card.id: card.title}))
+        tx.put(progress if self.prepare else progress.having_played(card))
 
     def _stage(self, tx: Transaction, module: Module, card: ModuleCard, progress: ModuleProgress) -> ModuleProgress:
         """What the Keeper has made of the scene in the Scene tab stands, until the card itself is changed."""
