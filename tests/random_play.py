@@ -295,6 +295,7 @@ class RandomPlay(Game):
             "formula|amount|damage|^(mp|san|power|initial|full)$": _FORMULAS,
             "weapon|replaces": (".38 revolver", "Unarmed", "Thompson"),
             "loss|cost": _LOSSES,
+            "^sound$": ("rain", "wind", "surf", "clock", "knock"),
             "^(card|npc)$": re.findall(r'"(?:id|key)":"(.*?)"', self._module),
             "^original$": [*seen.get("scenes", ()), *seen.get("findings", ())],
             "^entry$": [entry.id for entry, _ in zip(self.history.entries(), range(5), strict=False)],

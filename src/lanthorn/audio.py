@@ -45,7 +45,7 @@ BUILT_IN = {
     "ring": BuiltInSound(_("A telephone rings"), "sting", 6),
     "knock": BuiltInSound(_("Three knocks"), "sting", 3),
 }
-"""`web/sound/synthesis.ts` makes them."""
+"""`web/sound/recipes.ts` makes them."""
 
 
 def built_in(sound_id: str) -> Sound | None:
@@ -61,8 +61,8 @@ def read_audio(file: Path, name: str) -> Sound:
     if file.stat().st_size > MAX_AUDIO_BYTES:
         raise audio_too_large()
     with file.open("rb") as opened:
-        media_type = _media_type(opened)
-        seconds = _length(opened) if media_type else 0
+        media_type = _media_type(opened.read(12))
+        seconds = _length(file) if media_type else 0
         if not 0 < seconds < math.inf:
             raise Refusal(_("That is not MP3, Ogg, Opus, M4A, WAV or FLAC audio, or it is damaged."), "bad-audio")
         opened.seek(0)
@@ -75,8 +75,7 @@ def audio_too_large() -> Refusal:
     return Refusal(_("An audio file may be {limit} MB at most.", limit=MAX_AUDIO_BYTES // 2**20), "too-large")
 
 
-def _media_type(file: io.BufferedReader) -> str:
-    head = file.read(12)
+def _media_type(head: bytes) -> str:
     if head.startswith(b"OggS"):
         return "audio/ogg"
     if head.startswith(b"fLaC"):
@@ -89,11 +88,21 @@ def _media_type(file: io.BufferedReader) -> str:
     return "audio/mpeg" if starts_a_frame or head.startswith(b"ID3") else ""
 
 
-def _length(file: io.BufferedReader) -> float:
+class _ImpatientReader(io.BufferedReader):
+    """It ends early. A damaged MP3 would be searched for a frame byte by byte, which takes a minute."""
+
+    reads_left = 400_000
+
+    def read(self, size: int | None = -1) -> bytes:
+        self.reads_left -= 1
+        return super().read(size) if self.reads_left > 0 else b""
+
+
+def _length(file: Path) -> float:
     from tinytag import TinyTag, TinyTagException  # The command line starts sooner without it.
 
-    file.seek(0)
     try:
-        return TinyTag.get(file_obj=file, tags=False).duration or 0
+        with _ImpatientReader(io.FileIO(file)) as opened:
+            return TinyTag.get(file_obj=opened, tags=False).duration or 0
     except TinyTagException:
         return 0

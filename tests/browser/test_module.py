@@ -164,7 +164,7 @@ def test_a_pasted_module_is_live_at_a_hack_table_and_keeps_its_progress_when_edi
 
     tap(pane(keeper), "Edit")
     pane(keeper).get_by_role("textbox").fill(text.replace("Fog", "Mist") + "\n\n")
-    choose_file(keeper, "Add pictures", "bay.png", png())
+    choose_file(keeper, "Add pictures or audio", "bay.png", png())
     expect(pane(keeper).get_by_role("textbox")).to_have_value(text.replace("Fog", "Mist") + "\n\n![[bay.png]]")
     tap(pane(keeper), "Save")
     expect(pane(keeper).get_by_role("heading", name="Mist")).to_be_visible()

@@ -12,7 +12,7 @@ from tests.sounds import tone, wav
 from tests.test_pictures import png
 
 RENDER = """async ([chunk, name, seconds]) => {
-  const buffer = (await import(chunk)).synthesise(name, seconds), rate = 48000;
+  const buffer = await (await import(chunk)).synthesise(name, seconds), rate = 48000;
   const context = new OfflineAudioContext(2, (seconds + 1) * rate, rate);
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
   source.connect(context.destination);
@@ -34,7 +34,7 @@ RENDER = """async ([chunk, name, seconds]) => {
 
 def test_the_built_in_sounds_neither_clip_nor_click_where_they_loop(server, visit):
     """A click is a sharper bend in the wave at the seam than any in the 20 ms on either side."""
-    page = visit(f"{server.url}/page/icon.svg")
+    page = visit(server.url)
     (chunk,) = (each.name for each in (files("lanthorn.server") / "page").iterdir() if "synthesis" in each.name)
     peaks = []
     for name, sound in BUILT_IN.items():

@@ -95,7 +95,7 @@ def test_each_group_has_its_own_sound_and_nothing_of_another_afterwards(game):
     game.keeper.do(PlaySound("ring", "sting", in_group="table"))
     game.keeper.do(ShowToAll(picture="letter", in_group="table"))
     game.keeper.do(Reunite())
-    assert (heard(game.ann), spotlit(game.ann)) == (["rain"], None)
+    assert (heard(game.ann), spotlit(game.ann)) == (["rain", "knock"], None)
     assert (heard(game.bob), spotlit(game.bob)) == (["rain", "ring"], "letter")
 
 

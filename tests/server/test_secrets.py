@@ -1,6 +1,7 @@
 """What a player may not know leaves no trace in what they are sent."""
 
 import shutil
+from hashlib import sha256
 
 import pytest
 
@@ -9,12 +10,17 @@ from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
 from lanthorn.play.importing import ExportCharacter
-from lanthorn.play.scenes.commands import MakeScene
+from lanthorn.play.scenes.commands import MakeScene, ShowScene
 from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.sound.commands import SetSceneSound
 from lanthorn.play.talk import Withdraw
 from lanthorn.rules.presets import GRADINGS
 from tests.notes import writing
 from tests.serving import Client, done, refusal
+from tests.sounds import wav
+
+THEME = wav()
+THEME_ID = sha256(THEME).hexdigest()
 
 
 def plot(keeper, bob):
@@ -31,6 +37,17 @@ def plot(keeper, bob):
     bob.say("/gmroll 3d6", to=[ann_id(keeper)])
     bob.say("/blindroll 1d100")
     bob.say(".st luck-1")
+    sound_for_bob_alone(keeper, bob)
+
+
+def sound_for_bob_alone(keeper, bob):
+    done(keeper.post("tracks", under="internal", params={"file": "The Lodger’s theme.wav"}, content=THEME))
+    keeper.do(MakeScene("A dream", show=False))
+    dream = list(keeper.view["scenes"])[-1]
+    for sound, role in ((THEME_ID, "music"), ("surf", "ambience"), ("knock", "sting")):
+        keeper.do(SetSceneSound(dream, sound, role))
+    keeper.do(ShowScene(dream, (bob.seat_id,)))
+    done(bob.get(f"tracks/{THEME_ID}/ticket", under="internal"))
 
 
 def ann_id(keeper):
@@ -41,6 +58,8 @@ def what_ann_is_sent(server, seats, blind_face, secrets):
     keeper, ann, bob = (Client(server, each.table, each.token) for each in seats)
     socket, answers = ann.socket(), []
     socket.next("whole")
+    keeper.do({"id": "rain", "type": "play-sound", "sound": "rain", "role": "ambience"})
+    keeper.do({"id": "ring", "type": "play-sound", "sound": "ring", "role": "sting"})
     for turn, (who, line, dice) in enumerate(
         [
             (keeper, "The stair creaks.", []),
@@ -58,6 +77,7 @@ def what_ann_is_sent(server, seats, blind_face, secrets):
         answers += [answer.content] * (who is ann)
     socket.do({"id": "last", "type": "say", "text": "Anyone?"})
     answers += [ann.get(path).content for path in ("log", "view", "characters")]
+    answers += [ann.get(f"tracks/{THEME_ID}{end}", under="internal").content for end in ("", "/ticket")]
     answers += [ann.post("chronicle", under="internal", json={"format": each}).content for each in ("html", "markdown")]
     rejoined = ann.socket()
     rejoined.next("whole")

@@ -1,6 +1,7 @@
 """What one group of a split party does leaves no trace in what the others, or the shared screen, are sent."""
 
 import shutil
+from hashlib import sha256
 
 import pytest
 
@@ -8,8 +9,11 @@ from lanthorn.play.characters.roster import NewCharacter
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
+from lanthorn.play.scenes.spotlight import ShowToAll
 from lanthorn.play.scenes.tokens import PlaceTokens
+from lanthorn.play.sound.commands import PlaySound
 from tests.serving import Client, done
+from tests.sounds import wav
 
 
 def go_down(keeper, bob):
@@ -19,6 +23,10 @@ def go_down(keeper, bob):
     keeper.do(CoverMap(house, covered=False))
     keeper.do(PlaceTokens(house, label="A trapdoor"))
     keeper.do(MakeScene("The well", text="It drips."))
+    done(keeper.post("tracks", under="internal", params={"file": "The ghoul.wav"}, content=wav()))
+    for sound, role in ((sha256(wav()).hexdigest(), "music"), ("drone", "ambience"), ("knock", "sting")):
+        keeper.do(PlaySound(sound, role))
+    keeper.do(ShowToAll(picture="ghoul"))
     keeper.do(MakeHandout("A diary", text="It wakes at three."))
     keeper.do(NewCharacter("Ghoul", "npc", shown=True))
     keeper.say("/as Ghoul Come closer.")
@@ -77,6 +85,7 @@ def test_two_tables_that_differ_only_in_what_one_group_did_send_the_others_ident
     screen = Client(plain, keeper.table, done(keeper.post("screen", under="internal"))["url"].rpartition("=")[2])
     seats = keeper, keeper.seat("Ann", plays="Ada Marsh"), keeper.seat("Bob", plays="Sal Brandt"), screen
     keeper.do(MakeScene("The house", "plan", is_map=True, covered=True))
+    keeper.do(PlaySound("rain", "ambience"))
     plain.stop()
     shutil.copytree(plain.path, plain.path.with_name("plotted"))
     plain.start()

@@ -40,7 +40,7 @@ def library(keeper):
     return {each["label"]: each for each in keeper.view["sound_library"]["table"]["sounds"] if each["media_type"]}
 
 
-def test_each_format_is_known_by_what_it_holds_and_a_bad_file_is_refused(server, monkeypatch):
+def test_each_format_is_known_by_what_it_holds_and_a_bad_file_is_refused(server):
     keeper = server.found()
     kinds = {"mp3": "mpeg", "ogg": "ogg", "opus": "ogg", "m4a": "mp4", "wav": "wav", "flac": "flac"}
     for suffix in kinds:

@@ -14,6 +14,7 @@ from lanthorn.play.sound.playing import (
     give_scene_sound,
     keep_loops,
     play,
+    seats_in_group,
 )
 from lanthorn.refusal import Refusal
 from lanthorn.table import Command, Transaction
@@ -37,8 +38,9 @@ class StopSound(Command, tag="stop-sound"):
 
     def decide(self, tx: Transaction) -> None:
         keep_loops(tx, lambda loop: self.sound not in (None, loop.sound.id))
-        if (sting := tx.get(Sting, tx.group)) and self.sound in (None, sting.playback.sound.id):
-            tx.remove(sting)
+        for seat in seats_in_group(tx):
+            if (sting := tx.get(Sting, seat.id)) and self.sound in (None, sting.playback.sound.id):
+                tx.remove(sting)
         tx.fallback_label = _("Stopping a sound")
 
 

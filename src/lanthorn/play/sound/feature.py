@@ -10,6 +10,7 @@ from lanthorn.play.sound.playing import (
     Playback,
     SceneSound,
     ScreenOnly,
+    Sting,
     cues_of,
     end_aside,
     fade_to,
@@ -18,7 +19,6 @@ from lanthorn.play.sound.playing import (
     keep_loops,
     play_aside,
     soundscape_of,
-    sting_for,
 )
 from lanthorn.table import Feature, Seat, Table, TableInfo, Transaction, View
 from lanthorn.table.following import FollowsGroups
@@ -30,7 +30,7 @@ def heard_by(table: Table, seat: Seat) -> dict[str, Playback]:
     if not is_listening(table, seat):
         return {}
     loops = {f"{each.sound.id}@{each.since}": each for each in soundscape_of(table).loops_for(seat)}
-    sting = sting_for(table, seat)
+    sting = table.get(Sting, seat.id)
     return loops | {sting.take: sting.playback} if sting else loops
 
 

@@ -46,13 +46,11 @@ class Soundscape(Record, tag="soundscape"):
 
 
 class Sting(Record, tag="sting"):
-    """A group's latest."""
+    """A seat's latest. Each has its own, so that one for another seat leaves no trace."""
 
     playback: Playback
     take: str
     """Tells it from the last, if that was the same sound."""
-    seats: tuple[str, ...]
-    """Who was there. Whoever joins the group afterwards gets nothing of it."""
 
     undoable = False
 
@@ -73,9 +71,8 @@ def soundscape_of(table: Table) -> Soundscape:
     return table.get(Soundscape, table.group) or Soundscape(table.group)
 
 
-def sting_for(table: Table, seat: Seat) -> Sting | None:
-    sting = table.get(Sting, table.group)
-    return sting if sting and seat.id in sting.seats else None
+def seats_in_group(table: Table) -> list[Seat]:
+    return [seat for seat in table.all(Seat) if table.group_of_seat(seat) == table.group]
 
 
 def is_listening(table: Table, seat: Seat) -> bool:
@@ -101,15 +98,16 @@ def keep_loops(tx: Transaction, keeps: Callable[[Playback], bool]) -> None:
 
 def play(tx: Transaction, sound: Sound, role: SoundRole, *, with_scene: bool = False) -> None:
     if role == "sting":
-        _play_sting(tx, sound, [seat for seat in tx.all(Seat) if tx.group_of_seat(seat) == tx.group])
+        _play_sting(tx, sound, seats_in_group(tx))
         return
     loop = Playback(sound, role, tx.now + 1, with_scene, apart=tx.split is not None)  # So that none misses its start.
     _put(tx, soundscape_of(tx).but(loops=_joined(soundscape_of(tx).loops, loop)))
 
 
 def _play_sting(tx: Transaction, sound: Sound, seats: Sequence[Seat]) -> None:
-    hearers = tuple(seat.id for seat in seats)
-    tx.put(Sting(tx.group, Playback(sound, "sting", tx.now), tx.new_id(f"sting {hearers}"), hearers))  # plain: a key
+    take = tx.new_id("sting")
+    for seat in seats:
+        tx.put(Sting(seat.id, Playback(sound, "sting", tx.now), take))
 
 
 def _joined(loops: tuple[Playback, ...], new: Playback) -> tuple[Playback, ...]:
@@ -146,14 +144,14 @@ def fade_to(tx: Transaction, cues: Sequence[Cue]) -> None:
 def play_aside(tx: Transaction, cues: Sequence[Cue], seats: Sequence[Seat]) -> None:
     """For chosen players, in place of what their group hears, until its next scene."""
     loops: tuple[Playback, ...] = ()
-    for cue in (cue for cue in cues if cue.role != "sting"):
-        loops = _joined(loops, Playback(cue.sound, cue.role, tx.now + 1, with_scene=True))
-    for seat in seats:
+    for cue in cues:
+        if cue.role == "sting":
+            _play_sting(tx, cue.sound, seats)
+        else:
+            loops = _joined(loops, Playback(cue.sound, cue.role, tx.now + 1, with_scene=True))
+    for seat in seats if loops else ():
         with tx.in_group(tx.group_of_seat(seat)):
-            for sting in (cue.sound for cue in cues if cue.role == "sting"):
-                _play_sting(tx, sting, seats)
-            if loops:
-                _put(tx, soundscape_of(tx).but(aside=soundscape_of(tx).aside | {seat.id: loops}))
+            _put(tx, soundscape_of(tx).but(aside=soundscape_of(tx).aside | {seat.id: loops}))
 
 
 def end_aside(tx: Transaction, seats: Sequence[str]) -> None:
