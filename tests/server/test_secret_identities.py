@@ -9,9 +9,12 @@ from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter
+from lanthorn.play.clock import EndSession
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.module.running import PlayCard, SetCardVersion
+from lanthorn.play.recap.editing import SHARED, EditRecap
+from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
 from lanthorn.play.scenes.tokens import PlaceTokens
@@ -50,6 +53,7 @@ class Evening:
         scenes = [each["picture"] for each in player.view.get("scenes", {}).values()]
         sent = [player.get(path).content for path in ("log", "log?after=", "view", "characters", "prompts")]
         sent += [player.get("search", params={"q": word}).content for word in words]
+        sent += [player.ask(ReadRecap(1))]
         sent += [player.get(f"pictures/{name}", under="internal").content for name in (*pictures, *scenes)]
         sent += [player.ask(ExportCharacter(each["id"])) for each in player.characters]
         for secrets in (True, False):
@@ -100,6 +104,7 @@ def meeting(evening, name, shade):
     do(CopyCharacter(npc))
     do(AssignCharacter(keeper.characters[-1]["id"], ann.seat_id))
     assert [each.characters[-1]["name"] for each in (ann, keeper)] == ["The thing 2", name]
+    do(EndSession())
     return evening.all_sent_to(ann, portraits, ("Ghoul", "thing"))
 
 
@@ -127,6 +132,10 @@ def telling(evening, usual, second=None):
     evening.server.dice += [95, 50, 1, 1]
     do(".ra Listen", evening.ann)
     evening.server.dice.clear()
+    do(EndSession())
+    for player in (evening.ann, evening.bob):
+        evening.answers[player].append(player.ask(ReadRecap(1)))
+    do(EditRecap(1, {SHARED: f"They spoke {title}."}))
     return [evening.all_sent_to(each, pictures.values(), pictures) for each in (evening.ann, evening.bob)]
 
 

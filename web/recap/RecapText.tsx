@@ -4,7 +4,7 @@ import { all, here } from "../link/views.ts";
 import type { Recap } from "../protocol.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 
-export function revisionOf(session: number): string | undefined {
+export function revisionOf(session: number): number | undefined {
   return all("recaps").find((each) => each.session === session)?.revision;
 }
 

@@ -22,6 +22,8 @@ class EditedRecap(Record, tag="recap"):
     """Those that are missing read as drafted."""
     handouts: dict[str, str] = {}
     """The true titles of those that it names, by id."""
+    revisions: dict[str, int] = {}
+    """How often each part has been changed."""
 
     undoable = False
 
@@ -51,4 +53,6 @@ class EditRecap(Command, tag="edit-recap"):
             if text is not None and (key == SHARED or tx.get(Seat, key))
         }
         named = {each.id: each.title for each in tx.all(Handout) if any(each.title in text for text in kept.values())}
-        tx.put(before.but(parts=kept, handouts=named))
+        changed = (key for key in kept | before.parts if kept.get(key) != before.parts.get(key))
+        revisions = before.revisions | {key: before.revisions.get(key, 0) + 1 for key in changed}
+        tx.put(before.but(parts=kept, handouts=named, revisions=revisions))

@@ -10,12 +10,12 @@ class RecapEdition(Value):
     """Tells a page to read a recap again."""
 
     session: int
-    revision: str
+    revision: int
 
 
 def _show(table: Table, recap: EditedRecap, seat: Seat) -> RecapEdition | None:
-    parts = [text for key, text in sorted(recap.parts.items()) if seat.is_keeper or key in (SHARED, seat.id)]
-    return RecapEdition(recap.session, table.id_for(repr(parts))) if parts else None
+    revision = sum(count for key, count in recap.revisions.items() if seat.is_keeper or key in (SHARED, seat.id))
+    return RecapEdition(recap.session, revision) if revision else None
 
 
 class Recaps(Feature):
