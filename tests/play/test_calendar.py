@@ -6,6 +6,7 @@ from lanthorn.play.calendar.dating import DropDate, SetDate
 from lanthorn.play.calendar.items import ScheduleItem
 from lanthorn.play.clock import PassTime, PassTimeUntil, clock
 from lanthorn.play.seventh.exposure import Exposure
+from lanthorn.play.splitting import SplitParty, TurnToGroup
 from lanthorn.refusal import Refusal
 from lanthorn.rules.moon import elongation, moon_phase
 
@@ -28,7 +29,7 @@ def test_everyone_sees_the_date_with_its_weekday_and_its_moon(dated):
     assert (now["now"], now["moon_name"]) == ("Thursday 21 October 1926, 18:00", "Full moon")
     assert dated.ann.log[-2:] == [
         "It is Saturday 16 October 1926, 18:00.",
-        "5 days pass. It is Thursday 21 October 1926, 18:00.",
+        "5 days pass. It is Thu 21 Oct 1926, 18:00.",
     ]
     dated.keeper.do(DropDate())
     assert dated.ann.view["clock"]["table"]["now"] == "day 6, 00:00"
@@ -80,6 +81,19 @@ def test_players_see_only_the_name_and_time_of_what_is_announced(dated):
     dated.keeper.do(PassTime(1, "week"))
     assert dated.ann.log[-1] == "Due on Friday 22 October 1926, 20:00: The ball"
     assert "ghoul" not in dated.ann.knowledge
+
+
+def test_a_split_party_shares_the_calendar_and_only_one_group_hears_what_is_read_out(dated):
+    dated.keeper.do(SplitParty((dated.ann.character,), "Cellar"))
+    dated.keeper.do(ScheduleItem("The bell", 19, "1926-10-16", text="It rings.", announced=True))
+    assert coming(dated.ann) == coming(dated.bob) != []
+    dated.keeper.do(PassTime())
+    assert dated.ann.log[-2:] == dated.bob.log[-2:]
+    assert dated.ann.log[-1].endswith("The bell")
+    dated.keeper.do(TurnToGroup(dated.state.group_of(dated.ann.character)))
+    assert len(dated.keeper.prompts) == 1
+    dated.keeper.answer("Read it out")
+    assert dated.ann.log[-1] == "It rings." != dated.bob.log[-1]
 
 
 def test_things_come_due_in_order_and_can_be_put_off_and_undone(game):

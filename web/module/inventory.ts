@@ -36,6 +36,7 @@ export const KINDS = {
   passages: t("Read-aloud passages"),
   handouts: t("Handouts and clues"),
   npcs: t("NPCs"),
+  works: t("Spells and tomes"),
   pictures: t("Pictures"),
   rolls: t("Rolls"),
   scenes: t("Scenes and maps"),
@@ -60,6 +61,7 @@ export function inventory({ sections, cards }: Module): Record<Kind, Find[]> {
     npcs: sections.flatMap((section) =>
       section.npcs.map(({ id, sheet }) => ({ label: sheet.name, section, card: `npc/${id}` }))
     ),
+    works: sections.flatMap((section) => section.works.map(({ id, name }) => ({ label: name, section, card: id }))),
     pictures: inBlocks((block) =>
       block.type === "figure" && block.picture ? [{ label: block.caption, picture: block.picture }] : []
     ),

@@ -96,7 +96,7 @@ export function ActionForm({ action, title, typed = false, onDone = closeDialog 
 function draftsFor({ command, fields = [] }: Action, withDice: boolean): [Draft<Values>, Draft<string>] {
   const usual: Values = { ...command };
   // What the fields start from may change, as a backstory does, and it is the same form still.
-  const written = fields.filter(({ type }) => type === "words" || type === "number" || type === "trait");
+  const written = fields.filter(({ type }) => ["words", "number", "date", "trait"].includes(type));
   const fixed = Object.entries(command).filter(([name]) =>
     !written.some((field) => field.name === name && field.type !== "trait")
   );

@@ -90,7 +90,7 @@ function FieldInput(props: Props) {
             data-first={first || undefined}
             required
             max="9999-12-31"
-            defaultValue={String(value ?? "")}
+            value={String(value ?? "")}
             onInput={(event) => set(event.currentTarget.value)}
           />
           {hint}

@@ -1,9 +1,10 @@
 """What checking a module found, as the terminal shows it."""
 
+from collections import Counter
 from pathlib import Path
 
 from lanthorn.refusal import excerpt
-from lanthorn.scenario.model import Module
+from lanthorn.scenario.model import Module, ModuleSpell
 from lanthorn.scenario.source import ModuleBundle
 
 
@@ -22,6 +23,8 @@ def verdict(module: Module, warnings: int) -> str:
         "section": len(module.sections),
         **{kind: len(module.of_kind(kind)) for kind in ("scene", "map", "clue", "handout", "event", "ending")},
         "NPC": len(module.npcs()),
+        **Counter("spell" if isinstance(work, ModuleSpell) else "tome" for work in module.works().values()),
+        "timed passage": len(module.timetable),
         "warning": warnings,
     }
     found = ", ".join(f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count)

@@ -210,7 +210,7 @@ def _pass_time(tx: Transaction, amount: int, unit: Unit) -> None:
     withdraw_all(tx, lambda prompt: prompt.fleeting)
     before = clock(tx)
     after = tx.put(before.but(hours=before.hours + amount * _HOURS[unit]))
-    tx.tell(TimePassed(amount, unit, "" if after.epoch is None else after.when(after.hours)))
+    tx.tell(TimePassed(amount, unit, "" if after.epoch is None else after.when(after.hours, brief=True)))
     _bring_due(tx, lambda feature: feature.time_passes(tx, TimeSpan(before.hours, after.hours)))
 
 

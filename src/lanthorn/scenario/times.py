@@ -7,8 +7,9 @@ import unicodedata
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?P<month>(?:{'|'.join(_MONTHS)})[a-z]*)\.?"
+_NAMES = "january february march april may june july august september october november december"
+_MONTHS = [name[:3] for name in _NAMES.split()]
+_MONTH = rf"(?P<month>{'|'.join((*_NAMES.split(), 'sept', *_MONTHS))})\b\.?"
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?"
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 _YEAR = r"(?:,? (?P<year>\d{4}))?"
@@ -52,18 +53,25 @@ def read_time(text: str, starts: datetime | None = None) -> tuple[WrittenTime, s
     if delay := _DELAY.match(rest):
         count = int(delay[1]) if delay[1].isdecimal() else 1
         return WrittenTime(delay=count * _HOURS[delay[2].lower()]), rest[delay.end() :].lstrip(_JOINT)
-    when = WrittenTime()
     try:
-        if found := next(filter(None, (each.match(rest) for each in _DATES)), None):
-            when, rest = WrittenTime(_date(found, starts)), rest[found.end() :]
-        elif found := _DAY_NUMBER.match(rest):
-            when, rest = WrittenTime(day=int(found[found.lastindex or 0])), rest[found.end() :]
+        when, rest = _day(rest, starts)
         if found := _HOUR.match(rest):
-            when, rest = when._replace(hour=_hour(found)), rest[found.end() :]
+            rest = rest[found.end() :]
+            if when == WrittenTime():  # As in "9 pm on 17 October".
+                when, rest = _day(re.sub(r"\A,? (?:on (?=\d|day|[A-Z]))?", "", rest), starts)
+            when = when._replace(hour=_hour(found))
         when.on_its_date()
     except (ValueError, OverflowError):
         return None
     return (when, rest.lstrip(_JOINT)) if when != WrittenTime() else None
+
+
+def _day(text: str, starts: datetime | None) -> tuple[WrittenTime, str]:
+    if found := next(filter(None, (each.match(text) for each in _DATES)), None):
+        return WrittenTime(_date(found, starts)), text[found.end() :]
+    if found := _DAY_NUMBER.match(text):
+        return WrittenTime(day=int(found[found.lastindex or 0])), text[found.end() :]
+    return WrittenTime(), text
 
 
 def _date(found: re.Match[str], starts: datetime | None) -> date:

@@ -13,6 +13,8 @@ from lanthorn.scenario.passages import said
 from lanthorn.scenario.times import WrittenTime, read_time
 from lanthorn.scenario.vocabulary import slug
 
+MAX_TIMED = 200
+
 _DAY = 24
 _LONGEST_TITLE = 80
 
@@ -29,7 +31,10 @@ def read_start(lead: Note, faults: list[Fault], *, needed: bool) -> datetime | N
 
 def read_timetable(asides: list[MarkedAside], starts: datetime | None, faults: list[Fault]) -> Iterator[TimedPassage]:
     ids = IdAllocator()
-    for aside in asides:
+    for aside in asides[MAX_TIMED : MAX_TIMED + 1]:
+        words = _("A module can set {limit} things to happen. This and the rest are only text.", limit=MAX_TIMED)
+        faults.append(aside.fault(words))
+    for aside in asides[:MAX_TIMED]:
         when, title = read_time(aside.title, starts) or (None, "")
         if when is None:
             fix = _("Open its title with a time such as 21:00, day 2 21:00, 1926-10-17 09:00 or after 3 hours.")

@@ -59,6 +59,7 @@ class DueItemPrompt(Prompt, tag="item-due"):
     """It holds nothing up: the Keeper may want to finish a scene first."""
 
     item: CalendarItem
+    when: Wording
 
     def question(self, table: Table) -> Question:
         item = self.item
@@ -72,7 +73,7 @@ class DueItemPrompt(Prompt, tag="item-due"):
         )
         text = _("“{text}”", text=item.text) if item.text else ""
         notes = _("For you alone: {notes}", notes=item.notes) if item.notes else ""
-        title = joined(" · ", (item.title, clock(table).when(item.hour, brief=True)))
+        title = joined(" · ", (item.title, self.when))
         return Question(title, options, joined(" ", (text, notes)))
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
@@ -95,7 +96,7 @@ def bring_items_due(tx: Transaction) -> None:
         if item.hour <= now.hours:
             tx.remove(item)
             tx.tell(CameDue(item.title, now.when(item.hour)), EVERYONE if item.announced else KEEPER_ONLY)
-            tx.put(DueItemPrompt(tx.new_id("due"), None, item))
+            tx.put(DueItemPrompt(tx.new_id("due"), None, item, now.when(item.hour, brief=True)))
 
 
 class ScheduleItem(Command, tag="schedule"):
