@@ -5,6 +5,8 @@ Each starts from a new table of the kind that it names. `game.rolls(30)` makes e
 
 from lanthorn.play.door import AskForSeat, Knock
 from lanthorn.play.magic.library import Spell, Tome
+from lanthorn.play.case_file.subjects import person_id
+from lanthorn.play.journal.shared_text import state_of
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
@@ -176,3 +178,13 @@ def dice_in_a_whisper_a_lent_npc_and_a_knock(game):
     game.ann.say("/w Bob At [[1d6]]")
     send(game.keeper, "assign", character=acolyte(game), seat=game.ann.seat_id)
     game.keeper.do(AskForSeat(Knock(game.bob.seat_id, "a new phone", 0)))
+
+
+@at("seventh")
+def a_board_and_a_notebook(game):
+    game.npc("Quill")
+    quill = person_id(game.state, "Quill")
+    send(game.ann, "pin-subject", kind="person", subject=quill, entry=next(game.history.entries()).id)
+    send(game.bob, "write-question", text="Who has the key?")
+    send(game.ann, "tie-thread", ends=list(game.ann.view["pins"])[-2:], label="knows")
+    send(game.keeper, "write-page", page="first", update=state_of("Debts"))

@@ -5,7 +5,7 @@ import { log } from "../link/log.ts";
 import { keepOpen } from "../link/opened.ts";
 import { ask, status } from "../link/socket.ts";
 import { all } from "../link/views.ts";
-import type { FiledSubject, PinView } from "../protocol.ts";
+import type { FiledSubject, LogItem, PinView } from "../protocol.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
 
 export const KINDS: Record<PinView["kind"], string> = {
@@ -25,12 +25,15 @@ export function isPinOf(pin: PinView, { subject, character }: FiledSubject): boo
   return pin.subject === subject.id || (character !== null && pin.character === character);
 }
 
-/** It is read again whenever the story or the views may have changed it. Rolls and table talk cannot. */
+/** Rolls, narration and what players say bring nothing up. */
+function mayBringUp({ line: { style = "note" }, author }: LogItem): boolean {
+  return author ? author === "keeper" && ["speech", "action"].includes(style) : !["roll", "narration"].includes(style);
+}
+
+/** It is read again whenever the story or the views may have changed it. */
 export function useCaseFile(): FiledSubject[] | undefined {
-  const telling = log.value.items.filter(({ line }) => !["roll", "talk", "whisper"].includes(line.style ?? "note"));
   const news = JSON.stringify([
-    telling.at(-1)?.id,
-    telling.filter(({ undone, author }) => undone || author).map(({ id }) => id).slice(-200).join(),
+    log.value.items.filter(mayBringUp).map(({ id, undone, author }) => [id, undone, author]),
     all("findings").map(({ id, title, everyone }) => [id, title, everyone]),
     all("characters").map(({ name }) => name),
   ]);

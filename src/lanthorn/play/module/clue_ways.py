@@ -158,7 +158,7 @@ class ClueWays(Feature, FollowsRolls):
     views = (View("clueWays", TableInfo, _show, opens_with=lambda info, seat: "clue-ways"),)
 
     def after_roll(self, tx: Transaction, result: CheckResult) -> None:
-        if way := result.check.way:
-            tried, roller = _tried(tx, way), result.check.character
-            failed = tried.failed if result.passed or roller in (None, *tried.failed) else (*tried.failed, roller)
+        if (way := result.check.way) and (roller := result.check.character):
+            tried = _tried(tx, way)
+            failed = tried.failed if result.passed or roller in tried.failed else (*tried.failed, roller)
             tx.put(TriedWay(tried.id, failed, tried.succeeded or result.passed))

@@ -73,14 +73,15 @@ def carry_over(tx: Transaction, module_id: str, before: Module, after: Module) -
     keys |= {key: key for key in (*played, *(card.id for card in cut)) if key not in after.cards}
     copied = (card for card, earlier in was.items() if old.has_copy(tx, earlier))
     changed = {keys[card]: after.cards[card] for card in copied if _differ(before, was[card], after, card)}
-    for key, card in changed.items():
-        offer_correction(tx, key, handout_text(card, after))
+    for key, rewritten in changed.items():
+        offer_correction(tx, key, handout_text(rewritten, after))
     for card, earlier in was.items():
         if earlier in before.cards and (written := written_version(tx, keys[card], before.cards[earlier], before)):
             follow_edit(tx, written, written_version(tx, keys[card], after.cards[card], after))
     outdated_scenes = tuple(dict.fromkeys((*old.outdated_scenes, *(key for key in changed if scene_of(tx, key)))))
     keys = {card: key for card, key in keys.items() if key != first.key(card)}
-    tx.put(old.but(played=played, keys=keys, cut=cut, outdated_scenes=outdated_scenes))
+    recent = tuple(now[card] for card in old.recent if card in now)
+    tx.put(old.but(played=played, keys=keys, cut=cut, outdated_scenes=outdated_scenes, recent=recent))
 
 
 def _differ(before: Module, earlier: str, after: Module, later: str) -> bool:
