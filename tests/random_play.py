@@ -36,6 +36,7 @@ from lanthorn.table.record import Change
 from tests.examples import example
 from tests.notes import writing
 from tests.orderly_play import check_order
+from tests.play_apart import check_kept_apart
 from tests.random_taps import aimed, check_not_repeated, latest_lines, states_before_each_action, undoable
 from tests.round_trip import check_round_trips
 from tests.sound_sheets import check_sheets
@@ -125,7 +126,10 @@ class RandomPlay(Game):
         self.database.transact([SaveBatch("t", batch)])
         if isinstance(command, UndoEarlier):
             self._before_each_action = states_before_each_action(self)
+        views = {player: dict(player.view) for player in self.people if player.seat and not player.seat.is_keeper}
         self._publish(batch)
+        for player, view in views.items():
+            check_kept_apart(before, self.state, batch, player, view)
         if self.random.random() < 0.2:  # It is slow, and what is wrong mostly stays wrong.
             self._check()
         return batch

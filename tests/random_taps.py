@@ -21,6 +21,8 @@ def aimed(person, command):
 
 def check_not_repeated(command, before, decide):
     """A command that moved the turn, the round or the clock is refused if it comes again, aimed as it was."""
+    if before.split:  # The Keeper is shown the marks of one group only, and random play reaches into all.
+        return
     kind = command.__struct_config__.tag
     if kind in _TAKES_A_STEP or (kind == "next-round" and fight_is_on(before)):
         try:

@@ -4,9 +4,13 @@ from contextlib import contextmanager
 
 import pytest
 
+from lanthorn.language import ENGLISH
 from lanthorn.play.characters.handing import AssignCharacter, SwitchCharacter, TakeOverCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, RemoveCharacter
 from lanthorn.play.checks.commands import AskRoll, RollOpposed
+from lanthorn.play.chronicle.as_html import as_html
+from lanthorn.play.chronicle.as_markdown import as_markdown
+from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout
@@ -98,6 +102,15 @@ def test_no_refusal_gives_a_name_that_only_another_group_has_learnt(game):
     game.keeper.say("/reunite")
     with pytest.raises(Refusal, match="Stranger is not yours"):
         game.bob.say(".ra Climb @Stranger")
+
+
+def test_a_groups_name_stays_text_in_the_chronicle(game):
+    game.keeper.say("/split <b>*Cellar* @Ada")
+    game.keeper.say("It is dark.")
+    for write in (as_html, as_markdown):
+        story = chronicle(game.state, game.history, game.ann.seat, ChronicleOptions())
+        text = "".join(write(story, ENGLISH))
+        assert "Cellar" in text and "(<b>" not in text and "><b>*" not in text
 
 
 def test_a_group_whose_members_have_been_removed_can_be_ended(apart):

@@ -67,6 +67,7 @@ class AssignCharacter(Command, tag="assign"):
         if (current := tx.investigator_of(seat)) and not current.is_lost:
             tx.put(seat.but(playing=current.id))  # They go on as they were, until they switch.
         character = tx.put((character if character.is_investigator else _lent(character)).but(player=seat.id))
+        tx.bring(character)
         tx.tell(CharacterEntered(character.name, seat.name))
         correct(tx, character, tx.rules.layout.adopt(character.sheet), given=POOLS)
 

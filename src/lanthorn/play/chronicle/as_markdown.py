@@ -40,7 +40,7 @@ def _parts(chronicle: Chronicle, language: Language, pictures: Pictures) -> Iter
 
 def _moment(moment: ChronicleItem, language: Language, pictures: Pictures) -> Iterator[str]:
     line, say = moment.line, language.say
-    privacy = f"*({say(moment.privacy)})* " if moment.privacy else ""
+    privacy = f"*({_inline(say(moment.privacy))})* " if moment.privacy else ""
     if line.style == "heading":
         yield f"### {privacy}{_inline(say(line.text))}"
     elif line.style == "paper":
