@@ -23,5 +23,5 @@ function GroupsBanner() {
 
 function SplitNotice() {
   if (!one("groups")) return null;
-  return <p class="empty">{t("The party is split. Each group’s story is on its own screens.")}</p>;
+  return <p class="empty split-notice">{t("The party is split. Each group’s story is on its own screens.")}</p>;
 }

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { currentGroup } from "../link/groups.ts";
 import { plural, t } from "../link/language.ts";
 import { fresh } from "../link/log.ts";
-import { here, one } from "../link/views.ts";
+import { here } from "../link/views.ts";
 import type { LogItem, RollCard } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
@@ -28,20 +28,23 @@ const PRIVACY = { secret: t("Keeper only"), private: t("Private") };
 
 export function Entry({ item }: { item: LogItem }) {
   const { keeper, seat } = here();
-  const elsewhere = Boolean(keeper && item.group && one("groups") && item.group !== currentGroup()?.name);
-  return useMemo(() => draw(item, keeper, seat, elsewhere), [item, elsewhere]);
+  const group = item.group && currentGroup()?.name;
+  const place = group ? group === item.group ? "here" : "elsewhere" : undefined;
+  return useMemo(() => draw(item, keeper, seat, place), [item, place]);
 }
 
-function draw(item: LogItem, keeper: boolean, seat: string, elsewhere: boolean) {
+function draw(item: LogItem, keeper: boolean, seat: string, place?: "here" | "elsewhere") {
   const withdrawable = Boolean(item.author) && (keeper || item.author === seat);
   const { line, privacy } = item;
-  const reach = item.retold ? t("Players see less") : item.group ?? (privacy && PRIVACY[privacy]);
+  // A player's own group is named above the story, and need not be on every line.
+  const told = item.group ? (keeper || place !== "here") && item.group : privacy && PRIVACY[privacy];
+  const reach = item.retold ? t("Players see less") : told;
   const tags = [reach, item.typed && t("Real dice"), item.undone && t("Undone")].filter(Boolean);
   const kinds = [
     "entry",
     line.style ?? "note",
     item.group ? "apart" : privacy && "secret",
-    elsewhere && "elsewhere",
+    keeper && place === "elsewhere" && place,
     item.undone && "undone",
     fresh.has(item) && "fresh",
   ];

@@ -188,7 +188,8 @@ class TurnToGroup(Command, tag="turn-to-group"):
 def _turn(tx: Transaction, group: str) -> None:
     earlier = tx.get(Attention) if tx.base.split else None
     since = earlier.waiting_since if earlier else {}
-    tx.put(Attention(TABLE, group, {each: since.get(each, tx.now) for each in tx.groups if each != group}))
+    in_order = dict.fromkeys(each for each in (*since, *tx.groups) if each != group and each in tx.groups)
+    tx.put(Attention(TABLE, group, {each: since.get(each, tx.now) for each in in_order}))
     tx.group = group
 
 
@@ -224,8 +225,7 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> GroupsView | None:
         if seat.is_keeper or group == table.group
     ]
     peopled = {table.group_of(each.id) for each in table.whole_party()}
-    waiting = [each.id for each in groups if each.id in since and each.id in peopled]
-    return GroupsView(groups, table.group, min(waiting, key=lambda group: since[group], default=None))
+    return GroupsView(groups, table.group, next((group for group in since if group in peopled), None))
 
 
 class Splitting(Feature):

@@ -37,7 +37,7 @@ class Attention(Record, tag="attention"):
 
     group: str
     waiting_since: dict[str, int]
-    """For the other groups, in seconds since 1970."""
+    """For the other groups, in seconds since 1970, the longest waiting first."""
 
     undoable = False
 
