@@ -9,7 +9,11 @@ from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
+from lanthorn.play.clock import EndSession
 from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.journal.giving import MakeHandout
+from lanthorn.play.recap.editing import EditRecap
+from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.scenes.commands import MakeScene, ShowScene
 from lanthorn.play.seats import RemoveSeat
 from lanthorn.play.sound.commands import SetSceneSound
@@ -28,7 +32,7 @@ def plot(keeper, bob):
     keeper.do(NewCharacter("The Lodger", "npc"))
     ada, _, lodger, *_ = (each["id"] for each in keeper.characters)
     keeper.do(RollCheck("Stealth", lodger))
-    keeper.do(AskRoll("Psychology", (ada,), "secret"))
+    keeper.do(AskRoll("Psychology", (ada,), "secret", dice=(90,)))  # A success would earn growth at the session's end.
     keeper.say(".st hp-3 @The Lodger")
     keeper.say("/undo")
     keeper.say("/w Bob She is lying.")
@@ -37,6 +41,8 @@ def plot(keeper, bob):
     bob.say("/gmroll 3d6", to=[ann_id(keeper)])
     bob.say("/blindroll 1d100")
     bob.say(".st luck-1")
+    keeper.do(MakeHandout("The Lodger’s stair", text="It creaks.", to=(bob.seat_id,)))
+    bob.do(writing("The stair is mine.", bob.characters[0]["id"]))
     sound_for_bob_alone(keeper, bob)
 
 
@@ -75,6 +81,11 @@ def what_ann_is_sent(server, seats, blind_face, secrets):
         server.dice += dice
         answer = who.attempt({"id": str(turn), "type": "say", "text": line})
         answers += [answer.content] * (who is ann)
+    keeper.do(EndSession(id="end"))
+    if secrets:
+        keeper.do(EditRecap(1, {bob.seat_id: "You met the Lodger."}))
+    answers.append(ann.ask(ReadRecap(1)))
+    answers += [ann.get("search", params={"q": q, "limit": 2}).content for q in ("lodger", "stair", "betray", "e", "9")]
     socket.do({"id": "last", "type": "say", "text": "Anyone?"})
     answers += [ann.get(path).content for path in ("log", "view", "characters")]
     answers += [ann.get(f"tracks/{THEME_ID}{end}", under="internal").content for end in ("", "/ticket")]

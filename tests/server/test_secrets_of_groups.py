@@ -6,8 +6,10 @@ from hashlib import sha256
 import pytest
 
 from lanthorn.play.characters.roster import NewCharacter
+from lanthorn.play.clock import EndSession
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout
+from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
 from lanthorn.play.scenes.spotlight import ShowToAll
 from lanthorn.play.scenes.tokens import PlaceTokens
@@ -75,7 +77,8 @@ def what_the_others_are_sent(server, seats, secrets):
     for socket in sockets:
         while "Well?" not in socket.received[-1]:
             socket.next()
-    return [socket.received for socket in sockets], answers
+    keeper.do(EndSession(id="end"))
+    return [socket.received for socket in sockets], answers, ann.ask(ReadRecap(1)), all_that_is_kept(ann)
 
 
 @pytest.mark.parametrize("preset", ["seventh", "hack"])

@@ -41,7 +41,7 @@ function show(element: HTMLElement, words: string[]): void {
 /** Words in a box cannot be marked, so they are selected. */
 function select(box: HTMLTextAreaElement, [word = ""]: string[]): void {
   const at = word ? box.value.indexOf(word) : -1;
-  if (at < 0 || document.activeElement?.matches("input, textarea")) return;
+  if (at < 0 || document.activeElement?.matches("input, textarea")) return; // plain: a selector
   box.setSelectionRange(at, at);
   box.focus();
   box.setSelectionRange(at, at + word.length);

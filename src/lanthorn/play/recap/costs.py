@@ -47,7 +47,7 @@ class _Toll:
             case ConditionsEnded(conditions=conditions):
                 self.suffered -= {*conditions}  # A correction: it was never so.
             case LastingInjuryNoted():
-                self.suffered.add("lasting injury")
+                self.suffered.add("injury")
             case WentInsane(insanity=insanity):
                 self.suffered.add(insanity)
             case SanityLost(before=before, after=after) | BreakingPointRolled(before=before, after=after):
@@ -85,7 +85,7 @@ class _Toll:
 def _fates(name: str) -> dict[str, str]:
     return {
         "major wound": _("{name} took a major wound.", name=name),
-        "lasting injury": _("{name} was left with a lasting injury.", name=name),
+        "injury": _("{name} was left with a lasting injury.", name=name),
         "temporary insanity": _("{name} went insane for a time.", name=name),
         "indefinite insanity": _("{name} went indefinitely insane.", name=name),
         "permanent insanity": _("{name} went insane for good.", name=name),

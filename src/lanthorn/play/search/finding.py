@@ -56,7 +56,8 @@ class Search(Query, tag="search"):
     def answer(self, table: Table, seat: Seat, history: History) -> SearchHits:
         terms = terms_in(self.words)
         kinds = {kind: (_hit(each, terms) for each in found) for kind, found in _offered(table, seat, terms).items()}
-        hits, more = [], []
+        hits: list[SearchHit] = []
+        more = []
         for kind, found in (*kinds.items(), (STORY, _told(table, seat, history, terms))):
             if self.kind in ("", kind):
                 hits += islice(found, self.limit)
