@@ -5,6 +5,7 @@ from itertools import count
 
 import pytest
 
+from lanthorn.play.case_file.feature import ReadCaseFile
 from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.masks import MaskCharacter
@@ -17,6 +18,7 @@ from lanthorn.play.recap.editing import SHARED, EditRecap
 from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
+from lanthorn.play.scenes.spotlight import ShowToAll
 from lanthorn.play.scenes.tokens import PlaceTokens
 from lanthorn.play.talk import Speak
 from lanthorn.play.versions.giving import VersionDraft
@@ -53,9 +55,9 @@ class Evening:
         scenes = [each["picture"] for each in player.view.get("scenes", {}).values()]
         sent = [player.get(path).content for path in ("log", "log?after=", "view", "characters", "prompts")]
         sent += [player.get("search", params={"q": word}).content for word in words]
-        sent += [player.ask(ReadRecap(1))]
         sent += [player.get(f"pictures/{name}", under="internal").content for name in (*pictures, *scenes)]
         sent += [player.ask(ExportCharacter(each["id"])) for each in player.characters]
+        sent += [player.ask(ReadRecap(1)), player.ask(ReadCaseFile())]
         for secrets in (True, False):
             for kind in ("html", "markdown"):
                 wanted = {"format": kind, "contents": {"secrets": secrets}}
@@ -120,6 +122,7 @@ def telling(evening, usual, second=None):
     version = second and VersionDraft(f"Of {second}", f"It is {second}.", pictures[second], (evening.ada,))
     title, text = f"Of {usual}", f"It is {usual}."
     do(MakeScene(title, pictures[usual], text, version=version))
+    do(ShowToAll(next(iter(evening.keeper.view["scenes"]))))
     do(MakeScene(title, pictures[usual], text, is_map=True, covered=True, version=version))
     do(CoverMap(list(evening.keeper.view["scenes"])[-1], False, ((0, 0), (0, 900), (900, 900))))
     do(MakeHandout(title, text=text, picture=pictures[usual], version=version))
@@ -129,6 +132,8 @@ def telling(evening, usual, second=None):
     do(PlayCard("read-aloud/cup"))
     do("/undo")
     do(PlayCard("read-aloud/cup"))
+    do("/split Cellar @Ada")
+    do(Speak(text, version=version))
     evening.server.dice += [95, 50, 1, 1]
     do(".ra Listen", evening.ann)
     evening.server.dice.clear()
@@ -144,4 +149,4 @@ def test_a_second_version_is_byte_for_byte_an_only_version_and_the_others_get_no
     (to_ann, _), (_, to_bob) = telling(blood, "blood"), telling(wine, "wine")
     assert telling(both, "wine", "blood") == [to_ann, to_bob]
     chronicle = both.keeper.post("chronicle", under="internal", json={"format": "markdown"}).text
-    assert chronicle.count("Second version, for Ada Marsh") == 5
+    assert chronicle.count("Second version, for Ada Marsh") == 6

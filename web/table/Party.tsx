@@ -105,7 +105,7 @@ function Member({ card }: { card: CharacterCard }) {
       >
         ⋯
       </button>
-      {mask && <p class="summary secret">{t("In truth: {name}", { name: mask.name })}</p>}
+      {mask && <p class="summary true-name">{t("In truth: {name}", { name: mask.name })}</p>}
       {!card.lost && <div class="gauges">{vitals.map((score) => <Gauge key={score.name} score={score} />)}</div>}
       <Conditions card={card} />
       {!card.lost &&

@@ -21,6 +21,7 @@ from lanthorn.table import (
     Command,
     Event,
     Feature,
+    Field,
     FlagField,
     Panel,
     ReferenceTopic,
@@ -171,7 +172,7 @@ class Masks(Feature, TidiesUp):
 
 def _masking(table: Table, character: Character, label: str, hint: str = "") -> Action:
     kin, known_as = _kin_field(table, character), character.sheet.kind if character.identity else ""
-    fields = (KNOWN_AS.but(optional=False), TextField("name", _("True name")), *kin)
+    fields: tuple[Field, ...] = (KNOWN_AS.but(optional=False), TextField("name", _("True name")), *kin)
     return Action(
         label, MaskCharacter(character.id, known_as, character.unmasked.name, bool(kin)), fields, "Cast", hint
     )

@@ -92,9 +92,9 @@ def chronicle(table: Table, history: History, seat: Seat, contents: ChronicleOpt
         )
         raise Refusal(fault, "not-found")
     reader = reader_of(seat, contents)
-    table = seen_from(table, reader)
     # Whoever believes a second version takes it for what the whole table knows.
-    table = Viewpoint(None, table.group, illusions=table.rules.part(Deceives).illusions(table, seat)).on(table)
+    deceit, seen = table.rules.part(Deceives), seen_from(table, reader)
+    table = Viewpoint(None, seen.group, illusions=deceit.illusions(table, seat)).on(seen)
     copy = _("As the whole table knows it") if reader == ANY_PLAYER else _("{name}’s copy", name=reader.name)
     cast = [_introduced(table, each) for each in table.all(Character) if each.is_investigator]
     recaps = _recaps(table, history, seat, contents)
