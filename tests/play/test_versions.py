@@ -3,6 +3,7 @@
 import pytest
 
 from lanthorn.play.characters.details import SetCondition
+from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout, TakeBackHandout
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.module.running import PlayCard, SetCardVersion
@@ -120,6 +121,13 @@ def test_a_failed_reality_check_costs_a_point_and_so_a_bout(new_game):
     game.ann.answer("Roll", [90])
     assert (game.ann.sheet.san, words(game.ann)) == (before - 1, "It is blood.")
     assert any("bout" in prompt["title"] for prompt in game.keeper.prompts)
+
+
+def test_in_the_hack_a_failed_reality_check_brings_a_d2_and_no_breaking_point(new_game):
+    game = new_game("hack")
+    game.ann.tap("Reality check", [90])
+    assert stress_of(game.state, game.state.investigator_of(game.ann.seat)).pool == (2,)
+    assert not game.keeper.prompts
 
 
 def test_anybody_may_check_reality_and_the_keeper_may_ask_about_one_thing(any_game):

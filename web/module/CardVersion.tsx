@@ -4,6 +4,7 @@ import { one } from "../link/views.ts";
 import type { Aside, ModuleCard } from "../protocol.ts";
 import type { KnownVersion } from "../versions/drafts.ts";
 import { asKnown, VersionButton, VersionNote } from "../versions/index.tsx";
+import { isPlayed } from "./Card.tsx";
 import { wordsFor } from "./Spans.tsx";
 
 type Block = ModuleCard["blocks"][number];
@@ -17,12 +18,14 @@ export function CardVersion({ card, draw }: { card: ModuleCard; draw: (blocks: B
   const id = one("module")?.versions[card.id];
   const held = id ? one("versions", id) : undefined;
   const written = card.blocks.find(isVersion);
+  const wordsOnly = card.kind === "read-aloud" || card.kind === "ending";
+  const missed = !wordsOnly && isPlayed(card);
   return (
     <>
       <VersionNote id={id} />
       {written && !held && (
         <details class="secret" open={!written.folded}>
-          <summary>{t("Second version, for whoever is insane")}</summary>
+          <summary>{missed ? t("Second version, not in play") : t("Second version, for whoever is insane")}</summary>
           {written.title.length > 0 && <b dir="auto">{wordsFor(written.title)}</b>}
           {draw(written.blocks)}
         </details>
@@ -32,7 +35,7 @@ export function CardVersion({ card, draw }: { card: ModuleCard; draw: (blocks: B
         name={`card.${card.id}`}
         original={wordsIn(card.blocks)}
         old={held ? asKnown(held) : written && asWritten(written)}
-        wordsOnly={card.kind === "read-aloud" || card.kind === "ending"}
+        wordsOnly={wordsOnly}
         command={(version) => ({ type: "set-card-version", card: card.id, version })}
         removal={held && (written && held.kind === "card" ? t("Go back to the module’s") : t("Take it away"))}
       />

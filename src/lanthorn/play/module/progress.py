@@ -75,9 +75,9 @@ def carry_over(tx: Transaction, module_id: str, before: Module, after: Module) -
     changed = {keys[card]: after.cards[card] for card in copied if _differ(before, was[card], after, card)}
     for key, rewritten in changed.items():
         offer_correction(tx, key, handout_text(rewritten, after))
-    for card, earlier in was.items():
-        if earlier in before.cards and (written := written_version(tx, keys[card], before.cards[earlier], before)):
-            follow_edit(tx, written, written_version(tx, keys[card], after.cards[card], after))
+    for later, earlier in was.items():
+        if earlier in before.cards and (written := written_version(tx, keys[later], before.cards[earlier], before)):
+            follow_edit(tx, written, written_version(tx, keys[later], after.cards[later], after))
     outdated_scenes = tuple(dict.fromkeys((*old.outdated_scenes, *(key for key in changed if scene_of(tx, key)))))
     keys = {card: key for card, key in keys.items() if key != first.key(card)}
     recent = tuple(now[card] for card in old.recent if card in now)

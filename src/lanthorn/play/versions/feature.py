@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.language import _, joined, plural
+from lanthorn.play.hack.stress_dice import StressDice
 from lanthorn.play.scenes import Scene
 from lanthorn.play.secrecy import secrecy_field
 from lanthorn.play.versions.giving import VersionDraft, set_version
@@ -105,7 +106,7 @@ class Versions(Feature, TidiesUp, Deceives):
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
         if not character.is_investigator or character.is_lost:
             return
-        hint = _("A Sanity roll to see through a delusion. Failing costs 1, and so a bout if you are insane.")
+        hint = joined(" ", (_("A Sanity roll to see through a delusion."), _price(table)))
         sight = (secrecy_field("public", "shared", "blind"),)
         yield Action(_("Reality check"), RealityCheck(character.id, "public"), sight, "Mind", hint, rolls=True)
         if seat.is_keeper and not any(has_reached(table, each, character) for each in beliefs_of(table, character)):
@@ -126,13 +127,17 @@ class Versions(Feature, TidiesUp, Deceives):
         yield Panel(_("What they believe (for you alone)"), lines, actions=actions, summary=summary)
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
-        yield ReferenceTopic(
-            _("Reality checks"),
-            _(
-                "What you are shown may not be what the others see, least of all when you are insane. To test it, make "
-                "a reality check: a Sanity roll. Pass, and you see things as they are. Failing costs 1."
-            ),
+        text = _(
+            "What you are shown may not be what the others see, least of all when you are insane. To test it, make a "
+            "reality check, which is a Sanity roll. Pass, and you see things as they are."
         )
+        yield ReferenceTopic(_("Reality checks"), joined(" ", (text, _price(table))))
+
+
+def _price(table: Table) -> str:
+    if table.rules.each(StressDice):
+        return _("Failing brings a d2 of stress.")
+    return _("Failing costs 1 Sanity, and so a bout if you are insane.")
 
 
 def _described(table: Table, version: SecondVersion) -> str:
