@@ -29,6 +29,9 @@ class Table:
     info: TableInfo
     settings: Settings
     rules: RuleSet
+    split: Split | None = None
+    is_divided = False
+    """Whether the party is split, or some of it has yet to see what happened while it was."""
     group = REST
     """The group in question: in a command the one that it takes place in, and in a view or a query the seat's."""
 
@@ -48,6 +51,8 @@ class Table:
         self._compose, self._shelves = base._compose, base._shelves.copy()
         if TableInfo in base._shelves:
             self.info, self.settings, self.rules = base.info, base.settings, base.rules
+        if base.is_divided:
+            self.split, self.is_divided = base.split, True
 
     def _assign(self, base: Table, key: Key, record: Record | None) -> None:
         """For a table that is still being made. A shelf is shared with `base` until it is first changed."""
@@ -57,9 +62,12 @@ class Table:
             shelf = self._shelves[kind] = shelf.copy()
         if record is None:
             shelf.pop(record_id, None)
-            return
-        shelf[record_id] = record
-        if type(record) is TableInfo:
+        else:
+            shelf[record_id] = record
+        if kind is Split or kind is LastSeen:
+            self.split = self._shelves.get(Split, _EMPTY).get(TABLE)
+            self.is_divided = bool(self.split or self._shelves.get(LastSeen))
+        elif type(record) is TableInfo:
             self.info, self.settings = record, record.settings
             self.rules = self._compose(record.preset, record.settings)
 
@@ -143,16 +151,6 @@ class Table:
         seen = None if character.is_played_by(seat) else self.get(LastSeen, character.id)
         version = seen.version_for(seat.id) if seen else None
         return character if seen is None or version is None else seen.versions[version]
-
-    @property
-    def split(self) -> Split | None:
-        shelf = self._shelves.get(Split)
-        return shelf[TABLE] if shelf else None
-
-    @property
-    def is_divided(self) -> bool:
-        """Whether the party is split, or some of it has yet to see what happened while it was."""
-        return bool(self._shelves.get(Split) or self._shelves.get(LastSeen))
 
     @property
     def groups(self) -> list[str]:

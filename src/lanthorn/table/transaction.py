@@ -86,7 +86,7 @@ class Transaction(Table):
         if len(self._entries) >= MAX_PLAYERS_LINES and not self.seat.is_keeper:
             reason = _("One action may add {limit} lines to the story at most.", limit=MAX_PLAYERS_LINES)
             raise Refusal(reason, "too-large")
-        if audience.players:
+        if self.is_divided:
             audience = self._addressing(event, audience)
         typed, self._typed_told = self.dice.typed_used > self._typed_told, self.dice.typed_used
         entry = Entry(self.new_id(repr(audience)), self.now, event, audience, author.id if author else None, typed)
