@@ -12,7 +12,7 @@ export function Cue({ cue: { sound, role, written } }: { cue: SoundCue }) {
   return (
     <button
       type="button"
-      class="small"
+      class="small sound-cue"
       aria-pressed={playing}
       title={playing ? t("Stop it") : t("Play it now")}
       onClick={() =>
