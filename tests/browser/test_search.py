@@ -26,7 +26,7 @@ def test_a_hit_opens_in_its_place_on_a_phone_and_on_a_laptop(server, visit):
     done(seat.post("module/shipped", under="internal"))
     seat.do(NewCharacter("Zoë Quill", "npc", shown=True))
     for number in range(130):
-        seat.say("The Café Lenoir has a blue door." if number == 5 else f"Rain falls, {number}.")
+        seat.say("At last. " * 20 + "The Café Lenoir has a blue door." if number == 5 else f"Rain falls, {number}.")
     (slip,) = done(seat.attempt({"type": "say", "text": "The cafe is a trap."}))["entries"]
 
     ann = visit(player.link, phone=True)
@@ -35,6 +35,7 @@ def test_a_hit_opens_in_its_place_on_a_phone_and_on_a_laptop(server, visit):
     expect(hits(ann, "Story")).to_have_count(2)
     seat.do(Withdraw(slip["id"]))
     expect(hits(ann, "Story").locator("mark")).to_have_text(["Café"])
+    expect(hits(ann, "Story").locator("mark")).to_be_in_viewport()
     hits(ann, "Story").click()
     for line in ("blue door", "Rain falls, 4.", "Rain falls, 6."):
         expect(story(ann).get_by_text(line)).to_be_in_viewport()

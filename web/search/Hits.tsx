@@ -9,6 +9,7 @@ import { all, language } from "../link/views.ts";
 import type { SearchHit, SearchHits } from "../protocol.ts";
 import { closeDialog } from "../ui/Dialog.tsx";
 import { bringIntoView } from "../ui/places.ts";
+import { wide } from "../ui/preferences.ts";
 import { type SearchKind, slot } from "../ui/slots.ts";
 import { wordsOf } from "../ui/Toast.tsx";
 
@@ -99,9 +100,17 @@ function Hit({ hit: { title, excerpt, words, at }, open }: { hit: SearchHit; ope
     <button type="button" role="link" class="hit" onClick={open}>
       {title && <b dir="auto">{marked(title, words)}</b>}
       {at !== null && <time>{new Date(at * 1000).toLocaleDateString(language.value, { dateStyle: "medium" })}</time>}
-      {excerpt && <span dir="auto">{marked(excerpt, words)}</span>}
+      {excerpt && <span dir="auto">{marked(wide.value ? excerpt : fromNear(excerpt, words[0]), words)}</span>}
     </button>
   );
+}
+
+/** A phone shows two or three lines of a hit, and the match must be in them. */
+function fromNear(text: string, word = ""): string {
+  const lead = [...text.slice(0, Math.max(0, text.indexOf(word)))];
+  const room = /[\u2e80-\ud7ff]/.test(text) ? 20 : 45; // Chinese, Japanese and Korean are twice as wide.
+  if (lead.length <= room) return text;
+  return `…${lead.slice(-room).join("").replace(/^\S{0,12} /, "")}${text.slice(text.indexOf(word))}`;
 }
 
 function marked(text: string, words: string[]) {
