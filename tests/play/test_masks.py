@@ -105,6 +105,14 @@ def test_copies_are_masked_alike_and_numbered_apart_from_those_who_go_by_the_tru
     assert [each.portrait for each in npcs(game)] == ["snout"] * 3 + [None]
 
 
+def test_a_number_that_has_been_taken_meanwhile_is_replaced_at_the_reveal(game):
+    game.keeper.do(NewCharacter("Ghoul", "npc", 2))
+    game.keeper.do(MaskCharacter(npcs(game)[1].id, "The thing"))
+    game.npc("Ghoul")
+    game.keeper.do(UnmaskCharacter(npcs(game)[1].id))
+    assert [each.name for each in npcs(game)] == ["Ghoul", "Ghoul 3", "Ghoul 2"]
+
+
 def test_a_mask_is_changed_for_all_of_a_kind_and_is_never_the_true_name(game, ghoul):
     game.keeper.do(CopyCharacter(ghoul))
     game.keeper.tap("Change the mask", on=ghoul, known_as="A dog")

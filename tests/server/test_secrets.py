@@ -7,6 +7,7 @@ import pytest
 
 from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
+from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
 from lanthorn.play.clock import EndSession
@@ -17,7 +18,8 @@ from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.scenes.commands import MakeScene, ShowScene
 from lanthorn.play.seats import RemoveSeat
 from lanthorn.play.sound.commands import SetSceneSound
-from lanthorn.play.talk import Withdraw
+from lanthorn.play.talk import Speak, Withdraw
+from lanthorn.play.versions.giving import VersionDraft
 from lanthorn.rules.presets import GRADINGS
 from tests.notes import writing
 from tests.serving import Client, done, refusal
@@ -35,6 +37,7 @@ def plot(keeper, bob):
     keeper.do(AskRoll("Psychology", (ada,), "secret", dice=(90,)))  # A success would earn growth at the session's end.
     keeper.say(".st hp-3 @The Lodger")
     keeper.say("/undo")
+    keeper.do(MaskCharacter(lodger, "A man on the stair"))
     keeper.say("/w Bob She is lying.")
     keeper.do(writing("Doomed.", ada))
     bob.say("/w keeper I will betray Ann.", to=[ann_id(keeper)])
@@ -66,6 +69,9 @@ def what_ann_is_sent(server, seats, blind_face, secrets):
     socket.next("whole")
     keeper.do({"id": "rain", "type": "play-sound", "sound": "rain", "role": "ambience"})
     keeper.do({"id": "ring", "type": "play-sound", "sound": "ring", "role": "sting"})
+    lie = VersionDraft(text="The Lodger is home.", believers=(bob.characters[0]["id"],)) if secrets else None
+    keeper.do(Speak("The house is empty.", version=lie, id="passage"))
+    keeper.do(MakeHandout("A key", text="It is cold.", version=lie, id="handout"))
     for turn, (who, line, dice) in enumerate(
         [
             (keeper, "The stair creaks.", []),

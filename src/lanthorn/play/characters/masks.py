@@ -87,7 +87,8 @@ class UnmaskCharacter(Command, tag="unmask-character"):
             raise Refusal(_("{name} goes by no other name.", name=chosen.name), "conflict")
         for character in _with_kin(tx, chosen) if self.kin else [chosen]:
             truth = character.unmasked
-            name = free_name(tx, truth.name, truth)
+            is_free = free_name(tx, truth.name, truth) == truth.name
+            name = truth.name if is_free else free_name(tx, truth.sheet.kind, truth)
             _change(tx, character, truth.but(sheet=truth.sheet.but(name=name)))
             tx.tell(CharacterUnmasked(name, character.name), EVERYONE if character.is_seen else KEEPER_ONLY)
         if not any(each.sheet.kind == chosen.sheet.kind for each in tx.all(Character)):
