@@ -117,7 +117,8 @@ function useNewestInView(cork: { current: HTMLElement | null }, cards: PinView[]
   }, [cards.length]);
 }
 
-function ThreadLabel({ course: { thread: { label, ends }, middle: [left, top] } }: { course: Course }) {
+function ThreadLabel({ course }: { course: Course }) {
+  const { label, ends } = course.thread, [left, top] = course.label.centre;
   const [first = "", second = ""] = ends.map((id) => one("pins", id)?.text);
   return (
     <button

@@ -1,5 +1,7 @@
 """Working on the board. It stays outside undo, as notes do."""
 
+from collections.abc import Iterator
+from itertools import product
 from typing import Annotated
 
 from msgspec import Meta
@@ -30,7 +32,7 @@ def _find(table: Table, seat: Seat, pin_id: str) -> Pin:
 
 
 def _free_spot(tx: Transaction) -> tuple[int, int]:
-    """In two staggered columns, which fit a phone and leave room for labels. A hidden pin leaves no telltale gap."""
+    """Among the pins that the sender sees, so that a hidden one leaves no telltale gap."""
     pins = [pin for pin in tx.all(Pin) if seen_pin(tx, tx.seat, pin.id)]
     if len(pins) >= MAX_PINS:
         reason = plural(
@@ -39,11 +41,13 @@ def _free_spot(tx: Transaction) -> tuple[int, int]:
             MAX_PINS,
         )
         raise Refusal(reason, "too-large")
-    spots = (
-        (_MARGIN + (row % 2 + left) * _COLUMN, _MARGIN + row * _ROW) for left in range(0, 40, 2) for row in range(24)
-    )
-    free = (spot for spot in spots if not any(_overlap(pin, *spot) for pin in pins))
-    return next(free, (_MARGIN, _MARGIN))
+    return next((spot for spot in _spots() if not any(_overlap(pin, *spot) for pin in pins)), (_MARGIN, _MARGIN))
+
+
+def _spots() -> Iterator[tuple[int, int]]:
+    """Staggered, to leave room for labels. Each six fill a phone's screen, and the next six stand beside or below."""
+    for top, left, row in product(range(0, BOARD_SIZE // _ROW - 6, 6), (0, 2), range(6)):
+        yield _MARGIN + (left + row % 2) * _COLUMN, _MARGIN + (top + row) * _ROW
 
 
 def _overlap(pin: Pin, x: int, y: int) -> bool:
