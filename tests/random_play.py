@@ -20,6 +20,7 @@ from lanthorn.play.characters.masks import MaskCharacter, UnmaskCharacter
 from lanthorn.play.characters.roster import ShowCharacter
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
+from lanthorn.play.journal.keepers_pages import WritePage
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.seats import RemoveSeat
@@ -144,6 +145,7 @@ class RandomPlay(Game):
         npc = self.npc(f"The {SECRET}", shown=False)
         self.keeper.do(SetPortrait(SECRET, npc))
         self.keeper.do(writing(SECRET, self.ann.character))
+        self.keeper.do(WritePage("first", writing(SECRET).update))
         self.keeper.press({"command": {"type": "make-scene", "title": SECRET, "picture": SECRET, "show": False}})
         self.ann.do(writing(f"Only {self.ann.seat_id}.", self.ann.character))
         self.bob.do(Whisper(f"Only {self.bob.seat_id}.", (self.bob.seat_id,)))
@@ -302,6 +304,8 @@ class RandomPlay(Game):
             "^sound$": ("rain", "wind", "surf", "clock", "knock"),
             "^(card|npc)$": re.findall(r'"(?:id|key)":"(.*?)"', self._module),
             "^original$": [*seen.get("scenes", ()), *seen.get("findings", ())],
+            "^ends$": seen.get("pins"),
+            "^subject$": [*seen.get("scenes", ()), *seen.get("findings", ())],
             "^entry$": [entry.id for entry, _ in zip(self.history.entries(), range(5), strict=False)],
             "text|name|known_as|title|reason|source|cause|item|label": ("A word", "Rats", "The cellar"),
             "": seen.get(f"{field}s") or ids,

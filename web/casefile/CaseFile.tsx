@@ -51,7 +51,7 @@ function Row({ filed }: { filed: FiledSubject }) {
     </>
   );
   return (
-    <li>
+    <li data-place={`filed:${name}`}>
       {kind === "person" && <Portrait card={card ?? { name, portrait: null }} />}
       {entry
         ? (

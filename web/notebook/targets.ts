@@ -4,7 +4,8 @@ import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import { book, goTo } from "../module/book.ts";
 import { openSheet } from "../sheet/open.ts";
-import { frontTab } from "../ui/slots.ts";
+import { bringIntoView } from "../ui/places.ts";
+import { frontTab, openRoom } from "../ui/slots.ts";
 import { openPage, pages } from "./pages.ts";
 
 export interface Target {
@@ -36,6 +37,9 @@ export function targets(): Target[] {
     ),
     ...pages().map(({ id, title }) => ({ name: title, kind: t("Notebook"), open: () => openPage(id) })),
     ...sections.map(({ id, title }) => ({ name: `#${title}`, kind: t("Section"), open: read(id) })),
+    ...all("extras").filter(({ name }) => !sections.some(({ title }) => title === name)).map(({ name }) => (
+      { name, kind: t("Person"), open: () => (openRoom("case-file"), bringIntoView(`filed:${name}`)) }
+    )),
   ];
   const byName = new Map<string, Target>();
   for (const target of found) {
