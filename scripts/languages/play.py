@@ -40,6 +40,8 @@ NAMES = {
 """A term may be plain here, as the page has `term` too."""
 VERBATIM = (".spans.text", ".does.finds", ".md", "wizard.name", "hints.hints.example")
 """A module's own text, a draft's name, and lines to be typed, which the static check looks after."""
+ENCODED = ("ReadWholeNotes.state", "ReadWholePage.state", ".change")
+"""Yjs updates, in base 64."""
 TRANSLATED_EARLY = "Search.hits"
 """They are cut from text that is in the seat's language already."""
 
@@ -156,7 +158,7 @@ class PseudoPlay(RandomPlay):
             case list():
                 for each in value:
                     self._walk(each, place, key)
-            case str() if place.endswith(VERBATIM) or (key in NAMES and value in terms()):
+            case str() if place.endswith((*VERBATIM, *ENCODED)) or (key in NAMES and value in terms()):
                 pass
             case str() if place.startswith(TRANSLATED_EARLY):
                 pass

@@ -5,6 +5,8 @@ from hashlib import sha256
 
 import pytest
 
+from lanthorn.play.case_file.feature import ReadCaseFile
+from lanthorn.play.case_file.pinning import PinSubject
 from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
 from lanthorn.play.characters.masks import MaskCharacter
@@ -13,6 +15,7 @@ from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
 from lanthorn.play.clock import EndSession
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
+from lanthorn.play.journal.keepers_pages import WritePage
 from lanthorn.play.recap.editing import EditRecap
 from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.scenes.commands import MakeScene, ShowScene
@@ -47,6 +50,8 @@ def plot(keeper, bob):
     keeper.do(MakeHandout("The Lodger’s stair", text="It creaks.", to=(bob.seat_id,)))
     bob.do(writing("The stair is mine.", bob.characters[0]["id"]))
     sound_for_bob_alone(keeper, bob)
+    keeper.do(WritePage("first", writing("The Lodger is under the stair.").update))
+    bob.do(PinSubject("place", list(bob.view["scenes"])[-1]))
 
 
 def sound_for_bob_alone(keeper, bob):
@@ -65,7 +70,7 @@ def ann_id(keeper):
 
 def what_ann_is_sent(server, seats, blind_face, secrets):
     keeper, ann, bob = (Client(server, each.table, each.token) for each in seats)
-    socket, answers = ann.socket(), []
+    socket, answers = ann.socket(opened=["board", "notebook", "clue-ways"]), []
     socket.next("whole")
     keeper.do({"id": "rain", "type": "play-sound", "sound": "rain", "role": "ambience"})
     keeper.do({"id": "ring", "type": "play-sound", "sound": "ring", "role": "sting"})
@@ -90,7 +95,7 @@ def what_ann_is_sent(server, seats, blind_face, secrets):
     keeper.do(EndSession(id="end"))
     if secrets:
         keeper.do(EditRecap(1, {bob.seat_id: "You met the Lodger."}))
-    answers.append(ann.ask(ReadRecap(1)))
+    answers += [ann.ask(ReadRecap(1)), ann.ask(ReadCaseFile())]
     answers += [ann.get("search", params={"q": q, "limit": 2}).content for q in ("lodger", "stair", "betray", "e", "9")]
     socket.do({"id": "last", "type": "say", "text": "Anyone?"})
     answers += [ann.get(path).content for path in ("log", "view", "characters")]
