@@ -169,6 +169,17 @@ def test_what_one_group_pins_is_unknown_to_the_other_even_afterwards(game):
     assert "A glove" in board(game.bob)
 
 
+def test_a_clue_can_be_pinned_again_in_other_company_after_an_undo(game):
+    give(game, "A glove", game.ann)
+    game.keeper.say("/split Cellar @Ada @Sal")
+    pin(game.ann, "A glove", share=True)
+    game.undo()
+    assert board(game.ann) == {}
+    game.keeper.say("/split Attic @Ada")
+    pin(game.ann, "A glove", share=True)
+    assert (list(board(game.ann)), board(game.bob)) == (["A glove"], {})
+
+
 def test_two_at_once_lose_nothing(game):
     game.npc("Quill")
     quill, why = pin(game.ann, "Quill"), question(game.ann, "Why?")

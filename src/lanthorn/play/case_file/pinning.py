@@ -102,7 +102,8 @@ class PinSubject(Command, tag="pin-subject"):
         if not self.share:
             raise Refusal(_("That is private. Show it to the others before you pin it."), "conflict")
         hand_over(tx, handout, ())
-        return pin.but(group=tuple(sorted({*pin.group, *tx.within_group(EVERYONE).seats})))
+        earlier = set(pin.group) & set(handout.audience.seats)  # Less those for whom the showing has been undone.
+        return pin.but(group=tuple(sorted({*earlier, *tx.within_group(EVERYONE).seats})))
 
 
 class WriteQuestion(Command, tag="write-question"):
