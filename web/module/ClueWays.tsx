@@ -8,6 +8,8 @@ import { book, goTo, sections, unfoundClues } from "./book.ts";
 import { CardButtons } from "./Card.tsx";
 import "./clue-ways.css";
 
+const QUIET = "small plain"; // plain: classes
+
 export function LostClues() {
   // Where an author has troubled to write several ways, the story is likely to need the clue.
   const lost = unfoundClues().filter(({ warns }) => warns).sort((one, other) => other.ways.length - one.ways.length);
@@ -27,7 +29,7 @@ export function LostClues() {
                 <CardButtons card={card} />
                 <ActionButton
                   action={{ label: t("Let it go"), command: { type: "forgo-clue", card: card.id } }}
-                  kind="small plain"
+                  kind={QUIET}
                 />
               </div>
               <Ways clue={lost.find((clue) => clue.card === card.id)!} />
