@@ -68,6 +68,7 @@ def test_the_night_exchange_is_played_from_its_opening_to_the_chronicle(server, 
     answer(ann, "Roll")
     tap(card(keeper, "The wires"), "Give to…")
     tap(dialog(keeper), "Ada Marsh")
+    tap(dialog(keeper), "Close")
     expect(card(keeper, "The wires")).to_contain_text("✓ Ada Marsh")
     tap(card(keeper, "The Sallow valley"), "Show the map")
 

@@ -23,6 +23,7 @@ def test_ticks_and_copies_follow_an_edit_and_a_namesake_is_asked_about(server, v
     tap(pane(keeper), "Read aloud")
     tap(card(keeper, "The letter"), "Give to…")
     tap(dialog(keeper), "Ada Marsh")
+    tap(dialog(keeper), "Close")
     expect(story(ann)).to_contain_text("Friday")
 
     edited = HOUSE.replace(BELL, DUST + BELL).replace("Friday", "Monday").replace("The letter", "The note")
