@@ -9,17 +9,22 @@ import { serverTime } from "./time.ts";
 
 /** Seconds. A file this short is decoded whole, as only then does it loop with no gap. */
 const SHORT = 30;
-/** A sting that is no later than this plays from its start. */
 const STING_GRACE = 3;
 const MOST_DRIFT = 0.25;
 const CHECK_MS = 1000;
+
+interface TimedSound extends HeardSound {
+  /** Where it should be now, in seconds. That is negative until it is due. */
+  place: (length: number) => number;
+}
 
 /** The browser has the file, and cannot decode it. */
 export class Unplayable extends Error {}
 
 /** Plays into `output` until `stopped`. It resolves when a sting is over, and rejects if the sound breaks off. */
-export async function playInto(output: AudioNode, heard: HeardSound, stopped: AbortSignal, onStart: () => void) {
-  if (heard.role === "sting" && placeIn(heard, heard.seconds) >= heard.seconds) return;
+export async function playInto(output: AudioNode, sound: HeardSound, stopped: AbortSignal, onStart: () => void) {
+  const heard = timed(sound);
+  if (heard.role === "sting" && heard.place(heard.seconds) >= heard.seconds) return;
   if (heard.built_in || heard.seconds <= SHORT) {
     const buffer = heard.built_in ? await synthesised(heard) : await decoded(heard);
     if (!stopped.aborted) await fromMemory(buffer, output, heard, stopped, onStart);
@@ -29,10 +34,11 @@ export async function playInto(output: AudioNode, heard: HeardSound, stopped: Ab
   }
 }
 
-/** In seconds. It is negative until the sound is due. */
-function placeIn({ role, since }: HeardSound, length: number): number {
-  const elapsed = serverTime() - since;
-  return role !== "sting" ? elapsed % length : elapsed < STING_GRACE ? 0 : elapsed;
+/** A sting that is heard of in time plays from its start, however long it then takes to fetch. */
+function timed(heard: HeardSound): TimedSound {
+  const elapsed = () => serverTime() - heard.since;
+  if (heard.role !== "sting") return { ...heard, place: (length) => elapsed() % length };
+  return { ...heard, place: elapsed() < STING_GRACE ? () => 0 : elapsed };
 }
 
 async function addressOf({ sound }: HeardSound): Promise<string> {
@@ -52,12 +58,12 @@ async function decoded(heard: HeardSound): Promise<AudioBuffer> {
 function fromMemory(
   buffer: AudioBuffer,
   output: AudioNode,
-  heard: HeardSound,
+  heard: TimedSound,
   stopped: AbortSignal,
   onStart: () => void,
 ) {
   const context = audioContext(), loop = heard.role !== "sting";
-  const place = placeIn(heard, buffer.duration);
+  const place = heard.place(buffer.duration);
   const source = new AudioBufferSourceNode(context, { buffer, loop });
   source.connect(output);
   source.start(context.currentTime + Math.max(0, -place), Math.max(0, place));
@@ -72,7 +78,7 @@ const outlets = new WeakMap<HTMLAudioElement, AudioNode>();
 async function streamed(
   address: string,
   output: AudioNode,
-  heard: HeardSound,
+  heard: TimedSound,
   stopped: AbortSignal,
   onStart: () => void,
 ) {
@@ -89,9 +95,9 @@ async function streamed(
       player.onplaying = onStart;
       player.onloadedmetadata = () => {
         const check = () => keepInStep(player, heard).catch(failed);
-        if (heard.role === "sting") player.currentTime = placeIn(heard, heard.seconds);
+        if (heard.role === "sting") player.currentTime = heard.place(heard.seconds);
         checking = setInterval(check, CHECK_MS);
-        setTimeout(() => stopped.aborted || check(), Math.max(0, -1000 * placeIn(heard, heard.seconds)));
+        setTimeout(() => stopped.aborted || check(), Math.max(0, -1000 * heard.place(heard.seconds)));
       };
       Object.assign(player, { loop: heard.role !== "sting", preload: "auto", src: address });
       player.load();
@@ -116,10 +122,10 @@ async function whyNot(address: string): Promise<Error> {
   return answer?.ok ? new Unplayable() : new Error();
 }
 
-async function keepInStep(player: HTMLAudioElement, heard: HeardSound): Promise<void> {
+async function keepInStep(player: HTMLAudioElement, heard: TimedSound): Promise<void> {
   // The server can only estimate the length of an MP3 that does not state it.
   const length = Math.abs(player.duration - heard.seconds) > 1 ? player.duration : heard.seconds;
-  const place = placeIn(heard, length), drift = Math.abs(player.currentTime - place);
+  const place = heard.place(length), drift = Math.abs(player.currentTime - place);
   if (place < -MOST_DRIFT) return;
   // A player that is waiting for data would only have to wait again.
   const ready = player.paused || (!player.seeking && player.readyState >= player.HAVE_FUTURE_DATA);
