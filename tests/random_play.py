@@ -161,8 +161,13 @@ class RandomPlay(Game):
         self.keeper.do(ShowCharacter(npc))
 
     def _reveals(self, message):
-        character = isinstance(message, UnmaskCharacter) and self.state.get(Character, message.character)
-        return bool(character) and SECRET in repr(character)
+        if not isinstance(message, UnmaskCharacter):
+            return False
+        named = self.state.get(Character, message.character)
+        kin = [
+            each for each in self.state.all(Character) if message.kin and named and each.sheet.kind == named.sheet.kind
+        ]
+        return SECRET in repr([named, *kin])
 
     def _attempt(self, person, message):
         try:

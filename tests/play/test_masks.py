@@ -113,6 +113,14 @@ def test_a_number_that_has_been_taken_meanwhile_is_replaced_at_the_reveal(game):
     assert [each.name for each in npcs(game)] == ["Ghoul", "Ghoul 3", "Ghoul 2"]
 
 
+def test_a_change_of_true_name_lets_out_neither_the_old_one_nor_the_new(game, ghoul):
+    arm(game, ghoul, "Ghoul Pickman’s brush")
+    game.keeper.do(MaskCharacter(ghoul, "A dog", "Pickman"))
+    game.keeper.do(CopyCharacter(ghoul))
+    assert [[weapon.name for weapon in each.sheet.weapons] for each in npcs(game)] == [["Claws", "Brush"]] * 2
+    assert npcs(game)[1].unmasked.sheet.weapons[1].name == "Ghoul Pickman’s brush"
+
+
 def test_a_mask_is_changed_for_all_of_a_kind_and_is_never_the_true_name(game, ghoul):
     game.keeper.do(CopyCharacter(ghoul))
     game.keeper.tap("Change the mask", on=ghoul, known_as="A dog")

@@ -51,7 +51,7 @@ class Character(Record, tag="character"):
         """With no word of it left in a weapon, a skill or the like."""
         if not (self.identity and (changes := rewording(self.sheet, self.identity.name))):
             return self
-        wording = self.identity.wording | {new: old for old, new in changes.items()}
+        wording = self.identity.wording | {new: self.identity.wording.get(old, old) for old, new in changes.items()}
         return self.but(sheet=reworded(self.sheet, changes), identity=self.identity.but(wording=wording))
 
     def known_in_full_to(self, seat: Seat) -> "Character":

@@ -69,12 +69,9 @@ class MaskCharacter(Command, tag="mask-character"):
         if not tidy(self.known_as):
             raise Refusal(_("Say what the players are to call them."), "bad-input")
         for character in _with_kin(tx, chosen) if self.kin else [chosen]:
-            truth = character.unmasked
-            if character == chosen and tidy(self.name):
-                truth = truth.but(sheet=truth.sheet.but(name=tidy(self.name)))
-            disguised = masked(tx, truth, self.known_as)
-            _change(tx, character, disguised.but(portrait=character.portrait) if character.identity else disguised)
-            tx.tell(CharacterMasked(truth.name, disguised.name), KEEPER_ONLY)
+            disguised = masked(tx, character, self.known_as, self.name if character == chosen else "")
+            _change(tx, character, disguised)
+            tx.tell(CharacterMasked(disguised.unmasked.name, disguised.name), KEEPER_ONLY)
 
 
 class UnmaskCharacter(Command, tag="unmask-character"):

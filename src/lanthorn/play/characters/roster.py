@@ -99,12 +99,15 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
     return tx.find(Character, character.id)
 
 
-def masked(table: Table, character: Character, known_as: str) -> Character:
-    if folded(tidy(known_as)) in (folded(character.name), folded(character.sheet.kind)):
-        raise Refusal(_("That is their true name. Say what else the players are to call them."), "bad-input")
+def masked(table: Table, character: Character, known_as: str, true_name: str = "") -> Character:
+    """What an earlier mask has taken out of the sheet stays out, even if the true name changes."""
+    portrait = character.portrait if character.identity else None
+    identity = character.identity or Identity(character.name, character.portrait)
     sheet = character.sheet.but(name=free_name(table, tidy(known_as), character))
-    identity = Identity(character.name, character.portrait)
-    return character.but(sheet=sheet, portrait=None, identity=identity).without_true_name()
+    identity = identity.but(name=tidy(true_name) or identity.name)
+    if folded(tidy(known_as)) in (folded(identity.name), folded(Sheet(identity.name).kind)):
+        raise Refusal(_("That is their true name. Say what else the players are to call them."), "bad-input")
+    return character.but(sheet=sheet, portrait=portrait, identity=identity).without_true_name()
 
 
 def free_name(table: Table, name: str, character: Character) -> str:
@@ -164,13 +167,11 @@ class CopyCharacter(Command, tag="copy-character"):
 
     def decide(self, tx: Transaction) -> None:
         original = tx.find(Character, self.character)
-        truth, identity = original.unmasked.sheet, original.identity
-        sheet, known_as = truth.but(name=truth.kind), original.sheet.kind if identity else ""
+        sheet = original.sheet.but(name=original.sheet.kind)
+        identity = original.identity and original.identity.but(name=original.unmasked.sheet.kind)
         for _copy in range(self.copies):
-            copy = add_character(tx, sheet, "npc", shown=original.shown, known_as=known_as)
-            if identity and copy.identity:
-                copy = copy.but(identity=copy.identity.but(portrait=identity.portrait))
-            tx.put(copy.but(portrait=original.portrait))
+            copy = add_character(tx, sheet, "npc", shown=original.shown)
+            tx.put(copy.but(portrait=original.portrait, identity=identity))
 
 
 class ShowCharacter(Command, tag="show-character"):
