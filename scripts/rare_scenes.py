@@ -188,3 +188,11 @@ def a_board_and_a_notebook(game):
     send(game.bob, "write-question", text="Who has the key?")
     send(game.ann, "tie-thread", ends=list(game.ann.view["pins"])[-2:], label="knows")
     send(game.keeper, "write-page", page="first", update=state_of("Debts"))
+
+
+@at("basic")
+def a_recap_is_rewritten(game):
+    send(game.keeper, "make-finding", title="A telegram", text="Come at once.")
+    send(game.keeper, "end-session")
+    parts = {"": "A telegram came.", game.ann.seat_id: "You knew the hand."}
+    send(game.keeper, "edit-recap", session=game.ann.view["clock"]["table"]["session"] - 1, parts=parts)
