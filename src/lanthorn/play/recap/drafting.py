@@ -9,7 +9,7 @@ from lanthorn.play.characters.roster import CharacterEntered
 from lanthorn.play.journal import Handout
 from lanthorn.play.recap.costs import costs_in
 from lanthorn.play.recap.sessions import PlayedSession
-from lanthorn.play.scenes.scene import SceneDescribed
+from lanthorn.play.scenes.scene import Scene, SceneDescribed
 from lanthorn.play.talk import Said, Whispered
 from lanthorn.table import Character, Entry, Seat, Table
 from lanthorn.table.seat import ANY_PLAYER, KEEPER
@@ -57,18 +57,21 @@ class RecapDraft:
         )
         return joined("\n", lines)
 
-    def as_believed(self, text: str, handouts: dict[str, str], seat: Seat) -> str:
+    def as_believed(self, text: str, titles: dict[str, str], seat: Seat) -> str:
         """The Keeper writes by the true titles. Whoever has a second version of one reads its title instead."""
         known = self._known_to(seat)
-        others = {it.name: known[it.id].name for it in self._subjects if known.get(it.id, it).name != it.name}
-        for handout_id, title in handouts.items():
-            held = self._table.get(Handout, handout_id)
-            if held and held.audience.includes(seat) and held.title != title:
-                others[title] = held.title
-        if not others:
+        others = {each.name: known[each.id].name for each in self._subjects if each.id in known}
+        others |= {title: believed for key, title in titles.items() if (believed := self._title_of(key, seat))}
+        if all(title == believed for title, believed in others.items()):
             return text
-        titles = "|".join(map(re.escape, sorted(others, key=len, reverse=True)))
-        return re.sub(f"(?<![A-Za-z])(?:{titles})(?![A-Za-z])", lambda found: others[found[0]], text)
+        choices = "|".join(map(re.escape, sorted(others, key=len, reverse=True)))
+        return re.sub(f"(?<![A-Za-z])(?:{choices})(?![A-Za-z])", lambda found: others[found[0]], text)
+
+    def _title_of(self, record_id: str, seat: Seat) -> str:
+        if (scene := self._table.get(Scene, record_id)) and scene.is_known_to(seat):
+            return scene.title
+        handout = self._table.get(Handout, record_id)
+        return handout.title if handout and handout.audience.includes(seat) else ""
 
     def _known_to(self, seat: Seat) -> dict[str, Subject]:
         subjects = self._subjects if seat.is_keeper else subjects_in(self._table, seat, self._session.read_by(seat))

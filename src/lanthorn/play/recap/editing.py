@@ -7,6 +7,7 @@ from msgspec import Meta
 from lanthorn.language import _
 from lanthorn.play.clock import clock
 from lanthorn.play.journal import Handout
+from lanthorn.play.scenes import Scene
 from lanthorn.refusal import Refusal
 from lanthorn.table import Command, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Amount, Id, Prose
@@ -20,8 +21,8 @@ class EditedRecap(Record, tag="recap"):
     session: int
     parts: dict[str, str]
     """Those that are missing read as drafted."""
-    handouts: dict[str, str] = {}
-    """The true titles of those that it names, by id."""
+    titles: dict[str, str] = {}
+    """The true titles of the scenes and handouts that it names, by id."""
     revisions: dict[str, int] = {}
     """How often each part has been changed."""
 
@@ -52,7 +53,8 @@ class EditRecap(Command, tag="edit-recap"):
             for key, text in parts
             if text is not None and (key == SHARED or tx.get(Seat, key))
         }
-        named = {each.id: each.title for each in tx.all(Handout) if any(each.title in text for text in kept.values())}
+        titles = {each.id: each.title for each in tx.all(Scene)} | {each.id: each.title for each in tx.all(Handout)}
+        named = {key: title for key, title in titles.items() if title and any(title in it for it in kept.values())}
         changed = (key for key in kept | before.parts if kept.get(key) != before.parts.get(key))
         revisions = before.revisions | {key: before.revisions.get(key, 0) + 1 for key in changed}
-        tx.put(before.but(parts=kept, handouts=named, revisions=revisions))
+        tx.put(before.but(parts=kept, titles=named, revisions=revisions))

@@ -33,7 +33,7 @@ def recap_for(table: Table, session: PlayedSession, seat: Seat) -> Recap:
     draft, edits = RecapDraft(table, session), edits_of(table, session.number)
 
     def part(key: str, drafted: Callable[[Seat], str]) -> str:
-        return draft.as_believed(edits.parts[key], edits.handouts, seat) if key in edits.parts else drafted(seat)
+        return draft.as_believed(edits.parts[key], edits.titles, seat) if key in edits.parts else drafted(seat)
 
     own = "" if seat.is_keeper else part(seat.id, draft.own)
     return Recap(session.number, session.ended, part(SHARED, draft.shared), own)
