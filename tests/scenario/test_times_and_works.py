@@ -102,6 +102,10 @@ def test_a_tome_is_read_however_it_is_set_out(text):
     assert not module.npcs()
 
 
+def test_a_title_stays_as_it_was_written():
+    assert module_of("> [!时间] ２１：００，钟声，２℃").timetable[0].title == "钟声，２℃"
+
+
 def test_other_uses_of_the_same_words_mean_nothing_and_bring_no_warning():
     module = module_of("---\nstarts: in Arkham\n---\n## The inn\n\nCost: 2 dollars\n\nRating: 3\n\nLanguage: foul")
     assert (module.starts, module.works(), module.faults) == (None, {}, ())

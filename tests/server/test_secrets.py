@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+from lanthorn.play.calendar.items import ScheduleItem
 from lanthorn.play.case_file.feature import ReadCaseFile
 from lanthorn.play.case_file.pinning import PinSubject
 from lanthorn.play.characters.details import EditDetails, SheetDetails
@@ -43,6 +44,7 @@ def plot(keeper, bob):
     keeper.do(MaskCharacter(lodger, "A man on the stair"))
     keeper.say("/w Bob She is lying.")
     keeper.do(writing("Doomed.", ada))
+    keeper.do(ScheduleItem("The Lodger calls", day=2, text="A knock."))
     bob.say("/w keeper I will betray Ann.", to=[ann_id(keeper)])
     bob.say("/gmroll 3d6", to=[ann_id(keeper)])
     bob.say("/blindroll 1d100")

@@ -49,7 +49,13 @@ class WrittenTime(NamedTuple):
 
 def read_time(text: str, starts: datetime | None = None) -> tuple[WrittenTime, str] | None:
     """The time that a text opens with, and the rest. A date with no year is the first such from `starts`."""
-    rest = " ".join(unicodedata.normalize("NFKC", text).split())
+    text = " ".join(text.split())
+    narrow = "".join(plain if len(plain := unicodedata.normalize("NFKC", each)) == 1 else each for each in text)
+    found = _opening_time(narrow, starts)
+    return found and (found[0], text[len(text) - len(found[1]) :])
+
+
+def _opening_time(rest: str, starts: datetime | None) -> tuple[WrittenTime, str] | None:
     if delay := _DELAY.match(rest):
         count = int(delay[1]) if delay[1].isdecimal() else 1
         return WrittenTime(delay=count * _HOURS[delay[2].lower()]), rest[delay.end() :].lstrip(_JOINT)
