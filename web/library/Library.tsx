@@ -182,7 +182,7 @@ function Offer({ source, offer }: { source: string; offer: LibraryOffer }) {
         aria-busy={state.value === "busy"}
         onClick={copy}
       >
-        {t("Copy")}
+        {t("Copy", { context: "from another table" })}
       </button>
     </li>
   );

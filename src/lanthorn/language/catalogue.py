@@ -18,6 +18,11 @@ from lanthorn.language.translating import Language
 
 TERM = "term"
 """The context of the names that `term` shows."""
+SPECIALISED = "{family} ({speciality})"
+"""The term that stands for any specialised skill with no entry of its own."""
+SEPARATOR = "separator"
+SEPARATORS = (", ", ": ", "; ")
+"""Those of `joined` that differ between languages."""
 PAGE = "web/"
 """How the places of the page's messages begin."""
 
