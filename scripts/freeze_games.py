@@ -36,7 +36,7 @@ from lanthorn.table.deciding import decide
 from lanthorn.table.history import Batch
 from lanthorn.table.record import Change
 from scripts.describe_format import describe
-from scripts.rare_scenes import SCENES
+from scripts.rare_scenes import SCENES, leave_what_undo_forgets
 from scripts.specimens import Specimens
 from tests.frozen_games import FROZEN, tags_described, tags_held
 from tests.random_play import TABLES, RandomPlay
@@ -135,6 +135,8 @@ def freeze(game, file, scratch):
 
 def main(folder, scratch):
     games, facts = {name: play(name, scratch) for name in TABLES}, describe()
+    games["outside-undo"] = FrozenGame(scratch / "outside-undo.db", "seventh", seed=0)
+    leave_what_undo_forgets(games["outside-undo"])
 
     def missing():
         return sorted(tags_described(facts).difference(*(tags_held(each.database.reader()) for each in games.values())))

@@ -3,13 +3,16 @@
 Each starts from a new table of the kind that it names. `game.rolls(30)` makes every percentile roll a 30 from then on.
 """
 
+from lanthorn.pictures import read_picture
 from lanthorn.play.case_file.subjects import person_id
 from lanthorn.play.door import AskForSeat, Knock
 from lanthorn.play.journal.shared_text import state_of
 from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.play.module.loading import LoadModule
+from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
+from tests.serving import png
 
 SCENES = {}
 
@@ -190,9 +193,30 @@ def a_board_and_a_notebook(game):
     send(game.keeper, "write-page", page="first", update=state_of("Debts"))
 
 
+@at("seventh")
+def a_card_names_a_skill_twice(game):
+    game.ann.say(".st listen40 listen50")
+
+
 @at("basic")
 def a_recap_is_rewritten(game):
     send(game.keeper, "make-finding", title="A telegram", text="Come at once.")
     send(game.keeper, "end-session")
     parts = {"": "A telegram came.", game.ann.seat_id: "You knew the hand."}
     send(game.keeper, "edit-recap", session=game.ann.view["clock"]["table"]["session"] - 1, parts=parts)
+
+
+def leave_what_undo_forgets(game):
+    """The journal has no trace of these records, so they must stand at the end of a game."""
+    game.keeper.say('/as "Mabel Wey" Who is there?')
+    send(game.ann, "write-notes", update=state_of("Ask about the well."))
+    for question in ("Who has the key?", "Who had it last?"):
+        send(game.ann, "write-question", text=question)
+    send(game.ann, "tie-thread", ends=list(game.ann.view["pins"])[-2:], label="before")
+    game.keeper.do(MakeScene("The yard", read_picture(png()).digest, is_map=True))
+    send(game.keeper, "place-tokens", scene=next(iter(game.keeper.view["scenes"])), label="The well")
+    send(game.keeper, "end-story", overrule=True)
+    send(game.ann, "write-epilogue", text="She never went back.")
+    send(game.keeper, "reopen")
+    send(game.keeper, "set-sound-output", screen_only=True)
+    game.keeper.say("/split Cellar @Ada")
