@@ -121,3 +121,35 @@ def test_a_chance_in_brackets_is_no_base_unless_a_value_follows(read):
 
 def test_damage_in_a_sentence_is_no_weapon(read):
     assert read(f"{BLOCK}\nA fall from the mast does damage 2D6 to him.").sheet.weapons == ()
+
+
+@pytest.mark.parametrize("written", [" 60 30 12", " 60/30/12", " 60% (30/12)", ": 60", " 60%.", " 60; Swim 20%"])
+def test_a_value_after_its_base_may_be_punctuated_in_any_way(read, written):
+    imported = read(f"{BLOCK}\nListen (20%){written}")
+    assert (imported.sheet.skills["Listen"], imported.unread) == (60, ())
+
+
+def test_a_block_that_gives_bases_keeps_its_title(read):
+    amos = read("Amos Teague, age 40, ferryman\nSTR 65 CON 60 SIZ 70\nListen (20%) 60 30 12").sheet
+    assert (amos.name, amos.age, amos.occupation) == ("Amos Teague", 40, "ferryman")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "FOR 60 TAI 50 POU 40\nCorps à corps 30 % (15/6), 1D3 + Imp points de dégâts\nFusil 40 % (20/8), dégâts 2D6",
+        "ST 60 GR 50 MA 40\nHandgemenge 30 % (15/6), 1W3 + Sb Schaden\nGewehr 40 % (20/8), Schaden 2W6",
+        "FUE 60 TAM 50 POD 40\nPelea 30% (15/6), 1D3 + BD de daño\nRifle 40% (20/8), daño 2D6",
+    ],
+)
+def test_the_word_for_damage_may_follow_the_bonus(read, block):
+    imported = read(f"Amos Teague\n{block}")
+    assert [weapon.damage for weapon in imported.sheet.weapons] == ["1D3+DB", "2D6"]
+    assert (imported.unread, imported.sheet.backstory) == ((), {})
+
+
+@pytest.mark.parametrize("mark", ["own", "Native", "Muttersprache", "langue maternelle"])
+def test_a_language_that_is_marked_as_native_is_the_own_language(read, mark):
+    amos = read(f"{BLOCK}\nLanguages: Breton ({mark}) 80%, Latin 20%").sheet
+    assert amos.skills == {"Language (Own)": 80, "Language (Latin)": 20}
+    assert amos.backstory == {"Native language": "Breton"}

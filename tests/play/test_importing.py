@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from lanthorn.importers.reading import read_characters
+from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.clock import WEEK, PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.growth.marks import SkillMarks
@@ -165,6 +166,14 @@ def test_wounds_become_lost_hit_points_at_a_table_that_counts_those(new_game):
     first.keeper.do(CorrectWounds(first.ann.character, 1, 0))
     carried(first.ann, second.ann)
     assert second.ann.sheet.hp < first.ann.sheet.hp
+
+
+def test_more_harm_than_can_be_typed_still_travels(new_game):
+    game = new_game("hack", harm="wounds")
+    game.keeper.do(SetCondition("dead", character=game.ann.character))
+    game.keeper.do(CorrectWounds(game.ann.character, 1_000_000, 1))
+    (imported,) = read_characters(game.ann.ask(ExportCharacter(game.ann.character)).json.encode()).characters
+    assert imported.margins.body.wounds.harm == 2_000_001
 
 
 def test_a_file_from_the_last_release_still_imports(new_game):

@@ -19,7 +19,9 @@ _Phrase = Annotated[str, Meta(max_length=MAX_PHRASE)]
 _Phrases = Annotated[tuple[_Phrase, ...], Meta(max_length=MAX_SKILLS)]
 _Name = Annotated[str, Meta(max_length=MAX_NAME)]
 _Count = Annotated[int, Meta(ge=0, le=MAX_NUMBER)]
-_Hours = Annotated[int, Meta(ge=0, le=10**12)]
+_Tally = Annotated[int, Meta(ge=0, le=10**12)]
+"""What play adds to, so that it can pass any number that may be typed."""
+_Hours = _Tally
 _Percent = Annotated[int, Meta(ge=0, le=99)]
 
 
@@ -69,7 +71,7 @@ class ImportedInjury(Value, omit_defaults=True):
 
 
 class ImportedWounds(Value, omit_defaults=True):
-    harm: _Count = 0
+    harm: _Tally = 0
     hours_ago: _Hours = 0
     tended: bool = False
     stable: bool = False
@@ -86,7 +88,7 @@ class ImportedBout(Value, omit_defaults=True):
     secrecy: Literal["public", "masked", "shared", "blind", "secret"] = "public"
     form: Annotated[int, Meta(ge=1, le=10)] | None = None
     summarised: bool = False
-    left: _Count = 0
+    left: _Tally = 0
     unexplained: bool = False
 
 
@@ -107,12 +109,12 @@ class BodyState(Value, omit_defaults=True):
 class MindState(Value, omit_defaults=True):
     bout: ImportedBout | None = None
     sane_in: _Hours | None = None
-    mythos_insanities: _Count = 0
+    mythos_insanities: _Tally = 0
     facing_phobia: bool = False
     sceptic: bool = False
     day_start: _Count = 0
-    day_lost: _Count = 0
-    creatures: Annotated[dict[_Phrase, _Count], Meta(max_length=MAX_CREATURES)] = {}
+    day_lost: _Tally = 0
+    creatures: Annotated[dict[_Phrase, _Tally], Meta(max_length=MAX_CREATURES)] = {}
     """Sanity lost to each kind."""
     hardened: bool = False
     courses: Annotated[tuple[ImportedCourse, ...], Meta(max_length=2)] = ()

@@ -10,6 +10,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
+from lanthorn.importers.attacks import BONUS
 from lanthorn.rules.names import CHARACTERISTICS
 
 _FIGURE = r"(?=\**(?:\.| ?:)?\**[ |]{0,4}(?:[-+(]?[0-9]|-(?![a-z])|n/?a\b|(?i:aucune?|kein\w*|ningun[oa])\b))"
@@ -83,6 +84,7 @@ def _any_of(table: dict[str, str]) -> str:
 
 
 _DICE = r"(?= ?:? ?[0-9]*D[0-9])"
+_DEALT = rf"(D[0-9][-+ 0-9]{{0,8}}(?:{BONUS})?)"
 _FRENCH = BlockLanguage(
     {
         "STR": "FOR, Force",
@@ -105,7 +107,7 @@ _FRENCH = BlockLanguage(
     {"Attacks": "Attaques, Armes", "Skills": "Compétences", "Languages": "Langues", "Spells": "Sorts, Sortilèges"},
     {
         rf"(?<!aux )\b(?:dommages?|dégâts){_DICE}": "damage",
-        r"(D[0-9][-+ 0-9]{0,8}) (?:points? )?de (?:dommages?|dégâts)": r"\1 damage",
+        rf"{_DEALT} (?:points? )?de (?:dommages?|dégâts)": r"\1 damage",
         r"(?<=, )([0-9]{1,3}) ans\b": r"age \1",
         rf"(?<=: )aucune?{_ENDS}": "none",
     },
@@ -136,7 +138,7 @@ _GERMAN = BlockLanguage(
         r"(?<![a-z])([0-9]*)W(?=[0-9])": r"\1D",
         r"\bAngriffe(?=:? [0-9]\b)": "Attacks per round",
         rf"\bSchaden{_DICE}": "damage",
-        r"(D[0-9][-+ 0-9]{0,8}) Schaden\b": r"\1 damage",
+        rf"{_DEALT} Schaden\b": r"\1 damage",
         r"(?<=, )([0-9]{1,3}) Jahre(?: alt)?\b": r"age \1",
         rf"(?<=: )keine?r?{_ENDS}": "none",
     },
@@ -165,7 +167,7 @@ _SPANISH = BlockLanguage(
     {"Combat": "Combate, Ataques, Armas", "Skills": "Habilidades", "Languages": "Idiomas", "Spells": "Hechizos"},
     {
         rf"(?<!al )\bdaño{_DICE}": "damage",
-        r"(D[0-9][-+ 0-9]{0,8}) (?:puntos )?de daño": r"\1 damage",
+        rf"{_DEALT} (?:puntos )?de daño": r"\1 damage",
         r"(?<=, )([0-9]{1,3}) años\b": r"age \1",
         rf"(?<=: )ningun[oa]{_ENDS}": "none",
     },

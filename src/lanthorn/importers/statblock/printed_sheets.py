@@ -7,13 +7,13 @@ import re
 from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL
 
 _BASE = r"\((?i:[0-9]{1,2} ?%|EDU|(?:half |1[/⁄]2 ?)DEX|DEX ?/ ?2)\)"
-_LEVELS = (
-    r"(?P<value>[0-9]{1,3})%?[ |]{1,3}(?P<half>[0-9]{1,3})(?: ?/ ?|[ |]{1,3})(?P<fifth>[0-9]{1,2})(?![0-9%/]|D[0-9])"
-)
+_GAP = r"(?: ?/ ?|[ |]{1,3})"
+_LEVELS = rf"(?P<value>[0-9]{{1,3}})%?{_GAP}(?P<half>[0-9]{{1,3}}){_GAP}(?P<fifth>[0-9]{{1,2}})(?![0-9%/]|D[0-9])"
 _FAMILY = r"Art ?/ ?Craft|Science|Pilot|Survival|Fighting|Firearms|Language(?: \((?:Other|Own)\))?"
 _NAMED_LINE = re.compile(rf"\b({_FAMILY}) {_BASE} ([^\W0-9][^0-9()\n]{{1,30}}?) (?={_LEVELS})", re.IGNORECASE)
 _AFTER_BASE = re.compile(
-    rf" ?(?P<base>{_BASE})(?:[\s|]{{1,3}}{_LEVELS}|[ |]{{1,3}}(?P<alone>[0-9]{{1,3}})%?(?=$|,|[ |][^0-9a-z]))",
+    rf" ?(?P<base>{_BASE}):?(?:[\s|]{{1,3}}{_LEVELS}"
+    r"|[ |]{1,3}(?P<alone>[0-9]{1,3})%?(?: \([0-9]{1,3}/[0-9]{1,2}\)|(?=$|[,;]|\.(?![0-9])|[ |][^0-9a-z])))",
     re.MULTILINE,
 )
 _AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[ |]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
@@ -27,11 +27,18 @@ _LOOK_BACK = 24
 def as_stat_block(text: str) -> str:
     """The same values, worded as a stat block words them. Other text stays as it is."""
     if _AFTER_BASE.search(text) and (numbers := CHARACTERISTIC.search(text)):
-        head = re.sub(r"(?m)^\w+: *$\n?", "", _CAPTION.sub(r"\n\1: ", text[: numbers.start()]))
+        head = "\n".join(map(_one_caption_a_line, text[: numbers.start()].split("\n")))
+        head = re.sub(r"(?m)^\w+: *$\n?", "", head)
         text = _BOXES.sub("", f"{head}\n{text[numbers.start() :]}" if _CAPTION.search(head) else text)
     text = _NAMED_LINE.sub(_specialised, text)
     text = _AFTER_BASE.sub(_without_base, text)
     return _AFTER_NAME.sub(_rated, text)
+
+
+def _one_caption_a_line(line: str) -> str:
+    """`Amos Teague, age 40` is a title, and has no caption."""
+    first = _CAPTION.search(line)
+    return line if first and line.endswith(",", 0, first.start()) else _CAPTION.sub(r"\n\1: ", line)
 
 
 def _specialised(line: re.Match[str]) -> str:

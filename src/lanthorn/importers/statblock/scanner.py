@@ -15,10 +15,14 @@ MOST_CELLS = 60
 _GAP = re.compile(r"[\W_]{0,40}")
 # What a value trails behind it, as in `9-point skin`: up to a full stop, or the end of a line that is not carried on.
 _REMARK = re.compile(
-    r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
+    r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point|Punkt))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
 )
 _WEAPON_NAME = re.compile(r"[\s,;|]*+(?:\. )?(?P<name>\.?\w[\w.'/-]*+(?: [\w.'/-]++){0,3})(?P<mark> ?[,:(|-])? ?")
 _SPELLS = re.compile(r"[\s|]{0,4}(?:(?:[^.。\n]|\n(?![\n\x02])){1,600}+[.。]|(?:[^\n]|(?<=[,、])\n){1,600}+)")
+_MOTHER_TONGUE = re.compile(
+    r"([^()]+) \((?:own|native|mother tongue|(?:langue )?maternelle|Muttersprache|(?:lengua )?(?:propia|materna))\)",
+    re.IGNORECASE,
+)
 _NEXT_PART = re.compile(
     rf"(?:{patterns.FIELD}|{patterns.SECTION})(?:(?<=:)|(?= ?[0-9]))|[0-9]{{1,3}} ?%(?! chance)",
     re.IGNORECASE | re.MULTILINE,
@@ -221,6 +225,8 @@ class _Scanner:
         if self._family:
             return f"{self._family} ({name.text})"
         if self._section == "languages":
+            if not name.known and (own := _MOTHER_TONGUE.fullmatch(name.text)):
+                return f"Language (Own: {own[1]})"  # plain: a term
             if not name.known:
                 return f"Language ({name.text})"  # plain: a term
             if family(standard_name(name.text) or "") != "Language":
