@@ -137,12 +137,16 @@ class TestAdvancement:
         game.keeper.do(EndSession())
         assert game.ann.options == ["Roll to advance"]
 
-    def test_a_blind_mark_shows_only_when_it_advances_a_skill(self, game):
+    @pytest.mark.parametrize("secrecy", ["blind", "secret"])
+    def test_a_hidden_mark_shows_only_when_the_keeper_lets_it_advance_a_skill(self, game, secrecy):
         game.ann.do(RollCheck("Stealth"), [10])
-        game.ann.do(RollCheck("Stealth", secrecy="blind"), [80])
+        game.keeper.do(RollCheck("Stealth", game.ann.character, secrecy=secrecy), [80])
         game.ann.do(RollCheck("History", secrecy="blind"), [80])
         assert marks(game.ann) == {"Stealth": "✓"}
-        game.keeper.do(EndSession())
+        for answer in ("Not yet", "Let them advance"):
+            game.keeper.do(EndSession())
+            assert (game.ann.options, marks(game.ann)) == ([], {"Stealth": "✓"})
+            game.keeper.answer(answer)
         assert (game.ann.options, marks(game.ann)) == (["Roll to advance"], {})
         assert marks(game.keeper, game.ann.character) == {"History": "✗"}
 
