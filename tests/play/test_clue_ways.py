@@ -2,6 +2,7 @@
 
 import pytest
 
+from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.module.clue_ways import ForgoClue, RuleOnWay
 from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.play.module.loading import LoadModule
@@ -116,6 +117,20 @@ def test_a_way_stands_while_anybody_has_yet_to_roll_or_if_a_push_succeeds(aboard
     for scene in ("hold", "pier"):
         aboard.keeper.do(PlayCard(f"scene/{scene}"))
     assert states(aboard) == (["passed-by", "passed-by"], True)
+
+
+def test_a_roll_from_the_sheet_counts_where_it_is_made_until_the_modules_own_is(aboard):
+    for skill, expected in (("Stealth", "open"), ("Listen", "failed")):
+        aboard.ann.do(RollCheck(skill), [95])
+        assert states(aboard)[0] == ["open", "open"]
+        aboard.ann.answer("Let it stand")
+        assert states(aboard)[0] == [expected, "open"]
+    aboard.keeper.do(PlayCard("scene/hold"))
+    aboard.ann.do(RollCheck("Listen"), [1])
+    assert glove(aboard)["ways"][1]["remark"] == "The roll succeeded, and you have not given it."
+    ask(aboard, "Sal Brandt", 1)
+    fail(aboard.bob)
+    assert states(aboard) == (["failed", "failed"], True)
 
 
 def test_a_place_is_not_left_while_one_group_is_there(aboard):

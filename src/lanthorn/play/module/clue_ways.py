@@ -3,12 +3,12 @@
 from typing import Literal
 
 from lanthorn.language import _, listed, term
-from lanthorn.play.checks.check import CheckResult, FollowsRolls
+from lanthorn.play.checks.check import CheckResult, CheckSpec, FollowsRolls
 from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.journal import handout_of
-from lanthorn.play.module.loading import LoadedModule, current_module, playing
+from lanthorn.play.module.loading import current_module, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
-from lanthorn.play.scenes.scene import CurrentScene
+from lanthorn.play.scenes.scene import CurrentScene, current_scene
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.ways import Routes, Way, routes_in
@@ -18,6 +18,8 @@ from lanthorn.table.slow import slow
 from lanthorn.value import Value
 
 WayState = Literal["open", "failed", "passed-by"]
+_Staged = dict[str, str | None]
+"""The place of each of the module's scenes, by the id that it has on the stage."""
 
 _routes = slow(routes_in)
 
@@ -45,6 +47,15 @@ def _way_id(table: Table, progress: ModuleProgress, way: Way) -> str:
 def _tried(table: Table, way_id: str) -> TriedWay:
     record_id = table.id_for(f"tried {way_id}")  # plain: a key
     return table.get(TriedWay, record_id) or TriedWay(record_id)
+
+
+def _way_in_scene(scene: str, trait: str) -> str:
+    """Rolls that the module did not ask for are kept by scene and skill, so that no roll has to read the module."""
+    return f"{scene} {trait}"  # plain: a key
+
+
+def _is_unscripted(check: CheckSpec) -> bool:
+    return not (check.way or check.stakes)
 
 
 def _forgone_id(table: Table, progress: ModuleProgress, card: str) -> str:
@@ -104,11 +115,12 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ClueWaysView | None:
     if not seat.is_keeper or (loaded := current_module(table)) is None:
         return None
     progress, routes = progress_of(table, loaded.id), _routes(loaded.read())
-    left = _places_left(table, loaded, routes)
+    staged = {table.id_for(progress.key(it.id)): routes.places.get(it.id) for it in loaded.read().of_kind("scene")}
+    left = _places_left(table, progress, routes, staged)
     unfound = []
     for card, ways in routes.ways.items():
         if handout_of(table, progress.key(card)) is None:
-            views = [_show_way(table, _way_id(table, progress, way), way, way.place in left) for way in ways]
+            views = [_show_way(table, _way_id(table, progress, way), way, staged, way.place in left) for way in ways]
             lost = all(view.state != "open" for view in views)
             unfound.append(
                 UnfoundClue(card, views, lost and not table.get(ForgoneClue, _forgone_id(table, progress, card)))
@@ -116,13 +128,11 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ClueWaysView | None:
     return ClueWaysView(unfound)
 
 
-def _places_left(table: Table, loaded: LoadedModule, routes: Routes) -> set[str]:
+def _places_left(table: Table, progress: ModuleProgress, routes: Routes, staged: _Staged) -> set[str]:
     """Where a card has been played, and no group is any longer."""
-    progress, module = progress_of(table, loaded.id), loaded.read()
     played = [
         card for card in (*progress.played, *progress.recent) if card in progress.played and card in routes.places
     ]
-    staged = {table.id_for(progress.key(card.id)): routes.places.get(card.id) for card in module.of_kind("scene")}
     present = {staged.get(stage.scene) for stage in table.all(CurrentScene)} or {None}
     # With a map on show, or where the text has no scene, the last card played is the best sign.
     if played and (None in present or routes.places[played[-1]] not in staged.values()):
@@ -130,15 +140,28 @@ def _places_left(table: Table, loaded: LoadedModule, routes: Routes) -> set[str]
     return {routes.places[card] for card in played} - present
 
 
-def _show_way(table: Table, way_id: str, way: Way, left: bool) -> WayView:
+def _show_way(table: Table, way_id: str, way: Way, staged: _Staged, left: bool) -> WayView:
     tried, layout = _tried(table, way_id), table.rules.layout
-    traits = dict.fromkeys(term(layout.stand_ins.get(each, each)) for each in way.traits if each not in layout.absent)
+    traits = dict.fromkeys(layout.stand_ins.get(each, each) for each in way.traits if each not in layout.absent)
+    scenes = (scene for scene, place in staged.items() if place == way.place)
+    tried = _with_others(tried, [_tried(table, _way_in_scene(scene, trait)) for scene in scenes for trait in traits])
+    waiting = (check for _prompt, check in waiting_rolls(table))
+    pending = (check.way == way_id or (_is_unscripted(check) and check.trait in traits) for check in waiting)
     failed = bool(tried.failed) and not tried.succeeded
     state: WayState = "passed-by" if left else "open"
-    if failed and (left or all(check.way != way_id for _prompt, check in waiting_rolls(table))):
+    if failed and (left or not any(pending)):
         state = "failed"
     state = tried.ruling or state
-    return WayView(way_id, way.section, listed(traits, "or"), state, bool(tried.ruling), _remark(table, tried, state))
+    roll = listed(map(term, traits), "or")
+    return WayView(way_id, way.section, roll, state, bool(tried.ruling), _remark(table, tried, state))
+
+
+def _with_others(tried: TriedWay, others: list[TriedWay]) -> TriedWay:
+    """Other rolls of its skill may have been for something else, so they count only if its own has not been made."""
+    if tried.failed or tried.succeeded:
+        return tried
+    failed = tuple(dict.fromkeys(roller for each in others for roller in each.failed))
+    return tried.but(failed=failed, succeeded=any(each.succeeded for each in others))
 
 
 def _remark(table: Table, tried: TriedWay, state: WayState) -> str:
@@ -152,13 +175,21 @@ def _remark(table: Table, tried: TriedWay, state: WayState) -> str:
     return _("Failed by everyone.")
 
 
+def _unscripted_way(table: Table, check: CheckSpec) -> str:
+    if not (_is_unscripted(check) and current_module(table) and (scene := current_scene(table))):
+        return ""
+    roller = table.get(Character, check.character)
+    return _way_in_scene(scene.id, check.trait) if roller and roller.is_investigator else ""
+
+
 class ClueWays(Feature, FollowsRolls):
     accepts = (RuleOnWay, ForgoClue)
     # Opened once the page has the module, so that no first view waits for it to be read.
     views = (View("clueWays", TableInfo, _show, opens_with=lambda info, seat: "clue-ways"),)
 
     def after_roll(self, tx: Transaction, result: CheckResult) -> None:
-        if (way := result.check.way) and (roller := result.check.character):
+        if (roller := result.check.character) and (way := result.check.way or _unscripted_way(tx, result.check)):
             tried = _tried(tx, way)
             failed = tried.failed if result.passed or roller in tried.failed else (*tried.failed, roller)
-            tx.put(TriedWay(tried.id, failed, tried.succeeded or result.passed))
+            if (after := TriedWay(tried.id, failed, tried.succeeded or result.passed)) != tried:
+                tx.put(after)
