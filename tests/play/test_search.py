@@ -4,9 +4,13 @@ import pytest
 
 from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.masks import MaskCharacter
+from lanthorn.play.clock import EndSession
 from lanthorn.play.journal.giving import MakeHandout, TakeBackHandout
+from lanthorn.play.magic.learning import LearnSpell
+from lanthorn.play.magic.library import DefineSpell, DefineTome
 from lanthorn.play.module.loading import LoadModule
-from lanthorn.play.scenes.commands import MakeScene
+from lanthorn.play.recap.editing import SHARED, EditRecap
+from lanthorn.play.scenes.commands import MakeScene, PutSceneAway
 from lanthorn.play.search.around import ReadAround
 from lanthorn.play.search.excerpts import excerpt_around, spellings
 from lanthorn.play.search.finding import Search
@@ -97,6 +101,32 @@ def test_the_module_is_the_keepers_alone(game):
     game.keeper.do(LoadModule(shipped_module().source))
     assert set(kinds(game.keeper, "switchboard")) == {"module"}
     assert kinds(game.ann, "switchboard") == []
+
+
+def test_a_spell_is_found_by_the_keeper_and_by_whoever_has_learnt_it(game):
+    game.keeper.do(DefineSpell("Call the Tide", "4", text="Brine rises."))
+    (spell,) = game.keeper.view["works"]
+    game.keeper.do(DefineTome("On brine"))
+    assert kinds(game.keeper, "brine") == ["tome", "spell"] and kinds(game.ann, "brine") == []
+    game.keeper.do(LearnSpell(spell, game.ann.character, "known"))
+    assert kinds(game.ann, "brine") == ["spell"] and kinds(game.bob, "brine") == []
+
+
+def test_a_rewritten_recap_is_found_as_each_seat_reads_it(game):
+    game.keeper.do(MakeScene("The inn", version=VersionDraft("The tomb", "Cold.", believers=(game.ann.character,))))
+    (scene,) = game.keeper.view["scenes"]
+    game.keeper.do(PutSceneAway(scene, for_good=True))
+    game.keeper.do(EndSession())
+    game.keeper.do(EditRecap(1, {SHARED: "The inn was ablaze.", game.bob.seat_id: "You lit it."}))
+
+    def found(person, words):
+        return [hit.excerpt for hit in person.ask(Search(words, kind="recap")).hits]
+
+    assert found(game.ann, "ablaze") == ["The tomb was ablaze."]
+    assert found(game.ann, "inn") == found(game.ann, "lit") == []
+    assert found(game.bob, "lit") == found(game.keeper, "lit") == ["The inn was ablaze. You lit it."]
+    game.undo()
+    assert found(game.keeper, "ablaze") == []
 
 
 def test_what_was_withdrawn_undone_or_taken_back_is_not_found_nor_the_line_that_says_so(game):

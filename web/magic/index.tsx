@@ -1,17 +1,27 @@
 /** The Keeper's shelf of spells and tomes. What an investigator knows is a panel on their sheet. */
 
 import { t } from "../link/language.ts";
-import { all, one } from "../link/views.ts";
+import { all, here, one } from "../link/views.ts";
 import type { SpellOrTomeView } from "../protocol.ts";
+import { openSheet } from "../sheet/open.ts";
 import { ActionButton } from "../ui/Action.tsx";
-import type { PageFeature } from "../ui/slots.ts";
+import { bringIntoView } from "../ui/places.ts";
+import { frontTab, type PageFeature } from "../ui/slots.ts";
 import "./magic.css";
+
+const HEADINGS = { spell: t("Spells"), tome: t("Tomes") };
 
 export const magic: PageFeature = {
   tabs: [{ id: "magic", label: t("Magic"), View: Library, when: () => all("works").length > 0 }],
+  searchKinds: Object.entries(HEADINGS).map(([kind, label]) => ({ kind, label, open })),
 };
 
-const HEADINGS = { spell: t("Spells"), tome: t("Tomes") };
+/** The Keeper's hit is on the shelf. A player's has the id of the character who knows it. */
+function open(id: string, words: string[]): void {
+  if (here().keeper) return void (frontTab.value = "magic");
+  openSheet(id);
+  bringIntoView(`person:${id}`, words);
+}
 
 function Library() {
   const works = all("works").toSorted((one, other) => one.name.localeCompare(other.name));
@@ -36,7 +46,7 @@ function Library() {
 
 function SpellOrTome({ work }: { work: SpellOrTomeView }) {
   return (
-    <article class="secret" aria-label={work.name}>
+    <article class="secret" aria-label={work.name} data-place={`${work.kind}:${work.id}`}>
       <h3>{work.name}</h3>
       <small>{work.facts}</small>
       {work.text && <p class="prose">{work.text}</p>}

@@ -22,13 +22,18 @@ function Banner() {
   return due ? <Previously key={session} session={session} /> : null;
 }
 
+async function openRecaps(session: number): Promise<void> {
+  (await import("./Recaps.tsx")).openRecaps(session);
+}
+
 export const recap: PageFeature = {
   banners: [Banner],
+  searchKinds: [{ kind: "recap", label: t("Previously"), open: (session) => openRecaps(+session) }],
   tools: [{
     label: t("Previously…"),
     hint: t("The recap of each session."),
     group: "Story",
-    run: async () => (await import("./Recaps.tsx")).openRecaps(),
+    run: () => openRecaps(lastEnded.value),
     when: () => lastEnded.value > 0,
   }],
 };

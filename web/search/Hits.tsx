@@ -72,7 +72,7 @@ export function Hits({ words, alone, onOpen }: HitsProps) {
           <h3 class="label">{each.label}</h3>
           {hits.filter((hit) => hit.kind === each.kind).map((hit) => (
             <Hit
-              key={hit.id}
+              key={hit.id + hit.title}
               hit={hit}
               open={() => open(hit, each)}
             />

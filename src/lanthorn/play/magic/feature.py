@@ -8,10 +8,18 @@ from lanthorn.play.checks.commands import DIFFICULTY
 from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.copying import AddWorks
-from lanthorn.play.magic.knowledge import MagicKnowledge, StopStudying, end_study, spell_or_tome, time_to_go
+from lanthorn.play.magic.knowledge import (
+    MagicKnowledge,
+    StopStudying,
+    end_study,
+    knowledge_of,
+    spell_or_tome,
+    time_to_go,
+)
 from lanthorn.play.magic.learning import LearnSpell, roll_to_learn
 from lanthorn.play.magic.library import DefineSpell, DefineTome, RemoveSpellOrTome, Spell, Tome, spells_in
 from lanthorn.play.magic.tomes import MYTHOS_RATING, ConsultTome, ReadTome, StudyTome, finish_study
+from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.play.secrecy import secrecy_field
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.magic import study_weeks
@@ -194,7 +202,24 @@ def _studies_panel(table: Table, knowledge: MagicKnowledge) -> Panel:
     return Panel(_("Studies", context="of tomes and spells"), tuple(lines), actions=tuple(actions))
 
 
-class Magic(Feature, FollowsTime):
+def _on_the_shelf(table: Table, keeper: Seat) -> Iterable[Findable]:
+    spells = (_show_spell(table, each, keeper) for each in table.all(Spell))
+    tomes = (_show_tome(table, each, keeper) for each in table.all(Tome))
+    for work in filter(None, (*spells, *tomes)):
+        yield Findable(work.kind, work.id, work.name, joined(" ", (work.facts, work.text)))
+
+
+def _on_the_sheet(table: Table, knowledge: MagicKnowledge) -> Iterable[Findable]:
+    """They go by the character, whose sheet is where a player reads them."""
+    for key in (*knowledge.spells, *knowledge.tomes):
+        match spell_or_tome(table, key):
+            case Spell(name=name, price=price, text=text):
+                yield Findable("spell", knowledge.id, name, joined(" ", (_("Costs {price}.", price=price), text)))
+            case Tome(name=name):
+                yield Findable("tome", knowledge.id, name)
+
+
+class Magic(Feature, FollowsTime, OffersToSearch):
     accepts = (
         DefineSpell,
         DefineTome,
@@ -230,6 +255,14 @@ class Magic(Feature, FollowsTime):
             yield from (
                 panel for panel in (_spells_panel(table, knowledge), _studies_panel(table, knowledge)) if panel.lines
             )
+
+    def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
+        if seat.is_keeper:
+            yield from _on_the_shelf(table, seat)
+            return
+        for character in table.all(Character):
+            if character.is_played_by(seat):
+                yield from _on_the_sheet(table, knowledge_of(table, character))
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(

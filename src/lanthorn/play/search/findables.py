@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
-from lanthorn.table import Seat, Table
+from lanthorn.table import History, Seat, Table
 from lanthorn.value import Value
 
 
@@ -21,3 +21,9 @@ class OffersToSearch(ABC):
     @abstractmethod
     def findables(self, table: Table, seat: Seat) -> Iterable[Findable]:
         """Asked at every search, on another thread. Build each from the view that shows it to this seat."""
+
+
+class RecallsForSearch(ABC):
+    @abstractmethod
+    def recalled(self, table: Table, seat: Seat, history: History) -> Iterable[Findable]:
+        """Likewise, for what cannot be worded for this seat without the log."""

@@ -1,7 +1,7 @@
 """One search, through what the features offer a seat and through its log."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from operator import itemgetter
 from typing import Annotated
@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from lanthorn.play.search.excerpts import excerpt_around, on_one_line, spellings
-from lanthorn.play.search.findables import Findable, OffersToSearch
+from lanthorn.play.search.findables import Findable, OffersToSearch, RecallsForSearch
 from lanthorn.play.search.folding import folded, terms_in
 from lanthorn.play.search.story_index import index_of, words_of
 from lanthorn.play.standing import stands
@@ -55,7 +55,8 @@ class Search(Query, tag="search"):
 
     def answer(self, table: Table, seat: Seat, history: History) -> SearchHits:
         terms = terms_in(self.words)
-        kinds = {kind: (_hit(each, terms) for each in found) for kind, found in _offered(table, seat, terms).items()}
+        offered = _matching(_offered(table, seat, history) if terms else (), seat, terms)
+        kinds = {kind: (_hit(each, terms) for each in found) for kind, found in offered.items()}
         hits: list[SearchHit] = []
         more = []
         for kind, found in (*kinds.items(), (STORY, _told(table, seat, history, terms))):
@@ -65,16 +66,22 @@ class Search(Query, tag="search"):
         return SearchHits(hits, more)
 
 
-def _offered(table: Table, seat: Seat, terms: list[str]) -> dict[str, list[Findable]]:
+def _offered(table: Table, seat: Seat, history: History) -> Iterator[Findable]:
+    for offering in table.rules.each(OffersToSearch):
+        yield from offering.findables(table, seat)
+    for recalling in table.rules.each(RecallsForSearch):
+        yield from recalling.recalled(table, seat, history)
+
+
+def _matching(offered: Iterable[Findable], seat: Seat, terms: list[str]) -> dict[str, list[Findable]]:
     ranked, say = [], seat.speaks.say
     starts = [re.compile(rf"\b{re.escape(term)}") for term in terms]
-    for feature in table.rules.each(OffersToSearch) if terms else ():
-        for each in feature.findables(table, seat):
-            worded = each.but(title=on_one_line(say(each.title)), text=on_one_line(say(each.text)))
-            title, text = folded(worded.title), folded(worded.text)
-            if all(term in title or term in text for term in terms):
-                inside_words = not all(start.search(title) or start.search(text) for start in starts)
-                ranked.append(((inside_words, not all(term in title for term in terms)), worded))
+    for each in offered:
+        worded = each.but(title=on_one_line(say(each.title)), text=on_one_line(say(each.text)))
+        title, text = folded(worded.title), folded(worded.text)
+        if all(term in title or term in text for term in terms):
+            inside_words = not all(start.search(title) or start.search(text) for start in starts)
+            ranked.append(((inside_words, not all(term in title for term in terms)), worded))
     kinds: dict[str, list[Findable]] = {}
     for _rank, each in sorted(ranked, key=itemgetter(0)):
         kinds.setdefault(each.kind, []).append(each)
