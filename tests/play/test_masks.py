@@ -77,6 +77,9 @@ def test_the_true_name_is_taken_out_of_weapons_written_before_or_after_the_mask(
         ("Ghoul", "Ghoul", "?"),
         ("The Knife Man", "Small knife", "Small knife"),
         ("Rat", "Rattle", "Rattle"),
+        ("Shoggoth", "Shoggothic ooze", "Ooze"),
+        ("Ghul", "Scharfe Ghulklauen", "Scharfe"),
+        ("Гуль", "Когти гуля", "Когти"),
         ("Grey Ghoul", "Grey ghoul teeth", "Grey teeth"),
     ],
 )

@@ -15,7 +15,7 @@ from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene, PutSceneAway, ShowScene
-from lanthorn.play.scenes.tokens import DragToken, DropToken, Ping, PlaceTokens
+from lanthorn.play.scenes.tokens import DragToken, DropToken, Ping, PlaceTokens, RemoveToken, Token
 from lanthorn.play.splitting import MoveToGroup, TurnToGroup
 from lanthorn.play.talk import Speak
 from lanthorn.play.undo import UndoEarlier
@@ -84,6 +84,11 @@ def test_everyone_is_the_group_and_those_named_in_two_groups_are_each_told_in_th
     assert "99" in bob.log[-1]
 
 
+def test_an_investigator_is_sent_apart_from_their_own_menu_where_dragging_is_awkward(game):
+    game.keeper.tap("Split the party", on=game.bob.character)
+    assert game.ann.log[-1] == "Sal Brandt leaves the others."
+
+
 def test_nobody_reaches_into_another_group(apart):
     with pytest.raises(Refusal, match="Sal Brandt is not with Ada Marsh"):
         apart.ann.do(RollOpposed("Climb", apart.bob.character))
@@ -102,6 +107,23 @@ def test_no_refusal_gives_a_name_that_only_another_group_has_learnt(game):
     game.keeper.say("/reunite")
     with pytest.raises(Refusal, match="Stranger is not yours"):
         game.bob.say(".ra Climb @Stranger")
+
+
+def test_no_refusal_tells_whether_another_group_has_met_an_npc(game):
+    lodger = game.npc("Lodger")
+    game.keeper.say("/split Cellar @Ada")
+    for line in ("It is dark.", "/as Lodger Down here."):
+        game.keeper.say(line)
+        with pytest.raises(Refusal, match="Lodger is not with Sal Brandt"):
+            game.bob.do(RollOpposed("Climb", lodger))
+    game.keeper.say("/turn rest")
+    game.keeper.say("/as Lodger Up here.")
+    game.keeper.say("/turn Cellar")
+    game.bob.do(RollOpposed("Climb", lodger), [50, 60])
+    assert "Lodger" in game.bob.log[-1]
+    game.keeper.do(MoveToGroup((lodger,), groups(game.keeper)["current"]))
+    game.ann.do(RollOpposed("Climb", lodger), [50, 60])
+    assert "Lodger" in game.ann.log[-1]
 
 
 def test_a_groups_name_stays_text_in_the_chronicle(game):
@@ -215,6 +237,46 @@ def test_on_a_map_that_both_groups_have_each_sees_only_its_own_exploring(game):
     keeper.say("/reunite")
     assert bob.view["tokens"][token]["x"] == 1
     assert "trapdoor" not in bob.knowledge and shelf(bob, "scenes")[0]["covered"]
+
+
+@pytest.fixture
+def lamp(game):
+    """A marker that all have seen, before Ada went to the cellar."""
+    game.keeper.do(MakeScene("The house", "plan", is_map=True))
+    game.keeper.do(PlaceTokens(shelf(game.keeper, "scenes")[0]["id"], label="A lamp"))
+    game.keeper.say("/split Cellar @Ada")
+    return shelf(game.keeper, "tokens")[0]["id"]
+
+
+def test_a_token_stays_where_each_group_last_saw_it(game, lamp):
+    for line, absent, x in (("/turn Cellar", game.bob, 1), ("/turn rest", game.ann, 2), ("/turn Cellar", game.bob, 3)):
+        game.keeper.say(line)
+        with unknown_to(absent):
+            game.keeper.do(DropToken(lamp, x, 1))
+    assert [each.view["tokens"][lamp]["x"] for each in (game.ann, game.bob)] == [3, 2]
+
+
+@pytest.mark.parametrize("line", ["/turn rest", "/reunite"])
+def test_a_token_is_removed_only_for_those_who_are_there(game, lamp, line):
+    with unknown_to(game.bob):
+        game.keeper.do(RemoveToken(lamp))
+    assert not shelf(game.ann, "tokens") and not shelf(game.keeper, "tokens")
+    game.keeper.say(line)
+    assert not shelf(game.ann, "tokens") and shelf(game.bob, "tokens") and shelf(game.keeper, "tokens")
+    game.keeper.do(RemoveToken(lamp))
+    assert not game.state.all(Token)
+
+
+def test_a_player_takes_their_token_off_and_puts_it_back_unseen_by_the_others(game):
+    ann = game.ann
+    game.keeper.do(MakeScene("The house", "plan", is_map=True))
+    ann.do(place := PlaceTokens(shelf(ann, "scenes")[0]["id"], (ann.character,)))
+    game.keeper.say("/split Cellar @Ada")
+    with unknown_to(game.bob):
+        ann.do(RemoveToken(shelf(ann, "tokens")[0]["id"]))
+        assert not shelf(ann, "tokens")
+        ann.do(place)
+    assert shelf(ann, "tokens")
 
 
 def test_a_handout_for_everyone_goes_to_the_group_who_can_show_it_round_later(apart):

@@ -189,7 +189,8 @@ def _turn(tx: Transaction, group: str) -> None:
     earlier = tx.get(Attention) if tx.base.split else None
     since = earlier.waiting_since if earlier else {}
     in_order = dict.fromkeys(each for each in (*since, *tx.groups) if each != group and each in tx.groups)
-    tx.put(Attention(TABLE, group, {each: since.get(each, tx.now) for each in in_order}))
+    waiting = {each: since.get(each, tx.now) for each in in_order}
+    tx.put(Attention(TABLE, group, waiting, earlier.voices if earlier else {}))
     tx.group = group
 
 
@@ -228,6 +229,15 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> GroupsView | None:
     return GroupsView(groups, table.group, next((group for group in since if group in peopled), None))
 
 
+def _splitting(*characters: str) -> Action:
+    fields = (
+        CharacterField("characters", _("Who goes apart"), "anyone", many=True),
+        TextField("name", _("Where to"), _("The cellar"), optional=True, hint=_("Only they will see this name.")),
+    )
+    hint = _("Each group is told only its own part of the story.")
+    return Action(_("Split the party"), SplitParty(characters), fields, "Story", hint)
+
+
 class Splitting(Feature):
     accepts = (SplitParty, MoveToGroup, Reunite, RenameGroup, TurnToGroup)
     views = (View("groups", TableInfo, _show),)
@@ -235,16 +245,13 @@ class Splitting(Feature):
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if not seat.is_keeper:
             return
-        fields = (
-            CharacterField("characters", _("Who goes apart"), "anyone", many=True),
-            TextField("name", _("Where to"), _("The cellar"), optional=True, hint=_("Only they will see this name.")),
-        )
-        hint = _("Each group is told only its own part of the story.")
-        yield Action(_("Split the party"), SplitParty(), fields, "Story", hint)
+        yield _splitting()
         if table.split:
             yield Action(_("Reunite the party"), Reunite(), group="Story")
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
+        if seat.is_keeper and character.is_investigator:
+            yield _splitting(character.id)
         if not (seat.is_keeper and (split := table.split)):
             return
         others = [group for group in split.groups if group != table.place_of(character)]

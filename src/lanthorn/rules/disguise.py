@@ -11,6 +11,7 @@ from lanthorn.rules.sheet import Sheet
 
 _SMALL_WORDS = frozenset({"the", "and", "from", "with"})  # plain: sought
 _SHORTEST_WORD = 3
+_SHORTEST_STEM = 4
 _LEFT_OVER = re.compile(r"[(（]\s*[)）]|^[\s:,\-的の]+|(?:[\s:,\-]|\b(?:of|the)\b)+$", re.IGNORECASE)
 
 
@@ -47,14 +48,21 @@ def _texts(sheet: Sheet) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _telltale(true_name: str, alias: str) -> re.Pattern[str] | None:
-    """The words of a true name that its alias lacks, with any ending. Chinese and Japanese need no gap round them."""
+    """The words of a true name that its alias lacks."""
     words = set(re.findall(r"[^\W\d_]+", true_name.lower())) - _SMALL_WORDS - set(re.findall(r"\w+", alias.lower()))
     telling = [word for word in words if len(word) >= _SHORTEST_WORD or not word.isascii()] or words
-    patterns = (
-        word if word[0] >= "\u2e80" else rf"\b{word}(?:e?s|ish)?\b(?:['’]s?)?"
-        for word in sorted(telling, key=lambda word: (-len(word), word))
-    )
+    patterns = map(_forms, sorted(telling, key=lambda word: (-len(word), word)))
     return re.compile("|".join(patterns), re.IGNORECASE) if telling else None
+
+
+def _forms(word: str) -> str:
+    """With any ending, or leading a compound, unless it is so short that it begins other words by chance."""
+    if word[0] >= "\u2e80":  # Chinese, Japanese and Korean need no gap round it.
+        return word
+    if len(word) < _SHORTEST_STEM:
+        return rf"\b{word}(?:e?s|ish)?\b(?:['’]s?)?"
+    stem = re.sub("[аеийоыья]$", "", word)  # A Russian ending takes the place of these.
+    return rf"\b{stem}\w*(?:['’]s?)?"
 
 
 @cache

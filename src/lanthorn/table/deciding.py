@@ -9,7 +9,7 @@ from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.command import Command
-from lanthorn.table.following import place_characters, update_last_seen
+from lanthorn.table.following import note_voices, place_characters, update_last_seen
 from lanthorn.table.history import Batch, History, Origin
 from lanthorn.table.moments import require_unchanged
 from lanthorn.table.seat import Seat
@@ -54,6 +54,8 @@ def decide(table: Table, seat: Seat, command: Command, history: History, chance:
     command.run(tx)
     if apart := (divided or tx.split is not None) and tx.is_an_action:
         place_characters(tx)
+    if tx.split:
+        note_voices(tx)
     if tx.is_eventful:
         for feature in tx.rules.each(TidiesUp):
             feature.tidy_up(tx)

@@ -8,7 +8,7 @@ import msgspec
 from lanthorn.language import _
 from lanthorn.table.character import Character
 from lanthorn.table.client_message import ClientMessage
-from lanthorn.table.groups import REST, LastSeen
+from lanthorn.table.groups import NOWHERE, REST, Attention, LastSeen
 from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.table.transaction import Transaction
 
@@ -28,8 +28,10 @@ def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[st
     if not tx.seat.is_keeper and not any(each.player == tx.seat.id for each in named):
         named = [*filter(None, [tx.investigator_of(tx.seat)]), *named]
     places = {each.id: tx.place_of(each) for each in named if each.is_investigator or not brings_npcs}
-    placed = sorted((each for each in named if places.get(each.id)), key=partial(_precedence, tx))
-    groups = list(dict.fromkeys(tx.group_of(each.id) for each in placed)) or [tx.group]
+    if not tx.seat.is_keeper and tx.split:
+        places = {each.id: _within_reach_of(tx, each) for each in named}
+    placed = sorted((each for each in named if places.get(each.id) is not None), key=partial(_precedence, tx))
+    groups = list(dict.fromkeys(group for each in placed if (group := places[each.id]))) or [tx.group]
     listed: tuple[str, ...] = getattr(command, "characters", ())
     if len(groups) > 1 and all(each.id in listed for each in named):
         shares = {group: tuple(each for each in listed if (places.get(each) or groups[0]) == group) for group in groups}
@@ -41,6 +43,13 @@ def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[st
         tx.forbid(_("{name} is not with {other}: the party is split.", name=name, other=other))
     tx.involved.update({each.id: groups[0] for each in named})
     return [(groups[0], command)]
+
+
+def _within_reach_of(tx: Transaction, character: Character) -> str:
+    """Which group's players. Not all, for an NPC who is in none: that would tell them that no other has met it."""
+    attention = None if character.is_investigator else tx.get(Attention)
+    heard_by = attention.voices.get(character.id, NOWHERE) if attention else NOWHERE
+    return heard_by if heard_by in tx.groups else tx.place_of(character) or NOWHERE
 
 
 def _precedence(tx: Transaction, character: Character) -> tuple[bool, bool]:
@@ -68,6 +77,21 @@ def place_characters(tx: Transaction) -> None:
             tx.move(character, group)
     if tx.split != tx.base.split:
         _regroup(tx)
+
+
+def note_voices(tx: Transaction) -> None:
+    """Talk is outside undo, and so moves nobody. Yet an NPC who speaks to a group is within its reach."""
+    if (attention := tx.get(Attention)) is None:
+        return
+    voices = dict(attention.voices)
+    for npc in (each for each in tx.all(Character) if not each.is_investigator):
+        seen = tx.involved.get(npc.id) in tx.addressed
+        if seen and not tx.is_an_action:
+            voices[npc.id] = tx.involved[npc.id]
+        elif seen or tx.place_of(npc) != tx.base.place_of(npc):
+            voices.pop(npc.id, None)
+    if voices != attention.voices:
+        tx.put(attention.but(voices=voices))
 
 
 def update_last_seen(tx: Transaction) -> None:

@@ -1,5 +1,7 @@
 """A party that has split: who is where, whom the Keeper is turned to, and what each seat last saw of the absent."""
 
+from msgspec import field
+
 from lanthorn.language import _
 from lanthorn.table.character import Character
 from lanthorn.table.info import TABLE
@@ -38,6 +40,8 @@ class Attention(Record, tag="attention"):
     group: str
     waiting_since: dict[str, int]
     """For the other groups, in seconds since 1970, the longest waiting first."""
+    voices: dict[str, str] = field(default_factory=dict)
+    """For NPCs who have spoken since they last did anything, the group that heard them."""
 
     undoable = False
 

@@ -3,10 +3,12 @@
 from itertools import product
 from math import hypot
 
+from msgspec import field
+
 from lanthorn.language import _, plural
 from lanthorn.play.characters.roster import ShowCharacter
 from lanthorn.play.scenes.cover import EXTENT, Step
-from lanthorn.play.scenes.scene import Scene, cover_for, known_map
+from lanthorn.play.scenes.scene import Scene, cover_for, known_map, onlookers
 from lanthorn.refusal import Refusal
 from lanthorn.table import (
     EVERYONE,
@@ -40,17 +42,27 @@ class Token(Record, tag="token"):
     """The seats that know where it is, if it was last touched before one group of a split party."""
     left_at: tuple[int, int] | None = None
     """Where the others last saw it, if they did."""
+    left_for: dict[str, tuple[int, int] | None] = field(default_factory=dict)
+    """The same, for each of those others who has seen it since."""
+    removed: bool = False
+    """It is kept for those who did not see it go."""
 
     undoable = False
 
 
-def _set_down(tx: Transaction, token: Token) -> Token:
-    before = tx.get(Token, token.id)
+def _set_down(tx: Transaction, token: Token, *, removed: bool = False) -> Token:
+    before, token = tx.get(Token, token.id), token.but(removed=removed)
     if tx.split is None:
-        return tx.put(token.but(seen_by=None, left_at=None))
-    if before and before.seen_by is None and not before.hidden:
-        token = token.but(left_at=(before.x, before.y))
-    return tx.put(token.but(seen_by=tx.within_group(EVERYONE).seats))
+        return tx.put(token.but(seen_by=None, left_at=None, left_for={}))
+    present = tx.within_group(EVERYONE).seats
+    if before:
+        place = None if before.hidden or before.removed else (before.x, before.y)
+        left_for = before.left_for | dict.fromkeys(before.seen_by or (), place)
+        token = token.but(
+            left_at=place if before.seen_by is None else before.left_at,
+            left_for={seat: each for seat, each in left_for.items() if seat not in present},
+        )
+    return tx.put(token.but(seen_by=present))
 
 
 def token_for(table: Table, seat: Seat, token: Token) -> Token:
@@ -60,7 +72,9 @@ def token_for(table: Table, seat: Seat, token: Token) -> Token:
     character = table.get(Character, token.character)
     if character and character.is_investigator and table.group_of(character.id) in table.groups_heard_by(seat):
         return token
-    return token.but(x=token.left_at[0], y=token.left_at[1], hidden=False) if token.left_at else token.but(hidden=True)
+    if place := token.left_for.get(seat.id, token.left_at):
+        return token.but(x=place[0], y=place[1], hidden=False, removed=False)
+    return token.but(hidden=True)
 
 
 def sees(table: Table, seat: Seat, token: Token) -> bool:
@@ -68,8 +82,10 @@ def sees(table: Table, seat: Seat, token: Token) -> bool:
     if scene is None or not scene.is_map or (token.character and character is None):
         return False
     if seat.is_keeper:
-        return True
+        return not token.removed or any(sees(table, each, token) for each in onlookers(table))
     scene, token = scene.but(cover=cover_for(table, scene, seat)), token_for(table, seat, token)
+    if token.removed:
+        return False
     return scene.is_known_to(seat) and (moves(table, seat, token) or is_in_sight(scene, token, character))
 
 
@@ -126,7 +142,7 @@ class PlaceTokens(Command, tag="place-tokens"):
             self._place(tx, Token(tx.new_id("token"), scene.id, None, label, self.x, self.y, self.hidden))
 
     def _place(self, tx: Transaction, token: Token) -> None:
-        others = [each for each in tx.all(Token) if each.scene == token.scene]
+        others = [each for each in tx.all(Token) if each.scene == token.scene and not each.removed]
         if len(others) >= MAX_TOKENS:
             raise Refusal(
                 plural(
@@ -212,7 +228,13 @@ class RemoveToken(Command, tag="remove-token"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        tx.remove(_held(tx, tx.seat, self.token))
+        token = _held(tx, tx.seat, self.token)
+        character = tx.get(Character, token.character)
+        goes_with_them = character and character.is_investigator and not token.removed
+        with tx.in_group(tx.group_of(token.character) if goes_with_them else tx.group):
+            token = _set_down(tx, token, removed=True)
+        if not any(sees(tx, each, token) for each in tx.players()):
+            tx.remove(token)
 
 
 class Ping(Gesture, tag="ping"):
