@@ -29,6 +29,14 @@ def test_a_fake_or_damaged_picture_is_refused(data):
         read_picture(data)
 
 
+def test_a_webp_is_read_unless_its_pixels_are_damaged():
+    Image.new("RGB", (30, 20), "red").save(out := io.BytesIO(), "WEBP", lossless=True)
+    whole = out.getvalue()
+    assert Image.open(io.BytesIO(read_picture(whole).data)).getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=3)
+    with pytest.raises(Refusal, match="damaged"):
+        read_picture(whole[:25].ljust(len(whole), b"\xff"))
+
+
 def test_a_picture_with_too_many_pixels_is_refused():
     with pytest.raises(Refusal, match="40 million pixels"):
         read_picture(png((7000, 6000), "1"))

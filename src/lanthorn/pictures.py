@@ -8,6 +8,7 @@ from contextlib import closing
 from typing import IO
 
 from PIL import ExifTags, Image
+from PIL.WebPImagePlugin import WebPImageFile
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
@@ -69,13 +70,15 @@ def read_picture_in(file: IO[bytes]) -> Picture:
         return _large_pictures.submit(_rewritten, opened).result() if pixels > _LARGE else _rewritten(opened)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
-    except (OSError, ValueError, SyntaxError):  # Pillow's three ways of saying that a file is damaged.
+    except (OSError, ValueError, SyntaxError, EOFError):  # Pillow's ways of saying that a file is damaged.
         raise Refusal(_("That is not a PNG, JPEG, WebP or GIF picture, or it is damaged."), "bad-picture") from None
 
 
 def _rewritten(image: Image.Image) -> Picture:
     scale = _ENOUGH / max(image.size)
     image.draft(None, (int(image.width * scale) or 1, int(image.height * scale) or 1))
+    if isinstance(image, WebPImageFile):
+        _free_decoder_early(image)
     image.load()
     turn = _turn_of(image)
     image = _instead_of(image, _in_colour(image))
@@ -86,6 +89,17 @@ def _rewritten(image: Image.Image) -> Picture:
         image = _instead_of(image, image.convert("RGBA")) if image.mode == "RGBa" else image
     with closing(image if turn is None else _instead_of(image, image.transpose(turn))) as upright:
         return write_picture(upright)
+
+
+def _free_decoder_early(image: WebPImageFile) -> None:
+    """Pillow keeps the decoder's two canvases while it makes two more copies. One frame is all that is read here."""
+
+    def prepare() -> None:
+        del image.load_prepare
+        vars(image).pop("_decoder", None)
+        image.load_prepare()
+
+    vars(image)["load_prepare"] = prepare
 
 
 def _instead_of(old: Image.Image, new: Image.Image) -> Image.Image:
