@@ -23,12 +23,13 @@ class PoorLink:
         self.page, server = page, page.connect_to_server()
         self.opened += 1
         page.on_message(lambda message: self.stuck or server.send(message))
-        server.on_message(self._pass_down)
+        server.on_message(lambda message: self._pass_down(page, message))
 
-    def _pass_down(self, message):
+    def _pass_down(self, page, message):
+        """To the socket that it was sent on. Half of a compressed frame on a newer one could not be unpacked."""
         if not self.stuck:
             self.beats += message == '{"type":"heartbeat"}'
-            self.page.send(message)
+            page.send(message)
 
 
 def test_a_stuck_link_is_noticed_and_a_picture_that_failed_comes_after_all(server, visit):
