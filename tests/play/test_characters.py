@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
-from lanthorn.play.characters.handing import AssignCharacter
+from lanthorn.play.characters.handing import AssignCharacter, MakeNpc
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
 from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
 from lanthorn.play.seats import RemoveSeat, SetLanguage
@@ -96,6 +96,17 @@ def test_an_npc_is_unknown_until_shown_and_its_sheet_never_is(game):
     game.keeper.do(ShowCharacter(npc))
     assert game.ann.view["characters"][npc]["name"] == "Verger"
     assert "Necromancy" not in game.ann.knowledge
+
+
+def test_an_investigator_whom_nobody_plays_can_be_made_an_npc(game):
+    ada = game.ann.character
+    with pytest.raises(Refusal, match="not free"):
+        game.keeper.do(MakeNpc(ada))
+    game.keeper.do(AssignCharacter(ada))
+    assert "Ada Marsh" in candidates(game.ann)
+    game.keeper.do(MakeNpc(ada))
+    assert "take-over" not in str(candidates(game.ann))
+    assert game.bob.view["characters"][ada]["role"] == "npc"
 
 
 def test_copies_of_an_npc_are_numbered_and_one_can_become_an_investigator(game):

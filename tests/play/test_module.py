@@ -5,6 +5,7 @@ from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.play.module.loading import LoadModule, ReturnToModule
 from lanthorn.play.module.running import AddModuleNpc, PlayCard, UntickCard
 from lanthorn.play.scenes import current_scene
+from lanthorn.play.scenes.commands import ShowScene
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.behaviours import SectionLink
 from lanthorn.scenario.model import TextSpan
@@ -90,6 +91,16 @@ def test_a_map_can_be_prepared_unseen_and_is_then_shown_covered(game):
     game.keeper.do(PlayCard("map/the-well-room"))
     assert current_scene(game.state).cover.covered
     assert game.ann.log[-1] == "The well room"
+
+
+def test_a_prepared_map_is_ticked_when_it_is_shown_from_the_scene_tab(game):
+    game.keeper.do(LoadModule(shipped_module().source))
+    game.keeper.do(PlayCard("map/the-well-room", prepare=True))
+    assert progress(game)["played"] == []
+    game.keeper.do(ShowScene(*game.keeper.view["scenes"]))
+    assert progress(game)["played"] == ["map/the-well-room"]
+    game.undo()
+    assert progress(game)["played"] == []
 
 
 def test_a_stat_block_becomes_as_many_characters_as_are_needed(any_game):

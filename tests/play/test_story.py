@@ -99,6 +99,13 @@ def test_the_story_ends_when_all_agree_and_each_player_writes_an_epilogue(any_ga
     assert "ending" not in game.ann.view
 
 
+def test_a_withdrawn_epilogue_is_to_be_written_again(game):
+    game.keeper.do(EndStory(overrule=True))
+    game.bob.do(WriteEpilogue("He sails."))
+    game.ann.do(Withdraw(game.ann.do(WriteEpilogue("She never prints it.")).entries[0].id))
+    assert game.keeper.view["ending"]["table"]["unwritten"] == [game.ann.character]
+
+
 def test_the_table_notices_when_no_investigator_is_left(game):
     game.keeper.do(SetCondition("dead", character=game.ann.character))
     assert "ending" not in game.keeper.view

@@ -1,16 +1,18 @@
 """The end of a story. The table notices when one is due, the Keeper confirms it, and each player has the last word."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.clock import FollowsTime
+from lanthorn.play.parts import FollowsErasures
 from lanthorn.play.prompts import withdraw_all
 from lanthorn.refusal import Refusal
 from lanthorn.table import (
     Action,
     Character,
     Command,
+    Entry,
     Event,
     Feature,
     Record,
@@ -174,7 +176,7 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> EndingView | None:
     return EndingView(None, due, waiting, seat.id in ending.agreed, []) if due or waiting else None
 
 
-class Endings(Feature, NoticesEnding):
+class Endings(Feature, NoticesEnding, FollowsErasures):
     accepts = (VoteToEnd, EndStory, ReopenStory, WriteEpilogue)
     views = (View("ending", TableInfo, _show),)
 
@@ -184,6 +186,13 @@ class Endings(Feature, NoticesEnding):
             return _("No investigator is left.")
         agreed = _ending(table).agreed
         return _("Everyone has agreed.") if all(each.id in agreed for each in table.people()) else None
+
+    def erased(self, tx: Transaction, entries: Sequence[Entry]) -> None:
+        """An epilogue that is withdrawn is still to be written."""
+        if names := {entry.event.name for entry in entries if isinstance(entry.event, Epilogue)}:
+            for character in tx.all(Character):
+                if character.name in names:
+                    tx.remove(tx.get(HasEpilogue, character.id))
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         if _ending(table).reason:

@@ -85,6 +85,19 @@ def _taken_back(character: Character) -> Character:
     return character.but(role="npc", player=None, shown=True, sheet=sheet, keepers_notes=None)
 
 
+class MakeNpc(Command, tag="make-npc"):
+    """Keep an investigator whom nobody plays from being taken over and read."""
+
+    character: Id
+
+    def decide(self, tx: Transaction) -> None:
+        character = tx.find(Character, self.character)
+        if not _is_free(tx, character):
+            raise Refusal(_("{name} is not free to be taken over.", name=character.name), "conflict")
+        tx.put(character.but(role="npc", player=None, shown=True))
+        tx.tell(CharacterEntered(character.name, to_keeper=True))
+
+
 class SwitchCharacter(Command, tag="switch-character"):
     """Choose which of one's own characters speaks and rolls when none is named."""
 
@@ -145,7 +158,7 @@ def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
 
 
 class Handing(Feature):
-    accepts = (TakeOverCharacter, AssignCharacter, SwitchCharacter)
+    accepts = (TakeOverCharacter, AssignCharacter, MakeNpc, SwitchCharacter)
     views = (View("candidates", TableInfo, _show_candidates),)
 
     def character_actions(self, table: Table, character: Character, seat: Seat) -> Iterable[Action]:
@@ -155,6 +168,9 @@ class Handing(Feature):
         if lent:
             hint = _("An NPC again, with your notes.")
             yield Action(_("Take back"), AssignCharacter(character.id), group="Cast", hint=hint)
+        if _is_free(table, character):
+            hint = _("No player can then take them over, or read their sheet.")
+            yield Action(_("Make an NPC"), MakeNpc(character.id), group="Cast", hint=hint)
         nobody = () if lent or not character.is_investigator else (Choice("", _("Nobody")),)
         if not (seats := (*nobody, *(Choice(each.id, each.name) for each in table.players()))):
             return

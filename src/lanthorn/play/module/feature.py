@@ -1,6 +1,6 @@
 """The module as the Keeper's page sees it. Players are sent nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import field
 
@@ -14,6 +14,7 @@ from lanthorn.play.module.progress import ModuleProgress, progress_of
 from lanthorn.play.module.running import AddModuleNpc, BeginStory, PlayCard, SetCardVersion, UntickCard, UpdateCopies
 from lanthorn.play.module.timetable import drop_timetables
 from lanthorn.play.module.works import AddModuleWork
+from lanthorn.play.scenes.scene import FollowsScenes, Scene
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.play.versions.version import SecondVersion
 from lanthorn.scenario.model import Module
@@ -109,7 +110,7 @@ def _sections(module: Module) -> list[Findable]:
     return [Findable("module", each.id, each.title, every_word(each.blocks)) for each in module.sections]
 
 
-class Modules(Feature, FollowsTime, NoticesEnding, OffersToSearch):
+class Modules(Feature, FollowsScenes, FollowsTime, NoticesEnding, OffersToSearch):
     accepts = (
         LoadModule,
         ReturnToModule,
@@ -126,6 +127,17 @@ class Modules(Feature, FollowsTime, NoticesEnding, OffersToSearch):
         ReadLiveActions,
     )
     views = (View("module", TableInfo, _show),)
+
+    def scene_shown(self, tx: Transaction, scene: Scene, to: Sequence[Seat]) -> None:
+        """A card that was prepared is played when its scene is first shown, from wherever that is."""
+        if scene.shown or scene != tx.get(Scene, scene.id) or (loaded := current_module(tx)) is None:
+            return
+        progress = progress_of(tx, loaded.id)
+        if card := next((each for each in loaded.cards if tx.id_for(progress.key(each)) == scene.id), None):
+            tx.put(progress.having_played(loaded.read().cards[card]))
+
+    def scene_put_away(self, tx: Transaction, scene: Scene, *, for_good: bool) -> None:
+        """Its card stays played."""
 
     def story_ends(self, tx: Transaction) -> None:
         drop_timetables(tx)
