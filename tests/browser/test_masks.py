@@ -59,7 +59,6 @@ def test_a_mask_a_voice_and_second_versions(server, visit):
     fill(keeper, "What they get instead", "Two souls.")
     dialog(keeper).get_by_label("Sal Brandt", exact=True).check()
     keeper.reload()
-    menu(keeper, "New handout")
     submit(keeper)
     expect(story(bob)).to_contain_text("Two souls.")
     expect(story(ann)).to_contain_text("Two shillings.")

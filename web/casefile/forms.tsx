@@ -12,12 +12,16 @@ import { Form } from "../ui/Form.tsx";
 import { attempt } from "../ui/Toast.tsx";
 
 export function openQuestion(pin = ""): void {
-  openDialog(pin ? t("Edit the question") : t("Add a question"), <QuestionForm pin={pin} />);
+  openDialog(pin ? t("Edit the question") : t("Add a question"), <QuestionForm pin={pin} />, {
+    form: ["question", pin],
+  });
 }
 
 export function openThread(ends: [string, string]): void {
   const [first = "", second = ""] = ends.map((id) => one("pins", id)?.text);
-  openDialog(t("From “{first}” to “{second}”", { first, second }), <ThreadForm ends={ends} />);
+  openDialog(t("From “{first}” to “{second}”", { first, second }), <ThreadForm ends={ends} />, {
+    form: ["thread", JSON.stringify(ends)],
+  });
 }
 
 function QuestionForm({ pin }: { pin: string }) {

@@ -11,5 +11,9 @@ export const caseFile: PageFeature = {
     { id: "case-file", label: t("Case file"), View: CaseFile },
     { id: "board", label: t("Board"), View: Board },
   ],
+  forms: [
+    { name: "question", open: async (pin) => (await import("./forms.tsx")).openQuestion(pin) },
+    { name: "thread", open: async (ends) => (await import("./forms.tsx")).openThread(JSON.parse(ends)) },
+  ],
   searchKinds: [{ kind: "pin", label: t("On the board"), open: () => openRoom("board") }],
 };

@@ -32,5 +32,5 @@ export const creation: PageFeature = {
       run: () => attempt({ type: "random-character" }),
     },
   ],
-  sheetParts: [PrintButton],
+  sheetFeet: [PrintButton],
 };

@@ -7,13 +7,15 @@ import { Import } from "./Import.tsx";
 import "./importing.css";
 
 const label = () => here().keeper ? t("Import characters") : t("Import a character");
+const openImport = () => openDialog(label(), <Import />, { wide: true, form: ["import"] });
 
 export const importing: PageFeature = {
+  forms: [{ name: "import", open: openImport }],
   tools: [{
     label,
     hint: t("Paste a stat block or a .st line, or drop a file from another tool."),
     group: "Cast",
-    run: () => openDialog(label(), <Import />, { wide: true }),
+    run: openImport,
     when: () => here().keeper || one("candidates") !== undefined,
   }],
   sheetParts: [ExportButton],

@@ -9,7 +9,7 @@ import { all, here, one } from "../link/views.ts";
 import type { HandoutView, MakeHandout, SeatView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
-import { type Field, Fields, type Values } from "../ui/Fields.tsx";
+import { type Field, Fields, nobodyChosen, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
 import { type ChosenPicture, PictureField, uploaded } from "../ui/PictureField.tsx";
 import { VersionDrafts } from "../versions/drafts.ts";
@@ -27,7 +27,12 @@ const FIELDS: Field[] = [
 ];
 
 export function openNewHandout(): void {
-  openDialog(t("New handout or clue"), <HandoutForm />);
+  openDialog(t("New handout or clue"), <HandoutForm />, { form: ["handout"] });
+}
+
+export function editHandout(id: string): void {
+  const old = one("findings", id);
+  if (old) openDialog(t("Edit “{title}”", { title: old.title }), <HandoutForm old={old} />, { form: ["handout", id] });
 }
 
 /** Whether the form can hold all of it. One with tables or italics is edited in its module. */
@@ -85,7 +90,7 @@ export function Sharing({ handout }: { handout: HandoutView }) {
       keeper ? t("Give “{title}”", { title }) : t("Show “{title}”", { title }),
       <PassOnForm handout={handout} />,
     );
-  const edit = () => openDialog(t("Edit “{title}”", { title }), <HandoutForm old={handout} />);
+  const edit = () => editHandout(handout.id);
   const takeBack = () =>
     perform({
       label: t("Take it back"),
@@ -112,7 +117,10 @@ export function Sharing({ handout }: { handout: HandoutView }) {
 
 function PassOnForm({ handout }: { handout: HandoutView }) {
   const to = useSignal<string[] | null>([]);
-  const submit = () => send({ type: "show-finding", finding: handout.id, to: to.value! }).then(closeDialog);
+  async function submit() {
+    if (!to.value) throw nobodyChosen(t("To whom"));
+    await send({ type: "show-finding", finding: handout.id, to: to.value }).then(closeDialog);
+  }
   return (
     <Form button={here().keeper ? t("Give it") : t("Show it")} submit={submit} quick>
       <Recipients to={to} />
@@ -120,12 +128,12 @@ function PassOnForm({ handout }: { handout: HandoutView }) {
   );
 }
 
-/** Seats: none stands for everyone, and null for nobody. */
+/** Seats: none stands for everyone, and null for nobody. Unticking never gives it to more. */
 function Recipients({ to, orNobody }: { to: { value: string[] | null }; orNobody?: boolean }) {
   const chosen = to.value ?? [];
-  const choice = (label: string, checked: boolean, next: string[] | null) => (
+  const choice = (label: string, checked: boolean, next: string[] | null, type: "checkbox" | "radio" = "checkbox") => (
     <label class="choice" key={label}>
-      <input type="checkbox" checked={checked} onChange={() => to.value = next} />
+      <input type={type} checked={checked} onChange={() => to.value = next} />
       <span>{label}</span>
     </label>
   );
@@ -136,16 +144,16 @@ function Recipients({ to, orNobody }: { to: { value: string[] | null }; orNobody
     return choice(
       character ? `${seat.name} (${character.name})` : seat.name,
       checked,
-      checked ? others : [...others, seat.id],
+      checked ? others.length ? others : null : [...others, seat.id],
     );
   };
   return (
     <fieldset>
       <legend>{t("To whom")}</legend>
       <div class="choices">
-        {choice(everyoneHere(), to.value?.length === 0, [])}
+        {choice(everyoneHere(), to.value?.length === 0, to.value?.length === 0 ? null : [])}
         {all("seats").filter((seat) => !seat.keeper && seat.id !== here().seat).map(player)}
-        {orNobody && choice(t("Nobody yet"), to.value === null, to.value ? null : [])}
+        {orNobody && choice(t("Nobody yet"), to.value === null, null, "radio")}
       </div>
     </fieldset>
   );

@@ -5,7 +5,7 @@ import { openRoom, type PageFeature } from "../ui/slots.ts";
 import { ChronicleOffer, openChronicle } from "./Chronicle.tsx";
 import { HandoutInStory } from "./Handout.tsx";
 import { hasUnread, Journal } from "./Journal.tsx";
-import { openNewHandout } from "./Sharing.tsx";
+import { editHandout, openNewHandout } from "./Sharing.tsx";
 import "./journal.css";
 
 export const journal: PageFeature = {
@@ -16,6 +16,7 @@ export const journal: PageFeature = {
     { kind: "party-notes", label: t("Party notes"), open: () => openRoom("party-notes") },
     { kind: "note", label: t("Private notes"), open: (id) => openSheet(one("overviews", id) ? id : "") },
   ],
+  forms: [{ name: "handout", open: (id) => id ? editHandout(id) : openNewHandout() }],
   farewells: [ChronicleOffer],
   lineParts: [HandoutInStory],
   tools: [

@@ -1,6 +1,6 @@
 /** What this seat knows, as signals. Reading one in a component redraws it when the server sends news. */
 
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { CharacterCard, Sections, Snapshot, TableView, TunnelStatus, Undoable } from "../protocol.ts";
 import { keepOpen } from "./opened.ts";
 
@@ -15,6 +15,15 @@ function shelf(name: string): Signal<Record<string, unknown>> {
   return found;
 }
 
+const singles = new Map<string, ReadonlySignal<unknown>>();
+
+/** Whoever reads one view is not drawn again for news of its neighbours. */
+function single(name: string, id: string): ReadonlySignal<unknown> {
+  const key = `${name} ${id}`, found = singles.get(key) ?? computed(() => shelf(name).value[id]);
+  singles.set(key, found);
+  return found;
+}
+
 /** Every view in a section, in the order in which they arrived. */
 export function all<Name extends keyof Sections>(name: Name): Sections[Name][] {
   return Object.values(shelf(name).value) as Sections[Name][];
@@ -26,7 +35,7 @@ export function all<Name extends keyof Sections>(name: Name): Sections[Name][] {
  */
 export function one<Name extends keyof Sections>(name: Name, id = "table"): Sections[Name] | undefined {
   if (WHEN_OPEN.includes(name) && id !== mine.value?.id) keepOpen(id);
-  return shelf(name).value[id] as Sections[Name] | undefined;
+  return single(name, id).value as Sections[Name] | undefined;
 }
 
 /** For components inside the table's screen, which is drawn only once this has arrived. */

@@ -35,13 +35,14 @@ const SHOW: Field = {
 };
 
 export function openNewScene(): void {
-  openDialog(t("New scene or map"), <SceneForm />);
+  openDialog(t("New scene or map"), <SceneForm />, { form: ["scene"] });
 }
 
 export function editScene(scene: SceneView): void {
   openDialog(
     scene.title ? t("Edit “{title}”", { title: scene.title }) : t("Edit the scene"),
     <SceneForm old={scene} />,
+    { form: ["scene", scene.id] },
   );
 }
 

@@ -1,9 +1,9 @@
 import { t } from "../link/language.ts";
-import { all, here } from "../link/views.ts";
+import { all, here, one } from "../link/views.ts";
 import { isPicture } from "../ui/media.ts";
 import type { PageFeature } from "../ui/slots.ts";
 import { Backdrop, hasNews, lookAt, SceneBanner, ScenePane, SharedScene } from "./Scene.tsx";
-import { openNewScene } from "./SceneForm.tsx";
+import { editScene, openNewScene } from "./SceneForm.tsx";
 import { Spotlight } from "./Spotlight.tsx";
 import "./pictures.css";
 import "./scenes.css";
@@ -20,6 +20,7 @@ export const scenes: PageFeature = {
   scenery: [Backdrop],
   overlays: [Spotlight],
   fileTakers: [{ wants: isPicture, take: async (files) => (await import("./adding.ts")).addPictures(files) }],
+  forms: [{ name: "scene", open: (id) => id ? one("scenes", id) && editScene(one("scenes", id)!) : openNewScene() }],
   stage: [SharedScene],
   searchKinds: [{ kind: "scene", label: t("Scenes"), open: lookAt }],
   tools: [

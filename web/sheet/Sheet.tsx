@@ -42,6 +42,7 @@ export function Sheet({ card, sheet }: SheetProps) {
         </button>
       </header>
       {editing.value ? <SheetEditor card={card} sheet={sheet} /> : <InPlay card={card} sheet={sheet} />}
+      {slot("sheetFeet").map((Part, place) => <Part key={place} id={card.id} />)}
     </article>
   );
 }

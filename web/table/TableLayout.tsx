@@ -12,6 +12,7 @@ import { Story } from "../story/Story.tsx";
 import { Boundary } from "../ui/Boundary.tsx";
 import { Outbox } from "../ui/Outbox.tsx";
 import { wide } from "../ui/preferences.ts";
+import { reopenForm } from "../ui/reopening.ts";
 import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";
 import { Notices } from "./Notices.tsx";
@@ -32,6 +33,7 @@ export function TableLayout() {
   const front = tabs.find((tab) => tab.id === frontTab.value) ?? tabs[0];
   useEffect(() => {
     if (!keeper && !mine.value) frontTab.value = "sheet";
+    reopenForm();
   }, []);
   useEffect(() => {
     if (front === STORY) lastRead.value = newest();

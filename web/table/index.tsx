@@ -4,6 +4,7 @@ import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import { openStoryAt } from "../story/opening.ts";
+import { openActionForm } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -19,6 +20,10 @@ const isKeeper = () => here().keeper;
 
 export const table: PageFeature = {
   tabs: [{ id: "rules", label: t("Rules"), View: Reference }],
+  forms: [
+    { name: "action", open: (subject) => openActionForm(...JSON.parse(subject) as Parameters<typeof openActionForm>) },
+    { name: "settings", open: openSettings },
+  ],
   searchKinds: [
     { kind: "story", label: t("Story"), open: openStoryAt },
     { kind: "house-rules", label: t("House rules"), open: () => frontTab.value = "rules" },
@@ -29,7 +34,7 @@ export const table: PageFeature = {
     {
       label: t("Table settings"),
       hint: t("Name and optional rules."),
-      run: () => openDialog(t("Table settings"), <SettingsForm />),
+      run: openSettings,
       when: isKeeper,
     },
     { label: t("Shared screen"), hint: t("For a television at the table."), run: openSharedScreen, when: isKeeper },
@@ -75,6 +80,10 @@ function Reference() {
       ))}
     </div>
   );
+}
+
+function openSettings(): void {
+  openDialog(t("Table settings"), <SettingsForm />, { form: ["settings"] });
 }
 
 function SettingsForm() {

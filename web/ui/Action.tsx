@@ -11,9 +11,10 @@ import { send } from "../link/socket.ts";
 import { here } from "../link/views.ts";
 import type { Action, Command } from "../protocol.ts";
 import { closeDialog, openDialog } from "./Dialog.tsx";
-import { Fields, type Values } from "./Fields.tsx";
+import { Fields, nobodyChosen, type Values } from "./Fields.tsx";
 import { Form } from "./Form.tsx";
 import { realDice } from "./preferences.ts";
+import type { FormAddress } from "./reopening.ts";
 import { slot } from "./slots.ts";
 import { attempt } from "./Toast.tsx";
 
@@ -21,12 +22,17 @@ import { attempt } from "./Toast.tsx";
 export async function perform(action: Action, { title = action.label, typed = realDice.value } = {}): Promise<void> {
   const withDice = typed && Boolean(action.rolls) && here().may_type_dice;
   if (action.fields?.length || action.confirm || withDice) {
-    openDialog(title, <ActionForm action={action} title={title} typed={withDice} />);
+    openActionForm(action, title, withDice);
   } else {
     closeDialog();
     intend({ label: title });
     await attempt(action.command);
   }
+}
+
+export function openActionForm(action: Action, title: string, typed: boolean): void {
+  const form: FormAddress = ["action", JSON.stringify([action, title, typed])];
+  openDialog(title, <ActionForm action={action} title={title} typed={typed} />, { form });
 }
 
 export function ActionButton({ action, title, kind = "" }: { action: Action; title?: string; kind?: string }) {
@@ -59,9 +65,10 @@ export function ActionForm({ action, title, typed = false, onDone = closeDialog 
   const command = values.value as unknown as Command;
   async function submit(overrule: boolean) {
     const unanswered = fields.find((field) =>
-      field.type === "who" && !field.many && !field.rare && !values.value[field.name]
+      field.type === "who" &&
+      (field.many ? values.value[field.name] === null : !field.rare && !values.value[field.name])
     );
-    if (unanswered) throw new Refused(t("Choose somebody under “{label}”.", { label: unanswered.label }), "bad-input");
+    if (unanswered) throw nobodyChosen(unanswered.label);
     const filled = { ...(values.value as unknown as Command), dice: readFaces(faces.value), overrule };
     await send(aimed({ ...filled, seen: seen.value })).finally(() => seen.value = marksFor(filled));
     if (shown.current) onDone(); // On a slow link, another dialog may be open by now.

@@ -3,21 +3,33 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { Outbox } from "./Outbox.tsx";
+import { type FormAddress, noteOpenForm } from "./reopening.ts";
 import { shieldTap, TapShield } from "./TapShield.tsx";
 import { Boundary } from "./Boundary.tsx";
 import { Toast } from "./Toast.tsx";
 
-const shown = signal<{ title: string; content: ComponentChildren; wide: boolean; key: number } | null>(null);
+const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])"; // plain: a selector
+
+interface Options {
+  wide?: boolean;
+  /** With this, a reload opens it again if it has been typed in and not sent. */
+  form?: FormAddress;
+}
+
+const shown = signal<Options & { title: string; content: ComponentChildren; key: number } | null>(null);
 let opened = 0;
 
 /** There is one dialog at a time: opening another replaces it. */
-export function openDialog(title: string, content: ComponentChildren, { wide = false } = {}): void {
+export function openDialog(title: string, content: ComponentChildren, options: Options = {}): void {
   shieldTap();
-  shown.value = { title, content, wide, key: opened++ };
+  noteOpenForm(undefined);
+  shown.value = { ...options, title, content, key: opened++ };
 }
 
 export function closeDialog(): void {
-  if (shown.peek()) shieldTap();
+  if (!shown.peek()) return;
+  shieldTap();
+  noteOpenForm(undefined);
   shown.value = null;
 }
 
@@ -39,6 +51,8 @@ export function Dialogs() {
         class={now?.wide ? "wide" : ""}
         aria-labelledby="dialog-title"
         onClose={() => dialog.current?.open || closeDialog()}
+        onInput={({ target }) => (target as Element).matches(TYPED_IN) && noteOpenForm(now?.form)}
+        onSubmit={() => noteOpenForm(undefined)}
         onPointerDown={(event) => event.target === dialog.current && !now?.wide && closeDialog()}
       >
         {now && (

@@ -2,6 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { currentGroup, everyoneHere } from "../link/groups.ts";
+import { Refused } from "../link/http.ts";
 import { t, term } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
@@ -153,6 +154,10 @@ function ChoiceInput({ field, value, set }: Props<ChoiceField>) {
   );
 }
 
+export function nobodyChosen(label: string): Refused {
+  return new Refused(t("Choose somebody under “{label}”.", { label }), "bad-input");
+}
+
 function candidatesFor(field: CharacterField): CharacterCard[] {
   const cards = all("characters").filter((each) => !each.lost && each.id !== field.besides);
   const group = currentGroup();
@@ -165,18 +170,22 @@ function candidatesFor(field: CharacterField): CharacterCard[] {
 
 function CharacterInput({ field, value, set }: Props<CharacterField>) {
   const name = useId();
-  const chosen = [value].flat() as string[];
+  const chosen = [value ?? []].flat() as string[];
   const cards = candidatesFor(field);
-  const toggled = (id: string) => chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
-  // Where a list is drawn from the party, an empty one means all of it.
+  // Where a list is drawn from the party, an empty one means all of it. So nobody is null, which cannot be sent.
   const everyone = field.many && (field.among ?? "party") === "party";
+  const isEveryone = value !== null && !chosen.length;
+  function toggled(id: string) {
+    const next = chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id];
+    return everyone && !next.length ? null : next;
+  }
   return (
     <fieldset>
       <legend>{field.label}</legend>
       <div class="choices">
         {everyone && (
           <label class="choice">
-            <input type="checkbox" checked={!chosen.length} onChange={() => set([])} />
+            <input type="checkbox" checked={isEveryone} onChange={() => set(isEveryone ? null : [])} />
             <span>{everyoneHere()}</span>
           </label>
         )}

@@ -57,6 +57,8 @@ export interface PageFeature {
   overlays?: ComponentType[];
   /** Among the Keeper's buttons for a scene. */
   sceneTools?: ComponentType<{ scene: string }>[];
+  /** The dialogs that are opened again after a reload, by the `form` that `openDialog` was given. */
+  forms?: Array<{ name: string; open: (subject: string) => unknown }>;
   fileTakers?: FileTaker[];
   /** In the notice that the story has ended. */
   farewells?: ComponentType[];
@@ -64,6 +66,8 @@ export interface PageFeature {
   stage?: ComponentType[];
   /** On every sheet, below the skills. */
   sheetParts?: ComponentType<{ id: string }>[];
+  /** At the foot of every sheet, while it is edited too. */
+  sheetFeet?: ComponentType<{ id: string }>[];
   /** In each of a sheet's boxes, above its buttons. */
   panelParts?: ComponentType<{ id: string; panel: Panel }>[];
   /** In every form, above its button, given the command as it now stands. */

@@ -60,12 +60,17 @@ export function asKnown({ title, text, picture, believers, for_the_insane }: Ver
   return { title, text, picture, believers: for_the_insane && !believers.length ? null : believers };
 }
 
+function openPassage(): void {
+  openDialog(t("Narrate in two versions"), <PassageForm />, { form: ["passage"] });
+}
+
 export const versions: PageFeature = {
+  forms: [{ name: "passage", open: openPassage }],
   tools: [{
     label: t("Narrate in two versions"),
     hint: t("Some investigators get other words, and cannot tell."),
     group: "Story",
-    run: () => openDialog(t("Narrate in two versions"), <PassageForm />),
+    run: openPassage,
     when: () => here().keeper,
   }],
 };
