@@ -153,3 +153,31 @@ def test_a_language_that_is_marked_as_native_is_the_own_language(read, mark):
     amos = read(f"{BLOCK}\nLanguages: Breton ({mark}) 80%, Latin 20%").sheet
     assert amos.skills == {"Language (Own)": 80, "Language (Latin)": 20}
     assert amos.backstory == {"Native language": "Breton"}
+
+
+def test_a_skill_that_only_says_own_language_twice_names_no_language(read):
+    assert read(f"{BLOCK}\n母国語 (母国語) 80%").sheet.backstory == {}
+
+
+def test_a_calibre_does_not_cut_a_weapons_name(read):
+    (gun,) = read(f"{BLOCK}\nFusil de chasse cal. 12 40 % (20/8), damage 4D6/2D6/1D6").sheet.weapons
+    assert (gun.name, gun.skill) == ("Fusil de chasse cal. 12", "Firearms (Rifle/Shotgun)")
+
+
+def test_the_text_of_our_own_printed_sheet_is_one_character(read):
+    imported = read(
+        "Amos Teague\nFerryman · aged 40\nLives in Hull · Born in Goole\n"
+        "STR\n65 32 / 13\nCON\n60 30 / 12\nSIZ\n70 35 / 14\nHP\n9 of 13\nSanity\n44 of 99\n"
+        "Move 7 Attacks a round 2\nSKILLS\nListen 60 30 / 12"
+    )
+    amos = imported.sheet
+    assert (amos.name, amos.occupation, amos.age) == ("Amos Teague", "Ferryman", 40)
+    assert (amos.residence, amos.birthplace, amos.hp, amos.san, amos.attacks) == ("Hull", "Goole", 9, 44, 2)
+    assert (amos.characteristics, amos.skills) == ({"STR": 65, "CON": 60, "SIZ": 70}, {"Listen": 60})
+    assert imported.unread == ()
+
+
+def test_a_printed_sheet_keeps_its_ticks_and_values_that_are_one_below_another(read):
+    imported = read(f"{BLOCK}\n☑ Listen (20%)\n60\n30\n12\n☐ Swim (20%) 40 20 8 ☒ Jump (20%) 30 15 6")
+    assert imported.sheet.skills == {"Listen": 60, "Swim": 40, "Jump": 30}
+    assert (imported.margins.ticks, imported.unread, imported.sheet.backstory) == (("Listen", "Jump"), (), {})

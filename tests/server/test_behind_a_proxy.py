@@ -59,7 +59,7 @@ def test_a_backup_comes_in_parts_and_leaves_nothing_behind(server):
 
 
 def test_parts_count_towards_the_limit_and_belong_to_their_sender(server, monkeypatch):
-    assert refusal(send_ahead(server, b"x", 0, size=5 * 2**30)) == (413, "too-large")
+    assert refusal(send_ahead(server, b"x", 0, size=host.MAX_BACKUP_BYTES + 1)) == (413, "too-large")
     assert refusal(send_ahead(server, b"x", "first")) == (400, "bad-input")
     done(send_ahead(server, b"x" * 600, 0))
     theft = server.found().post("module", under="internal", content=b"x", headers={"Lanthorn-Upload": "mine"})

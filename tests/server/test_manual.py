@@ -12,7 +12,7 @@ API = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8"
 
 def test_every_public_route_and_status_is_in_the_manual():
     for operation in OPERATIONS:
-        assert f"`{operation.method} {operation.path}`" in API
+        assert re.search(rf"`{operation.method} {re.escape(operation.path)}[`?]", API), operation.path
     for code, status in STATUSES.items():
         assert re.search(rf"\| {status} \|.*`{code}`", API), code
 

@@ -6,8 +6,9 @@ import re
 import unicodedata
 
 from lanthorn.importers.numbers import is_nothing
-from lanthorn.rules.names import folded
+from lanthorn.rules.names import folded, standard_name
 from lanthorn.rules.sheet import MAX_NAME, Condition, Era, Sheet
+from lanthorn.rules.skills import OWN_LANGUAGE
 
 NATIVE_LANGUAGE = "Native language"
 
@@ -56,7 +57,8 @@ def kind_of_detail(label: str) -> str | None:
 def native_language(skill: str) -> str:
     """The German of `Language (Own: German)`, `Own Language (German)` or `母语:德语`."""
     speciality = re.split(r"[(:\[]", unicodedata.normalize("NFKC", skill), maxsplit=1)[1:]
-    return re.sub(r"(?i)^\W*(?:(?:own|native)\b\W*)?|[\s)\]]+$", "", "".join(speciality)[:MAX_NAME])
+    name = re.sub(r"(?i)^\W*(?:(?:own|native)\b\W*)?|[\s)\]]+$", "", "".join(speciality)[:MAX_NAME])
+    return "" if standard_name(name) == OWN_LANGUAGE else name
 
 
 def with_detail(sheet: Sheet, kind: str, written: str) -> Sheet:

@@ -7,7 +7,7 @@ from lanthorn.importers.draft import SheetDraft
 from lanthorn.importers.imported import UNNAMED, ImportedCharacter
 from lanthorn.importers.numbers import is_nothing
 from lanthorn.importers.statblock.blocks import StatBlock
-from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, NO_DODGE, SAN_LOSS
+from lanthorn.importers.statblock.patterns import ATTACKS, FURNITURE, NO_DODGE, SAN_LOSS, TICK
 from lanthorn.importers.statblock.tidying import HEADING
 from lanthorn.importers.statblock.tokens import StatField, StatRating, StatSection, StatToken
 from lanthorn.language import _, plural, term
@@ -23,7 +23,7 @@ _TOO_LONG = plural(
 )
 _FIGURES = re.compile(r"[0-9]|^\+|^damage|\bDB\b|damage bonus|(?:armou?r|[护護]甲|[装裝]甲):", re.IGNORECASE)
 _SEVERAL = re.compile(r"(Science|Language) \((.+,.+)\)")
-_PUNCTUATION = f" \n.,;:|()*-、。{HEADING}"
+_PUNCTUATION = f" \n.,;:|()*-、。{HEADING}{TICK}"
 
 
 def characters(text: str, blocks: list[StatBlock]) -> Iterator[ImportedCharacter]:
@@ -171,6 +171,8 @@ def _apply_rating(draft: SheetDraft, text: str, rating: StatRating, column: int,
             draft.state(f"{several[1]} ({speciality.strip()})", chance)
     elif own_skill or not rating.weapons:
         draft.state(rating.name, chance)
+    if text.endswith(TICK, 0, rating.start):
+        draft.play.ticks.append(standard or rating.name)
     for attack in rating.weapons:
         skill = rating.name if own_skill or attack.name != rating.name else ""
         draft.attacks.append(attack.but(name=attack.name[0].upper() + attack.name[1:], skill=skill, chance=chance))

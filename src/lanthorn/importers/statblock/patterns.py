@@ -10,6 +10,8 @@ from lanthorn.rules.names import CHARACTERISTICS, is_idea_or_know
 
 SAN_LOSS = "Sanity loss"
 ATTACKS = "Attacks per round"
+TICK = "☑"
+"""Stands just before a skill that is ticked on a printed sheet."""
 STATISTICS = (*CHARACTERISTICS, "HP", "MP", "Sanity", "Luck", "Damage Bonus", "Build", "Move", "Armour")
 
 _TRADITIONAL: dict[str, str] = {}
@@ -41,7 +43,7 @@ _TIMES = r"(?:\s?[×x*]\s?5(?![0-9]))"
 _SANITY = any_of("Sanity Points", "Sanity Point", "Sanity", "SAN", "理智值", "理智", "SAN值", "正気度", "SAN値")
 _LOSS = any_of("loss", "cost", "损失", "丧失")
 _PER_ROUND = any_of(
-    *("Attacks per round", "Attack per round", "Attacks/round", "# Attacks", "Number of attacks"),
+    *("Attacks per round", "Attack per round", "Attacks a round", "Attacks/round", "# Attacks", "Number of attacks"),
     *("攻击次数", "每回合攻击次数", "每轮攻击次数", "每回合攻击", "1ラウンドの攻撃回数", "攻撃回数"),
 )
 

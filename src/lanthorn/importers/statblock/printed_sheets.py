@@ -4,32 +4,48 @@
 
 import re
 
-from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL
+from lanthorn.importers.statblock.patterns import CHARACTERISTIC, LABEL, TICK
 
 _BASE = r"\((?i:[0-9]{1,2} ?%|EDU|(?:half |1[/⁄]2 ?)DEX|DEX ?/ ?2)\)"
 _GAP = r"(?: ?/ ?|[ |]{1,3})"
 _LEVELS = rf"(?P<value>[0-9]{{1,3}})%?{_GAP}(?P<half>[0-9]{{1,3}}){_GAP}(?P<fifth>[0-9]{{1,2}})(?![0-9%/]|D[0-9])"
 _FAMILY = r"Art ?/ ?Craft|Science|Pilot|Survival|Fighting|Firearms|Language(?: \((?:Other|Own)\))?"
+_STACKED = re.compile(rf"({_BASE})\n([0-9]{{1,3}})\n([0-9]{{1,3}})\n([0-9]{{1,2}})$", re.MULTILINE)
 _NAMED_LINE = re.compile(rf"\b({_FAMILY}) {_BASE} ([^\W0-9][^0-9()\n]{{1,30}}?) (?={_LEVELS})", re.IGNORECASE)
 _AFTER_BASE = re.compile(
     rf" ?(?P<base>{_BASE}):?(?:[\s|]{{1,3}}{_LEVELS}"
     r"|[ |]{1,3}(?P<alone>[0-9]{1,3})%?(?: \([0-9]{1,3}/[0-9]{1,2}\)|(?=$|[,;]|\.(?![0-9])|[ |][^0-9a-z])))",
     re.MULTILINE,
 )
-_AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[ |]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
+_AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[\s|]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
 _BOXES = re.compile(r"[☐□❑❏] ?")
+_TICKED = re.compile(r"[☑☒✓✔] ?(?=[^\n()]{1,40}\([^\n]{0,30}[0-9])")
 _CAPTION = re.compile(
     r"(?:^| )((?i:Name|Player|Occupation|Age|Sex|Pronouns|Residence|Birthplace))\b ?:? ?", re.MULTILINE
 )
 _LOOK_BACK = 24
+_OUR_BOX = re.compile(r"\nSTR\n[0-9]{1,4} [0-9]{1,3} / ")
+_OUR_OWN = tuple(
+    (re.compile(pattern, re.MULTILINE), replacement)
+    for pattern, replacement in (
+        (r"\n(.{1,80}?) · (aged [0-9]{1,3})\b", r", \2, \1"),
+        (r"(?:^|(?<=\S) · )Born in (?=.{1,80}\nSTR\b)", "\nBirthplace: "),
+        (r"^Lives in (?=.{1,80}\n+(?:STR\b|Birthplace:))", "Residence: "),
+        (r"\b(HP|MP|Sanity)\s([0-9]{1,4}) of (?=[0-9])", r"\1 \2/"),
+    )
+)
+"""How Lanthorn's printed sheet words its head and its points."""
 
 
 def as_stat_block(text: str) -> str:
     """The same values, worded as a stat block words them. Other text stays as it is."""
+    text = _TICKED.sub(TICK, _STACKED.sub(r"\1 \2 \3 \4", text))
     if _AFTER_BASE.search(text) and (numbers := CHARACTERISTIC.search(text)):
         head = "\n".join(map(_one_caption_a_line, text[: numbers.start()].split("\n")))
         head = re.sub(r"(?m)^\w+: *$\n?", "", head)
         text = _BOXES.sub("", f"{head}\n{text[numbers.start() :]}" if _CAPTION.search(head) else text)
+    for pattern, replacement in _OUR_OWN if _OUR_BOX.search(text) else ():
+        text = pattern.sub(replacement, text)
     text = _NAMED_LINE.sub(_specialised, text)
     text = _AFTER_BASE.sub(_without_base, text)
     return _AFTER_NAME.sub(_rated, text)
