@@ -10,7 +10,7 @@ AsideKind = Literal["spell", "tome", "at"]
 _WORDS: dict[AsideKind, tuple[str, ...]] = {
     "spell": ("spell", "法术", "法術", "咒文", "呪文"),
     "tome": ("tome", "典籍", "魔道書", "魔導書"),
-    "at": ("at", "when", "时间", "時間", "時刻"),
+    "at": ("at", "时间", "時間", "時刻"),
 }
 ASIDE_KINDS: dict[str, AsideKind] = {word: kind for kind, words in _WORDS.items() for word in words}
 
