@@ -171,6 +171,18 @@ def test_the_story_comes_newest_first_and_says_when_there_is_more(game):
     assert kinds(game.ann, ' "" ') == []
 
 
+def test_a_phrase_runs_over_the_end_of_a_line(game):
+    game.keeper.do(Speak("A blue\n door."))
+    assert told(game.ann, '"blue door"') == ["A blue door."] and told(game.ann, '"door blue"') == []
+
+
+def test_a_roll_is_found_though_its_twin_was_undone(game):
+    game.ann.say(".ra Listen", [100])
+    game.undo()
+    game.ann.say(".ra Listen", [100])
+    assert len(told(game.ann, "ada fumble 100")) == 1
+
+
 def test_our_own_words_are_found_in_the_seats_language(game):
     game.ann.say(".ra Listen", [100])
     assert len(told(game.ann, "ada fumble")) == 1 and told(game.ann, "⟦") == []

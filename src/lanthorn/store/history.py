@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from itertools import starmap
 
 import msgspec
 
@@ -19,7 +21,7 @@ _ENTRY = "SELECT id, at, event, audience, author, typed, undone, seq FROM entrie
 _BATCH = "SELECT id, changes, entries, label FROM batches WHERE tbl = ?"
 _CHUNK = 100
 
-_read_audience = msgspec.json.Decoder(Audience).decode
+_read_audience = lru_cache(maxsize=1024)(msgspec.json.Decoder(Audience).decode)
 _read_origin = msgspec.json.Decoder(tuple[str, msgspec.Raw, tuple[int, ...]]).decode
 
 DAMAGE = (msgspec.DecodeError, UnicodeError, TypeError)
@@ -67,7 +69,7 @@ class StoredHistory:
         sieve, *arguments = _sieve(reader)
         query = f"{_ENTRY} AND seq {beyond} ? AND ({only}) AND ({sieve}) ORDER BY seq {order} LIMIT {_CHUNK}"
         while rows := self._reader().execute(query, (self._table_id, seq, *arguments)).fetchall():
-            entries = (_entry(*row) for row in rows)
+            entries = starmap(_entry, rows)
             yield from entries if reader is None else _read_by(reader, entries)
             seq = rows[-1][-1]
 

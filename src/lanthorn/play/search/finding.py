@@ -11,7 +11,7 @@ from msgspec import Meta
 from lanthorn.play.search.excerpts import excerpt_around, on_one_line, spellings
 from lanthorn.play.search.findables import Findable, OffersToSearch, RecallsForSearch
 from lanthorn.play.search.folding import folded, terms_in
-from lanthorn.play.search.story_index import index_of, words_of
+from lanthorn.play.search.story_index import index_of
 from lanthorn.play.standing import stands
 from lanthorn.table import History, Query, Seat, Table
 from lanthorn.table.inputs import Id
@@ -92,7 +92,8 @@ def _told(table: Table, seat: Seat, history: History, terms: list[str]) -> Itera
     index = index_of(history, seat)
     for entry in index.entries_with(history, seat, terms) if terms else ():
         if stands(table, seat, entry):
-            yield _hit(Findable(STORY, entry.id, "", words_of(entry, seat.speaks)), terms, entry.at)
+            words = on_one_line(seat.speaks.say(str(entry.event.words())))
+            yield _hit(Findable(STORY, entry.id, "", words), terms, entry.at)
 
 
 def _hit(found: Findable, terms: list[str], at: int | None = None) -> SearchHit:
