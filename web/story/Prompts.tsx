@@ -11,9 +11,6 @@ import { attempt } from "../ui/Toast.tsx";
 import "./alerts.ts";
 import "./prompts.css";
 
-/** What the Keeper may ignore piles up over an evening, and would crowd out the story. */
-const FRESH_REMINDERS = 3;
-
 /** Rolls come first, so that one blow is settled, with its damage, Luck and CON roll, before the next is answered. */
 const URGENCY: Record<string, number> = { "roll-damage": 3, "second-chance": 2, "roll-request": 2 };
 
@@ -27,7 +24,8 @@ export function Prompts() {
   const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
   const choosers = each(offers, "waits_for");
   const own = prompts.filter((prompt) => !prompt.waits_for);
-  const stale = here().keeper ? own.filter((prompt) => !prompt.pressing).slice(0, -FRESH_REMINDERS) : [];
+  // What the Keeper may ignore would crowd out the story, so only the newest stands open.
+  const stale = here().keeper ? own.filter((prompt) => !prompt.pressing).slice(0, -1) : [];
   return (
     <div class="prompts" aria-live="polite">
       {own.filter((prompt) => !stale.includes(prompt)).map(draw)}

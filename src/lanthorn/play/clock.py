@@ -227,6 +227,7 @@ class EndSession(Command, tag="end-session"):
     aimed_at = (TIME,)
 
     def decide(self, tx: Transaction) -> None:
+        withdraw_all(tx, lambda prompt: prompt.fleeting and not prompt.question(tx).pressing)
         before = clock(tx)
         tx.put(before.but(session=before.session + 1))
         tx.tell(SessionEnded(before.session))

@@ -4,8 +4,7 @@ People leave them open and play on. So each says when its cause has gone (`is_mo
 may not happen before it is answered (`comes_before`), which the rules ask through `settle_first`.
 """
 
-from collections.abc import Callable, Collection, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterable
 from itertools import compress
 from typing import ClassVar, Literal
 
@@ -63,7 +62,7 @@ class Answer(Command, tag="answer"):
         if option is None:
             raise Refusal(_("That choice is no longer open."), "not-found")
         tx.fallback_label = _("{choice} ({question})", choice=option.label, question=question.title)
-        with _resuming(tx, prompt):
+        with tx.in_group(_group_of(tx, prompt)):
             tx.remove(prompt)
             prompt.answer(tx, self)
 
@@ -74,8 +73,7 @@ class Cancel(Command, tag="cancel"):
     def decide(self, tx: Transaction) -> None:
         prompt = _open_prompt(tx, self.prompt)
         tx.fallback_label = _("Dismiss “{question}”", question=prompt.question(tx).title)
-        with _resuming(tx, prompt):
-            withdraw(tx, prompt)
+        withdraw(tx, prompt)
 
 
 class Prompt(Record, tag="prompt"):
@@ -85,7 +83,9 @@ class Prompt(Record, tag="prompt"):
     """Whose choice it is. The Keeper can answer for anyone, and is the only one asked where this is None."""
 
     fleeting: ClassVar[bool] = False
-    """Whether it lapses as soon as any time passes."""
+    """Whether it lapses as soon as any time passes. Unless it is pressing, it ends with the session too."""
+    momentary: ClassVar[bool] = False
+    """Whether it lapses even with the round, or the fight."""
     outlasts_story: ClassVar[bool] = False
 
     @property
@@ -160,6 +160,11 @@ def withdraw_all(tx: Transaction, which: Callable[[Prompt], bool]) -> None:
         withdraw(tx, prompt)
 
 
+def withdraw_momentary(tx: Transaction) -> None:
+    """What this very command has raised is spared, as nobody has seen it yet."""
+    withdraw_all(tx, lambda prompt: prompt.momentary and tx.base.get(Prompt, prompt.id) == prompt)
+
+
 def must_wait(table: Table, happening: Happening, character: Character | None = None) -> Prompt | None:
     """The oldest prompt that has to be answered before something happens."""
     who = character.id if character else None
@@ -187,20 +192,11 @@ def _why_wait(tx: Transaction, prompt: Prompt) -> str:
 
 
 class WaitsForAnswers:
-    """A feature that ends rounds by itself, and holds back while a prompt comes before that."""
+    """A feature that moves on by itself, and holds back while a prompt comes before that."""
 
-    def resume(self, tx: Transaction) -> None:
+    def resume(self, tx: Transaction) -> bool:
+        """Move on if nothing is awaited any longer, whether it was answered or has lapsed. Tells whether it did."""
         raise NotImplementedError
-
-
-@contextmanager
-def _resuming(tx: Transaction, prompt: Prompt) -> Iterator[None]:
-    held_up = prompt.comes_before(tx, "round", None)
-    with tx.in_group(_group_of(tx, prompt)):
-        yield
-        if held_up:
-            for feature in tx.rules.each(WaitsForAnswers):
-                feature.resume(tx)
 
 
 class PromptView(Value):
@@ -258,3 +254,6 @@ class Prompts(Feature, TidiesUp):
 
     def tidy_up(self, tx: Transaction) -> None:
         withdraw_all(tx, lambda prompt: _is_moot(tx, prompt))
+        for feature in tx.rules.each(WaitsForAnswers):
+            if feature.resume(tx):
+                withdraw_all(tx, lambda prompt: _is_moot(tx, prompt))

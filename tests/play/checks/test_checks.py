@@ -3,7 +3,6 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.checks import CheckTarget
 from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollCheck
-from lanthorn.play.checks.reminders import MAX_REMINDERS
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.prompts import Answer, Cancel
 from lanthorn.table.log import log_page
@@ -82,12 +81,6 @@ def test_the_keeper_is_reminded_of_a_debt_and_can_record_it(any_game, roll, debt
     any_game.keeper.answer(f"Record the {debt}", text="The door gives.")
     assert any_game.bob.log[-1].startswith(f"The {debt} for Ada Marsh’s")
     assert any_game.bob.log[-1].endswith("Stealth roll: The door gives.")
-
-
-def test_unanswered_reminders_do_not_pile_up_for_ever(game):
-    for _ in range(MAX_REMINDERS + 2):
-        game.ann.do(RollCheck("Listen"), [1])
-    assert len(game.keeper.prompts) == MAX_REMINDERS
 
 
 def test_the_keeper_asks_everyone_and_answers_for_the_absent(any_game):

@@ -4,14 +4,11 @@ from typing import Literal
 
 from lanthorn.language import _, term
 from lanthorn.narration import Line
-from lanthorn.play.checks.check import CheckResult
+from lanthorn.play.checks.check import CheckResult, takes_effort
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.play.secrecy import roll_audience
 from lanthorn.refusal import Refusal
 from lanthorn.table import Audience, Character, Event, Table, TextField, Transaction
-
-MAX_REMINDERS = 12
-"""Past this the oldest lapses, so that a Keeper who never answers is not buried."""
 
 ReminderKind = Literal["reward", "punishment", "consequence"]
 _UNWRITTEN: dict[ReminderKind, str] = {
@@ -45,8 +42,20 @@ class KeeperReminder(Prompt, tag="owed"):
     trait: str
     debt: ReminderKind
     audience: Audience
+    roller: str | None = None
+    """None for a player who rolled against a bare number."""
 
     incidental = True
+    fleeting = True
+    momentary = True
+
+    @property
+    def concerns(self) -> str | None:
+        return self.roller
+
+    def is_moot(self, table: Table) -> bool:
+        roller = table.get(Character, self.roller)
+        return self.roller is not None and (roller is None or roller.is_lost)
 
     def question(self, table: Table) -> Question:
         name, skill = self.name, term(self.trait)
@@ -70,6 +79,9 @@ class KeeperReminder(Prompt, tag="owed"):
 
 
 def remind(tx: Transaction, name: str, result: CheckResult) -> None:
+    """Whoever sets about something else has left their last roll behind."""
+    if takes_effort(result.check.trait):
+        _lapse(tx, name)
     level, stakes = result.outcome.level, result.check.stakes
     if level in ("critical", "fumble") and (stakes is None or stakes.reminds):
         add_reminder(tx, name, result, "reward" if level == "critical" else "punishment")
@@ -77,7 +89,16 @@ def remind(tx: Transaction, name: str, result: CheckResult) -> None:
 
 def add_reminder(tx: Transaction, name: str, result: CheckResult, debt: ReminderKind) -> None:
     character = tx.get(Character, result.check.character)
+    is_players = character.is_investigator if character else not tx.seat.is_keeper
+    if not is_players:
+        return  # The Keeper owes their own creatures nothing.
+    _lapse(tx, name)
     audience = roll_audience(result.check.secrecy, character.player if character else tx.seat.id)
-    tx.put(KeeperReminder(tx.new_id("owed"), None, name, result.check.trait or "percentile", debt, audience))
-    for oldest in tx.all(KeeperReminder)[:-MAX_REMINDERS]:
-        tx.remove(oldest)
+    trait = result.check.trait or "percentile"
+    tx.put(KeeperReminder(tx.new_id("owed"), None, name, trait, debt, audience, result.check.character))
+
+
+def _lapse(tx: Transaction, name: str) -> None:
+    for reminder in tx.all(KeeperReminder):
+        if reminder.name == name:
+            tx.remove(reminder)

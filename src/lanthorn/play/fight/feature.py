@@ -19,6 +19,7 @@ from lanthorn.play.fight.rounds import (
 )
 from lanthorn.play.fight.state import (
     CountsRounds,
+    Fight,
     fight_is_on,
 )
 from lanthorn.play.fight.surprise import Ambush, ambush_form
@@ -91,8 +92,13 @@ class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers, FollowsGroups):
         if fighter := tx.get(Fighter, character.id):
             tx.put(fighter.but(aiming=False))
 
-    def resume(self, tx: Transaction) -> None:
-        move_on(tx)
+    def resume(self, tx: Transaction) -> bool:
+        before = tx.all(Fight)
+        for fight in before:
+            with tx.in_group(fight.id):
+                if any(each.acted for each in tx.here(Fighter)):  # Or rounds would run on once all have fallen.
+                    move_on(tx)
+        return tx.all(Fight) != before
 
     def regrouped(self, tx: Transaction) -> None:
         regroup_fighters(tx)

@@ -22,7 +22,7 @@ from lanthorn.play.fight.state import (
     turns_left,
     whose_turn,
 )
-from lanthorn.play.prompts import must_wait, settle_first
+from lanthorn.play.prompts import must_wait, settle_first, withdraw_momentary
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.fight.order import after_acting, after_forfeit, in_next_round
@@ -115,6 +115,7 @@ def move_on(tx: Transaction) -> None:
 
 def end_round(tx: Transaction) -> None:
     with tx.group_alone(tx.group):
+        withdraw_momentary(tx)
         for feature in tx.rules.each(FollowsTime):
             feature.round_ends(tx)
     fight = tx.get(Fight, tx.group)
@@ -220,6 +221,7 @@ class EndFight(Command, tag="end-fight"):
         call_off(tx)
         with tx.group_alone(tx.group):
             lapse_offers(tx)
+            withdraw_momentary(tx)
             recover_from_surprise(tx)
             for feature in tx.rules.each(FollowsTime):
                 feature.fight_ends(tx)

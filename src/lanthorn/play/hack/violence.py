@@ -25,6 +25,8 @@ class ViolenceStressPrompt(Prompt, tag="ordeal"):
     characters: tuple[str, ...]
     dice: tuple[int, ...]
 
+    fleeting = True
+
     @property
     def concerns(self) -> str:
         return self.characters[0]
@@ -57,7 +59,3 @@ class ViolenceStress(Feature, FollowsHarm, FollowsTime):
     def fight_ends(self, tx: Transaction) -> None:
         if fought := tuple(each.id for each in fighters_in_order(tx) if each.is_investigator and not each.is_lost):
             tx.put(ViolenceStressPrompt(tx.new_id("ordeal"), None, fought, (2, 6)))
-
-    def session_ends(self, tx: Transaction) -> None:
-        for prompt in tx.all(ViolenceStressPrompt):
-            tx.remove(prompt)

@@ -26,6 +26,7 @@ class InvoluntaryActionPrompt(KeepersPrompt, tag="flinch"):
     secrecy: Secrecy
 
     fleeting = True
+    momentary = True
 
     def is_moot(self, table: Table) -> bool:
         return self.whose(table).is_lost or is_down(self.whose(table).sheet)
