@@ -29,9 +29,14 @@ def test_one_tap_is_one_action_and_any_line_can_be_undone(server, visit):
     double_click(keeper, keeper.get_by_role("button", name="End the turn"), "turn is over")
     double_click(keeper, keeper.get_by_role("button", name="Next round"), "Round 2.")
     double_click(keeper, keeper.get_by_role("button", name="Undo", exact=True), "Undone: Round 2.")
+    keeper.clock.pause_at(keeper.evaluate("Date.now()") / 1000 + 1)
+    keeper.get_by_role("button", name="Next round").press("Enter")
+    expect(keeper.locator("#undone")).to_have_text("Round 2.")
+    keeper.keyboard.press("Enter")
+    keeper.clock.resume()
     tap(keeper, "End the fight")
     expect(story(keeper)).to_contain_text("The fight is over.")
-    assert len(seat.log[seat.log.index("A fight begins.") + 1 :]) == 4
+    assert len(seat.log[seat.log.index("A fight begins.") + 1 :]) == 5
 
     seat.say("/damage 1 @Ada")
     seat.do({"type": "ask-sanity", "loss": "0/1"})

@@ -105,3 +105,9 @@ def test_what_is_derived_is_shown_too_and_an_export_keeps_the_age(game):
     cat = game.join("Cat")
     cat.say(game.ann.log[-2].removeprefix("Ada Marsh: "))
     assert cat.sheet.age == 41
+
+
+@pytest.mark.parametrize("line", [".st wounds 2", ".st Stress 4"])
+def test_what_the_rules_count_is_not_made_a_skill(new_game, line):
+    with pytest.raises(Refusal, match="is no skill"):
+        new_game("hack", harm="wounds").ann.say(line)

@@ -230,3 +230,11 @@ class TestSeventhEditionValuesInTheHack:
         game.keeper.say("/damage 10 @Mabel")
         game.keeper.do(AssignCharacter(npc, game.ann.seat_id))
         assert (game.ann.sheet.hp, game.ann.sheet.conditions) == (8, ("prone",))
+
+
+def test_at_sanity_0_an_investigator_is_the_keepers_until_it_is_put_right(ann):
+    ann.say(".st san0")
+    with pytest.raises(Refusal, match="is the Keeper’s to play"):
+        ann.say("/r Listen")
+    ann.say(".st san20")
+    ann.say("/r Listen", [20])

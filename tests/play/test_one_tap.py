@@ -11,6 +11,7 @@ from lanthorn.play.endings import VoteToEnd
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound, StartFight
 from lanthorn.play.fight.turns import TakeTurn
+from lanthorn.play.hack.credit import Buy
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.sanity.rolls import AskSanity
 from tests.random_taps import aimed
@@ -102,3 +103,12 @@ def test_saying_the_same_twice_is_neither_an_error_nor_a_second_vote(game):
     assert game.ann.do(TakeReadyMade("Ada Marsh")).changes == ()
     with pytest.raises(Refusal, match="just taken"):
         game.join("Cat").do(TakeReadyMade("Ada Marsh"))
+
+
+@pytest.mark.parametrize("roll", [5, 90])
+def test_a_player_and_the_keeper_do_not_both_make_the_same_purchase(new_game, roll):
+    game = new_game("hack")
+    purchase = Buy("a yacht", game.ann.character)
+    keepers = aimed(game.keeper, purchase)
+    game.ann.do(aimed(game.ann, purchase), [roll])
+    assert_overtaken(game.keeper, keepers)

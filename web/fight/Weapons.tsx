@@ -18,7 +18,9 @@ export function Weapons({ id }: { id: string }) {
   return (
     <section class="weapons" aria-label={t("Weapons")}>
       <h3 class="label">{t("Weapons")}</h3>
-      <ul class="rows">{view.arms.map((weapon) => <Weapon key={weapon.name} weapon={weapon} />)}</ul>
+      <ul class="rows">
+        {view.arms.map((weapon) => <Weapon key={weapon.name} weapon={weapon} usable={view.usable} />)}
+      </ul>
       <div class="row">
         {additions.map((action) => <ActionButton key={action.label} action={action} kind="small" />)}
       </div>
@@ -26,7 +28,7 @@ export function Weapons({ id }: { id: string }) {
   );
 }
 
-function Weapon({ weapon }: { weapon: WeaponView }) {
+function Weapon({ weapon, usable }: { weapon: WeaponView; usable: boolean }) {
   const change = () =>
     openDialog(weapon.name, <Menu tools={weapon.changes!.map((action) => toolFor(action, weapon.name))} />);
   return (
@@ -44,8 +46,8 @@ function Weapon({ weapon }: { weapon: WeaponView }) {
           ⋯
         </button>
       )}
-      {weapon.upkeep && <ActionButton action={weapon.upkeep} kind="small" />}
-      <ActionButton action={weapon.attack} title={weapon.name} kind="small" />
+      {usable && weapon.upkeep && <ActionButton action={weapon.upkeep} kind="small" />}
+      {usable && <ActionButton action={weapon.attack} title={weapon.name} kind="small" />}
     </li>
   );
 }

@@ -16,7 +16,12 @@ export function ScoreButton({ sheet, score }: { sheet: SheetView; score: Score }
   const { name, value } = score;
   const mark = one("marks", sheet.id)?.skills[name];
   return (
-    <button type="button" class="score" disabled={value === null} onClick={() => openRoll(sheet, score)}>
+    <button
+      type="button"
+      class="score"
+      disabled={value === null || score.rolls === false}
+      onClick={() => openRoll(sheet, score)}
+    >
       <span class="name">{term(name)} {mark && <span class="mark">{mark}</span>}</span>
       <b>{value ?? "–"}</b>
       {value !== null && (

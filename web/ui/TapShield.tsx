@@ -1,6 +1,7 @@
 /**
  * The second tap of a double tap would land on whatever the first put there: the next fighter's button, or a dialog.
- * So for a moment after a tap that acts, the spot under the finger is covered.
+ * So for a moment after a tap that acts, the spot under the finger is covered, and a button that was pressed by
+ * keyboard takes no second press.
  */
 
 import { signal } from "@preact/signals";
@@ -10,10 +11,15 @@ import "./tap-shield.css";
 const DOUBLE_TAP_MS = 500;
 
 const covered = signal<{ left: string; top: string } | null>(null);
+let pressed: EventTarget | null = null;
 let click: MouseEvent | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 addEventListener("click", (event) => {
+  if (!event.detail && event.target === pressed) {
+    event.preventDefault();
+    return event.stopPropagation();
+  }
   const button = event.target instanceof Element && event.target.closest("button[type=button], dialog button");
   click = button ? event : undefined;
   setTimeout(() => click === event && (click = undefined));
@@ -26,12 +32,17 @@ addEventListener("keydown", (event) => {
 
 /** Cover the button that is being pressed. Tells whether one is. */
 export function shieldTap(): boolean {
-  if (click?.detail) { // A press by keyboard has no place on the screen.
-    covered.value = { left: `${click.clientX}px`, top: `${click.clientY}px` };
-    clearTimeout(timer);
-    timer = setTimeout(() => covered.value = null, DOUBLE_TAP_MS);
-  }
-  return Boolean(click);
+  if (!click) return false;
+  uncover();
+  if (click.detail) covered.value = { left: `${click.clientX}px`, top: `${click.clientY}px` };
+  else pressed = click.target; // A press by keyboard has no place on the screen.
+  timer = setTimeout(uncover, DOUBLE_TAP_MS);
+  return true;
+}
+
+function uncover(): void {
+  clearTimeout(timer);
+  covered.value = pressed = null;
 }
 
 export function TapShield() {

@@ -70,6 +70,7 @@ def set_values(speaker: Speaker, text: str) -> None:
     written = _written(line)
     if "Age" in written.backstory or any(AGE.fullmatch(entry.name) for entry in line.entries):
         raise Refusal(_("Give an age as a number, as in .st age30."), "bad-line")
+    _refuse_counts(speaker, line)
     values = tuple(ValueSetting(entry.name, entry.formula, entry.operator) for entry in line.entries)
     if speaker.seat.is_keeper:
         named = speaker.subjects(named or speaker.named(filter(None, [line.name])), _(".st hp+2"))
@@ -82,6 +83,13 @@ def set_values(speaker: Speaker, text: str) -> None:
             _arm(speaker, character_id, attack)
     if line.repeats:
         speaker.tx.tell(RepeatsSettled(line.repeats), Audience.of(speaker.seat.id))
+
+
+def _refuse_counts(speaker: Speaker, line: StLine) -> None:
+    """What the rules keep count of, such as wounds, would otherwise become a skill of that name."""
+    for name in (entry.name for entry in line.entries):
+        if any(name.casefold() in feature.counts for feature in speaker.tx.rules.each(Feature)):
+            raise Refusal(_("{text} is no skill. It has its own place on the sheet.", text=excerpt(name)), "not-here")
 
 
 def _written(line: StLine) -> Sheet:

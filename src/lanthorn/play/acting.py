@@ -10,9 +10,16 @@ from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Action, Character, Command, Seat, Table, Transaction
 
 
+def _is_mad_for_good(character: Character) -> bool:
+    """A correction to Sanity 0 marks no condition, and counts all the same."""
+    return "permanent insanity" in character.sheet.conditions or (
+        character.is_investigator and character.sheet.san == 0
+    )
+
+
 def is_in_keepers_hands(table: Table, character: Character) -> bool:
     """Mad for good, or in a bout. A bout that its player has not been told of takes nothing from them."""
-    if "permanent insanity" in character.sheet.conditions:
+    if _is_mad_for_good(character):
         return True
     state = table.get(InsanityState, character.id)
     return bool(state and state.bout and state.bout.secrecy not in ("blind", "secret"))
@@ -42,10 +49,12 @@ def why_unable(character: Character) -> str:
         "gone": _("{name} is out of the story.", name=name),
         "dying": _("{name} is dying, and in no state to act.", name=name),
         "unconscious": _("{name} is unconscious, and in no state to act.", name=name),
-        "permanent insanity": _("{name} is permanently insane, and is the Keeper’s to play.", name=name),
     }
-    in_a_bout = _("{name} is in a bout of madness, and is the Keeper’s to play.", name=name)
-    return next((reason for each, reason in reasons.items() if each in character.sheet.conditions), in_a_bout)
+    if _is_mad_for_good(character):
+        madness = _("{name} is permanently insane, and is the Keeper’s to play.", name=name)
+    else:
+        madness = _("{name} is in a bout of madness, and is the Keeper’s to play.", name=name)
+    return next((reason for each, reason in reasons.items() if each in character.sheet.conditions), madness)
 
 
 class Deed(Command):

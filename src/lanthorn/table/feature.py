@@ -100,6 +100,8 @@ class Feature:
     settings: tuple[Field, ...] = ()
     hides: tuple[str, ...] = ()
     """Values such as `HP` that mean nothing while this feature is in play."""
+    counts: tuple[str, ...] = ()
+    """What this feature keeps count of, by names that a typed line must not take for new skills."""
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
         """What a seat can do at the table. Actions that the seat may not send are dropped."""

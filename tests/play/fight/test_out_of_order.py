@@ -204,3 +204,32 @@ def test_the_dying_buy_nothing_and_a_debt_offer_ends_with_the_story(new_brawl):
     assert "Sal Brandt cannot afford a yacht" in titles(brawl.keeper)
     brawl.keeper.do(EndStory(overrule=True))
     assert brawl.keeper.prompts == []
+
+
+@pytest.fixture
+def last_turn(brawl):
+    brawl.start()
+    brawl.ann.do(TakeTurn())
+    brawl.bob.do(TakeTurn())
+    return brawl
+
+
+def test_a_round_that_waits_for_an_answer_ends_when_the_question_lapses(last_turn):
+    last_turn.cultist_attacks()
+    assert (last_turn.fight["round"], last_turn.fight["unanswered"]) == (1, True)
+    last_turn.damage(last_turn.cultist, 30)
+    assert (last_turn.fight["round"], last_turn.ann.prompts) == (2, [])
+
+
+def test_a_fumble_that_ends_a_round_is_still_put_to_the_keeper(last_turn):
+    last_turn.cultist_attacks()
+    last_turn.ann.answer("Dodge", [100, 90])
+    assert (last_turn.fight["round"], titles(last_turn.keeper)) == (2, ["Ada Marsh is owed a punishment"])
+
+
+def test_the_sheet_of_the_fallen_offers_only_what_can_still_be_rolled(brawl):
+    brawl.damage(brawl.ada, 12)
+    sheet = brawl.ann.view["sheets"][brawl.ada]
+    scores = (*sheet["vitals"], *sheet["characteristics"], *sheet["skills"])
+    assert {each["name"] for each in scores if each.get("rolls", True)} == {"Luck", "CON", "SIZ", "POW"}
+    assert [each.view["arms"][brawl.ada]["usable"] for each in (brawl.ann, brawl.keeper)] == [False, True]

@@ -41,3 +41,9 @@ def test_whoever_let_the_table_roll_the_hit_is_not_asked(brawl):
     brawl.ada_attacks(".38 revolver", [55])
     brawl.ann.answer("Spend 5 Luck", [4])
     assert brawl.hp(brawl.cultist) == 8
+
+
+def test_the_shot_at_a_second_target_is_asked_for_after_they_have_dived(brawl):
+    brawl.ann.do(Attack(brawl.cultist, ".38 revolver", shots=2, others=(brawl.sal,), dice=(95, 95)))
+    brawl.bob.answer("Dive", [90])
+    assert titles(brawl.ann) == ["Roll Firearms (Handgun)"]

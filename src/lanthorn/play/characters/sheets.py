@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import get_args
 
 from lanthorn.language import joined, term
-from lanthorn.play.acting import within_reach
+from lanthorn.play.acting import can_act, within_reach
 from lanthorn.play.characters.details import (
     EditDetails,
     SetCondition,
@@ -13,6 +13,7 @@ from lanthorn.play.characters.details import (
 )
 from lanthorn.play.characters.new_skill import AddSkill
 from lanthorn.play.characters.values import RemoveSkill, SetValues
+from lanthorn.play.checks.check import takes_effort
 from lanthorn.play.checks.commands import roll_form
 from lanthorn.play.growth.marks import MarksSkills
 from lanthorn.play.parts import ShowsPictures
@@ -150,6 +151,11 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         "Move": layout.move(sheet),
         "Armour": sheet.armour,
     }
+    able = seat.is_keeper or can_act(table, character, seat)  # The Keeper may overrule.
+
+    def rolls(trait: str) -> bool:
+        return able or not (character.is_lost or takes_effort(trait))
+
     return SheetView(
         id=character.id,
         age=sheet.age,
@@ -157,9 +163,13 @@ def sheet_for(table: Table, character: Character, seat: Seat) -> SheetView:
         residence=sheet.residence,
         birthplace=sheet.birthplace,
         era=sheet.era,
-        vitals=_vitals(character, hidden),
-        characteristics=[Score(name, sheet.characteristics.get(name)) for name in layout.characteristics],
-        skills=[Score(name, value, trained=name in sheet.skills) for name, value in layout.skills(sheet).items()],
+        vitals=[each.but(rolls=each.rolls and rolls(each.name)) for each in _vitals(character, hidden)],
+        characteristics=[
+            Score(name, sheet.characteristics.get(name), rolls=rolls(name)) for name in layout.characteristics
+        ],
+        skills=[
+            Score(name, value, trained=name in sheet.skills, rolls=able) for name, value in layout.skills(sheet).items()
+        ],
         derived={name: value for name, value in derived.items() if name not in hidden},
         san_loss=sheet.san_loss,
         attacks=sheet.attacks,

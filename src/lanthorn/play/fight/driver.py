@@ -78,7 +78,7 @@ def _roll(tx: Transaction, step: AttackCheck, answered: bool, after: Sequence[Ch
         case Shot(bullets=bullets):
             reason = _firing_at(tx.find(Character, attack.target), bullets) if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
-            (request if _holds_real_dice(tx, attack.attacker, after) else roll)(tx, check)
+            (request if _holds_real_dice(tx, attack, after) else roll)(tx, check)
         case RollToHit():
             roll(tx, check.but(stakes=HitStakes(attack)))
         case Defence():
@@ -103,7 +103,7 @@ def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
             tx.put(DefencePrompt(tx.new_id("defend"), attack.target, attack, bonus))
         case RollDamage(attack, hits, extreme_hits):
             has_dice = hits or attack.weapon.impales
-            if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack.attacker, after):
+            if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack, after):
                 tx.put(DamagePrompt(tx.new_id("damage"), attack.attacker, attack, hits, extreme_hits))
             else:
                 deal(tx, step)
@@ -111,11 +111,11 @@ def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
             raise NotImplementedError(step)
 
 
-def _holds_real_dice(tx: Transaction, character: str, after: Sequence[CheckResult]) -> bool:
+def _holds_real_dice(tx: Transaction, attack: PendingAttack, after: Sequence[CheckResult]) -> bool:
     """Whether a player typed their last roll, just now or before thinking about Luck, and so throws the next too."""
-    if any(each.typed and each.check.character == character for each in after):
+    if attack.real_dice or any(each.typed and each.check.character == attack.attacker for each in after):
         return not tx.dice.typed_left
-    return tx.dice.typed_ran_out and tx.find(Character, character).player == tx.seat.id
+    return tx.dice.typed_ran_out and tx.find(Character, attack.attacker).player == tx.seat.id
 
 
 def _stays_up(tx: Transaction, prompt: AttackPrompt) -> bool:
@@ -203,7 +203,7 @@ class ShotStakes(TriggerStakes, tag="shot"):
     bullets: int
 
     def step(self, result: CheckResult) -> CheckStep:
-        return Shot(self.attack, self.bullets)
+        return Shot(self.attack.but(real_dice=result.typed), self.bullets)
 
 
 class HitStakes(TriggerStakes, tag="striking"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import DIFFICULTY_NAMES
+from lanthorn.play.acting import can_act
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
 from lanthorn.play.fight.guns import Reload, Unjam, gun_of, loaded
@@ -65,6 +66,8 @@ class WeaponView(Value, omit_defaults=True):
 
 class WeaponsView(Value):
     arms: list[WeaponView]
+    usable: bool
+    """Not by a player whose character cannot act. The Keeper may overrule that."""
 
 
 def show_weapons(table: Table, character: Character, seat: Seat) -> WeaponsView | None:
@@ -81,7 +84,7 @@ def show_weapons(table: Table, character: Character, seat: Seat) -> WeaponsView 
         rolls=True,
     )
     views.append(WeaponView(_("Manoeuvre"), skill_value(sheet, UNARMED.skill), _("No damage"), manoeuvre))
-    return WeaponsView(views)
+    return WeaponsView(views, seat.is_keeper or can_act(table, character, seat))
 
 
 def _show_arm(table: Table, character: Character, weapon: Weapon) -> WeaponView:

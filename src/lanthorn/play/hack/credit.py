@@ -7,8 +7,10 @@ from lanthorn.language import _, listed, plural
 from lanthorn.narration import Line
 from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, roll
+from lanthorn.play.checks.requests import waiting_rolls
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import come_due, raise_trait, tell_gains
+from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.rules.hack.stress import written
@@ -22,6 +24,7 @@ from lanthorn.table import (
     Command,
     Event,
     Feature,
+    Moment,
     Panel,
     Record,
     ReferenceTopic,
@@ -93,11 +96,20 @@ def _can_buy(buyer: Character | None) -> bool:
     return buyer is not None and not (buyer.is_lost or is_down(buyer.sheet))
 
 
+def _purchases(table: Table, buyer: Character, seat: Seat) -> object:
+    """What they have, and how many purchases hang on a roll."""
+    if not (buyer.is_investigator and buyer.is_played_by(seat)):
+        return None
+    stakes = (check.stakes for _prompt, check in waiting_rolls(table))
+    return len(buyer.sheet.gear), sum(isinstance(each, PurchaseStakes) and each.buyer == buyer.id for each in stakes)
+
+
 class Buy(Deed, tag="buy"):
     item: Name
     character: Id = ""
 
     for_players = True
+    aimed_at = (Moment("purchases", Character, _purchases, VITALS.passed),)
 
     def decide(self, tx: Transaction) -> None:
         character, item = tx.played_by(tx.seat, self.character), _item(self.item)

@@ -43,6 +43,7 @@ _PITIABLE = FlagField(
 
 class StressDice(SanityRules, FollowsRolls):
     accepts = (AskSanity, RollSanity, GiveStress, RemoveStress, CallBreakingPoint)
+    counts = ("stress",)
     settings = (
         FlagField(
             "empathy",

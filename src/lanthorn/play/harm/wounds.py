@@ -169,6 +169,7 @@ class CorrectWounds(Command, tag="correct-wounds"):
 class BruisesAndWounds(Feature, Harm, FollowsTime, FollowsCorrections):
     accepts = (DealDamage, DealWound, CorrectWounds)
     hides = ("HP", "Damage Bonus", "Armour")
+    counts = ("wound", "wounds", "bruise", "bruises")
 
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         wound(tx, character, harm_of(damage), secrecy)

@@ -46,6 +46,8 @@ class PendingAttack(Value, omit_defaults=True):
     """The targets that have had their chance to dive for cover."""
     from_the_ground: bool = False
     """The attacker was down already, and the Keeper allowed it."""
+    real_dice: bool = False
+    """The attacker's player threw the last roll themselves, and so will want to throw those that follow."""
 
     def __hash__(self) -> int:
         return hash((self.attacker, len(self.remaining)))
