@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from lanthorn.audio import BUILT_IN
 from lanthorn.play.sound.commands import PlaySound
 from tests.browser.page import dialog, tap
+from tests.server.test_tracks import playing
 from tests.sounds import tone, wav
 from tests.test_pictures import png
 
@@ -111,6 +112,20 @@ def test_a_dropped_track_is_heard_at_its_place_by_a_late_arrival_until_a_pause(s
     tap(keeper, "Go on")
     until(phone, "level() > 0.02 && place() > 40")
     assert "killer" not in phone.content()
+
+
+def test_a_streamed_loop_is_handed_to_a_second_player_at_its_end(server, visit):
+    """Written to a pipe, a WAV claims to be endless. So this one is streamed, though its laps are short."""
+    table, unknown, data = server.found(), b"\xff" * 4, wav(2)
+    playing(table, data[:4] + unknown + data[8:40] + unknown + data[44:])
+    server.now += 1
+    page = visit("about:blank")
+    page.add_init_script(LISTEN)
+    page.goto(table.link)
+    tap(page, "Sound")
+    until(page, "place() > 0")
+    page.evaluate("window.first = [...players].find((each) => !each.paused)")
+    until(page, "first.paused && place() > 0 && level() > 0.02")
 
 
 def test_pasted_pictures_need_no_title_and_one_fills_every_screen_until_dismissed(server, visit):

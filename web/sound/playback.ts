@@ -7,7 +7,8 @@ import { one } from "../link/views.ts";
 import type { HeardSound } from "../protocol.ts";
 import { audioContext, claimSpeaker, unlocked } from "../ui/audio.ts";
 import { toast } from "../ui/Toast.tsx";
-import { playInto, Unplayable } from "./sources.ts";
+import { playInto } from "./sources.ts";
+import { Unplayable } from "./streaming.ts";
 import { setClock } from "./time.ts";
 import { volume } from "./volume.ts";
 

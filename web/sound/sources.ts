@@ -4,22 +4,13 @@ import { internal } from "../link/address.ts";
 import { request } from "../link/http.ts";
 import { call } from "../link/socket.ts";
 import type { HeardSound, TrackTicket } from "../protocol.ts";
-import { audioContext, sparePlayers } from "../ui/audio.ts";
+import { audioContext } from "../ui/audio.ts";
+import { streamInLaps, streamOnce, type TimedSound, Unplayable } from "./streaming.ts";
 import { serverTime } from "./time.ts";
 
-/** Seconds. A file this short is decoded whole, as only then does it loop with no gap. */
+/** Seconds. A file this short is decoded whole, as only then does it loop to the sample. */
 const SHORT = 30;
 const STING_GRACE = 3;
-const MOST_DRIFT = 0.25;
-const CHECK_MS = 1000;
-
-interface TimedSound extends HeardSound {
-  /** Where it should be now, in seconds. That is negative until it is due. */
-  place: (length: number) => number;
-}
-
-/** The browser has the file, and cannot decode it. */
-export class Unplayable extends Error {}
 
 /** Plays into `output` until `stopped`. It resolves when a sting is over, and rejects if the sound breaks off. */
 export async function playInto(output: AudioNode, sound: HeardSound, stopped: AbortSignal, onStart: () => void) {
@@ -29,8 +20,8 @@ export async function playInto(output: AudioNode, sound: HeardSound, stopped: Ab
     const buffer = heard.built_in ? await synthesised(heard) : await decoded(heard);
     if (!stopped.aborted) await fromMemory(buffer, output, heard, stopped, onStart);
   } else {
-    const address = await addressOf(heard);
-    if (!stopped.aborted) await streamed(address, output, heard, stopped, onStart);
+    const address = await addressOf(heard), stream = heard.role === "sting" ? streamOnce : streamInLaps;
+    if (!stopped.aborted) await stream(address, output, heard, stopped, onStart);
   }
 }
 
@@ -70,65 +61,4 @@ function fromMemory(
   onStart();
   stopped.onabort = () => source.stop();
   return new Promise((done) => source.onended = done);
-}
-
-/** An element can be given to the context only once. */
-const outlets = new WeakMap<HTMLAudioElement, AudioNode>();
-
-async function streamed(
-  address: string,
-  output: AudioNode,
-  heard: TimedSound,
-  stopped: AbortSignal,
-  onStart: () => void,
-) {
-  const player = sparePlayers.pop() ?? new Audio();
-  const outlet = outlets.get(player) ?? audioContext().createMediaElementSource(player);
-  outlets.set(player, outlet);
-  outlet.connect(output); // An iPhone ignores an element's own volume.
-  let checking: ReturnType<typeof setInterval> | undefined;
-  try {
-    await new Promise((done, failed) => {
-      stopped.onabort = player.onended = done;
-      player.onerror = () =>
-        failed(player.error?.code === MediaError.MEDIA_ERR_NETWORK ? player.error : whyNot(address));
-      player.onplaying = onStart;
-      player.onloadedmetadata = () => {
-        const check = () => keepInStep(player, heard).catch(failed);
-        if (heard.role === "sting") player.currentTime = heard.place(heard.seconds);
-        checking = setInterval(check, CHECK_MS);
-        setTimeout(() => stopped.aborted || check(), Math.max(0, -1000 * heard.place(heard.seconds)));
-      };
-      Object.assign(player, { loop: heard.role !== "sting", preload: "auto", src: address });
-      player.load();
-    }).catch(async (cause) => Promise.reject(await cause));
-  } finally {
-    clearInterval(checking);
-    player.onended =
-      player.onerror =
-      player.onplaying =
-      player.onloadedmetadata =
-        null;
-    player.removeAttribute("src");
-    player.load();
-    outlet.disconnect();
-    sparePlayers.push(player);
-  }
-}
-
-/** An element says the same of a file that it could not fetch as of one that it cannot decode. */
-async function whyNot(address: string): Promise<Error> {
-  const answer = await fetch(address, { method: "HEAD" }).catch(() => null);
-  return answer?.ok ? new Unplayable() : new Error();
-}
-
-async function keepInStep(player: HTMLAudioElement, heard: TimedSound): Promise<void> {
-  // The server can only estimate the length of an MP3 that does not state it.
-  const length = Math.abs(player.duration - heard.seconds) > 1 ? player.duration : heard.seconds;
-  const place = heard.place(length), drift = Math.abs(player.currentTime - place);
-  if (place < -MOST_DRIFT) return;
-  // A player that is waiting for data would only have to wait again.
-  const ready = player.paused || (!player.seeking && player.readyState >= player.HAVE_FUTURE_DATA);
-  if (player.loop && ready && Math.min(drift, length - drift) > MOST_DRIFT) player.currentTime = place;
-  if (player.paused && !player.ended) await player.play();
 }

@@ -2,8 +2,8 @@
 
 import { signal } from "@preact/signals";
 
-/** Enough for music, three ambiences and a sting, while as many fade out. */
-const PLAYERS = 10;
+/** Enough for music, three ambiences and a sting, while as many fade out and each loop has its next lap ready. */
+const PLAYERS = 14;
 
 let context: AudioContext | undefined;
 let sounding = 0;
