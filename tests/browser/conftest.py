@@ -35,7 +35,7 @@ def visit(browser):
         usual = {"color_scheme": "dark", "reduced_motion": "reduce"}
         contexts.append(browser.new_context(**usual | (PHONE if phone else LAPTOP) | options))
         page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.goto(link)
         return page

@@ -33,7 +33,6 @@ def test_a_recap_is_drafted_edited_and_read_a_fortnight_later(server, visit):
     box = dialog(keeper).get_by_label("For everyone")
     box.fill(written := box.input_value() + "\nThe tide was wrong.")
     keeper.reload()
-    tap(drafted, "Edit the recap")
     expect(box).to_have_value(written)
     dialog(keeper).get_by_label("For Bob alone").fill("You kept the knife.")
     submit(keeper)

@@ -66,7 +66,9 @@ function Printed(
       <header>
         {portrait && <img src={portrait} alt="" />}
         <div>
-          <h1>{card.name}</h1>
+          <h1>
+            <bdi>{card.name}</bdi>
+          </h1>
           <p>{about.filter(Boolean).join(" · ")}</p>
           <p>{places.filter(Boolean).join(" · ")}</p>
         </div>

@@ -20,7 +20,7 @@ export function Fighter(
     <li class={classes.filter(Boolean).join(" ")} aria-label={card.name} aria-current={one("fight")?.now === id}>
       <span class="place" title={t("Acts at")}>{fighter.turns ? fighter.initiative ?? "•" : "–"}</span>
       <div class="grow">
-        <strong>{card.name}</strong> <small>{details.join(" · ")}</small> <Conditions card={card} />
+        <strong dir="auto">{card.name}</strong> <small>{details.join(" · ")}</small> <Conditions card={card} />
         {note && <small class="prospect">{note}</small>}
         {odds}
       </div>

@@ -37,7 +37,7 @@ function Rows({ tables }: { tables: ListedTable[] }) {
       {tables.map((table) => (
         <li key={table.id}>
           <span class="grow">
-            <strong>{table.name}</strong>
+            <strong dir="auto">{table.name}</strong>
             <small>
               {table.newer
                 ? t("Upgrade Lanthorn to open it.")

@@ -10,7 +10,9 @@ import { Picture } from "../ui/Picture.tsx";
 export function Handout({ handout: { kind, title, blocks } }: { handout: HandoutView }) {
   return (
     <article class={`leaf leaf-${kind}`} aria-label={title}>
-      <h2>{title}</h2>
+      <h2>
+        <bdi>{title}</bdi>
+      </h2>
       <Passage blocks={blocks} title={title} />
     </article>
   );

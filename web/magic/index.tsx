@@ -47,7 +47,9 @@ function Library() {
 function SpellOrTome({ work }: { work: SpellOrTomeView }) {
   return (
     <article class="secret" aria-label={work.name} data-place={`${work.kind}:${work.id}`}>
-      <h3>{work.name}</h3>
+      <h3>
+        <bdi>{work.name}</bdi>
+      </h3>
       <small>{work.facts}</small>
       {work.text && <p class="prose">{work.text}</p>}
       <div class="row">

@@ -65,7 +65,7 @@ export function Card({ card, children }: { card: ModuleCard; children: Component
       <div class="row">
         <p class="grow">
           <span class="label">{WORDS[card.kind].kind}{played && !isClueOrHandout(card) && " ✓"}</span>
-          {card.kind !== "read-aloud" && <b>{card.title}</b>} <Spans spans={card.ways} />
+          {card.kind !== "read-aloud" && <b dir="auto">{card.title}</b>} <Spans spans={card.ways} />
         </p>
         <CardButtons card={card} />
       </div>
@@ -162,7 +162,7 @@ export function NpcButton({ npc: { id, sheet, known_as } }: { npc: Npc }) {
     <div class="module-card row" role="group" aria-label={sheet.name}>
       <p class="grow">
         <span class="label">{t("NPC")}</span>
-        <b>{sheet.name}</b> {known_as && <small>{t("known as “{alias}”", { alias: known_as })}</small>}
+        <b dir="auto">{sheet.name}</b> {known_as && <small>{t("known as “{alias}”", { alias: known_as })}</small>}
       </p>
       <ActionButton action={action} title={sheet.name} kind={PRIMARY} />
     </div>

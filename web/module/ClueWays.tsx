@@ -25,7 +25,7 @@ export function LostClues() {
           {cards.map((card) => (
             <section key={card.id} aria-label={card.title}>
               <div class="row">
-                <b class="grow">{card.title}</b>
+                <b class="grow" dir="auto">{card.title}</b>
                 <CardButtons card={card} />
                 <ActionButton
                   action={{ label: t("Let it go"), command: { type: "forgo-clue", card: card.id } }}

@@ -30,7 +30,7 @@ export function Notebook() {
           value={id}
           onChange={(event) => openPage(event.currentTarget.value)}
         >
-          {listed.map((page) => <option key={page.id} value={page.id}>{page.title}</option>)}
+          {listed.map((page) => <option key={page.id} value={page.id} dir="auto">{page.title}</option>)}
           {!text && <option value={id}>{t("A blank page")}</option>}
         </select>
         <button type="button" class="small" disabled={!text} onClick={begin}>{t("New page")}</button>

@@ -22,7 +22,9 @@ function Roller({ roller: { name, rolls, passed, expected, remark, levels } }: {
   const most = Math.max(...levels.flatMap((level) => [level.rolled, level.expected]));
   return (
     <section aria-label={name}>
-      <h3>{name}</h3>
+      <h3>
+        <bdi>{name}</bdi>
+      </h3>
       <p>
         {t("Passed {passed} of {rolls}; chance predicts {expected:.1f}.", { passed, rolls, expected })}{" "}
         <span class="muted">{remark}</span>

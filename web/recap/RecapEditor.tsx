@@ -1,14 +1,20 @@
 import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
-import { send } from "../link/socket.ts";
+import { ask, send } from "../link/socket.ts";
 import type { Recap, RecapPart } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
+import { toast, wordsOf } from "../ui/Toast.tsx";
 
 export function editRecap({ session, parts = [] }: Recap): void {
   openDialog(t("The recap of session {session}", { session }), <RecapEditor session={session} parts={parts} />, {
     wide: true,
+    form: ["recap", String(session)],
   });
+}
+
+export async function reopenRecap(session: number): Promise<void> {
+  await ask({ type: "read-recap", session }).then(editRecap, (error) => toast(wordsOf(error)));
 }
 
 function RecapEditor({ session, parts }: { session: number; parts: RecapPart[] }) {

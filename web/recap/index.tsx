@@ -28,6 +28,7 @@ async function openRecaps(session: number): Promise<void> {
 
 export const recap: PageFeature = {
   banners: [Banner],
+  forms: [{ name: "recap", open: async (session) => (await import("./RecapEditor.tsx")).reopenRecap(+session) }],
   searchKinds: [{ kind: "recap", label: t("Previously"), open: (session) => openRecaps(+session) }],
   tools: [{
     label: t("Previously…"),

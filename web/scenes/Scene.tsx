@@ -62,7 +62,7 @@ export function SceneBanner() {
       {scene.picture && <Picture name={scene.picture} alt="" />}
       {(scene.title || note) && (
         <span>
-          <b>{scene.title}</b> <small>{note}</small>
+          <b dir="auto">{scene.title}</b> <small>{note}</small>
         </span>
       )}
     </button>
@@ -89,7 +89,11 @@ export function SharedScene() {
   return scene
     ? (
       <div class="scene-view">
-        {scene.title && <h2>{scene.title}</h2>}
+        {scene.title && (
+          <h2>
+            <bdi>{scene.title}</bdi>
+          </h2>
+        )}
         <SceneContent key={scene.id} scene={scene} />
       </div>
     )
@@ -116,7 +120,7 @@ export function ScenePane() {
             value={scene.id}
             onChange={(event) => lookAt(event.currentTarget.value)}
           >
-            {scenes.map((each) => <option key={each.id} value={each.id}>{nameOf(each)}</option>)}
+            {scenes.map((each) => <option key={each.id} value={each.id} dir="auto">{nameOf(each)}</option>)}
           </select>
         )}
         {keeper && scene && <SceneControls scene={scene} />}

@@ -21,7 +21,9 @@ export function Candidates() {
         <article class="card" key={each.name}>
           <header>
             <div class="grow">
-              <h4>{each.name}</h4>
+              <h4>
+                <bdi>{each.name}</bdi>
+              </h4>
               <small>{[each.occupation, each.age].filter(Boolean).join(", ")}</small>
             </div>
             <button

@@ -30,7 +30,9 @@ export function Sheet({ card, sheet }: SheetProps) {
       <header>
         <Portrait card={card} />
         <div class="grow">
-          <h2>{card.name}</h2>
+          <h2>
+            <bdi>{card.name}</bdi>
+          </h2>
           <small>{about.filter(Boolean).join(" · ")}</small>
         </div>
         <button

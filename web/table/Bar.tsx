@@ -25,7 +25,9 @@ export function Bar() {
     <header class="bar">
       <img src="/page/icon.svg" alt="" />
       <div class="title">
-        <h1>{name}</h1>
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
         {!keeper && !wide.value && mine.value ? <Vitals id={mine.value.id} /> : <StoryTime />}
       </div>
       <div class="often">

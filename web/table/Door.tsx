@@ -67,7 +67,9 @@ function Choices({ invite, welcome, ask }: { invite: string; welcome: Welcome; a
   return (
     <>
       <section class="card stack">
-        <h2>{welcome.name}</h2>
+        <h2>
+          <bdi>{welcome.name}</bdi>
+        </h2>
         {welcome.open ? <Join invite={invite} /> : <p>{t("This table is taking nobody new.")}</p>}
       </section>
       {welcome.players.length > 0 && (

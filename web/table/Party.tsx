@@ -88,7 +88,7 @@ function Member({ card }: { card: CharacterCard }) {
     >
       <button type="button" class="who" onClick={() => openSheet(card.id)}>
         {!npc && <Portrait card={card} />}
-        <strong title={card.name}>{card.name}</strong>
+        <strong title={card.name} dir="auto">{card.name}</strong>
         {player
           ? (
             <small>

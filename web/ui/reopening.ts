@@ -17,10 +17,12 @@ export function noteOpenForm(form: FormAddress | undefined): void {
   } catch { /* Storage is switched off. */ }
 }
 
-export function reopenForm(): void {
-  const [name, subject = ""] = notedForm() ?? [];
-  noteOpenForm(undefined);
-  slot("forms").find((form) => form.name === name)?.open(subject);
+export async function reopenForm(): Promise<void> {
+  const noted = notedForm();
+  if (!noted) return;
+  noteOpenForm(undefined); // One that throws is not tried again.
+  await slot("forms").find(({ name }) => name === noted[0])?.open(noted[1] ?? "");
+  noteOpenForm(noted);
 }
 
 function notedForm(): FormAddress | null {
