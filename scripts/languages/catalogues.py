@@ -7,9 +7,9 @@ Given codes, it checks those catalogues alone.
 
 import sys
 
-from lanthorn.language.catalogue import PAGE
 from lanthorn.language.lookup import CATALOGUES
 from lanthorn.language.placeholders import pieces
+from lanthorn.language.po import PAGE
 from scripts.languages.extract import NOTES, TEMPLATE, entries, template
 from scripts.languages.update import read
 
@@ -19,7 +19,7 @@ _UPDATE = "Run `uv run python -m scripts.languages.update`."
 def template_faults(committed, fresh):
     """Order and places may lag behind, as nothing depends on them."""
     if changed := _essence(committed) ^ _essence(fresh):
-        yield f"stale template: {len(changed)} entries differ from the source, such as {min(changed)[1][0]!r}. {_UPDATE}"
+        yield f"A stale template: {len(changed)} entries differ, such as {min(changed)[1][0]!r}. {_UPDATE}"
     for english in sorted({*NOTES["terms"], *NOTES["messages"]} - {_forms(each.id)[0] for each in entries(fresh)}):
         yield f"notes.toml has a note on {english!r}, which is no message."
 

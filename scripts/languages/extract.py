@@ -8,8 +8,9 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from lanthorn.language.catalogue import SEPARATOR, SEPARATORS, SPECIALISED, TERM
+from lanthorn.language.catalogue import SEPARATOR, SEPARATORS, SPECIALISED
 from lanthorn.language.lookup import CATALOGUES
+from lanthorn.language.po import TERM
 from scripts.languages import in_page, in_python
 from scripts.languages.check import EVERYTHING, files
 from scripts.languages.found import MessageUse

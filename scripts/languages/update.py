@@ -11,8 +11,8 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from lanthorn.language.catalogue import PAGE
 from lanthorn.language.lookup import CATALOGUES
+from lanthorn.language.po import PAGE
 from scripts.languages.extract import TEMPLATE, entries, template, written
 
 

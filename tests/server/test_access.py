@@ -11,7 +11,7 @@ from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from lanthorn.game.serialisation import members, tag
-from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.seats import RemoveSeat, SetLanguage
 from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits
@@ -20,7 +20,8 @@ from lanthorn.table.client_message import ClientMessage, OpenViews
 from tests.examples import example
 from tests.serving import Client, done, refusal
 
-ANYONES = {"/", "/t/{table}", "/page/{name}", "/internal/catalogue", "/api/health", "/api/openapi.json"}
+ANYONES = {"/", "/t/{table}", "/page/{name}", "/api/health", "/api/openapi.json"}
+ANYONES |= {"/internal/catalogue", "/internal/languages"}
 BY_INVITE = {"/api/tables/{table}/join", "/internal/tables/{table}/welcome", "/internal/tables/{table}/knock"}
 BY_TICKET = {"/internal/tables/{table}/tracks/{track}"}
 HOSTS = {"tables", "lobby", "restore", "keeper", "backup", "archive", "delete", "sharing", "restore-parts"}
@@ -117,10 +118,10 @@ def test_a_player_can_send_nothing_that_is_the_keepers(server, preset):
     assert done(keeper.get("view")) == before
 
 
-def test_the_shared_screen_can_send_nothing_at_all(keeper):
+def test_the_shared_screen_can_send_nothing_but_its_language(keeper):
     socket = shared_screen(keeper).socket()
     for kind in members(ClientMessage):
-        if not (kind.from_server or issubclass(kind, Query | OpenViews)):
+        if not (kind.from_server or issubclass(kind, Query | OpenViews | SetLanguage)):
             socket.send(example(kind, Random(0)))
             assert socket.next("reply")["code"] == "forbidden", kind
 

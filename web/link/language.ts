@@ -1,7 +1,7 @@
 /** Our words on the page. docs/languages.md is the guide. */
 
 import { type ComponentChildren, Fragment, h, type VNode } from "preact";
-import { recall, remember } from "./address.ts";
+import { recall, remember, tableId } from "./address.ts";
 import type { PageCatalogue } from "../protocol.ts";
 
 type Arguments<T = string | number> = Record<string, T> & { context?: string };
@@ -15,7 +15,12 @@ async function load(wanted: string): Promise<PageCatalogue> {
   return response.ok ? response.json() : ENGLISH;
 }
 
-const wanted = recall("language") ?? navigator.language;
+const AT_THIS_TABLE = `language.${tableId}`;
+
+/** The language that this browser's seat at this table was last in. */
+export const spokenHere = () => recall(AT_THIS_TABLE);
+
+const wanted = spokenHere() ?? recall("language") ?? (navigator.languages.join() || navigator.language);
 
 // Every module that imports this one waits here, so a message can be made as a module loads.
 const catalogue = await load(wanted).catch(() => ENGLISH);
@@ -24,11 +29,23 @@ const catalogue = await load(wanted).catch(() => ENGLISH);
 export const language = catalogue.language;
 document.documentElement.lang = language;
 
-/** The page starts again if it was in another language, and next time starts in this one. */
+/** The seat is in this language. The page starts again if it was in another. */
 export function speak(code: string): void {
-  if (code === language || code === wanted) return;
+  remember(AT_THIS_TABLE, code);
+  if (code !== language && code !== wanted && spokenHere() === code) location.reload();
+}
+
+/** Somebody has asked for this language. The host's page and any new seat start in it too. */
+export function chooseLanguage(code: string, { seated }: { seated: boolean }): void {
   remember("language", code);
-  if (recall("language") === code) location.reload();
+  remember(AT_THIS_TABLE, seated ? code : null);
+  if (code !== language) location.reload();
+}
+
+/** As its own speakers write it. */
+export function nameOfLanguage(code: string): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return name[0]!.toLocaleUpperCase(code) + name.slice(1);
 }
 
 /** For a route that knows of no seat. */
@@ -55,8 +72,24 @@ export function rich(template: string, values: Arguments<ComponentChildren>): VN
 /** A name from the rules, such as a skill's. One that the catalogue lacks is shown as it is. */
 export function term(name: string): string {
   const [, family, speciality] = /^(.+) \((.+)\)$/.exec(name) ?? [];
-  if (family && !lookUp(name, "term")) return `${term(family)} (${term(speciality!)})`;
-  return marked(translated(name, "term"));
+  if (!family || lookUp(name, "term")) return marked(translated(name, "term"));
+  const parts = { family: term(family), speciality: term(speciality!) };
+  return filled(translated("{family} ({speciality})", "term"), parts).join(""); // plain: a term
+}
+
+/** Whether a name from the rules has what was typed in it, as it is shown or in English. */
+export function isSought(name: string, typed: string): boolean {
+  return [term(name), name].some((each) => levelled(each).includes(levelled(typed.trim())));
+}
+
+/** With case, width and accents taken out, for comparing. */
+export function levelled(text: string): string {
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'").toLowerCase();
+}
+
+/** For sorting names from the rules as they are shown. */
+export function byTerm(one: string, other: string): number {
+  return collator.compare(term(one), term(other));
 }
 
 /** “Ada, Basil and Clara”, by each language's own rule. */
@@ -67,6 +100,7 @@ export function listed(items: string[], joint: "and" | "or" = "and"): string {
 }
 
 const plurals = new Intl.PluralRules(language);
+const collator = new Intl.Collator(language);
 
 function lookUp(template: string, context?: string) {
   const key = context ? `${context}\u0004${template}` : template;

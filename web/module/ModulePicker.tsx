@@ -2,16 +2,13 @@
 
 import { hasLibrary, openLibrary } from "../library/open.tsx";
 import { t } from "../link/language.ts";
-import { call } from "../link/socket.ts";
 import { one } from "../link/views.ts";
-import { Form } from "../ui/Form.tsx";
 import { attempt } from "../ui/Toast.tsx";
 import { book } from "./book.ts";
 import { write } from "./ModuleEditor.tsx";
 import { OriginalDownloads } from "./Original.tsx";
+import { ShippedModule } from "./ShippedModule.tsx";
 import { UploadButton } from "./Upload.tsx";
-
-const SHIPPED = "The Night Exchange"; // plain: the module's own title
 
 export function ModulePicker() {
   const view = one("module");
@@ -31,20 +28,7 @@ export function ModulePicker() {
           <OriginalDownloads />
         </section>
       )}
-      {![book.value?.title, ...others.map(([, title]) => title)].includes(SHIPPED) && (
-        <section class="card module-shipped">
-          <Form button={t("Open {name}", { name: SHIPPED })} submit={() => call("module/shipped", {})}>
-            <p class="label">{t("Ready to run tonight")}</p>
-            <h2>{SHIPPED}</h2>
-            <p class="prose">
-              {t(
-                "Massachusetts, 1926. Somebody is telephoning from a village that has been under water for two years.",
-              )}
-            </p>
-            <p class="muted">{t("One evening · two to six investigators · five minutes to prepare")}</p>
-          </Form>
-        </section>
-      )}
+      <ShippedModule loaded={[book.value?.title, ...others.map(([, title]) => title)]} />
       <section class="card stack">
         <h2>{view ? t("The next module") : t("Your own module")}</h2>
         <p class="muted">

@@ -5,6 +5,7 @@ import { all, here } from "../link/views.ts";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Story } from "../story/Story.tsx";
 import { Boundary } from "../ui/Boundary.tsx";
+import { LanguageButton } from "../ui/LanguageChoice.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { slot } from "../ui/slots.ts";
 import { Notices } from "./Notices.tsx";
@@ -23,6 +24,7 @@ export function SharedScreen() {
             </li>
           ))}
         </ul>
+        <LanguageButton />
       </header>
       <Boundary>
         <Notices />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { LanguageButton } from "./LanguageChoice.tsx";
 
 /** The frame of the pages outside play: the host's, and joining. */
 export function OuterPage({ title, children }: { title: string; children: ComponentChildren }) {
@@ -9,6 +10,7 @@ export function OuterPage({ title, children }: { title: string; children: Compon
         <h1>{title}</h1>
       </header>
       {children}
+      <LanguageButton />
     </main>
   );
 }

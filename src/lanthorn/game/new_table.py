@@ -15,5 +15,6 @@ def first_batch(
 ) -> Batch:
     """The Keeper's seat is named in the founder's language. From then on that is a name, like any player's."""
     name, settings = checked_setup(name, settings)
-    records = TableInfo(TABLE, name, preset, settings, salt), Seat(KEEPER, language.say(_("Keeper")), (keepers_key,))
+    keeper = Seat(KEEPER, language.say(_("Keeper")), (keepers_key,), language.code)
+    records = TableInfo(TABLE, name, preset, settings, salt), keeper
     return Batch("founding", tuple(Change(None, record) for record in records), ())

@@ -4,65 +4,70 @@ import datetime
 import re
 from collections.abc import Sequence
 from gettext import c2py
-from pathlib import Path
 
 from babel import Locale
 from babel.dates import format_date, format_skeleton, format_time, get_datetime_format
 from babel.lists import format_list
-from babel.messages.pofile import read_po
+from babel.messages.plurals import get_plural
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from lanthorn.language.message import DatedMessage, Joint, Template
 from lanthorn.language.placeholders import placeholders
+from lanthorn.language.po import TERM, read_entries
 from lanthorn.language.translating import Language
 
-TERM = "term"
-"""The context of the names that `term` shows."""
 SPECIALISED = "{family} ({speciality})"
 """The term that stands for any specialised skill with no entry of its own."""
 SEPARATOR = "separator"
 SEPARATORS = (", ", ": ", "; ")
 """Those of `joined` that differ between languages."""
-PAGE = "web/"
-"""How the places of the page's messages begin."""
 
 _SPECIALITY = re.compile(r"(.+) \((.+)\)")
+_PLURAL_FORMS = re.compile(r"Plural-Forms: *nplurals *= *(\d+); *plural *= *([^;\\]+)")
+_FULL_WIDTH = tuple("。！？」）")
 _SAMPLE_COUNTS = (*range(200), 1_000_000)
 
 
 class CatalogueLanguage(Language):
     """What is missing, fuzzy, or asks for a placeholder that the English lacks, is said in English."""
 
-    def __init__(self, file: Path) -> None:
-        super().__init__(file.stem)
-        self._locale = Locale.parse(self.code, sep="-")
+    def __init__(self, code: str, text: str) -> None:
+        super().__init__(code)
+        self._locale = Locale.parse(code, sep="-")
         self._symbols = str.maketrans({",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale)})
-        with file.open("rb") as source:
-            catalogue = read_po(source, self._locale)
-        self._form_for = c2py(catalogue.plural_expr)
-        self._forms: dict[tuple[str, str], tuple[str, ...]] = {}
-        self._page: dict[str, str | dict[str, str]] = {}
-        categories = {self._locale.plural_form(count): self._form_for(count) for count in reversed(_SAMPLE_COUNTS)}
-        for entry in catalogue:
-            english, forms = _forms(entry.id), _forms(entry.string)
-            needed = catalogue.num_plurals if entry.pluralizable else 1
-            if not entry.id or entry.fuzzy or len(forms) != needed or not _fits(forms, english):
-                continue
-            self._forms[entry.context or "", english[0]] = forms
-            if any(place.startswith(PAGE) for place, _line in entry.locations):
-                key = f"{entry.context}\4{english[0]}" if entry.context else english[0]
-                self._page[key] = {name: forms[at] for name, at in categories.items()} if english[1:] else forms[0]
+        rule = _PLURAL_FORMS.search(text.replace('"\n"', ""))
+        plurals, expression = (int(rule[1]), rule[2]) if rule else get_plural(self._locale)[:2]
+        self._form_for = c2py(expression)
+        self._entries = {
+            (entry.context, entry.english[0]): entry
+            for entry in read_entries(text)
+            if entry.english[0] and not entry.fuzzy and len(entry.forms) == (plurals if entry.english[1:] else 1)
+        }
+        self._checked: dict[tuple[str, str], tuple[str, ...]] = {}
+        self._term_template = (self._forms(TERM, SPECIALISED) or (SPECIALISED,))[0]
 
     def date(self, day: datetime.date) -> str:
         return format_date(day, "long", self._locale)
 
     def page_catalogue(self) -> dict[str, str | dict[str, str]]:
-        terms = {f"{TERM}\4{name}": forms[0] for (context, name), forms in self._forms.items() if context == TERM}
-        return self._page | terms
+        categories = {self._locale.plural_form(count): self._form_for(count) for count in reversed(_SAMPLE_COUNTS)}
+        page: dict[str, str | dict[str, str]] = {}
+        for (context, english), entry in self._entries.items():
+            if (entry.for_page or context in (TERM, SEPARATOR)) and (forms := self._forms(context, english)):
+                said = {name: forms[at] for name, at in categories.items()} if entry.english[1:] else forms[0]
+                page[f"{context}\4{english}" if context else english] = said
+        return page
+
+    def _forms(self, context: str, english: str) -> tuple[str, ...]:
+        """Empty for what is to be said in English. An entry is checked when it is first needed."""
+        key = context, english
+        if (forms := self._checked.get(key)) is None and (entry := self._entries.get(key)):
+            forms = self._checked[key] = entry.forms if _fits(entry.forms, entry.english) else ()
+        return forms or ()
 
     def _template(self, message: Template) -> str:
-        forms = self._forms.get((message.context, message.template))
-        if forms is None:
+        forms = self._forms(message.context, message.template)
+        if not forms:
             return super()._template(message)
         form = forms[self._form_for(abs(int(message.arguments["count"]))) if message.many and forms[1:] else 0]
         # A stored message may be older than the catalogue, and have other arguments.
@@ -78,17 +83,19 @@ class CatalogueLanguage(Language):
         return english.translate(self._symbols)
 
     def _term(self, name: str) -> str:
-        if forms := self._forms.get((TERM, name)):
+        if forms := self._forms(TERM, name):
             return forms[0]
-        parts = _SPECIALITY.fullmatch(name)
-        return f"{self._term(parts[1])} ({self._term(parts[2])})" if parts else name
+        if not (parts := _SPECIALITY.fullmatch(name)):
+            return name
+        return self._filled(self._term_template, {"family": self._term(parts[1]), "speciality": self._term(parts[2])})
+
+    def _joined(self, separator: str, items: Sequence[str]) -> str:
+        if separator == " ":  # Full-width punctuation has its space built in.
+            return "".join(each if each.endswith(_FULL_WIDTH) else f"{each} " for each in items[:-1]) + items[-1]
+        return (self._forms(SEPARATOR, separator) or (separator,))[0].join(items)
 
     def _list(self, items: Sequence[str], joint: Joint) -> str:
         return format_list(items, "or" if joint == "or" else "standard", self._locale)
-
-
-def _forms(text: str | Sequence[str] | None) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text or ())
 
 
 def _fits(forms: tuple[str, ...], english: tuple[str, ...]) -> bool:

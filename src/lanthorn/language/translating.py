@@ -41,7 +41,7 @@ class Language:
             case ListedMessage():
                 return self._list([self.say(each) for each in text.items], text.joint)
             case JoinedMessage():
-                return text.separator.join(map(self.say, text.items))
+                return self._joined(text.separator, [self.say(each) for each in text.items])
             case DatedMessage():
                 return self._dated(text)
             case WithoutFullStop():
@@ -83,6 +83,9 @@ class Language:
 
     def _term(self, name: str) -> str:
         return name
+
+    def _joined(self, separator: str, items: Sequence[str]) -> str:
+        return separator.join(items)
 
     def _list(self, items: Sequence[str], joint: Joint) -> str:
         return str.__str__(listed(items, joint))

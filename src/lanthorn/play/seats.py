@@ -8,9 +8,13 @@ from lanthorn.rules.names import folded
 from lanthorn.table import Command, Event, Feature, Seat, Table, Transaction, View
 from lanthorn.table.inputs import Id, Name, tidy
 from lanthorn.table.seat import SHARED_SCREEN
+from lanthorn.table.slow import slow
 from lanthorn.value import Value
 
 MAX_SEATS = 40
+_SCREEN_NAME = "The shared screen"  # plain: never shown
+
+_nearest = slow(find_language)
 
 
 class Seated(Event, tag="seated"):
@@ -31,6 +35,7 @@ class Join(Command, tag="join"):
 
     name: str
     key: str
+    language: str = "en"
 
     from_server = True
 
@@ -55,7 +60,7 @@ class Join(Command, tag="join"):
                 ),
                 "too-large",
             )
-        tx.put(Seat(tx.new_id(), name, (self.key,)))
+        tx.put(Seat(tx.new_id(), name, (self.key,), self.language))
         tx.tell(Seated(name, True))
 
 
@@ -92,7 +97,7 @@ class ShareScreen(SeatCommand, tag="share-screen"):
     from_server = True
 
     def decide(self, tx: Transaction) -> None:
-        screen = tx.get(Seat, SHARED_SCREEN) or Seat(SHARED_SCREEN, "The shared screen")  # plain: never shown
+        screen = tx.get(Seat, SHARED_SCREEN) or Seat(SHARED_SCREEN, _SCREEN_NAME, language=tx.seat.language)
         if self.screening != tx.info.screening:
             _shut_out(tx, screen, "switched-off")
             tx.put(tx.info.but(screening=self.screening))
@@ -123,9 +128,10 @@ class SetLanguage(Command, tag="set-language"):
     language: Name
 
     for_players = True
+    for_screen = True
 
     def decide(self, tx: Transaction) -> None:
-        tx.put(tx.find(Seat, tx.seat.id).but(language=find_language(self.language).code))
+        tx.put(tx.find(Seat, tx.seat.id).but(language=_nearest(self.language).code))
 
 
 class LockTable(Command, tag="lock-table"):

@@ -73,6 +73,12 @@ def tidied(text: str) -> str:
     return _SPACES.sub(" ", _CONTROLS.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
+def properties_of(text: str) -> dict[str, list[str]]:
+    """The front matter alone, which is far quicker to read than the note."""
+    front = _FRONT_MATTER.match(tidied(text), 0, _MAX_FRONT_MATTER)
+    return _properties("", front[1], []) if front else {}
+
+
 def front_matter_lines(text: str) -> int:
     front = _FRONT_MATTER.match(text, 0, _MAX_FRONT_MATTER)
     return front[0].count("\n") + 1 if front else 0

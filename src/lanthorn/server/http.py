@@ -49,6 +49,11 @@ language: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 """What the request in hand is answered in."""
 
 
+async def load_language(tags: str | None) -> Language:
+    """On another thread, in case its catalogue has yet to be read."""
+    return await asyncio.to_thread(find_language, tags) if tags and tags != ENGLISH.code else ENGLISH
+
+
 class LanguageMiddleware:
     """Middleware that heeds `?lang=`. Without it the public API speaks English, and the rest the seat's language."""
 
@@ -57,7 +62,7 @@ class LanguageMiddleware:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
-            language.set(find_language(HTTPConnection(scope).query_params.get("lang")))
+            language.set(await load_language(HTTPConnection(scope).query_params.get("lang")))
         await self._app(scope, receive, send)
 
 

@@ -11,6 +11,8 @@ class ClientMessage(Value, tag_field="type"):
 
     for_players: ClassVar[bool] = False
     """Everything is the Keeper's alone until it says otherwise."""
+    for_screen: ClassVar[bool] = False
+    """The shared screen only watches, but for these."""
     from_server: ClassVar[bool] = False
     """Made by a route that has done its own checks, and never read from a browser."""
 

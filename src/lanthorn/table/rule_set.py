@@ -38,7 +38,7 @@ class RuleSet:
         return part
 
     def admit(self, message: ClientMessage, seat: Seat) -> None:
-        if seat.is_watching:
+        if seat.is_watching and not message.for_screen:
             raise Refusal(_("The shared screen only watches."), "forbidden")
         if not (seat.is_keeper or message.for_players):
             raise Refusal(_("Only the Keeper can do that."), "forbidden")

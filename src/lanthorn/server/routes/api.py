@@ -159,7 +159,7 @@ async def join(request: Request) -> Response:
     joining = await body(request, Joining)
     room = as_invited(request, joining.invite)
     token, key = new_token()
-    await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key))
+    await room.act(room.table.find(Seat, KEEPER), Join(joining.name, key, language.get().code))
     return json(Joined(room.id, token))
 
 

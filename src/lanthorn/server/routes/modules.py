@@ -17,7 +17,7 @@ from lanthorn.language import _
 from lanthorn.play.module.loading import LoadModule, module_in, playing
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.files import MEDIA, NOTES, ModuleFiles, is_a, named, picked
-from lanthorn.scenario.shipped import shipped_module
+from lanthorn.scenario.shipped import ShippedEdition, shipped_editions, shipped_module
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import ModuleBundle, Source
 from lanthorn.server.document_workers import document_workers_of
@@ -152,9 +152,20 @@ async def _keep_originals(request: Request, table_id: str, source: Source, files
             await environment.writer.save(write)
 
 
+class ShippedEditions(Value):
+    editions: list[ShippedEdition]
+    """The first is the one to offer this Keeper."""
+
+
+async def list_shipped(request: Request) -> Response:
+    as_keeper(request)
+    return json(ShippedEditions(await asyncio.to_thread(shipped_editions, language.get().code)))
+
+
 async def load_shipped(request: Request) -> Response:
     as_keeper(request)
-    return json(ModuleLoaded(await load(request, await asyncio.to_thread(shipped_module))))
+    bundle = await asyncio.to_thread(shipped_module, request.query_params.get("edition", "en"))
+    return json(ModuleLoaded(await load(request, bundle)))
 
 
 async def load(request: Request, bundle: ModuleBundle, edits: str | None = None, *, from_file: bool = False) -> str:
@@ -170,5 +181,6 @@ async def load(request: Request, bundle: ModuleBundle, edits: str | None = None,
 
 ROUTES = [
     Route("/internal/tables/{table}/module", upload, methods=["POST"]),
+    Route("/internal/tables/{table}/module/editions", list_shipped),
     Route("/internal/tables/{table}/module/shipped", load_shipped, methods=["POST"]),
 ]

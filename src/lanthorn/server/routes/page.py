@@ -1,5 +1,6 @@
 """The page itself, as it was bundled when the package was built."""
 
+import asyncio
 import gzip
 import hashlib
 import re
@@ -11,8 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.language import Language
-from lanthorn.server.http import language
+from lanthorn.language import Language, language_codes
+from lanthorn.server.http import json, language
 from lanthorn.table.state import missing
 from lanthorn.value import Value
 
@@ -78,7 +79,11 @@ async def serve_file(request: Request) -> Response:
 
 
 async def serve_catalogue(request: Request) -> Response:
-    return _served(request, "application/json", *_catalogue(language.get()))
+    return _served(request, "application/json", *await asyncio.to_thread(_catalogue, language.get()))
+
+
+async def list_languages(request: Request) -> Response:
+    return json(language_codes())
 
 
 def _served(request: Request, kind: str, plain: bytes, compressed: bytes, etag: str) -> Response:
@@ -102,4 +107,5 @@ ROUTES = [
     Route("/t/{table}", serve_file),
     Route("/page/{name}", serve_file),
     Route("/internal/catalogue", serve_catalogue),
+    Route("/internal/languages", list_languages),
 ]

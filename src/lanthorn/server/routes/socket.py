@@ -13,7 +13,7 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply, TunnelFrame
-from lanthorn.server.http import address_of, fault, registry_of, room_of
+from lanthorn.server.http import address_of, fault, load_language, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.routes.page import release
 from lanthorn.server.sharing.tunnel import TunnelStatus
@@ -88,6 +88,7 @@ def _from_our_page(socket: WebSocket) -> bool:
 
 async def _greet(socket: WebSocket, greeting: Greeting) -> tuple[Room, Connection]:
     room, key = room_of(socket), key_of(greeting.token)
+    await load_language(room.seat_of(key).language)
     connection = Connection(socket, room.seat_of(key).id, key, greeting.opened)
     room.rates.charge(connection.seat_id, _CONNECTING_COST)
     await room.connect(connection)
