@@ -9,7 +9,8 @@ import sys
 
 from lanthorn.language.lookup import CATALOGUES
 from lanthorn.language.placeholders import pieces
-from lanthorn.language.po import PAGE
+from lanthorn.language.po import PAGE, TERM
+from lanthorn.rules.names import standard_name
 from scripts.languages.extract import NOTES, TEMPLATE, entries, template
 from scripts.languages.update import read
 
@@ -34,6 +35,15 @@ def catalogue_faults(source, catalogue):
         for form in forms:
             if not _has_the_placeholders(form, english):
                 yield f"The placeholders of {form!r} differ from those of {english[-1]!r}."
+
+
+def typing_faults(source, catalogue):
+    """Completion writes a skill as it is shown, so that must be read as the same skill."""
+    for entry in entries(source):
+        said = _translation(entry, catalogue) if entry.context == TERM else None
+        is_trait = said and standard_name(entry.id) == entry.id != "Language (Other)"
+        if is_trait and (meant := standard_name(said.string)) != entry.id:
+            yield f"{said.string!r}, for {entry.id!r}, is read as {meant!r} when it is typed. Choose another word."
 
 
 def missing(source, catalogue):
@@ -81,7 +91,8 @@ def main(codes):
     faults = [] if codes else list(template_faults(source, template()))
     for file in [CATALOGUES / f"{code}.po" for code in codes] or sorted(CATALOGUES.glob("*.po")):
         catalogue = read(file)
-        faults += (f"{file.name}: {fault}" for fault in catalogue_faults(source, catalogue))
+        found = (*catalogue_faults(source, catalogue), *typing_faults(source, catalogue))
+        faults += (f"{file.name}: {fault}" for fault in found)
         print(f"{file.stem}: {len(missing(source, catalogue))} of {len(source)} strings are missing")
     for fault in faults:
         print(fault)

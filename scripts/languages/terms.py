@@ -8,10 +8,10 @@ from lanthorn.play.magic.tomes import MYTHOS_RATING
 from lanthorn.rules import names, sheet, skills, traits
 from lanthorn.rules.aliases import ALIASES
 from lanthorn.rules.creation.occupations import OCCUPATIONS
-from lanthorn.rules.creation.sheet_builder import SPECIALITIES
 from lanthorn.rules.fight.weapons import UNARMED, WEAPONS
 from lanthorn.rules.layouts import HACK, SEVENTH
 from lanthorn.rules.ready_made import READY_MADE
+from lanthorn.rules.skills import SPECIALITIES
 from lanthorn.table.forms import Group
 
 _IMPORTED = (

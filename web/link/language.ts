@@ -87,11 +87,6 @@ export function levelled(text: string): string {
   return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'").toLowerCase();
 }
 
-/** For sorting names from the rules as they are shown. */
-export function byTerm(one: string, other: string): number {
-  return collator.compare(term(one), term(other));
-}
-
 /** “Ada, Basil and Clara”, by each language's own rule. */
 export function listed(items: string[], joint: "and" | "or" = "and"): string {
   const type = joint === "or" ? "disjunction" : "conjunction";
@@ -100,7 +95,6 @@ export function listed(items: string[], joint: "and" | "or" = "and"): string {
 }
 
 const plurals = new Intl.PluralRules(language);
-const collator = new Intl.Collator(language);
 
 function lookUp(template: string, context?: string) {
   const key = context ? `${context}\u0004${template}` : template;

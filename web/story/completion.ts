@@ -1,6 +1,6 @@
 /** What could come next in the chat box: a command, a skill or a name. */
 
-import { t } from "../link/language.ts";
+import { levelled, t, term } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
 
 export interface Completion {
@@ -12,7 +12,7 @@ export interface Completion {
 
 const MOST = 6;
 const LONGEST_NAME = 4;
-const TAKES_SKILLS = /^[./!。](?:r[ac][hv]?[bp]?\d?|st|en|ask|r|roll|gmroll|gmr|blindroll|br) +/i;
+const TAKES_SKILLS = /^[./!。](?:r[ac][hv]?[bp]?\d?|st|en|ask|r|roll|gmroll|gmr|blindroll|br)(?: +|(?=[^\0-\u2e7f]))/i;
 const SPEAKING_AS = /^[./!。]as +["“]?/i;
 const WHISPER = /^[./!。](?:w|whisper) +/i;
 
@@ -72,17 +72,23 @@ function skills(typed: string, speaker = mine.value?.id): Completion[] | undefin
   for (const { index } of words) {
     const before = typed.slice(0, start + index), begun = typed.slice(start + index);
     if (/^(?:\d|[bpd]\d)/i.test(begun)) continue;
-    const found = matching(sheet ? names : here().traits, begun);
+    const found = matching(sheet ? names : here().traits, begun, term);
     if (found.length) {
-      return found.map((name) => ({ text: `${before}${name} `, label: name, detail: `${values.get(name) ?? ""}` }));
+      return found.map((name) => {
+        const label = term(name);
+        return { text: `${before}${label} `, label, detail: `${values.get(name) ?? ""}` };
+      });
     }
   }
 }
 
-/** Names that start with what was typed, and then names with a later word that does. */
-function matching(names: string[], begun: string): string[] {
-  const wanted = begun.toLowerCase();
-  const first = names.filter((name) => name.toLowerCase().startsWith(wanted));
-  const later = names.filter((name) => [..." (/"].some((gap) => name.toLowerCase().includes(gap + wanted)));
-  return [...new Set([...first, ...later])];
+/** Names that start with what was typed, and then names with a later word that does: as they are shown, or else kept. */
+function matching(names: string[], begun: string, shown = (name: string) => name): string[] {
+  const wanted = levelled(begun);
+  const starts = (name: string) => levelled(name).startsWith(wanted);
+  const holds = (name: string) => [..." (/:"].some((gap) => levelled(name).includes(gap + wanted));
+  const found = [names.map(shown), names].flatMap((written) =>
+    [starts, holds].flatMap((fits) => names.filter((_name, place) => fits(written[place]!)))
+  );
+  return [...new Set(found)];
 }

@@ -27,7 +27,9 @@ def attack(speaker: Speaker, text: str) -> None:
     weapon = rest.strip().removeprefix("with ")  # plain: a typed word
     if weapon:
         lacks = _("{name} has no weapon called {text}.", name=attacker.name, text=excerpt(weapon))
-        weapon = _one_called(weapon, (each.name for each in arms(attacker.sheet)), lacks)
+        names = [each.name for each in arms(attacker.sheet)]
+        shown = [name for name in names if folded(weapon) in folded(speaker.seat.speaks.say(term(name)))]
+        weapon = shown[0] if len(shown) == 1 else _one_called(weapon, names, lacks)
     speaker.send(Attack(target.id, weapon, attacker.id))
 
 

@@ -49,6 +49,6 @@ def _take_victims(speaker: Speaker, text: str, example: str) -> tuple[str, tuple
 
 def _take_die(text: str, example: str) -> tuple[int, str]:
     written, rest = take_formula(text)
-    if not (die := re.fullmatch(r"(?:1?d)?([0-9]{1,4})", written, re.I)):
+    if not (die := re.fullmatch(r"(?:1?[dw])?([0-9]{1,4})", written, re.I)):
         raise Refusal(_("Name one die, as in {example}.", example=example), "bad-line")
     return int(die[1]), label(rest)

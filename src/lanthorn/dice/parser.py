@@ -3,6 +3,8 @@
 sum     = product {("+" | "-") product}
 product = signed {("*" | "/") signed}
 signed  = {"+" | "-"} (number | [count] "D" [sides | "%"] [("KH" | "KL" | "K") [keep]] | "DB" | "(" sum ")")
+
+`1W6`, as German writes it, is `1D6`.
 """
 
 import re
@@ -21,6 +23,7 @@ MAX_NESTING = 32
 MAX_TOTAL = 10**15  # Browsers hold whole numbers exactly up to about 9 * 10**15.
 
 _SIGNS = str.maketrans("×X÷−–", "**/--")
+_GERMAN_DIE = re.compile(r"(?<![A-Z])W(?=[0-9%])")
 _TOKEN = re.compile(r"DB|[0-9]*D(?:[0-9]+|%)?(?:K[HL]?[0-9]*)?|[0-9]+|\S")
 _POOL = re.compile(r"([0-9]*)D([0-9]*)%?(?:(K[HL]?)([0-9]*))?")
 
@@ -30,7 +33,7 @@ def parse_formula(text: str, damage_bonus: str | None = None) -> Formula:
     """Read a formula such as `2d6+1` or `4d6kh3`. `DB` in it stands for `damage_bonus`, where one is given."""
     if len(text) > MAX_LENGTH:
         raise Refusal(_("A formula may be {limit:,} characters long at most.", limit=MAX_LENGTH), "too-large")
-    tokens = _TOKEN.findall(unicodedata.normalize("NFKC", text).upper().translate(_SIGNS))
+    tokens = _TOKEN.findall(_GERMAN_DIE.sub("D", unicodedata.normalize("NFKC", text).upper().translate(_SIGNS)))
     if not tokens:
         raise Refusal(_("Give a number or a formula, such as 2d6+1."), "bad-formula")
     term = _Parser(text, tokens, damage_bonus).whole()

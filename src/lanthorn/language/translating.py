@@ -2,7 +2,8 @@
 
 import datetime
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
@@ -47,6 +48,10 @@ class Language:
             case WithoutFullStop():
                 return _FULL_STOP.sub("", self.say(text.sentence))
         return text
+
+    def in_order(self, names: Iterable[str]) -> list[str]:
+        """Terms, sorted as they are shown. An accented letter goes with the plain one."""
+        return sorted(names, key=lambda name: unicodedata.normalize("NFKD", self._term(name)).casefold())
 
     def date(self, day: datetime.date) -> str:
         return self._words(f"{day.day} {day:%B %Y}")

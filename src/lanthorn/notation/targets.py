@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from lanthorn.dice.parser import MAX_NUMBER
 from lanthorn.language import _
+from lanthorn.notation.difficulties import difficulties, take_difficulty
 from lanthorn.notation.lines import RollTarget
 from lanthorn.notation.text import bad_line, extra_dice, number, take_formula
 from lanthorn.refusal import Refusal, excerpt
@@ -15,28 +16,18 @@ from lanthorn.rules.skills import FAMILIES
 MAX_TARGETS = 10
 _MAX_WORDS = 8
 
-_DIFFICULTIES: dict[str, Difficulty] = {
-    **dict.fromkeys(("regular", "普通", "常规", "レギュラー"), "regular"),
-    **dict.fromkeys(("hard", "困难", "困難", "ハード"), "hard"),
-    **dict.fromkeys(("extreme", "极难", "極難", "极限", "極限", "イクストリーム"), "extreme"),
-    **dict.fromkeys(("critical", "大成功"), "critical"),
-}
-_LEADING_DIFFICULTY = re.compile(
-    "(" + "|".join(rf"{word}(?![a-z])" if word.isascii() else word for word in _DIFFICULTIES) + ") ?", re.I | re.A
-)
 # One digit counts the dice. More are the target: `.rab50`.
 _EXTRA_DICE = re.compile(r"([bp])(?![a-z])(?:([0-9])(?![0-9]))? ?", re.I | re.A)
 _EXTRA_DICE_IN_WORDS = re.compile(
     r"(?:with |and )?(?:(?P<count>[12]|an?|one|two|[一两兩])(?: ?[个個]| ))?"
-    r"(?:(?P<bonus>bonus|奖励|獎勵|ボーナス)|penalty|惩罚|懲罰|ペナルティー?)(?: di(?:ce|e)|骰|・?ダイス)?(?![^ ,#]) ?",
+    r"(?:(?P<bonus>bonus|奖励|獎勵|ボーナス|보너스)|penalty|惩罚|懲罰|ペナルティー?|[패페]널티|straf(?=w))"
+    r"(?: di(?:ce|e)|骰|・?ダイス| ?주사위|würfel)?(?![^ ,#]) ?",
     re.I,
 )
 # `2号房间` and `2nd door`, but neither `1d6`, `12x5`, `60h` nor `60困难`.
-_NUMBERED_WORD = re.compile(
-    rf"[0-9]+(?![dx][0-9%(]|[rhecbp][0-9]?(?![a-z])|(?:{'|'.join(_DIFFICULTIES)})(?![^ ]))[^\W\d_]", re.I
-)
+_NUMBERED_WORD = re.compile(r"[0-9]+(?![dwx][0-9%(]|[rhecbp][0-9]?(?![a-z]))(?=[^\W\d_])([^ ]+)", re.I)
 # A name stops where a number starts, unless the number is in the name's own brackets: `Lore (1920s)`.
-_NAME = re.compile(r"(?:\((?![0-9+\-*/ ]*\))[^()]{0,80}\)|[-+*/](?! ?[0-9(]|d[0-9]|$)|[^-+*/0-9(),#<=])*", re.I)
+_NAME = re.compile(r"(?:\((?![0-9+\-*/ ]*\))[^()]{0,80}\)|[-+*/](?! ?[0-9(]|[dw][0-9]|$)|[^-+*/0-9(),#<=])*", re.I)
 _BETWEEN = re.compile(r"(?:,|(?:vs\.?|versus|against)(?![a-z]))? ?", re.I)
 
 
@@ -88,7 +79,8 @@ def take_target(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
 
 def is_numbered_word(text: str) -> bool:
     """Whether a text starts with a number that runs straight into letters, and so is no value."""
-    return _NUMBERED_WORD.match(text) is not None
+    match = _NUMBERED_WORD.match(text)
+    return match is not None and match[1].lower() not in difficulties()
 
 
 def _take_target(text: str, skills: KnownSkills, *, labelled: bool) -> tuple[RollTarget, str]:
@@ -154,10 +146,8 @@ def _take_one_of_many(text: str, skills: KnownSkills) -> tuple[RollTarget, str]:
 
 
 def _take_difficulty(text: str, skills: KnownSkills) -> tuple[Difficulty, str]:
-    match = _LEADING_DIFFICULTY.match(text)
-    if not match or skills.take(text)[0] in skills:
-        return "regular", text
-    return _DIFFICULTIES[match[1].lower()], text[match.end() :]
+    difficulty, rest = take_difficulty(text)
+    return ("regular", text) if not difficulty or skills.take(text)[0] in skills else (difficulty, rest)
 
 
 def _take_leading_dice(text: str, skills: KnownSkills) -> tuple[int, str]:
@@ -183,8 +173,8 @@ def _take_terms(target: RollTarget, text: str) -> tuple[RollTarget, str]:
             rest = after if bonus else rest
         if bonus:
             target = target.but(bonus=extra_dice(target.bonus + bonus))
-        elif word in _DIFFICULTIES:
-            target = target.but(difficulty=_DIFFICULTIES[word])
+        elif word in difficulties():
+            target = target.but(difficulty=difficulties()[word])
         else:
             break
         text = rest

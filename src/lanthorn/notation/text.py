@@ -17,7 +17,7 @@ _NARROW = {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)} | str.mak
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _MENTION = re.compile(r'"([^"]*)"|([^ @,]*)')
-_OPENS_FORMULA = re.compile(r"[0-9(+-]|d(?:b|k[hl]?)?(?![a-z])", re.I)
+_OPENS_FORMULA = re.compile(r"[0-9(+-]|d(?:b|k[hl]?)?(?![a-z])|w[0-9]", re.I)
 # Greedy on purpose: `1d6+str` and `2d6!` must be refused whole, and not rolled as `1d6` with a label.
 _FORMULA = re.compile(
     r"""(?: [!"$-+\--Z\\^-~] | ,(?=[0-9]|d[0-9])

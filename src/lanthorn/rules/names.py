@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 
 from lanthorn.rules.aliases import ALIASES, IDEA_AND_KNOW, SIMPLIFIED
-from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, UNCOMMON, family
+from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, SPECIALITIES, UNCOMMON, family
+from lanthorn.rules.typed_names import typed_names
 from lanthorn.text import JOINERS
 
 CHARACTERISTICS = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
@@ -31,10 +33,19 @@ def folded(name: str) -> str:
 
 def standard_name(name: str) -> str | None:
     """The English name of a characteristic, derived value or skill; None for one that the rules do not have."""
-    if known := _look_up(name):
+    return _standard(name, lambda written: _look_up(written) or _translated_traits().get(_key(written)))
+
+
+def name_in_prose(words: str) -> str | None:
+    """The same, for words that may be no name at all. It leaves out the `typed_names`."""
+    return _standard(words, _look_up)
+
+
+def _standard(name: str, look_up: Callable[[str], str | None]) -> str | None:
+    if known := look_up(name):
         return known
     parts = _SPECIALISED.fullmatch(unicodedata.normalize("NFKC", name).strip())
-    if parts and (parent := _look_up(parts[1])) in _PARENTS:
+    if parts and (parent := look_up(parts[1])) in _PARENTS:
         return _specialised(parent, _unbracketed(parts[2]))
     return None
 
@@ -60,7 +71,8 @@ def _specialised(parent: str, speciality: str) -> str:
     # Some Chinese sheets file the sciences under Lore.
     if parent == "Lore" and not speciality.isascii() and family(science := _look_up(speciality) or "") == "Science":
         return science
-    return _look_up(f"{parent} ({speciality})") or f"{parent} ({speciality})"
+    written = f"{parent} ({speciality})"
+    return _look_up(written) or _translated_specialities().get((parent, _key(speciality)), written)
 
 
 def _unbracketed(speciality: str) -> str:
@@ -89,3 +101,27 @@ def spellings() -> dict[str, str]:
 @cache
 def _known() -> dict[str, str]:
     return {_key(spelling): name for spelling, name in spellings().items()}
+
+
+@cache
+def _translated_traits() -> dict[str, str]:
+    """A speciality alone is not among them: French has `Chant` for Singing, and so has many a cultist."""
+    traits = {*_known().values()}
+    return {_key(form): name for name, form in reversed(_typed_names()) if name in traits}
+
+
+@cache
+def _translated_specialities() -> dict[tuple[str, str], str]:
+    """By the family, and the key of what stands in brackets."""
+    found = {}
+    offered = {each: f"{parent} ({each})" for parent, kinds in SPECIALITIES.items() for each in kinds}
+    for name, form in reversed(_typed_names()):
+        if "(" in (skill := offered.get(name) or _look_up(name) or ""):
+            parts = _SPECIALISED.fullmatch(unicodedata.normalize("NFKC", form))
+            found[family(skill), _key(parts[2] if parts else form)] = skill
+    return found
+
+
+@cache
+def _typed_names() -> list[tuple[str, str]]:
+    return list(typed_names())

@@ -81,6 +81,14 @@ UNCOMMON: dict[str, int] = {  # plain: terms
 FAMILIES: dict[str, int] = {"Art/Craft": 5, "Language": 1, "Lore": 1, "Pilot": 1, "Science": 1, "Survival": 10}
 """Skills whose specialisations are named freely, as in `Language (Latin)`."""
 
+SPECIALITIES = {
+    "Art/Craft": ("Fine Art", "Acting", "Forgery", "Literature", "Music", "Photography"),
+    "Language": ("French", "Arabic", "Chinese", "German", "Greek", "Italian", "Latin", "Russian", "Spanish"),
+    "Pilot": ("Aircraft", "Boat"),
+    "Survival": ("Forest", "Arctic", "Desert", "Sea"),
+}
+"""Those that are offered to somebody who makes an investigator."""
+
 
 def family(skill: str) -> str:
     """`Fighting` for `Fighting (Brawl)`; a skill with no specialisation is its own family."""

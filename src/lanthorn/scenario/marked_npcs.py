@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lanthorn.rules.names import CHARACTERISTICS, standard_name
+from lanthorn.rules.names import CHARACTERISTICS, name_in_prose
 from lanthorn.rules.sheet import MAX_NAME, MAX_SKILLS, ORDINARY, Sheet
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.markdown import BlockToken, plain, split_id
@@ -65,5 +65,5 @@ def _scores(text: str) -> Iterator[tuple[str, int]]:
     for found in _SCORE.finditer(text):
         words = found[1].strip()
         starts = (word.start() for word in re.finditer(r"\b\w|[^\x00-\x7f]", words))
-        if trait := next(filter(None, (standard_name(words[start:]) for start in starts)), None):
+        if trait := next(filter(None, (name_in_prose(words[start:]) for start in starts)), None):
             yield trait, int(found[2])

@@ -6,7 +6,7 @@ import unicodedata
 from lanthorn.importers import details
 from lanthorn.importers.attacks import ImportedAttack
 from lanthorn.importers.st.entries import Operator, StEntry, StLine, without_repeats
-from lanthorn.rules.names import AGE, is_statistic, standard_name
+from lanthorn.rules.names import AGE, is_statistic, name_in_prose, standard_name
 from lanthorn.rules.skills import is_combat
 
 _OPERATORS: dict[str, Operator] = {"+": "add", "-": "subtract"}
@@ -14,7 +14,7 @@ _LONGEST_NAME = 100
 _LONGEST_RUN_OF_NAMES = 40
 
 # `50dex` is 50 and a name, so a die needs its sides. Brackets are matched loosely: the dice parser judges them.
-_TERM = r"\(*+(?:[0-9]*+d[0-9]++(?:k[hl]?[0-9]++)?|[0-9]++|db(?![a-z]))\)*+"
+_TERM = r"\(*+(?:(?:[0-9]*+d|[0-9]++w)[0-9]++(?:k[hl]?[0-9]++)?|[0-9]++|db(?![a-z]))\)*+"
 _FORMULA = rf"{_TERM}(?: ?[-+*/x×] ?{_TERM})*+"
 _VALUE = re.compile(
     rf"(?:(?P<sign>[-+])=? ?|[:=] ?(?=[-+]?{_TERM})|(?=\(*+[0-9])|(?<= )(?=d[0-9]))(?P<formula>[-+]?{_FORMULA})%?",
@@ -174,7 +174,7 @@ def _after_empty_cells(name: str) -> str:
     rest = name
     while rest:
         starts = (rest[:end] for end in range(len(rest), 0, -1))
-        piece, meaning = next(((start, known) for start in starts if (known := standard_name(start))), ("", ""))
+        piece, meaning = next(((start, known) for start in starts if (known := name_in_prose(start))), ("", ""))
         if not piece:
             return name
         pieces.append(piece.strip())

@@ -11,14 +11,8 @@ from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN, Occupation, Pl
 from lanthorn.rules.creation.recipe import HOBBY_POINTS, QUICK_SKILLS, SkillMethod
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.sheet import Sheet
-from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, UNCOMMON
+from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, SPECIALITIES, UNCOMMON
 
-SPECIALITIES = {
-    "Art/Craft": ("Fine Art", "Acting", "Forgery", "Literature", "Music", "Photography"),
-    "Language": ("French", "Arabic", "Chinese", "German", "Greek", "Italian", "Latin", "Russian", "Spanish"),
-    "Pilot": ("Aircraft", "Boat"),
-    "Survival": ("Forest", "Arctic", "Desert", "Sea"),
-}
 STAPLES = (
     *("Spot Hidden", "Listen", "Library Use", "Persuade", "Psychology", "Stealth", "Dodge", "First Aid", "Occult"),
     *("History", "Fighting (Brawl)", "Firearms (Handgun)", "Drive Auto", "Climb", "Toughness", "Teaching"),

@@ -4,7 +4,7 @@ import re
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.rules.names import CHARACTERISTICS, is_statistic, standard_name
+from lanthorn.rules.names import CHARACTERISTICS, is_statistic, name_in_prose
 from lanthorn.rules.skills import COMMON
 from lanthorn.scenario.behaviours import LiveCheck, LiveDamage, LiveDice, LiveSanity
 from lanthorn.scenario.live.phrase import formula
@@ -70,7 +70,7 @@ def _named_in(words: str) -> list[str]:
     for number, (start, _end) in enumerate(ends):
         for _start, end in reversed(ends[number : number + 6] if start >= done else ()):
             name = words[start:end]
-            trait = standard_name(name) if len(name) > 1 and not (name.islower() and len(name) < 5) else None
+            trait = name_in_prose(name) if len(name) > 1 and not (name.islower() and len(name) < 5) else None
             if trait and (trait in (*CHARACTERISTICS, "Luck") or not is_statistic(trait)):
                 named.append(trait)
                 done = end
