@@ -14,6 +14,7 @@ from lanthorn.value import Value
 
 MAX_AUDIO_BYTES = 200 * 2**20
 AUDIO = (".mp3", ".ogg", ".oga", ".opus", ".m4a", ".wav", ".flac")
+_MOST_PADDING = 2**16
 
 SoundRole = Literal["music", "ambience", "sting"]
 """Music and ambience loop. A sting plays once."""
@@ -61,8 +62,8 @@ def read_audio(file: Path, name: str) -> Sound:
     if file.stat().st_size > MAX_AUDIO_BYTES:
         raise audio_too_large()
     with file.open("rb") as opened:
-        media_type = _media_type(opened.read(12))
-        seconds = _length(file) if media_type else 0
+        media_type = _media_type(opened)
+        seconds = _length(file, media_type) if media_type else 0
         if not 0 < seconds < math.inf:
             raise Refusal(_("That is not MP3, Ogg, Opus, M4A, WAV or FLAC audio, or it is damaged."), "bad-audio")
         opened.seek(0)
@@ -75,17 +76,22 @@ def audio_too_large() -> Refusal:
     return Refusal(_("An audio file may be {limit} MB at most.", limit=MAX_AUDIO_BYTES // 2**20), "too-large")
 
 
-def _media_type(head: bytes) -> str:
+def _media_type(opened: io.BufferedReader) -> str:
+    head = opened.read(_MOST_PADDING)
+    if head.startswith(b"ID3"):  # Taggers put this before FLAC too. Its size has seven bits to a byte.
+        opened.seek(10 + sum(byte << 7 * place for place, byte in enumerate(reversed(head[6:10]))))
+        return "audio/flac" if opened.read(4) == b"fLaC" else "audio/mpeg"
     if head.startswith(b"OggS"):
         return "audio/ogg"
     if head.startswith(b"fLaC"):
         return "audio/flac"
-    if head.startswith(b"RIFF") and head.endswith(b"WAVE"):
+    if head.startswith(b"RIFF") and head[8:12] == b"WAVE":
         return "audio/wav"
     if head[4:8] == b"ftyp":
         return "audio/mp4"
+    head = head.lstrip(b"\0")  # Left where a tag was removed.
     starts_a_frame = len(head) > 1 and head[0] == 0xFF and head[1] & 0xE6 == 0xE2
-    return "audio/mpeg" if starts_a_frame or head.startswith(b"ID3") else ""
+    return "audio/mpeg" if starts_a_frame else ""
 
 
 class _ImpatientReader(io.BufferedReader):
@@ -98,11 +104,12 @@ class _ImpatientReader(io.BufferedReader):
         return super().read(size) if self.reads_left > 0 else b""
 
 
-def _length(file: Path) -> float:
+def _length(file: Path, media_type: str) -> float:
     from tinytag import TinyTag, TinyTagException  # The command line starts sooner without it.
 
     try:
         with _ImpatientReader(io.FileIO(file)) as opened:
-            return TinyTag.get(file_obj=opened, tags=False).duration or 0
+            name = {"audio/mpeg": "a.mp3", "audio/flac": "a.flac"}.get(media_type)  # plain: picks the parser
+            return TinyTag.get(name, file_obj=opened, tags=False).duration or 0
     except TinyTagException:
         return 0

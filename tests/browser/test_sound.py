@@ -12,8 +12,9 @@ from tests.server.test_tracks import playing
 from tests.sounds import tone, wav
 from tests.test_pictures import png
 
-RENDER = """async ([chunk, name, seconds]) => {
+RENDER = """async ([chunk, name, seconds, flaw]) => {
   const buffer = await (await import(chunk)).synthesise(name, seconds), rate = 48000;
+  if (flaw) buffer.getChannelData(0).set(flaw);
   const context = new OfflineAudioContext(2, (seconds + 1) * rate, rate);
   const source = new AudioBufferSourceNode(context, { buffer, loop: true });
   source.connect(context.destination);
@@ -28,22 +29,28 @@ RENDER = """async ([chunk, name, seconds]) => {
       if (Math.abs(step) <= 4) atSeam = Math.max(atSeam, bend(seam + step));
       else nearby = Math.max(nearby, bend(seam + step));
     }
-    return { peak, loudness: Math.sqrt(power / samples.length), atSeam, nearby };
+    const level = (at) => Math.hypot(...samples.subarray(at, at + rate / 500));
+    const levels = Array.from({ length: 200 }, (_, step) => level(seam + (step - 100) * rate / 500));
+    const overSeam = levels.splice(99, 2), around = Math.min(...levels) / 2;
+    const smooth = atSeam <= nearby && Math.min(...overSeam) >= around;
+    return { peak, loudness: Math.sqrt(power / samples.length), smooth };
   });
 }"""
 
 
 def test_the_built_in_sounds_neither_clip_nor_click_where_they_loop(server, visit):
-    """A click is a sharper bend in the wave at the seam than any in the 20 ms on either side."""
+    """A click is a sharper bend in the wave at the seam than any in the 20 ms on either side, or a 2 ms hole."""
     page = visit(server.url)
     (chunk,) = (each.name for each in (files("lanthorn.server") / "page").iterdir() if "synthesis" in each.name)
     peaks = []
     for name, sound in BUILT_IN.items():
         for ear in page.evaluate(RENDER, [f"/page/{chunk}", name, sound.seconds]):
             assert ear["peak"] < 0.75 and ear["loudness"] > 0.005, (name, ear)
-            assert ear["atSeam"] <= ear["nearby"], (name, ear)
+            assert ear["smooth"], name
         peaks += [ear["peak"]] * (sound.role == "ambience")
     assert sum(sorted(peaks)[-3:]) < 1
+    for flaw in ([0.3], [0] * 60):  # Rain is where a click hides best.
+        assert not page.evaluate(RENDER, [f"/page/{chunk}", "rain", 2, flaw])[0]["smooth"], flaw
 
 
 LISTEN = """{

@@ -54,6 +54,14 @@ def test_each_format_is_known_by_what_it_holds_and_a_bad_file_is_refused(server)
     assert len(library(keeper)) == 6 and not list(server.path.glob("*/*/track"))
 
 
+def test_what_a_tagger_leaves_before_the_audio_does_not_hide_its_format(tmp_path):
+    mp3, tag = tone("mp3"), b"ID3\3\0\0\0\0\1\2" + bytes(130)
+    for data, kind in ((tag + tone("flac"), "flac"), (bytes(512) + mp3[mp3.index(b"\xff") :], "mpeg")):
+        (file := tmp_path / "track").write_bytes(data)
+        sound = audio.read_audio(file, "track")
+        assert (sound.media_type, round(sound.seconds)) == (f"audio/{kind}", 1)
+
+
 def test_a_track_comes_in_parts_and_is_streamed_in_ranges_across_its_chunks(server):
     keeper, data, seam = server.found(), wav(70), TRACKS.chunk_bytes
     ahead = {"name": "n", "size": len(data), "start": 0}

@@ -16,7 +16,7 @@ function GroupsBanner() {
   const [own] = view.groups;
   return (
     <p class="own-group" role="status">
-      <b dir="auto">{own!.name}</b> <small>{namesIn(own!)}</small>
+      <b dir="auto">{own!.name}</b> {namesIn(own!) !== own!.name && <small>{namesIn(own!)}</small>}
     </p>
   );
 }
