@@ -1,0 +1,1 @@
+"""Chases: a track, those who run along it, and the steps that they take."""
