@@ -1,5 +1,6 @@
 import { calendar } from "./calendar/index.tsx";
 import { caseFile } from "./casefile/index.tsx";
+import { chase } from "./chase/index.tsx";
 import { creation } from "./creation/index.tsx";
 import { fight } from "./fight/index.tsx";
 import { groups } from "./groups/index.tsx";
@@ -27,6 +28,7 @@ export const features: PageFeature[] = [
   recap,
   sheet,
   fight,
+  chase,
   scenes,
   sound,
   journal,

@@ -27,7 +27,7 @@ export function FightBanner() {
 
 export function FightStage() {
   const fight = one("fight");
-  if (!fight) return null;
+  if (!fight || one("chase")) return null;
   return (
     <section class="fight" aria-label={t("The fight")}>
       <h2>{t("Round {round}", { round: fight.round })}</h2>

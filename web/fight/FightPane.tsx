@@ -26,7 +26,7 @@ import { weaponInWords } from "./Weapons.tsx";
 const LATEST_LINES = 12;
 const DOWN = ["unconscious", "dying", "dead", "gone"];
 
-const small = (primary: boolean) => primary ? "small primary" : "small"; // plain: classes
+export const small = (primary: boolean) => primary ? "small primary" : "small"; // plain: classes
 
 export function FightPane() {
   const fight = one("fight");
@@ -58,7 +58,7 @@ export function FightPane() {
   );
 }
 
-function Turn({ fight, actor }: { fight: FightView; actor: string }) {
+export function Turn({ fight, actor }: { fight: FightView; actor: string }) {
   const held = useSignal<string | null>(null);
   const options = useSignal<Values>({});
   const fighter = one("fighters", actor);
@@ -136,7 +136,7 @@ function Turn({ fight, actor }: { fight: FightView; actor: string }) {
 }
 
 /** On a phone the story is on another tab, and one attack takes several of its lines. */
-function Latest() {
+export function Latest() {
   const { items } = log.value;
   return (
     <div
@@ -168,7 +168,7 @@ function WeaponChoice(
   );
 }
 
-function MenuButton({ label, title, menu }: { label: string; title: string; menu: ComponentChildren }) {
+export function MenuButton({ label, title, menu }: { label: string; title: string; menu: ComponentChildren }) {
   return (
     <button
       type="button"

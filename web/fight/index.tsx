@@ -7,8 +7,10 @@ import { isMyTurn } from "./turn.ts";
 import { Weapons } from "./Weapons.tsx";
 import "./fight.css";
 
+const isOn = () => Boolean(one("fight")) && !one("chase");
+
 export const fight: PageFeature = {
-  tabs: [{ id: "fight", label: t("Fight"), View: FightPane, when: () => Boolean(one("fight")), news: isMyTurn }],
+  tabs: [{ id: "fight", label: t("Fight"), View: FightPane, when: isOn, news: isMyTurn }],
   banners: [FightBanner],
   stage: [FightStage],
   sheetParts: [Weapons],

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from lanthorn.chat import choice_lines, deed_lines, group_lines, harm_lines, rolls, sheet_lines, speech
+from lanthorn.chat import chase_lines, choice_lines, deed_lines, group_lines, harm_lines, rolls, sheet_lines, speech
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _
 from lanthorn.play.characters.details import EditDetails
 from lanthorn.play.characters.values import SetValues
+from lanthorn.play.chase.starting import StartChase
 from lanthorn.play.checks.commands import AskRoll
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.breaking_points import CallBreakingPoint
@@ -57,6 +58,7 @@ VERBS = (
     Verb(("push",), Answer, choice_lines.push, _("/push I climb higher"), _("Try your last roll again")),
     Verb(("stand",), Answer, choice_lines.stand, _("/stand"), _("Let your last roll stand")),
     Verb(("attack",), Attack, deed_lines.attack, _("/attack @Sal knife"), _("Attack, by default with the best weapon")),
+    Verb(("chase",), StartChase, chase_lines.chase, _("/chase @Ada from @Sal"), _("Start a chase")),
     Verb(("cast",), CastSpell, deed_lines.cast, _("/cast Ward"), _("Cast a spell")),
     Verb(
         ("st",),

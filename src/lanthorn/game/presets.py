@@ -12,6 +12,7 @@ from lanthorn.play.characters.handing import Handing
 from lanthorn.play.characters.masks import Masks
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
+from lanthorn.play.chase.feature import Chases
 from lanthorn.play.checks.commands import Checks
 from lanthorn.play.clock import Timekeeping
 from lanthorn.play.creation.wizard import Creation
@@ -150,6 +151,7 @@ def _wounds() -> list[Feature]:
 
 def _last() -> list[Feature]:
     return [
+        Chases(),
         SanityRewards(),
         Magic(),
         LuckRecovery(),

@@ -8,6 +8,7 @@ from lanthorn.play.harm.injury import injury_of, wounds_of
 from lanthorn.play.sanity.state import insanity_state_of
 from lanthorn.play.seventh.exposure import exposure_of
 from lanthorn.rules.actor import Actor
+from lanthorn.rules.chase.runner import Runner
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.steps import Fact, Next, Step
 from lanthorn.table import Character, Record, Table, Transaction
@@ -32,6 +33,7 @@ def actor_of(table: Table, character: Character) -> Actor:
         character.id,
         fighter=fighter_of(table, character),
         guns=guns_of(table, character),
+        runner=table.get(Runner, character.id) or Runner(character.id),
         bruises=wounds_of(table, character).harm,
         newly_dying=injury.fresh,
         stable=injury.stable,
@@ -65,6 +67,7 @@ def _records(table: Table, actor: Actor) -> list[Record]:
     return [
         character.but(sheet=actor.sheet),
         *([actor.fighter] if table.get(Fighter, actor.id) else []),  # They may have fled while the attack waited.
+        *([actor.runner] if table.get(Runner, actor.id) else []),
         actor.guns,
         wounds_of(table, character).but(harm=actor.bruises),
         injury_of(table, character).but(fresh=actor.newly_dying, stable=actor.stable),

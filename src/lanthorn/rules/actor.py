@@ -1,5 +1,6 @@
 """A character as the rules see one."""
 
+from lanthorn.rules.chase.runner import Runner
 from lanthorn.rules.fight.fighter import Fighter, Guns
 from lanthorn.rules.hack.stress import Pool
 from lanthorn.rules.seventh.exposure import Exposure
@@ -16,6 +17,7 @@ class Actor(Value, cache_hash=True, gc=False):
 
     fighter: Fighter = Fighter("")
     guns: Guns = Guns("")
+    runner: Runner = Runner("")
 
     bruises: int = 0
     """Where harm is counted in those, two to a wound."""

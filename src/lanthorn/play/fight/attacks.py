@@ -9,6 +9,7 @@ from lanthorn.language import _, plural, term
 from lanthorn.play.acting import Deed
 from lanthorn.play.fight.driver import play
 from lanthorn.play.fight.events import PURPOSES, tell_act
+from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
 from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.pending import Surprised, parties
@@ -45,6 +46,7 @@ class Attack(Deed, tag="attack"):
     """Makes it a manoeuvre."""
     yards: Amount | None = None
     cover: bool = False
+    moving: bool = False
     shots: Annotated[int, Meta(ge=1, le=MAX_SHOTS)] = 1
     bullets: Annotated[int, Meta(ge=0, le=MAX_BULLETS)] | None = None
     """Of automatic fire, at each target."""
@@ -65,10 +67,11 @@ class Attack(Deed, tag="attack"):
         attack = self.planned(tx, tx.seat)
         attacker, target = parties(tx, attack)
         targets = [tx.find(Character, each) for each in dict.fromkeys(roll.target for roll in attack.remaining)]
-        _require_lawful(tx, attack, attacker, targets)
+        require_lawful(tx, attack, attacker, targets)
         opening = not fight_is_on(tx)
         add_to_fight(tx, [*(tx.party() if opening else ()), attacker, *targets])
-        with spend_turn(tx, attacker, out_of_order=opening):
+        paid = any(ground.charges_for(tx, attack) for ground in tx.rules.each(FightGround))
+        with spend_turn(tx, attacker, out_of_order=opening, partly=paid):
             means = PURPOSES[self.goal] if self.goal else term(attack.weapon.name)
             tell_act(tx, "attempt" if self.goal else "attack", attacker, target, means)
             for each in targets:
@@ -89,11 +92,12 @@ class Attack(Deed, tag="attack"):
             aimed=fighter.aiming,
             cover=self.cover,
             loading=loaded(table, attacker, weapon) == 0,
+            moving=self.moving,
             shots=1 if automatic else shots,
             ruling=self.bonus + fighter.ruling,
         )
         singly = (AttackRoll(each) for each in sorted(islice(cycle(targets), shots), key=targets.index))
-        return PendingAttack(
+        attack = PendingAttack(
             attacker.id,
             weapon,
             self._volleys(skill_value(attacker.sheet, weapon.skill), targets) if automatic else tuple(singly),
@@ -106,6 +110,9 @@ class Attack(Deed, tag="attack"):
             {each: surprise.how for each in targets if (surprise := table.get(Surprised, each))},
             from_the_ground=is_down(attacker.sheet),
         )
+        for ground in table.rules.each(FightGround):
+            attack = ground.situate(table, attack)
+        return attack
 
     def _weapon(self, table: Table, attacker: Character) -> Weapon:
         if self.goal:
@@ -123,7 +130,7 @@ class Attack(Deed, tag="attack"):
         )
 
 
-def _require_lawful(tx: Transaction, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
+def require_lawful(tx: Transaction, attack: PendingAttack, attacker: Character, targets: list[Character]) -> None:
     weapon, name = attack.weapon, term(attack.weapon.name)
     if attacker in targets:
         raise Refusal(_("{name} needs somebody else to attack.", name=attacker.name), "bad-input")

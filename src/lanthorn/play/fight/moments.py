@@ -14,7 +14,7 @@ def _round(table: Table, info: TableInfo, seat: Seat) -> int:
 def _turn(table: Table, info: TableInfo, seat: Seat) -> object:
     if (fight := table.get(Fight, table.group)) is None:
         return ()
-    acted = [(each.id, each.acted) for each in table.here(Fighter) if each.acted]
+    acted = [(each.id, each.acted, each.moves) for each in table.here(Fighter) if each.acted or each.moves]
     return fight.round, sorted(each for each in acted if table.find(Character, each[0]).is_known_to(seat))
 
 

@@ -3,6 +3,7 @@
 from lanthorn.language import _, plural, term
 from lanthorn.narration import Line, RollCard, formula_card
 from lanthorn.play.fight.events import tell_act
+from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.pending import parties
 from lanthorn.play.fight.turns import disengage
 from lanthorn.play.harm.announcements import tell_of
@@ -79,3 +80,5 @@ def achieve(tx: Transaction, goal: Goal, one: Character, other: Character, secre
             tx.put(mine.but(held_by=None))
         case "shove":
             disengage(tx, other)
+    for ground in tx.rules.each(FightGround):
+        ground.outmanoeuvred(tx, other)

@@ -24,6 +24,12 @@ _REASONS = {
     "loaded in haste": _("loaded in haste"),
     "several shots": _("several shots"),
     "later volley": _("later volley"),
+    "on the move": _("on the move"),
+    "tyre": _("at a tyre"),
+    "care": _("taking care"),
+    "speed": _("accelerating"),
+    "guided": _("guided by a passenger"),
+    "battered": _("damaged vehicle"),
 }
 
 OBSTACLES: dict[Obstacle, str] = {

@@ -48,18 +48,19 @@ class FightEnded(Event, tag="fight-ended"):
         return Line(_("The fight is over."), "heading")
 
 
-def add_to_fight(tx: Transaction, characters: Iterable[Character]) -> None:
+def add_to_fight(tx: Transaction, characters: Iterable[Character], *, quietly: bool = False) -> None:
     """Bring characters into the fight, and begin one if there is none."""
     begun = fight_is_on(tx)
     if not begun:
         tx.put(Fight(tx.group))
-        tx.tell(RoundBegan(1))
+        if not quietly:
+            tx.tell(RoundBegan(1))
     for character in characters:
         tx.bring(character)
         if tx.get(Fighter, character.id) is None:
             tx.put(fighter_of(tx, character))
             _set_departed(tx, character)
-            if begun:
+            if begun and not quietly:
                 tell_act(tx, "join", character)
     if len(tx.here(Fighter)) > MAX_FIGHTERS:
         raise Refusal(
@@ -82,8 +83,10 @@ def _set_departed(tx: Transaction, character: Character, *fighter: Fighter) -> N
 
 
 @contextmanager
-def spend_turn(tx: Transaction, character: Character, *, out_of_order: bool = False) -> Iterator[None]:
-    """Whatever is done inside takes one of a fighter's turns. The Keeper may play anyone's early."""
+def spend_turn(
+    tx: Transaction, character: Character, *, out_of_order: bool = False, partly: bool = False
+) -> Iterator[None]:
+    """Whatever is done inside takes one of a fighter's turns, or `partly` does. The Keeper may play anyone's early."""
     require_ready(tx, character)
     fighter = tx.get(Fighter, character.id)
     if fighter is None:
@@ -97,7 +100,7 @@ def spend_turn(tx: Transaction, character: Character, *, out_of_order: bool = Fa
         current = whose_turn(tx, tx.seat)
         if current and current.id != character.id:
             tx.forbid(_("It is {name}’s turn.", name=current.name))
-    tx.put(after_acting(fighter))
+    tx.put(fighter.but(moves=fighter.moves + 1, aiming=False) if partly else after_acting(fighter))
     yield
     move_on(tx)
 
@@ -216,16 +219,20 @@ class LeaveFight(Command, tag="leave-fight"):
 
 class EndFight(Command, tag="end-fight"):
     def decide(self, tx: Transaction) -> None:
-        tx.remove(_fight(tx))
         tx.tell(FightEnded())
-        call_off(tx)
-        with tx.group_alone(tx.group):
-            lapse_offers(tx)
-            withdraw_momentary(tx)
-            recover_from_surprise(tx)
-            for feature in tx.rules.each(FollowsTime):
-                feature.fight_ends(tx)
-        for character in fighters_in_order(tx):
-            tx.remove(fighter_of(tx, character))
-            if not is_down(character.sheet):
-                tx.write(character, character.sheet.without_conditions("prone"))
+        end_fight(tx)
+
+
+def end_fight(tx: Transaction) -> None:
+    tx.remove(_fight(tx))
+    call_off(tx)
+    with tx.group_alone(tx.group):
+        lapse_offers(tx)
+        withdraw_momentary(tx)
+        recover_from_surprise(tx)
+        for feature in tx.rules.each(FollowsTime):
+            feature.fight_ends(tx)
+    for character in fighters_in_order(tx):
+        tx.remove(fighter_of(tx, character))
+        if not is_down(character.sheet):
+            tx.write(character, character.sheet.without_conditions("prone"))

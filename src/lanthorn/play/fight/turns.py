@@ -7,6 +7,7 @@ from msgspec import Meta
 from lanthorn.language import _
 from lanthorn.play.acting import Deed
 from lanthorn.play.fight.events import called, tell_act
+from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.moments import TURN
 from lanthorn.play.fight.rounds import fighting, leave, spend_turn
 from lanthorn.play.fight.state import fighter_of, turns_left
@@ -41,6 +42,8 @@ class TakeTurn(Deed, tag="take-turn"):
             tx.put(fighter_of(tx, character).but(acted=character.sheet.attacks, aiming=self.act == "aim"))
             if self.act == "flee":
                 leave(tx, character)
+                for ground in tx.rules.each(FightGround):
+                    ground.fled(tx, character)
 
 
 class DelayTurn(Deed, tag="delay"):

@@ -46,6 +46,10 @@ class Ram(ChaseCheck, tag="ram"):
 
     target: str
 
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.target,)
+
     def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         return check_of(cast[self.actor], DRIVE), check_of(cast[self.target], DRIVE)
 
@@ -70,6 +74,10 @@ class Collide(_Impact):
 
 class TyreShot(ChaseCheck, tag="tyre-shot"):
     attack: PendingAttack
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.attack.target,)
 
     def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         roll = self.attack.roll(cast)

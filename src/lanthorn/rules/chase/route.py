@@ -12,6 +12,8 @@ from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
 from lanthorn.rules.sheet import MAX_NAME
 
+EXAMPLE = "Yard wall: barrier, Hard Climb, 25 HP"  # plain: what is typed
+
 # plain: what authors write
 _KINDS: dict[ObstacleKind, str] = {
     "hazard": "hazard|danger|gefahr|peligro|险境|危险|ハザード",
@@ -62,5 +64,5 @@ def _with_term(obstacle: Obstacle, term: str) -> Obstacle:
         if found and (not rest or standard_name(rest) or re.fullmatch("|".join(_KINDS.values()), rest, re.IGNORECASE)):
             return (_with_term(obstacle, rest) if rest else obstacle).but(difficulty=difficulty)
     fault = _("{text} means nothing in a chase’s route.", text=excerpt(term))
-    advice = _("After the colon, write such terms as these: {example}", example="barrier, Hard Climb, 10 HP, 1D6")
+    advice = _("One location to a line, as in: {example}", example=EXAMPLE)
     raise Refusal(joined(" ", (fault, advice)), "bad-input")

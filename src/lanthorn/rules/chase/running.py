@@ -44,6 +44,11 @@ class ChaseCheck(CheckStep, tag_field="type"):
 
     actor: str
 
+    @property
+    def others(self) -> tuple[str, ...]:
+        """Who else has to be in the chase for it to mean anything."""
+        return ()
+
     def verdict(self, first: Outcome, second: Outcome) -> Verdict:
         """For one that is opposed."""
         return oppose(first, second)
@@ -76,6 +81,31 @@ class SpeedRoll(ChaseCheck, tag="speed-roll"):
         return (actor.but(runner=actor.runner.but(move=max(0, base_move(actor) + change))),)
 
 
+class Negotiate(ChaseCheck, tag="negotiate"):
+    obstacle: Obstacle
+    beyond: Path
+    reasons: Reasons
+
+    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
+        actor = cast[self.actor]
+        skill = self.obstacle.skill_for(driving=actor.runner.vehicle is not None) or DRIVE
+        return (check_of(actor, skill, self.reasons).but(difficulty=self.obstacle.difficulty),)
+
+    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
+        runner, obstacle = cast[self.actor].runner, self.obstacle
+        if outcomes[0].passed:
+            yield _Carry(self.actor, self.beyond, self.reasons, crossed=1)
+        elif obstacle.kind == "barrier":
+            yield Stopped(self.actor, obstacle)
+        else:
+            yield from (*advanced(cast, self.actor, 1), LoseActions(self.actor))
+            if runner.vehicle:
+                formula = CRASHES[obstacle.difficulty]
+                yield from (Crash(self.actor, formula), *(Mishap(each, formula) for each in runner.aboard))
+            elif obstacle.damage:
+                yield Mishap(self.actor, obstacle.damage)
+
+
 class Go(RuleStep):
     """On foot each location costs an action. A vehicle covers up to five for one, and hazards are the worse for it."""
 
@@ -87,7 +117,7 @@ class Go(RuleStep):
     def cost(self, runner: Runner) -> int:
         return (1 if runner.vehicle else len(self._route(runner))) + self.care
 
-    def checks(self, cast: Cast) -> list["Negotiate"]:
+    def checks(self, cast: Cast) -> list[Negotiate]:
         """Every roll on the way, if each of them passes."""
         path = self._route(cast[self.actor].runner)
         reasons = self._reasons(cast[self.actor].runner)
@@ -122,31 +152,6 @@ class _Carry(RuleStep):
         yield from advanced(cast, self.actor, self.crossed + clear)
         if self.path[clear:] and (obstacle := self.path[clear]):
             yield Negotiate(self.actor, obstacle, self.path[clear + 1 :], self.reasons)
-
-
-class Negotiate(ChaseCheck, tag="negotiate"):
-    obstacle: Obstacle
-    beyond: Path
-    reasons: Reasons
-
-    def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
-        actor = cast[self.actor]
-        skill = self.obstacle.skill_for(driving=actor.runner.vehicle is not None) or DRIVE
-        return (check_of(actor, skill, self.reasons).but(difficulty=self.obstacle.difficulty),)
-
-    def follow(self, cast: Cast, *outcomes: Outcome) -> Next:
-        runner, obstacle = cast[self.actor].runner, self.obstacle
-        if outcomes[0].passed:
-            yield _Carry(self.actor, self.beyond, self.reasons, crossed=1)
-        elif obstacle.kind == "barrier":
-            yield Stopped(self.actor, obstacle)
-        else:
-            yield from (*advanced(cast, self.actor, 1), LoseActions(self.actor))
-            if runner.vehicle:
-                formula = CRASHES[obstacle.difficulty]
-                yield from (Crash(self.actor, formula), *(Mishap(each, formula) for each in runner.aboard))
-            elif obstacle.damage:
-                yield Mishap(self.actor, obstacle.damage)
 
 
 class Mishap(DiceStep):
@@ -189,6 +194,10 @@ class Guide(ChaseCheck, tag="guide"):
     driver: str
     skill: str
 
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.driver,)
+
     def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         return (check_of(cast[self.actor], self.skill),)
 
@@ -200,6 +209,10 @@ class Guide(ChaseCheck, tag="guide"):
 class Hide(ChaseCheck, tag="hide"):
     seeker: str | None
     """None under rules that have no Spot Hidden."""
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.seeker,) if self.seeker else ()
 
     def rolls(self, cast: Cast) -> tuple[NeededCheck, ...]:
         seeking = (check_of(cast[self.seeker], "Spot Hidden"),) if self.seeker else ()
@@ -216,3 +229,11 @@ def is_out_of_sight(track: Track, quarry: Runner, pursuers: Iterable[Runner]) ->
         if far - near < LEAD_TO_HIDE and not any(it and it.kind == "barrier" for it in track.ahead(near, far - near)):
             return False
     return True
+
+
+def room_ahead(track: Track, runner: Runner, everyone: Iterable[Runner]) -> int:
+    """The most locations worth covering in one move: a pursuer stops at the foremost quarry, and that at safety."""
+    goal = track.refuge
+    if runner.side == "pursuer":
+        goal = max((each.location for each in everyone if each.side == "quarry"), default=0)
+    return MAX_ACCELERATION if goal is None else max(0, min(MAX_ACCELERATION, goal - runner.location))

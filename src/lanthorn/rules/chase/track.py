@@ -9,6 +9,7 @@ from lanthorn.rules.chase.places import Place, roll_terrain
 from lanthorn.value import Value
 
 MAX_ROUTE = 100
+MAX_LOCATION = 10_000
 
 
 class Stretch(Value, omit_defaults=True):

@@ -160,7 +160,7 @@ class RollDamage(MultiDiceStep):
     def parts(self, cast: Cast) -> list["HitDamage"]:
         attack, sheet, victim = self.attack, cast[self.attack.attacker].sheet, cast[self.attack.target]
         band = attack.terms(cast).band if len(by_range(attack.weapon.damage)) > 1 else 0
-        dice = DamageDice(attack.weapon, damage_bonus(sheet), victim.sheet.armour, band=band)
+        dice = DamageDice(attack.weapon, damage_bonus(sheet), victim.sheet.armour + attack.situation.armour, band=band)
         extremes = [False] * self.hits + [True] * self.extreme_hits
         return [HitDamage(victim.id, dice.but(extreme=each)) for each in extremes]
 

@@ -19,6 +19,8 @@ class Fighter(Record, tag="fighter", omit_defaults=True):
     dived: bool | None = None
     """Whether a dive for cover came off; None if there has been none."""
 
+    moves: int = 0
+    """Counts what they have done with a part of a turn, so that each such move can be aimed at."""
     owed: int = 0
     """Turns of later rounds that are given up already."""
     readied: bool = False

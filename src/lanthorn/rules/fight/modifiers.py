@@ -35,6 +35,9 @@ class Situation(Value):
     running: bool = False
     in_melee: bool = False
     loading: bool = False
+    moving: bool = False
+    armour: int = 0
+    """Of a vehicle that the target is in."""
     shots: int = 1
     volleys_fired: int = 0
     ruling: int = 0
@@ -103,6 +106,7 @@ def _ranged(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation
         "target prone": -("prone" in target.conditions and not close),
         "into a melee": -situation.in_melee,
         "loaded in haste": -situation.loading,
+        "on the move": -situation.moving,
         "several shots": -(situation.shots > 1 and not fires_shot(weapon)),
         "ruling": situation.ruling,
     }

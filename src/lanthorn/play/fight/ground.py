@@ -1,0 +1,22 @@
+"""How another feature puts a fight on ground of its own, as a chase does."""
+
+from abc import ABC, abstractmethod
+
+from lanthorn.rules.fight.attack import PendingAttack
+from lanthorn.table import Character, Table, Transaction
+
+
+class FightGround(ABC):
+    @abstractmethod
+    def situate(self, table: Table, attack: PendingAttack) -> PendingAttack:
+        """An attack with whatever the ground adds to its situation."""
+
+    @abstractmethod
+    def charges_for(self, tx: Transaction, attack: PendingAttack) -> bool:
+        """Forbid an attack, or take a price for it in place of the turn. Gives whether that was taken."""
+
+    @abstractmethod
+    def outmanoeuvred(self, tx: Transaction, character: Character) -> None: ...
+
+    @abstractmethod
+    def fled(self, tx: Transaction, character: Character) -> None: ...

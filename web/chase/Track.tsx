@@ -1,0 +1,104 @@
+/** The track: a road to look at, and a list of locations to a screen reader. */
+
+import { t } from "../link/language.ts";
+import { one } from "../link/views.ts";
+import type { ChaseView, LocationView, ObstacleView, RunnerView } from "../protocol.ts";
+import { perform } from "../ui/Action.tsx";
+import { Portrait } from "../ui/Picture.tsx";
+
+export const SIDES = { quarry: t("Quarry"), pursuer: t("Pursuers") };
+
+export function Track({ chase }: { chase: ChaseView }) {
+  const unseen = chase.runners.filter((runner) => runner.location === null);
+  const goesOn = !chase.locations.at(-1)?.refuge;
+  return (
+    <ol class="chase-track" aria-label={t("The track")}>
+      {chase.locations.map((location, place) => (
+        <Location
+          key={location.number}
+          chase={chase}
+          location={location}
+          afterAGap={place > 0 && chase.locations[place - 1]!.number < location.number - 1}
+        />
+      ))}
+      {(goesOn || unseen.length > 0) && (
+        <li class="beyond">
+          <div class="stop">
+            <Tokens runners={unseen} />
+            <div class="road" />
+            {unseen.length > 0 && <small>{t("Out of sight")}</small>}
+          </div>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+function Location({ chase, location, afterAGap }: { chase: ChaseView; location: LocationView; afterAGap: boolean }) {
+  const { number, name, obstacle, refuge, unseen, change } = location;
+  const label = t("Location {number}", { number });
+  const form = chase.obstacle_form;
+  return (
+    <li class={[unseen && "unseen", afterAGap && "far", refuge && "refuge"].filter(Boolean).join(" ")}>
+      {obstacle && <Obstacle obstacle={obstacle} />}
+      <div class="stop">
+        <div class="road">
+          {form && change
+            ? (
+              <button
+                type="button"
+                class="marker"
+                aria-label={t("{action}: {name}", { action: form.label, name: label })}
+                title={form.label}
+                onClick={() => perform({ ...form, command: change })}
+              >
+                {number}
+              </button>
+            )
+            : <span class="marker" role="img" aria-label={label}>{number}</span>}
+        </div>
+        <small>
+          {name} {refuge && <b>{t("Safety", { context: "the end of a chase" })}</b>}
+          {unseen && <span class="unspoken">{t("Out of sight")}</span>}
+        </small>
+        <Tokens runners={chase.runners.filter((runner) => runner.location === number)} />
+      </div>
+    </li>
+  );
+}
+
+const SIGNS = {
+  hazard: "M12 3 22 21H2ZM12 10v5m0 2.5v1",
+  barrier: "M2 4h20v17H2ZM2 10h20M2 15.5h20M12 4v6M7 10v5.5M17 10v5.5M12 15.5V21",
+};
+
+function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
+  return (
+    <div class={`stop obstacle ${obstacle.kind}`}>
+      <div class="road">
+        <svg viewBox="0 0 24 24" aria-hidden="true">
+          <path d={SIGNS[obstacle.kind]} />
+        </svg>
+      </div>
+      <small>
+        <b dir="auto">{obstacle.name}</b> {obstacle.terms}
+      </small>
+    </div>
+  );
+}
+
+function Tokens({ runners }: { runners: RunnerView[] }) {
+  return <div class="runners">{runners.map((runner) => <RunnerToken key={runner.id} runner={runner} />)}</div>;
+}
+
+function RunnerToken({ runner }: { runner: RunnerView }) {
+  const card = one("characters", runner.id);
+  if (!card) return null;
+  const classes = ["runner-token", runner.side, runner.driver && "aboard", one("fight")?.now === runner.id && "now"];
+  return (
+    <span class={classes.filter(Boolean).join(" ")} title={card.name}>
+      <span class="runner-name">{card.name}</span> <span class="unspoken">({SIDES[runner.side]})</span>
+      <Portrait card={card} />
+    </span>
+  );
+}
