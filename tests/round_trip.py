@@ -25,7 +25,7 @@ from lanthorn.table.info import TableInfo
 from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
 
-STAYS_AT_THE_TABLE = {"character", "fighter", "surprised", "threats", "epilogued", "draft", "last-seen"}
+STAYS_AT_THE_TABLE = {"character", "fighter", "runner", "surprised", "threats", "epilogued", "draft", "last-seen"}
 """Records under a character's id that belong to a fight, a scene or a story. Any other must travel."""
 
 

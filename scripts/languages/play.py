@@ -127,6 +127,7 @@ class PseudoPlay(RandomPlay):
             if isinstance(record, Character | Seat):
                 self.unmarked.allow(record.name)
             if isinstance(record, Character):
+                self.unmarked.allow(record.unmasked.name)
                 sheet = record.sheet
                 self._allow((*sheet.backstory.values(), *sheet.gear, sheet.pronouns, sheet.residence, sheet.birthplace))
                 self._allow((sheet.cash, sheet.assets, sheet.spending))

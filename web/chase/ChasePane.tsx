@@ -1,6 +1,6 @@
 /** A chase: the track, what can be done on this turn, and everybody who is in it. */
 
-import { Latest, MenuButton, small, Turn } from "../fight/FightPane.tsx";
+import { FightFrame, MenuButton, small, Turn } from "../fight/FightPane.tsx";
 import { isMyTurn, nameOf, turnInWords } from "../fight/turn.ts";
 import { plural, t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
@@ -11,7 +11,6 @@ import { ActionButton } from "../ui/Action.tsx";
 import { CharacterMenu } from "../ui/CharacterMenu.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Menu, toolFor } from "../ui/Menu.tsx";
-import { wide } from "../ui/preferences.ts";
 import type { Tool } from "../ui/slots.ts";
 import { characterTools } from "../ui/tools.ts";
 import { SIDES, Track } from "./Track.tsx";
@@ -30,7 +29,7 @@ export function ChasePane() {
   const plain = chase.controls.slice(0, keeper ? (chase.halted ? 2 : 1) : 0);
   const more = [...chase.controls, ...chase.obstacle_form ? [chase.obstacle_form] : [], ...fight.controls.slice(0, 1)];
   return (
-    <div class="fight chase">
+    <FightFrame>
       <header class="row">
         <h2>{t("Round {round}", { round: fight.round })}</h2>
         <span class={chase.under_way && isMyTurn() ? "grow mine" : "grow muted"} role="status">
@@ -50,8 +49,7 @@ export function ChasePane() {
       {leftBehind && (keeper || isMyTurn())
         ? <Turn key={fight.now} fight={fight} actor={fight.now!} />
         : <Runners chase={chase} />}
-      {!wide.value && <Latest />}
-    </div>
+    </FightFrame>
   );
 }
 
@@ -59,7 +57,7 @@ export function ChaseStage() {
   const [chase, fight] = [one("chase"), one("fight")];
   if (!chase || !fight) return null;
   return (
-    <section class="chase chase-stage" aria-label={t("Chase")}>
+    <section class="chase-stage" aria-label={t("Chase")}>
       <h2>
         {t("Round {round}", { round: fight.round })} <span class="muted">{stateInWords(chase)}</span>
       </h2>
@@ -84,7 +82,8 @@ function RunnersTurn({ chase, runner }: { chase: ChaseView; runner: RunnerView }
     <section class="turn" aria-label={t("{name}’s turn", { name: nameOf(id) })}>
       <div class="row">
         <span class="grow">
-          <strong>{nameOf(id)}</strong> {actions !== undefined && <span class="mine">{actionsInWords(actions)}</span>}
+          <strong>{nameOf(id)}</strong>
+          {actions !== undefined && <div class="mine">{actionsInWords(actions)}</div>}
         </span>
         {pass && <ActionButton action={pass} kind={small(!offers.length)} />}
         <button

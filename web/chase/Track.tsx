@@ -67,6 +67,7 @@ function Location({ chase, location, afterAGap }: { chase: ChaseView; location: 
   );
 }
 
+const KINDS = { hazard: t("Hazard"), barrier: t("Barrier") };
 const SIGNS = {
   hazard: "M12 3 22 21H2ZM12 10v5m0 2.5v1",
   barrier: "M2 4h20v17H2ZM2 10h20M2 15.5h20M12 4v6M7 10v5.5M17 10v5.5M12 15.5V21",
@@ -76,12 +77,13 @@ function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
   return (
     <div class={`stop obstacle ${obstacle.kind}`}>
       <div class="road">
-        <svg viewBox="0 0 24 24" aria-hidden="true">
+        <svg viewBox="0 0 24 24" role="img">
+          <title>{KINDS[obstacle.kind]}</title>
           <path d={SIGNS[obstacle.kind]} />
         </svg>
       </div>
       <small>
-        <b dir="auto">{obstacle.name}</b> {obstacle.terms}
+        <b dir="auto">{obstacle.name}</b> {obstacle.terms.map((each) => <div key={each}>{each}</div>)}
       </small>
     </div>
   );
@@ -94,7 +96,8 @@ function Tokens({ runners }: { runners: RunnerView[] }) {
 function RunnerToken({ runner }: { runner: RunnerView }) {
   const card = one("characters", runner.id);
   if (!card) return null;
-  const classes = ["runner-token", runner.side, runner.driver && "aboard", one("fight")?.now === runner.id && "now"];
+  const hasTheTurn = one("fight")?.now === runner.id;
+  const classes = ["runner-token", runner.side, runner.driver && "aboard", hasTheTurn && "now"];
   return (
     <span class={classes.filter(Boolean).join(" ")} title={card.name}>
       <span class="runner-name">{card.name}</span> <span class="unspoken">({SIDES[runner.side]})</span>

@@ -38,7 +38,7 @@ export function FightPane() {
     fight.order.every((id) => one("characters", id)?.role !== role || isDown(id))
   );
   return (
-    <div class="fight">
+    <FightFrame>
       <header class="row">
         <h2>{t("Round {round}", { round: fight.round })}</h2>
         <span class={isMyTurn() ? "grow mine" : "grow muted"} role="status">{turnInWords()}</span>
@@ -53,6 +53,14 @@ export function FightPane() {
         )}
       </header>
       <Turn key={actor} fight={fight} actor={actor} />
+    </FightFrame>
+  );
+}
+
+export function FightFrame({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="fight">
+      {children}
       {!wide.value && <Latest />}
     </div>
   );
@@ -136,7 +144,7 @@ export function Turn({ fight, actor }: { fight: FightView; actor: string }) {
 }
 
 /** On a phone the story is on another tab, and one attack takes several of its lines. */
-export function Latest() {
+function Latest() {
   const { items } = log.value;
   return (
     <div

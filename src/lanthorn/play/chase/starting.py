@@ -17,11 +17,11 @@ from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.steps import actor_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.places import Place
-from lanthorn.rules.chase.route import EXAMPLE, read_route
+from lanthorn.rules.chase.route import HOW_TO_WRITE, read_route
 from lanthorn.rules.chase.runner import Runner, Side
 from lanthorn.rules.chase.running import SpeedRoll
 from lanthorn.rules.chase.start import USUAL_GAP, one_side
-from lanthorn.rules.chase.track import MAX_LOCATION, MAX_ROUTE, Track
+from lanthorn.rules.chase.track import MAX_LOCATION, MAX_ROUTE, ChaseTrack
 from lanthorn.rules.chase.vehicles import VehicleKind
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
@@ -52,7 +52,7 @@ _PLACES = (
     Choice("wilds", _("Woods and fields")),
     Choice("underground", _("Underground")),
     Choice("roads", _("Roads")),
-    Choice("open", _("Open ground"), _("Nothing is in the way.")),
+    Choice("open", _("No obstacles")),
 )
 _SAFETY = (Choice(1, _("Easy", context="the going")), Choice(0, _("Ordinary")), Choice(-1, _("Dangerous")))
 TRANSPORT = ChoiceField("vehicle", _("How they travel"), _TRANSPORT)
@@ -104,10 +104,10 @@ class StartChase(Command, tag="start-chase"):
         require_room(len(quarry) + len(pursuers))
         return quarry, pursuers
 
-    def track(self, seed: str) -> Track:
+    def track(self, seed: str) -> ChaseTrack:
         """Whoever drives through streets meets what is on the road."""
         place = "roads" if self.place == "streets" and self.vehicle else self.place
-        return Track.along(read_route(self.route), seed, place, self.safety, self.length)
+        return ChaseTrack.along(read_route(self.route), seed, place, self.safety, self.length)
 
 
 def require_room(count: int) -> None:
@@ -135,17 +135,16 @@ def _set_off(tx: Transaction, starters: Iterable[Runner]) -> None:
 
 
 def start_form() -> Action:
-    route = _("One location to a line, as in: {example}", example=EXAMPLE)
     fields: tuple[Field, ...] = (
         CharacterField("quarry", _("Who runs"), "anyone", many=True, hint=_("If nobody is ticked, the party.")),
         CharacterField("pursuers", _("Who gives chase"), "foes", many=True),
         ChoiceField("place", _("Where"), _PLACES),
-        ChoiceField("vehicle", _("The quarry travels"), _TRANSPORT, rare=True),
-        ChoiceField("pursuers_vehicle", _("The pursuers travel"), _TRANSPORT, rare=True),
+        ChoiceField("vehicle", _("The quarry travels"), _TRANSPORT),
+        ChoiceField("pursuers_vehicle", _("The pursuers travel"), _TRANSPORT),
         ChoiceField("safety", _("The going"), _SAFETY, rare=True),
         NumberField("gap", _("Head start, in locations"), 1, 10, rare=True),
         NumberField("length", _("Locations to safety"), 1, MAX_ROUTE, optional=True, rare=True),
-        TextField("route", _("Route"), long=True, optional=True, hint=route, rare=True),
+        TextField("route", _("Route"), long=True, optional=True, hint=HOW_TO_WRITE, rare=True),
         FlagField("keep_all", _("Nobody gets away or drops out on speed alone"), rare=True),
     )
     return Action(_("Start a chase"), StartChase(), fields, "Fight")

@@ -7,7 +7,7 @@ from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.runner import Runner, lowest_move
 from lanthorn.rules.chase.start import USUAL_GAP
-from lanthorn.rules.chase.track import Track
+from lanthorn.rules.chase.track import ChaseTrack
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Record, Table
@@ -18,7 +18,7 @@ USUAL_SIGHT = 3
 class Chase(Record, tag="chase", omit_defaults=True):
     """Each group of a split party can have one, under the group's id, for as long as it has a fight."""
 
-    track: Track
+    track: ChaseTrack
     gap: int = USUAL_GAP
     keep_all: bool = False
     from_a_fight: bool = False

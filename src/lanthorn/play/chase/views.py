@@ -6,7 +6,7 @@ from lanthorn.language import _, joined, plural, term
 from lanthorn.play.acting import can_act
 from lanthorn.play.chase.events import VEHICLES
 from lanthorn.play.chase.offers import ChaseOffer, Offers
-from lanthorn.play.chase.rulings import KINDS, EndChase, SetObstacle, limits_form, obstacle_form, rulings_on
+from lanthorn.play.chase.rulings import EndChase, SetObstacle, limits_form, obstacle_form, rulings_on
 from lanthorn.play.chase.starting import join_form
 from lanthorn.play.chase.state import Chase, actions_left, chase_of, driver_of, horizon, runners
 from lanthorn.play.chase.sudden import SUDDEN_HAZARD, CallForHazard, may_call, unluckiest
@@ -28,7 +28,7 @@ _NEAR = 5
 class ObstacleView(Value):
     name: str
     kind: ObstacleKind
-    terms: str
+    terms: list[str]
 
 
 class LocationView(Value, omit_defaults=True):
@@ -126,7 +126,7 @@ def _obstacle(table: Table, location: int, obstacle: Obstacle) -> ObstacleView:
     rolls = (CheckSpec(None, stand_ins.get(each, each), obstacle.difficulty).subject for each in skills)
     damage = _("{formula} damage", formula=obstacle.damage) if obstacle.damage and False in ways else ""
     hp = _("{hp} HP", hp=obstacle.hp) if obstacle.hp else ""
-    return ObstacleView(obstacle.name, obstacle.kind, joined(" · ", (KINDS[obstacle.kind], *rolls, damage, hp)))
+    return ObstacleView(obstacle.name, obstacle.kind, [*filter(None, (*rolls, damage, hp))])
 
 
 def _runner(table: Table, seat: Seat, runner: Runner, in_sight: bool, now: Character | None) -> RunnerView:

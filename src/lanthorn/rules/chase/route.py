@@ -12,7 +12,7 @@ from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.names import standard_name
 from lanthorn.rules.sheet import MAX_NAME
 
-EXAMPLE = "Yard wall: barrier, Hard Climb, 25 HP"  # plain: what is typed
+HOW_TO_WRITE = _("Write one location to a line, as in “Yard wall: barrier, Hard Climb, 25 HP”.")
 
 # plain: what authors write
 _KINDS: dict[ObstacleKind, str] = {
@@ -64,5 +64,4 @@ def _with_term(obstacle: Obstacle, term: str) -> Obstacle:
         if found and (not rest or standard_name(rest) or re.fullmatch("|".join(_KINDS.values()), rest, re.IGNORECASE)):
             return (_with_term(obstacle, rest) if rest else obstacle).but(difficulty=difficulty)
     fault = _("{text} means nothing in a chase’s route.", text=excerpt(term))
-    advice = _("One location to a line, as in: {example}", example=EXAMPLE)
-    raise Refusal(joined(" ", (fault, advice)), "bad-input")
+    raise Refusal(joined(" ", (fault, HOW_TO_WRITE)), "bad-input")

@@ -17,7 +17,7 @@ from lanthorn.rules.chase.outcomes import (
     dented,
 )
 from lanthorn.rules.chase.runner import Runner
-from lanthorn.rules.chase.track import Track
+from lanthorn.rules.chase.track import ChaseTrack
 from lanthorn.rules.chase.vehicles import CRASHES, DRIVE
 from lanthorn.rules.fight.damage import DamageDice
 from lanthorn.rules.fight.modifiers import Reasons
@@ -101,9 +101,9 @@ class Negotiate(ChaseCheck, tag="negotiate"):
             yield from (*advanced(cast, self.actor, 1), LoseActions(self.actor))
             if runner.vehicle:
                 formula = CRASHES[obstacle.difficulty]
-                yield from (Crash(self.actor, formula), *(Mishap(each, formula) for each in runner.aboard))
+                yield from (Crash(self.actor, formula), *(Tumble(each, formula) for each in runner.aboard))
             elif obstacle.damage:
-                yield Mishap(self.actor, obstacle.damage)
+                yield Tumble(self.actor, obstacle.damage)
 
 
 class Go(RuleStep):
@@ -154,7 +154,7 @@ class _Carry(RuleStep):
             yield Negotiate(self.actor, obstacle, self.path[clear + 1 :], self.reasons)
 
 
-class Mishap(DiceStep):
+class Tumble(DiceStep):
     formula: str
 
     def dice(self, cast: Cast) -> Formula:
@@ -164,7 +164,7 @@ class Mishap(DiceStep):
         return (Bruised(self.actor, max(0, amount)),)
 
 
-class Crash(Mishap):
+class Crash(Tumble):
     def follow(self, cast: Cast, amount: int) -> Next:
         return dented(cast[self.actor], amount)
 
@@ -222,7 +222,7 @@ class Hide(ChaseCheck, tag="hide"):
         return (Hid(self.actor, self.verdict(*outcomes) == "first" if self.seeker else outcomes[0].passed),)
 
 
-def is_out_of_sight(track: Track, quarry: Runner, pursuers: Iterable[Runner]) -> bool:
+def is_out_of_sight(track: ChaseTrack, quarry: Runner, pursuers: Iterable[Runner]) -> bool:
     """Far enough from every pursuer to hide, or with a barrier between."""
     for pursuer in pursuers:
         near, far = sorted((pursuer.location, quarry.location))
@@ -231,7 +231,7 @@ def is_out_of_sight(track: Track, quarry: Runner, pursuers: Iterable[Runner]) ->
     return True
 
 
-def room_ahead(track: Track, runner: Runner, everyone: Iterable[Runner]) -> int:
+def room_ahead(track: ChaseTrack, runner: Runner, everyone: Iterable[Runner]) -> int:
     """The most locations worth covering in one move: a pursuer stops at the foremost quarry, and that at safety."""
     goal = track.refuge
     if runner.side == "pursuer":

@@ -19,7 +19,7 @@ class Stretch(Value, omit_defaults=True):
     obstacle: Obstacle | None = None
 
 
-class Track(Value, omit_defaults=True):
+class ChaseTrack(Value, omit_defaults=True):
     """It has no end: what nobody has written is rolled from the seed, so looking ahead uses up nobody's dice."""
 
     seed: str
@@ -35,9 +35,9 @@ class Track(Value, omit_defaults=True):
     @staticmethod
     def along(
         route: tuple[Stretch, ...], seed: str, place: Place, safety: int = 0, length: int | None = None
-    ) -> "Track":
+    ) -> "ChaseTrack":
         """A route ends in safety, unless the length says otherwise."""
-        return Track(seed, place, safety, length=length or len(route) or None, written=dict(enumerate(route, 1)))
+        return ChaseTrack(seed, place, safety, length=length or len(route) or None, written=dict(enumerate(route, 1)))
 
     @property
     def refuge(self) -> int | None:
@@ -52,7 +52,7 @@ class Track(Value, omit_defaults=True):
     def ahead(self, location: int, distance: int) -> tuple[Obstacle | None, ...]:
         return tuple(self.at(location + 1 + each).obstacle for each in range(distance))
 
-    def with_obstacle(self, location: int, obstacle: Obstacle | None) -> "Track":
+    def with_obstacle(self, location: int, obstacle: Obstacle | None) -> "ChaseTrack":
         return self.but(written=self.written | {location - self.start: self.at(location).but(obstacle=obstacle)})
 
 
