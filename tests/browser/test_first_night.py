@@ -75,7 +75,7 @@ def test_a_first_game_night(process, visit):
 
     # An opposed roll against an NPC, taken back.
     menu(keeper, "New NPC")
-    dialog(keeper).get_by_label("Name").fill("The verger")
+    dialog(keeper).get_by_label("Name", exact=True).fill("The verger")
     choose(keeper, "The players know of them")
     submit(keeper)
     menu(bob, "Opposed roll")
