@@ -17,7 +17,9 @@ export function ModulePicker() {
     <div class="module-shelf stack">
       {view && (
         <section class="card stack">
-          <h2>{book.value?.title}</h2>
+          <h2>
+            <bdi>{book.value?.title}</bdi>
+          </h2>
           {book.value?.summary && <p class="prose">{book.value.summary}</p>}
           <p class="muted">{t("Changes keep its progress, and whatever the players have been given.")}</p>
           <div class="row">

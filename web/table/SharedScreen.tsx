@@ -16,7 +16,9 @@ export function SharedScreen() {
     <div class="screen shared">
       <header class="bar">
         <img src="/page/icon.svg" alt="" />
-        <h1>{here().name}</h1>
+        <h1>
+          <bdi>{here().name}</bdi>
+        </h1>
         <ul class="company">
           {party.map((card) => (
             <li key={card.id} class={card.lost ? "lost" : ""}>
