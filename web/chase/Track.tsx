@@ -67,7 +67,7 @@ function Location({ chase, location, afterAGap }: { chase: ChaseView; location: 
   );
 }
 
-const KINDS = { hazard: t("Hazard"), barrier: t("Barrier") };
+const KINDS = { hazard: t("Hazard", { context: "in a chase" }), barrier: t("Barrier", { context: "in a chase" }) };
 const SIGNS = {
   hazard: "M12 3 22 21H2ZM12 10v5m0 2.5v1",
   barrier: "M2 4h20v17H2ZM2 10h20M2 15.5h20M12 4v6M7 10v5.5M17 10v5.5M12 15.5V21",

@@ -3,6 +3,7 @@
 import { t } from "../link/language.ts";
 import type { Action, ModuleCard, ParagraphBlock, Section, TableBlock, TextSpan } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
+import { slot } from "../ui/slots.ts";
 import { book, goTo, sections } from "./book.ts";
 import { Card } from "./Card.tsx";
 import { Cue } from "./Cue.tsx";
@@ -66,6 +67,7 @@ function OneBlock({ block, ...options }: { block: Block } & BlockOptions) {
         <details class={block.secret ? "secret" : ""} open={!block.folded}>
           <summary>{block.title.map((span) => span.text).join("") || t("Keeper’s notes")}</summary>
           <Blocks blocks={block.blocks} embedded={embedded} loose={loose && !block.secret} />
+          {slot("asideParts").map((Part, place) => <Part key={place} aside={block} />)}
         </details>
       );
     case "embed": {

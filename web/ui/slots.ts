@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import type { Command, LogItem, Panel, PromptView } from "../protocol.ts";
+import type { Aside, Command, LogItem, Panel, PromptView } from "../protocol.ts";
 import { bounded } from "./Boundary.tsx";
 
 export interface Tab {
@@ -59,6 +59,8 @@ export interface PageFeature {
   sceneTools?: ComponentType<{ scene: string }>[];
   /** The dialogs that are opened again after a reload, by the `form` that `openDialog` was given. */
   forms?: Array<{ name: string; open: (subject: string) => unknown }>;
+  /** At the foot of each of a module's callouts. */
+  asideParts?: ComponentType<{ aside: Aside }>[];
   fileTakers?: FileTaker[];
   /** In the notice that the story has ended. */
   farewells?: ComponentType[];

@@ -44,12 +44,12 @@ class Report(Value, tag="report"):
     assumptions: list[Wording]
 
 
+def method_of(runs: int, seed: int) -> str:
+    return _("{runs:,} runs with seed {seed}. Each ± is the margin of error, at 95% confidence.", runs=runs, seed=seed)
+
+
 def report(stats: Statistics, rules: HouseRules) -> Report:
-    method = _(
-        "{runs:,} runs with seed {seed}. Each ± is the margin of error, at 95% confidence.",
-        runs=stats.runs,
-        seed=stats.seed,
-    )
+    method = method_of(stats.runs, stats.seed)
     if isinstance(stats, FightStatistics):
         headline = _(
             "The party wins {wins} of fights. At least one of its members ends dead or dying in {losses}.",
@@ -64,8 +64,8 @@ def report(stats: Statistics, rules: HouseRules) -> Report:
 
 def _wins(stats: FightStatistics) -> ReportChart:
     wins = stats.wins
-    bars = [_bar(_("The party"), wins["party"], "good"), _bar(_("The opponents"), wins["opponents"])]
-    return ReportChart(_("Who wins"), [*bars, _bar(_("Undecided"), wins["neither"], "plain")])
+    bars = [report_bar(_("The party"), wins["party"], "good"), report_bar(_("The opponents"), wins["opponents"])]
+    return ReportChart(_("Who wins"), [*bars, report_bar(_("Undecided"), wins["neither"], "plain")])
 
 
 def _lengths(stats: FightStatistics) -> ReportChart:
@@ -73,15 +73,20 @@ def _lengths(stats: FightStatistics) -> ReportChart:
         return estimated(run < part * stats.runs for run in range(stats.runs))
 
     bars = [
-        _bar(label, share(part), "plain") for label, part in bands(Distribution(stats.lengths), _MOST_LENGTHS).items()
+        report_bar(label, share(part), "plain")
+        for label, part in bands(Distribution(stats.lengths), _MOST_LENGTHS).items()
     ]
-    return ReportChart(_("Rounds", context="of a fight"), bars, _("{rounds} on average.", rounds=_amount(stats.rounds)))
+    return ReportChart(
+        _("Rounds", context="of a fight"), bars, _("{rounds} on average.", rounds=amount_in_words(stats.rounds))
+    )
 
 
 def _body(body: FighterStatistics, rules: HouseRules) -> ReportChart:
-    hurt = _bar(_("A wound") if rules.wounds else _("Major wound"), body.major_wound, "plain")
-    down = _bar(_("Out of the fight"), body.down, "plain")
-    return ReportChart(body.name, [hurt, down, _bar(_("Left dying"), body.dying), _bar(_("Dead"), body.dead)])
+    hurt = report_bar(_("A wound") if rules.wounds else _("Major wound"), body.major_wound, "plain")
+    down = report_bar(_("Out of the fight"), body.down, "plain")
+    return ReportChart(
+        body.name, [hurt, down, report_bar(_("Left dying"), body.dying), report_bar(_("Dead"), body.dead)]
+    )
 
 
 def _frailest(stats: SanityStatistics) -> str:
@@ -96,24 +101,24 @@ def _frailest(stats: SanityStatistics) -> str:
 
 
 def _places(stats: SanityStatistics) -> ReportChart:
-    bars = [_bar(f"{each.section} · {each.loss}", each.any_breaks) for each in stats.rolls]
+    bars = [report_bar(f"{each.section} · {each.loss}", each.any_breaks) for each in stats.rolls]
     return ReportChart(_("Where somebody first breaks"), bars)
 
 
 def _investigator(mind: InvestigatorStatistics, stats: SanityStatistics) -> ReportChart:
     bars = [
-        _bar(_("Breaks at all"), mind.breaks, "plain"),
-        _bar(_("Temporary insanity"), mind.temporary, "plain"),
-        _bar(_("Indefinite insanity"), mind.indefinite),
-        _bar(_("Permanent insanity"), mind.permanent),
+        report_bar(_("Breaks at all"), mind.breaks, "plain"),
+        report_bar(_("Temporary insanity"), mind.temporary, "plain"),
+        report_bar(_("Indefinite insanity"), mind.indefinite),
+        report_bar(_("Permanent insanity"), mind.permanent),
     ]
     first, roll = max(zip(mind.first_breaks_at, stats.rolls, strict=True), key=lambda pair: pair[0].value)
-    loss = _("Loses {points} Sanity.", points=_amount(mind.lost))
+    loss = _("Loses {points} Sanity.", points=amount_in_words(mind.lost))
     where = _("Most often breaks at “{section}”: {share}.", section=roll.section, share=_percent(first))
     return ReportChart(mind.name, bars, joined(" ", (loss, where if first.value else "")))
 
 
-def _bar(label: str, chance: Estimate, tone: Tone = "bad") -> ReportBar:
+def report_bar(label: str, chance: Estimate, tone: Tone = "bad") -> ReportBar:
     figure = _("{chance:.1%} ± {margin:.1f}", chance=chance.value, margin=100 * chance.margin)
     return ReportBar(label, chance, figure, tone)
 
@@ -122,5 +127,5 @@ def _percent(chance: Estimate) -> str:
     return percent(Fraction(chance.value))
 
 
-def _amount(amount: Estimate) -> str:
+def amount_in_words(amount: Estimate) -> str:
     return _("{mean:.1f} ± {margin:.1f}", mean=amount.value, margin=max(0.1, amount.margin))

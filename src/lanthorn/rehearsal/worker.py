@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from lanthorn.language import Wording, decoder
 from lanthorn.refusal import Refusal
+from lanthorn.rehearsal.chase.report import rehearse_chase
+from lanthorn.rehearsal.chase.script import ChaseScript
 from lanthorn.rehearsal.report import Report, report
 from lanthorn.rehearsal.running import rehearse
 from lanthorn.rehearsal.script import Script
@@ -33,9 +35,12 @@ def _watch(runs: range) -> Iterator[int]:
 
 
 def main() -> None:
-    script: Script = decoder(Script).decode(take_job())
+    script: Script | ChaseScript = decoder(Script | ChaseScript).decode(take_job())
     try:
-        tell(report(rehearse(script, _watch), script.rules))
+        if isinstance(script, ChaseScript):
+            tell(rehearse_chase(script, _watch))
+        else:
+            tell(report(rehearse(script, _watch), script.rules))
     except Refusal as refusal:  # Such as a weapon whose damage cannot be rolled.
         tell(RehearsalFailed(str(refusal)))
 

@@ -12,6 +12,7 @@ from lanthorn.scenario import model
 from lanthorn.scenario.behaviours import LiveCheck
 from lanthorn.scenario.budget import MAX_BLOCKS
 from lanthorn.scenario.cards import CardCollector, CardLabel
+from lanthorn.scenario.chase_routes import is_chase, route_in
 from lanthorn.scenario.dice_tables import with_dice
 from lanthorn.scenario.keeper_notes import is_for_the_keeper, is_note_label
 from lanthorn.scenario.labels import INLINE_CLUE, labelled_at
@@ -146,6 +147,10 @@ class BlockReader:
             return self._card(label, blocks, name_given, ways)
         if marked := ASIDE_KINDS.get(slug(word)):
             self._deck.asides.append(MarkedAside(marked, text_of(title), blocks, place.draft.note.path, line))
+        elif is_chase(word):
+            return Aside(
+                title or (TextSpan(word.capitalize()),), blocks, True, fold == "-", route=route_in(blocks, place)
+            )
         elif is_second:
             return Aside(title, blocks, secret=True, version=True)
         elif fix := did_you_mean(word, (*KINDS, SECOND_VERSION), likeness=80):

@@ -85,6 +85,8 @@ class Aside(Node, tag="aside"):
     folded: bool = False
     version: bool = False
     """It is the second version of the card that it is in, and so is secret as well."""
+    route: str | None = None
+    """If it is a chase, the lines of its list."""
 
 
 class ModuleCard(Node, tag="module-card"):

@@ -6,10 +6,11 @@ from lanthorn.play.chase.starting import JoinChase, StartChase
 from lanthorn.play.fight.rounds import NextRound
 
 
-@pytest.mark.parametrize(("roll", "move"), [(1, 9), (12, 9), (13, 8), (60, 8), (61, 7), (100, 7)])
-def test_an_extreme_or_critical_speed_roll_adds_one_and_a_failure_takes_one(pursuit, roll, move):
-    pursuit.keeper.do(StartChase((pursuit.ada,), (pursuit.ghoul,)), [roll])
-    assert pursuit.runner(pursuit.ghoul).move == move
+def test_an_extreme_or_critical_speed_roll_adds_one_and_a_failure_takes_one(pursuit):
+    for roll, move in ((1, 9), (12, 9), (13, 8), (60, 8), (61, 7), (100, 7)):
+        pursuit.keeper.do(StartChase((pursuit.ada,), (pursuit.ghoul,)), [roll])
+        assert pursuit.runner(pursuit.ghoul).move == move
+        pursuit.game.undo()
 
 
 def test_the_fastest_escapes_the_slowest_drops_out_and_the_rest_are_spaced_by_move(pursuit):

@@ -48,7 +48,10 @@ _MOST = 50
 
 Small = Annotated[int, Meta(ge=0, le=_MOST)]
 
-KINDS: dict[ObstacleKind, str] = {"hazard": _("Hazard"), "barrier": _("Barrier")}
+KINDS: dict[ObstacleKind, str] = {
+    "hazard": _("Hazard", context="in a chase"),
+    "barrier": _("Barrier", context="in a chase"),
+}
 
 
 def place_obstacle(tx: Transaction, location: int, obstacle: Obstacle) -> None:

@@ -17,13 +17,13 @@ from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.steps import actor_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.places import Place
-from lanthorn.rules.chase.route import HOW_TO_WRITE, read_route
 from lanthorn.rules.chase.runner import Runner, Side
 from lanthorn.rules.chase.running import SpeedRoll
 from lanthorn.rules.chase.start import USUAL_GAP, one_side
 from lanthorn.rules.chase.track import MAX_LOCATION, MAX_ROUTE, ChaseTrack
 from lanthorn.rules.chase.vehicles import VehicleKind
 from lanthorn.rules.harm.hit_points import is_down
+from lanthorn.scenario.chase_routes import HOW_TO_WRITE, read_route
 from lanthorn.table import (
     Action,
     Character,
@@ -101,7 +101,7 @@ class StartChase(Command, tag="start-chase"):
             raise Refusal(_("Choose who runs and who gives chase."), "no-character")
         if both := next((each for each in quarry if each in pursuers), None):
             raise Refusal(_("{name} cannot be on both sides of a chase.", name=both.name), "bad-input")
-        require_room(len(quarry) + len(pursuers))
+        _require_fit([*quarry, *pursuers])
         return quarry, pursuers
 
     def track(self, seed: str) -> ChaseTrack:
@@ -110,8 +110,11 @@ class StartChase(Command, tag="start-chase"):
         return ChaseTrack.along(read_route(self.route), seed, place, self.safety, self.length)
 
 
-def require_room(count: int) -> None:
-    if count > MAX_RUNNERS:
+def _require_fit(characters: Sequence[Character], present: int = 0) -> None:
+    for character in characters:
+        if is_down(character.sheet):
+            raise Refusal(why_unable(character), "bad-input")
+    if present + len(characters) > MAX_RUNNERS:
         reason = plural(
             "A chase holds {count} character at most.", "A chase holds {count} characters at most.", MAX_RUNNERS
         )
@@ -120,9 +123,6 @@ def require_room(count: int) -> None:
 
 def _enlist(tx: Transaction, characters: Sequence[Character]) -> None:
     """Whoever is in a chase is in plain sight."""
-    for character in characters:
-        if is_down(character.sheet):
-            raise Refusal(why_unable(character), "bad-input")
     newcomers = [tx.put(each.but(shown=True)) for each in characters if not each.is_seen]
     add_to_fight(tx, [tx.find(Character, each.id) for each in characters], quietly=True)
     for each in {each.sheet.kind: each for each in reversed(newcomers)}.values():
@@ -166,7 +166,7 @@ class JoinChase(Command, tag="join-chase"):
             raise Refusal(_("Choose who joins the chase."), "no-character")
         if again := next((each for each in joining if each.id in {it.id for it in present}), None):
             raise Refusal(_("{name} is in the chase already.", name=again.name), "conflict")
-        require_room(len(present) + len(joining))
+        _require_fit(joining, len(present))
         hindmost = min((each.location for each in present if each.side == self.side), default=0)
         location = hindmost if self.location is None else self.location - 1
         _enlist(tx, joining)

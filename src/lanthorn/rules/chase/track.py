@@ -58,5 +58,9 @@ class ChaseTrack(Value, omit_defaults=True):
 
 @lru_cache(maxsize=1024)
 def _rolled(seed: str, place: Place, safety: int, distance: int) -> Stretch:
-    random = Random(f"{seed} {distance}").random  # The one method whose sequence Python promises not to change.
-    return Stretch(obstacle=roll_terrain(Dice(chance=lambda sides: int(random() * sides) + 1), place, safety))
+    return Stretch(obstacle=roll_terrain(seeded_dice(f"{seed} {distance}"), place, safety))
+
+
+def seeded_dice(seed: str | int) -> Dice:
+    random = Random(seed).random  # The one method whose sequence Python promises not to change.
+    return Dice(chance=lambda sides: int(random() * sides) + 1)

@@ -15,6 +15,7 @@ from lanthorn.language import _, decoder
 from lanthorn.play.module.loading import playing
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal import worker
+from lanthorn.rehearsal.chase.script import ChaseOptions, ChaseScript
 from lanthorn.rehearsal.module_rolls import sanity_rolls_of
 from lanthorn.rehearsal.options import FightOptions, SanityOptions
 from lanthorn.rehearsal.script import ModuleSanityRoll, Script
@@ -31,7 +32,7 @@ _read_news = decoder(worker.News).decode
 
 
 class RehearsalRequest(Value):
-    options: FightOptions | SanityOptions = field(name="wish")
+    options: FightOptions | SanityOptions | ChaseOptions = field(name="wish")
 
 
 class RehearsalAnswer(Value):
@@ -53,13 +54,13 @@ async def list_sanity_rolls(request: Request) -> Response:
 async def rehearse(request: Request) -> Response:
     room, _ = as_keeper(request)
     options = (await body(request, RehearsalRequest)).options
-    script: Script = await asyncio.to_thread(options.script, room.table)
+    script: Script | ChaseScript = await asyncio.to_thread(options.script, room.table)
     with ExitStack() as held:
         held.enter_context(_place_for(room.id))
         return ProgressStream(partial(_performance, script), held.pop_all())
 
 
-async def _performance(script: Script, tell: Tell) -> None:
+async def _performance(script: Script | ChaseScript, tell: Tell) -> None:
     try:
         async with workers.started(worker.__name__, script) as process:
             async for line in workers.lines(process, MAX_SECONDS):

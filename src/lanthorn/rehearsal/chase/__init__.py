@@ -1,0 +1,1 @@
+"""A chase, run a thousand times over."""
