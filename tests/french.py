@@ -3,6 +3,9 @@
 import pytest
 
 from lanthorn.language import find_language, lookup
+from lanthorn.notation import difficulties
+from lanthorn.rules import names, traits
+from lanthorn.table import seat
 
 FRENCH = r"""
 msgid ""
@@ -25,11 +28,27 @@ msgstr "Rien."
 
 msgctxt "difficulty"
 msgid "Hard"
-msgstr "Majeur"
+msgstr "Ardu"
 
 msgctxt "term"
 msgid "Science"
 msgstr "Sciences"
+
+msgctxt "term"
+msgid "Listen"
+msgstr "Tendre l’oreille"
+
+msgctxt "term"
+msgid "Forest"
+msgstr "Forêt"
+
+msgctxt "term"
+msgid "Singing"
+msgstr "Chant"
+
+msgctxt "separator"
+msgid ": "
+msgstr " : "
 
 #: web/host/Tables.tsx:1
 msgid "Open {name}"
@@ -48,4 +67,19 @@ def french(tmp_path, monkeypatch):
     file = tmp_path / "fr.po"
     file.write_text(FRENCH, encoding="utf-8")
     monkeypatch.setattr(lookup, "_catalogue_files", lambda: {"fr": file})
-    return find_language("fr")
+    _forget_languages()
+    yield find_language("fr")
+    _forget_languages()
+
+
+def _forget_languages():
+    for remembered in (
+        seat._language,
+        difficulties.difficulties,
+        difficulties._leading,
+        names._typed_names,
+        names._translated_traits,
+        names._translated_specialities,
+        traits._meaning,
+    ):
+        remembered.cache_clear()

@@ -1,8 +1,8 @@
-"""The page starts in the browser's language."""
+"""The page starts in the browser's language, and anybody can choose another."""
 
 from playwright.sync_api import expect
 
-from tests.browser.page import story
+from tests.browser.page import dialog, menu, story, tap
 from tests.french import french  # noqa: F401
 
 
@@ -31,5 +31,23 @@ def test_a_new_seat_takes_the_browsers_language_and_the_page_then_follows_the_se
     page.reload()
     expect(story(page)).to_contain_text("1⟦ hour passes.⟧")
     keeper.do({"type": "set-language", "language": "en"})
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(story(page)).to_contain_text("1 hour passes.")
+
+
+def test_a_language_chosen_at_the_door_is_the_seats_until_it_chooses_again(server, visit, french):  # noqa: F811
+    keeper = server.found()
+    keeper.do({"type": "pass-time"})
+    page = visit(keeper.invite_link)
+    tap(page, "Language")
+    tap(dialog(page), "Français")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    page.get_by_label("Your name").fill("Ann")
+    tap(page, "Join the table")
+    expect(story(page)).to_contain_text("Une heure passe.")
+    page.get_by_label("Message", exact=True).fill(".ra tendre")
+    expect(page.get_by_label("Completions")).to_contain_text("Tendre l’oreille")
+    menu(page, "Language")
+    tap(dialog(page), "English")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     expect(story(page)).to_contain_text("1 hour passes.")

@@ -2,9 +2,8 @@
 
 import { useSignal } from "@preact/signals";
 import { useId } from "preact/hooks";
-import { rich, t, term } from "../link/language.ts";
+import { isSought, rich, t, term } from "../link/language.ts";
 import type { Choice, ChoicePart, RankPart, SkillPart, TicksPart } from "../protocol.ts";
-import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { draftName, revise, useOptimistic } from "./revise.ts";
 import { SkillSearch } from "./SkillSearch.tsx";
@@ -70,7 +69,7 @@ export function SomeOf({ part }: { part: TicksPart }) {
         />
       )}
       <div class="tiles">
-        {part.choices.filter((choice) => matches(String(choice.value), query.value)).map((choice) => (
+        {part.choices.filter((choice) => isSought(String(choice.value), query.value)).map((choice) => (
           <label class="choice" key={choice.label}>
             <input
               type="checkbox"

@@ -1,9 +1,8 @@
 /** Sharing out points, with a running total. */
 
 import { useSignal } from "@preact/signals";
-import { rich, t, term } from "../link/language.ts";
+import { isSought, rich, t, term } from "../link/language.ts";
 import type { PointsPart, PointsRow } from "../protocol.ts";
-import { matches } from "../sheet/Skills.tsx";
 import { AutosaveInput } from "../ui/AutosaveInput.tsx";
 import { toast } from "../ui/Toast.tsx";
 import { draftName, revise, useOptimistic } from "./revise.ts";
@@ -41,7 +40,7 @@ export function Points({ part }: { part: PointsPart }) {
         />
       )}
       <ul class="rows">
-        {part.rows.filter((row) => matches(row.name, query.value)).map((row) => (
+        {part.rows.filter((row) => isSought(row.name, query.value)).map((row) => (
           <Stepper
             key={row.name}
             part={part}

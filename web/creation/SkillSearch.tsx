@@ -1,5 +1,4 @@
-import { t } from "../link/language.ts";
-import { matches } from "../sheet/Skills.tsx";
+import { isSought, t } from "../link/language.ts";
 
 /** Narrows a long list of skills, and offers to add one that it lacks. */
 export function SkillSearch({ query, names, set, add }: {
@@ -20,7 +19,7 @@ export function SkillSearch({ query, names, set, add }: {
         value={query}
         onInput={(event) => set(event.currentTarget.value)}
       />
-      {wanted && !names.some((name) => matches(name, wanted)) && (
+      {wanted && !names.some((name) => isSought(name, wanted)) && (
         <button
           type="button"
           onClick={() => {

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { language, t, term } from "../link/language.ts";
+import { isSought, language, t, term } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { RollCheck, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
@@ -37,11 +37,6 @@ export function byName(first: Score, other: Score): number {
   return term(first.name).localeCompare(term(other.name), language);
 }
 
-/** By its name in the page's language, or in English. */
-export function matches(skill: string, query: string): boolean {
-  return [term(skill), skill].some((name) => name.toLowerCase().includes(query.trim().toLowerCase()));
-}
-
 /** The best skills first; the rest are a search or a tap away. */
 export function Skills({ sheet, npc }: { sheet: SheetView; npc: boolean }) {
   const query = useSignal("");
@@ -49,7 +44,7 @@ export function Skills({ sheet, npc }: { sheet: SheetView; npc: boolean }) {
   // A monster has no use for Drive Auto at its base value.
   const shown = npc && ranked.filter((skill) => skill.trained).length || BEST;
   const wanted = query.value.trim();
-  const best = wanted ? ranked.filter(({ name }) => matches(name, wanted)) : ranked.slice(0, shown);
+  const best = wanted ? ranked.filter(({ name }) => isSought(name, wanted)) : ranked.slice(0, shown);
   const list = (scores: Score[]) => (
     <div class="skills">{scores.map((score) => <ScoreButton key={score.name} sheet={sheet} score={score} />)}</div>
   );

@@ -8,6 +8,7 @@ import { openActionForm } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Fields, type Values } from "../ui/Fields.tsx";
 import { Form } from "../ui/Form.tsx";
+import { LANGUAGE, openLanguages } from "../ui/LanguageChoice.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { alerts, realDice } from "../ui/preferences.ts";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
@@ -45,6 +46,7 @@ export const table: PageFeature = {
       run: openPersonalLink,
       when: () => !isKeeper(),
     },
+    { label: LANGUAGE, group: "This device", run: openLanguages },
     {
       label: t("All tables"),
       hint: t("The host’s page."),

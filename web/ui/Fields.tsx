@@ -1,9 +1,9 @@
 /** The inputs for the fields that the server describes. */
 
-import { useId } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { currentGroup, everyoneHere } from "../link/groups.ts";
 import { Refused } from "../link/http.ts";
-import { t, term } from "../link/language.ts";
+import { isSought, t, term } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { Action, CharacterCard, CharacterField, ChoiceField, TraitField } from "../protocol.ts";
 import { isEnter } from "./AutosaveInput.tsx";
@@ -218,7 +218,9 @@ function TraitInput({ field, value, set, first }: Props<TraitField>) {
   const text = String(value ?? "");
   const traits = knownTraits(field);
   const usual = field.optional ? [] : USUAL.filter((name) => traits.includes(name));
-  const matching = traits.filter((name) => `${name}\n${term(name)}`.toLowerCase().includes(text.trim().toLowerCase()));
+  const matching = traits.filter((name) => isSought(name, text));
+  // A name that was picked is kept in English, and shown in the page's language. What is typed stays as it is.
+  const typed = useRef("");
   const hints = !text || usual.includes(text) ? usual : matching.slice(0, 8);
   return (
     <div class="field">
@@ -229,8 +231,8 @@ function TraitInput({ field, value, set, first }: Props<TraitField>) {
           autocomplete="off"
           required={!field.optional}
           placeholder={field.hint ?? (field.skills_only ? t("Any skill") : t("Any skill or characteristic"))}
-          value={text}
-          onInput={(event) => set(event.currentTarget.value)}
+          value={text === typed.current ? text : term(text)}
+          onInput={(event) => set(typed.current = event.currentTarget.value)}
           onKeyDown={(event) => isEnter(event) && matching.length === 1 && set(matching[0])}
         />
       </label>

@@ -53,7 +53,7 @@ class CatalogueLanguage(Language):
         categories = {self._locale.plural_form(count): self._form_for(count) for count in reversed(_SAMPLE_COUNTS)}
         page: dict[str, str | dict[str, str]] = {}
         for (context, english), entry in self._entries.items():
-            if (entry.for_page or context in (TERM, SEPARATOR)) and (forms := self._forms(context, english)):
+            if (entry.for_page or context == TERM) and (forms := self._forms(context, english)):
                 said = {name: forms[at] for name, at in categories.items()} if entry.english[1:] else forms[0]
                 page[f"{context}\4{english}" if context else english] = said
         return page

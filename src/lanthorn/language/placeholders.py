@@ -17,8 +17,9 @@ def pieces(template: str) -> tuple[Piece, ...]:
     return tuple(_pieces(template))
 
 
-def placeholders(template: str) -> set[str]:
-    return {name for _words, name, _format in pieces(template) if name}
+@lru_cache(maxsize=8_192)
+def placeholders(template: str) -> frozenset[str]:
+    return frozenset(name for _words, name, _format in pieces(template) if name)
 
 
 def _pieces(template: str) -> Iterator[Piece]:

@@ -49,7 +49,8 @@ def read_entries(text: str) -> Iterator[PoEntry]:
 def read_context(text: str, context: str) -> dict[str, str]:
     """The translations in one context, by their English. It reads no more of the text than it must."""
     marker = f'msgctxt "{context}"'
-    entries = read_entries("\n\n".join(each for each in text.split("\n\n") if marker in each))
+    start, end = max(0, text.rfind("\n\n", 0, max(0, text.find(marker)))), text.find("\n\n", text.rfind(marker))
+    entries = read_entries(text[start : end if end > 0 else None]) if marker in text else ()
     return {it.english[0]: it.forms[0] for it in entries if it.context == context and it.forms[0] and not it.fuzzy}
 
 
