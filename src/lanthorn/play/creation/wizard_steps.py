@@ -109,7 +109,8 @@ def _blurb(making: SheetBuilder, occupation: Occupation) -> str:
 
 
 def _occupation(making: SheetBuilder) -> Iterator[WizardPart]:
-    choices = [Choice(each.name, term(each.name), _blurb(making, each)) for each in occupations_of(making.plan.era)]
+    offered = {each.name: each for each in occupations_of(making.plan.era)}
+    choices = [Choice(name, term(name), _blurb(making, offered[name])) for name in making.language.in_order(offered)]
     choices.append(Choice(OWN, _("My own", context="occupation"), _("Any eight skills")))
     yield ChoicePart(_("Occupation"), "occupation", making.plan.occupation, tuple(choices))
     if making.occupation is None:
@@ -124,7 +125,7 @@ def _occupation(making: SheetBuilder) -> Iterator[WizardPart]:
         yield ChoicePart(_("Points come from EDU and"), "aptitude", making.plan.aptitude, aptitudes)
     for number, (skill, place) in enumerate(places):
         if making.is_open(place):
-            free = sorted(each for each in making.candidates(place) if each not in making.picks)
+            free = making.language.in_order(each for each in making.candidates(place) if each not in making.picks)
             label = listed(map(term, place), "or") or _("Any skill")
             yield SkillPart(label, "picks", str(number), skill, (skill, *free))
 
@@ -153,7 +154,7 @@ def _training(making: SheetBuilder) -> Iterator[WizardPart]:
 def _interests(making: SheetBuilder) -> Iterator[WizardPart]:
     staples = [skill for skill in STAPLES if skill in making.catalogue]
     named = [skill for skill in making.interests if skill not in making.catalogue]
-    skills = dict.fromkeys((*named, *staples, *sorted(making.catalogue)))
+    skills = dict.fromkeys((*named, *staples, *making.language.in_order(making.catalogue)))
     if making.skill_method == "quick":
         choices = tuple(
             Choice(each, term(each), _("from {base}", base=making.base(each)))
