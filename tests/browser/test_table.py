@@ -1,5 +1,7 @@
 """What makes the page comfortable: seats, sheets, the keyboard, awkward text, and news that arrives at a bad moment."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.page import dialog, menu, say, story, submit, tab, tap
@@ -16,7 +18,8 @@ def test_the_shared_screen_shows_only_what_is_public(server, visit):
     keeper.say("The lamp gutters.")
     expect(story(television)).to_contain_text("The lamp gutters.")
     expect(story(television).locator(".secret")).to_have_count(0)
-    expect(television.get_by_role("button")).to_have_count(0)
+    tap(television, "Tap for sound")
+    expect(television.get_by_role("button")).to_have_accessible_name(re.compile("Language"))
 
 
 def test_a_sheet_is_edited_in_place_and_news_eats_nothing_half_typed(server, visit):
