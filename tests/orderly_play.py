@@ -12,7 +12,7 @@ from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.table import Character
 
 _ONE_AT_A_TIME = ("staying-alive", "holding-breath", "bandaging", "doctoring", "stabilising")
-_ASKED_OF_THE_DEAD = ("last-words", "challenge", "debt-roll")
+_ASKED_OF_THE_DEAD = ("last-words", "challenge", "debt-roll", "survival-offer")
 
 
 def check_order(before, after, seat, command, batch):

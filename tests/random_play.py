@@ -46,6 +46,7 @@ from tests.table import Game, plain
 TABLES = {
     "basic": ("basic", {"typed_dice": True}),
     "seventh": ("seventh", {}),
+    "pulp": ("pulp", {"pulp_level": "high"}),
     "hack": ("hack", {"harm": "hit-points", "rising_retries": True}),
     "hack-wounds": ("hack", {"harm": "wounds", "hardening": True, "empathy": True, "typed_dice": True}),
 }

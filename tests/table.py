@@ -22,7 +22,13 @@ from lanthorn.table.log import log_page
 from lanthorn.table.view_tracker import ViewTracker
 from lanthorn.table.viewpoint import seen_from
 
-EVERY_TABLE = [("basic", "hit-points"), ("seventh", "hit-points"), ("hack", "hit-points"), ("hack", "wounds")]
+EVERY_TABLE = [
+    ("basic", "hit-points"),
+    ("seventh", "hit-points"),
+    ("pulp", "hit-points"),
+    ("hack", "hit-points"),
+    ("hack", "wounds"),
+]
 """Each preset with each kind of harm that it has, for the contract tests."""
 
 

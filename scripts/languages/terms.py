@@ -10,6 +10,7 @@ from lanthorn.rules.aliases import ALIASES
 from lanthorn.rules.creation.occupations import OCCUPATIONS
 from lanthorn.rules.fight.weapons import UNARMED, WEAPONS
 from lanthorn.rules.layouts import HACK, SEVENTH
+from lanthorn.rules.pulp import archetypes, creation, talents
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.rules.skills import SPECIALITIES
 from lanthorn.table.forms import Group
@@ -47,16 +48,20 @@ def term_kinds():
             *skills.UNCOMMON,
             *skills.FAMILIES,
             *SPECIALITIES,
+            *talents.PSYCHIC_SKILLS,
             *("Fighting", "Firearms", "Language (Other)"),
             *(name for each in READY_MADE for name in each.skills),
         ),
         **{f"A speciality of the skill {family}.": _specialities(family) for family in skills.FAMILIES},
         "A weapon.": [each.name for each in (*WEAPONS, UNARMED, *(it for who in READY_MADE for it in who.weapons))],
         "An occupation.": (*OCCUPATIONS, *(each.occupation for each in READY_MADE)),
+        "An archetype of Pulp.": archetypes.ARCHETYPES,
+        "A talent of Pulp.": (*talents.TALENTS, *talents.INSANE_TALENTS),
+        "A group of Pulp’s talents.": talents.TALENT_GROUPS,
         "A character’s condition.": get_args(sheet.Condition),
         "A heading in a backstory.": (*sheet.BACKSTORY, GRIEVES_FOR),
         "A group in the menu.": (*get_args(Group), "This device", "Search"),
-        "A field of a sheet or a tome.": (MYTHOS_RATING, *_IMPORTED),
+        "A field of a sheet or a tome.": (MYTHOS_RATING, creation.CORE, *_IMPORTED),
     }
     for kind, each in named.items():
         for name in sorted(each):
@@ -66,6 +71,10 @@ def term_kinds():
 
 def _specialities(family):
     """Those that the wizard offers, and those that another tool's sheet may have."""
-    imported = (name for name in ALIASES if name.startswith(f"{family} (") and name not in skills.UNCOMMON)
+    imported = (
+        name
+        for name in (*ALIASES, *talents.LORE_SKILLS)
+        if name.startswith(f"{family} (") and name not in skills.UNCOMMON
+    )
     bare = (name.partition("(")[2].removesuffix(")") for name in imported if name != skills.OWN_LANGUAGE)
     return (*SPECIALITIES.get(family, ()), *bare)

@@ -32,12 +32,21 @@ TABLES = [
     ("basic", {}),
     ("seventh", {"hardening": True}),
     ("seventh", {"extra_dice": "whole", "ranges": "basic"}),
+    ("pulp", {}),
     ("hack", {}),
     ("hack", {"harm": "wounds"}),
 ]
 
 
 SKILLS = ("Dodge", "Fighting (Brawl)", "Throw", *{each.skill: None for each in WEAPONS})
+
+
+def pulp_traits(sheet, random, role):
+    if sheet.layout != "pulp":
+        return sheet.pulp
+    rank = random.choice(["ordinary", "mook", "villain", "monster"]) if role == "npc" else "hero"
+    talents = ("Endurance", "Nimble", "Beady Eye", "Quick Draw", "Tough Guy", "Heavy Hitter", "Rapid Attack")
+    return sheet.pulp.but(rank=rank, talents=tuple(random.sample(talents, 3)))
 
 
 def enter(bare, random, role):
@@ -60,6 +69,7 @@ def enter(bare, random, role):
         armour=random.choice([0, 0, 1]),
         attacks=random.choice([1, 1, 1, 2]),
         build=random.choice([None, None, -2, 4]),
+        pulp=pulp_traits(sheet, random, role),
     )
     bare.put(InsanityState(character.id, facing_phobia=random.random() < 0.3))
     bare.put(Guns(character.id, {each.name: Gun(random.randint(0, 3), random.random() < 0.2) for each in weapons}))

@@ -46,7 +46,7 @@ def test_the_slow_way_reads_a_whole_game_as_the_quick_way_does(tmp_path):
     [
         ('"type":"character"', '"type":"vehicle"', "vehicle"),
         ('"empathy":', '"pulp_talents":true,"empathy":', "pulp_talents"),
-        ('"preset":"seventh"', '"preset":"pulp"', "pulp"),
+        ('"preset":"seventh"', '"preset":"gaslight"', "gaslight"),
     ],
 )
 def test_a_table_with_something_unknown_is_refused_as_newer_and_untouched(server, old, new, named):

@@ -22,6 +22,7 @@ def as_text(imported: ImportedCharacter) -> str:
             "  ".join(f"{name} {value}" for name, value in values.items() if value is not None)
             for values in (sheet.characteristics, points | derived, {"Sanity loss": sheet.san_loss})
         ),
+        ", ".join(filter(None, (shown.archetype, *shown.talents))),
         ", ".join(f"{skill} {value}" for skill, value in sorted(sheet.skills.items())),
         *(f"{weapon.name}: {weapon.skill}, damage {weapon.damage}" for weapon in sheet.weapons),
         *(f"Note: {note}" for note in imported.notes),

@@ -12,7 +12,7 @@ from lanthorn.refusal import Refusal, excerpt
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="A file in any known format, or - for standard input.")]
 Rules = Annotated[
-    Literal["basic", "seventh", "hack"] | None,
+    Literal["basic", "seventh", "pulp", "hack"] | None,
     typer.Option(case_sensitive=False, help="Convert investigators as a table of this preset would."),
 ]
 
@@ -22,10 +22,10 @@ def import_(file: File, rules: Rules = None, as_json: AsJson = False) -> None:
     from lanthorn.cli.character_output import as_data, as_text
     from lanthorn.importers.reading import MAX_BYTES, read_characters
     from lanthorn.importers.table_rules import under_table_rules
-    from lanthorn.rules.layouts import HACK, SEVENTH
+    from lanthorn.rules.layouts import HACK, PULP, SEVENTH
 
     reading = read_characters(_start_of(file, MAX_BYTES + 1))
-    layout = HACK if rules == "hack" else SEVENTH
+    layout = HACK if rules == "hack" else PULP if rules == "pulp" else SEVENTH
     # Whatever costs Sanity to see is no investigator, and keeps its own numbers.
     characters = [
         under_table_rules(each, layout) if rules and not each.sheet.san_loss else each for each in reading.characters

@@ -39,7 +39,7 @@ def setting(
     roles = (
         newcomer(rules.layout.adopt(each.sheet)).but(is_investigator=True, stress=each.margins.stress)
         for word in party or _USUAL_PARTY
-        for each in _characters(word, READY_MADE, "ready-mades")
+        for each in _characters(word, [*map(rules.layout.ready_made, READY_MADE)], "ready-mades")
     )
     return house, fresh_seed() if seed is None else seed, tuple(roles)
 
@@ -48,9 +48,11 @@ def module_at(path: Path | None) -> Module:
     return read_module((bundle_at(path) if path else shipped_module()).source)
 
 
-def opponents_named(words: list[str], module: Module) -> tuple[Actor, ...]:
+def opponents_named(words: list[str], module: Module, preset: Preset) -> tuple[Actor, ...]:
     npcs = [each.sheet for each in module.npcs().values()]
-    return tuple(newcomer(each.sheet) for word in words for each in _characters(word, npcs, "module's NPCs"))
+    layout = rule_set(preset, Settings()).layout
+    named = (each.sheet for word in words for each in _characters(word, npcs, "module's NPCs"))
+    return tuple(newcomer(layout.for_npc(each)) for each in named)
 
 
 def _characters(word: str, known: Sequence[Sheet], kind: str) -> list[ImportedCharacter]:

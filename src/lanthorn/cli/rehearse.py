@@ -40,7 +40,8 @@ def fight(
     from lanthorn.cli.rehearsal_output import perform
     from lanthorn.rehearsal.script import FightScript
 
-    perform(FightScript(*setting(rules, wounds, seed, party), opponents_named(opponents, module_at(module))), as_json)
+    script = FightScript(*setting(rules, wounds, seed, party), opponents_named(opponents, module_at(module), rules))
+    perform(script, as_json)
 
 
 @app.command()

@@ -49,6 +49,16 @@ from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
 from lanthorn.play.prompts import Prompts
+from lanthorn.play.pulp.attacks import PulpAttacks
+from lanthorn.play.pulp.blows import PulpHitPoints
+from lanthorn.play.pulp.creation import HeroCreation
+from lanthorn.play.pulp.falling import Falling
+from lanthorn.play.pulp.opponents import Opponents
+from lanthorn.play.pulp.psychic import Psychics
+from lanthorn.play.pulp.recovery import PulpLuckRecovery, PulpMedicine, PulpRecovery
+from lanthorn.play.pulp.sanity import PulpSanity
+from lanthorn.play.pulp.spends import LuckSpends
+from lanthorn.play.pulp.talents import Talents
 from lanthorn.play.recap.feature import Recaps
 from lanthorn.play.sanity.insanity_effects import InsanityEffects
 from lanthorn.play.sanity.rewards import SanityRewards
@@ -69,15 +79,22 @@ from lanthorn.play.undo import Undoing
 from lanthorn.play.versions.feature import Versions
 from lanthorn.rules.creation.recipe import HACK_RECIPE, SEVENTH_RECIPE
 from lanthorn.rules.grading import Grading
-from lanthorn.rules.layouts import HACK, SEVENTH
+from lanthorn.rules.layouts import HACK, PULP_LEVELS, SEVENTH
 from lanthorn.rules.presets import GRADINGS, Preset
+from lanthorn.rules.pulp.creation import pulp_recipe
 from lanthorn.table import Feature, RuleSet, Settings
 from lanthorn.table.feature import compose
 
-TITLES: dict[Preset, str] = {"basic": _("Basic Rules"), "seventh": _("7th edition"), "hack": _("CoC Hack")}
+TITLES: dict[Preset, str] = {
+    "basic": _("Basic Rules"),
+    "seventh": _("7th edition"),
+    "pulp": _("Pulp"),
+    "hack": _("CoC Hack"),
+}
 BLURBS: dict[Preset, str] = {
     "basic": _("The simplest start. 96–100 always fumbles, and a bonus die is a second d100."),
     "seventh": _("By the book. Skilled investigators fumble less, and a bonus die is a second tens die."),
+    "pulp": _("Heroes with archetypes, talents and twice the hit points, and Luck that can cheat death."),
     "hack": _("Four abilities, no perception rolls, and stress dice that pile up until you break."),
 }
 
@@ -87,7 +104,10 @@ def rule_set(preset: Preset, settings: Settings) -> RuleSet:
     usual = GRADINGS[preset]
     grading = Grading(settings.ranges or usual.ranges, settings.extra_dice or usual.extra_dice)
     layout, own = (HACK, _hack(settings)) if preset == "hack" else (SEVENTH, _seventh(settings))
-    return compose(TITLES[preset], layout, grading, (*_first(), *own, *_last()))
+    features = [*_first(), *own, *_last()]
+    if preset == "pulp":
+        layout, features = PULP_LEVELS[settings.pulp_level], _pulp(features, settings)
+    return compose(TITLES[preset], layout, grading, tuple(features))
 
 
 def _first() -> list[Feature]:
@@ -120,6 +140,19 @@ def _seventh(settings: Settings) -> list[Feature]:
         Development(),
         Creation(SEVENTH_RECIPE),
     ]
+
+
+def _pulp(seventh: list[Feature], settings: Settings) -> list[Feature]:
+    """The 7th edition's features, with others in place of a few."""
+    instead: dict[type[Feature], list[Feature]] = {
+        HitPoints: [PulpAttacks(), Opponents(), PulpHitPoints(), Falling()],
+        Medicine: [PulpMedicine()],
+        Recovery: [PulpRecovery()],
+        Sanity: [PulpSanity()],
+        Creation: [HeroCreation(pulp_recipe(settings.pulp_level)), Talents(), Psychics()],
+        LuckRecovery: [LuckSpends(), PulpLuckRecovery()],
+    }
+    return [each for feature in seventh for each in instead.get(type(feature), [feature])]
 
 
 def _hack(settings: Settings) -> list[Feature]:

@@ -16,6 +16,7 @@ from lanthorn.importers.limits import (
 )
 from lanthorn.importers.numbers import is_nothing, whole_number
 from lanthorn.importers.play_draft import PlayDraft
+from lanthorn.importers.pulp import with_pulp_traits
 from lanthorn.language import _, joined, term
 from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
@@ -183,7 +184,7 @@ class SheetDraft:
             sheet = sheet.but(characteristics=sheet.characteristics | self._by_idea_and_know(sheet))
         in_order = (name for name in layout_of(sheet).characteristics if name in sheet.characteristics)
         sheet, losses = bounded(sheet.but(characteristics={name: sheet.characteristics[name] for name in in_order}))
-        sheet = layout_of(sheet).filled(without_the_derivable(sheet, unhurt))
+        sheet = with_pulp_traits(layout_of(sheet).filled(without_the_derivable(sheet, unhurt)))
         sheet = sheet.but(name=sheet.name or UNNAMED, san=None if self.lacks_sanity else sheet.san)
         margins = self.play.finish(sheet).but(guns=guns)
         self._report_idea_and_know()

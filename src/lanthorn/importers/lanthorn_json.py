@@ -88,6 +88,8 @@ def _summary(character: JsonNode) -> ImportedCharacter:
     for key in _NUMBERS:
         draft.state(key, character[key].text)
     draft.lacks_sanity = "san" in character and not character["san"]
+    draft.tell("Archetype", character["archetype"].text)
+    draft.tell("Talent", "\n".join(each.text for each in character["talents"]))
     conditions = [condition.text for condition in character["conditions"]]
     draft.describe(
         occupation=character["occupation"].text,

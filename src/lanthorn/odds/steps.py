@@ -95,7 +95,7 @@ class Enumerator:
     def _outcomes(self, step: CheckStep, cast: Cast) -> Distribution[tuple[Outcome, ...]]:
         together: Distribution[tuple[Outcome, ...]] = certain(())
         for roll in step.rolls(cast):
-            outcomes = _graded(self._grading, *roll.terms(cast), roll.jams_at)
+            outcomes = _graded(self._grading.widened(roll.wide_fumbles), *roll.terms(cast), roll.jams_at)
             together = together.pair(outcomes, lambda earlier, outcome: (*earlier, outcome))
         return together
 

@@ -15,6 +15,10 @@ class Harm(ABC):
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         """Deal one blow, with all that follows from it. Any armour has been taken off already."""
 
+    def poison(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy) -> None:
+        """As `hurt`, from a poison or a disease."""
+        self.hurt(tx, character, damage, secrecy)
+
     @abstractmethod
     def take_over(self, tx: Transaction, character: Character) -> None:
         """Convert any injuries that were counted in the other way."""

@@ -78,7 +78,10 @@ def apply_settings(tx: Transaction, settings: Settings) -> None:
     recounts = settings.harm != tx.settings.harm and any(each.name == "harm" for each in settings_of(tx.rules))
     if recounts:
         _require_lull(tx)
+    layout = tx.rules.layout
     tx.put(tx.info.but(settings=settings))
+    for character in tx.whole_party() if tx.rules.layout is not layout else ():
+        tx.write(character, tx.rules.layout.adopt(character.sheet))
     for character in tx.all(Character) if recounts else ():
         with tx.in_group(tx.group_of(character.id)):
             tx.rules.part(Harm).take_over(tx, character)

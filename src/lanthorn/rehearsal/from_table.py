@@ -13,7 +13,8 @@ from lanthorn.table import Character, RuleSet, Settings, Table
 
 def house_rules(rules: RuleSet, settings: Settings) -> HouseRules:
     stress, wounds = bool(rules.each(StressDice)), bool(rules.each(BruisesAndWounds))
-    return HouseRules(rules.grading, stress, wounds, settings.hardening)
+    major_wounds = rules.layout.has_major_wounds(Sheet(""))
+    return HouseRules(rules.grading, stress, wounds, settings.hardening, major_wounds)
 
 
 def as_they_stand(table: Table, character: Character) -> Actor:

@@ -28,7 +28,7 @@ class Opponent(Value):
             return as_they_stand(table, table.find(Character, self.id))
         if (npc := playing(table).read().npcs().get(self.id)) is None:
             raise Refusal(_("One of those opponents is no longer in the module."), "not-found")
-        return newcomer(npc.sheet)
+        return newcomer(table.rules.layout.for_npc(npc.sheet))
 
 
 class _RehearsalOptions(Value, kw_only=True):

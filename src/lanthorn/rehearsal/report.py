@@ -82,7 +82,8 @@ def _lengths(stats: FightStatistics) -> ReportChart:
 
 
 def _body(body: FighterStatistics, rules: HouseRules) -> ReportChart:
-    hurt = report_bar(_("A wound") if rules.wounds else _("Major wound"), body.major_wound, "plain")
+    blow = _("Major wound") if rules.major_wounds else _("A heavy blow")
+    hurt = report_bar(_("A wound") if rules.wounds else blow, body.major_wound, "plain")
     down = report_bar(_("Out of the fight"), body.down, "plain")
     return ReportChart(
         body.name, [hurt, down, report_bar(_("Left dying"), body.dying), report_bar(_("Dead"), body.dead)]

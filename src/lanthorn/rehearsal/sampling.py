@@ -3,8 +3,8 @@
 from lanthorn.dice import Dice
 from lanthorn.rules.actor import Actor
 from lanthorn.rules.fight.damage import Hit
-from lanthorn.rules.grading import Grading
-from lanthorn.rules.steps import CheckStep, ChoiceStep, DiceStep, Fact, MultiDiceStep, Next, RuleStep
+from lanthorn.rules.grading import Grading, Outcome
+from lanthorn.rules.steps import CheckStep, ChoiceStep, DiceStep, Fact, MultiDiceStep, NeededCheck, Next, RuleStep
 
 
 class Sampler:
@@ -23,7 +23,7 @@ class Sampler:
             elif isinstance(item, RuleStep):
                 self.play(item.follow(cast))
             elif isinstance(item, CheckStep):
-                outcomes = [self._grading.check(self._dice, *each.terms(cast)) for each in item.rolls(cast)]
+                outcomes = [self._check(each) for each in item.rolls(cast)]
                 self.play(item.follow(cast, *outcomes))
             elif isinstance(item, ChoiceStep):
                 self.play(item.follow(cast, item.usual(cast)))
@@ -32,6 +32,9 @@ class Sampler:
                     self.play(part.follow(cast, amount))
             elif isinstance(item, DiceStep):
                 self.play(item.follow(cast, self._amount(item)))
+
+    def _check(self, roll: NeededCheck) -> Outcome:
+        return self._grading.widened(roll.wide_fumbles).check(self._dice, *roll.terms(self.cast))
 
     def _amount(self, step: DiceStep) -> int:
         rolled = step.dice(self.cast).roll(self._dice)

@@ -48,6 +48,7 @@ class HouseRules(Value):
     wounds: bool = False
     """Bruises and wounds, in place of hit points."""
     hardening: bool = False
+    major_wounds: bool = True
 
 
 class ModuleSanityRoll(Value):

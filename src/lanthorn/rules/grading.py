@@ -34,6 +34,11 @@ class Grading(Value):
     ranges: str
     """A key of `RANGES`."""
     extra_dice: ExtraDice
+    wide_fumbles: bool = False
+    """For one roll, made with a weapon in each hand."""
+
+    def widened(self, wide_fumbles: bool) -> "Grading":
+        return self.but(wide_fumbles=True) if wide_fumbles else self
 
     def level(self, roll: int, value: int, difficulty: Difficulty = "regular") -> Level:
         """The level rolled. Criticals and fumbles come first, or a high skill could never fumble."""
@@ -41,6 +46,8 @@ class Grading(Value):
         if ranges.critical(roll, value):
             return "critical"
         if ranges.fumble(roll, needed(value, difficulty) if ranges.after_difficulty else value):
+            return "fumble"
+        if self.wide_fumbles and roll >= (90 if needed(value, difficulty) < 50 else 96):
             return "fumble"
         if roll > value:
             return "failure"

@@ -2,13 +2,30 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.levels import Level
+from lanthorn.rules.pulp.hit_points import without_pulp
+from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.rules.skills import FAMILIES, MODERN, MYTHOS, UNCOMMON, family
 
 _BUILDS = ((64, -2, "-2"), (84, -1, "-1"), (124, 0, "0"), (164, 1, "+1D4"), (204, 2, "+1D6"))
 _MAX_BONUS_DICE = 500
+
+Remedy = Literal["First Aid", "Medicine"]
+Perk = Literal[
+    "small target",
+    "into a melee",
+    "loaded in haste",
+    "several shots",
+    "larger Build",
+    "free dive",
+    "quick draw",
+    "alert",
+    "quick reading",
+    "quick spells",
+]
+"""What a rule lets a talent change. The first five each take a penalty die off an attack, and go by its code."""
 
 
 class Layout(ABC):
@@ -84,6 +101,41 @@ class Layout(ABC):
             # With nothing to derive it from, the first hit points given are the maximum.
             max_hp=sheet.hp if self.max_hp(sheet) is None else sheet.max_hp,
         )
+
+    def for_npc(self, sheet: Sheet) -> Sheet:
+        """An NPC's sheet at a table of this layout. It keeps its own numbers."""
+        return without_pulp(sheet, keeping_hp=True)
+
+    def ready_made(self, sheet: Sheet) -> Sheet:
+        """One of the ready-made investigators, as a table of this layout offers them."""
+        return self.adopt(sheet)
+
+    def has_major_wounds(self, sheet: Sheet) -> bool:
+        return True
+
+    def injuries(self, sheet: Sheet, damage: int, most: int) -> tuple[Condition, ...]:
+        """The conditions that a blow brings on. Its hit points have come off the sheet already."""
+        if damage > most:
+            return ("dead",)
+        wound: tuple[Condition, ...] = ("major wound", "prone") if 2 * damage >= most else ()
+        if sheet.hp:
+            return wound
+        return (*wound, "unconscious", "dying") if wound or "major wound" in sheet.conditions else ("unconscious",)
+
+    def healing(self, remedy: Remedy, level: Level) -> str:
+        """The hit points that a success gives."""
+        return "1" if remedy == "First Aid" else "1D3"
+
+    def daily_healing(self, sheet: Sheet) -> int:
+        return 1
+
+    def bonus_dice(self, sheet: Sheet, trait: str) -> list[str]:
+        """The talents that each give a bonus die on a roll."""
+        return []
+
+    def talent_for(self, sheet: Sheet, perk: Perk, skill: str = "") -> str:
+        """The name of the talent that gives a perk, or nothing."""
+        return ""
 
 
 def total(sheet: Sheet, *characteristics: str, over: int = 1) -> int | None:

@@ -10,6 +10,8 @@ from lanthorn.value import Value
 class Purchase(Value):
     cost: int
     outcome: Outcome
+    gain: str = ""
+    """What it buys, if not a better level."""
 
 
 @lru_cache(maxsize=4096)

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from lanthorn.rules.pulp.traits import PulpTraits
 from lanthorn.value import Value
 
 Era = Literal["1920s", "modern"]
@@ -61,7 +62,7 @@ class Weapon(Value):
 
 class Sheet(Value, omit_defaults=True):
     name: str
-    layout: Literal["seventh", "hack"] = "seventh"
+    layout: Literal["seventh", "pulp", "hack"] = "seventh"
     era: Era = "1920s"
     occupation: str = ""
     age: int | None = None
@@ -98,6 +99,7 @@ class Sheet(Value, omit_defaults=True):
     assets: str = ""
     spending: str = ""
     backstory: dict[str, str] = {}
+    pulp: PulpTraits = PulpTraits()
 
     def __hash__(self) -> int:
         """By what most often tells two sheets apart, since a dict has no hash. It lets a look-up be cached."""

@@ -14,6 +14,7 @@ from lanthorn.rules.fight.modifiers import Reasons
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.hack.stress import StressPool
+from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.modifiers import phobia_dice
 from lanthorn.rules.sheet import ORDINARY
@@ -73,6 +74,7 @@ class NeededCheck(Value, gc=False):
     """Rolled against in place of the sheet's value."""
     jams_at: int | None = None
     """A step may go by whether the roll reached this. Otherwise it goes by the level alone."""
+    wide_fumbles: bool = False
 
     @staticmethod
     def characteristic(actor: Actor, name: str) -> "NeededCheck":
@@ -83,6 +85,7 @@ class NeededCheck(Value, gc=False):
         """The value, the difficulty and the extra dice, with the roller's own modifiers."""
         actor = cast[self.actor]
         own = phobia_dice(actor.sheet, self.trait, forced=True) if actor.facing_phobia else 0
+        own += len(layout_of(actor.sheet).bonus_dice(actor.sheet, self.trait))
         value = skill_value(actor.sheet, self.trait) if self.value is None else self.value
         return value, self.difficulty, self.bonus + own
 

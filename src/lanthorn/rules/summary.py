@@ -32,6 +32,8 @@ class Summary(Value):
     build: int
     move: int | None
     armour: int
+    archetype: str | None
+    talents: tuple[str, ...]
 
 
 def summarise(sheet: Sheet) -> Summary:
@@ -56,4 +58,6 @@ def summarise(sheet: Sheet) -> Summary:
         build=layout.build(sheet),
         move=layout.move(sheet),
         armour=sheet.armour,
+        archetype=sheet.pulp.archetype or None,
+        talents=(*sheet.pulp.talents, *sheet.pulp.insane_talents),
     )

@@ -4,6 +4,7 @@ from typing import Literal
 
 from lanthorn.rules.grading import ExtraDice
 from lanthorn.rules.presets import Preset
+from lanthorn.rules.pulp.traits import PulpLevel
 from lanthorn.table.inputs import Amount, Name
 from lanthorn.table.record import Record
 from lanthorn.value import Value
@@ -27,6 +28,7 @@ class Settings(Value, forbid_unknown_fields=True, cache_hash=True):
     magic_points: bool = True
     rising_retries: bool = False
     empathy: bool = False
+    pulp_level: PulpLevel = "standard"
 
 
 class TableInfo(Record, tag="info"):

@@ -153,6 +153,7 @@ def test_real_dice_are_the_keepers_right_and_the_players_privilege(new_game):
 
 
 def test_a_roll_that_would_be_asked_for_takes_a_die_that_is_typed_already(any_game):
-    any_game.keeper.press({"command": {"type": "say", "text": "/damage 6 @Ada", "dice": [100]}})
+    half = (any_game.ann.sheet.hp + 1) // 2
+    any_game.keeper.press({"command": {"type": "say", "text": f"/damage {half} @Ada", "dice": [100]}})
     assert "unconscious" in any_game.ann.sheet.conditions
-    assert any_game.ann.prompts == []
+    assert [each["kind"] for each in any_game.ann.prompts] in ([], ["waking-offer"])

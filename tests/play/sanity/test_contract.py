@@ -19,7 +19,7 @@ from tests.table import EVERY_TABLE
 def game(request, new_game):
     preset, harm = request.param
     game = new_game(preset, harm=harm)
-    game.set(game.ann.character, SAN=50)
+    game.set(game.ann.character, SAN=50, **({"Luck": 0} if preset == "pulp" else {}))  # So that none is offered.
     return game
 
 

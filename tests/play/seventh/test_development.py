@@ -149,6 +149,7 @@ def test_the_keeper_ticks_and_unticks_by_hand(game):
     assert ticks(game.ann) == []
 
 
+@pytest.mark.parametrize("any_game", ["basic", "seventh", "hack"], indirect=True)
 def test_luck_recovers_after_a_session_up_to_99(any_game):
     any_game.set(any_game.ann.character, Luck=95)
     any_game.keeper.do(EndSession())

@@ -141,10 +141,7 @@ def _show_candidates(table: Table, info: TableInfo, seat: Seat) -> Candidates | 
         for each in table.whole_party()
         if _is_free(table, each)
     ]
-    fresh = [
-        _candidate(table.rules.layout.adopt(each), TakeReadyMade(each.name), public=True)
-        for each in untaken_ready_mades(table)
-    ]
+    fresh = [_candidate(each, TakeReadyMade(each.name), public=True) for each in untaken_ready_mades(table)]
     return Candidates(free + fresh)
 
 
@@ -154,6 +151,7 @@ def _candidate(sheet: Sheet, command: Command, *, public: bool) -> Candidate:
     else:
         why, best = _("Already in the story, and without a player."), []
     skills = [joined(" ", (term(name), str(value))) for name, value in best]
+    skills += [term(each) for each in (sheet.pulp.archetype, *sheet.pulp.talents) if each and public]
     return Candidate(sheet.name, term(sheet.occupation), sheet.age, why, skills, command)
 
 

@@ -83,7 +83,7 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
             MAX_CHARACTERS,
         )
         raise Refusal(reason, "too-large")
-    sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else sheet
+    sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else tx.rules.layout.for_npc(sheet)
     sheet = arriving(sheet).but(name=tidy(sheet.name))
     character = Character(tx.new_id("character"), sheet, role, player.id if player else None, shown)
     if role == "npc" and tidy(known_as):
@@ -207,7 +207,7 @@ class RemoveCharacter(Command, tag="remove-character"):
 
 def untaken_ready_mades(table: Table) -> list[Sheet]:
     taken = {each.name for each in table.all(Character) if each.is_investigator}
-    return [sheet for sheet in WORDED if sheet.name not in taken]
+    return [table.rules.layout.ready_made(sheet) for sheet in WORDED if sheet.name not in taken]
 
 
 def _is_in_plain_sight(table: Table, npc: Character) -> bool:

@@ -79,7 +79,7 @@ def _adapted(
         find_trait(sheet.but(skills={}), unused[0])  # It refuses, and says what is done instead.
     values = tuple(each for each, trait in zip(values, traits, strict=True) if trait not in unused)
     blank, named = Sheet(sheet.name), {standard_name(each.name) for each in values if each.operator == "set"}
-    if sheet.layout == blank.layout or not {"STR", "CON", "SIZ"} <= named:
+    if layout.characteristics == layout_of(blank).characteristics or not {"STR", "CON", "SIZ"} <= named:
         return values, ValuesAdapted(False, unused)
     card = layout.adopt(_apply(tx, blank, values)[0])
     others = {trait: trait_value(card, trait) for trait in (*POOLS, LUCK)} | {"Armour": card.armour or None}

@@ -11,6 +11,7 @@ from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.grading import Outcome
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.levels import Difficulty
+from lanthorn.rules.luck import Purchase
 from lanthorn.rules.sheet import ORDINARY
 from lanthorn.rules.traits import LUCK, SANITY, has_characteristic
 from lanthorn.table import Character, Event, Table, Transaction
@@ -84,6 +85,9 @@ class CheckSpec(Value, omit_defaults=True):
     marks: bool = True
     """Whether it counts toward advancement."""
     attempt: int = 1
+    wide_fumbles: bool = False
+    idea: bool = False
+    """An INT roll that was called for as Idea."""
 
     @property
     def subject(self) -> str:
@@ -166,6 +170,12 @@ class CheckResult(Value, omit_defaults=True):
     def passed(self) -> bool:
         return self.outcome.passed
 
+    @property
+    def is_clean(self) -> bool:
+        """It passed with no mishap, and so is settled as it is thrown."""
+        stakes = self.check.stakes
+        return self.passed and not (stakes and stakes.is_final(self.outcome))
+
 
 class CheckRolled(Event, tag="checked", omit_defaults=True):
     name: str
@@ -203,6 +213,23 @@ class RetryRule(ABC):
 
     @abstractmethod
     def again(self, tx: Transaction, failure: CheckResult, answer: Answer) -> None: ...
+
+
+class OffersLuck(ABC):
+    """A feature that lets more people spend Luck on a roll, or on more than its level."""
+
+    @abstractmethod
+    def lets_spend(self, character: Character) -> bool: ...
+
+    @abstractmethod
+    def purchases(self, result: CheckResult) -> Iterable[Purchase]: ...
+
+
+class RaisesStakes(ABC):
+    """A feature that hangs something on a roll on which nothing else does."""
+
+    @abstractmethod
+    def stakes(self, table: Table, check: CheckSpec) -> Stakes | None: ...
 
 
 class FollowsRolls:

@@ -17,6 +17,7 @@ from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience, secrec
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.levels import DIFFICULTIES, Difficulty
+from lanthorn.rules.names import is_idea_or_know
 from lanthorn.rules.ranges import RANGES
 from lanthorn.rules.traits import LUCK
 from lanthorn.table import (
@@ -66,7 +67,8 @@ class _CheckOptions(Command, kw_only=True):
     def check(self, character: Character | None, trait: str, secrecy: Secrecy) -> CheckSpec:
         also = (CheckTarget(self.second),) if self.second.strip() else ()
         who = character.id if character else None
-        return CheckSpec(who, trait, self.difficulty, self.bonus, secrecy, self.reason, also=also, need=self.need)
+        check = CheckSpec(who, trait, self.difficulty, self.bonus, secrecy, self.reason, also=also, need=self.need)
+        return check.but(idea=True) if is_idea_or_know(trait) else check
 
 
 class RollCheck(_CheckOptions, tag="roll"):

@@ -107,7 +107,7 @@ def _offer_luck(tx: Transaction, contest: Contest, side: int, first: CheckResult
     mine, theirs = (second, first) if side else (first, second)
     if theirs.check.secrecy in ("blind", "secret"):  # The price would give the other roll away.
         return False
-    result = mine.but(check=mine.check.but(luck=contest.checks[side].luck))
+    result = mine.but(check=mine.check.but(luck=contest.checks[side].luck and not mine.bought))
     offer = SecondChance(tx.new_id("offer"), result.check.character, result)
 
     def wins(outcome: Outcome) -> bool:

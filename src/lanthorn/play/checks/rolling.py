@@ -13,6 +13,8 @@ from lanthorn.play.checks.check import (
     CheckSpec,
     CheckTarget,
     FollowsRolls,
+    OffersLuck,
+    RaisesStakes,
     RetryRule,
     TraitOutcome,
     is_beyond,
@@ -35,8 +37,10 @@ STAND = Option("stand", _("Let it stand"))
 
 def roll(tx: Transaction, check: CheckSpec) -> CheckResult:
     """Roll a check now. Its stakes are settled at once, or when its player has chosen whether to let it stand."""
+    for feature in tx.rules.each(RaisesStakes):
+        check = check if check.stakes else check.but(stakes=feature.stakes(tx, check))
     result = throw(tx, check)
-    if passed := result.passed:
+    if passed := result.is_clean:
         settle(tx, result)
     offer = SecondChance(tx.new_id("offer"), check.character, result)
     if not (passed and check.stakes) and offer.has_choices(tx):
@@ -53,7 +57,7 @@ def throw(tx: Transaction, check: CheckSpec) -> CheckResult:
         lapse_offers(tx, character)
     asked = check
     check, targets = prepared(tx, asked)
-    grading = tx.rules.grading
+    grading = tx.rules.grading.widened(check.wide_fumbles)
     typed = tx.dice.typed_left and character is not None and character.player == tx.seat.id
     thrown = grading.check(tx.dice, 0, check.difficulty, check.bonus)
     readings = tuple([TraitOutcome(trait, _read(grading, thrown, value)) for trait, value in targets])
@@ -151,7 +155,7 @@ class SecondChance(CheckPrompt, tag="second-chance"):
         if (luck := self._luck(table)) is None:
             return []
         options = [
-            _spending(each.outcome.level, each.cost, luck, place > 0)
+            _spending(each.outcome.level, each.gain, each.cost, luck, place > 0)
             for place, each in enumerate(self.purchases(table))
             if each.cost <= luck
         ]
@@ -170,13 +174,17 @@ class SecondChance(CheckPrompt, tag="second-chance"):
             return None
         if character.sheet.conditions and (character.is_lost or is_beyond(character, check.trait)):
             return None
-        return (character.sheet.luck or 0) if character.player or character.is_investigator else None
+        if character.player or character.is_investigator:
+            return character.sheet.luck or 0
+        lucky = any(each.lets_spend(character) for each in table.rules.each(OffersLuck))
+        return (character.sheet.luck or 0) if lucky else None
 
     def retries(self, table: Table) -> Iterable[Option]:
         check, outcome = self.result.check, self.result.outcome
         if not check.retry or outcome.passed or outcome.level == "fumble" or is_combat(check.trait):
             return ()
-        if is_down((character := table.find(Character, self.character)).sheet):
+        character = table.find(Character, self.character)
+        if is_down(character.sheet) or not (character.player or character.is_investigator):
             return ()
         rule = table.rules.part(RetryRule)
         options = rule.options(table, self.result) if rule.is_offered(table) else ()
@@ -184,6 +192,10 @@ class SecondChance(CheckPrompt, tag="second-chance"):
 
     def purchases(self, table: Table) -> Sequence[Purchase]:
         check, outcome = self.result.check, self.result.outcome
+        if table.settings.luck_spending and self.at_most is None:
+            for feature in table.rules.each(OffersLuck):
+                if rescues := list(feature.purchases(self.result)):
+                    return rescues
         if not (table.settings.luck_spending and check.luck) or check.attempt > 1:
             return ()
         if check.stakes and check.stakes.is_final(outcome):
@@ -207,13 +219,13 @@ class SecondChance(CheckPrompt, tag="second-chance"):
 
     def _conclude(self, tx: Transaction, result: CheckResult) -> None:
         # Outside a contest, a roll that passed was settled when it was thrown.
-        if not self.result.passed or self.at_most is not None:
+        if not self.result.is_clean or self.at_most is not None:
             settle(tx, result)
 
 
 @lru_cache(maxsize=4096)
-def _spending(level: Level, cost: int, luck: int, rare: bool) -> Option:
-    hint = _("{level}, leaving {left}", level=LEVEL_NAMES[level], left=luck - cost)
+def _spending(level: Level, gain: str, cost: int, luck: int, rare: bool) -> Option:
+    hint = _("{level}, leaving {left}", level=gain or LEVEL_NAMES[level], left=luck - cost)
     return Option(level, _("Spend {cost} Luck", cost=cost), hint, rare=rare)
 
 

@@ -10,9 +10,10 @@ from lanthorn.language import ENGLISH, _, joined, term
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.creation.characteristics import roll_name
+from lanthorn.rules.creation.flaws import Flaw, flaws
 from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN
 from lanthorn.rules.creation.plan import Plan, Step
-from lanthorn.rules.creation.random_choices import left_to_chance, suggested, thrown
+from lanthorn.rules.creation.random_choices import CHOOSERS, left_to_chance, suggested, thrown
 from lanthorn.rules.creation.recipe import Recipe
 from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.sheet import BACKSTORY, Era
@@ -28,6 +29,15 @@ class HasRecipe:
     """The part of a rule set that says how its investigators are made."""
 
     recipe: Recipe
+    builder = SheetBuilder
+    choosers = CHOOSERS
+
+    @property
+    def for_npcs(self) -> "HasRecipe":
+        return self
+
+    def flaws(self, making: SheetBuilder) -> list[Flaw]:
+        return flaws(making)
 
 
 class InvestigatorDraft(Record, tag="draft"):
@@ -43,9 +53,10 @@ class InvestigatorDraft(Record, tag="draft"):
     def is_open(self, table: Table) -> bool:
         return table.get(Character, self.became) is None
 
-    def making(self, table: Table) -> SheetBuilder:
-        recipe, seat = table.rules.part(HasRecipe).recipe, table.get(Seat, self.id)
-        return SheetBuilder(recipe, self.plan, self.rolls, table.settings.skill_cap, seat.speaks if seat else ENGLISH)
+    def making(self, table: Table, way: HasRecipe | None = None) -> SheetBuilder:
+        way, seat = way or table.rules.part(HasRecipe), table.get(Seat, self.id)
+        language = seat.speaks if seat else ENGLISH
+        return way.builder(way.recipe, self.plan, self.rolls, table.settings.skill_cap, language)
 
 
 def open_draft(tx: Transaction) -> InvestigatorDraft:
@@ -96,6 +107,7 @@ class ReviseDraft(Command, tag="revise-draft"):
             before = before.but(picks={}, training=training, skill_order=(), title="")
         plan = before.but(**{field: getattr(self.plan, field) for field in self.fields})
         plan = plan.but(picks=before.picks | plan.picks, backstory=before.backstory | plan.backstory)
+        plan = plan.but(talent_skills=dict([*(before.talent_skills | plan.talent_skills).items()][-8:]))
         tx.put(draft.but(plan=_tidied(plan, draft.making(tx))))
 
 
@@ -115,6 +127,8 @@ def _tidied(plan: Plan, making: SheetBuilder) -> Plan:
         **{field: tidy(getattr(plan, field)) for field in ("name", "pronouns", "residence", "birthplace", "title")},
         picks={place: skill(name) for place, name in plan.picks.items() if tidy(name)},
         interests={skill(name): points for name, points in plan.interests.items() if tidy(name)},
+        archetype_points={skill(name): points for name, points in plan.archetype_points.items() if tidy(name)},
+        talent_skills={talent: skill(name) for talent, name in plan.talent_skills.items() if tidy(name)},
         hobbies=tuple(dict.fromkeys(skill(name) for name in plan.hobbies if tidy(name))),
     )
 
@@ -166,4 +180,8 @@ class SuggestForDraft(Command, tag="suggest-for-draft"):
         making, random = draft.making(tx), seeded(tx)
         if self.step is None and draft.plan.step == "finish":  # Asked for at the end, it is to be somebody else.
             making = draft.but(plan=Plan(era=draft.plan.era)).making(tx)
-        _keep(tx, draft, suggested(making, self.step, random) if self.step else left_to_chance(making, random))
+        choosers = tx.rules.part(HasRecipe).choosers
+        chosen = (
+            suggested(making, self.step, random, choosers) if self.step else left_to_chance(making, random, choosers)
+        )
+        _keep(tx, draft, chosen)

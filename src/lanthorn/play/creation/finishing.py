@@ -9,11 +9,10 @@ from lanthorn.language import Wording, _, joined, term
 from lanthorn.narration import Line
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.roster import add_character
-from lanthorn.play.creation.drafts import InvestigatorDraft, open_draft, partys_era, seeded
+from lanthorn.play.creation.drafts import HasRecipe, InvestigatorDraft, open_draft, partys_era, seeded
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.creation.bit_parts import LOOKS, MANNERS
-from lanthorn.rules.creation.flaws import flaws
 from lanthorn.rules.creation.occupations import OCCUPATIONS, occupations_of
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.rules.creation.random_choices import left_to_chance
@@ -24,9 +23,9 @@ from lanthorn.table.character import Role
 from lanthorn.table.inputs import Name, tidy
 
 
-def _breaches(making: SheetBuilder) -> tuple[str, ...]:
+def _breaches(table: Table, making: SheetBuilder) -> tuple[str, ...]:
     """What is against the rules in a plan. Refuses one that is not complete."""
-    found = flaws(making)
+    found = table.rules.part(HasRecipe).flaws(making)
     if missing := [flaw.text for flaw in found if flaw.kind == "missing"]:
         raise Refusal(missing[0], "unfinished")
     return tuple(flaw.text for flaw in found if flaw.kind == "illegal")
@@ -45,7 +44,7 @@ class FinishDraft(Command, tag="finish-draft"):
     def decide(self, tx: Transaction) -> None:
         draft = open_draft(tx)
         making = draft.making(tx)
-        if breaches := _breaches(making):
+        if breaches := _breaches(tx, making):
             tx.forbid(joined(" ", breaches))
         _enter(tx, draft, making.sheet)
 
@@ -59,7 +58,7 @@ class AskApproval(Command, tag="appeal-draft"):
         draft = open_draft(tx)
         making = draft.making(tx)
         tx.fallback_label = _("{player}’s request to play {name}", player=tx.seat.name, name=making.sheet.name)
-        tx.put(ApprovalPrompt(_appeal_id(draft), None, draft.id, making.sheet, _breaches(making)))
+        tx.put(ApprovalPrompt(_appeal_id(draft), None, draft.id, making.sheet, _breaches(tx, making)))
 
 
 class DraftSentBack(Event, tag="sent-back"):
@@ -138,16 +137,16 @@ class RandomCharacter(Command, tag="random-character"):
             if self.role == "npc":
                 self._add_npc(tx, plan, random)
             else:
-                add_character(tx, _by_chance(tx, plan, random), self.role, shown=self.shown)
+                add_character(tx, _by_chance(tx, tx.rules.part(HasRecipe), plan, random), self.role, shown=self.shown)
 
     def _add_npc(self, tx: Transaction, plan: Plan, random: Random) -> None:
         occupation = plan.occupation or random.choice(occupations_of(plan.era, for_npcs=True)).name
-        sheet = _by_chance(tx, plan.but(occupation=occupation), random)
+        sheet = _by_chance(tx, tx.rules.part(HasRecipe).for_npcs, plan.but(occupation=occupation), random)
         look, manner, say = random.choice(LOOKS), random.choice(MANNERS), tx.seat.speaks.say
         sheet = sheet.but(backstory={"Description": say(look), "Traits": say(manner)})  # plain: terms
         npc = add_character(tx, sheet, "npc", shown=self.shown, known_as=self.known_as)
         tx.tell(NpcSketched(npc.unmasked.name, occupation, look, manner), KEEPER_ONLY)
 
 
-def _by_chance(tx: Transaction, plan: Plan, random: Random) -> Sheet:
-    return left_to_chance(InvestigatorDraft(tx.seat.id, plan).making(tx), random).sheet
+def _by_chance(tx: Transaction, way: HasRecipe, plan: Plan, random: Random) -> Sheet:
+    return left_to_chance(InvestigatorDraft(tx.seat.id, plan).making(tx, way), random, way.choosers).sheet

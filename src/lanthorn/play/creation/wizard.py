@@ -19,7 +19,7 @@ from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.wizard_parts import WizardPart
 from lanthorn.play.creation.wizard_steps import ERAS, PAGES
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.rules.creation.flaws import Flaw, flaws
+from lanthorn.rules.creation.flaws import Flaw
 from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import Recipe
 from lanthorn.rules.creation.sheet_builder import SheetBuilder
@@ -66,19 +66,20 @@ def _vitals(table: Table, making: SheetBuilder) -> dict[str, str]:
 def _show(table: Table, draft: InvestigatorDraft, seat: Seat) -> WizardView | None:
     if draft.id != seat.id or not draft.is_open(table):
         return None
-    making, step = draft.making(table), draft.plan.step
-    page = PAGES[step]
+    making, creation = draft.making(table), table.rules.part(Creation)
+    step = draft.plan.step if draft.plan.step in creation.pages else "person"
+    page = creation.pages[step]
     return WizardView(
         name=making.sheet.name,
         occupation=term(making.sheet.occupation),
         portrait=draft.plan.portrait,
         vitals=_vitals(table, making),
-        steps={key: each.title for key, each in PAGES.items() if key != "age" or making.recipe.ages},
+        steps={key: each.title for key, each in creation.pages.items() if key != "age" or making.recipe.ages},
         step=step,
         advice=page.advice,
         parts=list(page.parts(making)),
         suggestion="" if step == "age" and not making.band.loss else page.suggestion,
-        flaws=flaws(making),
+        flaws=creation.flaws(making),
         appealed=approval_prompt_of(table, draft) is not None,
     )
 
@@ -89,7 +90,8 @@ class Creation(Feature, HasRecipe, ShowsPictures):
         *(FinishDraft, AskApproval, RandomCharacter, ReadPlayersSheet, ForgetExtra),
     )
     views = (View("wizard", InvestigatorDraft, _show), View("extras", Extra, show_extra))
-    settings = (
+    pages = PAGES
+    settings: tuple[Field, ...] = (
         NumberField("skill_cap", _("No skill starts above"), 1, 99, optional=True, hint=_("Often 75."), rare=True),
     )
 

@@ -130,8 +130,9 @@ def _occupation(making: SheetBuilder) -> Iterator[WizardPart]:
             yield SkillPart(label, "picks", str(number), skill, (skill, *free))
 
 
-def _row(making: SheetBuilder, skill: str, points: dict[str, int], others: dict[str, int]) -> PointsRow:
-    base, most, note = making.base(skill) + others.get(skill, 0), making.most(skill), ""
+def points_row(making: SheetBuilder, skill: str, points: dict[str, int]) -> PointsRow:
+    """Its base takes in what the other steps have added."""
+    base, most, note = making.skills.get(skill, making.base(skill)) - points.get(skill, 0), making.most(skill), ""
     if skill == CREDIT and making.occupation:
         least, richest = making.occupation.credit
         most, note = min(most, richest), _("needs {least} to {most}", least=least, most=richest)
@@ -147,7 +148,7 @@ def _training(making: SheetBuilder) -> Iterator[WizardPart]:
     if making.skill_method == "quick":
         yield RankPart(_SWAP, "skill_order", making.placed)
     else:
-        rows = (_row(making, skill, making.training, making.interests) for skill in (CREDIT, *making.trade[:-1]))
+        rows = (points_row(making, skill, making.training) for skill in (CREDIT, *making.trade[:-1]))
         yield PointsPart(_("Occupation points"), "training", tuple(rows), making.occupation_points, 5)
 
 
@@ -164,7 +165,7 @@ def _interests(making: SheetBuilder) -> Iterator[WizardPart]:
         label = _("Hobbies gain {points} each", points=HOBBY_POINTS)
         yield TicksPart(label, "hobbies", tuple(making.interests), choices, HOBBIES, searchable=True)
     else:
-        rows = tuple(_row(making, skill, making.interests, making.training) for skill in skills)
+        rows = tuple(points_row(making, skill, making.interests) for skill in skills)
         yield PointsPart(_("Interest points"), "interests", rows, making.interest_points, 5, searchable=True)
 
 

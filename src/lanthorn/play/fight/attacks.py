@@ -12,7 +12,7 @@ from lanthorn.play.fight.events import PURPOSES, tell_act
 from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.guns import gun_of, loaded, weapon_named
 from lanthorn.play.fight.moments import TURN
-from lanthorn.play.fight.pending import Surprised, parties
+from lanthorn.play.fight.pending import Surprised, VariesAttacks, parties
 from lanthorn.play.fight.reasons import OBSTACLES, terms_in_words
 from lanthorn.play.fight.rounds import add_to_fight, spend_turn
 from lanthorn.play.fight.state import fight_is_on, fighter_of, fighters_in_order, guns_of, turns_left
@@ -59,24 +59,26 @@ class Attack(Deed, tag="attack"):
     bonus: FurtherDice = 0
     lethal: bool | None = None
     secrecy: Literal["public", "blind"] = "public"
+    second: ShortText = ""
+    """A weapon in the other hand, where the rules allow one."""
 
     for_players = True
     aimed_at = (TURN,)
 
     def decide(self, tx: Transaction) -> None:
+        if self.second and not tx.rules.each(VariesAttacks):
+            raise Refusal(_("These rules allow one weapon at a time."), "not-in-these-rules")
         attack = self.planned(tx, tx.seat)
-        attacker, target = parties(tx, attack)
+        attacker = tx.find(Character, attack.attacker)
         targets = [tx.find(Character, each) for each in dict.fromkeys(roll.target for roll in attack.remaining)]
         require_lawful(tx, attack, attacker, targets)
         opening = not fight_is_on(tx)
         add_to_fight(tx, [*(tx.party() if opening else ()), attacker, *targets])
         paid = any(ground.charges_for(tx, attack) for ground in tx.rules.each(FightGround))
         with spend_turn(tx, attacker, out_of_order=opening, partly=paid):
-            means = PURPOSES[self.goal] if self.goal else term(attack.weapon.name)
-            tell_act(tx, "attempt" if self.goal else "attack", attacker, target, means)
-            for each in targets:
-                tx.remove(tx.get(Surprised, each.id))
-            play(tx, tx.rules.part(Combat).attack(TableCast(tx), attack), attack.secrecy)
+            for feature in tx.rules.each(VariesAttacks):
+                feature.declared(tx, attack, self.second)
+            strike(tx, attack)
 
     def planned(self, table: Table, seat: Seat) -> PendingAttack:
         attacker = table.played_by(seat, self.character)
@@ -95,6 +97,7 @@ class Attack(Deed, tag="attack"):
             moving=self.moving,
             shots=1 if automatic else shots,
             ruling=self.bonus + fighter.ruling,
+            two_weapons=bool(self.second),
         )
         singly = (AttackRoll(each) for each in sorted(islice(cycle(targets), shots), key=targets.index))
         attack = PendingAttack(
@@ -155,6 +158,15 @@ def require_lawful(tx: Transaction, attack: PendingAttack, attacker: Character, 
         tx.forbid(_too_few_bullets(name, wanted, left))
     if obstacle := attack.terms(TableCast(tx)).impossible:
         tx.forbid(OBSTACLES[obstacle])
+
+
+def strike(tx: Transaction, attack: PendingAttack) -> None:
+    """Make an attack that has been allowed and paid for."""
+    means = PURPOSES[attack.goal] if attack.goal else term(attack.weapon.name)
+    tell_act(tx, "attempt" if attack.goal else "attack", *parties(tx, attack), means)
+    for roll in attack.remaining:
+        tx.remove(tx.get(Surprised, roll.target))
+    play(tx, tx.rules.part(Combat).attack(TableCast(tx), attack), attack.secrecy)
 
 
 def _too_few_bullets(weapon: str, wanted: int, left: int) -> str:

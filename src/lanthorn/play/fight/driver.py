@@ -10,7 +10,7 @@ from lanthorn.play.checks.requests import request
 from lanthorn.play.fight import questions
 from lanthorn.play.fight.events import called
 from lanthorn.play.fight.outcomes import achieve, deal, tell_failure
-from lanthorn.play.fight.pending import AttackPrompt, PendingAttackStakes, check_for, parties
+from lanthorn.play.fight.pending import AttackPrompt, PendingAttackStakes, VariesAttacks, check_for, parties
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.harm.wounds import wound
 from lanthorn.play.prompts import Answer, Question, settle_first
@@ -102,6 +102,8 @@ def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
         case ChooseDefence(attack, bonus):
             tx.put(DefencePrompt(tx.new_id("defend"), attack.target, attack, bonus))
         case RollDamage(attack, hits, extreme_hits):
+            if any(each.holds_damage(tx, step) for each in tx.rules.each(VariesAttacks)):
+                return
             has_dice = hits or attack.weapon.impales
             if has_dice and attack.secrecy == "public" and _holds_real_dice(tx, attack, after):
                 tx.put(DamagePrompt(tx.new_id("damage"), attack.attacker, attack, hits, extreme_hits))

@@ -1,6 +1,7 @@
 """An attack that waits. It travels in the prompt or the stakes that it waits on, and is kept nowhere else."""
 
-from collections.abc import Collection
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable
 
 from msgspec import field
 
@@ -14,9 +15,10 @@ from lanthorn.play.fight.reasons import reasons_in_words
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.secrecy import secrecy_for
 from lanthorn.play.steps import TableCast
-from lanthorn.rules.fight.attack import PendingAttack, Surprise
+from lanthorn.rules.fight.attack import PendingAttack, RollDamage, Surprise
+from lanthorn.rules.sheet import Weapon
 from lanthorn.rules.steps import NeededCheck
-from lanthorn.table import Character, Record, Table, Transaction
+from lanthorn.table import Character, Field, Record, Table, Transaction
 
 
 class Surprised(Record, tag="surprised"):
@@ -36,8 +38,33 @@ def check_for(table: Table, attack: PendingAttack, roll: NeededCheck) -> CheckSp
     reason = _("attacking {name}", name=called(target)) if attacking else _("against {name}", name=called(attacker))
     notes = reasons_in_words(roll.reasons)
     return CheckSpec(
-        roll.actor, roll.trait, roll.difficulty, roll.bonus, secrecy, reason, notes, roll.value, retry=False
+        roll.actor,
+        roll.trait,
+        roll.difficulty,
+        roll.bonus,
+        secrecy,
+        reason,
+        notes,
+        roll.value,
+        retry=False,
+        wide_fumbles=roll.wide_fumbles,
     )
+
+
+class VariesAttacks(ABC):
+    """A feature that adds choices to an attack."""
+
+    @abstractmethod
+    def fields(self, character: Character, weapon: Weapon) -> Iterable[Field]:
+        """For the form of an attack."""
+
+    @abstractmethod
+    def declared(self, tx: Transaction, attack: PendingAttack, second: str) -> None:
+        """An attack has taken its turn, and is yet to be rolled. `second` names a weapon in the other hand."""
+
+    @abstractmethod
+    def holds_damage(self, tx: Transaction, damage: RollDamage) -> bool:
+        """Whether it has put a prompt before the damage, which it then deals itself."""
 
 
 class PendingAttackStakes:

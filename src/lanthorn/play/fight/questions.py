@@ -64,6 +64,8 @@ def whether_to_dive(table: Table, attack: PendingAttack) -> Question:
     attacker, target = parties(table, attack)
     dodge = skill_value(target.sheet, "Dodge")
     price = _("Dodge {value} gives them a penalty die. It costs your next turn.", value=dodge)
+    if ChooseToDive(attack).is_free(TableCast(table)):
+        price = _("Dodge {value} gives them a penalty die.", value=dodge)
     dive, stay = Option("dive", _("Dive for cover"), price, rolls=True), Option("stay", _("Stay put"))
     options = (dive, stay) if ChooseToDive(attack).may_dive(TableCast(table)) else (stay,)
     return Question(_headline(table, attack), options, term(attack.weapon.name) if attacker.is_seen else "")

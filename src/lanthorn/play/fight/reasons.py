@@ -1,6 +1,6 @@
 """The terms of an attack, in words."""
 
-from lanthorn.language import _, joined
+from lanthorn.language import _, joined, term
 from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
 from lanthorn.rules.fight.modifiers import AttackModifiers, Obstacle, Reasons
 
@@ -30,6 +30,7 @@ _REASONS = {
     "speed": _("accelerating"),
     "guided": _("guided by a passenger"),
     "battered": _("damaged vehicle"),
+    "two weapons": _("two weapons"),
 }
 
 OBSTACLES: dict[Obstacle, str] = {
@@ -41,7 +42,10 @@ OBSTACLES: dict[Obstacle, str] = {
 
 def reasons_in_words(reasons: Reasons) -> tuple[str, ...]:
     """As in “point blank +1”."""
-    return tuple(joined(" ", (_REASONS[code], f"{dice:+}".replace("-", "−") if dice else "")) for code, dice in reasons)
+    return tuple(
+        joined(" ", (_REASONS.get(code) or term(code), f"{dice:+}".replace("-", "−") if dice else ""))
+        for code, dice in reasons
+    )
 
 
 def terms_in_words(terms: AttackModifiers) -> str:

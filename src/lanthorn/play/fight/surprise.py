@@ -28,6 +28,9 @@ class AmbushStakes(Value, ContestStakes, tag="noticing"):
 
 
 def _surprise(tx: Transaction, target: Character, how: Surprise, secrecy: Secrecy) -> None:
+    if talent := target.layout.talent_for(target.sheet, "alert"):
+        tell_act(tx, "alert", target, thing=term(talent), secrecy=secrecy)
+        return
     tx.put(Surprised(target.id, how))
     tell_act(tx, "surprised", target, secrecy=secrecy)
 

@@ -8,6 +8,7 @@ from lanthorn.play.acting import can_act
 from lanthorn.play.checks.commands import BONUS
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
 from lanthorn.play.fight.guns import Reload, Unjam, gun_of, loaded
+from lanthorn.play.fight.pending import VariesAttacks
 from lanthorn.play.fight.questions import GOAL
 from lanthorn.play.fight.state import guns_of
 from lanthorn.play.fight.weapon_editing import ways_to_change
@@ -95,7 +96,8 @@ def _show_arm(table: Table, character: Character, weapon: Weapon) -> WeaponView:
         gun_of(table, character, weapon.name).jammed,
     )
     command = Attack("", weapon.name, character.id, lethal=None if counts else is_lethal(weapon))
-    fields = (_TARGET, *_options(character.sheet, weapon, counts), *_RULINGS)
+    more = (field for each in table.rules.each(VariesAttacks) for field in each.fields(character, weapon))
+    fields = (_TARGET, *_options(character.sheet, weapon, counts), *more, *_RULINGS)
     hint = _("It is empty: loading one round and firing it takes a penalty die.") if left == 0 else ""
     upkeep = None
     if jammed:

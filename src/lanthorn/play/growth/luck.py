@@ -6,6 +6,7 @@ from lanthorn.language import _
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import TraitGain, come_due, raise_trait, tell_gains
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
+from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK
 from lanthorn.table import Character, Feature, ReferenceTopic, Table, Transaction
 
@@ -19,20 +20,25 @@ class LuckRecoveryPrompt(Prompt, tag="luck-due"):
         return table.find(Character, self.character).is_lost
 
     def question(self, table: Table) -> Question:
-        character = table.find(Character, self.character)
-        detail = _("A d100 over {luck} adds 1D10.", luck=character.sheet.luck or 0)
+        detail = table.rules.part(LuckRecovery).terms(table.find(Character, self.character).sheet)
         return Question(_("Recover Luck"), (Option("roll", _("Roll for Luck"), rolls=True),), detail, pressing=False)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         character = tx.find(Character, self.character)
         luck, test = character.sheet.luck or 0, tx.roll("1D100")
-        gain = (
-            raise_trait(tx, character.id, LUCK, "1D10", MAX_LUCK) if test.total > luck else TraitGain(LUCK, luck, luck)
-        )
+        dice = tx.rules.part(LuckRecovery).gain(character.sheet, over=test.total > luck)
+        gain = raise_trait(tx, character.id, LUCK, dice, MAX_LUCK) if dice else TraitGain(LUCK, luck, luck)
         tell_gains(tx, character, "luck", gain.but(test=test))
 
 
 class LuckRecovery(Feature, FollowsTime):
+    def gain(self, sheet: Sheet, *, over: bool) -> str:
+        """The dice that are added, if any. `over` says that the d100 beat current Luck."""
+        return "1D10" if over else ""
+
+    def terms(self, sheet: Sheet) -> str:
+        return _("A d100 over {luck} adds 1D10.", luck=sheet.luck or 0)
+
     def session_ends(self, tx: Transaction) -> None:
         for character in tx.party():
             if tx.settings.luck_spending and character.sheet.luck is not None:

@@ -47,6 +47,7 @@ class DealDamage(Command, tag="damage"):
     """Whether each character's armour comes off it."""
     cause: ShortText = ""
     secrecy: Secrecy = "public"
+    poison: bool = False
 
     for_players = True
     aimed_at = (VITALS,)
@@ -68,4 +69,5 @@ class DealDamage(Command, tag="damage"):
         damage = max(0, rolled.total)
         if stopped := min(damage, character.sheet.armour) if self.armour else 0:
             tell_of(tx, character, secrecy, ArmourAbsorbed(character.name, stopped))
-        tx.rules.part(Harm).hurt(tx, character, damage - stopped, secrecy)
+        harm = tx.rules.part(Harm)
+        (harm.poison if self.poison else harm.hurt)(tx, character, damage - stopped, secrecy)

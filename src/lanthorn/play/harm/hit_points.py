@@ -14,7 +14,7 @@ from lanthorn.play.parts import FollowsCorrections, FollowsHarm, Harm
 from lanthorn.play.secrecy import Secrecy, secrecy_field
 from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.rules.corrections import with_hp_corrected
-from lanthorn.rules.harm.hit_points import is_down
+from lanthorn.rules.harm.hit_points import is_down, is_hurt
 from lanthorn.rules.harm.steps import Injured, StayConscious, TakeDamage
 from lanthorn.rules.harm.wounds import as_hit_points
 from lanthorn.rules.sheet import Condition, Sheet
@@ -59,7 +59,9 @@ class StayConsciousStakes(Value, Stakes, tag="staying-awake"):
         """Whoever would have fainted has come round again by the time that an hour has passed."""
         character = table.find(Character, check.character)
         is_fresh = injury_of(table, character).hour == clock(table).hours
-        return is_down(character.sheet) or not (is_fresh and "major wound" in character.sheet.conditions)
+        sheet = character.sheet
+        still_hurt = "major wound" in sheet.conditions if character.layout.has_major_wounds(sheet) else is_hurt(sheet)
+        return is_down(sheet) or not (is_fresh and still_hurt)
 
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
@@ -70,7 +72,8 @@ class StayConsciousStakes(Value, Stakes, tag="staying-awake"):
 def _report(tx: Transaction, before: Sheet, character: Character, damage: int, major: bool, secrecy: Secrecy) -> None:
     after, alive = character.sheet, "dead" not in character.sheet.conditions
     hp = None if before.hp is None or after.hp is None else (before.hp, after.hp)
-    event = HitPointsLost(character.name, damage, hp, major and alive, worst_change(before, after))
+    wounded = major and alive and character.layout.has_major_wounds(after)
+    event = HitPointsLost(character.name, damage, hp, wounded, worst_change(before, after))
     outward = event.but(hp=None)
     if damage and not character.is_investigator:
         outward = outward.but(damage=None, major=False)

@@ -22,9 +22,7 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, ReferenceTopic, Table, Transaction
 
 
-def _mend(
-    tx: Transaction, patient: Character, sheet: Sheet, check: CheckSpec, rolled: RolledFormula | None = None
-) -> None:
+def _mend(tx: Transaction, patient: Character, sheet: Sheet, check: CheckSpec, rolled: RolledFormula) -> None:
     heal(tx, patient, sheet, check.secrecy, rolled)
     points = (sheet.hp or 0) - (patient.sheet.hp or 0) if patient.is_investigator else 0
     tell_healer(tx, patient, check, TreatmentHelped(patient.name, points or None))
@@ -43,7 +41,8 @@ class FirstAidStakes(TreatmentStakes, tag="bandaging"):
             tx.write(patient, patient.sheet.but(hp=max(1, patient.sheet.hp or 0)))
             tell_stabilised(tx, patient, result.check)
         else:
-            _mend(tx, patient, healed(patient.sheet, 1), result.check)
+            rolled = tx.roll(tx.rules.layout.healing("First Aid", result.outcome.level))
+            _mend(tx, patient, healed(patient.sheet, rolled.total), result.check, rolled)
 
 
 class MedicineStakes(TreatmentStakes, tag="doctoring"):
@@ -53,7 +52,7 @@ class MedicineStakes(TreatmentStakes, tag="doctoring"):
         if not result.passed:
             tx.put(injury.but(failed_medicine=result))
             return
-        rolled = tx.roll("1D3")
+        rolled = tx.roll(tx.rules.layout.healing("Medicine", result.outcome.level))
         tx.put(injury.but(treated=(*injury.treated, "Medicine"), stable=False, failed_medicine=None))
         _mend(tx, patient, healed(patient.sheet.without_conditions("dying"), rolled.total), result.check, rolled)
 

@@ -141,7 +141,8 @@ class LastingInjuryPrompt(Prompt, tag="lasting-injury"):
 def _recover(tx: Transaction, patient: Character, weeks: int, days: int) -> None:
     if "major wound" not in patient.sheet.conditions:
         tx.remove(tx.get(MedicalCare, patient.id))
-        if patient.sheet.hp is not None and (sheet := healed(patient.sheet, days)) != patient.sheet:
+        gain = days * patient.layout.daily_healing(patient.sheet)
+        if patient.sheet.hp is not None and (sheet := healed(patient.sheet, gain)) != patient.sheet:
             heal(tx, patient, sheet, offstage(patient))
     elif weeks:
         carer = tx.get(Character, _nursing(tx, patient).carer)

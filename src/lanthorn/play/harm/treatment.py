@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Literal
 
 from lanthorn.language import _, plural
 from lanthorn.narration import Line
@@ -13,6 +12,7 @@ from lanthorn.play.fight.rounds import spend_turn
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.prompts import Answer, Happening, settle_first
 from lanthorn.play.secrecy import Secrecy, chosen_secrecy, roll_audience
+from lanthorn.rules.layout import Remedy
 from lanthorn.table import (
     Action,
     Audience,
@@ -26,8 +26,6 @@ from lanthorn.table import (
 )
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value
-
-Remedy = Literal["First Aid", "Medicine"]
 
 
 class Treat(Deed, tag="treat"):

@@ -7,6 +7,7 @@ from lanthorn.narration import Line
 from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.clock import DAY, WEEK, clock
 from lanthorn.play.magic.library import Spell, Tome
+from lanthorn.rules.layout import Perk
 from lanthorn.table import Character, Command, Event, Record, Table, Transaction
 from lanthorn.table.inputs import Id
 from lanthorn.table.state import missing
@@ -58,6 +59,9 @@ class StudyBegan(Event, tag="took-up"):
 
 
 def begin_study(tx: Transaction, character: Character, work: Spell | Tome, hours: int) -> None:
+    perk: Perk = "quick spells" if isinstance(work, Spell) else "quick reading"  # plain: codes
+    if character.layout.talent_for(character.sheet, perk):
+        hours = -(-hours // 2)
     knowledge = knowledge_of(tx, character)
     tx.put(knowledge.but(studying=knowledge.studying | {work.id: clock(tx).hours + hours}))
     tx.tell(StudyBegan(character.name, work.name, hours), character.readers)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from lanthorn.dice import RolledFormula
-from lanthorn.language import _, plural
+from lanthorn.language import Wording, _, plural
 from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.acting import Deed
 from lanthorn.play.clock import FollowsTime, TimeSpan
@@ -33,7 +33,9 @@ class MagicSpent(Event, tag="magic-spent"):
     rolled: RolledFormula
     before: int
     after: int
-    source: str = ""
+    source: Wording = ""
+    owing: bool = False
+    """What is short is yet to be settled."""
 
     def words(self) -> Line:
         text = plural(
@@ -43,7 +45,7 @@ class MagicSpent(Event, tag="magic-spent"):
             name=self.name,
             left=self.after,
         )
-        if short := overspent(self.rolled.total, self.before):
+        if (short := overspent(self.rolled.total, self.before)) and not self.owing:
             text = plural(
                 "{name} spends {count} magic point, leaving {left}, and pays {short} more in blood.",
                 "{name} spends {count} magic points, leaving {left}, and pays {short} more in blood.",

@@ -22,7 +22,7 @@ from lanthorn.rules.fight.melee import ChooseResponse, Reaction
 from lanthorn.rules.fight.shooting import Dive
 from lanthorn.rules.fight.weapons import best_melee_weapon
 from lanthorn.rules.harm.steps import Injured, TakeWound
-from lanthorn.rules.layouts import SEVENTH
+from lanthorn.rules.layouts import SEVENTH, layout_of
 from lanthorn.rules.sheet import ORDINARY, Condition, Sheet
 from lanthorn.rules.steps import Fact, Step
 from lanthorn.table import Seat, Table
@@ -41,7 +41,7 @@ def attack_odds(table: Table, seat: Seat, command: Attack) -> Odds | None:
     attack = attack.but(remaining=tuple(each for each in attack.remaining if each.target == target))
     cast = _cast(table, attack)
     if not known:
-        cast[target], attack = _ordinary(cast[target]), attack.but(surprised={})
+        cast[target], attack = _ordinary(table, cast[target]), attack.but(surprised={})
     if attack.terms(cast).impossible or cast[attack.attacker].guns.gun(attack.weapon.name).jammed:
         return None
     _limit_work(cast, attack)
@@ -62,7 +62,8 @@ def attack_odds(table: Table, seat: Seat, command: Attack) -> Odds | None:
     else:
         figure = _("{chance} to hit an ordinary person", chance=percent(hit))
     if combat.counts_bullets:
-        grave = bar(_("Major wound or worse"), _chance(endings, "grave"))
+        wounds = layout_of(cast[target].sheet).has_major_wounds(cast[target].sheet)
+        grave = bar(_("Major wound or worse") if wounds else _("A heavy blow"), _chance(endings, "grave"))
     else:
         grave = bar(_("Dying or dead"), _hit_and(endings, target, "dying", "dead"))
     bars = [bar(_("Hits", context="outcome"), hit), grave, bar(_("Kills", context="outcome"), dead)]
@@ -108,10 +109,12 @@ def _cast(table: Table, attack: PendingAttack) -> dict[str, Actor]:
     return {each: everyone[each] for each in (attack.attacker, attack.target, *others)}
 
 
-def _ordinary(target: Actor) -> Actor:
+def _ordinary(table: Table, target: Actor) -> Actor:
     """As the viewer must imagine them, with nothing left that they may not know."""
     sheet = _STAND_IN.with_conditions(*(each for each in target.sheet.conditions if each in _PLAIN_TO_SEE))
-    return Actor(sheet, target.is_investigator, target.id, target.fighter.but(stance="usual"))
+    return Actor(
+        table.rules.layout.for_npc(sheet), target.is_investigator, target.id, target.fighter.but(stance="usual")
+    )
 
 
 def _limit_work(cast: dict[str, Actor], attack: PendingAttack) -> None:

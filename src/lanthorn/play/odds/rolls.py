@@ -28,7 +28,8 @@ STAND_INS = (25, 50, 75, 90)
 def outcomes(table: Table, check: CheckSpec) -> Distribution[Outcome]:
     """How a check would come out if it were rolled now. Of a combined roll, the reading that decides."""
     check, targets = prepared(table, check)
-    return checks.outcomes(table.rules.grading, _deciding(check, targets), check.difficulty, check.bonus)
+    grading = table.rules.grading.widened(check.wide_fumbles)
+    return checks.outcomes(grading, _deciding(check, targets), check.difficulty, check.bonus)
 
 
 def _deciding(check: CheckSpec, targets: list[tuple[str, int]]) -> int:

@@ -100,7 +100,7 @@ class SanityLossStakes(SanityStakes, tag="shock"):
             tx.tell(RolledDice(tx.seat.name, rolled, _("Sanity lost")), roll_audience(check.secrecy, tx.seat.id))
             return
         items = self.step(tx, check.character).follow(TableCast(tx), result.outcome)
-        _SanityDriver(tx, tx.find(Character, check.character), check.secrecy, self.asked).play(items)
+        SanityDriver(tx, tx.find(Character, check.character), check.secrecy, self.asked).play(items)
 
 
 class IntelligenceStakes(Value, Stakes, tag="insight"):
@@ -115,7 +115,7 @@ class IntelligenceStakes(Value, Stakes, tag="insight"):
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         character = tx.find(Character, result.check.character)
         items = IntelligenceRoll(character.id, self.mythos).follow(TableCast(tx), result.outcome)
-        _SanityDriver(tx, character, result.check.secrecy).play(items)
+        SanityDriver(tx, character, result.check.secrecy).play(items)
 
 
 class MemoryRepressed(Event, tag="shut-out"):
@@ -126,7 +126,7 @@ class MemoryRepressed(Event, tag="shut-out"):
 
 
 @dataclass
-class _SanityDriver:
+class SanityDriver:
     tx: Transaction
     character: Character
     secrecy: Secrecy
@@ -140,8 +140,7 @@ class _SanityDriver:
         for item in to_handle(tx, items):
             match item:
                 case LoseSanity():
-                    loss = item.dice(TableCast(tx)).roll(tx.dice)
-                    self.play(item.follow(TableCast(tx), loss.total), loss)
+                    tx.rules.part(Sanity).lose(self, item, item.dice(TableCast(tx)).roll(tx.dice))
                 case SanityTaken(before, after, shield, belief) if rolled:
                     tx.tell(SanityLost(name, rolled, before, after, self.price, shield, belief), audience)
                 case IntelligenceRoll():
@@ -150,6 +149,9 @@ class _SanityDriver:
                     tx.tell(MemoryRepressed(name), audience)
                 case _:
                     play_madness(tx, self.character, item, self.secrecy)
+
+    def take(self, step: LoseSanity, rolled: RolledFormula) -> None:
+        self.play(step.follow(TableCast(self.tx), rolled.total), rolled)
 
     def _roll_intelligence(self, stakes: IntelligenceStakes) -> None:
         secrecy = "secret" if self.secrecy == "blind" else self.secrecy
@@ -185,7 +187,11 @@ class Sanity(SanityRules, FollowsTime, FollowsDevelopment):
         secrecy: Secrecy = "shared",
     ) -> None:
         items = pay_sanity(TableCast(tx)[character.id], cost, mythos, tx.settings.hardening)
-        _SanityDriver(tx, character, secrecy, price=source).play(items)
+        SanityDriver(tx, character, secrecy, price=source).play(items)
+
+    def lose(self, driver: SanityDriver, step: LoseSanity, rolled: RolledFormula) -> None:
+        """A loss has been rolled."""
+        driver.take(step, rolled)
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         if clock(tx).day_of(span.start) != clock(tx).day_of(span.end):

@@ -7,7 +7,7 @@ from functools import cached_property
 from lanthorn.dice import RolledFormula
 from lanthorn.language import _, term
 from lanthorn.rules.creation.plan import Plan, Step
-from lanthorn.rules.creation.recipe import LUCK_DICE, QUICK_SCORES, AgeBand, Method, Recipe
+from lanthorn.rules.creation.recipe import QUICK_SCORES, AgeBand, Method, Recipe
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.traits import LUCK
 
@@ -57,10 +57,10 @@ class CharacteristicsBuilder:
     def dice_for(self, step: Step) -> dict[str, str]:
         """The rolls that a step calls for, in order."""
         if step == "scores":
-            return {**(self.recipe.dice if self.method == "rolled" else {}), LUCK: LUCK_DICE}
+            return {**(self.recipe.dice if self.method == "rolled" else {}), LUCK: self.recipe.luck}
         if step != "age":
             return {}
-        dice = {_SECOND_LUCK: LUCK_DICE} if self.band.youthful else {}
+        dice = {_SECOND_LUCK: self.recipe.luck} if self.band.youthful else {}
         for check, gain in _EDU_ROLLS[: self.band.checks]:
             dice |= {check: "1D100", gain: "1D10"}
         return dice

@@ -9,6 +9,7 @@ from lanthorn.rules.creation.plan import Step
 from lanthorn.rules.creation.recipe import BOUGHT_POINTS, HOBBIES, OLDEST, YOUNGEST
 from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, family
+from lanthorn.rules.traits import LUCK
 from lanthorn.value import Value
 
 
@@ -33,7 +34,9 @@ def _person(making: SheetBuilder) -> Iterator[Flaw]:
 
 def _scores(making: SheetBuilder) -> Iterator[Flaw]:
     if unrolled := making.unrolled("scores"):
-        yield Flaw("scores", "missing", _("Roll for Luck.") if len(unrolled) == 1 else _("Roll your characteristics."))
+        yield Flaw(
+            "scores", "missing", _("Roll for Luck.") if [*unrolled] == [LUCK] else _("Roll your characteristics.")
+        )
     if making.method in ("points", "typed"):
         least, most = making.recipe.limits
         for name, value in making.born.items():

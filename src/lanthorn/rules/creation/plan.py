@@ -8,7 +8,20 @@ from lanthorn.rules.creation.recipe import Method, SkillMethod
 from lanthorn.rules.sheet import Era
 from lanthorn.value import Value
 
-Step = Literal["person", "scores", "age", "occupation", "training", "interests", "belongings", "story", "finish"]
+Step = Literal[
+    "person",
+    "archetype",
+    "scores",
+    "age",
+    "talents",
+    "occupation",
+    "training",
+    "archetype_points",
+    "interests",
+    "belongings",
+    "story",
+    "finish",
+]
 
 _Name = Annotated[str, Meta(max_length=80)]
 _Text = Annotated[str, Meta(max_length=8_000)]
@@ -53,3 +66,10 @@ class Plan(Value, omit_defaults=True):
     """One thing to a line."""
     backstory: Annotated[dict[_Name, _Text], Meta(max_length=20)] = {}
     portrait: _Name | None = None
+    # A Pulp hero's.
+    archetype: _Name = ""
+    core: _Name = ""
+    archetype_points: _Points = {}
+    talents: _Names = ()
+    talent_skills: Annotated[dict[_Name, _Name], Meta(max_length=8)] = {}
+    """For each talent that goes with a skill."""

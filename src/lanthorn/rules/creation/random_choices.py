@@ -18,6 +18,9 @@ _EXPERT = 75
 """Points go past this only when there is nowhere else to put them."""
 _ARMED_FROM = 40
 
+Choosers = dict[Step, Callable[[SheetBuilder, Random], Plan]]
+"""What makes the choices of each step, in the order in which they are made."""
+
 
 def thrown(making: SheetBuilder, step: Step, dice: Dice) -> SheetBuilder:
     """With the dice that a step still lacks rolled."""
@@ -25,19 +28,20 @@ def thrown(making: SheetBuilder, step: Step, dice: Dice) -> SheetBuilder:
     return replace(making, rolls={**making.rolls, **rolls})
 
 
-def suggested(making: SheetBuilder, step: Step, random: Random) -> SheetBuilder:
+def suggested(making: SheetBuilder, step: Step, random: Random, choosers: Choosers | None = None) -> SheetBuilder:
     """With the choices of one step made."""
-    return replace(making, plan=_CHOOSERS[step](making, random)) if step in _CHOOSERS else making
+    choose = (choosers or CHOOSERS).get(step)
+    return replace(making, plan=choose(making, random)) if choose else making
 
 
-def left_to_chance(making: SheetBuilder, random: Random) -> SheetBuilder:
+def left_to_chance(making: SheetBuilder, random: Random, choosers: Choosers | None = None) -> SheetBuilder:
     """A whole investigator. Only the era, and any name or occupation, are kept from the plan."""
     plan, dice = making.plan, Dice(chance=lambda sides: random.randint(1, sides))
     age = round(random.triangular(21, 66, 30))
     era = "modern" if plan.occupation in OCCUPATIONS and OCCUPATIONS[plan.occupation].modern else plan.era
     making = replace(making, plan=Plan(era=era, age=age, occupation=plan.occupation, step="finish"), rolls={})
-    for step in _CHOOSERS:
-        making = suggested(thrown(making, step, dice), step, random)
+    for step in choosers or CHOOSERS:
+        making = suggested(thrown(making, step, dice), step, random, choosers)
     return replace(making, plan=making.plan.but(name=plan.name, pronouns=plan.pronouns)) if plan.name else making
 
 
@@ -73,7 +77,7 @@ def _occupation(making: SheetBuilder, random: Random) -> Plan:
     taken, picks = {place[0] for place in places if not making.is_open(place)}, {}
     for number, place in sorted(enumerate(places), key=lambda numbered: not numbered[1]):
         if making.is_open(place):
-            (picks[str(number)],) = _drawn((each for each in making.candidates(place) if each not in taken), 1, random)
+            (picks[str(number)],) = drawn((each for each in making.candidates(place) if each not in taken), 1, random)
             taken.add(picks[str(number)])
     return plan.but(picks=picks)
 
@@ -87,22 +91,22 @@ def _training(making: SheetBuilder, random: Random) -> Plan:
         order = sorted(skills, key=lambda skill: skills.index(skill) + random.uniform(0, 4))
         order.insert(sum(value > max(credit, min(QUICK_SKILLS)) for value in QUICK_SKILLS), CREDIT)
         return making.plan.but(skill_order=tuple(order))
-    kept = _unless_spent(making.training, making.occupation_points)
+    kept = unless_spent(making.training, making.occupation_points)
     begun = sum(kept.values()) > least  # The least Credit Rating is filled in from the start.
     kept[CREDIT] = max(kept.get(CREDIT, 0), (least if begun else credit) - making.interests.get(CREDIT, 0))
     making = replace(making, plan=making.plan.but(training=kept))
-    return making.plan.but(training=_topped_up(making, kept, making.occupation_points, skills, random))
+    return making.plan.but(training=topped_up(making, kept, making.occupation_points, skills, random))
 
 
 def _interests(making: SheetBuilder, random: Random) -> Plan:
     others = [skill for skill in making.catalogue if skill not in (*making.trade, CREDIT, OWN_LANGUAGE)]
     if making.skill_method == "quick":
         hobbies = tuple(making.interests) if len(making.interests) < HOBBIES else ()
-        return making.plan.but(hobbies=tuple(dict.fromkeys((*hobbies, *_drawn(others, HOBBIES, random))))[:HOBBIES])
-    kept = _unless_spent(making.interests, making.interest_points)
+        return making.plan.but(hobbies=tuple(dict.fromkeys((*hobbies, *drawn(others, HOBBIES, random))))[:HOBBIES])
+    kept = unless_spent(making.interests, making.interest_points)
     making = replace(making, plan=making.plan.but(interests=kept))
-    skills = _drawn(others, 6, random)
-    return making.plan.but(interests=_topped_up(making, kept, making.interest_points, skills, random))
+    skills = drawn(others, 6, random)
+    return making.plan.but(interests=topped_up(making, kept, making.interest_points, skills, random))
 
 
 def _belongings(making: SheetBuilder, random: Random) -> Plan:
@@ -122,7 +126,7 @@ def _story(making: SheetBuilder, random: Random) -> Plan:
     return making.plan.but(backstory=backstory)
 
 
-_CHOOSERS: dict[Step, Callable[[SheetBuilder, Random], Plan]] = {
+CHOOSERS: Choosers = {
     "person": _person,
     "scores": _scores,
     "age": _age,
@@ -134,7 +138,7 @@ _CHOOSERS: dict[Step, Callable[[SheetBuilder, Random], Plan]] = {
 }
 
 
-def _drawn(skills: Iterable[str], count: int, random: Random) -> list[str]:
+def drawn(skills: Iterable[str], count: int, random: Random) -> list[str]:
     """Some skills at random, the useful ones likelier and the outlandish ones seldom."""
 
     def wait(skill: str) -> float:
@@ -143,12 +147,12 @@ def _drawn(skills: Iterable[str], count: int, random: Random) -> list[str]:
     return sorted(skills, key=wait)[:count]
 
 
-def _unless_spent(points: dict[str, int], budget: int) -> dict[str, int]:
+def unless_spent(points: dict[str, int], budget: int) -> dict[str, int]:
     """What a player has begun is finished for them. What is complete is dealt again."""
     return dict(points) if sum(points.values()) < budget else {}
 
 
-def _topped_up(
+def topped_up(
     making: SheetBuilder, kept: dict[str, int], budget: int, skills: list[str], random: Random
 ) -> dict[str, int]:
     added = Counter[str]()

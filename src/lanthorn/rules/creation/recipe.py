@@ -11,7 +11,6 @@ from lanthorn.value import Value
 Method = Literal["rolled", "quick", "points", "typed"]
 SkillMethod = Literal["points", "quick"]
 
-LUCK_DICE = "3D6*5"
 QUICK_SCORES = (80, 70, 60, 60, 50, 50, 50, 40)
 BOUGHT_POINTS = 460
 QUICK_SKILLS = (70, 60, 60, 50, 50, 50, 40, 40, 40)
@@ -42,6 +41,7 @@ class Recipe:
     skill_methods: tuple[SkillMethod, ...]
     ages: tuple[AgeBand, ...] = ()
     """Empty if age changes nothing."""
+    luck: str = "3D6*5"
 
 
 SEVENTH_RECIPE = Recipe(

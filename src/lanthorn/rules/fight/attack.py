@@ -84,7 +84,7 @@ class PendingAttack(Value, omit_defaults=True):
         situation = self.situation.but(
             yards=self.yards(cast),
             manoeuvre=self.goal is not None,
-            outnumbered=theirs.responses - responding >= target.sheet.attacks,
+            outnumbered=theirs.responses - responding >= target.sheet.attacks and not theirs.never_outnumbered,
             off_guard=self.surprised.get(target.id) == "off guard",  # plain: a code
             dived=bool(theirs.dived),
             cover=self.has_cover(target),
@@ -96,9 +96,8 @@ class PendingAttack(Value, omit_defaults=True):
     def roll(self, cast: Cast, *, responding: bool = False) -> NeededCheck:
         """The attacker's."""
         terms, weapon = self.terms(cast, responding=responding), self.weapon
-        return NeededCheck(
-            self.attacker, weapon.skill, terms.difficulty, terms.bonus, terms.reasons, None, weapon.malfunction
-        )
+        check = NeededCheck(self.attacker, weapon.skill, terms.difficulty, terms.bonus, terms.reasons)
+        return check.but(jams_at=weapon.malfunction, wide_fumbles=self.situation.two_weapons)
 
     def declared(self, cast: Cast) -> Next:
         """Use up what lasts for one attack, and note who is now at grips with whom."""

@@ -27,6 +27,7 @@ class Fighter(Record, tag="fighter", omit_defaults=True):
     aiming: bool = False
     cover: bool = False
     running: bool = False
+    never_outnumbered: bool = False
     melee_with: str | None = None
     held_by: str | None = None
     yards: int | None = None

@@ -6,6 +6,7 @@ from typing import Literal
 from lanthorn.rules.fight.order import comparable
 from lanthorn.rules.fight.weapons import fires_shot, kind_of
 from lanthorn.rules.grading import MAX_EXTRA_DICE, capped
+from lanthorn.rules.layout import Perk
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.levels import Difficulty
 from lanthorn.rules.seventh.automatic import ladder
@@ -13,12 +14,13 @@ from lanthorn.rules.sheet import Sheet, Weapon
 from lanthorn.value import Value
 
 Reasons = tuple[tuple[str, int], ...]
-"""The code of each thing that bears on a roll, and the dice that it gives. `play/fight/reasons.py` words them."""
+"""The code of each thing that bears on a roll, or a talent, and its dice. `play/fight/reasons.py` words them."""
 Obstacle = Literal["size", "range", "difficulty"]
 
 _RANGES: tuple[tuple[int, Difficulty], ...] = ((1, "regular"), (2, "hard"), (4, "extreme"))
 _DISTANCES: dict[Difficulty, Reasons] = {"regular": (), "hard": (("far", 0),), "extreme": (("farthest", 0),)}
 _USUAL_RANGE = 15
+_WAIVABLE: tuple[Perk, ...] = ("small target", "into a melee", "loaded in haste", "several shots")  # plain: codes
 
 
 class Situation(Value):
@@ -42,6 +44,7 @@ class Situation(Value):
     volleys_fired: int = 0
     ruling: int = 0
     """The Keeper's own bonus dice, or penalty dice when negative."""
+    two_weapons: bool = False
 
 
 class AttackModifiers(Value):
@@ -57,7 +60,8 @@ class AttackModifiers(Value):
 def modifiers_of(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation) -> AttackModifiers:
     if kind_of(weapon) == "melee":
         larger_by = max(0, _build(target) - _build(attacker)) if situation.manoeuvre else 0
-        return _melee(situation, "prone" in target.conditions, larger_by)
+        talent = layout_of(attacker).talent_for(attacker, "larger Build") if larger_by else ""  # plain: a code
+        return _melee(situation, "prone" in target.conditions, larger_by, talent)
     return _ranged(attacker, weapon, target, situation)
 
 
@@ -76,15 +80,19 @@ def reaches(sheet: Sheet, weapon: Weapon) -> list[tuple[int, Difficulty]]:
 
 
 @lru_cache(maxsize=256)
-def _melee(situation: Situation, prone: bool, larger_by: int) -> AttackModifiers:
+def _melee(situation: Situation, prone: bool, larger_by: int, talent: str) -> AttackModifiers:
+    """A `talent` makes up for one Build."""
+    most = MAX_EXTRA_DICE + bool(talent)
     dice = {
         "outnumbered": situation.outnumbered,
         "surprise": situation.off_guard,
         "target prone": prone,
-        "larger Build": -min(larger_by, MAX_EXTRA_DICE),
+        "larger Build": -min(larger_by, most),
+        talent: bool(talent),
+        "two weapons": -situation.two_weapons,
         "ruling": situation.ruling,
     }
-    impossible: Obstacle | None = "size" if larger_by > MAX_EXTRA_DICE else None
+    impossible: Obstacle | None = "size" if larger_by > most else None
     return AttackModifiers(capped(sum(dice.values())), reasons=_reasons(dice), impossible=impossible)
 
 
@@ -107,9 +115,12 @@ def _ranged(attacker: Sheet, weapon: Weapon, target: Sheet, situation: Situation
         "into a melee": -situation.in_melee,
         "loaded in haste": -situation.loading,
         "on the move": -situation.moving,
-        "several shots": -(situation.shots > 1 and not fires_shot(weapon)),
+        "several shots": -(situation.two_weapons or (situation.shots > 1 and not fires_shot(weapon))),
         "ruling": situation.ruling,
     }
+    for perk in _WAIVABLE:
+        if dice[perk] and (talent := layout_of(attacker).talent_for(attacker, perk, weapon.skill)):
+            dice[talent] = dice.get(talent, 0) + 1
     rung = ladder(min(sum(dice.values()), MAX_EXTRA_DICE) - situation.volleys_fired, difficulty)
     reasons = _DISTANCES[difficulty] + _reasons(dice | {"later volley": -situation.volleys_fired})
     impossible: Obstacle | None = "range" if (yards or 0) > farthest else None if rung else "difficulty"

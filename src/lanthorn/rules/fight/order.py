@@ -1,7 +1,7 @@
 """Who acts when."""
 
 from lanthorn.rules.fight.fighter import Fighter
-from lanthorn.rules.fight.weapons import arms, skill_value
+from lanthorn.rules.fight.weapons import arms, kind_of, skill_value
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.sheet import Sheet
@@ -18,6 +18,8 @@ def comparable(sheet: Sheet, characteristic: str) -> int:
 def initiative(sheet: Sheet, readied: bool = False) -> tuple[int, int]:
     """The higher goes first: DEX, with 50 more for a gun that is drawn, and then the best combat skill."""
     best = max(skill_value(sheet, each.skill) for each in arms(sheet))
+    if layout_of(sheet).talent_for(sheet, "quick draw"):  # plain: a code
+        readied = readied or any(kind_of(each) == "firearm" for each in sheet.weapons)
     return comparable(sheet, "DEX") + READIED_GUN * readied, best
 
 

@@ -4,6 +4,7 @@ from lanthorn.rules.fight.attack import AttackCheck, AttackFailed, AttackOver, P
 from lanthorn.rules.fight.hitting import read_shot
 from lanthorn.rules.fight.order import after_forfeit
 from lanthorn.rules.grading import Outcome
+from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.steps import Cast, ChoiceStep, NeededCheck, Next, RuleStep
 
 
@@ -27,6 +28,11 @@ class ChooseToDive(ChoiceStep[bool]):
         target = cast[self.attack.target]
         return target.fighter.dived is None and not self.attack.is_helpless(target)
 
+    def is_free(self, cast: Cast) -> bool:
+        """Whether it costs them no turn."""
+        sheet = cast[self.attack.target].sheet
+        return bool(layout_of(sheet).talent_for(sheet, "free dive"))  # plain: a code
+
     def usual(self, cast: Cast) -> bool:
         return cast[self.attack.target].fighter.stance == "dodge" and self.may_dive(cast)
 
@@ -34,7 +40,8 @@ class ChooseToDive(ChoiceStep[bool]):
         if not choice:
             return (PullTrigger(self.attack),)
         target = cast[self.attack.target]
-        return target.but(fighter=after_forfeit(target.sheet, target.fighter)), Dive(self.attack)
+        fighter = target.fighter if self.is_free(cast) else after_forfeit(target.sheet, target.fighter)
+        return target.but(fighter=fighter), Dive(self.attack)
 
 
 class Dive(AttackCheck):

@@ -31,18 +31,14 @@ def is_major(sheet: Sheet, damage: int) -> bool:
 
 
 def struck(sheet: Sheet, damage: int) -> Sheet:
-    """A sheet after one blow, less armour. Whoever has a major wound and is still awake has a CON roll to make."""
+    """A sheet after one blow, less armour. Whoever is still awake after a major one has a CON roll to make."""
     if sheet.hp is None or damage <= 0 or "dead" in sheet.conditions:
         return sheet
-    if damage > most_hp(sheet):
-        return killed(sheet.but(hp=0))
     after = sheet.but(hp=max(0, sheet.hp - damage))
-    if is_major(sheet, damage):
-        after = after.with_conditions("major wound", "prone")
-    if after.hp:
-        return after
-    after = after.with_conditions("unconscious")
-    return after.with_conditions("dying") if "major wound" in after.conditions else after
+    injuries = layout_of(sheet).injuries(after, damage, most_hp(sheet))
+    if "dead" in injuries:
+        return killed(after.but(hp=0))
+    return after.with_conditions(*injuries) if injuries else after
 
 
 def killed(sheet: Sheet) -> Sheet:

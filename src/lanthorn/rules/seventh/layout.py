@@ -3,6 +3,7 @@
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.layout import Layout, total
+from lanthorn.rules.pulp.hit_points import without_pulp
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import COMMON, OWN_LANGUAGE
 
@@ -12,6 +13,7 @@ class SeventhLayout(Layout):
     stand_ins = {"Fortitude": "CON", "Dexterity": "DEX", "Psyche": "POW", "Education": "EDU", "Coercion": "Intimidate"}
 
     def adopt(self, sheet: Sheet) -> Sheet:
+        sheet = without_pulp(sheet)
         if sheet.layout != "seventh":
             raise Refusal(
                 _("{name} was made for the CoC Hack, and cannot be converted to the 7th edition.", name=sheet.name)

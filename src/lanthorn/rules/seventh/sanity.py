@@ -58,6 +58,8 @@ class LoseSanity(DiceStep):
     hardening: bool
     seen: bool = True
     """False for a price, which convinces no sceptic."""
+    spared: int = 0
+    """What has been bought off."""
 
     def dice(self, cast: Cast) -> Formula:
         return self.loss
@@ -70,6 +72,7 @@ class LoseSanity(DiceStep):
         before, mythos = actor.sheet.san or 0, mythos_of(actor.sheet)
         hardened = self.hardening and (actor.exposure.hardened or mythos > before)
         lost, shield = self._shielded(actor, amount, hardened)
+        lost = max(0, lost - self.spared)
         convinced = actor.sceptic and self.seen and self.cause.mythos and lost > 0
         belief = min(before - lost, mythos) if convinced else 0
         after = before - lost - belief

@@ -1,0 +1,1 @@
+"""What Pulp changes in the 7th edition."""
