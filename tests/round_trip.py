@@ -25,7 +25,17 @@ from lanthorn.table.info import TableInfo
 from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
 
-STAYS_AT_THE_TABLE = {"character", "fighter", "runner", "surprised", "threats", "epilogued", "draft", "last-seen"}
+STAYS_AT_THE_TABLE = {
+    "character",
+    "fighter",
+    "exertion",
+    "runner",
+    "surprised",
+    "threats",
+    "epilogued",
+    "draft",
+    "last-seen",
+}
 """Records under a character's id that belong to a fight, a scene or a story. Any other must travel."""
 
 
@@ -41,6 +51,8 @@ def check_round_trips(table, history):
         expected = character.sheet.but(backstory=(character.keepers_notes or {}) | character.sheet.backstory)
         if table.settings.harm == "wounds" and table.rules.layout is HACK:  # Hit points are not in use.
             expected = expected.but(hp=character.layout.max_hp(expected))
+        if character.is_investigator:  # Undo can take back the conversion to another level of Pulp.
+            expected = table.rules.layout.adopt(expected)
         assert _spaced(arrived.sheet) == _spaced(expected), file
         assert _belongings(other, arrived) == _belongings(table, character), file
 

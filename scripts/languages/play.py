@@ -116,6 +116,7 @@ class PseudoPlay(RandomPlay):
         message = super()._type(person)
         words = message["text"].split()
         self._allow(" ".join(words[start:]) for start in range(1, len(words)))
+        self._allow([" ".join(word for word in words[1:] if not word.startswith("@"))])
         return message
 
     def _allow_sent(self, message):

@@ -115,10 +115,8 @@ def playable(sheet: Sheet) -> tuple[Sheet, list[str]]:
     own = layout_of(sheet).characteristics
     strays = [name for name in sheet.characteristics if name not in own]
     strays += [name for name in sheet.skills if not is_skill(sheet, name)]
-    pulp, unknown = strays_in(sheet.pulp)
-    strays += [*unknown, *(cost for cost in pulp.psychic_costs.values() if not is_cost(cost))]
-    costs = {skill: cost for skill, cost in pulp.psychic_costs.items() if is_cost(cost)}
-    sheet = sheet.but(pulp=pulp.but(psychic_costs=costs, fast_load=one_line(pulp.fast_load)[:MAX_NAME]))
+    pulp, unknown = strays_in(sheet.pulp, is_cost)
+    sheet, strays = sheet if pulp == sheet.pulp else sheet.but(pulp=pulp), strays + unknown
     san_loss = sheet.san_loss and one_line(sheet.san_loss)[:MAX_NAME]  # At a table it may be any words.
     sheet, losses = bounded(
         sheet.but(

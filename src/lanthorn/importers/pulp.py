@@ -2,9 +2,11 @@
 
 # plain file: these words are read.
 import re
+from collections.abc import Callable, Container, Iterable
 
 from lanthorn.rules.names import folded
 from lanthorn.rules.pulp.archetypes import ARCHETYPES
+from lanthorn.rules.pulp.creation import SKILLS_FOR
 from lanthorn.rules.pulp.hit_points import derived_hp
 from lanthorn.rules.pulp.talents import INSANE_TALENTS, PSYCHIC_SKILLS, TALENTS
 from lanthorn.rules.pulp.traits import PulpTraits
@@ -39,19 +41,22 @@ def with_pulp_traits(sheet: Sheet) -> Sheet:
     return hero.but(pulp=traits.but(doubled=False))
 
 
-def strays_in(traits: PulpTraits) -> tuple[PulpTraits, list[str]]:
-    """Without the names that the rules lack, and those names."""
-    lists = {
-        "talents": (traits.talents, TALENTS),
-        "insane_talents": (traits.insane_talents, INSANE_TALENTS),
-        "primed": (traits.primed, TALENTS | INSANE_TALENTS),
-    }
-    strays = [name for names, known in lists.values() for name in names if name not in known]
-    strays += [name for name in traits.psychic_costs if name not in PSYCHIC_SKILLS]
-    strays += [traits.archetype] if traits.archetype not in ("", *ARCHETYPES) else []
-    kept = {
-        field: tuple(name for name in dict.fromkeys(names) if name in known) for field, (names, known) in lists.items()
-    }
-    costs = {name: cost for name, cost in traits.psychic_costs.items() if name in PSYCHIC_SKILLS}
-    archetype = traits.archetype if traits.archetype in ARCHETYPES else ""
-    return traits.but(**kept, psychic_costs=costs, archetype=archetype), strays
+def strays_in(traits: PulpTraits, is_cost: Callable[[str], bool]) -> tuple[PulpTraits, list[str]]:
+    """Without all that the rules lack, and its names."""
+    strays: list[str] = []
+
+    def known(names: Iterable[str], among: Container[str]) -> tuple[str, ...]:
+        strays.extend(name for name in names if name and name not in among)
+        return tuple(name for name in dict.fromkeys(names) if name in among)
+
+    costs = traits.psychic_costs
+    priced = known(costs, [skill for skill in PSYCHIC_SKILLS if is_cost(costs.get(skill, ""))])
+    kept = traits.but(
+        archetype="".join(known([traits.archetype], ARCHETYPES)),
+        fast_load="".join(known([traits.fast_load], SKILLS_FOR["Fast Load"])),
+        talents=known(traits.talents, TALENTS),
+        insane_talents=known(traits.insane_talents, INSANE_TALENTS),
+        primed=known(traits.primed, TALENTS | INSANE_TALENTS),
+        psychic_costs={skill: costs[skill] for skill in priced},
+    )
+    return kept, strays
