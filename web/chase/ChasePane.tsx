@@ -165,17 +165,21 @@ function actOf({ command }: Action): string | undefined {
   return command.type === "take-turn" ? command.act : undefined;
 }
 
+function togglesRunning({ command }: Action): boolean {
+  return command.type === "set-footing" && typeof command.running === "boolean";
+}
+
 /** With every weapon, and those of a fighter's moves that mean something on the run. */
 function toolsOf(id: string): Tool[] {
   const listed = (actions: Action[], group: string) => actions.map((each) => ({ ...toolFor(each, nameOf(id)), group }));
   const rulings = one("chase")?.runners.find((each) => each.id === id)?.rulings ?? [];
   const moves = (one("fighters", id)?.moves ?? []).filter((move) =>
-    actOf(move) !== "flee" && move.command.type !== "leave-fight"
+    actOf(move) !== "flee" && move.command.type !== "leave-fight" && !togglesRunning(move)
   );
   const weapons = (one("arms", id)?.arms ?? []).flatMap(({ name, attack, upkeep }) =>
     [attack, ...upkeep ? [upkeep] : []].map((each) => ({
       ...each,
-      label: t("{action}: {name}", { action: each.label, name }),
+      label: each.label === name ? name : t("{action}: {name}", { action: each.label, name }),
     }))
   );
   const harm = characterTools(id).filter((tool) => tool.group === "Body");

@@ -1,6 +1,7 @@
 /** The track: a road to look at, and a list of locations to a screen reader. */
 
-import { t } from "../link/language.ts";
+import { nameOf } from "../fight/turn.ts";
+import { listed, t } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { ChaseView, LocationView, ObstacleView, RunnerView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
@@ -24,9 +25,18 @@ export function Track({ chase }: { chase: ChaseView }) {
       {(goesOn || unseen.length > 0) && (
         <li class="beyond">
           <div class="stop">
-            <Tokens runners={unseen} />
-            <div class="road" />
-            {unseen.length > 0 && <small>{t("Out of sight")}</small>}
+            <div class="road">
+              {unseen.length > 0 && (
+                <span class="spot">
+                  <Tokens runners={unseen} />
+                </span>
+              )}
+            </div>
+            {unseen.length > 0 && (
+              <small>
+                {t("Out of sight")} <Names runners={unseen} />
+              </small>
+            )}
           </div>
         </li>
       )}
@@ -38,30 +48,34 @@ function Location({ chase, location, afterAGap }: { chase: ChaseView; location: 
   const { number, name, obstacle, refuge, unseen, change } = location;
   const label = t("Location {number}", { number });
   const form = chase.obstacle_form;
+  const present = chase.runners.filter((runner) => runner.location === number);
   return (
     <li class={[unseen && "unseen", afterAGap && "far", refuge && "refuge"].filter(Boolean).join(" ")}>
       {obstacle && <Obstacle obstacle={obstacle} />}
       <div class="stop">
         <div class="road">
-          {form && change
-            ? (
-              <button
-                type="button"
-                class="marker"
-                aria-label={t("{action}: {name}", { action: form.label, name: label })}
-                title={form.label}
-                onClick={() => perform({ ...form, command: change })}
-              >
-                {number}
-              </button>
-            )
-            : <span class="marker" role="img" aria-label={label}>{number}</span>}
+          <span class="spot">
+            {form && change
+              ? (
+                <button
+                  type="button"
+                  class="marker"
+                  aria-label={t("{action}: {name}", { action: form.label, name: label })}
+                  title={form.label}
+                  onClick={() => perform({ ...form, command: change })}
+                >
+                  {number}
+                </button>
+              )
+              : <span class="marker" role="img" aria-label={label}>{number}</span>}
+            <Tokens runners={present} />
+          </span>
         </div>
         <small>
           {name} {refuge && <b>{t("Safety", { context: "the end of a chase" })}</b>}
           {unseen && <span class="unspoken">{t("Out of sight")}</span>}
+          <Names runners={present} />
         </small>
-        <Tokens runners={chase.runners.filter((runner) => runner.location === number)} />
       </div>
     </li>
   );
@@ -90,7 +104,7 @@ function Obstacle({ obstacle }: { obstacle: ObstacleView }) {
 }
 
 function Tokens({ runners }: { runners: RunnerView[] }) {
-  return <div class="runners">{runners.map((runner) => <RunnerToken key={runner.id} runner={runner} />)}</div>;
+  return <>{runners.map((runner) => <RunnerToken key={runner.id} runner={runner} />)}</>;
 }
 
 function RunnerToken({ runner }: { runner: RunnerView }) {
@@ -99,9 +113,23 @@ function RunnerToken({ runner }: { runner: RunnerView }) {
   const hasTheTurn = one("fight")?.now === runner.id;
   const classes = ["runner-token", runner.side, runner.driver && "aboard", hasTheTurn && "now"];
   return (
-    <span class={classes.filter(Boolean).join(" ")} title={card.name}>
-      <span class="runner-name">{card.name}</span> <span class="unspoken">({SIDES[runner.side]})</span>
+    <span class={classes.filter(Boolean).join(" ")}>
       <Portrait card={card} />
     </span>
+  );
+}
+
+function Names({ runners }: { runners: RunnerView[] }) {
+  return (
+    <>
+      {Object.entries(SIDES).map(([side, label]) => {
+        const names = runners.filter((each) => each.side === side).map((each) => nameOf(each.id));
+        return names.length > 0 && (
+          <div key={side} class={side}>
+            <span class="unspoken">{label}</span> {listed(names)}
+          </div>
+        );
+      })}
+    </>
   );
 }

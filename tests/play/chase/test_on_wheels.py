@@ -21,10 +21,8 @@ def test_hazards_are_worse_at_speed_and_a_failure_ends_the_move_and_hurts_all_ab
     cars.keeper.do(SetChaseLimits(5))
     cars.block(4, difficulty="hard")
     offers = cars.offers(cars.ann)
-    assert [offers[f"Accelerate {each} locations"][-10:] for each in (2, 3, 4, 5)] == ["6% to pass"] * 2 + [
-        "2% to pass"
-    ] * 2
-    cars.take(cars.ann, "Accelerate 5 locations", [10, 20, 40, 1, 2, 3, 4])
+    assert [offers[f"Accelerate +{each}"][-10:] for each in (2, 3, 4, 5)] == ["6% to pass"] * 2 + ["2% to pass"] * 2
+    cars.take(cars.ann, "Accelerate +5", [10, 20, 40, 1, 2, 3, 4])
     assert (cars.at(cars.ada), cars.at(cars.sal), cars.runner(cars.ada).vehicle.build) == (4, 4, 3)
     assert (cars.ann.sheet.hp, cars.bob.sheet.hp) == (9, 8)
 
@@ -34,7 +32,7 @@ def test_what_is_out_of_sight_changes_no_offer_and_a_barrier_there_stops_the_car
     cars.block(6, "barrier", skill="Climb")
     assert cars.offers(cars.ann) == before
     cars.put(cars.ada, actions=2)
-    cars.take(cars.ann, "Accelerate 5 locations")
+    cars.take(cars.ann, "Accelerate +5")
     assert cars.at(cars.ada) == 5
     with pytest.raises(Refusal, match="No vehicle gets round that"):
         cars.ann.do(MoveAhead())
@@ -46,7 +44,7 @@ def test_a_passenger_has_no_speed_but_eases_the_next_acceleration(cars):
     cars.take(cars.bob, "Watch the road", [20])
     cars.take(cars.keeper, "Move on")
     cars.block(4)
-    cars.take(cars.ann, "Accelerate 3 locations", [30])
+    cars.take(cars.ann, "Accelerate +3", [30])
     assert cars.at(cars.ada) == 5 and not cars.runner(cars.ada).guided
 
 

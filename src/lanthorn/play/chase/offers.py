@@ -103,8 +103,7 @@ class Offers:
         if runner.vehicle:
             path = takewhile(lambda it: not (self._sees(it[0]) and it[1] and it[1].kind == "barrier"), ahead)
             for distance in range(2, len(list(path)) + 1):
-                label = plural("Accelerate {count} location", "Accelerate {count} locations", distance)
-                yield self._going(label, distance)
+                yield self._going(_("Accelerate +{locations}", locations=distance), distance)
             return
         clear = len(list(takewhile(lambda it: self._sees(it[0]) and it[1] is None, ahead)))
         gaps = (each.location - runner.location for each in foes_of(self._table, runner))
@@ -138,7 +137,7 @@ class Offers:
             if is_down(table.find(Character, driver.id).sheet):
                 yield self._offer(_("Take the wheel"), ChangeSeat(runner.id, "wheel"), 0)
             elif self._may_attack and not driver.guided:
-                note = _("one penalty die fewer when accelerating")
+                note = _("eases the next acceleration")
                 yield self._offer(_("Watch the road"), guiding, 0, guiding.step(table, runner), note=note)
         yield self._offer(_("Get out"), ChangeSeat(runner.id), 0, note=_("a new speed roll"))
 

@@ -12,7 +12,8 @@ from lanthorn.play.chase.driver import play
 from lanthorn.play.chase.events import VEHICLES, ChaseBegan, tell_runner
 from lanthorn.play.chase.state import Chase, chase_of, current_chase, runner_of, runners
 from lanthorn.play.fight.rounds import add_to_fight
-from lanthorn.play.fight.state import departed, fight_is_on, fighters_in_order
+from lanthorn.play.fight.state import are_kin, departed, fight_is_on, fighters_in_order
+from lanthorn.play.fight.views import NEWCOMERS
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.steps import actor_of
 from lanthorn.refusal import Refusal
@@ -72,6 +73,8 @@ class StartChase(Command, tag="start-chase"):
     length: Annotated[int, Meta(ge=1, le=MAX_ROUTE)] | None = None
     route: Text = ""
     keep_all: bool = False
+    kin: bool = False
+    """Whether each NPC brings along the others of its name."""
 
     brings_npcs = True
 
@@ -101,6 +104,9 @@ class StartChase(Command, tag="start-chase"):
             raise Refusal(_("Choose who runs and who gives chase."), "no-character")
         if both := next((each for each in quarry if each in pursuers), None):
             raise Refusal(_("{name} cannot be on both sides of a chase.", name=both.name), "bad-input")
+        for side in (quarry, pursuers) if self.kin else ():
+            others = (each for each in table.all(Character) if each not in (*quarry, *pursuers))
+            side.extend([each for each in others if any(_comes_along(table, each, one) for one in side)])
         _require_fit([*quarry, *pursuers])
         return quarry, pursuers
 
@@ -108,6 +114,12 @@ class StartChase(Command, tag="start-chase"):
         """Whoever drives through streets meets what is on the road."""
         place = "roads" if self.place == "streets" and self.vehicle else self.place
         return ChaseTrack.along(read_route(self.route), seed, place, self.safety, self.length)
+
+
+def _comes_along(table: Table, other: Character, named: Character) -> bool:
+    """Not one who is down or elsewhere, or who lies hidden while the named one is known."""
+    is_at_hand = table.place_of(other) in (None, table.group) and (other.shown or not named.shown)
+    return are_kin(other, named) and is_at_hand and not (is_down(other.sheet) or other.is_lost)
 
 
 def _require_fit(characters: Sequence[Character], present: int = 0) -> None:
@@ -138,6 +150,7 @@ def start_form() -> Action:
     fields: tuple[Field, ...] = (
         CharacterField("quarry", _("Who runs"), "anyone", many=True, hint=_("If nobody is ticked, the party.")),
         CharacterField("pursuers", _("Who gives chase"), "foes", many=True),
+        NEWCOMERS[0],
         ChoiceField("place", _("Where"), _PLACES),
         ChoiceField("vehicle", _("The quarry travels"), _TRANSPORT),
         ChoiceField("pursuers_vehicle", _("The pursuers travel"), _TRANSPORT),
@@ -147,7 +160,7 @@ def start_form() -> Action:
         TextField("route", _("Route"), long=True, optional=True, hint=HOW_TO_WRITE, rare=True),
         FlagField("keep_all", _("Nobody gets away or drops out on speed alone"), rare=True),
     )
-    return Action(_("Start a chase"), StartChase(), fields, "Fight")
+    return Action(_("Start a chase"), StartChase(kin=True), fields, "Fight")
 
 
 class JoinChase(Command, tag="join-chase"):
