@@ -91,6 +91,8 @@ class SetObstacle(Command, tag="set-obstacle"):
 
     def _skill(self, table: Table) -> str:
         """One of the rules', or one that somebody in the chase has."""
+        if not self.skill.strip():
+            return "DEX"
         own = (trait_named(table.find(Character, each.id).sheet, self.skill) for each in runners(table))
         if skill := standard_name(self.skill) or next(filter(None, own), None):
             return skill
