@@ -17,7 +17,7 @@ WATCH = """() => {
   function read(node) {
     if (node.nodeType === Node.TEXT_NODE) {
       const at = node.parentElement;
-      if (!at || at.closest("noscript, code, kbd, textarea, .portrait")) return;
+      if (!at || at.closest("noscript, code, kbd, textarea, .portrait, button[lang]")) return;
       shown.set(node.data, at.closest(".module-text") ? "module-text" : place(at));
     } else if (node.nodeType === Node.ELEMENT_NODE) {
       for (const name of NAMES) node.hasAttribute(name) && shown.set(node.getAttribute(name), place(node));

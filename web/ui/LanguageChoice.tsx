@@ -9,7 +9,7 @@ import { useLoaded } from "./useLoaded.ts";
 
 const IN_ENGLISH = "Language"; // plain: for somebody who cannot read the language that they have landed in
 const OURS = t("Language", { context: "of the page" });
-export const LANGUAGE = OURS === IN_ENGLISH ? OURS : `${OURS} · ${IN_ENGLISH}`;
+export const LANGUAGE = language.startsWith("en") ? OURS : `${OURS} · ${IN_ENGLISH}`;
 
 export function openLanguages(): void {
   openDialog(LANGUAGE, <Languages />);
