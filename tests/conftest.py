@@ -1,5 +1,6 @@
 import os
 import sys
+from functools import cache
 
 import pytest
 from hypothesis import settings
@@ -19,13 +20,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def first_game(tmp_path_factory):
+    """Each kind of table is begun once, and copied for every test."""
+    return cache(lambda preset, **options: Game(tmp_path_factory.mktemp("first") / "game.db", preset, **options))
+
+
 @pytest.fixture
-def new_game(tmp_path):
+def new_game(tmp_path, first_game):
     """Makes a `Game` from a preset and settings."""
     games = []
 
     def make(preset="seventh", **options):
-        games.append(Game(tmp_path / f"{len(games)}.db", preset, **options))
+        games.append(first_game(preset, **options).copy(tmp_path / f"{len(games)}.db"))
         return games[-1]
 
     yield make

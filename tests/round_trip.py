@@ -16,6 +16,7 @@ from lanthorn.play.harm.recovery import MedicalCare
 from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter
 from lanthorn.play.magic.knowledge import MagicKnowledge, spell_or_tome
 from lanthorn.play.magic.library import Tome, spells_in
+from lanthorn.play.sanity.state import InsanityState
 from lanthorn.play.sanity.treatment import TreatmentCourses
 from lanthorn.rules.fight.fighter import Guns
 from lanthorn.rules.layouts import HACK
@@ -85,6 +86,8 @@ def _without_ids(table, character, record):
             return record.but(failure=None, failed_medicine=None, tried_by=())
         case Wounds(harm=0):
             return None
+        case InsanityState(sane_at=int(hour)):  # The dead do not recover, so their hour can be past.
+            return record.but(sane_at=max(hour, clock(table).hours))
         case MedicalCare():
             return record.but(carer="")
         case TreatmentCourses(therapy=therapy) if therapy and therapy.therapist:

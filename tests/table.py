@@ -4,7 +4,11 @@ After every command it checks what must always hold: the saved table is the live
 been sent add up to those that it would get by reconnecting.
 """
 
+import zlib
+from copy import copy
+from hashlib import sha256
 from itertools import count
+from shutil import copyfile
 
 import msgspec
 
@@ -51,6 +55,16 @@ class Game:
         if investigators:
             self.ann.do(TakeReadyMade("Ada Marsh"))
             self.bob.do(TakeReadyMade("Sal Brandt"))
+
+    def copy(self, path):
+        """A new game in another file, which is quicker than seating everybody again. This one is closed."""
+        self.database.close()
+        other = copy(self)
+        other.path, other._ids = copyfile(self.path, path), count(100)
+        other.people = [Person(other, each.seat_id) for each in self.people]
+        other.keeper, other.ann, other.bob = other.people
+        other.restart()
+        return other
 
     def restart(self):
         self.database.close()
@@ -117,8 +131,9 @@ class Game:
 
     def _check(self):
         assert _by_key(self.database.table("t")) == _by_key(self.state)
+        stored = encode(self.state.records())
         for person in self.people:
-            assert person.seat is None or person.view == plain(ViewTracker().open(self.state, person.seat))
+            assert person.seat is None or person.view == _on_reconnecting(self.state, stored, person.seat)
 
     def _seat(self, name):
         person = Person(self, next(seat.id for seat in self.state.all(Seat) if seat.name == name))
@@ -195,6 +210,17 @@ class Person:
         matching = [action for action in actions if action["label"].startswith(label)]
         assert matching, f"No “{label}” among {[action['label'] for action in actions]}"
         return self.press(matching[0], dice, **fields)
+
+
+_RECONNECTED = {}
+"""Most tests begin with the same dozen commands, and the same records always give the same views."""
+
+
+def _on_reconnecting(table, stored, seat):
+    key = sha256(stored).digest(), seat.id
+    if key not in _RECONNECTED:
+        _RECONNECTED[key] = zlib.compress(encode(ViewTracker().open(table, seat)), 1)
+    return msgspec.json.decode(zlib.decompress(_RECONNECTED[key]))
 
 
 def _by_key(table):
