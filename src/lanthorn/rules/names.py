@@ -116,7 +116,7 @@ def _translated_specialities() -> dict[tuple[str, str], str]:
     found = {}
     offered = {each: f"{parent} ({each})" for parent, kinds in SPECIALITIES.items() for each in kinds}
     for name, form in reversed(_typed_names()):
-        if "(" in (skill := offered.get(name) or _look_up(name) or ""):
+        if "(" in (skill := offered.get(name) or _look_up(name) or name):
             parts = _SPECIALISED.fullmatch(unicodedata.normalize("NFKC", form))
             found[family(skill), _key(parts[2] if parts else form)] = skill
     return found
