@@ -131,3 +131,9 @@ def test_a_talent_that_the_rules_lack_is_left_out_of_an_export_and_named():
     document = {"lanthorn": 1, "character": {"name": "Rex", "layout": "pulp", "pulp": {"talents": ["Flight", "Alert"]}}}
     (imported,) = read_characters(json.dumps(document).encode()).characters
     assert (imported.sheet.pulp.talents, imported.unread) == (("Alert",), ("“Flight” has no place on a sheet.",))
+
+
+def test_a_stat_block_gives_its_archetype_and_talents():
+    block = "Rex Vane\nSTR 60 CON 60 SIZ 60 DEX 70 INT 60 POW 60 HP 24\nArchetype: Adventurer\nSkills: Climb 50%\n"
+    (imported,) = read_characters(f"{block}Pulp Talents\nAlert: never surprised.\nTough Guy: hard.".encode()).characters
+    assert imported.sheet.pulp == PulpTraits("hero", True, "Adventurer", ("Alert", "Tough Guy"))

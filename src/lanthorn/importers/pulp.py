@@ -13,11 +13,12 @@ from lanthorn.rules.pulp.traits import PulpTraits
 from lanthorn.rules.sheet import Sheet
 
 _AFTER_THE_NAME = re.compile(r"[:(：].*")
+_LABELS = re.IGNORECASE | re.MULTILINE
 _SPELLINGS = {"outmanoeuvre": "outmaneuver", "hommefatal": "femmefatale"}
 
 
 def _key(written: str) -> str:
-    key = folded(_AFTER_THE_NAME.sub("", written)).replace("-", "").rstrip(".")
+    key = folded(_AFTER_THE_NAME.sub("", written)).replace("-", "").strip(".*•")
     return _SPELLINGS.get(key, key)
 
 
@@ -27,10 +28,15 @@ def _named(text: str, names: list[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(known[key] for key in map(_key, written) if key in known))
 
 
+def _written(sheet: Sheet, heading: str) -> str:
+    """What stands under a heading of the backstory, or after that label in the notes, as a stat block leaves it."""
+    label = re.search(rf"^\W{{0,4}}(?:Pulp )?{heading}s?\b\W*", notes := sheet.backstory.get("Notes", ""), _LABELS)
+    return "\n".join((sheet.backstory.get(heading, ""), notes[label.end() :] if label else ""))
+
+
 def with_pulp_traits(sheet: Sheet) -> Sheet:
     """As a Pulp sheet, if it names an archetype or a talent of the rules. Its own words for them stay."""
-    archetypes = _named(sheet.backstory.get("Archetype", ""), list(ARCHETYPES))
-    text = "\n".join(sheet.backstory.get(heading, "") for heading in ("Talent", "Talents"))
+    archetypes, text = _named(_written(sheet, "Archetype"), list(ARCHETYPES)), _written(sheet, "Talent")
     talents, insane = _named(text, list(TALENTS)), _named(text, list(INSANE_TALENTS))
     if sheet.layout != "seventh" or not (archetypes or talents):
         return sheet

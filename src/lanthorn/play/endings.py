@@ -6,7 +6,7 @@ from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.parts import FollowsErasures
-from lanthorn.play.prompts import withdraw_all
+from lanthorn.play.prompts import must_wait, withdraw_all
 from lanthorn.refusal import Refusal
 from lanthorn.table import (
     Action,
@@ -183,7 +183,7 @@ class Endings(Feature, NoticesEnding, FollowsErasures):
     def ending_due(self, table: Table, seat: Seat) -> str | None:
         cast = table.all(Character)
         if all(each.is_lost for each in cast if each.is_investigator) and any(each.is_investigator for each in cast):
-            return _("No investigator is left.")
+            return None if must_wait(table, "round") else _("No investigator is left.")  # One may yet cheat death.
         agreed = _ending(table).agreed
         return _("Everyone has agreed.") if all(each.id in agreed for each in table.people()) else None
 

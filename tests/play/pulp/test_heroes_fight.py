@@ -141,3 +141,10 @@ def test_a_quick_draw_goes_first_and_the_alert_are_not_surprised(pulp, thug, giv
     pulp.keeper.do(Ambush((pulp.bob.character,)))
     assert whose_turn(pulp.state).name == "Sal Brandt"
     assert pulp.keeper.log[-1] == "Sal Brandt notices in time · Alert"
+
+
+def test_endurance_helps_a_speed_roll(pulp, give):
+    give(pulp.ann.character, "Endurance")
+    pulp.npc("Ghoul")
+    pulp.keeper.say("/chase @Ada from @Ghoul", [50])
+    assert "Endurance" in pulp.ann.prompts[0]["detail"]

@@ -175,3 +175,11 @@ def test_nothing_is_offered_where_luck_is_not_spent(new_game):
     game.keeper.say("/damage 30 @Ada")
     game.bob.say(".sc 2/2", [10])
     assert not game.keeper.prompts
+
+
+def test_the_story_is_not_said_to_be_over_while_the_last_hero_may_cheat_death(pulp):
+    pulp.keeper.say("/damage 30 @Ada @Sal")
+    pulp.ann.answer("It is")
+    assert "No investigator is left" not in str(pulp.bob.view)
+    pulp.bob.answer("It is")
+    assert "No investigator is left" in str(pulp.bob.view)

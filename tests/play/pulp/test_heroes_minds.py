@@ -1,7 +1,13 @@
 import pytest
 
+from lanthorn.importers.reading import read_characters
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import StartFight
+from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.magic.casting import CastSpell
+from lanthorn.play.magic.learning import LearnSpell
+from lanthorn.play.magic.library import Spell, Tome
+from lanthorn.play.magic.tomes import StudyTome
 from lanthorn.play.pulp.insane_talents import GrantInsaneTalent
 from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.refusal import Refusal
@@ -130,3 +136,30 @@ def test_an_insane_talent_comes_in_madness_and_costs_sanity_once_sane(pulp):
     assert pulp.ann.sheet.san == 48
     assert pulp.keeper.log[-1] == "Insane hearing turns on Ada Marsh. The Keeper says how."
     pulp.ann.say(".ra Listen", [12])
+
+
+def test_a_hero_is_exported_and_imported_whole(pulp, psychic):
+    pulp.keeper.do(GrantInsaneTalent(psychic.character, "Insane vision", overrule=True))
+    pulp.keeper.tap("The cost of Clairvoyance", on=psychic.character, cost="3")
+    (imported,) = read_characters(psychic.ask(ExportCharacter()).json.encode()).characters
+    assert (imported.sheet, imported.unread) == (psychic.sheet, ())
+
+
+@pytest.mark.parametrize(("talent", "is_spell"), [("Quick Study", False), ("Arcane Insight", True)])
+def test_a_talent_halves_its_own_kind_of_study(pulp, give, talent, is_spell):
+    give(pulp.ann.character, talent)
+    pulp.keeper.press({"command": {"type": "define-spell", "name": "Ward"}})
+    pulp.keeper.press({"command": {"type": "define-tome", "name": "Book", "weeks": 8}})
+    (spell,), (tome,), ada = pulp.state.all(Spell), pulp.state.all(Tome), pulp.ann.character
+    pulp.keeper.do(LearnSpell(spell.id, ada), [4, 4])
+    pulp.keeper.do(StudyTome(tome.id, ada, overrule=True))
+    assert ["4 weeks" in line for line in pulp.ann.log[-2:]] == [is_spell, not is_spell]
+
+
+def test_arcane_insight_helps_a_first_casting(pulp, give):
+    give(pulp.ann.character, "Arcane Insight")
+    pulp.keeper.press({"command": {"type": "define-spell", "name": "Ward"}})
+    (spell,) = pulp.state.all(Spell)
+    pulp.keeper.do(LearnSpell(spell.id, pulp.ann.character, "known"))
+    pulp.ann.do(CastSpell(spell.id), [92, 12])
+    assert pulp.ann.log[-1] == "Ward takes effect."

@@ -34,12 +34,15 @@ class TrackAsGround(FightGround):
             situation = situation.but(armour=armour, cover=situation.cover or as_cover)
         return attack if situation is attack.situation else attack.but(situation=situation)
 
-    def charges_for(self, tx: Transaction, attack: PendingAttack) -> bool:
+    def require_reach(self, tx: Transaction, attack: PendingAttack) -> None:
         mine, is_melee = runner_of(tx, attack.attacker), kind_of(attack.weapon) == "melee"
-        if mine:
-            require_under_way(tx, tx.find(Character, mine.id))
         for target in dict.fromkeys(each.target for each in attack.remaining):
             _require_reach(tx, mine, tx.find(Character, target), is_melee=is_melee)
+
+    def charges_for(self, tx: Transaction, attack: PendingAttack) -> bool:
+        if mine := runner_of(tx, attack.attacker):
+            require_under_way(tx, tx.find(Character, mine.id))
+        self.require_reach(tx, attack)
         if mine:
             pay(tx, mine, cost_of(mine, attack), attack=True)
         return mine is not None

@@ -12,6 +12,10 @@ class FightGround(ABC):
         """An attack with whatever the ground adds to its situation."""
 
     @abstractmethod
+    def require_reach(self, tx: Transaction, attack: PendingAttack) -> None:
+        """Forbid an attack on somebody who is too far off."""
+
+    @abstractmethod
     def charges_for(self, tx: Transaction, attack: PendingAttack) -> bool:
         """Forbid an attack, or take a price for it in place of the turn. Gives whether that was taken."""
 

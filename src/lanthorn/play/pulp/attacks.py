@@ -11,6 +11,7 @@ from lanthorn.play.checks.reminders import KeeperReminder
 from lanthorn.play.fight.attacks import Attack, require_lawful, strike
 from lanthorn.play.fight.driver import TriggerStakes
 from lanthorn.play.fight.events import called
+from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.guns import weapon_named
 from lanthorn.play.fight.outcomes import deal
 from lanthorn.play.fight.pending import AttackPrompt, VariesAttacks, parties
@@ -96,9 +97,12 @@ class FurtherAttackOffer(Prompt, tag="further-attack"):
         require_ready(tx, attacker)
         yards = self.first.situation.yards if answer.option == self.first.target else None
         attack = Attack(answer.option, self.weapon, attacker.id, yards=yards, secrecy=self.first.secrecy)
+        attack = attack.but(moving=self.first.situation.moving)
         planned = attack.planned(tx, tx.seat)
         planned = planned.but(situation=planned.situation.but(two_weapons=self.first.situation.two_weapons))
         require_lawful(tx, planned, attacker, [tx.find(Character, planned.target)])
+        for ground in tx.rules.each(FightGround):
+            ground.require_reach(tx, planned)
         if self.cost:
             what = term(_RAPID) if _RAPID in attacker.sheet.pulp.talents else _("A second attack")
             pay(tx, tx.find(Character, attacker.id), self.cost, what, self.first.secrecy)

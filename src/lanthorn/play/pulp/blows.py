@@ -122,6 +122,7 @@ def _offer(tx: Transaction, character: Character, blow: HeldBlow) -> None:
     harms = blow.damage > 0 and character.sheet.hp is not None
     if harms and not is_hidden_from_player(character, blow.secrecy) and (waiting or not prompt.is_moot(tx)):
         tx.put(prompt)
+        tx.fallback_label = _("Damage to {name}", name=character.name)
     else:
         _land(tx, character.id, blow)
 

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from lanthorn.language import _, joined, listed, term
 from lanthorn.play.creation.drafts import HasRecipe
 from lanthorn.play.creation.wizard import Creation
-from lanthorn.play.creation.wizard_parts import ChoicePart, DicePart, FactsPart, PointsPart, SkillPart, TicksPart, WizardPart
+from lanthorn.play.creation.wizard_parts import (
+    ChoicePart,
+    DicePart,
+    FactsPart,
+    PointsPart,
+    SkillPart,
+    TicksPart,
+    WizardPart,
+)
 from lanthorn.play.creation.wizard_steps import PAGES, WizardPage, points_row
 from lanthorn.play.pulp.talents import in_words
 from lanthorn.rules.creation.flaws import Flaw

@@ -128,10 +128,15 @@ class SanityRefund(_SanityOffer, tag="sanity-refund"):
             gain_sanity(tx, character, str(spared), term("Luck"), self.secrecy)
 
 
+def _drop_refund(tx: Transaction, character: str) -> None:
+    withdraw_all(tx, lambda prompt: isinstance(prompt, SanityRefund) and prompt.character == character)
+
+
 class PulpSanity(Sanity):
     def lose(self, driver: SanityDriver, step: LoseSanity, rolled: RolledFormula) -> None:
         tx, who, secrecy = driver.tx, step.actor, driver.secrecy
         lost, grave = _foreseen(tx, step, rolled.total)
+        _drop_refund(tx, who)
         offer: _SanityOffer
         if grave:
             offer = HeldSanityLoss(
@@ -156,4 +161,4 @@ class PulpSanity(Sanity):
 
     def day_ends(self, tx: Transaction, character: Character) -> None:
         super().day_ends(tx, character)
-        withdraw_all(tx, lambda prompt: isinstance(prompt, SanityRefund) and prompt.character == character.id)
+        _drop_refund(tx, character.id)

@@ -36,7 +36,7 @@ def _spends(table: Table, character: Character) -> dict[Purpose, _Spend]:
     sheet, fighter = character.sheet, table.get(Fighter, character.id)
     spends: dict[Purpose, _Spend] = {}
     if (
-        not sheet.is_lost
+        not (sheet.is_lost or "dying" in sheet.conditions)
         and sheet.hp is not None
         and sheet.hp < most_hp(sheet)
         and luck_of(table, character) >= SECOND_WIND
