@@ -78,7 +78,7 @@ def test_death_from_a_failed_con_roll_can_be_avoided_too(pulp):
     pulp.keeper.do(NextRound())
     pulp.keeper.do(NextRound())
     pulp.ann.answer("Roll", [100])
-    assert pulp.ann.options == ["Avoid certain death: 60 Luck", "It is"]
+    assert pulp.ann.options == ["Avoid certain death: 60 Luck", "Accept death"]
 
 
 @pytest.mark.parametrize("what", ["time", "another investigator", "less Luck"])
@@ -179,7 +179,7 @@ def test_nothing_is_offered_where_luck_is_not_spent(new_game):
 
 def test_the_story_is_not_said_to_be_over_while_the_last_hero_may_cheat_death(pulp):
     pulp.keeper.say("/damage 30 @Ada @Sal")
-    pulp.ann.answer("It is")
+    pulp.ann.answer("Accept death")
     assert "No investigator is left" not in str(pulp.bob.view)
-    pulp.bob.answer("It is")
+    pulp.bob.answer("Accept death")
     assert "No investigator is left" in str(pulp.bob.view)

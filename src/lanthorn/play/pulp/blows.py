@@ -88,7 +88,7 @@ class BlowPrompt(Prompt, tag="held-blows"):
     def question(self, table: Table) -> Question:
         name, damage = table.find(Character, self.character).name, " + ".join(str(each.damage) for each in self.blows)
         title = _("{name} is about to take {damage} damage", name=name, damage=damage)
-        return Question(title, (*self.spends(table), Option("stand", _("Take it"))))
+        return Question(title, (*self.spends(table), Option("stand", _("Take it", context="damage or a loss"))))
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         character, blows, secrecy = tx.find(Character, self.character), list(self.blows), self.blows[0].secrecy

@@ -78,7 +78,9 @@ class SurvivalOffer(_FallOffer, tag="survival-offer"):
         character = table.find(Character, self.character)
         hint = _("All that is left. Say how, and come back with {dice} hit points.", dice=CHEATING_DEATH_HP)
         escape = spend_option("luck", luck_of(table, character), _CHEAT_DEATH, hint, rolls=True)
-        return Question(_("Is this the end of {name}?", name=character.name), (escape, Option("stand", _("It is"))))
+        return Question(
+            _("Is this the end of {name}?", name=character.name), (escape, Option("stand", _("Accept death")))
+        )
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         if answer.option == "luck":

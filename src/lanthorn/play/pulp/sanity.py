@@ -86,7 +86,11 @@ class HeldSanityLoss(_SanityOffer, tag="held-sanity-loss"):
     def question(self, table: Table) -> Question:
         name = table.find(Character, self.character).name
         title = _("{name} is about to lose {points} Sanity", name=name, points=self.loss(table))
-        return Question(title, (*self.spends(table), Option("stand", _("Take it"))), _("Madness may follow."))
+        return Question(
+            title,
+            (*self.spends(table), Option("stand", _("Take it", context="damage or a loss"))),
+            _("Madness may follow."),
+        )
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         self._take(tx, self.buy(tx, answer))
