@@ -228,7 +228,7 @@ def test_large_pictures_are_read_one_at_a_time_and_a_small_one_goes_past_them(se
 
 
 def test_the_chronicle_comes_in_pieces_with_each_picture_whole_and_in_its_place(keeper, monkeypatch):
-    monkeypatch.setattr("lanthorn.play.chronicle.as_html._PICTURE_PIECE", 30)
+    monkeypatch.setattr("lanthorn.play.chronicle.pictures._PIECE", 30)
     names = [upload(keeper, png(shade)) for shade in (0, 200)]
     keeper.do(MakeScene("Hall", names[0]))
     keeper.do(MakeScene("Lost", "no such picture"))
