@@ -79,5 +79,5 @@ def _with_term(obstacle: Obstacle, term: str) -> Obstacle:
 
 @cache
 def _kinds() -> dict[str, ObstacleKind]:
-    shown = ((name.casefold(), word.casefold()) for name, word in translations("in a chase"))
+    shown = ((name.casefold(), word.casefold()) for name, word in translations("in a chase"))  # plain: a context
     return {word: _USUAL_KINDS[name] for name, word in shown if name in _USUAL_KINDS} | _USUAL_KINDS
