@@ -41,10 +41,17 @@ class RandomChases(RandomPlay):
     def _chase(self, person):
         if self.random.random() < 0.25:
             return None
+        if person is self.keeper and self.random.random() < 0.08:
+            apart = self.random.sample(list(person.view["characters"]), 3)
+            apart = [each for each in apart if each not in self._hidden]
+            return self.random.choice(
+                [{"type": "reunite"}, {"type": "split-party", "characters": apart, "name": "Away"}]
+            )
         if chase := person.view.get("chase"):
             offers = [each.get("offers", []) for each in chase["table"]["runners"]]
             actions = list(_actions_in(chase if self.random.random() < 0.15 else offers))
-            return self._fill(person, actions) or self._answer(person)
+            move = self._fill(person, actions)
+            return move | {"dice": [95]} if move and self.random.random() < 0.1 else move or self._answer(person)
         return self._start() if person is self.keeper else None
 
     def _start(self):

@@ -9,7 +9,7 @@ from lanthorn.play.chase.sudden import CallForHazard
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.fight.turns import TakeTurn
-from lanthorn.play.prompts import Cancel
+from lanthorn.play.prompts import Answer, Cancel
 from lanthorn.play.splitting import Reunite, SplitParty
 from lanthorn.refusal import Refusal
 from tests.random_taps import aimed
@@ -81,6 +81,21 @@ def test_luck_and_real_dice_reach_a_hazard_and_it_waits_through_a_restart(new_pu
     assert (pursuit.at(pursuit.ada), pursuit.fight["now"]) == (3, pursuit.ghoul)
     pursuit.game.undo()
     assert (pursuit.at(pursuit.ada), pursuit.ann.sheet.luck) == (2, 30)
+
+
+def test_whoever_throws_real_dice_at_a_hazard_throws_for_its_price_too(new_pursuit):
+    pursuit = new_pursuit("basic", typed_dice=True)
+    pursuit.start(length=1)
+    pursuit.block(3, damage="1D6")
+    pursuit.ann.do(MoveAhead(dice=(90,)))
+    assert [(each["title"], each["detail"]) for each in pursuit.ann.prompts] == [
+        ("Actions lost", "1D3"),
+        ("Damage", "1D6"),
+    ]
+    pursuit.ann.do(Answer(pursuit.ann.prompts[1]["id"], "roll", dice=(4,)))
+    assert pursuit.ann.sheet.hp == 8 and pursuit.fight
+    pursuit.keeper.do(NextRound(overrule=True), [2])
+    assert pursuit.told("Ada Marsh loses 2 actions") and pursuit.told("Ada Marsh gets away")
 
 
 def test_a_second_tap_does_not_move_again(pursuit):

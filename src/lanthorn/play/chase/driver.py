@@ -1,5 +1,8 @@
 """Playing a chase's steps at the table. A roll that has to wait is stored in its stakes."""
 
+from collections.abc import Sequence
+
+from lanthorn.dice import Formula
 from lanthorn.language import _
 from lanthorn.play.chase.events import ChaseAct, ChaseDiceRolled, RunnerActed, tell_runner
 from lanthorn.play.chase.leaving import take_out
@@ -10,12 +13,13 @@ from lanthorn.play.fight.outcomes import tell_failure
 from lanthorn.play.fight.reasons import reasons_in_words
 from lanthorn.play.fight.turns import disengage
 from lanthorn.play.parts import Harm
+from lanthorn.play.prompts import Answer, Happening, Option, Prompt, Question
 from lanthorn.play.secrecy import roll_audience
 from lanthorn.play.steps import TableCast, to_handle
 from lanthorn.rules.chase import outcomes as facts
-from lanthorn.rules.chase.ramming import Puncture, Ram, TyreShot
+from lanthorn.rules.chase.ramming import Collide, Puncture, Ram, TyreShot
 from lanthorn.rules.chase.runner import Runner
-from lanthorn.rules.chase.running import Batter, Crash, Guide, Hide, Negotiate, SpeedRoll, base_move
+from lanthorn.rules.chase.running import Batter, Crash, Guide, Hide, Negotiate, SpeedRoll, Tumble, base_move
 from lanthorn.rules.fight.attack import AttackFailed
 from lanthorn.rules.fight.damage import Hit
 from lanthorn.rules.fight.fighter import Fighter
@@ -28,15 +32,19 @@ from lanthorn.table import Character, Table, Transaction
 from lanthorn.value import Value
 
 StoredCheck = SpeedRoll | Negotiate | Guide | Hide | Ram | TyreShot
+StoredDice = facts.LoseActions | Tumble | Crash | Collide | Puncture
 
 
-def play(tx: Transaction, items: Next) -> None:
+def play(tx: Transaction, items: Next, after: Sequence[CheckResult] = ()) -> None:
+    """`after` has the rolls that led here."""
     for item in to_handle(tx, items):
         match item:
             case RuleStep():
-                play(tx, item.follow(TableCast(tx)))
-            case SpeedRoll() | Negotiate() | Guide() | Hide() | Ram() | TyreShot():
-                _roll(tx, item)
+                play(tx, item.follow(TableCast(tx)), after)
+            case _ if isinstance(item, StoredCheck):
+                _roll(tx, item, after)
+            case _ if isinstance(item, StoredDice) and _holds_real_dice(tx, item.actor, after):
+                tx.put(ChaseDicePrompt(tx.new_id("chase-dice"), item.actor, item))
             case DiceStep():
                 _throw(tx, item)
             case AttackFailed():
@@ -45,14 +53,20 @@ def play(tx: Transaction, items: Next) -> None:
                 _happen(tx, item, tx.find(Character, item.actor))
 
 
-def _roll(tx: Transaction, step: StoredCheck) -> None:
+def _holds_real_dice(tx: Transaction, character: str, after: Sequence[CheckResult]) -> bool:
+    """Whether a player typed the roll that led here, and no more, and so will want to throw what follows."""
+    return any(each.typed and each.check.character == character for each in after) and not tx.dice.typed_left
+
+
+def _roll(tx: Transaction, step: StoredCheck, after: Sequence[CheckResult]) -> None:
     runner = tx.find(Runner, step.actor)
     check, *opposing = (_check_for(tx, step, each) for each in step.rolls(TableCast(tx)))
     waiting = WaitingStep(step, runner.chase, runner.location)
     if opposing:
         start_contest(tx, check, opposing[0], ChaseContestStakes(waiting), ready=(0,))
     else:
-        (ask if isinstance(step, SpeedRoll) else roll)(tx, check.but(stakes=ChaseStakes(waiting)))
+        is_asked = isinstance(step, SpeedRoll) or _holds_real_dice(tx, step.actor, after)
+        (ask if is_asked else roll)(tx, check.but(stakes=ChaseStakes(waiting)))
 
 
 def _check_for(table: Table, step: StoredCheck, needed: NeededCheck) -> CheckSpec:
@@ -92,7 +106,7 @@ def _throw(tx: Transaction, step: DiceStep) -> None:
 
 def _purpose(step: DiceStep) -> str:
     if isinstance(step, facts.LoseActions):
-        return _("actions lost")
+        return _("Actions lost")
     return _("Build lost") if isinstance(step, Crash) else _("Damage")
 
 
@@ -134,6 +148,29 @@ def _pull_away(tx: Transaction, runner: Runner) -> None:
             tx.put(fighter.but(held_by=None))
 
 
+class ChaseDicePrompt(Prompt, tag="chase-dice-due"):
+    step: StoredDice
+
+    def is_moot(self, table: Table) -> bool:
+        is_present = all(runner_of(table, each) for each in (self.step.actor, *self.step.others))
+        return not is_present or "dead" in table.find(Character, self.character).sheet.conditions
+
+    def comes_before(self, table: Table, happening: Happening, character: str | None) -> bool:
+        return happening in ChaseStakes.holds_up and character in (None, self.character)
+
+    def question(self, table: Table) -> Question:
+        dice = self.step.dice(TableCast(table))
+        formula = dice.text if isinstance(dice, Formula) else dice.weapon.damage
+        return Question(_purpose(self.step), (Option("roll", _("Roll"), rolls=True),), formula)
+
+    def answer(self, tx: Transaction, answer: Answer) -> None:
+        _throw(tx, self.step)
+
+    def hurry(self, tx: Transaction) -> None:
+        tx.remove(self)
+        _throw(tx, self.step)
+
+
 class WaitingStep(Value):
     step: StoredCheck
     chase: str
@@ -166,7 +203,7 @@ class ChaseStakes(Value, Stakes, tag="chasing"):
     def settle(self, tx: Transaction, result: CheckResult) -> None:
         step = self.waiting.step
         with tx.in_group(tx.group_of(step.actor)):
-            play(tx, step.follow(TableCast(tx), result.outcome))
+            play(tx, step.follow(TableCast(tx), result.outcome), [result])
         if isinstance(step, SpeedRoll):
             who = tx.find(Character, step.actor)
             tx.tell(RunnerActed("speed", who.name, count=tx.find(Runner, who.id).move or 0), who.readers)
@@ -193,4 +230,4 @@ class ChaseContestStakes(Value, ContestStakes, tag="chase-contest"):
         with tx.in_group(tx.group_of(step.actor)):
             if isinstance(step, Ram) and verdict == "neither":
                 tell_act(tx, "stand-off", tx.find(Character, step.actor), tx.find(Character, step.target))
-            play(tx, step.follow(TableCast(tx), first.outcome, second.outcome))
+            play(tx, step.follow(TableCast(tx), first.outcome, second.outcome), [first, second])

@@ -61,7 +61,8 @@ class PlaceHazardPrompt(Prompt, tag="place-hazard"):
         return super().players(table) if self.lucky else ()
 
     def is_moot(self, table: Table) -> bool:
-        return not (runner_of(table, self.character or "") and chase_of(table))
+        roller = table.find(Character, self.character)
+        return "dead" in roller.sheet.conditions or not (runner_of(table, roller.id) and chase_of(table))
 
     def question(self, table: Table) -> Question:
         what = (TextField("text", _("What it is"), optional=True),)

@@ -111,12 +111,8 @@ def _run(tx: Transaction, chase: Chase) -> bool:
     refuge = chase.track.refuge
     for runner in runners(tx):
         character = tx.find(Character, runner.id)
-        if (
-            runner.side == "quarry"
-            and refuge is not None
-            and runner.location >= refuge
-            and not is_down(character.sheet)
-        ):
+        has_arrived = runner.side == "quarry" and refuge is not None and runner.location >= refuge
+        if has_arrived and not (is_down(character.sheet) or must_wait(tx, "action", character)):
             take_out_with_passengers(tx, runner, "escaped")
             return True
         if turns_left(tx, character) and _has_nothing_left(tx, character, runner):

@@ -50,7 +50,16 @@ class Hid(RunnerFact):
     unseen: bool
 
 
-class LoseActions(DiceStep):
+class ChaseDice(DiceStep, tag_field="type"):
+    """An amount that follows a roll, and can wait for real dice. Its tag and its fields are the storage format."""
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        """Who else has to be in the chase for it to mean anything."""
+        return ()
+
+
+class LoseActions(ChaseDice, tag="lose-actions"):
     """For failing at a hazard, or to a manoeuvre."""
 
     def dice(self, cast: Cast) -> Formula:

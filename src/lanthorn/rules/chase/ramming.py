@@ -2,7 +2,7 @@
 
 from lanthorn.dice import Formula, parse_formula
 from lanthorn.rules.chase.obstacles import Obstacle
-from lanthorn.rules.chase.outcomes import BarrierStruck, advanced, dented
+from lanthorn.rules.chase.outcomes import BarrierStruck, ChaseDice, advanced, dented
 from lanthorn.rules.chase.running import ChaseCheck, check_of
 from lanthorn.rules.chase.vehicles import DAMAGE_IN_A_BUILD, DRIVE, TYRE_ARMOUR, TYRE_BURSTS_AT
 from lanthorn.rules.fight.attack import AttackFailed, PendingAttack
@@ -12,10 +12,10 @@ from lanthorn.rules.fight.weapons import damage_bonus
 from lanthorn.rules.grading import Outcome, capped
 from lanthorn.rules.opposed import Verdict
 from lanthorn.rules.sheet import Weapon
-from lanthorn.rules.steps import Cast, DiceStep, NeededCheck, Next, RuleStep
+from lanthorn.rules.steps import Cast, NeededCheck, Next, RuleStep
 
 
-class _Impact(DiceStep):
+class _Impact(ChaseDice):
     def dice(self, cast: Cast) -> Formula:
         vehicle = cast[self.actor].runner.vehicle
         return parse_formula(vehicle.impact if vehicle and vehicle.build else "0")
@@ -64,8 +64,12 @@ class Ram(ChaseCheck, tag="ram"):
                 yield Collide(self.target, self.actor)
 
 
-class Collide(_Impact):
+class Collide(_Impact, tag="collide"):
     loser: str
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.loser,)
 
     def follow(self, cast: Cast, amount: int) -> Next:
         yield from dented(cast[self.loser], amount // DAMAGE_IN_A_BUILD)
@@ -93,10 +97,14 @@ class TyreShot(ChaseCheck, tag="tyre-shot"):
             yield AttackFailed(attack, "miss")
 
 
-class Puncture(DiceStep):
+class Puncture(ChaseDice, tag="puncture"):
     driver: str
     weapon: Weapon
     extreme: bool
+
+    @property
+    def others(self) -> tuple[str, ...]:
+        return (self.driver,)
 
     def dice(self, cast: Cast) -> DamageDice:
         return DamageDice(self.weapon, damage_bonus(cast[self.actor].sheet), TYRE_ARMOUR, self.extreme)

@@ -9,6 +9,7 @@ from lanthorn.rules.chase.obstacles import Obstacle
 from lanthorn.rules.chase.outcomes import (
     BarrierStruck,
     Bruised,
+    ChaseDice,
     Guided,
     Hid,
     LoseActions,
@@ -154,17 +155,19 @@ class _Carry(RuleStep):
             yield Negotiate(self.actor, obstacle, self.path[clear + 1 :], self.reasons)
 
 
-class Tumble(DiceStep):
+class _Upset(ChaseDice):
     formula: str
 
     def dice(self, cast: Cast) -> Formula:
         return parse_formula(self.formula)
 
+
+class Tumble(_Upset, tag="tumble"):
     def follow(self, cast: Cast, amount: int) -> Next:
         return (Bruised(self.actor, max(0, amount)),)
 
 
-class Crash(Tumble):
+class Crash(_Upset, tag="crash"):
     def follow(self, cast: Cast, amount: int) -> Next:
         return dented(cast[self.actor], amount)
 
