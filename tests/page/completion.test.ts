@@ -7,7 +7,7 @@ import { completions } from "../../web/story/completion.ts";
 const scores = (values: object) => Object.entries(values).map(([name, value]) => ({ name, value }));
 
 function sit({ keeper }: { keeper: boolean }) {
-  const skills = scores({ "Library Use": 20, Listen: 60, "Spot Hidden": 45, "Fighting (Brawl)": 25 });
+  const skills = scores({ "Library Use": 20, Listen: 60, "Spot Hidden": 45, "Fighting (Brawl)": 25, Überfließen: 5 });
   const examples = [".ra Dodge", ".rab Dodge", "/r 2d6", "/relief d6", "CC<=60"];
   replaceViews({
     table: { table: { seat: keeper ? "keeper" : "ann", keeper, traits: ["Library Use", "Listen"] } },
@@ -29,6 +29,8 @@ const CASES: Array<[what: string, typed: string, offered: string[], keeper?: boo
   ["the best skill comes first", ".ra li", [".ra Listen ", ".ra Library Use "]],
   ["a skill of two words is one name", ".ra hard spot h", [".ra hard Spot Hidden "]],
   ["a speciality is found by itself", ".ra bra", [".ra Fighting (Brawl) "]],
+  ["an umlaut may be left out", ".ra uberfliess", [".ra Überfließen "]],
+  ["or spelled with an E", ".ra Ueb", [".ra Überfließen "]],
   ["a Keeper with no sheet gets the table's skills", "/ask li", ["/ask Library Use ", "/ask Listen "], true],
   ["a name is found by any word, but not a lost one", ".ra DEX @a", [".ra DEX @Ada Marsh ", ".ra DEX @Zoé Adair "]],
   ["accents and a full-width mark do not matter", ".ra DEX ＠zoe", [".ra DEX ＠Zoé Adair "]],

@@ -79,12 +79,18 @@ export function term(name: string): string {
 
 /** Whether a name from the rules has what was typed in it, as it is shown or in English. */
 export function isSought(name: string, typed: string): boolean {
-  return [term(name), name].some((each) => levelled(each).includes(levelled(typed.trim())));
+  return [term(name), name].flatMap(typings).some((each) => each.includes(levelled(typed.trim())));
+}
+
+/** The ways to type a name, levelled. An umlaut may be left out, or spelled with an E. */
+export function typings(name: string): string[] {
+  return [name, name.replace(/[äöü]/gi, "$&e")].map(levelled);
 }
 
 /** With case, width and accents taken out, for comparing. */
 export function levelled(text: string): string {
-  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'").toLowerCase();
+  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").replaceAll("’", "'").toLowerCase()
+    .replaceAll("ß", "ss");
 }
 
 /** “Ada, Basil and Clara”, by each language's own rule. */

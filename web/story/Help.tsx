@@ -10,7 +10,7 @@ export function Help({ take }: { take: (example: string) => void }) {
   }
   return (
     <>
-      <p class="muted">{t("Spaces are optional, and skills may be named in English, Chinese or Japanese.")}</p>
+      <p class="muted">{t("Spaces are optional, and skills may be named in any language that Lanthorn speaks.")}</p>
       <ul class="typing-help">
         {one("hints")?.hints.map(({ example, meaning }) => (
           <li key={example}>

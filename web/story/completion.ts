@@ -1,6 +1,6 @@
 /** What could come next in the chat box: a command, a skill or a name. */
 
-import { levelled, t, term } from "../link/language.ts";
+import { levelled, t, term, typings } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
 
 export interface Completion {
@@ -85,8 +85,8 @@ function skills(typed: string, speaker = mine.value?.id): Completion[] | undefin
 /** Names that start with what was typed, and then names with a later word that does: as they are shown, or else kept. */
 function matching(names: string[], begun: string, shown = (name: string) => name): string[] {
   const wanted = levelled(begun);
-  const starts = (name: string) => levelled(name).startsWith(wanted);
-  const holds = (name: string) => [..." (/:"].some((gap) => levelled(name).includes(gap + wanted));
+  const starts = (name: string) => typings(name).some((each) => each.startsWith(wanted));
+  const holds = (name: string) => typings(name).some((each) => [..." (/:"].some((gap) => each.includes(gap + wanted)));
   const found = [names.map(shown), names].flatMap((written) =>
     [starts, holds].flatMap((fits) => names.filter((_name, place) => fits(written[place]!)))
   );

@@ -28,12 +28,17 @@ _TOKEN = re.compile(r"DB|[0-9]*D(?:[0-9]+|%)?(?:K[HL]?[0-9]*)?|[0-9]+|\S")
 _POOL = re.compile(r"([0-9]*)D([0-9]*)%?(?:(K[HL]?)([0-9]*))?")
 
 
+def in_capitals(text: str) -> str:
+    """Text with dice in it, as formulas are kept: `1D6` for `1d6` and for `1w6`."""
+    return _GERMAN_DIE.sub("D", text.upper())
+
+
 @lru_cache(maxsize=512)
 def parse_formula(text: str, damage_bonus: str | None = None) -> Formula:
     """Read a formula such as `2d6+1` or `4d6kh3`. `DB` in it stands for `damage_bonus`, where one is given."""
     if len(text) > MAX_LENGTH:
         raise Refusal(_("A formula may be {limit:,} characters long at most.", limit=MAX_LENGTH), "too-large")
-    tokens = _TOKEN.findall(_GERMAN_DIE.sub("D", unicodedata.normalize("NFKC", text).upper().translate(_SIGNS)))
+    tokens = _TOKEN.findall(in_capitals(unicodedata.normalize("NFKC", text)).translate(_SIGNS))
     if not tokens:
         raise Refusal(_("Give a number or a formula, such as 2d6+1."), "bad-formula")
     term = _Parser(text, tokens, damage_bonus).whole()

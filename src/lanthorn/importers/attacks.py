@@ -4,6 +4,7 @@ import re
 import unicodedata
 from itertools import product
 
+from lanthorn.dice import in_capitals
 from lanthorn.importers.limits import SHOTGUN_RANGES, is_damage
 from lanthorn.importers.numbers import is_nothing, whole_number
 from lanthorn.rules.fight.weapons import WEAPONS, by_range
@@ -106,7 +107,7 @@ def armed(sheet: Sheet, attack: ImportedAttack) -> Sheet:
 def damage_formula(text: str) -> str:
     """`1D4+DB/2` for `1d4 + half damage bonus`."""
     spaced = " ".join(unicodedata.normalize("NFKC", text).split())
-    return _BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced)).upper().replace(" PLUS ", "+").replace(" ", "")
+    return in_capitals(_BONUS.sub("DB", _HALF_BONUS.sub("DB/2", spaced))).replace(" PLUS ", "+").replace(" ", "")
 
 
 def damage_and_effect(attack: ImportedAttack) -> tuple[str, bool]:

@@ -14,7 +14,7 @@ NATIVE_LANGUAGE = "Native language"
 
 _LABELS = {
     "Name": "name, 姓名, 名字, 名前, nom, nombre",
-    "Age": "age, 年龄, 年齡, 年齢, âge, alter, edad",
+    "Age": "age, 年龄, 年齡, 年齢, âge, alter, edad, 나이",
     "Occupation": "occupation, 职业, 職業, profession, beruf, profesión, ocupación",
     "Pronouns": "pronouns",
     "Residence": "residence, 住地, 居住地, 现居地, 住所, résidence, wohnort, residencia",

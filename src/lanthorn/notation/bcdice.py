@@ -31,8 +31,8 @@ _CALL = re.compile(r"(cbr ?|far|far (?=\([0-9]))\(", _FLAGS)
 _BOUT = re.compile(r"(bmr|ccrt)\b|(?:bms|ccsu)\b", _FLAGS)
 _DICE = re.compile(r"[-(0-9+*/ ]*(?:(?<=[0-9])|(?<![a-z]))d[0-9%]|[-(0-9+*/ ]*(?<=[0-9])w[0-9]", _FLAGS)
 _PALETTE_BONUS = re.compile(r"(?: ?\+ ?)?\{db\}", _FLAGS)
-_D100_AT_MOST = re.compile(r"1?d(?:100|%) ?<= ?", _FLAGS)
-_D100_COMPARED = re.compile(r"1?d(?:100|%) ?(?:< ?([0-9]{1,6})(?![^ #])|[<>=])", _FLAGS)
+_D100_AT_MOST = re.compile(r"(?:1?d|1w)(?:100|%) ?<= ?", _FLAGS)
+_D100_COMPARED = re.compile(r"(?:1?d|1w)(?:100|%) ?(?:< ?([0-9]{1,6})(?![^ #])|[<>=])", _FLAGS)
 _FOUNDRY = re.compile(r"1?d%\(([0-9]+)\)(?:\[(\+{1,3}|[?0])\])?([+-][0-9]+)?(?![!-\"$-~])", _FLAGS)
 
 

@@ -8,10 +8,10 @@ from lanthorn.language import translations
 from lanthorn.rules.levels import Difficulty
 
 _USUAL: dict[Difficulty, str] = {  # plain: these words are read
-    "regular": "regular 普通 常规 常規 レギュラー 보통 ordinaire regulär",
-    "hard": "hard 困难 困難 ハード 어려움 어려운 majeur schwierig difícil",
+    "regular": "regular 普通 常规 常規 レギュラー 보통 ordinaire regulär regulaer",
+    "hard": "hard 困难 困難 ハード 어려움 어려운 majeur schwierig difícil dificil",
     "extreme": "extreme 极难 極難 极限 極限 イクストリーム 극단 극단적 extrême extrem extrema extremo",
-    "critical": "critical 大成功 クリティカル 대성공 critique kritisch crítico",
+    "critical": "critical 大成功 クリティカル 대성공 critique kritisch crítico critico",
 }
 _FIRST_UNSPACED = "\u2e80"
 """From here on, the scripts need no space between words."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from lanthorn.dice import in_capitals
 from lanthorn.language import _
 from lanthorn.notation.bcdice import combined, read_formula, read_unprefixed
 from lanthorn.notation.lines import (
@@ -119,7 +120,7 @@ def _sanity(text: str, _skills: KnownSkills) -> RollLine:
     if loss.isdigit() and san and not san.isdigit():  # HKTRPG puts Sanity first.
         loss, san = san, loss
     parse_loss(loss)
-    request = SanityRequest(loss.replace(" ", "").upper(), target_value(san) if san else None)
+    request = SanityRequest(in_capitals(loss.replace(" ", "")), target_value(san) if san else None)
     return RollLine(request, label(after), runs_on=runs_on)
 
 
@@ -128,7 +129,7 @@ def _is_loose(words: str) -> bool:
 
 
 def _development(text: str, skills: KnownSkills) -> RollLine:
-    if re.search(r"\+ ?[0-9]*d?[0-9]", text, re.I):
+    if re.search(r"\+ ?[0-9]*[dw]?[0-9]", text, re.I):
         raise bad_line(_("Development adds what the rules say. For another gain, type .st Luck+1d10."))
     if (first := re.fullmatch(r"([0-9]+) ([^0-9]+)", text)) and standard_name(first[2]):  # HKTRPG: `.dp 45 Ride`.
         text = f"{first[2]} {first[1]}"

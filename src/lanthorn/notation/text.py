@@ -20,7 +20,7 @@ _MENTION = re.compile(r'"([^"]*)"|([^ @,]*)')
 _OPENS_FORMULA = re.compile(r"[0-9(+-]|d(?:b|k[hl]?)?(?![a-z])|w[0-9]", re.I)
 # Greedy on purpose: `1d6+str` and `2d6!` must be refused whole, and not rolled as `1d6` with a label.
 _FORMULA = re.compile(
-    r"""(?: [!"$-+\--Z\\^-~] | ,(?=[0-9]|d[0-9])
+    r"""(?: [!"$-+\--Z\\^-~] | ,(?=[0-9]|[dw][0-9])
           | (?<=[-+*/(=<>])\  | \ (?=[-+*/)<>=])
           | \ (?=x\ ?[0-9(]|d[0-9]) | (?<=[dx])\ (?=[0-9(]) )+""",
     re.I | re.X | re.A,

@@ -15,7 +15,7 @@ DERIVED = ("HP", "MP", "Sanity", "Luck", "HP max", "MP max", "Sanity max", "Dama
 HACK_ABILITIES = ("Fortitude", "Psyche")
 """Those that only the Hack has. Its Dexterity and Education go by the 7th edition's names here."""
 
-AGE = re.compile(r"age|年[齢龄齡]", re.IGNORECASE)
+AGE = re.compile(r"[aâ]ge|alter|edad|나이|年[齢龄齡]", re.IGNORECASE)
 
 _PARENTS = (*FAMILIES, "Fighting", "Firearms", OWN_LANGUAGE)
 _SPECIALISED = re.compile(r"([^(:\[]+)[(:\[](.*)", re.DOTALL)
@@ -23,6 +23,9 @@ _OTHER_LANGUAGE = re.compile(r"other[ :,)(-]+(\w.*)", re.IGNORECASE)
 # Chinese cards mark a modern skill with an omega.
 _UNCOUNTED = SIMPLIFIED | dict.fromkeys(map(ord, "()[]:/-_.・【】〈〉《》ω"))
 _UNSEEN = dict.fromkeys(map(ord, JOINERS))
+_UMLAUTS_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# Only the accents of the Latin alphabet: the marks on kana tell words apart.
+_UNACCENTED = dict.fromkeys([*range(0x300, 0x370), *map(ord, "'’")]) | str.maketrans({"œ": "oe"})
 
 
 def folded(name: str) -> str:
@@ -33,7 +36,7 @@ def folded(name: str) -> str:
 
 def standard_name(name: str) -> str | None:
     """The English name of a characteristic, derived value or skill; None for one that the rules do not have."""
-    return _standard(name, lambda written: _look_up(written) or _translated_traits().get(_key(written)))
+    return _standard(name, lambda written: _look_up(written) or _translated_traits().get(_plain_key(written)))
 
 
 def name_in_prose(words: str) -> str | None:
@@ -72,7 +75,7 @@ def _specialised(parent: str, speciality: str) -> str:
     if parent == "Lore" and not speciality.isascii() and family(science := _look_up(speciality) or "") == "Science":
         return science
     written = f"{parent} ({speciality})"
-    return _look_up(written) or _translated_specialities().get((parent, _key(speciality)), written)
+    return _look_up(written) or _translated_specialities().get((parent, _plain_key(speciality)), written)
 
 
 def _unbracketed(speciality: str) -> str:
@@ -87,6 +90,23 @@ def _look_up(name: str) -> str | None:
 
 def _key(name: str) -> str:
     return folded(name).translate(_UNCOUNTED)
+
+
+def _plain_key(name: str) -> str:
+    return unicodedata.normalize("NFD", _key(name)).translate(_UNACCENTED)
+
+
+def _plain_keys(translation: str) -> set[str]:
+    """`Überzeugen` is typed as `Uberzeugen` and as `Ueberzeugen`."""
+    return {_plain_key(translation), _plain_key(folded(translation).translate(_UMLAUTS_SPELLED_OUT))}
+
+
+def nearest_translation(written: str) -> str | None:
+    """The English name of the trait whose name in another language this seems to be a slip for."""
+    from rapidfuzz import fuzz, process  # Slow to import, and wanted only after a slip.
+
+    best = process.extractOne(_plain_key(written), list(_translated_traits()), scorer=fuzz.ratio, score_cutoff=80)
+    return _translated_traits()[best[0]] if best else None
 
 
 def spellings() -> dict[str, str]:
@@ -107,7 +127,7 @@ def _known() -> dict[str, str]:
 def _translated_traits() -> dict[str, str]:
     """A speciality alone is not among them: French has `Chant` for Singing, and so has many a cultist."""
     traits = {*_known().values()}
-    return {_key(form): name for name, form in reversed(_typed_names()) if name in traits}
+    return {key: name for name, form in reversed(_typed_names()) if name in traits for key in _plain_keys(form)}
 
 
 @cache
@@ -118,7 +138,7 @@ def _translated_specialities() -> dict[tuple[str, str], str]:
     for name, form in reversed(_typed_names()):
         if "(" in (skill := offered.get(name) or _look_up(name) or name):
             parts = _SPECIALISED.fullmatch(unicodedata.normalize("NFKC", form))
-            found[family(skill), _key(parts[2] if parts else form)] = skill
+            found |= {(family(skill), key): skill for key in _plain_keys(parts[2] if parts else form)}
     return found
 
 

@@ -6,12 +6,15 @@ from lanthorn.language import _, joined, term
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.layout import Layout
 from lanthorn.rules.layouts import layout_of
-from lanthorn.rules.names import folded, standard_name
+from lanthorn.rules.names import folded, nearest_translation, standard_name
 from lanthorn.rules.sheet import Sheet
 from lanthorn.rules.skills import family
 
 LUCK = "Luck"
 SANITY = "Sanity"
+
+_SURE = 90
+"""How alike, out of 100, a slip and an English name are when no other language need be tried."""
 
 _FIELDS = {
     "HP": "hp",
@@ -36,13 +39,15 @@ def trait_named(sheet: Sheet, name: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _meaning(name: str, layout: Layout, skills: tuple[str, ...]) -> str | None:
+    if own := next((skill for skill in skills if folded(skill) == folded(name)), None):
+        return own
     standard = standard_name(name)
     wanted = folded(standard or name)
     for skill in skills:
         if wanted in _spellings(skill):
             return skill
-    if standard is None:
-        return None
+    if standard is None:  # It may be a speciality alone, in another language: `Latein`.
+        return next((skill for skill in skills if standard_name(f"{family(skill)} ({name})") == skill), None)
     # A creature's plain Fighting serves for Brawl, and `Science` means the one science that a character has.
     if standard == "Fighting (Brawl)" and "Fighting" in skills:
         return "Fighting"
@@ -114,4 +119,7 @@ def _suggestion(sheet: Sheet, name: str) -> str:
     layout = layout_of(sheet)
     traits = [*layout.skills(sheet), *layout.characteristics, LUCK, SANITY]
     best = process.extractOne(name[:80], traits, scorer=fuzz.WRatio, processor=str.casefold, score_cutoff=60)
-    return _("Did you mean {skill}?", skill=term(best[0])) if best else ""
+    meant = best[0] if best else None
+    if not (best and best[1] >= _SURE) and (translated := nearest_translation(name[:80])) in traits:
+        meant = translated
+    return _("Did you mean {skill}?", skill=term(meant)) if meant else ""

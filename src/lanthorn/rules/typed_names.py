@@ -8,6 +8,7 @@ They are the catalogues' own, and the other forms that players use: in Korean, F
 from collections.abc import Iterator
 
 from lanthorn.language import translations
+from lanthorn.rules.european_aliases import EUROPEAN
 
 _OTHER_FORMS = {
     "STR": "근력, FOR, Force, ST, Stärke, FUE, Fuerza",
@@ -27,15 +28,20 @@ _OTHER_FORMS = {
     "Build": "체구, Carrure, Statur, Corpulencia",
     "Armour": "장갑, Armure, Panzerung, Armadura",
     "Fighting (Brawl)": "격투",
-    "Firearms (Handgun)": "권총",
-    "Firearms (Rifle/Shotgun)": "라이플, 산탄총",
+    "Firearms (Handgun)": "권총, Arme de poing, Faustfeuerwaffen",
+    "Firearms (Rifle/Shotgun)": "라이플, 산탄총, Fusil, Gewehr, Flinte, Escopeta",
     "Language": "언어, 외국어",
     "Language (Own)": "모국어",
-    "Spot Hidden": "관찰",
+    "Spot Hidden": "관찰, TOC, Verborgenes",
+    "Library Use": "Biblio, Bibliothek",
+    "Cthulhu Mythos": "신화, Mythe, Mitos",
+    "Drive Auto": "운전, Conduire, Conducir",
+    "Stealth": "은밀, 은신",
 }
 
 
 def typed_names() -> Iterator[tuple[str, str]]:
     """Pairs of an English term and another way to write it. Not every term is a trait."""
-    yield from ((name, form) for name, forms in _OTHER_FORMS.items() for form in forms.split(", "))
+    for listed in (_OTHER_FORMS, EUROPEAN):
+        yield from ((name, form) for name, forms in listed.items() for form in forms.split(", "))
     yield from translations()

@@ -23,7 +23,7 @@ _CALLOUTS = ("chase", "追逐", "チェイス")
 _USUAL_KINDS: dict[str, ObstacleKind] = {"hazard": "hazard", "barrier": "barrier"}
 _MARKER = re.compile(r"(?:[-*+•]|\d+[.)])\s+")
 _HP = re.compile(r"(\d{1,4})\s*(?:hp|hit points?|pv|tp)|(?:hp|耐久力?)\s*(\d{1,4})", re.IGNORECASE)
-_DAMAGE = re.compile(r"(\d*d\d+(?:\s*[+-]\s*\d+)?|\d+(?= damage))(?: damage)?", re.IGNORECASE)
+_DAMAGE = re.compile(r"(\d*[dw]\d+(?:\s*[+-]\s*\d+)?|\d+(?= damage))(?: damage)?", re.IGNORECASE)
 
 
 def is_chase(callout: str) -> bool:

@@ -30,7 +30,7 @@ _LABELS = {
 _FACT = re.compile(
     rf"(?:^(?:• )?|(?<=[;.。·] ))(?:{'|'.join(f'(?P<{k}>{v})' for k, v in _LABELS.items())}) ?[:：] *", re.I | re.M
 )
-_AMOUNT = r"(\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?:d\d{1,3})?)?|\d{1,4})"
+_AMOUNT = r"(\d{0,3}[dw]\d{1,3}(?: ?[+-] ?\d{1,4}(?:[dw]\d{1,3})?)?|\d{1,4})"
 _COSTS = {
     kind: re.compile(rf"{_AMOUNT} ?(?:点|點|points? of )?(?:{_LABELS[kind]})|\b(?:{_LABELS[kind]}) ?{_AMOUNT}", re.I)
     for kind in ("mp", "san", "power")

@@ -14,10 +14,10 @@ _LONGEST_NAME = 100
 _LONGEST_RUN_OF_NAMES = 40
 
 # `50dex` is 50 and a name, so a die needs its sides. Brackets are matched loosely: the dice parser judges them.
-_TERM = r"\(*+(?:(?:[0-9]*+d|[0-9]++w)[0-9]++(?:k[hl]?[0-9]++)?|[0-9]++|db(?![a-z]))\)*+"
+_TERM = r"\(*+(?:[0-9]*+[dw][0-9]++(?:k[hl]?[0-9]++)?|[0-9]++|db(?![a-z]))\)*+"
 _FORMULA = rf"{_TERM}(?: ?[-+*/x×] ?{_TERM})*+"
 _VALUE = re.compile(
-    rf"(?:(?P<sign>[-+])=? ?|[:=] ?(?=[-+]?{_TERM})|(?=\(*+[0-9])|(?<= )(?=d[0-9]))(?P<formula>[-+]?{_FORMULA})%?",
+    rf"(?:(?P<sign>[-+])=? ?|[:=] ?(?=[-+]?{_TERM})|(?=\(*+[0-9])|(?<= )(?=[dw][0-9]))(?P<formula>[-+]?{_FORMULA})%?",
     re.IGNORECASE,
 )
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)" ?')
@@ -34,11 +34,12 @@ _DETAIL = re.compile(
 _NEXT_FIELD = re.compile(rf" ?&(?=[^&=]{{1,60}}=)|(?:^|[ ,;|、。]){_DETAIL.pattern}", re.IGNORECASE)
 _APART = re.compile(rf" (?:&|{_DETAIL.pattern})", re.IGNORECASE)
 _WORD_START = re.compile(r"(?<![^ ,;|、。])\w|[^\x00-\u2e7f]")
+_UNSPACED = re.compile(r"[^\x00-\u2e7f]")
 _KEPT_FORMULA = re.compile(
     rf"&(?P<name>[^&=:]{{1,60}}+)[=:] ?(?P<formula>[-+]?{_FORMULA}(?:[-+/][^ &]*+)?|[^ &]*+)", re.I
 )
 _DAMAGE = re.compile(r" ?(?:damage|[伤傷]害|ダメージ)$", re.IGNORECASE)
-_HARMFUL = re.compile(r"d(?!100)[0-9]|db", re.IGNORECASE)
+_HARMFUL = re.compile(r"[dw](?!100)[0-9]|db", re.IGNORECASE)
 
 
 def read_st(body: str) -> StLine:
@@ -85,7 +86,7 @@ class _LineReader:
         """A field such as `职业:记者` runs to the next field, or to the next known name with a number."""
         kind = details.kind_of_detail(label["label"]) or ""
         words = self._text[label.end() : label.end() + _LONGEST_NAME]
-        if kind == "Age" and (years := re.match(r"[0-9]++(?![-+*/]|d[0-9])[岁歲歳]?", words)):
+        if kind == "Age" and (years := re.match(r"[0-9]++(?![-+*/]|[dw][0-9])[岁歲歳]?", words)):
             words = years[0]
         else:
             following = _NEXT_FIELD.search(words)
@@ -155,9 +156,9 @@ def _character_name(text: str) -> tuple[str | None, int]:
 
 
 def _after_stray_words(name: str) -> tuple[str, str]:
-    """`侦查 图书馆60` is a name with no number and then a pair, since only English names have spaces in them."""
+    """`侦查 图书馆60` is a name with no number and then a pair, since Chinese and Japanese names have no spaces."""
     before, _, last = name.rpartition(" ")
-    apart = before and not (before + last).isascii() and not standard_name(name) and standard_name(last)
+    apart = before and _UNSPACED.search(name) and not standard_name(name) and standard_name(last)
     return (before, last) if apart else ("", name)
 
 

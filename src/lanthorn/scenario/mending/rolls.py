@@ -32,7 +32,7 @@ _HINTS = {
 }
 _USUAL_SKILLS = ("Spot Hidden", "Listen", "Psychology", "Library Use", "Luck")
 _USUAL_LOSSES = ("0/1", "0/1D3", "0/1D4", "1/1D6", "1D3/1D10")
-_DICE = r"\d{0,2}[dD]\d{1,3}(?:\+\d{1,2})?"
+_DICE = r"(?:\d{0,2}[dD]|\d{1,2}[wW])\d{1,3}(?:\+\d{1,2})?"
 
 
 class LikelyRolls(Value):
