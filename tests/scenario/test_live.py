@@ -109,6 +109,8 @@ def test_a_perception_roll_knows_what_it_would_have_found():
     )
     assert spot == LiveCheck("Spot Hidden", finds="The dust is new.")
     assert listen.finds == "With a Listen roll, rats."
+    ((_, japanese),) = live("〈目星〉ロールに成功すると、足跡に気づく。")
+    assert japanese.finds == "足跡に気づく。"
 
 
 def test_a_roll_leads_to_the_clue_that_follows_it_or_that_it_titles():

@@ -34,6 +34,17 @@ def test_a_start_is_read_as_people_write_it(written):
         ("Day 3: 3 bells", 30),
         ("after 2 days: 3 bells", 48),
         ("after an hour 3 bells", 1),
+        ("午後9時 3 bells", 3),
+        ("夜８時半、3 bells", 3),
+        ("真夜中：3 bells", 6),
+        ("1日目の深夜2時 3 bells", 8),
+        ("10月17日（日）午前9時 3 bells", 15),
+        ("2日目 正午 3 bells", 18),
+        ("3時間後 3 bells", 3),
+        ("1週間後 3 bells", 7 * 24),
+        ("晚上9点 3 bells", 3),
+        ("第2天下午3:00 3 bells", 21),
+        ("3个小时后 3 bells", 3),
     ],
 )
 def test_a_time_is_counted_from_the_start(title, hours):
@@ -52,6 +63,7 @@ def test_a_time_is_counted_from_the_start(title, hours):
     ("text", "line", "words"),
     [
         (f"{STARTS}> [!at] Teatime", 4, "cannot be put on the calendar"),
+        (f"{STARTS}> [!at] 3時間の停電", 4, "cannot be put on the calendar"),
         (f"{STARTS}> [!at] 25:00 Bells", 4, "cannot be put on the calendar"),
         (f"{STARTS}> [!at] 1926-02-30 Bells", 4, "cannot be put on the calendar"),
         (f"{STARTS}> [!at] 1925-10-16 21:00 Bells", 4, "before the module starts"),

@@ -13,6 +13,7 @@ from lanthorn.scenario.model import Spans, TextSpan
 _FINDING = re.compile(
     r"(?:[\s,]*(?:will |to )?(?:find|reveal|notice|spot|hear|show|uncover|catch|pick|turn)(?:e?s)?"
     r"(?: up| out)?(?: that)? "
+    r"|(?:すると|すれば|したら|した場合)[、，]?"
     r"|[\s)）]*[:：—]\s*)([^.!?。！？\n]{1,300}[.!?。！？]?)"
 )
 _SENTENCE_END = re.compile(r"[.!?。！？\n]|\Z")
