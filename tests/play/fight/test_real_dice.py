@@ -1,6 +1,7 @@
 import pytest
 
 from lanthorn.play.fight.attacks import Attack
+from lanthorn.refusal import Refusal
 
 
 @pytest.fixture
@@ -47,3 +48,26 @@ def test_the_shot_at_a_second_target_is_asked_for_after_they_have_dived(brawl):
     brawl.ann.do(Attack(brawl.cultist, ".38 revolver", shots=2, others=(brawl.sal,), dice=(95, 95)))
     brawl.bob.answer("Dive", [90])
     assert titles(brawl.ann) == ["Roll Firearms (Handgun)"]
+
+
+@pytest.mark.parametrize(("weapon", "choice"), [(".38 revolver", "Dive"), ("Unarmed", "Dodge")])
+def test_a_die_typed_for_an_attack_waits_until_the_target_has_chosen(brawl, weapon, choice):
+    brawl.arm(brawl.cultist, ".38 revolver")
+    brawl.keeper.do(Attack(brawl.sal, weapon, brawl.cultist, dice=(37,), overrule=True))
+    assert not brawl.told("37")
+    brawl.game.restart()
+    brawl.bob.answer(choice, [90])
+    assert brawl.told("37")
+    brawl.keeper.answer("Roll damage", [3])
+    assert brawl.hp(brawl.sal) == 9
+
+
+def test_a_kept_die_serves_for_one_shot(brawl):
+    brawl.ann.do(Attack(brawl.sal, ".38 revolver", shots=2, dice=(95,)))
+    brawl.bob.answer("Dive", [90, 10])
+    assert titles(brawl.ann) == ["Roll Firearms (Handgun)"]
+
+
+def test_damage_cannot_be_typed_before_the_target_has_chosen(brawl):
+    with pytest.raises(Refusal, match="Left over: 4"):
+        brawl.ann.do(Attack(brawl.sal, ".38 revolver", dice=(37, 4)))

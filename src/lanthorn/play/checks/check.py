@@ -88,6 +88,8 @@ class CheckSpec(Value, omit_defaults=True):
     wide_fumbles: bool = False
     idea: bool = False
     """An INT roll that was called for as Idea."""
+    thrown: int | None = None
+    """A real d100 that was typed for it in an earlier command."""
 
     @property
     def subject(self) -> str:

@@ -27,7 +27,7 @@ def ask(tx: Transaction, check: CheckSpec) -> None:
 def must_ask(tx: Transaction, check: CheckSpec) -> bool:
     """Not in secret, nor with no player to ask, nor where somebody who may roll it has typed the dice already."""
     character = tx.find(Character, check.character)
-    typed = tx.dice.typed_left and character.is_played_by(tx.seat)
+    typed = check.thrown is not None or (tx.dice.typed_left and character.is_played_by(tx.seat))
     return not (typed or check.secrecy == "secret" or tx.get(Seat, character.player) is None)
 
 

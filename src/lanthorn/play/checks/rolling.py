@@ -59,6 +59,9 @@ def throw(tx: Transaction, check: CheckSpec) -> CheckResult:
     check, targets = prepared(tx, asked)
     grading = tx.rules.grading.widened(check.wide_fumbles)
     typed = tx.dice.typed_left and character is not None and character.player == tx.seat.id
+    if asked.thrown is not None:
+        tx.dice.put_next(asked.thrown)
+        asked, typed = asked.but(thrown=None), True
     thrown = grading.check(tx.dice, 0, check.difficulty, check.bonus)
     readings = tuple([TraitOutcome(trait, _read(grading, thrown, value)) for trait, value in targets])
     name, roller = (character.name, character.player) if character else (tx.seat.name, tx.seat.id)

@@ -78,7 +78,7 @@ def _roll(tx: Transaction, step: AttackCheck, answered: bool, after: Sequence[Ch
         case Shot(bullets=bullets):
             reason = _firing_at(tx.find(Character, attack.target), bullets) if attack.automatic else check.reason
             check = check.but(reason=reason, stakes=ShotStakes(attack, bullets))
-            (request if _holds_real_dice(tx, attack, after) else roll)(tx, check)
+            (request if attack.thrown is None and _holds_real_dice(tx, attack, after) else roll)(tx, check)
         case RollToHit():
             roll(tx, check.but(stakes=HitStakes(attack)))
         case Defence():
@@ -96,9 +96,9 @@ def _firing_at(target: Character, bullets: int) -> str:
 def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
     match step:
         case ChooseResponse(attack):
-            tx.put(ResponsePrompt(tx.new_id("respond"), attack.target, attack))
+            tx.put(ResponsePrompt(tx.new_id("respond"), attack.target, _keeping_typed_die(tx, attack)))
         case ChooseToDive(attack):
-            tx.put(DivePrompt(tx.new_id("under-fire"), attack.target, attack))
+            tx.put(DivePrompt(tx.new_id("under-fire"), attack.target, _keeping_typed_die(tx, attack)))
         case ChooseDefence(attack, bonus):
             tx.put(DefencePrompt(tx.new_id("defend"), attack.target, attack, bonus))
         case RollDamage(attack, hits, extreme_hits):
@@ -111,6 +111,13 @@ def _ask(tx: Transaction, step: Step, after: Sequence[CheckResult]) -> None:
                 deal(tx, step)
         case _:
             raise NotImplementedError(step)
+
+
+def _keeping_typed_die(tx: Transaction, attack: PendingAttack) -> PendingAttack:
+    """The target chooses first, so a d100 that came with the attack waits for them."""
+    if tx.dice.typed_left and tx.find(Character, attack.attacker).is_played_by(tx.seat):
+        return attack.but(thrown=tx.dice.roll(100))
+    return attack
 
 
 def _holds_real_dice(tx: Transaction, attack: PendingAttack, after: Sequence[CheckResult]) -> bool:
@@ -205,7 +212,7 @@ class ShotStakes(TriggerStakes, tag="shot"):
     bullets: int
 
     def step(self, result: CheckResult) -> CheckStep:
-        return Shot(self.attack.but(real_dice=result.typed), self.bullets)
+        return Shot(self.attack.but(real_dice=result.typed, thrown=None), self.bullets)
 
 
 class HitStakes(TriggerStakes, tag="striking"):

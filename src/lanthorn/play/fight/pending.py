@@ -48,6 +48,7 @@ def check_for(table: Table, attack: PendingAttack, roll: NeededCheck) -> CheckSp
         roll.value,
         retry=False,
         wide_fumbles=roll.wide_fumbles,
+        thrown=attack.thrown if attacking else None,
     )
 
 

@@ -48,6 +48,8 @@ class PendingAttack(Value, omit_defaults=True):
     """The attacker was down already, and the Keeper allowed it."""
     real_dice: bool = False
     """The attacker's player threw the last roll themselves, and so will want to throw those that follow."""
+    thrown: int | None = None
+    """A real d100 that was typed for the next roll, before the target had chosen what to do."""
 
     def __hash__(self) -> int:
         return hash((self.attacker, len(self.remaining)))
