@@ -37,6 +37,16 @@ def bring(text, role="investigator"):
     )
 
 
+def test_a_creature_has_no_sanity_until_it_is_given_some(game):
+    game.keeper.do(bring("WOLF\nSTR 65 CON 50 SIZ 40 DEX 65 POW 50", "npc"))
+    wolf = game.state.all(Character)[-1].id
+    assert game.sheet(wolf).san is None
+    game.set(wolf, POW=60)
+    assert game.sheet(wolf).san is None
+    game.set(wolf, Sanity=30)
+    assert game.sheet(wolf).san == 30
+
+
 def test_a_player_imports_the_investigator_that_they_play(game):
     cy = game.join("Cy")
     cy.do(bring(IDA))

@@ -30,7 +30,7 @@ def corrected(before: Sheet, sheet: Sheet, stated: Collection[str], *, open_ende
                 sheet = with_trait(sheet, pool, start)
         elif pool in _MAXIMA and _MAXIMA[pool] not in stated and (open_ended or not _has_derived(before, pool)):
             sheet = _with_room(sheet, pool)
-    sheet = within_limits(layout_of(sheet).filled(sheet))
+    sheet = within_limits(_filled(sheet, may_lack_sanity=_start(before, SANITY) is not None))
     return sheet.without_conditions("permanent insanity") if before.san == 0 and sheet.san else sheet
 
 
@@ -44,10 +44,10 @@ def with_hp_corrected(before: Sheet, sheet: Sheet) -> Sheet:
     return sheet.without_conditions("major wound", "dying") if 2 * new > most else sheet
 
 
-def arriving(sheet: Sheet) -> Sheet:
+def arriving(sheet: Sheet, *, may_lack_sanity: bool) -> Sheet:
     """A sheet from elsewhere, with nothing on it that its own numbers contradict."""
-    layout = layout_of(sheet)
-    sheet = layout.filled(sheet).but(skills={key: it for key, it in sheet.skills.items() if key not in layout.absent})
+    layout, sheet = layout_of(sheet), _filled(sheet, may_lack_sanity=may_lack_sanity)
+    sheet = sheet.but(skills={key: it for key, it in sheet.skills.items() if key not in layout.absent})
     sheet = within_limits(_with_room(_with_room(sheet, "HP"), "MP"))
     return sheet.without_conditions("dying", "major wound") if sheet.hp and sheet.hp == layout.max_hp(sheet) else sheet
 
@@ -58,6 +58,12 @@ def marked(sheet: Sheet, condition: Condition) -> Sheet:
         return killed(sheet)
     rivals = INSANITIES if condition in INSANITIES else ("dead",) if condition in ("dying", "unconscious") else ()
     return sheet.without_conditions(*rivals).with_conditions(condition)
+
+
+def _filled(sheet: Sheet, *, may_lack_sanity: bool) -> Sheet:
+    """A beast has POW, and no Sanity for all that."""
+    filled = layout_of(sheet).filled(sheet)
+    return filled.but(san=sheet.san) if may_lack_sanity else filled
 
 
 def _start(sheet: Sheet, pool: str) -> int | None:

@@ -84,7 +84,7 @@ def add_character(tx: Transaction, sheet: Sheet, role: Role, *, shown: bool = Fa
         )
         raise Refusal(reason, "too-large")
     sheet = tx.rules.layout.adopt(sheet) if role == "investigator" else tx.rules.layout.for_npc(sheet)
-    sheet = arriving(sheet).but(name=tidy(sheet.name))
+    sheet = arriving(sheet, may_lack_sanity=role == "npc").but(name=tidy(sheet.name))
     character = Character(tx.new_id("character"), sheet, role, player.id if player else None, shown)
     if role == "npc" and tidy(known_as):
         character = tx.put(masked(tx, character, known_as))
@@ -155,8 +155,10 @@ class NewCharacter(Command, tag="new-character"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        ordinary = Sheet(self.name, characteristics=dict.fromkeys(layout_of(Sheet("")).characteristics, ORDINARY))
-        sheet = ordinary if self.role == "npc" else Sheet(self.name)
+        sheet = Sheet(self.name)
+        if self.role == "npc":
+            layout = layout_of(sheet)
+            sheet = layout.filled(sheet.but(characteristics=dict.fromkeys(layout.characteristics, ORDINARY)))
         for _copy in range(self.copies):
             add_character(tx, sheet, self.role, shown=self.shown, known_as=self.known_as)
 
