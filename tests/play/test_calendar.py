@@ -101,6 +101,7 @@ def test_things_come_due_in_order_and_can_be_put_off_and_undone(game):
     game.keeper.do(ScheduleItem("First", 21, day=1))
     game.keeper.do(PassTimeUntil(9, day=3))
     assert [each["title"] for each in game.keeper.prompts] == ["First · day 1, 21:00", "Second · day 3, 09:00"]
+    assert not any(each["pressing"] for each in game.keeper.prompts)
     game.keeper.answer("Put it off", number=2)
     assert coming(game.keeper) == [("First", "day 3, 11:00")]
     game.undo()

@@ -88,6 +88,16 @@ def test_turns_go_by_dex_with_drawn_guns_first_and_the_round_turns_by_itself(bra
     assert (brawl.fight["round"], brawl.fight["now"]) == (2, brawl.sal)
 
 
+def test_the_only_foe_in_sight_is_ticked_already(brawl):
+    brawl.game.npc("Lurker", shown=False)
+    brawl.keeper.tap("Start a fight")
+    assert brawl.fight["order"] == [brawl.ada, brawl.sal, brawl.cultist]
+    brawl.game.undo()
+    brawl.game.npc("Bystander")
+    brawl.keeper.tap("Start a fight")
+    assert brawl.fight["order"] == [brawl.ada, brawl.sal]
+
+
 def test_six_cultists_enter_and_attack_as_one(brawl):
     brawl.arm(brawl.cultist, "Small knife")
     brawl.keeper.do(CopyCharacter(brawl.cultist, 5))

@@ -74,7 +74,7 @@ class DueItemPrompt(Prompt, tag="item-due"):
         text = _("“{text}”", text=item.text) if item.text else ""
         notes = _("For you alone: {notes}", notes=item.notes) if item.notes else ""
         title = joined(" · ", (item.title, self.when))
-        return Question(title, options, joined(" ", (text, notes)))
+        return Question(title, options, joined(" ", (text, notes)), pressing=False)
 
     def answer(self, tx: Transaction, answer: Answer) -> None:
         match answer.option:

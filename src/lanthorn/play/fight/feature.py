@@ -30,6 +30,7 @@ from lanthorn.play.fight.weapon_views import show_weapons
 from lanthorn.play.parts import FollowsHarm
 from lanthorn.play.prompts import WaitsForAnswers
 from lanthorn.rules.fight.fighter import Fighter
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import (
     Action,
     Character,
@@ -50,6 +51,13 @@ from lanthorn.table.following import FollowsGroups
 def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:
     character = table.get(Character, fighter.id)
     return player_or_onlooker(table, character, seat) if character else None
+
+
+def _obvious_foe(table: Table) -> tuple[str, ...]:
+    """The NPCs who are standing in the players' sight, if they are all of one name."""
+    npcs = [each for each in table.here(Character) if each.shown and not each.is_investigator]
+    standing = [each for each in npcs if not (each.is_lost or is_down(each.sheet))]
+    return tuple(each.id for each in standing) if len({each.sheet.kind for each in standing}) == 1 else ()
 
 
 class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers, FollowsGroups):
@@ -75,7 +83,7 @@ class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers, FollowsGroups):
                 *NEWCOMERS,
                 FlagField("party", _("Every investigator is in it")),
             )
-            yield Action(_("Start a fight"), StartFight(kin=True), foes, "Fight", often=True)
+            yield Action(_("Start a fight"), StartFight(_obvious_foe(table), kin=True), foes, "Fight", often=True)
             yield ambush_form(table)
             pressing = any(each.rounds_matter(table) for each in table.rules.each(CountsRounds))
             yield Action(_("A round passes"), NextRound(), group="Time", often=pressing, rolls=True)
