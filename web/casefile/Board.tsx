@@ -40,8 +40,13 @@ export function Board() {
     const whole = Math.min(clientWidth / (reach(0) + 12), clientHeight / (reach(1) + 12));
     scale.value = scale.value < 1 ? 1 : Math.max(0.15, Math.min(0.75, whole));
   }
+  function onKeyDown(event: KeyboardEvent) {
+    if (event.key !== "Escape" || !joining.value) return;
+    event.preventDefault();
+    joining.value = "";
+  }
   return (
-    <div class="case-board" onKeyDown={(event) => event.key === "Escape" && (joining.value = "")}>
+    <div class="case-board" onKeyDown={onKeyDown}>
       {from ? <Joining joining={joining} /> : (
         <div class="row">
           <button type="button" class="small" onClick={() => openDialog(t("Pin to the board"), <CaseFile />)}>

@@ -4,29 +4,22 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t, term } from "../link/language.ts";
 import { send } from "../link/socket.ts";
-import { all, here, one } from "../link/views.ts";
+import { all, here } from "../link/views.ts";
 import type { Command, Flaw, WizardView } from "../protocol.ts";
 import { openSheet } from "../sheet/open.ts";
-import { closeDialog, openDialog } from "../ui/Dialog.tsx";
+import { closeDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { attempt } from "../ui/Toast.tsx";
+import { myDraft } from "./draft.ts";
 import { Part } from "./Part.tsx";
 import { revise } from "./revise.ts";
-
-export function myDraft(): WizardView | undefined {
-  return one("wizard", here().seat);
-}
-
-export async function openWizard(): Promise<void> {
-  if (await attempt({ type: "begin-draft" })) openDialog(t("A new investigator"), <Wizard />, { wide: true });
-}
 
 function turnTo(step: string): Promise<boolean> {
   return revise({ field: "step" }, step);
 }
 
-function Wizard() {
+export function Wizard() {
   const draft = myDraft();
   const page = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => page.current?.scrollTo(0, 0), [draft?.step]);

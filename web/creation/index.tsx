@@ -1,11 +1,19 @@
 import { t } from "../link/language.ts";
 import { here, mine } from "../link/views.ts";
+import { openDialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { PageFeature } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
+import { myDraft } from "./draft.ts";
 import { PrintButton } from "./Printed.tsx";
-import { myDraft, openWizard } from "./Wizard.tsx";
 import "./creation.css";
 import "./printed.css";
+
+const Wizard = lazy(async () => (await import("./Wizard.tsx")).Wizard);
+
+async function openWizard(): Promise<void> {
+  if (await attempt({ type: "begin-draft" })) openDialog(t("A new investigator"), <Wizard />, { wide: true });
+}
 
 const isFree = () => !mine.value || mine.value.lost;
 

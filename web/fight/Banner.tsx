@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
-import { frontTab } from "../ui/slots.ts";
+import { enterTab, frontTab } from "../ui/slots.ts";
 import { Fighter } from "./Fighter.tsx";
 import { isMyTurn, turnInWords } from "./turn.ts";
 
@@ -10,15 +10,17 @@ export function FightBanner() {
   const fight = one("fight");
   const wanted = Boolean(fight) && (here().keeper || isMyTurn());
   useEffect(() => {
-    const typing = document.activeElement?.matches(".pane :is(input:not([type]), textarea)");
-    if (wanted && !typing) frontTab.value = "fight";
+    const typedIn = document.activeElement?.closest(".pane :is(input:not([type]), textarea)");
+    if (!wanted || typedIn?.closest(".panes")) return;
+    if (typedIn) frontTab.value = "fight"; // The story's box is beside it, and keeps the keyboard.
+    else enterTab("fight");
   }, [wanted]);
   if (!fight) return null;
   return (
     <button
       type="button"
       class={isMyTurn() ? "fight-banner mine" : "fight-banner"}
-      onClick={() => frontTab.value = "fight"}
+      onClick={() => enterTab("fight")}
     >
       <span class="label">{t("Round {round}", { round: fight.round })}</span> {turnInWords()}
     </button>

@@ -1,10 +1,12 @@
 import { t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { PageFeature } from "../ui/slots.ts";
 import { ExportButton } from "./Export.tsx";
-import { Import } from "./Import.tsx";
 import "./importing.css";
+
+const Import = lazy(async () => (await import("./Import.tsx")).Import);
 
 const label = () => here().keeper ? t("Import characters") : t("Import a character");
 const openImport = () => openDialog(label(), <Import />, { wide: true, form: ["import"] });

@@ -100,7 +100,7 @@ export function Mending({ text }: { text: RefObject<HTMLElement | null> }) {
       aria-label={t("Change the selected words")}
       aria-busy={busy.value}
       onMouseDown={(event) => event.target instanceof HTMLSelectElement || event.preventDefault()}
-      onKeyDown={(event) => event.key === "Escape" && close()}
+      onKeyDown={(event) => event.key === "Escape" && (event.preventDefault(), close())}
     >
       {rolls.value ? <RollChoices rolls={rolls.value} choose={make} /> : (
         <div class="mending-choices">

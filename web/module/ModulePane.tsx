@@ -43,7 +43,10 @@ function OpenModule() {
   const Over = sought.value.trim() ? Results : SUB_TABS[subTab.value];
   const events = cardsOf("event");
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") subTab.value = "text", sought.value = "";
+    if (event.key !== "Escape" || (subTab.value === "text" && !sought.value)) return;
+    event.preventDefault();
+    subTab.value = "text";
+    sought.value = "";
   }
   return (
     <>

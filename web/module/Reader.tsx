@@ -34,7 +34,7 @@ export function Reader({ covered }: { covered: boolean }) {
     scroller.current!.scrollTop = Math.max(0, scroller.current!.scrollTop + offset - (target === section ? 0 : 48));
     // The control that led here has gone or is far away, so the keyboard goes on from the heading.
     if (document.activeElement?.closest(".module") || document.activeElement === document.body) {
-      section?.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
+      focusHeading(section);
     }
   }, [place, page]);
 
@@ -42,11 +42,18 @@ export function Reader({ covered }: { covered: boolean }) {
     const top = scroller.current!.getBoundingClientRect().top + 60;
     reading.value = drawn().find((each) => each.getBoundingClientRect().bottom > top)?.dataset.section ?? "";
   }
+  /** Tab goes on from the section being read, and not from the top of the page. */
+  function resume({ relatedTarget: from }: FocusEvent) {
+    if (!(from instanceof Element && from.closest(".module-tools") && scroller.current!.matches(":focus-visible"))) {
+      return;
+    }
+    focusHeading(drawn().find((each) => each.dataset.section === reading.value));
+  }
   const text = useMemo(() => page.map((section) => <Part key={section.id} section={section} top={page[0]!} />), [page]);
   const [before, after] = [pages.value[number - 1]?.[0], pages.value[number + 1]?.[0]];
   return (
     <>
-      <div class="module-text" ref={scroller} tabIndex={-1} inert={covered} onScroll={follow}>
+      <div class="module-text" ref={scroller} tabIndex={0} inert={covered} onScroll={follow} onFocus={resume}>
         {text}
         <div class="row module-turn">
           {before && <button type="button" onClick={() => goTo(before.id)}>← {before.title}</button>}
@@ -56,6 +63,10 @@ export function Reader({ covered }: { covered: boolean }) {
       {!covered && <Mending text={scroller} />}
     </>
   );
+}
+
+function focusHeading(section: HTMLElement | undefined): void {
+  section?.querySelector<HTMLElement>("[tabindex]")?.focus({ preventScroll: true });
 }
 
 function Part({ section, top }: { section: Section; top: Section }) {

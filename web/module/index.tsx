@@ -1,7 +1,7 @@
 import { t } from "../link/language.ts";
 import { here } from "../link/views.ts";
 import { lazy } from "../ui/lazy.tsx";
-import { frontTab, type PageFeature } from "../ui/slots.ts";
+import { enterTab, frontTab, type PageFeature } from "../ui/slots.ts";
 import { book, goTo, subTab, unfoundClues } from "./book.ts";
 import { takeDrops } from "./dropping.ts";
 import "./module.css";
@@ -11,7 +11,7 @@ takeDrops();
 const ModulePane = lazy(async () => (await import("./ModulePane.tsx")).ModulePane);
 
 const opens = (name: typeof subTab.value) => () => {
-  frontTab.value = "module";
+  enterTab("module");
   subTab.value = name;
 };
 

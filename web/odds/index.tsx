@@ -5,10 +5,12 @@ import { ask } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import type { Command, Odds as OddsView, ReadOdds } from "../protocol.ts";
 import { openDialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { PageFeature } from "../ui/slots.ts";
-import { DiceRecord } from "./DiceRecord.tsx";
 import { Odds } from "./Odds.tsx";
 import "./odds.css";
+
+const DiceRecord = lazy(async () => (await import("./DiceRecord.tsx")).DiceRecord);
 
 type Draft = ReadOdds["draft"];
 

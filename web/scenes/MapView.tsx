@@ -79,7 +79,10 @@ export function MapView({ scene }: { scene: SceneView }) {
     perform({ label, command, hint: words.hint, confirm: true });
   }
   function onKeyDown(event: KeyboardEvent) {
-    if (event.key === "Escape") mode.value = "move";
+    if (event.key === "Escape" && mode.value !== "move") {
+      event.preventDefault();
+      mode.value = "move";
+    }
     if (event.key !== "Enter" || event.target !== camera.frame.current) return;
     event.preventDefault();
     if (covering) coverAll(words.inView, box(...camera.corners()));

@@ -5,15 +5,17 @@ import type { SceneView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 import { ChosenPlayers } from "../ui/ChosenPlayers.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Picture } from "../ui/Picture.tsx";
-import { frontTab, slot } from "../ui/slots.ts";
+import { enterTab, frontTab, slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
 import { EditVersion, VersionNote } from "../versions/index.tsx";
 import { pings } from "./gestures.ts";
-import { MapView } from "./MapView.tsx";
 import { editScene, openNewScene } from "./SceneForm.tsx";
 import { Thumbnails, titleOf } from "./Thumbnails.tsx";
 import { Viewport } from "./Viewport.tsx";
+
+const MapView = lazy(async () => (await import("./MapView.tsx")).MapView);
 
 const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
 /** The scene that this person looks at. It follows the table, until they choose another. */
@@ -57,7 +59,10 @@ export function SceneBanner() {
       type="button"
       class={scene.picture ? "scene-banner pictured" : "scene-banner"}
       aria-label={scene.title ? undefined : titleOf(scene)}
-      onClick={() => lookAt(scene.id)}
+      onClick={() => {
+        lookAt(scene.id);
+        enterTab("scene");
+      }}
     >
       {scene.picture && <Picture name={scene.picture} alt="" />}
       {(scene.title || note) && (

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { mine, one } from "../link/views.ts";
-import { frontTab } from "../ui/slots.ts";
+import { enterTab } from "../ui/slots.ts";
 
 const picked = signal("");
 
@@ -15,5 +15,5 @@ effect(() => {
 
 export function openSheet(id: string): void {
   picked.value = id;
-  frontTab.value = "sheet";
+  enterTab("sheet");
 }

@@ -21,8 +21,12 @@ function isLooping(): boolean {
     Object.keys(one("mixer")?.playing ?? {}).length > 0;
 }
 
-/** In a corner of the story, while something plays. */
+/** In a corner of the story, while something plays. The shared screen asks for a tap while it is set up. */
 export function Speaker() {
+  if (!unlocked.value && volume.value > 0 && (here().watching || isLooping())) {
+    // Any tap will do, so the button itself does nothing.
+    return <button type="button" class="tap-for-sound small plain">{t("Tap for sound")}</button>;
+  }
   return isLooping()
     ? (
       <button type="button" class="speaker plain icon" aria-label={t("Sound")} onClick={() => openSound()}>
@@ -32,12 +36,5 @@ export function Speaker() {
         </svg>
       </button>
     )
-    : null;
-}
-
-/** Any tap will do, so the button itself does nothing. The shared screen asks at once, while somebody is beside it. */
-export function TapForSound() {
-  return !unlocked.value && volume.value > 0 && (here().watching || isLooping())
-    ? <button type="button" class="tap-for-sound small primary">{t("Tap for sound")}</button>
     : null;
 }

@@ -4,7 +4,7 @@ import { status } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
 import { isAudio } from "../ui/media.ts";
 import type { PageFeature } from "../ui/slots.ts";
-import { openSound, Speaker, TapForSound } from "./Speaker.tsx";
+import { openSound, Speaker } from "./Speaker.tsx";
 import "./sound.css";
 
 effect(() => void (one("sound") && status.value === "live" && import("./playback.ts")));
@@ -21,7 +21,6 @@ function SceneSoundButton({ scene }: { scene: string }) {
 
 export const sound: PageFeature = {
   scenery: [Speaker],
-  overlays: [TapForSound],
   sceneTools: [SceneSoundButton],
   fileTakers: [{ wants: isAudio, take: takeTracks, within: ".mixer" }],
   tools: [

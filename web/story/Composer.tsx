@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { intend } from "../link/outbox.ts";
@@ -28,6 +28,23 @@ export function Composer() {
   const picked = useSignal(-1);
   const speaker = one("characters", voice.key)?.id;
   const choices = completing.value ? completions(text.value, speaker) : [];
+
+  const pointed = useRef(false);
+  useEffect(() => {
+    /** From anywhere, Escape leads here: the prompts are just before the box, and the party just after it. */
+    function onKeyDown(event: KeyboardEvent) {
+      if (event.key !== "Escape" || event.defaultPrevented || event.isComposing) return;
+      if (!document.querySelector("dialog[open]")) box.current!.focus();
+    }
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  /** The words come next, unless it is the arrow keys that are going through the voices. */
+  function chooseVoice(key: string) {
+    chosen.value = offered.find((each) => each.key === key) ?? null;
+    if (pointed.current) box.current!.focus();
+  }
 
   function write(line: string, { complete = false } = {}) {
     text.value = line;
@@ -72,7 +89,9 @@ export function Composer() {
       <select
         aria-label={t("Voice")}
         value={voice.key}
-        onChange={(event) => chosen.value = offered.find(({ key }) => key === event.currentTarget.value) ?? null}
+        onPointerDown={() => pointed.current = true}
+        onKeyDown={() => pointed.current = false}
+        onChange={(event) => chooseVoice(event.currentTarget.value)}
       >
         {(offered.includes(voice) ? offered : [...offered, voice]).map(({ key, label }) => (
           <option key={key} value={key}>{label}</option>

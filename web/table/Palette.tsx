@@ -5,7 +5,7 @@ import { Hits, readySearch } from "../search/index.tsx";
 import { openSheet } from "../sheet/open.ts";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Menu } from "../ui/Menu.tsx";
-import { frontTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
+import { enterTab, labelOf, offered, slot, type Tool } from "../ui/slots.ts";
 import { characterTools, tableActions, toolsIn } from "../ui/tools.ts";
 
 export function openTime(): void {
@@ -33,7 +33,7 @@ let lastSought = "";
 export function openPalette(typed = ""): void {
   const tabs = offered(slot("tabs")).map((tab) => ({
     label: t("Go to {tab}", { tab: labelOf(tab) }),
-    run: () => frontTab.value = tab.id,
+    run: () => enterTab(tab.id),
   }));
   const own = mine.value ? characterTools(mine.value.id) : [];
   const again = {

@@ -80,6 +80,8 @@ function Member({ card }: { card: CharacterCard }) {
   const mask = one("masks", card.id);
   const npc = card.role === "npc";
   const vitals = overview?.vitals.filter((each) => each.value !== null && (!npc || each.name === "HP")) ?? [];
+  // They stand where hit points would.
+  const wounds = npc ? undefined : overview?.summaries.find((panel) => panel.id === "wounds");
   return (
     <article
       class={`member ${card.role}${card.hidden ? " secret" : ""}${card.lost ? " lost" : ""}`}
@@ -106,10 +108,15 @@ function Member({ card }: { card: CharacterCard }) {
         ⋯
       </button>
       {mask && <p class="summary true-name">{t("In truth: {name}", { name: mask.name })}</p>}
-      {!card.lost && <div class="gauges">{vitals.map((score) => <Gauge key={score.name} score={score} />)}</div>}
+      {!card.lost && (
+        <div class="gauges">
+          {wounds && <small class="wounds">{wounds.summary}</small>}
+          {vitals.map((score) => <Gauge key={score.name} score={score} />)}
+        </div>
+      )}
       <Conditions card={card} />
       {!card.lost &&
-        overview?.summaries.map((panel) => (
+        overview?.summaries.filter((panel) => panel !== wounds).map((panel) => (
           <p class="summary" key={panel.title}>
             <Pile dice={panel.dice ?? []} /> {panel.summary}
             {panel.meter && <Meter bands={panel.meter} />}

@@ -1,7 +1,7 @@
 /** The table, laid out: columns on a laptop, tabs on a phone. */
 
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { log } from "../link/log.ts";
 import { archived, here, mine } from "../link/views.ts";
@@ -10,14 +10,16 @@ import { LatestLine } from "../story/LatestLine.tsx";
 import { Prompts } from "../story/Prompts.tsx";
 import { Story } from "../story/Story.tsx";
 import { Boundary } from "../ui/Boundary.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Outbox } from "../ui/Outbox.tsx";
 import { wide } from "../ui/preferences.ts";
 import { reopenForm } from "../ui/reopening.ts";
-import { frontTab, labelOf, offered, slot, type Tab } from "../ui/slots.ts";
+import { frontTab, labelOf, offered, slot, type Tab, tabEntries } from "../ui/slots.ts";
 import { Bar } from "./Bar.tsx";
 import { Notices } from "./Notices.tsx";
-import { Party } from "./Party.tsx";
 import "./table.css";
+
+const Party = lazy(async () => (await import("./Party.tsx")).Party);
 
 /** The newest line that was in sight when the story was last in front. */
 const lastRead = signal<string | undefined>(undefined);
@@ -38,6 +40,12 @@ export function TableLayout() {
   useEffect(() => {
     if (front === STORY) lastRead.value = newest();
   }, [front, newest()]);
+  const panes = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (tabEntries.value) {
+      panes.current!.querySelector<HTMLElement>(".pane:not([inert])")?.focus({ preventScroll: true });
+    }
+  }, [tabEntries.value]);
   return (
     <div class={`screen ${keeper ? "keeper" : "player"}`}>
       <Boundary>
@@ -49,10 +57,17 @@ export function TableLayout() {
       <Outbox />
       <main>
         <div class="desk">
-          <div class="panes">
+          {wide.value && <Tabs tabs={tabs} front={front} />}
+          <div class="panes" ref={panes}>
             {/* Every pane stays drawn, so that none loses its place or what was half typed in it. */}
             {tabs.map((tab) => (
-              <section key={tab.id} class={`pane pane-${tab.id}`} aria-label={labelOf(tab)} inert={tab !== front}>
+              <section
+                key={tab.id}
+                class={`pane pane-${tab.id}`}
+                aria-label={labelOf(tab)}
+                inert={tab !== front}
+                tabIndex={-1}
+              >
                 <Boundary>
                   <tab.View />
                 </Boundary>
@@ -69,21 +84,7 @@ export function TableLayout() {
               </Boundary>
             </div>
           )}
-          <nav class="tabs" aria-label={t("Sections")}>
-            {tabs.map((tab) => (
-              <button
-                type="button"
-                key={tab.id}
-                aria-current={tab === front}
-                onClick={() => frontTab.value = tab.id}
-              >
-                {labelOf(tab)}
-                {tab !== front && tab.news?.() && (
-                  <span class="news" role="img" aria-label={t("new", { context: "a tab has news" })} />
-                )}
-              </button>
-            ))}
-          </nav>
+          {!wide.value && <Tabs tabs={tabs} front={front} />}
         </div>
         {wide.value && (
           <section class="pane pane-story" aria-label={labelOf(STORY)}>
@@ -99,6 +100,26 @@ export function TableLayout() {
         )}
       </main>
     </div>
+  );
+}
+
+function Tabs({ tabs, front }: { tabs: Tab[]; front?: Tab }) {
+  return (
+    <nav class="tabs" aria-label={t("Sections")}>
+      {tabs.map((tab) => (
+        <button
+          type="button"
+          key={tab.id}
+          aria-current={tab === front}
+          onClick={() => frontTab.value = tab.id}
+        >
+          {labelOf(tab)}
+          {tab !== front && tab.news?.() && (
+            <span class="news" role="img" aria-label={t("new", { context: "a tab has news" })} />
+          )}
+        </button>
+      ))}
+    </nav>
   );
 }
 

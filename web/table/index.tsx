@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { recall } from "../link/address.ts";
 import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
@@ -69,7 +70,12 @@ export const table: PageFeature = {
 };
 
 function Reference() {
-  const reference = useLoaded(() => ask({ type: "read-reference" }), [JSON.stringify(here().settings)]);
+  const wanted = useRef(false);
+  wanted.current ||= frontTab.value === "rules";
+  const reference = useLoaded(
+    async () => wanted.current ? await ask({ type: "read-reference" }) : undefined,
+    [wanted.current, JSON.stringify(here().settings)],
+  );
   return (
     <div class="reference" tabIndex={0}>
       {(here().keeper || one("pages", "house-rules")) && <HouseRules />}

@@ -1,7 +1,8 @@
-import { signal } from "@preact/signals";
+import { signal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../link/language.ts";
+import { arrivals } from "./lazy.tsx";
 import { Outbox } from "./Outbox.tsx";
 import { type FormAddress, noteOpenForm } from "./reopening.ts";
 import { shieldTap, TapShield } from "./TapShield.tsx";
@@ -33,6 +34,12 @@ export function closeDialog(): void {
   shown.value = null;
 }
 
+function focusFirst(dialog: HTMLElement): void {
+  // On a touch screen, focusing a text field would throw the keyboard over the form.
+  const typing = matchMedia("(pointer: fine)").matches ? "[data-first], " : "";
+  (dialog.querySelector<HTMLElement>(`${typing}[data-go]`) ?? dialog.querySelector("h2"))?.focus();
+}
+
 export function Dialogs() {
   const dialog = useRef<HTMLDialogElement>(null);
   const now = shown.value;
@@ -40,10 +47,11 @@ export function Dialogs() {
     const element = dialog.current!;
     if (!now) return element.close();
     if (!element.open) element.showModal();
-    // On a touch screen, focusing a text field would throw the keyboard over the form.
-    const typing = matchMedia("(pointer: fine)").matches ? "[data-first], " : "";
-    (element.querySelector<HTMLElement>(`${typing}[data-go]`) ?? element.querySelector("h2"))?.focus();
+    focusFirst(element);
   }, [now]);
+  useSignalEffect(() => {
+    if (arrivals.value && document.activeElement?.id === "dialog-title") focusFirst(dialog.current!);
+  });
   return (
     <>
       <dialog

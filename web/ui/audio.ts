@@ -32,7 +32,7 @@ function unlock(): void {
 }
 
 // Safari counts a click, and not every `pointerup`.
-addEventListener("click", unlock, { capture: true });
+for (const touch of ["click", "keyup"]) addEventListener(touch, unlock, { capture: true });
 document.addEventListener("visibilitychange", () => document.hidden || context?.resume());
 
 /**

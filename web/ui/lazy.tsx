@@ -2,9 +2,13 @@
 
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { tableId } from "../link/address.ts";
 import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
+
+/** How many have come. A dialog's first field may come with one. */
+export const arrivals = signal(0);
 
 /**
  * A component that is fetched when it is first drawn: `lazy(async () => (await import("./Map.tsx")).Map)`.
@@ -23,6 +27,7 @@ export function lazy<Props extends object>(
       load().then((View) => outcome.value = { View }, (error) => outcome.value = { error });
     }
     const { View, error } = outcome.value;
+    useLayoutEffect(() => void (View && arrivals.value++), [View]);
     if (error) throw error;
     return View ? <View {...props} /> : quietly ? null : <p class="empty" aria-busy>{t("Loading…")}</p>;
   };

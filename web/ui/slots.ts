@@ -107,7 +107,16 @@ export const frontTab = signal("");
 /** The same for the rooms of the Journal. */
 export const frontRoom = signal("clues");
 
+/** How often somebody has asked for a tab. */
+export const tabEntries = signal(0);
+
+/** Bring a tab forward for somebody who asked for it, and take the keyboard there too. */
+export function enterTab(id: string): void {
+  frontTab.value = id;
+  tabEntries.value++;
+}
+
 export function openRoom(id: string): void {
-  frontTab.value = "journal";
+  enterTab("journal");
   frontRoom.value = id;
 }
