@@ -32,6 +32,7 @@ def heard(text: str) -> str:
         ("The well is dry. **Keeper Note.** It is a door.", "The well is dry."),
         ("井是干的（KP可以提一下那扇门），很深。", "井是干的，很深。"),
         ("井是干的。守秘人提示：下面有门。", "井是干的。"),
+        ("井是乾的。守祕人備註：下面有門。", "井是乾的。"),
         ("井是干的（KP注：下面有门)，很深。", "井是干的，很深。"),
         ("井是干的。【KP信息】下面有门。", "井是干的。"),
         ("井戸は涸れている。※キーパー情報：扉がある。", "井戸は涸れている。"),
@@ -86,3 +87,9 @@ def test_a_note_leaves_a_title_but_not_the_id_that_progress_is_saved_under():
         "event/they-dig-gm-note-in-vain": "They dig",
         "handout/deed-gm-note-forged": "Deed",
     }
+
+
+@pytest.mark.parametrize(("tag", "kind"), [("朗讀", "read-aloud"), ("線索", "clue"), ("展示資料", "handout")])
+def test_a_card_tagged_in_traditional_chinese_keeps_back_its_notes(tag, kind):
+    (card,) = module_of(f"> [!{tag}] 井\n> 井是乾的。守祕人資訊：下面有門。").cards.values()
+    assert (card.kind, said(card.blocks)) == (kind, "井是乾的。")

@@ -16,7 +16,7 @@ from lanthorn.table import Character, Command, Seat, Transaction
 from lanthorn.table.seat import KEEPER
 from lanthorn.table.viewpoint import seen_from
 
-KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "キーパー")
+KEEPERS_NAMES = ("keeper", "gm", "kp", "dm", "守秘人", "守祕人", "キーパー")
 
 _TOO_LARGE = plural(
     "Something in that line is too long or too large. A name may have {count} character, and a label 500.",

@@ -35,7 +35,7 @@ MAP = re.compile(
 )
 FOR_THE_KEEPER = re.compile(
     r"\b(?:investigators?|players?|scenario|sanity|gardien|investigateurs?|spielleiter|guardián)\b"
-    r"|\b(?-i:Keeper|KP|GM|SAN|STR|HP|PCs?|NPCs?)\b|\d[dDW]\d|守[秘密]人|主持人(?![:：])|[检檢]定|模[组組]|玩家|キーパー|ロール",
+    r"|\b(?-i:Keeper|KP|GM|SAN|STR|HP|PCs?|NPCs?)\b|\d[dDW]\d|守[秘祕密]人|主持人(?![:：])|[检檢]定|模[组組]|玩家|キーパー|ロール",
     re.I,
 )
 """Words of the game, which nobody reads out to the players."""

@@ -10,7 +10,7 @@ from lanthorn.scenario.vocabulary import SECRET_TITLE, is_secret
 
 _GM = r"(?:gm|dm|kp|game ?master|referee)"
 _NOTE = r"(?:only|notes?|info|information|secrets?|reminders?|tips?|advice|asides?|eyes only)"
-_CJK_KEEPER = "(?:守秘人|守密人|主持人|KP|GM|キーパー)"
+_CJK_KEEPER = "(?:守[秘祕密]人|主持人|KP|GM|キーパー)"
 _CJK_NOTE = (
     "(?:注意事项|注意|[备備]?[注註][释釋]?|提示|[笔筆][记記]|信息|資訊|[须須]知|情[报報]|[专專]用|メモ|ノート|補足)"
 )
@@ -39,7 +39,7 @@ _LABEL = re.compile(
     re.I,
 )
 _HINT = re.compile(
-    "gm|dm|kp|master|referee|keeper|secret|spoiler|守[秘密]人|主持人|キーパー|mj|dj|gardien|guardi|spielleit|meister"
+    "gm|dm|kp|master|referee|keeper|secret|spoiler|守[秘祕密]人|主持人|キーパー|mj|dj|gardien|guardi|spielleit|meister"
     "|sl[ :hniw-]"
 )
 """In every label, and much quicker to look for."""

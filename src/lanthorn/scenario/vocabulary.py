@@ -6,13 +6,13 @@ import unicodedata
 from lanthorn.scenario.model import CardKind
 
 _WORDS: dict[CardKind, tuple[str, ...]] = {
-    "read-aloud": ("read-aloud", "readaloud", "read", "boxed", "boxed-text", "朗读", "読み上げ", "描写"),
-    "scene": ("scene", "场景", "シーン"),
-    "map": ("map", "地图", "地図", "マップ"),
-    "clue": ("clue", "线索", "手がかり", "手掛かり"),
-    "handout": ("handout", "player-handout", "展示材料", "ハンドアウト"),
+    "read-aloud": ("read-aloud", "readaloud", "read", "boxed", "boxed-text", "朗读", "朗讀", "読み上げ", "描写"),
+    "scene": ("scene", "场景", "場景", "シーン"),
+    "map": ("map", "地图", "地圖", "地図", "マップ"),
+    "clue": ("clue", "线索", "線索", "手がかり", "手掛かり"),
+    "handout": ("handout", "player-handout", "展示材料", "展示資料", "ハンドアウト"),
     "event": ("event", "事件", "イベント"),
-    "ending": ("ending", "结局", "エンディング"),
+    "ending": ("ending", "结局", "結局", "エンディング"),
 }
 KINDS: dict[str, CardKind] = {word: kind for kind, words in _WORDS.items() for word in words}
 
@@ -41,7 +41,7 @@ _LONGEST_LABEL = 120
 _KEEPER = r"(?:gm|dm|kp|keeper)(?:['’]s)?"
 SECRET_TITLE = (
     rf"(?:for the {_KEEPER}|{_KEEPER}(?:[ -](?:only|notes?|info|information|secrets?|reminders?|eyes only))?"
-    r"|secrets?|spoilers?|(?:守秘人|KP|キーパー)(?:信息|笔记|情報|向け|メモ))"
+    r"|secrets?|spoilers?|(?:守[秘祕]人|KP|キーパー)(?:信息|資訊|笔记|筆記|情報|向け|メモ))"
 )
 _SECRET_TITLE = re.compile(rf"{SECRET_TITLE}\s*(?:[:：(].*)?", re.I)
 
