@@ -6,6 +6,7 @@ import pytest
 from lanthorn.dice import Dice
 from lanthorn.importers.reading import read_characters
 from lanthorn.importers.table_rules import under_table_rules
+from lanthorn.language import find_language, term
 from lanthorn.rules.creation.flaws import flaws
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.rules.creation.random_choices import left_to_chance, thrown
@@ -137,3 +138,39 @@ def test_a_stat_block_gives_its_archetype_and_talents():
     block = "Rex Vane\nSTR 60 CON 60 SIZ 60 DEX 70 INT 60 POW 60 HP 24\nArchetype: Adventurer\nSkills: Climb 50%\n"
     (imported,) = read_characters(f"{block}Pulp Talents\nAlert: never surprised.\nTough Guy: hard.".encode()).characters
     assert imported.sheet.pulp == PulpTraits("hero", True, "Adventurer", ("Alert", "Tough Guy"))
+
+
+def cultist(tail):
+    block = "Silas Crane\nSTR 60 CON 60 SIZ 60 DEX 70 INT 60 POW 60 HP 12\nCombat\nBrawl 40% (20/8), damage 1D3\n"
+    (imported,) = read_characters((block + tail).encode()).characters
+    return imported
+
+
+@pytest.mark.parametrize("heading", ["Pulp Combat", "Combat (Pulp)"])
+def test_figures_for_pulp_are_kept_as_a_note_and_not_mixed_with_the_others(heading):
+    figures = f"{heading}\nBrawl 80% (40/16), damage 1D3\nSword 50% (25/10), damage 1D8"
+    imported = cultist(f"{figures}\nSkills\nListen 50%")
+    assert imported.sheet.but(backstory={}) == cultist("Skills\nListen 50%").sheet
+    assert imported.sheet.backstory == {"Notes": figures}
+    assert [heading in each and "kept only as a note" in each for each in imported.unread] == [True]
+
+
+@pytest.mark.parametrize("line", ["Pulp Talents: Alert; Scary and Tough Guy.", "{Talent}：{Alert}、{Scary}、{Tough Guy}"])
+@pytest.mark.parametrize("language", ["de", "ja", "zh-Hans"])
+def test_talents_are_known_in_a_list_and_in_our_languages(line, language):
+    words = {name: find_language(language).say(term(name)) for name in ("Talent", "Alert", "Scary", "Tough Guy")}
+    assert cultist(line.format_map(words)).sheet.pulp.talents == ("Alert", "Scary", "Tough Guy")
+
+
+def test_a_talents_line_gives_the_skill_that_goes_with_it():
+    sheet = cultist("Pulp Talents\nPsychic Power: Divination 60%.\nFast Load: shotgun.").sheet
+    assert (sheet.skills["Divination"], sheet.pulp.fast_load) == (60, "Firearms (Rifle/Shotgun)")
+
+
+@pytest.mark.parametrize(
+    ("line", "rank", "luck"),
+    [("Pulp: mook", "mook", None), ("**Pulp:** Villain", "villain", 50), ("Talents: Alert", "villain", 50)],
+)
+def test_a_stat_block_says_who_is_a_mook_or_a_villain(line, rank, luck):
+    sheet = PULP.for_npc(cultist(line).sheet)
+    assert (sheet.pulp.rank, sheet.luck, PULP.max_hp(sheet)) == (rank, luck, 12)

@@ -15,8 +15,8 @@ class Harm(ABC):
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         """Deal one blow, with all that follows from it. Any armour has been taken off already."""
 
-    def poison(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy) -> None:
-        """As `hurt`, from a poison or a disease."""
+    def afflict(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy) -> None:
+        """As `hurt`, from a cause that the rules are not told. It may be a poison or a disease."""
         self.hurt(tx, character, damage, secrecy)
 
     @abstractmethod

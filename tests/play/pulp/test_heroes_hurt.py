@@ -132,12 +132,15 @@ def test_blows_that_wait_all_land_when_the_keeper_will_not(pulp, give):
     assert (pulp.bob.sheet.hp, pulp.bob.prompts) == (17, [])
 
 
-def test_a_stout_constitution_halves_poison_and_nothing_else(pulp, give):
+def test_a_stout_constitution_is_offered_for_all_that_may_be_poison_and_not_for_a_fall(pulp, give):
     give(pulp.bob.character, "Stout Constitution")
-    pulp.keeper.say("/damage 1 @Sal")
-    pulp.keeper.tap("Poison or disease", formula="9", characters=[pulp.bob.character])
+    pulp.keeper.tap("A fall", [1], characters=[pulp.bob.character])
+    assert not pulp.bob.prompts
+    pulp.keeper.tap("Fire, poison or a crash", [5], characters=[pulp.bob.character])
     pulp.bob.answer("Stout Constitution: 10 Luck")
-    assert pulp.bob.sheet.hp == 24 - 1 - 4
+    pulp.keeper.say("/damage 9 @Sal")
+    pulp.bob.answer("Stout Constitution: 10 Luck")
+    assert pulp.bob.sheet.hp == 24 - 1 - 2 - 4
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,8 @@ def find_blocks(text: str) -> list[StatBlock]:
         blocks.append(_block(text, core, floor, between))
     for block, end in zip(blocks, [*(block.start for block in blocks[1:]), len(text)], strict=False):
         block.end = end
-        block.tokens = tokens[bisect_left(starts, block.start) : bisect_left(starts, end)]
+        within = tokens[bisect_left(starts, block.start) : bisect_left(starts, end)]
+        block.tokens = [token for token in within if not token.for_pulp]  # Those are left over, and so become a note.
     return blocks
 
 

@@ -9,7 +9,7 @@ from lanthorn.importers.statblock.patterns import FIELD, FURNITURE, LABEL, SECTI
 _VALUE = r"\s{0,8}(?:[-+(]?[0-9]|[-—略∞]|n/?a\b|none\b)"
 _STATISTIC = re.compile(FIELD + _VALUE, re.IGNORECASE)
 _RATING = re.compile(r"[^0-9,.。]{1,40}[0-9]{1,3} ?(?:%(?! [a-z])|\([0-9]{1,3}/[0-9]{1,2}\))")
-_SUBHEADING = re.compile(rf"\W{{0,3}}{SECTION}\W{{0,3}}", re.IGNORECASE)
+_SUBHEADING = re.compile(rf"\W{{0,3}}(?:{SECTION}|Pulp Talents?)\W{{0,3}}", re.IGNORECASE)
 _LOOK_AHEAD = 120
 
 

@@ -78,7 +78,7 @@ OTHER_SPEEDS = _compile(rf"(?:[ ,/;、]{{1,3}}{_MODE}[: ]{{0,2}}[0-9]{{1,2}}+(?!
 """`/ swim 10` after a Move is no skill."""
 
 SECTION = (
-    r"(?<![a-z])(?:(?P<combat>{combat})|(?P<skills>(?:(?:Key|Notable|Other|Main) )?{skills})"
+    r"(?<![a-z])(?P<pulp>Pulp )?(?:(?P<combat>{combat})|(?P<skills>(?:(?:Key|Notable|Other|Main) )?{skills})"
     r"|(?P<languages>{languages}(?! ?\()|Language(?= ?:))|(?P<spells>{spells}))(?![a-z])"
     r"(?: ?\((?P<form>[^()\n%]{{1,40}})\))?(?P<ending> ?:| ?\|?$)?"
 ).format(

@@ -55,6 +55,7 @@ class _Scanner:
         self._section = self._form = ""
         self._family = ""
         """The `Science` of `Sciences (Biology 70%, Chemistry 90%)`, until the bracket closes."""
+        self._in_pulp_section = False
 
     def tokens(self) -> list[StatToken]:
         readers: dict[str, Callable[[re.Match[str]], StatToken | None]]
@@ -63,6 +64,7 @@ class _Scanner:
         while match := patterns.TOKEN.search(self._text, at):
             read = next((reader for group, reader in readers.items() if match[group]), self._rating)
             if token := read(match):
+                token.for_pulp = self._in_pulp_section and not isinstance(token, StatField)
                 self._found.append(token)
             at = max(match.end(), self._last_end)
         return self._found
@@ -87,6 +89,7 @@ class _Scanner:
             return None
         if label in CHARACTERISTICS:
             self._section = self._form = self._family = ""
+            self._in_pulp_section = False
         found = StatField(match.start(), cells[-1].end, label, cells, marked, roll)
         if label in (patterns.SAN_LOSS, patterns.ATTACKS, "Armour", "Move"):
             speeds = patterns.OTHER_SPEEDS.match(self._text, found.end) if label == "Move" else None
@@ -149,6 +152,7 @@ class _Scanner:
         if not heads or (kind == "languages" and before.endswith((",", "、"))):
             return None
         self._section, self._form, self._family = kind, match["form"] or "", ""
+        self._in_pulp_section = bool(match["pulp"]) or self._form.casefold() == "pulp"
         end = self._remark_end(_SPELLS, match.end()) if kind == "spells" else match.end()
         return StatSection(match.start(), end, kind, self._text[match.end() : end])
 

@@ -9,6 +9,8 @@ from lanthorn.importers.attacks import ImportedAttack
 class StatToken:
     start: int
     end: int
+    for_pulp: bool = field(default=False, kw_only=True)
+    """Whether it is among a second set of figures, under a heading such as `Pulp Combat`."""
 
 
 @dataclass

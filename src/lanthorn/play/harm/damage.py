@@ -47,7 +47,6 @@ class DealDamage(Command, tag="damage"):
     """Whether each character's armour comes off it."""
     cause: ShortText = ""
     secrecy: Secrecy = "public"
-    poison: bool = False
 
     for_players = True
     aimed_at = (VITALS,)
@@ -59,9 +58,9 @@ class DealDamage(Command, tag="damage"):
                 "bad-input",
             )
         for character in victims(tx, self.characters):
-            self.deal(tx, character, tidy(self.cause))
+            self.deal(tx, character, tidy(self.cause), may_be_poison=not self.armour)
 
-    def deal(self, tx: Transaction, character: Character, cause: str) -> None:
+    def deal(self, tx: Transaction, character: Character, cause: str, *, may_be_poison: bool = False) -> None:
         secrecy = secrecy_for(character, chosen_secrecy(tx.seat, character, self.secrecy))
         rolled = tx.roll(self.formula)
         if rolled.dice or cause:
@@ -70,4 +69,4 @@ class DealDamage(Command, tag="damage"):
         if stopped := min(damage, character.sheet.armour) if self.armour else 0:
             tell_of(tx, character, secrecy, ArmourAbsorbed(character.name, stopped))
         harm = tx.rules.part(Harm)
-        (harm.poison if self.poison else harm.hurt)(tx, character, damage - stopped, secrecy)
+        (harm.afflict if may_be_poison else harm.hurt)(tx, character, damage - stopped, secrecy)

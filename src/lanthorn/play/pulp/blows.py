@@ -8,7 +8,6 @@ from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.fight.events import called
 from lanthorn.play.fight.state import fight_is_on, fighters_in_order
 from lanthorn.play.harm.announcements import tell_of
-from lanthorn.play.harm.damage import AMOUNT, VICTIMS, DealDamage
 from lanthorn.play.harm.hit_points import HitPoints
 from lanthorn.play.prompts import Answer, Happening, Option, Prompt, Question
 from lanthorn.play.pulp.spending import (
@@ -24,7 +23,7 @@ from lanthorn.play.pulp.spending import (
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.rules.pulp.luck import TALENT_PRICE, TOUGHNESS
-from lanthorn.table import Action, Character, Event, ReferenceTopic, Seat, Table, Transaction
+from lanthorn.table import Character, Event, ReferenceTopic, Table, Transaction
 from lanthorn.value import Value
 
 _TOUGH, _STOUT = "Tough Guy", "Stout Constitution"  # plain: terms
@@ -36,6 +35,7 @@ class HeldBlow(Value, omit_defaults=True):
     damage: int
     secrecy: Secrecy
     poison: bool = False
+    """Whether it may be one, or a disease. Those at the table know."""
 
 
 class MinionStruck(Event, tag="minion-struck"):
@@ -57,7 +57,7 @@ def _minions(table: Table, villain: Character) -> list[Character]:
 def _land(tx: Transaction, victim: str, blow: HeldBlow) -> None:
     character = tx.find(Character, victim)
     exertion = exertion_of(tx, character)
-    spared = 0 if blow.poison else min(blow.damage, exertion.toughness)
+    spared = min(blow.damage, exertion.toughness)
     keep(tx, exertion.but(toughness=exertion.toughness - spared))
     HitPoints().hurt(tx, character, blow.damage - spared, blow.secrecy)
 
@@ -75,13 +75,13 @@ class BlowPrompt(Prompt, tag="held-blows"):
 
     def spends(self, table: Table) -> Iterator[Option]:
         character = table.find(Character, self.character)
-        struck = any(not each.poison for each in self.blows)
-        if struck and can_use(table, character, _TOUGH, TALENT_PRICE) and not exertion_of(table, character).toughness:
+        if can_use(table, character, _TOUGH, TALENT_PRICE) and not exertion_of(table, character).toughness:
             hint = _("Up to {points} less damage this round.", points=TOUGHNESS)
             yield spend_option("tough", TALENT_PRICE, term(_TOUGH), hint)
         if any(each.poison for each in self.blows) and can_use(table, character, _STOUT, TALENT_PRICE):
-            yield spend_option("stout", TALENT_PRICE, term(_STOUT), _("Half the damage."))
-        for minion in _minions(table, character) if struck else ():
+            hint = joined(": ", (_("Poison or disease"), _("Half the damage.")))
+            yield spend_option("stout", TALENT_PRICE, term(_STOUT), hint)
+        for minion in _minions(table, character):
             hint = _("{name} takes the hit.", name=minion.name)
             yield spend_option(minion.id, luck_of(table, character), joined(" ", (_LOOK_OUT, minion.name)), hint)
 
@@ -99,7 +99,7 @@ class BlowPrompt(Prompt, tag="held-blows"):
             pay(tx, character, TALENT_PRICE, term(_STOUT), secrecy)
             blows = [each.but(damage=each.damage // 2) if each.poison else each for each in blows]
         elif answer.option != "stand":
-            minion, worst = tx.find(Character, answer.option), max(blows, key=lambda it: (not it.poison, it.damage))
+            minion, worst = tx.find(Character, answer.option), max(blows, key=lambda it: it.damage)
             blows.remove(worst)
             pay(tx, character, luck_of(tx, character), _LOOK_OUT, secrecy)
             event = MinionStruck(minion.name, character.name)
@@ -131,7 +131,7 @@ class PulpHitPoints(HitPoints, FollowsTime):
     def hurt(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy = "public") -> None:
         _offer(tx, character, HeldBlow(damage, secrecy))
 
-    def poison(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy) -> None:
+    def afflict(self, tx: Transaction, character: Character, damage: int, secrecy: Secrecy) -> None:
         _offer(tx, character, HeldBlow(damage, secrecy, poison=True))
 
     def round_ends(self, tx: Transaction) -> None:
@@ -143,13 +143,6 @@ class PulpHitPoints(HitPoints, FollowsTime):
 
     def time_passes(self, tx: Transaction, span: TimeSpan) -> None:
         self.round_ends(tx)
-
-    def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        yield from super().actions(table, seat)
-        if seat.is_keeper:
-            hint = _("Damage that a stout constitution can halve.")
-            command = DealDamage("", poison=True)
-            yield Action(_("Poison or disease"), command, (AMOUNT, VICTIMS), "Body", hint, rolls=True)
 
     def reference(self, table: Table) -> Iterable[ReferenceTopic]:
         yield ReferenceTopic(

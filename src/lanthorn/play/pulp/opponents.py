@@ -8,7 +8,6 @@ from lanthorn.narration import Line
 from lanthorn.play.fight.state import are_kin
 from lanthorn.refusal import Refusal
 from lanthorn.rules.pulp.traits import Rank
-from lanthorn.rules.sheet import ORDINARY
 from lanthorn.table import (
     KEEPER_ONLY,
     Action,
@@ -57,8 +56,7 @@ class SetRank(Command, tag="set-rank"):
         kin = [each for each in tx.all(Character) if are_kin(each, named) and each.sheet.layout == "pulp"]
         npcs = kin if self.kin else [named]
         for npc in npcs:
-            luck = ORDINARY if self.rank == "villain" and npc.sheet.luck is None else npc.sheet.luck
-            tx.write(npc, npc.sheet.but(pulp=npc.sheet.pulp.but(rank=self.rank), luck=luck))
+            tx.write(npc, tx.rules.layout.for_npc(npc.sheet.but(pulp=npc.sheet.pulp.but(rank=self.rank))))
         tx.tell(RankSet(tuple(each.name for each in npcs), self.rank), KEEPER_ONLY)
 
 

@@ -137,7 +137,7 @@ def _talent_form(character: Character) -> Action:
 def _lines(character: Character) -> Iterator[str]:
     traits = character.sheet.pulp
     for talent in (*map(TALENTS.__getitem__, traits.talents), *map(INSANE_TALENTS.__getitem__, traits.insane_talents)):
-        skill = term(traits.fast_load) if talent.name == _FAST_LOAD else ""
+        skill = term(skill_for(_FAST_LOAD, traits.fast_load)) if talent.name == _FAST_LOAD else ""
         risk = _("Call on it first. A failure brings a mishap.") if talent.name in INSANE_TALENTS else ""
         state = _("Ready for the next roll.") if talent.name in traits.primed else risk
         yield joined(": ", (term(talent.name), joined(" ", (in_words(talent), skill, state))))

@@ -7,7 +7,7 @@ from lanthorn.rules.pulp.ready_made import HEROICS
 from lanthorn.rules.pulp.talents import granting, helping
 from lanthorn.rules.pulp.traits import TALENTS_AT, PulpLevel
 from lanthorn.rules.seventh.layout import SeventhLayout
-from lanthorn.rules.sheet import Condition, Sheet
+from lanthorn.rules.sheet import ORDINARY, Condition, Sheet
 
 
 class PulpLayout(SeventhLayout):
@@ -23,7 +23,9 @@ class PulpLayout(SeventhLayout):
         return as_pulp(super().adopt(sheet), traits).without_conditions("major wound")
 
     def for_npc(self, sheet: Sheet) -> Sheet:
-        return sheet.but(layout="pulp", pulp=sheet.pulp.but(doubled=False)) if sheet.layout == "seventh" else sheet
+        if sheet.layout == "seventh":
+            sheet = sheet.but(layout="pulp", pulp=sheet.pulp.but(doubled=False))
+        return sheet.but(luck=ORDINARY) if sheet.pulp.rank == "villain" and sheet.luck is None else sheet
 
     def ready_made(self, sheet: Sheet) -> Sheet:
         archetype, talents, points = HEROICS[sheet.name]
