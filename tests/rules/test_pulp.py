@@ -155,7 +155,9 @@ def test_figures_for_pulp_are_kept_as_a_note_and_not_mixed_with_the_others(headi
     assert [heading in each and "kept only as a note" in each for each in imported.unread] == [True]
 
 
-@pytest.mark.parametrize("line", ["Pulp Talents: Alert; Scary and Tough Guy.", "{Talent}：{Alert}、{Scary}、{Tough Guy}"])
+@pytest.mark.parametrize(
+    "line", ["Pulp Talents: Alert; Scary and Tough Guy.", "{Talent}：{Alert}、{Scary}、{Tough Guy}"]
+)
 @pytest.mark.parametrize("language", ["de", "ja", "zh-Hans"])
 def test_talents_are_known_in_a_list_and_in_our_languages(line, language):
     words = {name: find_language(language).say(term(name)) for name in ("Talent", "Alert", "Scary", "Tough Guy")}
