@@ -44,11 +44,10 @@ export function ChasePane() {
           />
         )}
       </header>
+      {leftBehind && (keeper || isMyTurn()) && <Turn key={fight.now} fight={fight} actor={fight.now!} />}
       {chase.under_way && <Track chase={chase} />}
       {acting.map((runner) => <RunnersTurn key={runner.id} chase={chase} runner={runner} />)}
-      {leftBehind && (keeper || isMyTurn())
-        ? <Turn key={fight.now} fight={fight} actor={fight.now!} />
-        : <Runners chase={chase} />}
+      <Runners chase={chase} />
     </FightFrame>
   );
 }

@@ -11,7 +11,6 @@ export const SIDES = { quarry: t("Quarry"), pursuer: t("Pursuers") };
 
 export function Track({ chase }: { chase: ChaseView }) {
   const unseen = chase.runners.filter((runner) => runner.location === null);
-  const goesOn = !chase.locations.at(-1)?.refuge;
   return (
     <ol class="chase-track" aria-label={t("The track")}>
       {chase.locations.map((location, place) => (
@@ -22,21 +21,17 @@ export function Track({ chase }: { chase: ChaseView }) {
           afterAGap={place > 0 && chase.locations[place - 1]!.number < location.number - 1}
         />
       ))}
-      {(goesOn || unseen.length > 0) && (
-        <li class="beyond">
+      {unseen.length > 0 && (
+        <li class="far">
           <div class="stop">
             <div class="road">
-              {unseen.length > 0 && (
-                <span class="spot">
-                  <Tokens runners={unseen} />
-                </span>
-              )}
+              <span class="spot">
+                <Tokens runners={unseen} />
+              </span>
             </div>
-            {unseen.length > 0 && (
-              <small>
-                {t("Out of sight")} <Names runners={unseen} />
-              </small>
-            )}
+            <small>
+              {t("Out of sight")} <Names runners={unseen} />
+            </small>
           </div>
         </li>
       )}
