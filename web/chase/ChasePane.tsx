@@ -82,7 +82,7 @@ function RunnersTurn({ chase, runner }: { chase: ChaseView; runner: RunnerView }
       <div class="row">
         <span class="grow">
           <strong>{nameOf(id)}</strong>
-          {actions !== undefined && <div class="mine">{actionsInWords(actions)}</div>}
+          {typeof actions === "number" && <div class="mine">{actionsInWords(actions)}</div>}
         </span>
         {pass && <ActionButton action={pass} kind={small(!offers.length)} />}
         <button
