@@ -4,7 +4,8 @@ import pytest
 
 from lanthorn.play.calendar.dating import DropDate, SetDate
 from lanthorn.play.calendar.items import ScheduleItem
-from lanthorn.play.clock import PassTime, PassTimeUntil, clock
+from lanthorn.play.clock import clock
+from lanthorn.play.clock.passing import PassTime, PassTimeUntil
 from lanthorn.play.seventh.exposure import Exposure
 from lanthorn.play.splitting import SplitParty, TurnToGroup
 from lanthorn.refusal import Refusal

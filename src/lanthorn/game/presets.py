@@ -14,7 +14,7 @@ from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.chase.feature import Chases
 from lanthorn.play.checks.commands import Checks
-from lanthorn.play.clock import Timekeeping
+from lanthorn.play.clock.feature import Timekeeping
 from lanthorn.play.creation.wizard import Creation
 from lanthorn.play.endings import Endings
 from lanthorn.play.fight.combat import DefendedAttacks, OpposedAttacks

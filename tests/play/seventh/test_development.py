@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
-from lanthorn.play.clock import EndSession
+from lanthorn.play.clock.passing import EndSession
 from lanthorn.play.prompts import Answer, Cancel
 from lanthorn.play.seventh.development import BeginDevelopment, Develop, Tick
 

@@ -5,7 +5,8 @@ from datetime import datetime
 from lanthorn.language import Wording, _
 from lanthorn.narration import Line
 from lanthorn.play.calendar.items import CalendarItem, bring_items_due
-from lanthorn.play.clock import TIME, HourOfDay, clock, hours_to, read_date
+from lanthorn.play.clock import clock
+from lanthorn.play.clock.state import TIME, HourOfDay, hours_to, read_date
 from lanthorn.refusal import Refusal
 from lanthorn.table import Command, Event, Record, Transaction
 from lanthorn.table.inputs import Id

@@ -6,7 +6,8 @@ from datetime import datetime
 from lanthorn.language import _, plural
 from lanthorn.play.calendar.dating import DropDate, SetDate
 from lanthorn.play.calendar.items import CalendarItem, CallOffItem, ScheduleItem, bring_items_due
-from lanthorn.play.clock import DAY, Clock, FollowsTime, PassTimeUntil, TimeSpan, clock
+from lanthorn.play.clock import DAY, Clock, FollowsTime, TimeSpan, clock
+from lanthorn.play.clock.passing import PassTimeUntil
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.table import (
     Action,

@@ -2,7 +2,8 @@
 
 from lanthorn.language import Wording, _, joined, plural
 from lanthorn.narration import Line
-from lanthorn.play.clock import DayNumber, HourOfDay, clock
+from lanthorn.play.clock import clock
+from lanthorn.play.clock.state import DayNumber, HourOfDay
 from lanthorn.play.prompts import Answer, Option, Prompt, Question
 from lanthorn.refusal import Refusal
 from lanthorn.table import EVERYONE, KEEPER_ONLY, Command, Event, NumberField, Record, Table, TextField, Transaction

@@ -10,7 +10,8 @@ from msgspec import Meta
 
 from lanthorn.language import _, joined, listed, term, unstopped
 from lanthorn.narration import Line
-from lanthorn.play.clock import SessionEnded, clock
+from lanthorn.play.clock import clock
+from lanthorn.play.clock.passing import SessionEnded
 from lanthorn.play.journal import Handout
 from lanthorn.play.recap.reading import Recap, recap_for
 from lanthorn.play.recap.sessions import sessions_backwards

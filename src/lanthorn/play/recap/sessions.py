@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from lanthorn.play.case_file.subjects import TELLING
-from lanthorn.play.clock import SessionEnded, clock
+from lanthorn.play.clock import clock
+from lanthorn.play.clock.passing import SessionEnded
 from lanthorn.play.recap.costs import COSTLY
 from lanthorn.play.scenes.scene import SceneDescribed
 from lanthorn.play.talk import Whispered
