@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from lanthorn.play.splitting import SplitParty
+from lanthorn.play.splitting.commands import SplitParty
 from tests.browser.page import story
 from tests.table import EVERY_TABLE
 

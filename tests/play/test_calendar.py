@@ -7,7 +7,7 @@ from lanthorn.play.calendar.items import ScheduleItem
 from lanthorn.play.clock import clock
 from lanthorn.play.clock.passing import PassTime, PassTimeUntil
 from lanthorn.play.seventh.exposure import Exposure
-from lanthorn.play.splitting import SplitParty, TurnToGroup
+from lanthorn.play.splitting.commands import SplitParty, TurnToGroup
 from lanthorn.refusal import Refusal
 from lanthorn.rules.moon import elongation, moon_phase
 

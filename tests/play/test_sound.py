@@ -11,7 +11,7 @@ from lanthorn.play.scenes.commands import AddPictures, MakeScene, PutSceneAway, 
 from lanthorn.play.scenes.spotlight import DismissSpotlight, ShowToAll
 from lanthorn.play.sound.commands import PlaySound, SetSceneSound, SetSoundOutput, StopSound
 from lanthorn.play.sound.library import AddTrack, RemoveTrack
-from lanthorn.play.splitting import Reunite, SplitParty
+from lanthorn.play.splitting.commands import Reunite, SplitParty
 from lanthorn.refusal import Refusal
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.shipped import shipped_module

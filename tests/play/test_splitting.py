@@ -16,7 +16,7 @@ from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.tokens import DragToken, DropToken, Ping, PlaceTokens, RemoveToken, Token
-from lanthorn.play.splitting import MoveToGroup, TurnToGroup
+from lanthorn.play.splitting.commands import MoveToGroup, TurnToGroup
 from lanthorn.play.talk import Speak
 from lanthorn.play.undo import UndoEarlier
 from lanthorn.refusal import Refusal

@@ -8,7 +8,7 @@ import pytest
 from lanthorn import audio
 from lanthorn.play.pause import AskPause, Resume
 from lanthorn.play.sound.commands import PlaySound, SetSoundOutput, StopSound
-from lanthorn.play.splitting import SplitParty
+from lanthorn.play.splitting.commands import SplitParty
 from lanthorn.server.byte_ranges import OPEN_RANGE_BYTES, asked_range
 from lanthorn.store.tracks import TRACKS
 from tests.serving import Client, done, refusal

@@ -2,7 +2,7 @@
 
 from lanthorn.chat.speaker import Speaker
 from lanthorn.language import _, joined, listed
-from lanthorn.play.splitting import MoveToGroup, Reunite, SplitParty, TurnToGroup, group_named
+from lanthorn.play.splitting.commands import MoveToGroup, Reunite, SplitParty, TurnToGroup, group_named
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
 from lanthorn.table.groups import REST

@@ -18,7 +18,7 @@ from lanthorn.play.hack.stress import GiveStress
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.prompts import Answer
-from lanthorn.play.splitting import Reunite, SplitParty, TurnToGroup
+from lanthorn.play.splitting.commands import Reunite, SplitParty, TurnToGroup
 from lanthorn.play.talk import Speak, Whisper
 from lanthorn.play.undo import Undo
 from lanthorn.refusal import Refusal

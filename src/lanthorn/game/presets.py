@@ -73,7 +73,7 @@ from lanthorn.play.seventh.pushing import Pushing
 from lanthorn.play.seventh.sanity import Sanity
 from lanthorn.play.seventh.self_help import SelfHelp
 from lanthorn.play.sound.feature import Sounds
-from lanthorn.play.splitting import Splitting
+from lanthorn.play.splitting.feature import Splitting
 from lanthorn.play.talk import Talk
 from lanthorn.play.undo import Undoing
 from lanthorn.play.versions.feature import Versions

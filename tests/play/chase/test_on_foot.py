@@ -10,7 +10,7 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.fight.turns import TakeTurn
 from lanthorn.play.prompts import Answer, Cancel
-from lanthorn.play.splitting import Reunite, SplitParty
+from lanthorn.play.splitting.commands import Reunite, SplitParty
 from lanthorn.refusal import Refusal
 from tests.random_taps import aimed
 from tests.table import EVERY_TABLE

@@ -1,0 +1,1 @@
+"""What the Keeper does with a split party. The engine keeps each group's secrets: see `table/following.py`."""
