@@ -2,7 +2,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.chat import Say
-from lanthorn.play.checks.commands import RollCheck, RollOpposed
+from lanthorn.play.checks.commands import RollCheck
+from lanthorn.play.checks.opposing import RollOpposed
 
 
 @pytest.fixture

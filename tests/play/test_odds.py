@@ -4,7 +4,8 @@ from itertools import pairwise
 
 import pytest
 
-from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
+from lanthorn.play.checks.commands import AskRoll, RollCheck
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.play.hack.relief import SeekRelief

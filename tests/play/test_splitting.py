@@ -7,7 +7,8 @@ import pytest
 from lanthorn.language import ENGLISH
 from lanthorn.play.characters.handing import AssignCharacter, SwitchCharacter, TakeOverCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, RemoveCharacter
-from lanthorn.play.checks.commands import AskRoll, RollOpposed
+from lanthorn.play.checks.commands import AskRoll
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle

@@ -12,7 +12,8 @@ from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.handing import AssignCharacter, TakeOverCharacter
 from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
-from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
+from lanthorn.play.checks.commands import AskRoll, RollCheck
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.clock.passing import EndSession
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout

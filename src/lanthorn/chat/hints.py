@@ -4,7 +4,8 @@ from lanthorn.chat.speaker import Speaker
 from lanthorn.chat.verbs import VERBS
 from lanthorn.language import Wording, _, joined
 from lanthorn.narration import Line
-from lanthorn.play.checks.commands import RollCheck, RollOpposed
+from lanthorn.play.checks.commands import RollCheck
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.hack.relief import SeekRelief
 from lanthorn.play.sanity.bouts import RollBout

@@ -12,7 +12,8 @@ from lanthorn.notation.reader import MAX_REPEATS
 from lanthorn.notation.targets import KnownSkills, take_target
 from lanthorn.notation.text import label
 from lanthorn.play.checks import CheckTarget
-from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed
+from lanthorn.play.checks.commands import AskRoll, RollCheck
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.sanity.bouts import RollBout
 from lanthorn.play.sanity.phobias_and_manias import RollPhobiaOrMania

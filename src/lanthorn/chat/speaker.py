@@ -7,7 +7,7 @@ import msgspec
 
 from lanthorn.language import ENGLISH, _, joined, listed, plural, read_sent
 from lanthorn.notation.text import take_mentions
-from lanthorn.play.checks.commands import witnesses
+from lanthorn.play.checks.rollers import witnesses
 from lanthorn.play.talk import Voice
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded

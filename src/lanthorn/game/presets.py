@@ -13,7 +13,7 @@ from lanthorn.play.characters.masks import Masks
 from lanthorn.play.characters.roster import Roster
 from lanthorn.play.characters.sheets import Sheets
 from lanthorn.play.chase.feature import Chases
-from lanthorn.play.checks.commands import Checks
+from lanthorn.play.checks.feature import Checks
 from lanthorn.play.clock.feature import Timekeeping
 from lanthorn.play.creation.wizard import Creation
 from lanthorn.play.endings import Endings

@@ -2,8 +2,8 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.roster import RemoveCharacter
-from lanthorn.play.checks.commands import RollOpposed
 from lanthorn.play.checks.contest import Contest
+from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.prompts import Cancel
 from lanthorn.play.undo import Undo
 

@@ -14,7 +14,7 @@ from lanthorn.play.characters.details import (
 from lanthorn.play.characters.new_skill import AddSkill
 from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.check import takes_effort
-from lanthorn.play.checks.commands import roll_form
+from lanthorn.play.checks.feature import roll_form
 from lanthorn.play.growth.marks import MarksSkills
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.search.findables import Findable, OffersToSearch

@@ -6,7 +6,7 @@ from lanthorn.language import _, plural
 from lanthorn.narration import extra_dice
 from lanthorn.play.acting import can_act, is_in_keepers_hands
 from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.checks.commands import BONUS
+from lanthorn.play.checks.fields import BONUS
 from lanthorn.play.fight.attacks import AttackTogether
 from lanthorn.play.fight.events import called
 from lanthorn.play.fight.pending import Surprised, awaits_answer

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from lanthorn.language import _, joined, term
 from lanthorn.narration import DIFFICULTY_NAMES
 from lanthorn.play.acting import can_act
-from lanthorn.play.checks.commands import BONUS
+from lanthorn.play.checks.fields import BONUS
 from lanthorn.play.fight.attacks import MAX_BULLETS, Attack
 from lanthorn.play.fight.guns import Reload, Unjam, gun_of, loaded
 from lanthorn.play.fight.pending import VariesAttacks

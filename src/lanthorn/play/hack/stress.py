@@ -3,7 +3,7 @@
 from lanthorn.language import Wording, _, listed, plural
 from lanthorn.narration import Line, with_reason
 from lanthorn.play.characters.roster import require_in_story
-from lanthorn.play.checks.commands import chosen
+from lanthorn.play.checks.rollers import chosen
 from lanthorn.play.prompts import Prompt
 from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from lanthorn.language import _
 from lanthorn.play.checks import CheckResult, CheckSpec, FollowsRolls
+from lanthorn.play.checks.fields import WHOM
 from lanthorn.play.hack.breaking_points import (
     CallBreakingPoint,
     FailedSanityPrompt,
@@ -14,7 +15,7 @@ from lanthorn.play.hack.breaking_points import (
 from lanthorn.play.hack.relief import relief_actions, relief_lines
 from lanthorn.play.hack.stress import DIE, GiveStress, RemoveStress, held_dice, offer_id, stress_of
 from lanthorn.play.hack.stress_warnings import dangers
-from lanthorn.play.sanity.rolls import OF_THE_MYTHOS, SOURCE, WHO_SEES, WHOM, AskSanity, RollSanity, SanityRules
+from lanthorn.play.sanity.rolls import OF_THE_MYTHOS, SOURCE, WHO_SEES, AskSanity, RollSanity, SanityRules
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.play.steps import actor_of
 from lanthorn.rules.hack.sanity import die_for, pay_stress

@@ -6,10 +6,10 @@ from typing import Literal
 from lanthorn.language import _, listed
 from lanthorn.play.acting import Deed
 from lanthorn.play.checks import CheckSpec, roll
-from lanthorn.play.checks.commands import witnesses
+from lanthorn.play.checks.fields import WHOM
+from lanthorn.play.checks.rollers import witnesses
 from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.hack.stress import give_stress
-from lanthorn.play.sanity.rolls import WHOM
 from lanthorn.play.scenes.scene import CurrentScene
 from lanthorn.play.secrecy import chosen_secrecy
 from lanthorn.refusal import Refusal

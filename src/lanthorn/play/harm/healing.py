@@ -7,7 +7,7 @@ from lanthorn.dice import RolledFormula
 from lanthorn.language import _
 from lanthorn.narration import Line, formula_card
 from lanthorn.play.characters.corrections import correct
-from lanthorn.play.checks.commands import chosen
+from lanthorn.play.checks.rollers import chosen
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.harm.injury import heal, wounds_of
 from lanthorn.play.harm.wounds import set_harm

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from lanthorn.language import _, joined, listed, plural, term
-from lanthorn.play.checks.commands import DIFFICULTY
+from lanthorn.play.checks.fields import DIFFICULTY
 from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.copying import AddWorks

@@ -3,7 +3,10 @@
 from lanthorn.dice import parse_formula
 from lanthorn.language import _, joined, listed, term
 from lanthorn.narration import DIFFICULTY_NAMES, extra_dice
-from lanthorn.play.checks.commands import AskRoll, GroupLuck, RollOpposed, witnesses
+from lanthorn.play.checks.commands import AskRoll, GroupLuck
+from lanthorn.play.checks.fields import WHOM
+from lanthorn.play.checks.opposing import RollOpposed
+from lanthorn.play.checks.rollers import witnesses
 from lanthorn.play.formulas import RollDice
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.harm.healing import Heal
@@ -29,7 +32,6 @@ from lanthorn.scenario.behaviours import (
 )
 from lanthorn.table import (
     Action,
-    CharacterField,
     ChoiceField,
     Command,
     Feature,
@@ -44,7 +46,6 @@ from lanthorn.table.inputs import Ids, ShortText, Text
 from lanthorn.value import Value
 
 _EVERYONE = _("Everyone")
-_WHO = CharacterField("characters", _("Who"), many=True)
 
 
 class LiveActions(Value):
@@ -107,7 +108,7 @@ def _checking(table: Table, seat: Seat, check: LiveCheck, section: str) -> LiveA
     form = _usual(table, seat, command)
     calls = _for_the_conscious(table, _("Ask for {roll} from", context="above names", roll=_subject(command)), form)
     if check.bonus and calls.quick:  # The text may grant them only on some condition.
-        calls = calls.but(quick=[*calls.quick, Action(_("Ask with no extra dice"), command.but(bonus=0), (_WHO,))])
+        calls = calls.but(quick=[*calls.quick, Action(_("Ask with no extra dice"), command.but(bonus=0), (WHOM,))])
     if check.against:
         return _opposing(table, seat, command, check.against, calls)
     if trait != LUCK or second:
@@ -164,7 +165,7 @@ def _sanity_actions(table: Table, seat: Seat, loss: LiveSanity) -> LiveActions:
         die = f"d{covering(parse_formula(loss.failure).maximum)}"
         form = form.but(command=command.but(loss=die))
     if loss.success == loss.failure:
-        form = Action(_("Charge it", context="a Sanity loss"), ChargeSanity(loss.failure), (_WHO,), rolls=True)
+        form = Action(_("Charge it", context="a Sanity loss"), ChargeSanity(loss.failure), (WHOM,), rolls=True)
     return _for_the_conscious(table, joined(": ", (loss.creature, _sanity_title(loss, die))), form)
 
 

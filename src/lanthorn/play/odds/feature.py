@@ -5,8 +5,10 @@ from functools import partial
 
 from lanthorn.language import _
 from lanthorn.play.checks import CheckSpec, RollRequest, SecondChance
-from lanthorn.play.checks.commands import AskRoll, RollCheck, RollOpposed, witnesses
+from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.checks.contest import Contest, ContestSideStakes
+from lanthorn.play.checks.opposing import RollOpposed
+from lanthorn.play.checks.rollers import witnesses
 from lanthorn.play.checks.scale import on_one_scale
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.driver import ResponsePrompt

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from lanthorn.language import _, listed
 from lanthorn.narration import Line
-from lanthorn.play.checks.commands import chosen
+from lanthorn.play.checks.fields import WHOM
+from lanthorn.play.checks.rollers import chosen
 from lanthorn.play.prompts import settle_first
 from lanthorn.play.sanity.bouts import end_bout
 from lanthorn.play.sanity.insanity import recover
 from lanthorn.play.sanity.involuntary_actions import drop_involuntary_action
-from lanthorn.play.sanity.rolls import SOURCE, WHOM, SanityRules, sanity_rollers
+from lanthorn.play.sanity.rolls import SOURCE, SanityRules, sanity_rollers
 from lanthorn.play.sanity.state import gain_mythos, gain_sanity
 from lanthorn.rules.sanity.loss import parse_amount
 from lanthorn.table import Action, Command, Event, Feature, FlagField, Seat, Table, TextField, Transaction

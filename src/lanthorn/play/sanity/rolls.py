@@ -10,8 +10,10 @@ from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckSpec, Stakes, roll
 from lanthorn.play.checks.check import CheckPrompt
-from lanthorn.play.checks.commands import announce, chosen, witnesses
+from lanthorn.play.checks.commands import announce
+from lanthorn.play.checks.fields import WHOM
 from lanthorn.play.checks.requests import must_ask, request
+from lanthorn.play.checks.rollers import chosen, witnesses
 from lanthorn.play.harm.vitals import VITALS
 from lanthorn.play.parts import SanitySystem
 from lanthorn.play.prompts import Answer
@@ -25,7 +27,6 @@ from lanthorn.rules.traits import SANITY
 from lanthorn.table import (
     Action,
     Character,
-    CharacterField,
     Command,
     Feature,
     FlagField,
@@ -37,7 +38,6 @@ from lanthorn.table import (
 from lanthorn.table.inputs import Amount, Id, Ids, Name, ShortText, tidy
 from lanthorn.value import Value
 
-WHOM = CharacterField("characters", _("Who"), many=True)
 SOURCE = TextField("source", _("What for"), _("The thing in the well"), optional=True)
 OF_THE_MYTHOS = FlagField("mythos", _("It is of the Mythos"), hint=_("Going insane from it teaches Cthulhu Mythos."))
 WHO_SEES = secrecy_field("public", "shared", "blind", "secret")

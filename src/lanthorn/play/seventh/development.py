@@ -10,7 +10,8 @@ from lanthorn.narration import Line
 from lanthorn.play.characters.roster import require_in_story
 from lanthorn.play.characters.values import SetValues, ValueSetting
 from lanthorn.play.checks import CheckResult, FollowsRolls, lapse_offers
-from lanthorn.play.checks.commands import chosen
+from lanthorn.play.checks.fields import WHOM
+from lanthorn.play.checks.rollers import chosen
 from lanthorn.play.clock import FollowsTime
 from lanthorn.play.growth.gains import TraitGain, come_due, raise_trait, tell_gains
 from lanthorn.play.growth.luck import MAX_LUCK
@@ -21,7 +22,6 @@ from lanthorn.rules.traits import LUCK, SANITY, find_trait, is_skill, trait_valu
 from lanthorn.table import (
     Action,
     Character,
-    CharacterField,
     Command,
     Event,
     Feature,
@@ -226,7 +226,7 @@ class Development(Feature, FollowsRolls, FollowsTime, MarksSkills):
         return {mark.skill: "✓" for mark in marks_of(table, character, seat)}
 
     def actions(self, table: Table, seat: Seat) -> Iterable[Action]:
-        fields = (CharacterField("characters", _("Who"), many=True), FlagField("at_once", _("Roll for everyone now")))
+        fields = (WHOM, FlagField("at_once", _("Roll for everyone now")))
         hint = _("Each player rolls to improve their ticked skills.")
         yield Action(_("Development phase"), BeginDevelopment(), fields, "Growth", hint, rolls=True)
 

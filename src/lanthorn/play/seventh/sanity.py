@@ -8,19 +8,11 @@ from lanthorn.language import Wording, _, joined, term, unstopped
 from lanthorn.narration import Line, cards_of, with_reason
 from lanthorn.play.checks import CheckResult, CheckSpec, Stakes, ask, roll
 from lanthorn.play.checks.check import or_ordinary
+from lanthorn.play.checks.fields import WHOM
 from lanthorn.play.clock import FollowsTime, TimeSpan, clock
 from lanthorn.play.formulas import RolledDice
 from lanthorn.play.sanity.insanity import play_madness
-from lanthorn.play.sanity.rolls import (
-    OF_THE_MYTHOS,
-    SOURCE,
-    WHO_SEES,
-    WHOM,
-    AskSanity,
-    RollSanity,
-    SanityRules,
-    SanityStakes,
-)
+from lanthorn.play.sanity.rolls import OF_THE_MYTHOS, SOURCE, WHO_SEES, AskSanity, RollSanity, SanityRules, SanityStakes
 from lanthorn.play.sanity.state import sanity_audience
 from lanthorn.play.secrecy import Secrecy, roll_audience
 from lanthorn.play.seventh.development import FollowsDevelopment
