@@ -10,7 +10,7 @@ from lanthorn.game.serialisation import tag
 from lanthorn.importers.reading import read_characters
 from lanthorn.play.clock import clock
 from lanthorn.play.growth.marks import SkillMarks
-from lanthorn.play.hack.credit import Debts
+from lanthorn.play.hack.debts import Debts
 from lanthorn.play.harm.injury import Injury, Wounds
 from lanthorn.play.harm.recovery import MedicalCare
 from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter

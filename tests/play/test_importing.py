@@ -9,7 +9,7 @@ from lanthorn.play.clock import WEEK
 from lanthorn.play.clock.passing import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.growth.marks import SkillMarks
-from lanthorn.play.hack.credit import AddDebt, Debts
+from lanthorn.play.hack.debts import AddDebt, Debts
 from lanthorn.play.hack.stress import GiveStress, Stress
 from lanthorn.play.harm.wounds import CorrectWounds
 from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter

@@ -11,7 +11,7 @@ from lanthorn.play.endings import VoteToEnd
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound, StartFight
 from lanthorn.play.fight.turns import TakeTurn
-from lanthorn.play.hack.credit import Buy
+from lanthorn.play.hack.buying import Buy
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.sanity.rolls import AskSanity
 from tests.random_taps import aimed

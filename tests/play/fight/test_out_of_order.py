@@ -8,7 +8,7 @@ from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound
 from lanthorn.play.fight.turns import TakeTurn
-from lanthorn.play.hack.credit import Buy
+from lanthorn.play.hack.buying import Buy
 from lanthorn.play.harm.hazards import EndSuffocation, Suffocate
 from lanthorn.play.harm.healing import Heal
 from lanthorn.play.harm.treatment import Treat

@@ -6,7 +6,7 @@ from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.clock.passing import EndSession, PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.rounds import StartFight
-from lanthorn.play.hack.credit import Buy
+from lanthorn.play.hack.buying import Buy
 from lanthorn.play.hack.rolling_again import TryAgain
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.hack.teaching import TakeLesson

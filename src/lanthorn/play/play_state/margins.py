@@ -8,7 +8,7 @@ from lanthorn.language import plural
 from lanthorn.play.clock import clock
 from lanthorn.play.fight.state import guns_of
 from lanthorn.play.growth.marks import SkillMark, add_marks, can_grow, marks_of
-from lanthorn.play.hack.credit import add_debt, loans_of
+from lanthorn.play.hack.debts import add_debt, loans_of
 from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
 from lanthorn.play.hack.teaching import Lessons
 from lanthorn.play.play_state.records import put_unless_blank
