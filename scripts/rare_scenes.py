@@ -5,11 +5,11 @@ Each starts from a new table of the kind that it names. `game.rolls(30)` makes e
 
 from lanthorn.pictures import read_picture
 from lanthorn.play.case_file.subjects import person_id
-from lanthorn.play.door import AskForSeat, Knock
 from lanthorn.play.journal.shared_text import state_of
 from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.scenes.commands import MakeScene
+from lanthorn.play.seats.door import AskForSeat, Knock
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from tests.serving import png

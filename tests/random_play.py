@@ -23,7 +23,7 @@ from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
 from lanthorn.play.journal.keepers_pages import WritePage
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.parts import ShowsPictures
-from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.seats.commands import RemoveSeat
 from lanthorn.play.talk import Whisper
 from lanthorn.play.undo import Undo, UndoEarlier, WhatDepends
 from lanthorn.refusal import Refusal

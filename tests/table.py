@@ -16,7 +16,7 @@ from lanthorn.game.new_table import first_batch
 from lanthorn.game.serialisation import encode, read_client_message
 from lanthorn.play.characters.roster import NewCharacter, TakeReadyMade
 from lanthorn.play.characters.values import SetValues, ValueSetting
-from lanthorn.play.seats import Join, SetLanguage
+from lanthorn.play.seats.commands import Join, SetLanguage
 from lanthorn.play.undo import Undo
 from lanthorn.store.database import Database
 from lanthorn.store.writes import CreateTable, SaveBatch

@@ -19,7 +19,7 @@ from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
 from lanthorn.play.scenes.scene import current_scene
 from lanthorn.play.scenes.tokens import PlaceTokens
-from lanthorn.play.seats import Join
+from lanthorn.play.seats.commands import Join
 from lanthorn.play.talk import Speak
 from lanthorn.rules.ready_made import READY_MADE
 from lanthorn.scenario import shipped

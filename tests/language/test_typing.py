@@ -4,7 +4,7 @@ import pytest
 
 from lanthorn.dice import parse_formula
 from lanthorn.notation.reader import read_line
-from lanthorn.play.seats import SetLanguage
+from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.rules.names import name_in_prose, standard_name
 from tests.french import french  # noqa: F401
 

@@ -5,7 +5,7 @@ from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDet
 from lanthorn.play.characters.handing import AssignCharacter, MakeNpc
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter, TakeReadyMade
 from lanthorn.play.characters.values import RemoveSkill, SetValues, ValueSetting
-from lanthorn.play.seats import RemoveSeat, SetLanguage
+from lanthorn.play.seats.commands import RemoveSeat, SetLanguage
 from lanthorn.rules.ready_made import READY_MADE
 
 

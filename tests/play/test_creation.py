@@ -7,7 +7,7 @@ from lanthorn.play.creation.printing import ReadPlayersSheet
 from lanthorn.play.creation.wizard_steps import PAGES
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.sanity.rolls import AskSanity
-from lanthorn.play.seats import SetLanguage
+from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.rules.creation.plan import Plan
 from lanthorn.table import Character
 

@@ -5,7 +5,7 @@ import pytest
 from lanthorn.play.characters.roster import RemoveCharacter
 from lanthorn.play.scenes.commands import CoverMap, EditScene, MakeScene, PutSceneAway, ShowScene
 from lanthorn.play.scenes.tokens import DragToken, DropToken, HideToken, Ping, PlaceTokens, RemoveToken
-from lanthorn.play.seats import ShareScreen
+from lanthorn.play.seats.commands import ShareScreen
 from lanthorn.refusal import Refusal
 from lanthorn.table.seat import SHARED_SCREEN, Seat
 

@@ -15,7 +15,7 @@ from lanthorn.play.search.around import ReadAround
 from lanthorn.play.search.excerpts import excerpt_around, spellings
 from lanthorn.play.search.finding import Search
 from lanthorn.play.search.folding import folded, terms_in
-from lanthorn.play.seats import SetLanguage
+from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.play.talk import Speak, Withdraw
 from lanthorn.play.versions.giving import VersionDraft
 from lanthorn.refusal import Refusal

@@ -11,7 +11,7 @@ from starlette.routing import WebSocketRoute
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from lanthorn.game.serialisation import members, tag
-from lanthorn.play.seats import RemoveSeat, SetLanguage
+from lanthorn.play.seats.commands import RemoveSeat, SetLanguage
 from lanthorn.server.app import ROUTES
 from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits

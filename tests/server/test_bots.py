@@ -9,7 +9,7 @@ from threading import Semaphore
 
 import pytest
 
-from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.seats.commands import RemoveSeat
 from lanthorn.server.feed import StoryFeed
 from lanthorn.server.limits import MAX_DEVICES
 from tests.serving import PATIENCE, done, refusal

@@ -2,8 +2,8 @@
 
 import pytest
 
-from lanthorn.play.door import HOLD_SECONDS, KNOCKING_SECONDS, MAX_KNOCKS, AnswerKnock
-from lanthorn.play.seats import LockTable, RemoveSeat, RenewInvite
+from lanthorn.play.seats.commands import LockTable, RemoveSeat, RenewInvite
+from lanthorn.play.seats.door import HOLD_SECONDS, KNOCKING_SECONDS, MAX_KNOCKS, AnswerKnock
 from tests.serving import Client, done, refusal
 
 

@@ -21,7 +21,7 @@ from lanthorn.play.odds.dice_record import ReadDiceRecord
 from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.scenes.tokens import PlaceTokens
-from lanthorn.play.seats import LockTable
+from lanthorn.play.seats.commands import LockTable
 from lanthorn.server.limits import THREADS_A_TABLE, RateLimiter
 from lanthorn.server.listening import listen
 from lanthorn.table.client_message import OpenViews

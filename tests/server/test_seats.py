@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from lanthorn.play.seats import MAX_SEATS, LockTable, RemoveSeat, RenewInvite
+from lanthorn.play.seats.commands import MAX_SEATS, LockTable, RemoveSeat, RenewInvite
 from lanthorn.server.frames import SHUT_OUT
 from tests.serving import Client, done, refusal
 

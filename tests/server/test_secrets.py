@@ -21,7 +21,7 @@ from lanthorn.play.journal.keepers_pages import WritePage
 from lanthorn.play.recap.editing import EditRecap
 from lanthorn.play.recap.reading import ReadRecap
 from lanthorn.play.scenes.commands import MakeScene, ShowScene
-from lanthorn.play.seats import RemoveSeat
+from lanthorn.play.seats.commands import RemoveSeat
 from lanthorn.play.sound.commands import SetSceneSound
 from lanthorn.play.talk import Speak, Withdraw
 from lanthorn.play.versions.giving import VersionDraft

@@ -6,7 +6,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.seats import SetLanguage
+from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.play.undo import Undo
 from lanthorn.server.connection import LARGE, pack
 from lanthorn.server.room import RECENT_COMMANDS

@@ -66,7 +66,7 @@ from lanthorn.play.sanity.treatment import SanityTreatment
 from lanthorn.play.scenes.feature import Scenes
 from lanthorn.play.scenes.spotlight import Spotlights
 from lanthorn.play.search.feature import Searching
-from lanthorn.play.seats import Seats
+from lanthorn.play.seats.feature import Seats
 from lanthorn.play.setup import Setup
 from lanthorn.play.seventh.development import Development
 from lanthorn.play.seventh.pushing import Pushing

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from lanthorn.game.serialisation import read_body
 from lanthorn.language import ENGLISH, Language, _, find_language
-from lanthorn.play.door import Closure
+from lanthorn.play.seats.door import Closure
 from lanthorn.refusal import Refusal
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from lanthorn.dice.source import Chance
 from lanthorn.language import ENGLISH, Language, _
-from lanthorn.play.door import SeatCommand
+from lanthorn.play.seats.door import SeatCommand
 from lanthorn.refusal import Refusal
 from lanthorn.server.connection import Connection, pack
 from lanthorn.server.feed import StoryFeed

@@ -6,7 +6,7 @@ from lanthorn.play.clock.passing import PassTime
 from lanthorn.play.sanity.bouts import RollBout
 from lanthorn.play.sanity.phobias_and_manias import RollPhobiaOrMania
 from lanthorn.play.sanity.rolls import AskSanity, RollSanity
-from lanthorn.play.seats import SetLanguage
+from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.rules.sheet import PHOBIAS_AND_MANIAS
 
 

@@ -17,7 +17,7 @@ from lanthorn.play.recap.reading import Recap, recap_for
 from lanthorn.play.recap.sessions import sessions_backwards
 from lanthorn.play.scenes import Scene
 from lanthorn.play.scenes.feature import picture_for
-from lanthorn.play.seats import Seated
+from lanthorn.play.seats.commands import Seated
 from lanthorn.play.setup import Reconfigured
 from lanthorn.play.standing import stands
 from lanthorn.play.versions.version import SecondVersion

@@ -17,7 +17,7 @@ from lanthorn.language import _, joined
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.prompts import Prompt, Question
 from lanthorn.play.search.finding import MAX_HITS, MAX_QUERY, Search, SearchHits
-from lanthorn.play.seats import Join
+from lanthorn.play.seats.commands import Join
 from lanthorn.refusal import Refusal
 from lanthorn.rules.presets import Preset
 from lanthorn.rules.summary import Summary, summarise

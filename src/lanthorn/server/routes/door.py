@@ -5,7 +5,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.language import _
-from lanthorn.play.door import AskForSeat, Knock, why_not_seated
+from lanthorn.play.seats.door import AskForSeat, Knock, why_not_seated
 from lanthorn.refusal import Refusal
 from lanthorn.server.http import as_invited, as_seat, body, json, registry_of, room_of
 from lanthorn.server.tokens import bearer, key_of, new_token

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from lanthorn.game.presets import BLURBS, TITLES, rule_set
 from lanthorn.language import _
-from lanthorn.play.seats import RenewSeatToken
+from lanthorn.play.seats.commands import RenewSeatToken
 from lanthorn.rules.presets import Preset
 from lanthorn.server.http import as_host, body, chunks, json, room_of
 from lanthorn.server.long_answers import FilesBeingMade, answer_in_time

@@ -1,15 +1,19 @@
-"""Who sits at the table."""
+"""Joining a table, renewing the keys to a seat, and shutting people out."""
 
 from lanthorn.language import _, find_language, plural
 from lanthorn.narration import Line
-from lanthorn.play.door import AnswerKnock, AskForSeat, Closure, Door, SeatCommand, close_keys, show_door, turn_away
+from lanthorn.play.seats.door import (
+    Closure,
+    SeatCommand,
+    close_keys,
+    turn_away,
+)
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.rules.names import folded
-from lanthorn.table import Command, Event, Feature, Seat, Table, Transaction, View
+from lanthorn.table import Command, Event, Seat, Transaction
 from lanthorn.table.inputs import Id, Name, tidy
 from lanthorn.table.seat import SHARED_SCREEN
 from lanthorn.table.slow import slow
-from lanthorn.value import Value
 
 MAX_SEATS = 40
 _SCREEN_NAME = "The shared screen"  # plain: never shown
@@ -145,28 +149,3 @@ class RenewInvite(SeatCommand, tag="renew-invite"):
     def decide(self, tx: Transaction) -> None:
         tx.put(tx.info.but(invitation=tx.info.invitation + 1))
         turn_away(tx, lambda _knock: True)
-
-
-class SeatView(Value):
-    id: str
-    name: str
-    keeper: bool
-
-
-def _show(table: Table, seat: Seat, viewer: Seat) -> SeatView | None:
-    return None if seat.is_watching else SeatView(seat.id, seat.name, seat.is_keeper)
-
-
-class Seats(Feature):
-    accepts = (
-        Join,
-        RenewSeatToken,
-        ShareScreen,
-        RemoveSeat,
-        SetLanguage,
-        LockTable,
-        RenewInvite,
-        AskForSeat,
-        AnswerKnock,
-    )
-    views = (View("seats", Seat, _show), View("door", Door, show_door))
