@@ -3,7 +3,6 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.answering_all import CallAllOff, RollForAll
 from lanthorn.play.characters.roster import TakeReadyMade
 from lanthorn.play.checks.commands import AskRoll
 from lanthorn.play.clock.passing import EndSession, PassTime
@@ -13,6 +12,7 @@ from lanthorn.play.fight.rounds import NextRound, StartFight
 from lanthorn.play.fight.turns import TakeTurn
 from lanthorn.play.hack.buying import Buy
 from lanthorn.play.harm.damage import DealDamage
+from lanthorn.play.prompts.answering_all import CallAllOff, RollForAll
 from lanthorn.play.sanity.rolls import AskSanity
 from tests.random_taps import aimed
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from lanthorn.chat import Chat
 from lanthorn.language import _
 from lanthorn.play.aiming import Aiming
-from lanthorn.play.answering_all import AnsweringAll
 from lanthorn.play.calendar.feature import Calendar
 from lanthorn.play.case_file.feature import CaseFiles
 from lanthorn.play.characters.handing import Handing
@@ -48,7 +47,8 @@ from lanthorn.play.module.dice_tables import DiceTables
 from lanthorn.play.module.feature import Modules
 from lanthorn.play.odds.feature import ShownOdds
 from lanthorn.play.pause import Pausing
-from lanthorn.play.prompts import Prompts
+from lanthorn.play.prompts.answering_all import AnsweringAll
+from lanthorn.play.prompts.feature import Prompts
 from lanthorn.play.pulp.attacks import PulpAttacks
 from lanthorn.play.pulp.blows import PulpHitPoints
 from lanthorn.play.pulp.creation import HeroCreation

@@ -7,7 +7,8 @@ from lanthorn.play.chase.state import Chase, actions_left, driver_of, foes_of, r
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fight, fighter_of, fighters_in_order, guns_of, turns_left
 from lanthorn.play.fight.turns import disengage
-from lanthorn.play.prompts import Prompts, must_wait
+from lanthorn.play.prompts import must_wait
+from lanthorn.play.prompts.feature import Prompts
 from lanthorn.rules.chase.runner import Runner
 from lanthorn.rules.chase.running import SpeedRoll
 from lanthorn.rules.chase.start import line_up

@@ -1,17 +1,11 @@
-"""Choices that wait for somebody. Many are open at once, and all outlive a restart.
-
-People leave them open and play on. So each says when its cause has gone (`is_moot`), and is then withdrawn, and what
-may not happen before it is answered (`comes_before`), which the rules ask through `settle_first`.
-"""
+"""A prompt and its question: answering it, withdrawing it, and waiting for it."""
 
 from collections.abc import Callable, Collection, Iterable
-from itertools import compress
 from typing import ClassVar, Literal
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.table import Action, Character, Command, Feature, Field, JointView, Record, Seat, Table, Transaction
-from lanthorn.table.deciding import TidiesUp
+from lanthorn.table import Character, Command, Field, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Id, Signed, Text
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
@@ -147,7 +141,7 @@ def _group_of(tx: Transaction, prompt: Prompt) -> str:
     return (character and tx.place_of(character)) or tx.group
 
 
-def _is_moot(tx: Transaction, prompt: Prompt) -> bool:
+def is_moot_in_its_group(tx: Transaction, prompt: Prompt) -> bool:
     if tx.split is None:
         return prompt.is_moot(tx)
     with tx.in_group(_group_of(tx, prompt)):
@@ -199,61 +193,8 @@ class WaitsForAnswers:
         raise NotImplementedError
 
 
-class PromptView(Value):
-    id: str
-    kind: str
-    character: str | None
-    title: str
-    detail: str
-    pressing: bool
-    waits_for: str | None
-    """On the Keeper's screen, the player whose answer is awaited."""
-    actions: list[Action]
-
-
-def _show(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, PromptView]:
-    asked = prompt.asked_of(table, seats)
-    if not asked or prompt.is_moot(table):
-        return {}
-    question = prompt.question(table)
-    actions = [
-        Action(it.label, Answer(prompt.id, it.id), it.fields, hint=it.hint, often=not it.rare, rolls=it.rolls)
-        for it in question.options
-    ]
-    kind, title, detail = str(prompt.__struct_config__.tag), question.title, question.detail
-    shown = {}
-    differ = any(option.keepers or option.players for option in question.options)
-    for seat in asked:
-        offered = [*compress(actions, [option.is_for(seat) for option in question.options])] if differ else actions
-        awaited = _awaited(table, prompt) if seat.id == KEEPER else None
-        shown[seat.id] = PromptView(
-            prompt.id, kind, prompt.character, title, detail, question.pressing, awaited, offered
-        )
-    return shown
-
-
-def _awaited(table: Table, prompt: Prompt) -> str | None:
-    character = table.get(Character, prompt.character)
-    player = table.get(Seat, character.player) if character and character.player else None
-    return player.name if player and player.id in prompt.players(table) else None
-
-
 def _open_prompt(tx: Transaction, prompt_id: str) -> Prompt:
     prompt = tx.get(Prompt, prompt_id)
-    if prompt is None or not prompt.asked_of(tx, [tx.seat]) or _is_moot(tx, prompt):
+    if prompt is None or not prompt.asked_of(tx, [tx.seat]) or is_moot_in_its_group(tx, prompt):
         raise Refusal(_("That has been answered already."), "not-found")
     return prompt
-
-
-class Prompts(Feature, TidiesUp):
-    accepts = (Answer, Cancel)
-    views = (JointView("prompts", Prompt, _show),)
-
-    def forget(self, tx: Transaction, character: Character) -> None:
-        withdraw_all(tx, lambda prompt: prompt.character == character.id)
-
-    def tidy_up(self, tx: Transaction) -> None:
-        withdraw_all(tx, lambda prompt: _is_moot(tx, prompt))
-        for feature in tx.rules.each(WaitsForAnswers):
-            if feature.resume(tx):
-                withdraw_all(tx, lambda prompt: _is_moot(tx, prompt))

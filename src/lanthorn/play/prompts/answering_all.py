@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from lanthorn.language import _, listed
-from lanthorn.play.prompts import Answer, Cancel, Prompt
+from lanthorn.play.prompts.prompt import Answer, Cancel, Prompt
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Command, Feature, Transaction
 from lanthorn.table.inputs import Ids
