@@ -4,8 +4,8 @@ import pytest
 
 from lanthorn.play.calendar.dating import DropDate, SetDate
 from lanthorn.play.calendar.items import ScheduleItem
-from lanthorn.play.clock import clock
-from lanthorn.play.clock.passing import PassTime, PassTimeUntil
+from lanthorn.play.clock import PassTime, clock
+from lanthorn.play.clock.passing import PassTimeUntil
 from lanthorn.play.seventh.exposure import Exposure
 from lanthorn.play.splitting.commands import SplitParty, TurnToGroup
 from lanthorn.refusal import Refusal

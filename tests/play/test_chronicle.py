@@ -13,7 +13,7 @@ from lanthorn.narration import Line
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import Chapter, Chronicle, ChronicleItem, ChronicleOptions, chronicle
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.endings import EndStory, WriteEpilogue
 from lanthorn.play.journal import Handout
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout, TakeBackHandout

@@ -5,8 +5,7 @@ import pytest
 
 from lanthorn.importers.reading import read_characters
 from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.clock import WEEK
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import WEEK, PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.growth.marks import SkillMarks
 from lanthorn.play.hack.debts import AddDebt, Debts

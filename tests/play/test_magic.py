@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.stress import stress_of
 from lanthorn.play.magic.casting import CastSpell

@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn.play.calendar.dating import SetDate
 from lanthorn.play.calendar.items import ScheduleItem
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.magic.library import DefineSpell, Spell, Tome, spells_in
 from lanthorn.play.module.loading import LoadModule, playing

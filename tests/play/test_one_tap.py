@@ -5,7 +5,7 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.characters.roster import TakeReadyMade
 from lanthorn.play.checks.commands import AskRoll
-from lanthorn.play.clock.passing import EndSession, PassTime
+from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import VoteToEnd
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound, StartFight

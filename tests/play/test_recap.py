@@ -2,7 +2,7 @@
 
 import pytest
 
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout, TakeBackHandout
 from lanthorn.play.recap.editing import SHARED, EditRecap
 from lanthorn.play.recap.reading import ReadRecap

@@ -4,7 +4,7 @@ import pytest
 
 from lanthorn.play.characters.details import EditDetails, SheetDetails
 from lanthorn.play.characters.masks import MaskCharacter
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.journal.giving import MakeHandout, TakeBackHandout
 from lanthorn.play.magic.learning import LearnSpell
 from lanthorn.play.magic.library import DefineSpell, DefineTome

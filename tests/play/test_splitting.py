@@ -12,7 +12,7 @@ from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.chronicle.as_html import as_html
 from lanthorn.play.chronicle.as_markdown import as_markdown
 from lanthorn.play.chronicle.contents import ChronicleOptions, chronicle
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout, ShowHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene, PutSceneAway, ShowScene

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.guns import loaded
 from lanthorn.play.fight.pending import AttackPrompt

@@ -10,7 +10,7 @@ from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.module.running import PlayCard, SetCardVersion

@@ -14,7 +14,7 @@ from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.checks.opposing import RollOpposed
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.journal.keepers_pages import WritePage

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 
 from lanthorn.play.characters.roster import NewCharacter
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.recap.reading import ReadRecap

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.clock.passing import EndSession, PassTime
+from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.fight.rounds import NextRound
 from lanthorn.play.harm.damage import DealDamage
 

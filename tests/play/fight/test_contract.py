@@ -9,7 +9,7 @@ from lanthorn import Refusal
 from lanthorn.game.serialisation import encode, read_client_message
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.characters.roster import CopyCharacter, RemoveCharacter
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import fight_is_on

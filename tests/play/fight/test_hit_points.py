@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.weapon_editing import WriteWeapon
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.harm.treatment import Treat

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn.play.checks.commands import AskRoll, RollCheck
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import NextRound

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.hack.stress import Stress
 from lanthorn.play.harm.treatment import Treat

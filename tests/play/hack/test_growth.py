@@ -3,7 +3,7 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.characters.roster import RemoveCharacter
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.clock.passing import EndSession, PassTime
+from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.endings import EndStory
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.hack.buying import Buy

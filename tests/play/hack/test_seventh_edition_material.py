@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn.play.characters.details import SetCondition
 from lanthorn.play.checks.opposing import RollOpposed
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.hack.stress import GiveStress
 from lanthorn.play.sanity.treatment import BeginCare
 

@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn import Refusal
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, StartFight
 from lanthorn.play.hack.breaking_points import CallBreakingPoint
 from lanthorn.play.hack.relief import SeekRelief

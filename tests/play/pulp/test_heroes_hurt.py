@@ -1,6 +1,6 @@
 import pytest
 
-from lanthorn.play.clock.passing import EndSession, PassTime
+from lanthorn.play.clock import EndSession, PassTime
 from lanthorn.play.fight.rounds import NextRound, StartFight
 from lanthorn.play.harm.treatment import Treat
 from lanthorn.play.pulp.opponents import SetRank

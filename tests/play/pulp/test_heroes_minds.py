@@ -1,7 +1,7 @@
 import pytest
 
 from lanthorn.importers.reading import read_characters
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.importing import ExportCharacter
 from lanthorn.play.magic.casting import CastSpell

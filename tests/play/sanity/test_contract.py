@@ -6,7 +6,7 @@ from lanthorn import Refusal
 from lanthorn.play.characters.details import EditDetails, SetCondition, SheetDetails
 from lanthorn.play.characters.roster import RemoveCharacter
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import EndFight, NextRound, StartFight
 from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.play.prompts import Answer, Cancel

@@ -3,7 +3,7 @@
 import pytest
 
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.harm.damage import DealDamage

@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import SetCondition
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.sanity.rewards import AwardSanity, Sleep, TeachMythos
 from lanthorn.play.sanity.rolls import AskSanity, RollSanity
 from lanthorn.play.sanity.treatment import BeginCare, BeginTherapy

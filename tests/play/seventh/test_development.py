@@ -3,7 +3,7 @@ import pytest
 from lanthorn import Refusal
 from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.checks.opposing import RollOpposed
-from lanthorn.play.clock.passing import EndSession
+from lanthorn.play.clock import EndSession
 from lanthorn.play.prompts import Answer, Cancel
 from lanthorn.play.seventh.development import BeginDevelopment, Develop, Tick
 

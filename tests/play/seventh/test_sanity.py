@@ -2,7 +2,7 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.checks.commands import RollCheck
-from lanthorn.play.clock.passing import PassTime
+from lanthorn.play.clock import PassTime
 from lanthorn.play.sanity.bouts import RollBout
 from lanthorn.play.sanity.phobias_and_manias import RollPhobiaOrMania
 from lanthorn.play.sanity.rolls import AskSanity, RollSanity
