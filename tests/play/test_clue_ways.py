@@ -3,6 +3,7 @@
 import pytest
 
 from lanthorn.play.checks.commands import RollCheck
+from lanthorn.play.endings import EndStory
 from lanthorn.play.module.clue_ways import ForgoClue, RuleOnWay
 from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.play.module.loading import LoadModule
@@ -163,6 +164,16 @@ def test_with_no_scenes_a_section_is_left_when_a_card_of_another_is_played(game)
     for card, expected in (("hall", (["open"], False)), ("attic", (["passed-by"], True))):
         game.keeper.do(PlayCard(f"read-aloud/{card}"))
         assert states(game) == expected
+
+
+@pytest.mark.parametrize("end", [PlayCard("ending/home"), EndStory(overrule=True)])
+def test_no_clue_is_missed_once_the_story_is_over(game, end):
+    load(game, FERRY.replace("> Dawn.\n", "> Dawn.\n\n> [!ending] Home\n> Dry land.\n"))
+    for scene in ("deck", "hold", "pier"):
+        game.keeper.do(PlayCard(f"scene/{scene}"))
+    assert glove(game)["warns"]
+    game.keeper.do(end)
+    assert not glove(game)["warns"]
 
 
 def test_giving_one_handout_of_an_appendix_does_not_pass_by_the_others(aboard):

@@ -2,11 +2,17 @@ import pytest
 
 from lanthorn import Refusal
 from lanthorn.play.characters.details import SetCondition
+from lanthorn.play.characters.roster import TakeReadyMade
 from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.endings import EndStory, ReopenStory, VoteToEnd, WriteEpilogue
+from lanthorn.play.fight.rounds import StartFight
+from lanthorn.play.module.loading import LoadModule
+from lanthorn.play.module.running import PlayCard
 from lanthorn.play.pause import AskPause, Resume
 from lanthorn.play.talk import Speak, Whisper, Withdraw
 from lanthorn.play.undo import Undo
+from lanthorn.scenario.source import Source
+from lanthorn.table import Character
 from lanthorn.table.log import log_page
 
 
@@ -97,6 +103,35 @@ def test_the_story_ends_when_all_agree_and_each_player_writes_an_epilogue(any_ga
     assert game.keeper.view["ending"]["table"]["unwritten"] == [game.bob.character]
     game.keeper.do(ReopenStory())
     assert "ending" not in game.ann.view
+
+
+def test_a_reopened_story_is_not_offered_the_same_end_until_it_comes_about_again(game):
+    for person in (game.ann, game.bob):
+        game.keeper.do(SetCondition("dead", character=person.character))
+    game.keeper.do(EndStory())
+    game.keeper.do(ReopenStory())
+    game.restart()
+    assert "ending" not in game.keeper.view
+    game.ann.do(TakeReadyMade("Nell Harrow"))
+    game.keeper.do(SetCondition("dead", character=game.state.all(Character)[-1].id))
+    assert game.keeper.view["ending"]["table"]["due"] == "No investigator is left."
+
+
+def test_a_reopened_story_can_end_for_another_reason(game):
+    game.keeper.do(LoadModule(Source("ferry", {"ferry.md": "# Ferry\n\n> [!ending] Home\n> Dry land.\n"})))
+    for command in (PlayCard("ending/home"), EndStory(), ReopenStory()):
+        game.keeper.do(command)
+    assert "ending" not in game.keeper.view
+    for person in (game.ann, game.bob, game.keeper):
+        person.do(VoteToEnd())
+    assert game.keeper.view["ending"]["table"]["due"] == "Everyone has agreed."
+
+
+def test_the_end_of_the_story_is_the_last_word_on_a_fight(game):
+    game.keeper.do(StartFight())
+    game.keeper.do(EndStory(overrule=True))
+    assert game.ann.log[-1] == "The story ends. The Keeper closes the book."
+    assert "fight" not in game.ann.view
 
 
 def test_a_withdrawn_epilogue_is_to_be_written_again(game):

@@ -23,6 +23,7 @@ from lanthorn.table import (
     Transaction,
     View,
 )
+from lanthorn.table.deciding import TidiesUp
 from lanthorn.table.info import TABLE
 from lanthorn.table.inputs import Id, Prose
 from lanthorn.value import Value
@@ -35,6 +36,8 @@ class Ending(Record, tag="ending"):
     """Set once the story has ended."""
     occasion: str = ""
     """Tells this ending from those of earlier stories at the table."""
+    played_past: tuple[Wording, ...] = ()
+    """The reasons to end that held when the story was reopened. None is brought up again while it lasts."""
 
 
 class HasEpilogue(Record, tag="epilogued"):
@@ -55,8 +58,12 @@ def _ending(table: Table) -> Ending:
     return table.get(Ending) or Ending(TABLE)
 
 
+def _reasons(table: Table, seat: Seat) -> tuple[str, ...]:
+    return tuple(filter(None, (each.ending_due(table, seat) for each in table.rules.each(NoticesEnding))))
+
+
 def _due(table: Table, seat: Seat) -> str | None:
-    return next(filter(None, (each.ending_due(table, seat) for each in table.rules.each(NoticesEnding))), None)
+    return next((each for each in _reasons(table, seat) if each not in _ending(table).played_past), None)
 
 
 class VotedToEnd(Event, tag="voted"):
@@ -99,7 +106,7 @@ class EndStory(Command, tag="end-story"):
     def decide(self, tx: Transaction) -> None:
         if _ending(tx).reason:
             raise Refusal(_("The story has ended already."), "conflict")
-        reason = _due(tx, tx.seat)
+        reason = _due(tx, tx.seat) or next(iter(_reasons(tx, tx.seat)), None)
         if reason is None:
             tx.forbid(_("Not everyone has agreed to end here, and there are investigators still in the story."))
         reason = reason or _("The Keeper closes the book.")
@@ -124,7 +131,7 @@ class ReopenStory(Command, tag="reopen"):
     def decide(self, tx: Transaction) -> None:
         if _ending(tx).reason is None:
             raise Refusal(_("The story has not ended."), "conflict")
-        tx.remove(_ending(tx))
+        tx.put(Ending(TABLE, played_past=_reasons(tx, tx.seat)))
         tx.tell(StoryReopened())
 
 
@@ -176,16 +183,24 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> EndingView | None:
     return EndingView(None, due, waiting, seat.id in ending.agreed, []) if due or waiting else None
 
 
-class Endings(Feature, NoticesEnding, FollowsErasures):
+class Endings(Feature, NoticesEnding, FollowsErasures, TidiesUp):
     accepts = (VoteToEnd, EndStory, ReopenStory, WriteEpilogue)
     views = (View("ending", TableInfo, _show),)
 
     def ending_due(self, table: Table, seat: Seat) -> str | None:
-        cast = table.all(Character)
+        agreed, cast = _ending(table).agreed, table.all(Character)
+        if all(each.id in agreed for each in table.people()):
+            return _("Everyone has agreed.")
         if all(each.is_lost for each in cast if each.is_investigator) and any(each.is_investigator for each in cast):
             return None if must_wait(table, "round") else _("No investigator is left.")  # One may yet cheat death.
-        agreed = _ending(table).agreed
-        return _("Everyone has agreed.") if all(each.id in agreed for each in table.people()) else None
+        return None
+
+    def tidy_up(self, tx: Transaction) -> None:
+        ending = tx.get(Ending)
+        if ending and ending.played_past:
+            reasons = _reasons(tx, next(each for each in tx.people() if each.is_keeper))
+            if (lasting := tuple(each for each in ending.played_past if each in reasons)) != ending.played_past:
+                tx.put(ending.but(played_past=lasting))
 
     def erased(self, tx: Transaction, entries: Sequence[Entry]) -> None:
         """An epilogue that is withdrawn is still to be written."""

@@ -14,6 +14,7 @@ from lanthorn.play.fight.rounds import (
     LeaveFight,
     NextRound,
     StartFight,
+    end_fight,
     move_on,
     recover_from_surprise,
 )
@@ -117,7 +118,7 @@ class Fights(Feature, FollowsTime, FollowsHarm, WaitsForAnswers, FollowsGroups):
 
     def story_ends(self, tx: Transaction) -> None:
         if fight_is_on(tx):
-            EndFight().decide(tx)
+            end_fight(tx)
 
     def forget(self, tx: Transaction, character: Character) -> None:
         call_off(tx, character)

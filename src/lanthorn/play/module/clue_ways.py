@@ -5,6 +5,7 @@ from typing import Literal
 from lanthorn.language import _, listed, term
 from lanthorn.play.checks.check import CheckResult, CheckSpec, FollowsRolls
 from lanthorn.play.checks.requests import waiting_rolls
+from lanthorn.play.endings import Ending
 from lanthorn.play.journal import handout_of
 from lanthorn.play.module.loading import current_module, playing
 from lanthorn.play.module.progress import ModuleProgress, progress_of
@@ -117,11 +118,13 @@ def _show(table: Table, info: TableInfo, seat: Seat) -> ClueWaysView | None:
     progress, routes = progress_of(table, loaded.id), _routes(loaded.read())
     staged = {table.id_for(progress.key(it.id)): routes.places.get(it.id) for it in loaded.read().of_kind("scene")}
     left = _places_left(table, progress, routes, staged)
+    ending = table.get(Ending)
+    is_over = bool(ending and ending.reason) or not progress.played.keys().isdisjoint(loaded.endings)
     unfound = []
     for card, ways in routes.ways.items():
         if handout_of(table, progress.key(card)) is None:
             views = [_show_way(table, _way_id(table, progress, way), way, staged, way.place in left) for way in ways]
-            lost = all(view.state != "open" for view in views)
+            lost = not is_over and all(view.state != "open" for view in views)
             unfound.append(
                 UnfoundClue(card, views, lost and not table.get(ForgoneClue, _forgone_id(table, progress, card)))
             )
