@@ -133,7 +133,7 @@ def _translated_traits() -> dict[str, str]:
 @cache
 def _translated_specialities() -> dict[tuple[str, str], str]:
     """By the family, and the key of what stands in brackets."""
-    found = {}
+    found: dict[tuple[str, str], str] = {}
     offered = {each: f"{parent} ({each})" for parent, kinds in SPECIALITIES.items() for each in kinds}
     for name, form in reversed(_typed_names()):
         if "(" in (skill := offered.get(name) or _look_up(name) or name):
