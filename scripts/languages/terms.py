@@ -48,7 +48,7 @@ def term_kinds():
             *skills.UNCOMMON,
             *skills.FAMILIES,
             *SPECIALITIES,
-            *talents.PSYCHIC_SKILLS,
+            *skills.PSYCHIC_SKILLS,
             *("Fighting", "Firearms", "Language (Other)"),
             *(name for each in READY_MADE for name in each.skills),
         ),

@@ -11,9 +11,10 @@ from lanthorn.rules.names import folded, standard_name
 from lanthorn.rules.pulp.archetypes import ARCHETYPES
 from lanthorn.rules.pulp.creation import SKILLS_FOR
 from lanthorn.rules.pulp.hit_points import derived_hp
-from lanthorn.rules.pulp.talents import INSANE_TALENTS, PSYCHIC_SKILLS, TALENTS
+from lanthorn.rules.pulp.talents import INSANE_TALENTS, TALENTS
 from lanthorn.rules.pulp.traits import PulpTraits, Rank
 from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.skills import PSYCHIC_SKILLS
 
 _AFTER_THE_NAME = re.compile(r"[:(：（].*")
 _BETWEEN_NAMES = re.compile(r"[,;，；、]| and ")
@@ -63,8 +64,8 @@ def _written(sheet: Sheet, heading: str) -> str:
 
 def _skill_in(line: str, talent: str) -> str:
     """The skill that a talent's line names: `Fast Load: shotgun`."""
-    named = (standard_name(word) or word.title() for word in re.findall(r"[^\W\d]+", line))
-    return next((skill for skill in named if skill in SKILLS_FOR[talent]), "")
+    named = map(standard_name, re.findall(r"[^\W\d]+", line))
+    return next((skill for skill in named if skill and skill in SKILLS_FOR[talent]), "")
 
 
 def _psychic_skill(line: str) -> dict[str, int]:

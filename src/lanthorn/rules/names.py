@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 
 from lanthorn.rules.aliases import ALIASES, IDEA_AND_KNOW, SIMPLIFIED
-from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, SPECIALITIES, UNCOMMON, family
+from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, PSYCHIC_SKILLS, SPECIALITIES, UNCOMMON, family
 from lanthorn.rules.typed_names import typed_names
 from lanthorn.text import JOINERS
 
@@ -126,8 +126,9 @@ def _known() -> dict[str, str]:
 @cache
 def _translated_traits() -> dict[str, str]:
     """A speciality alone is not among them: French has `Chant` for Singing, and so has many a cultist."""
-    traits = {*_known().values()}
-    return {key: name for name, form in reversed(_typed_names()) if name in traits for key in _plain_keys(form)}
+    traits = {*_known().values(), *PSYCHIC_SKILLS}
+    forms = [*_typed_names(), *((skill, skill) for skill in PSYCHIC_SKILLS)]  # In prose, `medium` is only a word.
+    return {key: name for name, form in reversed(forms) if name in traits for key in _plain_keys(form)}
 
 
 @cache

@@ -78,6 +78,8 @@ UNCOMMON: dict[str, int] = {  # plain: terms
 }
 """Anyone may try these, but a sheet lists them only once they have been raised."""
 
+PSYCHIC_SKILLS = ("Clairvoyance", "Divination", "Medium", "Psychometry", "Telekinesis")  # plain: terms
+"""Only a Pulp talent puts one on a sheet."""
 FAMILIES: dict[str, int] = {"Art/Craft": 5, "Language": 1, "Lore": 1, "Pilot": 1, "Science": 1, "Survival": 10}
 """Skills whose specialisations are named freely, as in `Language (Latin)`."""
 

@@ -96,6 +96,14 @@ def test_rapid_attack_buys_one_more_blow_and_no_more(pulp, thug, give):
     assert (pulp.sheet(thug).hp, pulp.bob.sheet.luck, pulp.bob.prompts) == (16, 40, [])
 
 
+def test_another_attack_is_not_offered_until_the_first_is_over(pulp, thug):
+    pulp.keeper.do(SetRank(thug, "villain"))
+    pulp.keeper.do(Attack(pulp.bob.character, character=thug))
+    assert [each["kind"] for each in pulp.keeper.prompts] == ["respond"]
+    pulp.bob.answer("Dodge", [10, 90])
+    assert pulp.keeper.options == ["Attack Sal Brandt: 10 Luck", "Hold back"]
+
+
 def test_the_offer_of_another_attack_lapses_when_the_next_fighter_attacks(pulp, thug, give):
     give(pulp.bob.character, "Rapid Attack")
     pulp.bob.do(Attack(thug, "Unarmed"), [40, 1, 1])

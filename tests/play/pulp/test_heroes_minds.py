@@ -94,6 +94,14 @@ def test_a_player_cannot_take_more_talents_than_the_level_allows(pulp):
     assert (pulp.ann.sheet.pulp.talents[1], pulp.ann.sheet.skills["Cthulhu Mythos"]) == ("Mythos Knowledge", 10)
 
 
+def test_the_cold_blooded_are_hardened_however_they_came_to_be(pulp):
+    with pytest.raises(Refusal, match="2 talents at most"):
+        pulp.ann.tap("Choose an archetype", archetype="Cold Blooded")
+    pulp.ann.tap("Remove a talent", talent="Resourceful")
+    pulp.ann.tap("Choose an archetype", archetype="Cold Blooded")
+    assert pulp.ann.sheet.pulp.talents == ("Master of Disguise", "Hardened")
+
+
 @pytest.fixture
 def psychic(pulp, give):
     give(pulp.ann.character, "Psychic Power", skill="Clairvoyance")
@@ -106,6 +114,11 @@ def test_a_pushed_clairvoyance_costs_five_more_and_lasts_1d6_rounds(psychic):
     psychic.answer("Push", [20, 2, 4])
     assert psychic.sheet.mp == 10 - 3 - 5
     assert psychic.log[-1].startswith("Ada Marsh’s Clairvoyance works, for 4 rounds")
+
+
+def test_a_psychic_skill_can_be_typed_in_another_language(psychic):
+    psychic.say("/r Hellsehen", [10, 1, 2])
+    assert psychic.log[-1] == "Ada Marsh’s Clairvoyance works, for 2 rounds: 1D6 = 2"
 
 
 def test_a_psychic_roll_is_hard_in_a_fight_and_paid_for_on_a_failure(pulp, psychic):

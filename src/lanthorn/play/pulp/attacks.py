@@ -14,7 +14,7 @@ from lanthorn.play.fight.events import called
 from lanthorn.play.fight.ground import FightGround
 from lanthorn.play.fight.guns import weapon_named
 from lanthorn.play.fight.outcomes import deal
-from lanthorn.play.fight.pending import AttackPrompt, VariesAttacks, parties
+from lanthorn.play.fight.pending import AttackPrompt, VariesAttacks, parties, underway
 from lanthorn.play.fight.rounds import move_on
 from lanthorn.play.fight.state import Fight, fighters_in_order, guns_of
 from lanthorn.play.prompts import Answer, Happening, Option, Prompt, Question
@@ -37,7 +37,7 @@ from lanthorn.rules.luck import Purchase
 from lanthorn.rules.pulp.luck import ANOTHER_ATTACK, NO_MISHAP, TALENT_PRICE
 from lanthorn.rules.sheet import Weapon
 from lanthorn.rules.skills import family
-from lanthorn.table import Character, Choice, ChoiceField, Feature, Field, ReferenceTopic, Table, Transaction
+from lanthorn.table import Character, Choice, ChoiceField, Feature, Field, ReferenceTopic, Seat, Table, Transaction
 
 _HEAVY, _RAPID = "Heavy Hitter", "Rapid Attack"  # plain: terms
 _DIE = re.compile(r"[Dd][0-9]+")
@@ -75,6 +75,11 @@ class FurtherAttackOffer(Prompt, tag="further-attack"):
         unable = is_down(character.sheet) or is_in_keepers_hands(table, character)
         jammed = guns_of(table, character).gun(self.weapon).jammed
         return unable or jammed or self.cost > luck_of(table, character) or not self.targets(table)
+
+    def asked_of(self, table: Table, seats: Iterable[Seat]) -> list[Seat]:
+        """Nobody, until it is known how the first attack went."""
+        waits = any(attack.attacker == self.character for _holder, attack in underway(table))
+        return [] if waits else super().asked_of(table, seats)
 
     def comes_before(self, table: Table, happening: Happening, character: str | None) -> bool:
         return happening == "round"

@@ -14,9 +14,9 @@ from lanthorn.play.parts import Harm
 from lanthorn.play.pulp.spending import with_traits
 from lanthorn.play.secrecy import Secrecy, roll_audience
 from lanthorn.refusal import Refusal, excerpt
-from lanthorn.rules.pulp.talents import PSYCHIC_SKILLS
 from lanthorn.rules.sanity.loss import parse_amount
 from lanthorn.rules.sheet import Sheet
+from lanthorn.rules.skills import PSYCHIC_SKILLS
 from lanthorn.rules.traits import trait_named
 from lanthorn.table import Action, Character, Command, Event, Feature, ReferenceTopic, Table, TextField, Transaction
 from lanthorn.table.inputs import Id, Name

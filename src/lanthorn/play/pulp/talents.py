@@ -110,6 +110,8 @@ class ChooseArchetype(Command, tag="choose-archetype"):
         if self.archetype not in ARCHETYPES:
             raise Refusal(_("There is no archetype called {name}.", name=excerpt(self.archetype)), "not-found")
         with_traits(tx, character, character.sheet.pulp.but(archetype=self.archetype))
+        if (required := ARCHETYPES[self.archetype].talent) and required not in character.sheet.pulp.talents:
+            GainTalent(required, character.id).decide(tx)
         tx.fallback_label = _("{name}’s archetype", name=character.name)
 
 

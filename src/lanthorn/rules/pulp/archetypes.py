@@ -1,8 +1,7 @@
 """The archetypes."""
 
 from lanthorn.language import _
-from lanthorn.rules.pulp.talents import PSYCHIC_SKILLS
-from lanthorn.rules.skills import OWN_LANGUAGE, family
+from lanthorn.rules.skills import OWN_LANGUAGE, PSYCHIC_SKILLS, family
 from lanthorn.value import Value
 
 ARCHETYPE_POINTS = 100

@@ -15,10 +15,10 @@ from lanthorn.rules.creation.sheet_builder import SheetBuilder
 from lanthorn.rules.layouts import PULP_LEVELS
 from lanthorn.rules.pulp.archetypes import ARCHETYPE_POINTS, ARCHETYPES, Archetype
 from lanthorn.rules.pulp.layout import PulpLayout
-from lanthorn.rules.pulp.talents import HANDGUN, LORE_SKILLS, PSYCHIC_SKILLS, TALENTS, opened_skills
+from lanthorn.rules.pulp.talents import HANDGUN, LORE_SKILLS, TALENTS, opened_skills
 from lanthorn.rules.pulp.traits import TALENTS_AT, PulpLevel
 from lanthorn.rules.sheet import Sheet
-from lanthorn.rules.skills import COMMON, FAMILIES, MYTHOS, UNCOMMON, family
+from lanthorn.rules.skills import COMMON, FAMILIES, MYTHOS, PSYCHIC_SKILLS, UNCOMMON, family
 
 CORE, CORE_DICE = "Core characteristic", "(1D6+13)*5"  # plain: a term
 QUICK_SCORES = (90, 80, 70, 60, 60, 50, 50, 40)

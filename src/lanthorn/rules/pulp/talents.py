@@ -3,12 +3,11 @@
 from lanthorn.language import _
 from lanthorn.rules.layout import Perk
 from lanthorn.rules.pulp.traits import PulpTraits
-from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE, family
+from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE, PSYCHIC_SKILLS, family
 from lanthorn.value import Value
 
 ACTING = "Art/Craft (Acting)"
 HANDGUN = "Firearms (Handgun)"
-PSYCHIC_SKILLS = ("Clairvoyance", "Divination", "Medium", "Psychometry", "Telekinesis")  # plain: terms
 LORE_SKILLS = ("Lore (Dreams)", "Lore (Ghosts)", "Lore (Witchcraft)", "Lore (Werewolves)")  # plain: terms
 MYTHOS_KNOWLEDGE = 10
 
