@@ -20,12 +20,16 @@ MANUAL = "\n".join(PAGES.values())
 SESSIONS = re.findall(r"^```console\n\$ lanthorn ((?:roll|odds) .*)\n((?:[^`$\n].*\n|\n)*)```", MANUAL, re.M)
 
 
+def without_examples(text):
+    return re.sub(r"^(`{3,}).*?^\1", "", text, flags=re.M | re.S)
+
+
 def prose(text):
-    return re.sub(r"^(`{3,}).*?^\1|`[^`\n]*`", "", text, flags=re.M | re.S)
+    return re.sub(r"`[^`\n]*`", "", without_examples(text))
 
 
 def anchors(path):
-    headings = re.findall(r"^#+ (.*)", PAGES[path], re.M)
+    headings = re.findall(r"^#+ (.*)", without_examples(PAGES[path]), re.M)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
