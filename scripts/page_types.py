@@ -11,7 +11,7 @@ from msgspec import inspect
 from lanthorn.game.serialisation import members, tag
 from lanthorn.language import Wording
 from lanthorn.server.app import ROUTES
-from lanthorn.server.frames import Frame
+from lanthorn.server.sockets.frames import Frame
 from lanthorn.table import Command, Feature, Gesture, Query
 from lanthorn.value import Value
 

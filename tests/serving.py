@@ -27,7 +27,7 @@ from websockets.sync.client import connect
 
 from lanthorn.game.serialisation import encode
 from lanthorn.server.limits import Limits
-from lanthorn.server.listening import listen, make_server
+from lanthorn.server.network.listening import listen, make_server
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.sharing.tunnel import Tunnel
 from lanthorn.store.folder import hold_folder

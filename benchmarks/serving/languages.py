@@ -10,7 +10,7 @@ from load import compare
 from servers import SEATS, Lanthorn
 
 from lanthorn.language import language_codes
-from lanthorn.server.listening import allow_many_sockets
+from lanthorn.server.network.listening import allow_many_sockets
 
 
 class SixLanguages(Lanthorn):

@@ -14,7 +14,7 @@ import time
 import uvloop
 from servers import SEATS, Lanthorn, Peer, Relay
 
-from lanthorn.server.listening import allow_many_sockets
+from lanthorn.server.network.listening import allow_many_sockets
 
 WARM_UP = 3
 

@@ -9,8 +9,8 @@ import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import WebSocketRoute
 
-from lanthorn.server.connection import Connection, DirectProtocol, pack
-from lanthorn.server.listening import allow_many_sockets, listen
+from lanthorn.server.network.listening import allow_many_sockets, listen
+from lanthorn.server.sockets.connection import Connection, DirectProtocol, pack
 from lanthorn.store.database import Database
 from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import Statements

@@ -40,7 +40,7 @@ def test_a_browser_that_is_too_old_is_told_so(server, visit):
 
 
 def test_the_keeper_can_invite_by_another_address_on_the_home_network(new_server, visit, monkeypatch):
-    monkeypatch.setattr("lanthorn.server.home_network.home_addresses", lambda: ["10.0.0.23", "192.168.1.5"])
+    monkeypatch.setattr("lanthorn.server.network.home_network.home_addresses", lambda: ["10.0.0.23", "192.168.1.5"])
     screen = visit(new_server(address="http://10.0.0.23:1926").found().link)
     menu(screen, "Invite and seats")
     link, code = dialog(screen).get_by_label("Link", exact=True), dialog(screen).get_by_role("img", name="QR code")

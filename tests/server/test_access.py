@@ -13,8 +13,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from lanthorn.game.serialisation import members, tag
 from lanthorn.play.seats.commands import RemoveSeat, SetLanguage
 from lanthorn.server.app import ROUTES
-from lanthorn.server.frames import SHUT_OUT
 from lanthorn.server.limits import Limits
+from lanthorn.server.sockets.frames import SHUT_OUT
 from lanthorn.table import Command, Query
 from lanthorn.table.client_message import ClientMessage, OpenViews
 from tests.examples import example

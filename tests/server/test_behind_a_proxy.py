@@ -5,9 +5,9 @@ import threading
 
 import pytest
 
-from lanthorn.server import long_answers
 from lanthorn.server.limits import Limits
 from lanthorn.server.routes import host
+from lanthorn.server.transfers import long_answers
 from tests.serving import Client, done, refusal
 
 

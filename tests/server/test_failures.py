@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from lanthorn.play.checks import SecondChance
 from lanthorn.play.talk import Said, Speak
-from lanthorn.server.frames import NOT_NOW
+from lanthorn.server.sockets.frames import NOT_NOW
 from scripts.kill_under_load import kill_under_load
 from tests.serving import done, refusal
 

@@ -23,7 +23,7 @@ from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.scenes.tokens import PlaceTokens
 from lanthorn.play.seats.commands import LockTable
 from lanthorn.server.limits import THREADS_A_TABLE, RateLimiter
-from lanthorn.server.listening import listen
+from lanthorn.server.network.listening import listen
 from lanthorn.table.client_message import OpenViews
 from lanthorn.table.view_tracker import ViewTracker
 from tests.serving import PATIENCE, done, png
@@ -121,7 +121,7 @@ def test_a_seat_on_a_slow_link_gets_a_first_frame_larger_than_the_backlog(new_se
         return listener
 
     monkeypatch.setattr("tests.serving.listen", with_small_buffers)
-    monkeypatch.setattr("lanthorn.server.connection.MAX_BACKLOG", 2**14)
+    monkeypatch.setattr("lanthorn.server.sockets.connection.MAX_BACKLOG", 2**14)
     server = new_server()
     keeper, noise = server.found(), Random(0)
     for number in range(12):

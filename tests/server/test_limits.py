@@ -14,8 +14,8 @@ from websockets.exceptions import ConnectionClosed
 from lanthorn.play.talk import Speak
 from lanthorn.refusal import Refusal
 from lanthorn.server import http
-from lanthorn.server.frames import NOT_NOW
 from lanthorn.server.limits import MAX_DEVICES, LeakyBuckets, Limits, RateLimiter
+from lanthorn.server.sockets.frames import NOT_NOW
 from lanthorn.store import writes
 from tests.serving import PATIENCE, done, png, refusal
 
@@ -81,7 +81,7 @@ def test_no_one_action_can_keep_the_server_to_itself(server, line):
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_nobody_up(server, monkeypatch):
-    monkeypatch.setattr("lanthorn.server.connection.MAX_BACKLOG", 2**18)
+    monkeypatch.setattr("lanthorn.server.sockets.connection.MAX_BACKLOG", 2**18)
     keeper = server.found()
     ann = keeper.seat("Ann")
     thin = socket.socket()

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from lanthorn.server.home_network import by_likelihood
+from lanthorn.server.network.home_network import by_likelihood
 from tests.serving import done
 
 WIFI, CABLE = ("Intel(R) Wi-Fi 6 AX201", "10.0.0.23"), ("eth0", "192.168.1.5")

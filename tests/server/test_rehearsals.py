@@ -5,8 +5,8 @@ import httpx
 
 from lanthorn.play.importing import ImportCharacters, IncomingCharacter
 from lanthorn.rules.sheet import Sheet
-from lanthorn.server import progress_stream
 from lanthorn.server.routes import rehearsal
+from lanthorn.server.transfers import progress_stream
 from tests.serving import done, refusal
 
 

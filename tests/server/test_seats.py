@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from lanthorn.play.seats.commands import MAX_SEATS, LockTable, RemoveSeat, RenewInvite
-from lanthorn.server.frames import SHUT_OUT
+from lanthorn.server.sockets.frames import SHUT_OUT
 from tests.serving import Client, done, refusal
 
 

@@ -8,8 +8,8 @@ from websockets.frames import Frame, Opcode
 from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.seats.commands import SetLanguage
 from lanthorn.play.undo import Undo
-from lanthorn.server.connection import LARGE, pack
 from lanthorn.server.room import RECENT_COMMANDS
+from lanthorn.server.sockets.connection import LARGE, pack
 
 PSEUDO = SetLanguage("en-XA")
 

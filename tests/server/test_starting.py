@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from lanthorn.refusal import Refusal
-from lanthorn.server.listening import listen
+from lanthorn.server.network.listening import listen
 from lanthorn.store import schema
 from lanthorn.store.folder import hold_folder
 from lanthorn.store.migrations import Migration

@@ -9,7 +9,7 @@ from lanthorn import audio
 from lanthorn.play.pause import AskPause, Resume
 from lanthorn.play.sound.commands import PlaySound, SetSoundOutput, StopSound
 from lanthorn.play.splitting.commands import SplitParty
-from lanthorn.server.byte_ranges import OPEN_RANGE_BYTES, asked_range
+from lanthorn.server.transfers.byte_ranges import OPEN_RANGE_BYTES, asked_range
 from lanthorn.store.tracks import TRACKS
 from tests.serving import Client, done, refusal
 from tests.sounds import tone, wav

@@ -31,12 +31,18 @@ def serve(
 ) -> None:
     """Serve the tables, and print the host's link."""
     from lanthorn.cli.sharing import Reporter, choose, search_path
-    from lanthorn.server.home_network import home_addresses
     from lanthorn.server.limits import Limits
-    from lanthorn.server.listening import allow_many_sockets, give_memory_back, keep_pauses_short, listen, make_server
+    from lanthorn.server.network.home_network import home_addresses
+    from lanthorn.server.network.listening import (
+        allow_many_sockets,
+        give_memory_back,
+        keep_pauses_short,
+        listen,
+        make_server,
+    )
+    from lanthorn.server.network.stopping import stop_on_signals
     from lanthorn.server.registry import RoomRegistry
     from lanthorn.server.sharing.tunnel import Tunnel
-    from lanthorn.server.stopping import stop_on_signals
     from lanthorn.store.folder import default_folder, hold_folder
     from lanthorn.store.reserve import RESERVE_BYTES
 

@@ -18,8 +18,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.document_workers import DocumentWorkers
 from lanthorn.server.http import LanguageMiddleware, Refused, address_of, fault, json, refused, registry_of
 from lanthorn.server.limits import THREADS, ConcurrencyLimit
-from lanthorn.server.long_answers import FilesBeingMade
-from lanthorn.server.proxies import BehindProxy
+from lanthorn.server.network.proxies import BehindProxy
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes import (
     chronicle,
@@ -41,7 +40,8 @@ from lanthorn.server.routes import (
     tracks,
     upload_parts,
 )
-from lanthorn.server.upload_parts import UploadParts
+from lanthorn.server.transfers.long_answers import FilesBeingMade
+from lanthorn.server.transfers.upload_parts import UploadParts
 from lanthorn.server.visible_pictures import Paintings
 
 ROUTES: list[BaseRoute] = [

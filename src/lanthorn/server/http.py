@@ -18,7 +18,7 @@ from lanthorn.refusal import Refusal
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import bearer, key_of, matches
-from lanthorn.server.upload_parts import HEADER, UploadParts
+from lanthorn.server.transfers.upload_parts import HEADER, UploadParts
 from lanthorn.table import Seat
 from lanthorn.value import Value
 

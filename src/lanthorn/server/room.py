@@ -11,11 +11,11 @@ from lanthorn.dice.source import Chance
 from lanthorn.language import ENGLISH, Language, _
 from lanthorn.play.seats.door import SeatCommand
 from lanthorn.refusal import Refusal
-from lanthorn.server.connection import Connection, pack
 from lanthorn.server.feed import StoryFeed
-from lanthorn.server.frames import ArchivedFrame, GestureFrame, Snapshot
 from lanthorn.server.limits import Limits, RateLimiter
-from lanthorn.server.watchers import Receipt, Watchers
+from lanthorn.server.sockets.connection import Connection, pack
+from lanthorn.server.sockets.frames import ArchivedFrame, GestureFrame, Snapshot
+from lanthorn.server.sockets.watchers import Receipt, Watchers
 from lanthorn.store.database import Database, no_table
 from lanthorn.store.writer import DatabaseWriter
 from lanthorn.store.writes import Archive, SaveBatch, archived

@@ -15,10 +15,10 @@ from lanthorn.language import _
 from lanthorn.play.seats.commands import RenewSeatToken
 from lanthorn.rules.presets import Preset
 from lanthorn.server.http import as_host, body, chunks, json, room_of
-from lanthorn.server.long_answers import FilesBeingMade, answer_in_time
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.routes.api import Joined
 from lanthorn.server.tokens import new_token
+from lanthorn.server.transfers.long_answers import FilesBeingMade, answer_in_time
 from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up, returning_seats
 from lanthorn.store.database import TableListing
 from lanthorn.store.writer import cannot_save

@@ -11,9 +11,9 @@ from lanthorn.language import _
 from lanthorn.play.library.offers import LibraryOffer, OfferKind, Parcel, offers, parcel
 from lanthorn.refusal import Refusal
 from lanthorn.server.http import as_host, body, json, room_of
-from lanthorn.server.long_answers import answer_in_time
 from lanthorn.server.registry import RoomRegistry
 from lanthorn.server.room import Room
+from lanthorn.server.transfers.long_answers import answer_in_time
 from lanthorn.store.copying import copying_files, copying_pictures
 from lanthorn.store.originals import original_files
 from lanthorn.store.tracks import TRACKS

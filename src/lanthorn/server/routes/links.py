@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from lanthorn.play.seats.commands import RenewSeatToken, ShareScreen
-from lanthorn.server.home_network import alternatives_to
 from lanthorn.server.http import as_keeper, as_seat, json, registry_of
+from lanthorn.server.network.home_network import alternatives_to
 from lanthorn.server.tokens import bearer, key_of, new_token
 from lanthorn.value import Value
 

@@ -22,10 +22,10 @@ from lanthorn.scenario.sizes import MAX_MODULE_BYTES, MB, check_sizes
 from lanthorn.scenario.source import ModuleBundle, Source
 from lanthorn.server.document_workers import document_workers_of
 from lanthorn.server.http import Refused, as_keeper, chunks, fault, json, language, registry_of
-from lanthorn.server.long_answers import answer_in_time
-from lanthorn.server.progress_stream import ProgressStream, Tell
 from lanthorn.server.routes.tracks import keep_track
-from lanthorn.server.uploads import UploadReceiver
+from lanthorn.server.transfers.long_answers import answer_in_time
+from lanthorn.server.transfers.progress_stream import ProgressStream, Tell
+from lanthorn.server.transfers.uploads import UploadReceiver
 from lanthorn.store.originals import saving
 from lanthorn.store.writer import cannot_save
 from lanthorn.store.writes import saving_pictures

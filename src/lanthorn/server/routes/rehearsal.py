@@ -20,7 +20,7 @@ from lanthorn.rehearsal.module_rolls import sanity_rolls_of
 from lanthorn.rehearsal.options import FightOptions, SanityOptions
 from lanthorn.rehearsal.script import ModuleSanityRoll, Script
 from lanthorn.server.http import as_keeper, body, fault, json
-from lanthorn.server.progress_stream import ProgressStream, Tell
+from lanthorn.server.transfers.progress_stream import ProgressStream, Tell
 from lanthorn.value import Value
 
 AT_ONCE = 2

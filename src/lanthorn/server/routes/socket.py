@@ -11,12 +11,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from lanthorn.game.serialisation import read_body, read_client_message
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
-from lanthorn.server.connection import Connection, pack
-from lanthorn.server.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply, TunnelFrame
 from lanthorn.server.http import address_of, fault, load_language, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.routes.page import release
 from lanthorn.server.sharing.tunnel import TunnelStatus
+from lanthorn.server.sockets.connection import Connection, pack
+from lanthorn.server.sockets.frames import NOT_NOW, OLD_PAGE, SHUT_OUT, Heartbeat, Reply, TunnelFrame
 from lanthorn.server.tokens import key_of
 from lanthorn.table import Command, Gesture
 from lanthorn.table.client_message import ClientMessage, OpenViews

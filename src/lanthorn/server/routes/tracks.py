@@ -17,10 +17,10 @@ from starlette.routing import Route
 from lanthorn.audio import MAX_AUDIO_BYTES, Sound, read_audio
 from lanthorn.play.sound.feature import audible_file
 from lanthorn.play.sound.library import AddTrack
-from lanthorn.server.byte_ranges import asked_range
 from lanthorn.server.http import as_keeper, as_seat, chunks, json, registry_of, room_of
 from lanthorn.server.room import Room
 from lanthorn.server.tokens import bearer, key_of, matches
+from lanthorn.server.transfers.byte_ranges import asked_range
 from lanthorn.store.database import Database
 from lanthorn.store.tracks import TRACKS
 from lanthorn.store.writer import cannot_save

@@ -8,7 +8,7 @@ from starlette.routing import Route
 from lanthorn.audio import MAX_AUDIO_BYTES
 from lanthorn.scenario.sizes import MAX_MODULE_BYTES
 from lanthorn.server.http import as_host, as_keeper, chunks, json, too_large, upload_parts_of
-from lanthorn.server.uploads import cut_short
+from lanthorn.server.transfers.uploads import cut_short
 from lanthorn.store.backup import MAX_BACKUP_BYTES
 from lanthorn.value import Value
 

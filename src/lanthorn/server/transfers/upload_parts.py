@@ -11,7 +11,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lanthorn.server.uploads import cut_short
+from lanthorn.server.transfers.uploads import cut_short
 from lanthorn.store.writer import cannot_save
 
 HEADER = "lanthorn-upload"

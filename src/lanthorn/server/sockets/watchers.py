@@ -10,9 +10,9 @@ from msgspec import UNSET, UnsetType
 from lanthorn.language import _
 from lanthorn.narration import Line
 from lanthorn.refusal import Refusal
-from lanthorn.server.connection import Connection, Packed, pack
-from lanthorn.server.frames import SHUT_OUT, Presence, Reply, Snapshot, Undoable, Update
 from lanthorn.server.limits import MAX_DEVICES
+from lanthorn.server.sockets.connection import Connection, Packed, pack
+from lanthorn.server.sockets.frames import SHUT_OUT, Presence, Reply, Snapshot, Undoable, Update
 from lanthorn.store.history import StoredHistory
 from lanthorn.table import EVERYONE, Audience, Seat, Table
 from lanthorn.table.event import deceived_by

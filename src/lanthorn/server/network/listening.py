@@ -13,11 +13,11 @@ from contextlib import suppress
 import uvicorn
 
 from lanthorn.refusal import Refusal
-from lanthorn.server.accepting import AcceptingServer
 from lanthorn.server.app import make_app
-from lanthorn.server.connection import DirectProtocol
 from lanthorn.server.http import MAX_BODY
+from lanthorn.server.network.accepting import AcceptingServer
 from lanthorn.server.registry import RoomRegistry
+from lanthorn.server.sockets.connection import DirectProtocol
 
 MAX_SOCKETS = 10_240
 

@@ -9,7 +9,7 @@ from starlette.responses import Response
 
 from lanthorn.refusal import Refusal
 from lanthorn.server.http import Refused, json
-from lanthorn.server.progress_stream import ProgressStream, Tell
+from lanthorn.server.transfers.progress_stream import ProgressStream, Tell
 
 PROMPT_SECONDS = 20.0
 UNCLAIMED_SECONDS = 60

@@ -1,0 +1,1 @@
+"""Requests and answers that are too large or too slow for one plain exchange."""
