@@ -11,6 +11,7 @@ from msgspec import inspect
 from lanthorn.game.serialisation import members, tag
 from lanthorn.language import Wording
 from lanthorn.server.app import ROUTES
+from lanthorn.server.routes import api_models
 from lanthorn.server.sockets.frames import Frame
 from lanthorn.table import Command, Feature, Gesture, Query
 from lanthorn.value import Value
@@ -85,7 +86,8 @@ def returned(function: object) -> object:
 
 
 def route_models() -> list[type[Value]]:
-    modules = dict.fromkeys(sys.modules[route.endpoint.__module__] for route in ROUTES)  # type: ignore[attr-defined]
+    beside_routes = (sys.modules[route.endpoint.__module__] for route in ROUTES)  # type: ignore[attr-defined]
+    modules = dict.fromkeys((api_models, *beside_routes))
     found = [(each, module.__name__) for module in modules for each in vars(module).values()]
     return [each for each, home in found if isinstance(each, msgspec.StructMeta) and each.__module__ == home]
 

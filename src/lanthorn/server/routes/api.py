@@ -1,13 +1,12 @@
-"""The public API. Programs are written against it, so keys and routes may be added but never changed."""
+"""The public API's routes. Programs are written against them, so they may be added to but never changed."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta
 from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
@@ -19,125 +18,34 @@ from lanthorn.play.prompts import Prompt, Question
 from lanthorn.play.search.finding import MAX_HITS, MAX_QUERY, Search, SearchHits
 from lanthorn.play.seats.commands import Join
 from lanthorn.refusal import Refusal
-from lanthorn.rules.presets import Preset
-from lanthorn.rules.summary import Summary, summarise
+from lanthorn.rules.summary import summarise
 from lanthorn.server.http import as_host, as_invited, as_seat, body, json, language, raw_body
 from lanthorn.server.room import Room
+from lanthorn.server.routes.api_models import (
+    AnswerPrompt,
+    CharacterSummary,
+    Founded,
+    Health,
+    Joined,
+    Joining,
+    Log,
+    LogEntry,
+    NewTable,
+    OpenOption,
+    OpenPrompt,
+    SayLine,
+    SearchResult,
+    SearchResults,
+    Told,
+)
 from lanthorn.server.tokens import new_token
-from lanthorn.table import Character, Command, Seat, Settings, Table
-from lanthorn.table.command import MAX_TYPED_DICE
-from lanthorn.table.inputs import Id, Name, Text
+from lanthorn.table import Character, Command, Seat, Table
 from lanthorn.table.log import PAGE, LogItem, log_item, log_page
 from lanthorn.table.seat import KEEPER
 from lanthorn.table.state import missing
-from lanthorn.value import Value
 
 LONGEST_WAIT = 60
 """Seconds, which is less than proxies and tunnels allow an answer."""
-
-
-class Health(Value):
-    status: str = "ok"
-
-
-class NewTable(Value):
-    name: Name
-    rules: Preset = "basic"
-    settings: Settings = Settings()
-
-
-class Founded(Value):
-    table: str
-    token: str
-    """The Keeper's."""
-    invite: str
-
-
-class Joining(Value):
-    invite: Id
-    name: Name
-
-
-class Joined(Value):
-    table: str
-    token: str
-
-
-class SayLine(Value):
-    """Whatever the chat box takes. Sending the same `id` again from the same seat changes nothing."""
-
-    id: Id
-    type: Literal["say"]
-    text: Text
-    dice: Annotated[list[int], Meta(max_length=MAX_TYPED_DICE)] = []
-
-
-class AnswerPrompt(Value):
-    """Takes one of a prompt's options. Sending the same `id` again from the same seat changes nothing."""
-
-    id: Id
-    type: Literal["answer"]
-    prompt: Id
-    option: Id
-    text: Text = ""
-    dice: Annotated[list[int], Meta(max_length=MAX_TYPED_DICE)] = []
-
-
-class OpenOption(Value):
-    id: str
-    label: str
-    hint: str
-
-
-class OpenPrompt(Value):
-    id: str
-    text: str
-    options: list[OpenOption]
-    character: str | None
-    pressing: bool
-    """Whether anything waits on the answer."""
-
-
-class LogEntry(Value):
-    id: str
-    at: int
-    text: str
-    typed: bool
-    undone: bool
-    private: bool
-    """Unless every seat has it."""
-
-
-class Told(Value):
-    """What a command added to this seat's log."""
-
-    entries: list[LogEntry]
-
-
-class Log(Value):
-    """Oldest first. Pass `before` as a query parameter for the page before; it is null at the beginning."""
-
-    entries: list[LogEntry]
-    before: str | None
-
-
-class SearchResult(Value):
-    kind: str
-    id: str
-    text: str
-    """Its title, if it has one, and the words around the first match."""
-
-
-class SearchResults(Value):
-    results: list[SearchResult]
-    more: list[str]
-    """The kinds of which there are more than `limit`."""
-
-
-class CharacterSummary(Summary):
-    id: str
-    stress: tuple[int, ...] = ()
-    """The sizes of the Hack's unrolled stress dice, smallest first."""
 
 
 async def health(request: Request) -> Response:

@@ -16,7 +16,7 @@ from lanthorn.play.seats.commands import RenewSeatToken
 from lanthorn.rules.presets import Preset
 from lanthorn.server.http import as_host, body, chunks, json, room_of
 from lanthorn.server.registry import RoomRegistry
-from lanthorn.server.routes.api import Joined
+from lanthorn.server.routes.api_models import Joined
 from lanthorn.server.tokens import new_token
 from lanthorn.server.transfers.long_answers import FilesBeingMade, answer_in_time
 from lanthorn.store.backup import MAX_BACKUP_BYTES, back_up, returning_seats
