@@ -15,11 +15,11 @@ from lanthorn.play.clock.passing import SessionEnded
 from lanthorn.play.journal import Handout
 from lanthorn.play.recap.reading import Recap, recap_for
 from lanthorn.play.recap.sessions import sessions_backwards
+from lanthorn.play.retractions import stands
 from lanthorn.play.scenes import Scene
 from lanthorn.play.scenes.feature import picture_for
 from lanthorn.play.seats.commands import Seated
 from lanthorn.play.setup import Reconfigured
-from lanthorn.play.standing import stands
 from lanthorn.play.versions.version import SecondVersion
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Entry, History, Seat, Table

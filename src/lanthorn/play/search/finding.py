@@ -8,11 +8,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from lanthorn.play.retractions import stands
 from lanthorn.play.search.excerpts import excerpt_around, on_one_line, spellings
 from lanthorn.play.search.findables import Findable, OffersToSearch, RecallsForSearch
 from lanthorn.play.search.folding import folded, terms_in
 from lanthorn.play.search.story_index import index_of
-from lanthorn.play.standing import stands
 from lanthorn.table import History, Query, Seat, Table
 from lanthorn.table.inputs import Id
 from lanthorn.value import Value

@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 
 from lanthorn.language import ENGLISH, Language
 from lanthorn.play.checks.check import CheckRolled
+from lanthorn.play.retractions import is_retracted
 from lanthorn.play.search.folding import folded
-from lanthorn.play.standing import is_retracted
 from lanthorn.table import Entry, Event, History, Seat
 
 

@@ -1,4 +1,4 @@
-"""Which entries still tell of something that happened."""
+"""Which log entries have been undone, withdrawn or taken back. The search and the chronicle leave those out."""
 
 from lanthorn.play.journal import Handout
 from lanthorn.play.journal.correcting import HandoutCorrected
