@@ -42,7 +42,7 @@ def test_no_two_traits_are_typed_alike_once_their_accents_are_gone():
         (".st FOR61 Ecouter62 TOC63 âge41 Chance64", "Force, écouter, Trouver Objet Caché"),
         (".st ST61 Horchen 62 Verborgenes erkennen 63 Alter41 Glueck64", "Staerke, Horchen, Verborgenes erkennen"),
         (".st FUE61 Escuchar62 Descubrir63 edad 41 Suerte64", "Fuerza, Escuchar, Descubrir"),
-        (".st 근력61 Listen62 관찰63 나이41 운64", "근력, Listen, 관찰"),
+        (".st 근력61 듣기62 관찰63 나이41 운64", "근력, 듣기, 관찰력"),
     ],
 )
 def test_a_sheet_is_set_and_rolled_in_each_language(game, line, skills):
@@ -98,3 +98,10 @@ def test_a_w_is_a_die_on_a_sheet_and_in_a_route(game):
     game.ann.say(".st TP-W3", [2])
     assert game.ann.sheet.hp == before - 2
     assert read_route("Zaun: Hindernis, schwierig Klettern, 1W6") == read_route("Zaun: hazard, Hard Climb, 1D6")
+
+
+@pytest.mark.parametrize("sanity", ["Sante mentale", "Stabilitaet", "Cordura", "이성"])
+def test_a_sanity_roll_costs_the_sanity_that_was_set(game, sanity):
+    game.ann.say(f".st {sanity}50")
+    game.ann.say(".sc 1/1W6", [99, 3])
+    assert game.ann.sheet.san == 47
