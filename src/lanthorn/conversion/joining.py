@@ -5,10 +5,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
+from lanthorn.cjk import UNSPACED
 from lanthorn.conversion.document import Run, Runs, text_of
-
-UNSPACED = "\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff"
-"""The letters and marks of Chinese and Japanese, as the inside of a character class."""
 
 CLOSING = "”’）」』】》，。、；：！？"
 """Marks with which no paragraph begins."""

@@ -5,8 +5,10 @@ import unicodedata
 
 from markdown_it.rules_inline import StateInline, emphasis, strikethrough
 
+from lanthorn.cjk import HANGUL, UNSPACED
+
 _RUN = re.compile(r"\*{1,3}(?!\*)|_{1,3}(?!_)|~~(?!~)")
-_UNSPACED = re.compile(r"[\u2e80-\u9fff\uac00-\ud7af\uff00-\uffef]")
+_UNSPACED = re.compile(f"[{UNSPACED}{HANGUL}]")
 _COMMENT_MARKS = "\ufdd0\ufdd1"
 """`markdown.HIDE` and `SHOW`, which part words as a space would."""
 

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from lanthorn.cjk import UNSPACED
 from lanthorn.language import _, joined, plural
 from lanthorn.refusal import excerpt
 from lanthorn.rules.skills import COMMON
@@ -30,7 +31,7 @@ _STYLES: dict[str, Style] = {"strong": "bold", "em": "italic", "s": "struck", "c
 _MARKS = re.compile(f"([{HIDE}{SHOW}])")
 _WRAPPED = 50
 """A line this long was most likely broken by an editor's margin, and flows on into the next."""
-_UNSPACED = re.compile(r"[\u2e80-\u9fff\uff00-\uffef]")
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _LABELLED = re.compile(r"\*\*[^*]+(?::\*\*|\*\*:)|[A-Z][A-Za-z ]{1,20}:|[A-Z]{2,3} [\d—-]|.{1,30} \d+% \(")
 _BROKEN_LOSS = re.compile(r"SAN:? \(?\w{1,5}/\d{0,3}[dD]\w{0,5}")
 _EMBEDDED_TOO_OFTEN = plural(

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 
 from rapidfuzz.distance import Indel
 
+from lanthorn.cjk import IDEOGRAPHS_AND_KANA
 from lanthorn.scenario.model import Blocks, Module, ModuleCard, Section
 from lanthorn.scenario.passages import said
 from lanthorn.scenario.vocabulary import slug
@@ -17,7 +18,8 @@ MAX_COMPARISONS = 200_000
 _FAMILIES = {"clue": "handout", "map": "scene"}
 _OPENING = 1_000
 """So many characters of a text are compared."""
-_WORD = re.compile(r"[\u2e80-\u9fff]|[^\W\u2e80-\u9fff]+")  # Chinese and Japanese go by the character.
+_WORD = re.compile(rf"[{IDEOGRAPHS_AND_KANA}]|[^\W{IDEOGRAPHS_AND_KANA}]+")
+"""Chinese and Japanese go by the character."""
 
 # How much of two texts must agree for them to be one text reworded, and for that to be likely if more speaks for it.
 _MOST, _SOME = 0.6, 0.35

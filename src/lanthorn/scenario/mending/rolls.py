@@ -2,6 +2,7 @@
 
 import re
 
+from lanthorn.cjk import IDEOGRAPHS_AND_KANA
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.names import CHARACTERISTICS, is_statistic, name_in_prose
@@ -65,7 +66,7 @@ def likely_rolls(words: str) -> LikelyRolls:
 
 def _named_in(words: str) -> list[str]:
     """Every name of a trait in the words, with or without a cue, the longest of any that overlap."""
-    ends = [found.span() for found in re.finditer(r"[\u2e80-\u9fff]|[^\W\d_\u2e80-\u9fff]+\)?", words)]
+    ends = [found.span() for found in re.finditer(rf"[{IDEOGRAPHS_AND_KANA}]|[^\W\d_{IDEOGRAPHS_AND_KANA}]+\)?", words)]
     named, done = [], 0
     for number, (start, _end) in enumerate(ends):
         for _start, end in reversed(ends[number : number + 6] if start >= done else ()):
