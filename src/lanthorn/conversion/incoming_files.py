@@ -22,6 +22,7 @@ from lanthorn.scenario.files import (
     is_a,
     is_paperwork,
     named,
+    natural_order,
     texts_of,
 )
 from lanthorn.scenario.source import ModuleBundle, Original, Source, gathered
@@ -140,7 +141,7 @@ def _stem(path: str) -> str:
 
 
 def _in_order(paths: Iterable[str]) -> list[str]:
-    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(12), _stem(path).casefold()))
+    return sorted(paths, key=lambda path: natural_order(_stem(path)))
 
 
 async def _bundle_of(path: str, file: Path, note: str, progress: Progress, language: Language) -> ModuleBundle:

@@ -177,6 +177,11 @@ def _ignored(name: str) -> bool:
     return name.startswith((".", "~$")) or name.lower() in _IGNORED_FOLDERS
 
 
+def natural_order(path: str) -> list[str]:
+    """A sort key that ignores case, and puts 2 before 10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.casefold())]
+
+
 def is_a(suffixes: tuple[str, ...], path: str) -> bool:
     return path.lower().endswith(suffixes)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from lanthorn.language import _
+from lanthorn.scenario.files import natural_order
 from lanthorn.scenario.live.explicit import without_markup
 from lanthorn.scenario.markdown import HIDE, SHOW, BlockToken, plain, split_id
 from lanthorn.scenario.model import Fault
@@ -60,11 +61,9 @@ class IdAllocator:
 
 def in_reading_order(notes: Iterable[Note], name: str) -> list[Note]:
     """The note that introduces the module, then the others by folder and by name, with 2 before 10."""
-
-    def natural(path: str) -> list[str]:
-        return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", path.casefold())]
-
-    ordered = sorted(notes, key=lambda note: (natural(str(PurePosixPath(note.path).parent)), natural(note.path)))
+    ordered = sorted(
+        notes, key=lambda note: (natural_order(str(PurePosixPath(note.path).parent)), natural_order(note.path))
+    )
     return sorted(ordered, key=lambda note: not is_lead(note, name))
 
 
