@@ -5,9 +5,10 @@ import zlib
 import pytest
 
 from lanthorn.refusal import Refusal
+from lanthorn.scenario.files import found_at
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.sizes import MAX_FILES, MAX_TEXT_BYTES
-from lanthorn.scenario.source import Original, Source, from_path, from_upload
+from lanthorn.scenario.source import Original, Source, from_upload, gathered
 from tests.scenario.reading import png, zipped
 
 TEXT = "# Café Noir\n\n> [!map] The café\n> ![[plan.png]]\n\nIt’s a Hard Listen roll — or SAN 1/1D6.\n"
@@ -24,13 +25,16 @@ def test_accents_that_were_saved_apart_from_their_letters_are_joined():
     assert saved.source.notes == {"fog.md": "Café, ガ, \ufa19"}
 
 
-def test_a_file_a_folder_and_a_zip_give_one_module(tmp_path):
+def test_a_file_a_folder_and_a_zip_give_one_module(tmp_path, tmp_path_factory):
     files = {"fog/fog.md": TEXT.encode(), "fog/art/plan.png": png(), "fog/.obsidian/x.md": b"x", "fog/a.pdf": b"%PDF-"}
     for name, data in files.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(data)
     (tmp_path / "copy.zip").write_bytes(zipped(files | {"__MACOSX/fog/._fog.md": b"\0"}))
-    file, folder, archive = (from_path(tmp_path / name) for name in ("fog/fog.md", "fog", "copy.zip"))
+    found = (
+        found_at(tmp_path / name, tmp_path_factory.mktemp("scratch")) for name in ("fog/fog.md", "fog", "copy.zip")
+    )
+    file, folder, archive = map(gathered, found)
     assert file == folder == archive
     assert read_module(file.source).cards["map/the-café"].picture == file.pictures[0].digest
 

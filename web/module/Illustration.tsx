@@ -15,7 +15,7 @@ const COVERED: Field = {
 };
 
 /** The titles give nothing away, as a caption or a heading might. */
-export function waysToShow(picture: string): Action[] {
+function waysToShow(picture: string): Action[] {
   return [
     {
       label: t("A handout"),

@@ -11,7 +11,7 @@ from lanthorn.pictures import MAX_PICTURE_BYTES, Picture, read_picture
 from lanthorn.refusal import Refusal, excerpt
 from lanthorn.scenario.files import NOTES as NOTES
 from lanthorn.scenario.files import PICTURES as PICTURES
-from lanthorn.scenario.files import ModuleFiles, found_at, is_a, named, picked, texts_of, used_in
+from lanthorn.scenario.files import ModuleFiles, is_a, named, picked, texts_of, used_in
 from lanthorn.scenario.sizes import check_pictures, check_text
 from lanthorn.value import Value
 
@@ -123,20 +123,10 @@ def _picture(file: Path) -> Picture | Refusal:
         return refusal
 
 
-def from_path(path: Path) -> ModuleBundle:
-    """Markdown as it stands: a folder, a zip, or one note with the pictures beside it that it names."""
-    with TemporaryDirectory() as scratch:
-        return _whole(found_at(path, Path(scratch)))
-
-
 def from_upload(filename: str, data: bytes) -> ModuleBundle:
-    """Markdown as it stands: a zip, or one note."""
+    """Markdown as it stands: a zip, or one note. Tests, fuzzers and benchmarks read a module this way."""
     with TemporaryDirectory() as scratch:
         (file := Path(scratch, "upload")).write_bytes(data)
-        return _whole(picked({filename: file}, Path(scratch)))
-
-
-def _whole(files: ModuleFiles) -> ModuleBundle:
-    bundle = gathered(files)
+        bundle = gathered(picked({filename: file}, Path(scratch)))
     bundle.source.checked()
     return bundle

@@ -8,8 +8,6 @@ from lanthorn.play.checks.reminders import add_reminder
 from lanthorn.play.prompts import Answer, Option
 from lanthorn.table import Character, Feature, ReferenceTopic, Table, Transaction
 
-_PUSH = Option("push", _("Push the roll"), _("Say how. Failing again costs you dearly."), rolls=True)
-
 
 class Pushing(Feature, RetryRule):
     def options(self, table: Table, failure: CheckResult) -> Iterable[Option]:
