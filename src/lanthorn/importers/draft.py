@@ -22,12 +22,11 @@ from lanthorn.refusal import excerpt
 from lanthorn.rules.layouts import layout_of
 from lanthorn.rules.names import AGE, HACK_ABILITIES, folded, is_idea_or_know, is_statistic, standard_name
 from lanthorn.rules.sheet import MAX_NAME, Sheet
-from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE
+from lanthorn.rules.skills import FAMILIES, OWN_LANGUAGE, UNSPECIALISED
 from lanthorn.rules.traits import with_trait
 
 _DETAIL = re.compile(rf"(?P<label>{details.LABEL}) ?[:：] ?(?P<value>.{{1,80}})", re.IGNORECASE)
 _NEXT_DETAIL = re.compile(rf"[\s,、|](?={details.LABEL} ?[:：])", re.IGNORECASE)
-_SLOTS = (*FAMILIES, "Fighting", "Firearms")
 
 
 class SheetDraft:
@@ -118,7 +117,7 @@ class SheetDraft:
             stands_alone = alone in ("Throw", "Dodge", group) or (alone and not standard_name(parent))
             stands_alone = stands_alone and (group != OWN_LANGUAGE or alone == group)
             name = speciality if stands_alone or not group else f"{group} ({speciality})"
-        elif group not in _SLOTS and standard_name(group):
+        elif group not in UNSPECIALISED and standard_name(group):
             name = group
         elif (whole_number(written) or 0) > FAMILIES.get(group, 1):
             self._unnamed += 1

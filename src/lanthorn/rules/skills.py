@@ -82,6 +82,8 @@ PSYCHIC_SKILLS = ("Clairvoyance", "Divination", "Medium", "Psychometry", "Teleki
 """Only a Pulp talent puts one on a sheet."""
 FAMILIES: dict[str, int] = {"Art/Craft": 5, "Language": 1, "Lore": 1, "Pilot": 1, "Science": 1, "Survival": 10}
 """Skills whose specialisations are named freely, as in `Language (Latin)`."""
+UNSPECIALISED = (*FAMILIES, "Fighting", "Firearms")
+"""Names that are no skill until a specialisation is added."""
 
 SPECIALITIES = {
     "Art/Craft": ("Fine Art", "Acting", "Forgery", "Literature", "Music", "Photography"),

@@ -11,15 +11,13 @@ from lanthorn.rules.creation.occupations import OCCUPATIONS, OWN, Occupation, Pl
 from lanthorn.rules.creation.recipe import HOBBY_POINTS, QUICK_SKILLS, SkillMethod
 from lanthorn.rules.fight.weapons import WEAPONS
 from lanthorn.rules.sheet import Sheet
-from lanthorn.rules.skills import CREDIT, FAMILIES, MYTHOS, SPECIALITIES, UNCOMMON
+from lanthorn.rules.skills import CREDIT, MYTHOS, SPECIALITIES, UNCOMMON, UNSPECIALISED
 
 STAPLES = (
     *("Spot Hidden", "Listen", "Library Use", "Persuade", "Psychology", "Stealth", "Dodge", "First Aid", "Occult"),
     *("History", "Fighting (Brawl)", "Firearms (Handgun)", "Drive Auto", "Climb", "Toughness", "Teaching"),
 )
 """Skills that most stories call for. They fill a free place until the player chooses."""
-
-_UNSPECIALISED = (*FAMILIES, "Fighting", "Firearms")
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,7 @@ class SheetBuilder(CharacteristicsBuilder):
         return [skill for skill in offered if fits(skill, place) and skill != CREDIT]
 
     def is_open(self, place: Place) -> bool:
-        return len(place) != 1 or place[0] in _UNSPECIALISED
+        return len(place) != 1 or place[0] in UNSPECIALISED
 
     @cached_property
     def picks(self) -> list[str]:
@@ -119,7 +117,7 @@ class SheetBuilder(CharacteristicsBuilder):
     def skills(self) -> dict[str, int]:
         """An occupation's speciality is written down even at its base, as no sheet prints it."""
         printed = self.recipe.layout.skills(self.body_sheet)
-        chosen = {skill: 0 for skill in self.picks if skill and skill not in (*printed, *_UNSPECIALISED)}
+        chosen = {skill: 0 for skill in self.picks if skill and skill not in (*printed, *UNSPECIALISED)}
         added = chosen | (Counter(self.training) + Counter(self.interests))
         return {skill: self.base(skill) + points for skill, points in added.items()}
 
