@@ -29,6 +29,7 @@ from lanthorn.game.serialisation import encode
 from lanthorn.server.limits import Limits
 from lanthorn.server.network.listening import listen, make_server
 from lanthorn.server.registry import RoomRegistry
+from lanthorn.server.routes.page import release
 from lanthorn.server.sharing.tunnel import Tunnel
 from lanthorn.store.folder import hold_folder
 
@@ -207,7 +208,7 @@ class Client:
         address = f"ws://127.0.0.1:{self.site.port}/internal/tables/{self.table}/socket"
         options = {"proxy": None, "max_size": None, "max_queue": None} | options
         connection = self.site.running.enter_context(connect(address, **options))
-        connection.send(json.dumps({"token": self.token, "opened": list(opened)}))
+        connection.send(json.dumps({"token": self.token, "release": release(), "opened": list(opened)}))
         return Socket(connection)
 
 

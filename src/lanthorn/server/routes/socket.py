@@ -57,8 +57,12 @@ async def serve_socket(socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             greeting = await asyncio.wait_for(_receive(socket), GREETING_SECONDS)
-            if read_body(_Sender, greeting).release not in ("", release()):
+            theirs = read_body(_Sender, greeting).release
+            if theirs not in ("", release()):
                 await socket.close(OLD_PAGE)
+                return
+            if not theirs and "origin" in socket.headers:
+                await _ask_to_reload(socket)
                 return
             room, connection = await _greet(socket, read_body(Greeting, greeting))
         except Refusal as refusal:
@@ -77,6 +81,12 @@ async def serve_socket(socket: WebSocket) -> None:
                     await _handle(room, connection, await _receive(socket))
         finally:
             room.disconnect(connection)
+
+
+async def _ask_to_reload(socket: WebSocket) -> None:
+    """A page of 0.1.0 names no release and never reloads itself. With no table to draw, it shows why it was closed."""
+    await socket.send_json({"type": "update", "views": {"table": {"table": None}}})
+    await socket.close(NOT_NOW, str(_("Reload the page")))
 
 
 def _from_our_page(socket: WebSocket) -> bool:
