@@ -164,6 +164,11 @@ def test_talents_are_known_in_a_list_and_in_our_languages(line, language):
     assert cultist(line.format_map(words)).sheet.pulp.talents == ("Alert", "Scary", "Tough Guy")
 
 
+def test_figures_for_pulp_are_played_where_there_are_no_others():
+    (imported,) = read_characters(b"Rex Vane\nSTR 60 CON 60 SIZ 60 DEX 70\nPulp Combat\nBrawl 80% (40/16)").characters
+    assert imported.sheet.skills == {"Fighting (Brawl)": 80}
+
+
 def test_a_talents_line_gives_the_skill_that_goes_with_it():
     sheet = cultist("Pulp Talents\nPsychic Power: Divination 60%.\nFast Load: shotgun.").sheet
     assert (sheet.skills["Divination"], sheet.pulp.fast_load) == (60, "Firearms (Rifle/Shotgun)")

@@ -44,9 +44,14 @@ def find_blocks(text: str) -> list[StatBlock]:
         blocks.append(_block(text, core, floor, between))
     for block, end in zip(blocks, [*(block.start for block in blocks[1:]), len(text)], strict=False):
         block.end = end
-        within = tokens[bisect_left(starts, block.start) : bisect_left(starts, end)]
-        block.tokens = [token for token in within if not token.for_pulp]  # Those are left over, and so become a note.
+        block.tokens = _one_set(tokens[bisect_left(starts, block.start) : bisect_left(starts, end)])
     return blocks
+
+
+def _one_set(tokens: list[StatToken]) -> list[StatToken]:
+    """Without the figures for Pulp, unless they are the only ones. What is left out becomes a note."""
+    ordinary = [token for token in tokens if not token.for_pulp]
+    return ordinary if any(isinstance(token, StatRating) for token in ordinary) else tokens
 
 
 def _runs(text: str, fields: list[StatField]) -> list[list[StatField]]:
