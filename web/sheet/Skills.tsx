@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { isSought, language, t, term } from "../link/language.ts";
-import { one } from "../link/views.ts";
+import { here, one } from "../link/views.ts";
 import type { RollCheck, Score, SheetView } from "../protocol.ts";
 import { perform } from "../ui/Action.tsx";
 
@@ -8,6 +8,8 @@ const BEST = 12;
 
 export function openRoll(sheet: SheetView, score: Score): void {
   const command = { ...sheet.roll.command as RollCheck, trait: score.name };
+  // A player must not know whether to trust this one, which is why the Keeper rolls it for them.
+  if (score.name === "Psychology" && here().keeper && one("characters", sheet.id)?.player) command.secrecy = "secret";
   perform({ ...sheet.roll, command }, { title: `${term(score.name)} ${score.value}` });
 }
 
