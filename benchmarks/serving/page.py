@@ -18,6 +18,10 @@ def weight(server):
     return sum(server.http.get(file).raise_for_status().num_bytes_downloaded for file in files)
 
 
+def catalogue_weight(server, code):
+    return server.http.get(f"/internal/catalogue?lang={code}").raise_for_status().num_bytes_downloaded
+
+
 def drawing(server, browser):
     table, tokens = server.found()
     page = browser.new_page(viewport={"width": 390, "height": 844}, is_mobile=True, reduced_motion="reduce")
@@ -51,4 +55,8 @@ def drawing(server, browser):
 if __name__ == "__main__":
     with Lanthorn() as server, sync_playwright() as playwright:
         print(f"The page: {weight(server) / 1000:.0f} kB as it is sent")
+        sizes = [
+            catalogue_weight(server, code) for code in server.http.get("/internal/languages").json() if code != "en"
+        ]
+        print(f"A catalogue: {min(sizes) / 1000:.0f} to {max(sizes) / 1000:.0f} kB more")
         drawing(server, playwright.chromium.launch(executable_path=shutil.which("chromium")))

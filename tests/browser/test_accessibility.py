@@ -18,10 +18,10 @@ from tests.serving import done
 
 AXE = "npm:axe-core@4.14.1"
 SCAN = """async (part, coloursOnly) => {
-  const grave = axe._audit.rules.filter(({ id, impact, enabled, tags }) =>
-    enabled && !tags.some((tag) => axe._audit.tagExclude.includes(tag)) && ["serious", "critical"].includes(impact) &&
-    (!coloursOnly || tags.includes("cat.color")));
-  const options = { runOnly: grave.map(({ id }) => id), resultTypes: ["violations"], selectors: false, preload: false };
+  const needless = axe._audit.rules.filter(({ impact, tags }) =>
+    ["minor", "moderate"].includes(impact) || (coloursOnly && !tags.includes("cat.color")));
+  const rules = Object.fromEntries(needless.map(({ id }) => [id, { enabled: false }]));
+  const options = { rules, resultTypes: ["violations"], selectors: false, preload: false };
   const { violations } = await axe.run(part, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }"""

@@ -23,6 +23,7 @@ def test_the_keepers_bar_is_short_and_six_investigators_fit_beside_it_in_three_g
         page.goto(keeper.link)
         expect(page.locator(".party-group")).to_have_count(3)
         expect(page.locator(".member").last).to_be_in_viewport(ratio=1)
+        # As many as in release 0.1.0.
         expect(page.locator(".bar button")).to_have_count(9 if preset == "hack" else 8)
 
 
@@ -33,7 +34,7 @@ def test_a_player_fetches_under_100_kb_and_has_six_tabs_at_most(server, visit):
     ann = visit(seat.link, phone=True)
     expect(story(ann)).to_contain_text("The lamp gutters.")
     ann.wait_for_load_state("networkidle")
-    assert ann.evaluate(FETCHED) < 100_000
+    assert ann.evaluate(FETCHED) < 100_000  # In English. Any other language adds its catalogue.
 
     keeper.do({"type": "make-scene", "title": "The pier"})
     keeper.do({"type": "define-spell", "name": "Wither", "mp": "3"})
@@ -41,5 +42,6 @@ def test_a_player_fetches_under_100_kb_and_has_six_tabs_at_most(server, visit):
     keeper.do({"type": "new-character", "name": "Cultist", "role": "npc", "shown": True})
     keeper.do({"type": "start-chase", "pursuers": [keeper.characters[-1]["id"]], "keep_all": True})
     keeper.do({"type": "roll-for-all", "prompts": list(keeper.view["prompts"])})
+    # As many as in release 0.1.0, with a fight in place of the chase.
     tabs = ann.get_by_role("navigation").get_by_role("button")
     expect(tabs).to_have_text(["Story", "Sheet", "Chase", "Scene", "Journal", "Rules"])
