@@ -102,6 +102,7 @@ def test_an_evening_by_keyboard(server, visit):
     reach(keeper.locator(".module-text").get_by_role("heading", name="The last train"))
     menu(keeper, "end the story")
     press(dialog(keeper), "End the story")
+    press(dialog(keeper), "Overrule", "Shift+Tab")
     expect(ann.get_by_text("The story has ended.")).to_be_visible()
     menu(ann, "epilogue")
     expect(dialog(ann).get_by_role("textbox")).to_be_focused()
