@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect
 
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.scenes.commands import MakeScene
-from lanthorn.play.splitting import SplitParty
+from lanthorn.play.splitting.commands import SplitParty
 from tests.browser.page import dialog, menu, story, tab, tap
 from tests.browser.test_importing import FILES
 from tests.browser.test_scenes import png
