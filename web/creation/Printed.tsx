@@ -154,7 +154,7 @@ function Backstory({ entries, withBlanks }: { entries: [string, string][]; withB
   const blank = entries.filter(([, text]) => withBlanks && !text);
   const [first, ...rest] = entries.filter(([, text]) => text).map(([heading, text]) => (
     <p key={heading} class={text.length < SHORT_ENTRY ? "past short" : "past"}>
-      <b>{term(heading)}.</b> {text}
+      <b class="run-in">{term(heading)}</b> {text}
     </p>
   ));
   if (!first && !blank.length) return null;
@@ -162,7 +162,7 @@ function Backstory({ entries, withBlanks }: { entries: [string, string][]; withB
     <>
       <section>
         <h2>{t("Backstory")}</h2>
-        <div class="blanks">{blank.map(([heading]) => <b key={heading}>{term(heading)}.</b>)}</div>
+        <div class="blanks">{blank.map(([heading]) => <b key={heading} class="run-in">{term(heading)}</b>)}</div>
         {first}
       </section>
       {rest}
