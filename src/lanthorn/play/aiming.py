@@ -1,4 +1,4 @@
-"""Showing each seat the marks of the moments that its commands can be aimed at."""
+"""Sending each seat the marks of the turn, round and so on, by which `table/moments.py` knows a late command."""
 
 from functools import lru_cache
 from typing import Any

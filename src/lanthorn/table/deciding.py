@@ -22,7 +22,7 @@ MAX_DICE_AT_ONCE = 10_000
 
 
 class TidiesUp:
-    """A feature that has the last word in every eventful command."""
+    """A feature that is called at the end of a command, unless that changed only `incidental` records, or none."""
 
     def tidy_up(self, tx: Transaction) -> None:
         raise NotImplementedError

@@ -46,7 +46,10 @@ def by_group(tx: Transaction, command: M, *, brings_npcs: bool) -> list[tuple[st
 
 
 def _within_reach_of(tx: Transaction, character: Character) -> str:
-    """Which group's players. Not all, for an NPC who is in none: that would tell them that no other has met it."""
+    """The group whose players can act on a character.
+
+    An NPC in no group is within nobody's reach. If all could reach it, they would learn that no other group has met it.
+    """
     attention = None if character.is_investigator else tx.get(Attention)
     heard_by = attention.voices.get(character.id, NOWHERE) if attention else NOWHERE
     return heard_by if heard_by in tx.groups else tx.place_of(character) or NOWHERE

@@ -42,20 +42,20 @@ class Hindsight(Value):
 def without(table: Table, history: History, entry_id: str) -> Hindsight:
     """Leave out the action that told an entry."""
     action, *later = _since(history, entry_id)
-    unmade = table.fold(change.reversed() for each in reversed((action, *later)) for change in each.changes)
-    made = unmade.fold(action.changes)
+    without_it = table.fold(change.reversed() for each in reversed((action, *later)) for change in each.changes)
+    as_played = without_it.fold(action.changes)
     dependants, revised = [], []
     for each in later:
-        kept = _kept(each, made, unmade, history)
-        made = made.fold(each.changes)
+        kept = _kept(each, as_played, without_it, history)
+        as_played = as_played.fold(each.changes)
         if isinstance(kept, Dependant):
             dependants.append(kept)
             continue
-        unmade = unmade.fold(kept.changes)
+        without_it = without_it.fold(kept.changes)
         if kept.changes != each.changes:
             revised.append(kept)
     keys = dict.fromkeys(change.key for each in (action, *later, *revised) for change in each.changes)
-    changes = (Change(table.get(*key), unmade.get(*key)) for key in keys)
+    changes = (Change(table.get(*key), without_it.get(*key)) for key in keys)
     return Hindsight(action, tuple(dependants), tuple(revised), tuple(it for it in changes if it.before != it.after))
 
 
@@ -77,15 +77,15 @@ def _since(history: History, entry_id: str) -> list[Batch]:
     raise Refusal(words, "too-large")
 
 
-def _kept(action: Batch, made: Table, unmade: Table, history: History) -> Batch | Dependant:
-    """A later action as it stands on `unmade`, having been taken on `made`."""
-    again = _decided_again(action, made, history)
+def _kept(action: Batch, as_played: Table, without_it: Table, history: History) -> Batch | Dependant:
+    """A later action as it would stand without the earlier one. Both tables are as they were just before it."""
+    again = _decided_again(action, as_played, history)
     if again is None:
         return Dependant(action, certain=False)
-    instead = _decided_again(action, unmade, history)
+    instead = _decided_again(action, without_it, history)
     if instead is None or _story(instead) != _story(again):
         return Dependant(action, certain=True)
-    if _records(instead) == _records(again) and all(unmade.get(*it.key) == it.before for it in action.changes):
+    if _records(instead) == _records(again) and all(without_it.get(*it.key) == it.before for it in action.changes):
         return action
     if _records(again) == _records(action):
         return action.but(changes=tuple(it for it in instead.changes if it.record.undoable))

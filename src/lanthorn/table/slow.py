@@ -49,6 +49,7 @@ Gradual = Generator[SlowJob[Any] | None, None, T]
 
 
 def at_once(work: Gradual[T]) -> T:
+    """Do gradual work to its end, on this thread and with no pauses."""
     while True:
         try:
             if job := next(work):
@@ -59,7 +60,10 @@ def at_once(work: Gradual[T]) -> T:
 
 
 class WithoutWaiting:
-    """`held` keeps the jobs of one action from try to try, so that no other table can crowd them out."""
+    """Inside, a `slow` call whose result is not at hand raises `NotReady`.
+
+    `held` keeps the jobs of one action from try to try, so that no other table can crowd them out of the cache.
+    """
 
     def __init__(self, held: Jobs) -> None:
         self._held = held

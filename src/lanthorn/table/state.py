@@ -33,7 +33,7 @@ class Table:
     is_divided = False
     """Whether the party is split, or some of it has yet to see what happened while it was."""
     group = REST
-    """The group in question: in a command the one that it takes place in, and in a view or a query the seat's."""
+    """The group in question. For a command it is where that takes place; for a view or a query, where the seat is."""
 
     def __init__(self, compose: Callable[[Preset, Settings], RuleSet]) -> None:
         self._compose = compose
@@ -72,6 +72,7 @@ class Table:
             self.rules = self._compose(record.preset, record.settings)
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
+        """The record with this id. The default finds the one that belongs to the table as a whole."""
         record = self._shelves.get(shelf_of(kind), _EMPTY).get(record_id)
         return record if record is None or isinstance(record, kind) else None
 
@@ -85,6 +86,7 @@ class Table:
         return [record for shelf in self._shelves.values() for record in shelf.values()]
 
     def find(self, kind: type[R], record_id: str | None = TABLE) -> R:
+        """Like `get`, but refuses if there is none."""
         if (record := self.get(kind, record_id)) is None:
             raise missing()
         return record
@@ -94,6 +96,7 @@ class Table:
         return "i" + blake2s(f"{self.info.salt} {name}".encode(), digest_size=12).hexdigest()
 
     def people(self) -> list[Seat]:
+        """Every seat but the shared screen."""
         return [seat for seat in self.all(Seat) if not seat.is_watching]
 
     def players(self) -> list[Seat]:
@@ -104,6 +107,7 @@ class Table:
         return [each for each in self.here(Character) if each.is_investigator and not each.is_lost]
 
     def whole_party(self) -> list[Character]:
+        """Like `party`, in whichever group."""
         return [each for each in self._cast() if each.is_investigator and not each.is_lost]
 
     def _cast(self) -> list[Character]:
@@ -148,6 +152,7 @@ class Table:
         return self.last_seen_by(seat, character) is not None and character.is_known_to(seat)
 
     def last_seen_by(self, seat: Seat, character: Character) -> Character | None:
+        """A character as a seat last saw them, which in a split party may be out of date. None if it never has."""
         seen = None if character.is_played_by(seat) else self.get(LastSeen, character.id)
         version = seen.version_for(seat.id) if seen else None
         return character if seen is None or version is None else seen.versions[version]

@@ -62,6 +62,7 @@ class Transaction(Table):
             raise Refusal(reason, "against-the-rules")
 
     def roll(self, formula: str, by: Character | None = None) -> RolledFormula:
+        """Roll a formula. `by` supplies the damage bonus, if the formula has one."""
         return parse_formula(formula, by.layout.damage_bonus(by.sheet) if by else None).roll(self.dice)
 
     def new_id(self, series: str = "") -> str:
@@ -70,6 +71,7 @@ class Transaction(Table):
         return "i" + blake2s(f"{self._id} {series} {self._minted[series]}".encode(), digest_size=8).hexdigest()
 
     def put(self, record: R) -> R:
+        """Add a record, or replace the one of its kind that has its id."""
         self._change((shelf_of(type(record)), record.id), record)
         return record
 
@@ -107,6 +109,7 @@ class Transaction(Table):
 
     @contextmanager
     def in_group(self, group: str) -> Iterator[None]:
+        """Inside, things take place in this group of a split party: “everyone” and `party()` are its members."""
         earlier, self.group = self.group, group
         try:
             yield
@@ -114,6 +117,7 @@ class Transaction(Table):
             self.group = earlier
 
     def move(self, character: Character, group: str) -> None:
+        """Put a character in a group. It does nothing while the party is together."""
         if (split := self.split) and group in split.groups:
             self.put(split.but(places=split.places | {character.id: group}))
 
@@ -158,6 +162,7 @@ class Transaction(Table):
         return self.is_eventful or (not self._undoes and any(entry.event.undoable for entry in self._entries))
 
     def amend(self, entry: Entry) -> None:
+        """Replace the earlier log entry that has this id."""
         self._amended.append(entry)
 
     def take_back(self, actions: Sequence[Batch], changes: Iterable[Change], revised: Iterable[Batch] = ()) -> None:
@@ -168,6 +173,7 @@ class Transaction(Table):
         self._amended += [entry.but(undone=True) for each in actions for entry in each.entries if entry.event.undoable]
 
     def batch(self, origin: Origin) -> Batch:
+        """All that was done, ready to be saved. It has a label only if undo can take it back."""
         before = self.base.get
         changes = tuple([Change(was, now) for key, now in self._touched.items() if (was := before(*key)) != now])
         if self._undoes:

@@ -1,4 +1,4 @@
-"""How another feature puts a fight on ground of its own, as a chase does."""
+"""The hooks by which another feature changes how a fight goes, as a chase does with its track."""
 
 from abc import ABC, abstractmethod
 

@@ -1,4 +1,4 @@
-"""What a move in a fight is aimed at."""
+"""The turn and the round as `Moment`s: a move that arrives after its own has passed is refused."""
 
 from lanthorn.language import _
 from lanthorn.play.fight.state import Fight

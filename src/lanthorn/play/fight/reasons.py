@@ -1,4 +1,4 @@
-"""The terms of an attack, in words."""
+"""Wording the reasons for an attack's bonus and penalty dice."""
 
 from lanthorn.language import _, joined, term
 from lanthorn.narration import DIFFICULTY_NAMES, extra_dice

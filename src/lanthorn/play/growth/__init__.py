@@ -1,1 +1,1 @@
-"""What both rule sets share of an investigator's growth: marks, gains and the return of Luck."""
+"""What the rule sets share of an investigator's growth: marks, gains and the return of Luck."""

@@ -1,4 +1,4 @@
-"""What a loss is aimed at, so that a player and the Keeper do not both take it off the same sheet."""
+"""The `Moment` that a loss is aimed at, so that a player and the Keeper do not both take it off the same sheet."""
 
 from lanthorn.language import _
 from lanthorn.play.harm.injury import wounds_of

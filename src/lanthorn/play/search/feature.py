@@ -1,4 +1,4 @@
-"""The search itself."""
+"""All that the search adds to a table."""
 
 from lanthorn.play.search.around import ReadAround
 from lanthorn.play.search.finding import Search

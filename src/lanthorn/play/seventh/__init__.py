@@ -1,1 +1,1 @@
-"""What only `basic` and `seventh` tables have."""
+"""The 7th edition's own rules, which `basic` and `pulp` tables share."""

@@ -1,4 +1,4 @@
-"""Looking up what a mind has been through."""
+"""Looking up how much Sanity a character has lost today, and to each kind of creature."""
 
 from lanthorn.rules.seventh.exposure import Exposure
 from lanthorn.table import Character, Table
