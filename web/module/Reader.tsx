@@ -9,7 +9,7 @@ import { NpcButton } from "./Card.tsx";
 import { Mending } from "./Mending.tsx";
 import { OriginalButton } from "./Original.tsx";
 import { restore, viewOf } from "./scrollAnchor.ts";
-import { highlight } from "./Search.tsx";
+import { revealWords } from "./Search.tsx";
 import { WorkButton } from "./Work.tsx";
 
 export function Reader({ covered }: { covered: boolean }) {
@@ -28,7 +28,7 @@ export function Reader({ covered }: { covered: boolean }) {
     reading.value = section ? place.section : page[0]?.id ?? "";
     const card = place.card && section?.querySelector<HTMLElement>(`[data-card="${CSS.escape(place.card)}"]`);
     const picture = place.picture && section?.querySelector(`[data-picture="${CSS.escape(place.picture)}"]`);
-    const found = highlight(section, place.words ?? []);
+    const found = revealWords(section, place.words ?? []);
     const target = card || picture || found || section;
     const offset = (target?.getBoundingClientRect().top ?? -Infinity) - scroller.current!.getBoundingClientRect().top;
     scroller.current!.scrollTop = Math.max(0, scroller.current!.scrollTop + offset - (target === section ? 0 : 48));

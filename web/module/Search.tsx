@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { plural, t } from "../link/language.ts";
+import { highlight } from "../ui/places.ts";
 import { book, goTo, sections, sought } from "./book.ts";
 
 const MOST = 40;
@@ -72,21 +73,9 @@ export function Results() {
   );
 }
 
-/** Mark some words in a section, and give the first place where one stands. */
-export function highlight(section: HTMLElement | undefined, wanted: string[]): Range | undefined {
-  const ranges: Range[] = [];
-  const walker = section && wanted.length ? document.createTreeWalker(section, NodeFilter.SHOW_TEXT) : undefined;
-  for (let node; (node = walker?.nextNode());) {
-    for (const word of wanted) {
-      const at = folded(node.textContent ?? "").indexOf(folded(word));
-      if (at < 0) continue;
-      const range = new Range();
-      range.setStart(node, at);
-      range.setEnd(node, at + word.length);
-      ranges.push(range);
-      node.parentElement?.closest("details")?.setAttribute("open", "");
-    }
-  }
-  CSS.highlights?.set("sought", new Highlight(...ranges));
+/** Mark some words in a section, unfold what hides them, and give the first place where one stands. */
+export function revealWords(section: HTMLElement | undefined, wanted: string[]): Range | undefined {
+  const ranges = highlight(section, wanted, folded);
+  for (const range of ranges) range.startContainer.parentElement?.closest("details")?.setAttribute("open", "");
   return ranges[0];
 }

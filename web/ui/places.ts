@@ -28,7 +28,7 @@ export function bringIntoView(place: string, words: string[] = []): void {
 
 function show(element: HTMLElement, words: string[]): void {
   element.closest("details")?.setAttribute("open", "");
-  const marked = highlight(element, words)?.startContainer.parentElement;
+  const marked = highlight(element, words)[0]?.startContainer.parentElement;
   (element.offsetHeight > innerHeight / 2 && marked || element).scrollIntoView({ block: "center" });
   document.querySelector("[data-arrived]")?.removeAttribute("data-arrived");
   element.setAttribute("data-arrived", "");
@@ -47,12 +47,13 @@ function select(box: HTMLTextAreaElement, [word = ""]: string[]): void {
   box.setSelectionRange(at, at + word.length);
 }
 
-/** Mark some words in an element, spelt as they stand there, and give the first place where one does. */
-export function highlight(element: HTMLElement, words: string[]): Range | undefined {
-  const ranges: Range[] = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  for (let node; (node = walker.nextNode());) {
+/** Mark some words in an element, and no others on the page. `fold` loosens the match, and must keep a text's length. */
+export function highlight(element: HTMLElement | undefined, words: string[], fold = (text: string) => text): Range[] {
+  const ranges: Range[] = [];
+  const walker = element && words.length ? document.createTreeWalker(element, NodeFilter.SHOW_TEXT) : undefined;
+  for (let node; (node = walker?.nextNode());) {
     for (const word of words) {
-      const at = node.textContent!.indexOf(word);
+      const at = fold(node.textContent!).indexOf(fold(word));
       if (at < 0) continue;
       const range = new Range();
       range.setStart(node, at);
@@ -61,5 +62,5 @@ export function highlight(element: HTMLElement, words: string[]): Range | undefi
     }
   }
   CSS.highlights?.set("sought", new Highlight(...ranges));
-  return ranges[0];
+  return ranges;
 }
