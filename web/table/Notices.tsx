@@ -4,13 +4,13 @@ import { t } from "../link/language.ts";
 import { status } from "../link/socket.ts";
 import { archived, here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
+import { Knocks } from "../seats/Knocks.tsx";
+import { TunnelNotice } from "../seats/TunnelNotice.tsx";
 import { perform } from "../ui/Action.tsx";
 import { openDialog } from "../ui/Dialog.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import { slot } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
-import { Knocks } from "./Knocks.tsx";
-import { TunnelNotice } from "./TunnelNotice.tsx";
 
 export function Notices() {
   const ending = one("ending");

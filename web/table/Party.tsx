@@ -6,6 +6,8 @@ import { groupOf } from "../link/groups.ts";
 import { t } from "../link/language.ts";
 import { all, one } from "../link/views.ts";
 import type { CharacterCard, ExtraView } from "../protocol.ts";
+import { PresenceDot } from "../seats/PresenceDot.tsx";
+import { openSeats } from "../seats/Seats.tsx";
 import { Conditions } from "../sheet/Conditions.tsx";
 import { Gauge } from "../sheet/Gauge.tsx";
 import { openSheet } from "../sheet/open.ts";
@@ -17,8 +19,6 @@ import { Menu } from "../ui/Menu.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Portrait } from "../ui/Picture.tsx";
 import { toolsIn } from "../ui/tools.ts";
-import { PresenceDot } from "./PresenceDot.tsx";
-import { openSeats } from "./Seats.tsx";
 import "./party.css";
 
 export function Party() {

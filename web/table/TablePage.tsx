@@ -2,11 +2,11 @@ import { useEffect } from "preact/hooks";
 import { t } from "../link/language.ts";
 import { status, trouble } from "../link/socket.ts";
 import { one } from "../link/views.ts";
+import { arrival, arrive } from "../seats/arrival.ts";
+import { Door, SeatChoice } from "../seats/Door.tsx";
 import { Outbox } from "../ui/Outbox.tsx";
 import { OuterPage } from "../ui/OuterPage.tsx";
 import { slot } from "../ui/slots.ts";
-import { arrival, arrive } from "./arrival.ts";
-import { Door, SeatChoice } from "./Door.tsx";
 import { SharedScreen } from "./SharedScreen.tsx";
 import { TableLayout } from "./TableLayout.tsx";
 

@@ -4,6 +4,7 @@ import { Draft } from "../link/drafts.ts";
 import { t } from "../link/language.ts";
 import { ask, send } from "../link/socket.ts";
 import { here, one } from "../link/views.ts";
+import { openPersonalLink, openSeats, openSharedScreen } from "../seats/Seats.tsx";
 import { openStoryAt } from "../story/opening.ts";
 import { openActionForm } from "../ui/Action.tsx";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
@@ -14,7 +15,6 @@ import { lazy } from "../ui/lazy.tsx";
 import { alerts, realDice } from "../ui/preferences.ts";
 import { frontTab, type PageFeature } from "../ui/slots.ts";
 import { useLoaded } from "../ui/useLoaded.ts";
-import { openPersonalLink, openSeats, openSharedScreen } from "./Seats.tsx";
 
 const HouseRules = lazy(async () => (await import("../notes/HouseRules.tsx")).HouseRules);
 

@@ -1,19 +1,17 @@
 /** Inviting people, and looking after their seats. */
 
-import { signal, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
-import { rich, t } from "../link/language.ts";
+import { useSignal } from "@preact/signals";
+import { t } from "../link/language.ts";
 import { call, send } from "../link/socket.ts";
 import { all, here, tunnel } from "../link/views.ts";
 import type { Link, SeatView } from "../protocol.ts";
-import { copyFrom } from "../ui/copy.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { attempt } from "../ui/Toast.tsx";
-import { useLoaded } from "../ui/useLoaded.ts";
 import { Knocks } from "./Knocks.tsx";
 import { PresenceDot } from "./PresenceDot.tsx";
+import { LinkToShare, ShareLink } from "./ShareLink.tsx";
 
 const TunnelPanel = lazy(async () => (await import("./TunnelPanel.tsx")).TunnelPanel);
 
@@ -159,47 +157,5 @@ function ShutOut({ button, submit, children }: {
         </span>
       </label>
     </Form>
-  );
-}
-
-/** The one that the Keeper found to work, for all the links that follow. */
-const homeAddress = signal("");
-
-function ShareLink({ load, opens }: { load: () => Promise<Response>; opens?: boolean }) {
-  const link = useLoaded<Link>(async () => await (await load()).json());
-  return link ? <LinkToShare link={link} opens={opens} /> : <div class="qr" />;
-}
-
-function LinkToShare({ link: likeliest, opens }: { link: Link; opens?: boolean }) {
-  const links = [likeliest, ...likeliest.others ?? []];
-  const link = links.find(({ url }) => new URL(url).host === homeAddress.value) ?? likeliest;
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <img class="qr" src={link.qr} alt={t("The link as a QR code")} />
-      <div class="row">
-        <input ref={input} class="grow" readOnly aria-label={t("Link")} value={link.url} />
-        <button type="button" class="primary" onClick={() => copyFrom(input.current!)}>{t("Copy")}</button>
-        {opens && <a href={link.url} target="_blank" rel="noreferrer">{t("Open", { context: "a link" })}</a>}
-      </div>
-      {links.length > 1 && (
-        <label class="field">
-          <span>{t("If phones cannot open it, try another of this computer’s addresses")}</span>
-          <select value={new URL(link.url).host} onChange={(event) => homeAddress.value = event.currentTarget.value}>
-            {links.map(({ url }) => <option key={url}>{new URL(url).host}</option>)}
-          </select>
-        </label>
-      )}
-      {link.local && (
-        <p class="refusal">
-          {rich(
-            "This link works only on this computer. The host can share it, or for phones at home start with {option}.",
-            {
-              option: <code>--lan</code>, // plain: an option
-            },
-          )}
-        </p>
-      )}
-    </>
   );
 }

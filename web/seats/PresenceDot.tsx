@@ -1,5 +1,6 @@
 import { t } from "../link/language.ts";
 import { present } from "../link/views.ts";
+import "./seats.css";
 
 /** Whether a seat is connected. */
 export function PresenceDot({ seat }: { seat: string }) {
