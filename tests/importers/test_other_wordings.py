@@ -177,6 +177,20 @@ def test_the_text_of_our_own_printed_sheet_is_one_character(read):
     assert imported.unread == ()
 
 
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Nom Jean Roux Profession Marin\nÂge 32 Résidence Brest\nFOR 55 TAI 60 POU 50\nÉcouter (20%) 60 30 12",
+        "Name Jean Roux Beruf Marin\nAlter 32 Wohnort Brest\nST 55 GR 60 MA 50\nHorchen (20%) 60 30 12",
+        "Nombre Jean Roux Ocupación Marin\nEdad 32 Residencia Brest\nFUE 55 TAM 60 POD 50\nEscuchar (20%) 60 30 12",
+    ],
+)
+def test_a_printed_sheets_captions_are_read_in_other_languages(read, sheet):
+    jean = read(sheet).sheet
+    assert (jean.name, jean.occupation, jean.age, jean.residence) == ("Jean Roux", "Marin", 32, "Brest")
+    assert jean.skills == {"Listen": 60}
+
+
 def test_a_printed_sheet_keeps_its_ticks_and_values_that_are_one_below_another(read):
     imported = read(f"{BLOCK}\n☑ Listen (20%)\n60\n30\n12\n☐ Swim (20%) 40 20 8 ☒ Jump (20%) 30 15 6")
     assert imported.sheet.skills == {"Listen": 60, "Swim": 40, "Jump": 30}

@@ -20,9 +20,19 @@ _AFTER_BASE = re.compile(
 _AFTER_NAME = re.compile(rf"(?<=[^\W0-9]|\))[\s|]{{1,3}}{_LEVELS}(?![ |]{{1,3}}[0-9]++(?![-D.]| ?[^\W0-9]))")
 _BOXES = re.compile(r"[☐□❑❏] ?")
 _TICKED = re.compile(r"[☑☒✓✔] ?(?=[^\n()]{1,40}\([^\n]{0,30}[0-9])")
-_CAPTION = re.compile(
-    r"(?:^| )((?i:Name|Player|Occupation|Age|Sex|Pronouns|Residence|Birthplace))\b ?:? ?", re.MULTILINE
-)
+_CAPTIONS = {
+    "Name": "Nom|Nombre",
+    "Player": "Joueur|Spieler|Jugador",
+    "Occupation": "Profession|Beruf|Ocupación",
+    "Age": "Âge|Alter|Edad",
+    "Sex": "Sexe|Geschlecht|Sexo",
+    "Pronouns": "Pronoms|Pronomen|Pronombres",
+    "Residence": "Résidence|Wohnort|Lugar de residencia|Residencia",
+    "Birthplace": "Lieu de naissance|Geburtsort|Lugar de nacimiento",
+}
+"""With their French, German and Spanish."""
+_ANY_CAPTION = "|".join(f"(?P<{english}>{english}|{others})" for english, others in _CAPTIONS.items())
+_CAPTION = re.compile(rf"(?:^| )(?i:{_ANY_CAPTION})\b ?:? ?", re.MULTILINE)
 _LOOK_BACK = 24
 _OUR_BOX = re.compile(r"\nSTR\n[0-9]{1,4} [0-9]{1,3} / ")
 _OUR_OWN = tuple(
@@ -54,7 +64,9 @@ def as_stat_block(text: str) -> str:
 def _one_caption_a_line(line: str) -> str:
     """`Amos Teague, age 40` is a title, and has no caption."""
     first = _CAPTION.search(line)
-    return line if first and line.endswith(",", 0, first.start()) else _CAPTION.sub(r"\n\1: ", line)
+    if first and line.endswith(",", 0, first.start()):
+        return line
+    return _CAPTION.sub(lambda caption: f"\n{caption.lastgroup}: ", line)
 
 
 def _specialised(line: re.Match[str]) -> str:
