@@ -54,3 +54,7 @@ def test_a_recap_is_drafted_edited_and_read_a_fortnight_later(server, visit):
         ann.reload()
     expect(story(ann)).to_contain_text("Session 1 ends.")
     expect(previously).to_have_count(0)
+
+    expect(drafted).to_be_visible()
+    seat.do(MakeScene("The ferry", text="It sails."))
+    expect(drafted).to_have_count(0)

@@ -17,7 +17,7 @@ import { Viewport } from "./Viewport.tsx";
 
 const MapView = lazy(async () => (await import("./MapView.tsx")).MapView);
 
-const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
+export const currentId = computed(() => all("scenes").find((scene) => scene.current)?.id);
 /** The scene that this person looks at. It follows the table, until they choose another. */
 const chosen = signal<string | undefined>(undefined);
 const lastSeen = signal<string | undefined>(undefined);
