@@ -158,13 +158,14 @@ export function nobodyChosen(label: string): Refused {
   return new Refused(t("Choose somebody under “{label}”.", { label }), "bad-input");
 }
 
-function candidatesFor(field: CharacterField): CharacterCard[] {
+function candidatesFor(field: CharacterField): Pick<CharacterCard, "id" | "name" | "hidden">[] {
   const cards = all("characters").filter((each) => !each.lost && each.id !== field.besides);
   const group = currentGroup();
   const isHere = ({ id }: CharacterCard) => group?.members.includes(id) ?? true;
   const party = cards.filter((each) => each.role === "investigator" && (isHere(each) || one("table")?.keeper))
     .toSorted((one, other) => +isHere(other) - +isHere(one));
-  const npcs = cards.filter((each) => each.role === "npc");
+  const newcomers = (field.newcomers ?? []).map(({ value, label }) => ({ id: `${value}`, name: label, hidden: true }));
+  const npcs = [...cards.filter((each) => each.role === "npc"), ...newcomers];
   return { party, npcs, anyone: [...party, ...npcs], foes: [...npcs, ...party] }[field.among ?? "party"];
 }
 

@@ -58,6 +58,8 @@ class CharacterField(_Field, tag="who"):
     many: bool = False
     besides: str = ""
     """A character who is not offered."""
+    newcomers: tuple[Choice, ...] = ()
+    """Offered too, though they are not at the table yet."""
 
 
 class TraitField(_Field, tag="trait"):

@@ -116,6 +116,11 @@ def free_name(table: Table, name: str, character: Character) -> str:
     return next(each for number in count(1) if (each := f"{name} {number}" if number > 1 else name) not in taken)
 
 
+def ordinary_person(name: str) -> Sheet:
+    layout = layout_of(sheet := Sheet(name))
+    return layout.filled(sheet.but(characteristics=dict.fromkeys(layout.characteristics, ORDINARY)))
+
+
 def require_in_story(tx: Transaction, character: Character) -> None:
     if character.is_lost:
         tx.forbid(_("{name} is out of the story.", name=character.name))
@@ -155,10 +160,7 @@ class NewCharacter(Command, tag="new-character"):
     for_players = True
 
     def decide(self, tx: Transaction) -> None:
-        sheet = Sheet(self.name)
-        if self.role == "npc":
-            layout = layout_of(sheet)
-            sheet = layout.filled(sheet.but(characteristics=dict.fromkeys(layout.characteristics, ORDINARY)))
+        sheet = ordinary_person(self.name) if self.role == "npc" else Sheet(self.name)
         for _copy in range(self.copies):
             add_character(tx, sheet, self.role, shown=self.shown, known_as=self.known_as)
 

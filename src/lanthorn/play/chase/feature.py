@@ -29,7 +29,7 @@ class Chases(Feature, TrackAsGround, FollowsTime, FollowsGroups, TidiesUp):
         if not seat.is_keeper:
             return ()
         chase = chase_of(table)
-        return chase_controls(table, chase, seat) if chase else [start_form()]
+        return chase_controls(table, chase, seat) if chase else [start_form(table)]
 
     def round_ends(self, tx: Transaction) -> None:
         lowest = lowest_move(present := runners(tx))

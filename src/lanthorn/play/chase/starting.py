@@ -10,6 +10,7 @@ from lanthorn.play.acting import why_unable
 from lanthorn.play.characters.roster import CharacterEntered
 from lanthorn.play.chase.driver import play
 from lanthorn.play.chase.events import VEHICLES, ChaseBegan, tell_runner
+from lanthorn.play.chase.newcomers import at_the_table, character_or_newcomer, newcomers
 from lanthorn.play.chase.state import Chase, chase_of, current_chase, runner_of, runners
 from lanthorn.play.fight.rounds import add_to_fight
 from lanthorn.play.fight.state import are_kin, departed, fight_is_on, fighters_in_order
@@ -81,9 +82,9 @@ class StartChase(Command, tag="start-chase"):
     def decide(self, tx: Transaction) -> None:
         if chase_of(tx):
             raise Refusal(_("A chase is on already."), "conflict")
-        quarry, pursuers = self.sides(tx)
-        track, from_a_fight = self.track(tx.new_id("track")), fight_is_on(tx)
+        sides, track, from_a_fight = self.sides(tx), self.track(tx.new_id("track")), fight_is_on(tx)
         tx.tell(ChaseBegan())
+        quarry, pursuers = ([at_the_table(tx, each) for each in side] for side in sides)
         _enlist(tx, [*quarry, *pursuers])
         tx.put(Chase(tx.group, track, self.gap, self.keep_all, from_a_fight))
         _set_off(
@@ -97,8 +98,8 @@ class StartChase(Command, tag="start-chase"):
     def sides(self, table: Table) -> tuple[list[Character], list[Character]]:
         named = (*self.quarry, *self.pursuers)
         party = [each for each in table.party() if each.id not in named and not is_down(each.sheet)]
-        quarry = [table.find(Character, each) for each in dict.fromkeys(self.quarry)] or party
-        pursuers = [table.find(Character, each) for each in dict.fromkeys(self.pursuers)]
+        quarry = [character_or_newcomer(table, each) for each in dict.fromkeys(self.quarry)] or party
+        pursuers = [character_or_newcomer(table, each) for each in dict.fromkeys(self.pursuers)]
         pursuers = pursuers or (party if self.quarry and not any(each.is_investigator for each in quarry) else [])
         if not (quarry and pursuers):
             raise Refusal(_("Choose who runs and who gives chase."), "no-character")
@@ -135,9 +136,9 @@ def _require_fit(characters: Sequence[Character], present: int = 0) -> None:
 
 def _enlist(tx: Transaction, characters: Sequence[Character]) -> None:
     """Whoever is in a chase is in plain sight."""
-    newcomers = [tx.put(each.but(shown=True)) for each in characters if not each.is_seen]
+    revealed = [tx.put(each.but(shown=True)) for each in characters if not each.is_seen]
     add_to_fight(tx, [tx.find(Character, each.id) for each in characters], quietly=True)
-    for each in {each.sheet.kind: each for each in reversed(newcomers)}.values():
+    for each in {each.sheet.kind: each for each in reversed(revealed)}.values():
         tx.tell(CharacterEntered(each.name))
 
 
@@ -146,10 +147,11 @@ def _set_off(tx: Transaction, starters: Iterable[Runner]) -> None:
     play(tx, [SpeedRoll(each.id) for each in placed if not each.riding])
 
 
-def start_form() -> Action:
+def start_form(table: Table) -> Action:
+    anyone = CharacterField("quarry", _("Who runs"), "anyone", many=True, newcomers=newcomers(table))
     fields: tuple[Field, ...] = (
-        CharacterField("quarry", _("Who runs"), "anyone", many=True, hint=_("If nobody is ticked, the party.")),
-        CharacterField("pursuers", _("Who gives chase"), "foes", many=True),
+        anyone.but(hint=_("If nobody is ticked, the party.")),
+        anyone.but(name="pursuers", label=_("Who gives chase"), among="foes"),
         NEWCOMERS[0],
         ChoiceField("place", _("Where"), _PLACES),
         ChoiceField("vehicle", _("The quarry travels"), _TRANSPORT),
@@ -174,7 +176,7 @@ class JoinChase(Command, tag="join-chase"):
 
     def decide(self, tx: Transaction) -> None:
         chase, present = current_chase(tx), runners(tx)
-        joining = [tx.find(Character, each) for each in dict.fromkeys(self.characters)]
+        joining = [at_the_table(tx, character_or_newcomer(tx, each)) for each in dict.fromkeys(self.characters)]
         if not joining:
             raise Refusal(_("Choose who joins the chase."), "no-character")
         if again := next((each for each in joining if each.id in {it.id for it in present}), None):
@@ -189,9 +191,9 @@ class JoinChase(Command, tag="join-chase"):
         _set_off(tx, (each.but(location=location) for each in side))
 
 
-def join_form() -> Action:
+def join_form(table: Table) -> Action:
     fields = (
-        CharacterField("characters", _("Who"), "anyone", many=True),
+        CharacterField("characters", _("Who"), "anyone", many=True, newcomers=newcomers(table)),
         ChoiceField("side", _("Side"), (Choice("pursuer", _("Pursuers")), Choice("quarry", _("Quarry")))),
         NumberField("location", _("Location"), 1, MAX_LOCATION, optional=True, hint=_("If empty, with the hindmost.")),
         TRANSPORT.but(rare=True),

@@ -84,7 +84,7 @@ def chase_controls(table: Table, chase: Chase, seat: Seat) -> Iterator[Action]:
     if seat.is_keeper:
         yield Action(_("End the chase"), EndChase(), group="Fight")
         yield Action(_("Turn it into a fight"), EndChase(in_a_fight=True), group="Fight")
-        yield join_form()
+        yield join_form(table)
     if not chase.under_way or seat.is_watching:
         return
     if seat.is_keeper:

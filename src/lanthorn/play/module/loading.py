@@ -42,6 +42,8 @@ class LoadedModule(Record, tag="module"):
     """Whether it holds changes that were made in the page, and so are in no file of the Keeper's."""
     set_aside: bool = False
     """Whether it is such a text, kept when an edited copy took its place."""
+    npcs: dict[str, str] = {}
+    """Names by id."""
 
     def read(self) -> Module:
         return module_in(self.source)
@@ -72,7 +74,8 @@ def _unshelved(source: Source) -> LoadedModule:
     endings = tuple(card.id for card in module.of_kind("ending"))
     words = " ".join(next(filter(None, (said(section.blocks) for section in module.sections)), "").split())
     opening = words if len(words) <= _OPENING else f"{words[:_OPENING].rstrip()}…"
-    return LoadedModule(module.id, source, revision, module.title, cards, events, endings, opening)
+    npcs = {npc.id: npc.sheet.name for npc in module.npcs().values()}
+    return LoadedModule(module.id, source, revision, module.title, cards, events, endings, opening, npcs=npcs)
 
 
 def _as(module_id: str, loaded: LoadedModule) -> LoadedModule:
