@@ -56,6 +56,11 @@ def test_reading_back_is_not_disturbed_and_reaches_the_beginning(server, visit):
     tap(page, "To the latest", exact=False)
     expect(story(page).get_by_text("A new line.")).to_be_in_viewport()
 
+    # The pane grows, which scrolls it, and shrinks within the frame. That is not the reader going back.
+    story(page).evaluate("pane => { pane.style.bottom = '-20px'; pane.scrollTop; pane.style.bottom = '200px' }")
+    keeper.say("A newer one.")
+    expect(story(page).get_by_text("A newer one.")).to_be_in_viewport()
+
 
 def test_a_roll_is_asked_for_and_answered_by_keyboard_alone(server, visit):
     keeper = server.found()

@@ -15,7 +15,7 @@ export function Story() {
   const scroller = useRef<HTMLDivElement>(null);
   /** A line that must stay where it is while earlier ones are put above it. */
   const anchor = useRef<{ line: Element; top: number } | null>(null);
-  const placed = useRef(0);
+  const placed = useRef({ top: 0, height: 0 });
   const { past } = log.value;
   const { items, before } = past ?? log.value;
 
@@ -25,7 +25,7 @@ export function Story() {
     if (!pane || !following.peek()) return;
     const newest = pane.firstElementChild!.lastElementChild as HTMLElement;
     pane.scrollTop = Math.max(pane.scrollTop, newest.offsetTop);
-    placed.current = pane.scrollTop;
+    placed.current = { top: pane.scrollTop, height: pane.clientHeight };
   }
   useLayoutEffect(() => {
     following.value = true;
@@ -46,8 +46,10 @@ export function Story() {
 
   function onScroll() {
     const { scrollHeight, scrollTop, clientHeight } = scroller.current!;
+    // A pane that has changed size was scrolled by the browser, and is about to be placed again.
+    const byReader = clientHeight === placed.current.height && Math.abs(scrollTop - placed.current.top) > 1;
     if (scrollHeight - scrollTop - clientHeight < 40 && !log.peek().past) following.value = true;
-    else if (Math.abs(scrollTop - placed.current) > 1) following.value = false;
+    else if (byReader) following.value = false;
   }
   async function readEarlier() {
     const page = await (await call(`log?before=${before}`)).json();
