@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 
 from lanthorn.dice import Dice
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.play.steps import actor_of
 from lanthorn.rehearsal.from_table import house_rules
 from lanthorn.table import Character

@@ -13,7 +13,7 @@ from lanthorn.play.growth.marks import SkillMarks
 from lanthorn.play.hack.debts import Debts
 from lanthorn.play.harm.injury import Injury, Wounds
 from lanthorn.play.harm.recovery import MedicalCare
-from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ExportCharacter, ImportCharacters, IncomingCharacter
 from lanthorn.play.magic.knowledge import MagicKnowledge, spell_or_tome
 from lanthorn.play.magic.library import Tome, spells_in
 from lanthorn.play.sanity.state import InsanityState

@@ -14,7 +14,7 @@ from lanthorn.pictures import write_picture
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.checks.commands import RollCheck
 from lanthorn.play.fight.rounds import StartFight
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.scenes.commands import CoverMap, MakeScene
 from lanthorn.play.scenes.scene import current_scene

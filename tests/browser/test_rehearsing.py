@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.rules.sheet import Sheet, Weapon
 from tests.browser.page import dialog, menu, tap
 from tests.serving import done

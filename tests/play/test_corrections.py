@@ -10,7 +10,7 @@ from lanthorn.play.characters.values import RemoveSkill
 from lanthorn.play.harm.healing import Heal
 from lanthorn.play.harm.injury import wounds_of
 from lanthorn.play.harm.wounds import CorrectWounds, DealWound
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.play.setup import Configure
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character

@@ -11,7 +11,7 @@ from lanthorn.play.growth.marks import SkillMarks
 from lanthorn.play.hack.debts import AddDebt, Debts
 from lanthorn.play.hack.stress import GiveStress, Stress
 from lanthorn.play.harm.wounds import CorrectWounds
-from lanthorn.play.importing import ExportCharacter, ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ExportCharacter, ImportCharacters, IncomingCharacter
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.knowledge import MagicKnowledge
 from lanthorn.play.magic.learning import LearnSpell

@@ -6,7 +6,7 @@ from lanthorn.play.characters.details import SetPortrait
 from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.masks import MaskCharacter, UnmaskCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter
-from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.importing.feature import ExportCharacter
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.sanity.rolls import AskSanity
 from lanthorn.play.seventh.exposure import exposure_of

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 import httpx
 
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.rules.sheet import Sheet
 from lanthorn.server.routes import rehearsal
 from lanthorn.server.transfers import progress_stream

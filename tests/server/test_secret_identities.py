@@ -11,7 +11,7 @@ from lanthorn.play.characters.handing import AssignCharacter
 from lanthorn.play.characters.masks import MaskCharacter
 from lanthorn.play.characters.roster import CopyCharacter, NewCharacter, ShowCharacter
 from lanthorn.play.clock import EndSession
-from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.importing.feature import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.module.running import PlayCard, SetCardVersion
 from lanthorn.play.recap.editing import SHARED, EditRecap

@@ -15,7 +15,7 @@ from lanthorn.play.characters.roster import NewCharacter, ShowCharacter
 from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.checks.opposing import RollOpposed
 from lanthorn.play.clock import EndSession
-from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.importing.feature import ExportCharacter
 from lanthorn.play.journal.giving import MakeHandout
 from lanthorn.play.journal.keepers_pages import WritePage
 from lanthorn.play.recap.editing import EditRecap

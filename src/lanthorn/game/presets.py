@@ -36,7 +36,7 @@ from lanthorn.play.harm.medicine import Medicine
 from lanthorn.play.harm.recovery import Recovery
 from lanthorn.play.harm.wound_care import WoundCare
 from lanthorn.play.harm.wounds import BruisesAndWounds
-from lanthorn.play.importing import Importing
+from lanthorn.play.importing.feature import Importing
 from lanthorn.play.journal.feature import Journal
 from lanthorn.play.journal.keepers_pages import KeepersPages
 from lanthorn.play.library.settings import CopyingSettings

@@ -14,7 +14,7 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.state import fight_is_on
 from lanthorn.play.harm.wounds import Wounds
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter
 from lanthorn.play.prompts import Answer
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command

@@ -3,7 +3,7 @@ import pytest
 from lanthorn.importers.reading import read_characters
 from lanthorn.play.clock import PassTime
 from lanthorn.play.fight.rounds import StartFight
-from lanthorn.play.importing import ExportCharacter
+from lanthorn.play.importing.feature import ExportCharacter
 from lanthorn.play.magic.casting import CastSpell
 from lanthorn.play.magic.learning import LearnSpell
 from lanthorn.play.magic.library import Spell, Tome

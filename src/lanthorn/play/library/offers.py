@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from lanthorn.audio import Sound
 from lanthorn.importers.limits import playable
 from lanthorn.language import _, joined, listed, plural, term
-from lanthorn.play.importing import ImportCharacters, IncomingCharacter, exported_sheet
+from lanthorn.play.importing.feature import ImportCharacters, IncomingCharacter, exported_sheet
+from lanthorn.play.importing.play_state import play_state_of
 from lanthorn.play.library.settings import CopySettings, house_rules_of, settings_to_copy, unusual_settings
 from lanthorn.play.magic.copying import AddWorks
 from lanthorn.play.magic.library import Spell, Tome, spells_in
 from lanthorn.play.module.loading import LoadedModule, LoadModule, current_module, labels
-from lanthorn.play.play_state import play_state_of
 from lanthorn.play.sound.library import AddTrack, Track
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Command, Seat, Table

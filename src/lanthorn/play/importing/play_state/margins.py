@@ -11,7 +11,7 @@ from lanthorn.play.growth.marks import SkillMark, add_marks, can_grow, marks_of
 from lanthorn.play.hack.debts import add_debt, loans_of
 from lanthorn.play.hack.stress import MAX_POOL, Stress, stress_of
 from lanthorn.play.hack.teaching import Lessons
-from lanthorn.play.play_state.records import put_unless_blank
+from lanthorn.play.importing.play_state.records import put_unless_blank
 from lanthorn.refusal import Refusal
 from lanthorn.rules.fight.fighter import Gun, Guns
 from lanthorn.rules.hack.stress import stress_die

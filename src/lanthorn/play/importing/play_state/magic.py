@@ -3,9 +3,9 @@
 from lanthorn.importers.limits import one_line, printable
 from lanthorn.importers.play_state import ImportedSpell, ImportedTome, PlayState
 from lanthorn.play.clock import clock
+from lanthorn.play.importing.play_state.records import put_unless_blank
 from lanthorn.play.magic.knowledge import MagicKnowledge, knowledge_of
 from lanthorn.play.magic.library import Spell, SpellOrTome, Tome, checked_cost, require_room
-from lanthorn.play.play_state.records import put_unless_blank
 from lanthorn.table import Character, Seat, Table, Transaction
 
 

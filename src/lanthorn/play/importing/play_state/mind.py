@@ -7,7 +7,7 @@ from lanthorn.importers.play_state import ImportedBout, ImportedCourse, MindStat
 from lanthorn.play.clock import clock
 from lanthorn.play.hack.relief import ReliefForms
 from lanthorn.play.hack.stress import stress_of
-from lanthorn.play.play_state.records import from_now, put_unless_blank
+from lanthorn.play.importing.play_state.records import from_now, put_unless_blank
 from lanthorn.play.sanity.bouts import keep_bout
 from lanthorn.play.sanity.state import Bout, InsanityState, insanity_state_of, sanity_audience
 from lanthorn.play.sanity.treatment import TreatmentCourse, TreatmentCourses

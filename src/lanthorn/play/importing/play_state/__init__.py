@@ -4,7 +4,7 @@ A seat gets only what it may know. Rolls, prompts, fights and ties to other char
 """
 
 from lanthorn.importers.play_state import PlayState
-from lanthorn.play.play_state import body, magic, margins, mind
+from lanthorn.play.importing.play_state import body, magic, margins, mind
 from lanthorn.table import Character, Seat, Table, Transaction
 
 

@@ -1,4 +1,4 @@
-"""Characters coming in from other tools, and going out again."""
+"""Importing characters from a preview, and exporting one."""
 
 from collections.abc import Iterable
 from typing import Annotated
@@ -12,7 +12,7 @@ from lanthorn.importers.reading import MAX_CHARACTERS
 from lanthorn.importers.st import write_st
 from lanthorn.language import _, joined
 from lanthorn.play.characters.roster import add_character
-from lanthorn.play.play_state import play_state_of, restore_play_state
+from lanthorn.play.importing.play_state import play_state_of, restore_play_state
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command, Feature, Query, ReferenceTopic, Seat, Table, Transaction

@@ -7,8 +7,8 @@ from lanthorn.play.clock import clock
 from lanthorn.play.harm.hazards import Suffocation
 from lanthorn.play.harm.injury import Injury, Wounds, injury_of, wounds_of
 from lanthorn.play.harm.recovery import MedicalCare
+from lanthorn.play.importing.play_state.records import from_now, put_unless_blank
 from lanthorn.play.parts import Harm
-from lanthorn.play.play_state.records import from_now, put_unless_blank
 from lanthorn.table import Character, Table, Transaction
 
 

@@ -1,0 +1,1 @@
+"""Characters coming in from other tools and tables, and going out again. `importers/` reads the files."""
