@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, UnsetType
 
 from lanthorn.table.audience import Audience
 from lanthorn.table.client_message import ClientMessage
-from lanthorn.table.following import by_group
+from lanthorn.table.group_tracking import by_group
 from lanthorn.table.history import History
 from lanthorn.table.inputs import Id
 from lanthorn.table.moments import Marks, Moment

@@ -9,7 +9,7 @@ from lanthorn.dice.source import Chance
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.table.command import Command
-from lanthorn.table.following import note_voices, place_characters, update_last_seen
+from lanthorn.table.group_tracking import note_voices, place_characters, update_last_seen
 from lanthorn.table.history import Batch, History, Origin
 from lanthorn.table.moments import require_unchanged
 from lanthorn.table.seat import Seat

@@ -15,7 +15,7 @@ from lanthorn.play.clock import FollowsTime
 from lanthorn.rules.chase.runner import lowest_move
 from lanthorn.table import Action, Feature, ReferenceTopic, Seat, Table, TableInfo, Transaction, View
 from lanthorn.table.deciding import TidiesUp
-from lanthorn.table.following import FollowsGroups
+from lanthorn.table.group_tracking import FollowsGroups
 
 
 class Chases(Feature, TrackAsGround, FollowsTime, FollowsGroups, TidiesUp):

@@ -46,7 +46,7 @@ from lanthorn.table import (
     View,
 )
 from lanthorn.table.feature import player_or_onlooker, with_the_sheet
-from lanthorn.table.following import FollowsGroups
+from lanthorn.table.group_tracking import FollowsGroups
 
 
 def _fighter_seen_as(table: Table, fighter: Fighter, seat: Seat) -> str | None:

@@ -22,7 +22,7 @@ from lanthorn.play.scenes.tokens import (
 )
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.table import EVERYONE, Character, Feature, Seat, Table, Transaction, View
-from lanthorn.table.following import FollowsGroups
+from lanthorn.table.group_tracking import FollowsGroups
 from lanthorn.value import Value
 
 

@@ -21,7 +21,7 @@ from lanthorn.play.sound.playing import (
     soundscape_of,
 )
 from lanthorn.table import Feature, Seat, Table, TableInfo, Transaction, View
-from lanthorn.table.following import FollowsGroups
+from lanthorn.table.group_tracking import FollowsGroups
 from lanthorn.value import Value
 
 
