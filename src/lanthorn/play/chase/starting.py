@@ -13,7 +13,7 @@ from lanthorn.play.chase.events import VEHICLES, ChaseBegan, tell_runner
 from lanthorn.play.chase.newcomers import at_the_table, character_or_newcomer, newcomers
 from lanthorn.play.chase.state import Chase, chase_of, current_chase, runner_of, runners
 from lanthorn.play.fight.rounds import add_to_fight
-from lanthorn.play.fight.state import are_kin, departed, fight_is_on, fighters_in_order
+from lanthorn.play.fight.state import comes_along, departed, fight_is_on, fighters_in_order
 from lanthorn.play.fight.views import NEWCOMERS
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
 from lanthorn.play.steps import actor_of
@@ -107,7 +107,7 @@ class StartChase(Command, tag="start-chase"):
             raise Refusal(_("{name} cannot be on both sides of a chase.", name=both.name), "bad-input")
         for side in (quarry, pursuers) if self.kin else ():
             others = (each for each in table.all(Character) if each not in (*quarry, *pursuers))
-            side.extend([each for each in others if any(_comes_along(table, each, one) for one in side)])
+            side.extend([each for each in others if any(comes_along(table, each, one) for one in side)])
         _require_fit([*quarry, *pursuers])
         return quarry, pursuers
 
@@ -115,12 +115,6 @@ class StartChase(Command, tag="start-chase"):
         """Whoever drives through streets meets what is on the road."""
         place = "roads" if self.place == "streets" and self.vehicle else self.place
         return ChaseTrack.along(read_route(self.route), seed, place, self.safety, self.length)
-
-
-def _comes_along(table: Table, other: Character, named: Character) -> bool:
-    """Not one who is down or elsewhere, or who lies hidden while the named one is known."""
-    is_at_hand = table.place_of(other) in (None, table.group) and (other.shown or not named.shown)
-    return are_kin(other, named) and is_at_hand and not (is_down(other.sheet) or other.is_lost)
 
 
 def _require_fit(characters: Sequence[Character], present: int = 0) -> None:

@@ -14,7 +14,7 @@ from lanthorn.play.fight.moments import ROUND
 from lanthorn.play.fight.pending import Surprised, awaits_answer, call_off
 from lanthorn.play.fight.state import (
     Fight,
-    are_kin,
+    comes_along,
     departed,
     fight_is_on,
     fighter_of,
@@ -151,11 +151,9 @@ def fighting(tx: Transaction, character_id: str) -> tuple[Character, Fighter]:
     return character, fighter
 
 
-def _comes_along(table: Table, other: Character, named: Character) -> bool:
-    """Not one who is down, who is in this fight or has left it, or who lies hidden while the named one is known."""
-    if table.get(Fighter, other.id) or departed(table, other) or is_down(other.sheet) or other.is_lost:
-        return False
-    return are_kin(other, named) and table.place_of(other) in (None, table.group) and (other.shown or not named.shown)
+def _joins_with(table: Table, other: Character, named: Character) -> bool:
+    """Not one who is in this fight, or has left it."""
+    return comes_along(table, other, named) and not (table.get(Fighter, other.id) or departed(table, other))
 
 
 class StartFight(Command, tag="start-fight"):
@@ -176,7 +174,7 @@ class StartFight(Command, tag="start-fight"):
             raise Refusal(_("Choose who is in the fight."), "no-character")
         if self.kin:
             others = (each for each in tx.all(Character) if each.id not in self.characters)
-            named += [each for each in others if any(_comes_along(tx, each, one) for one in named)]
+            named += [each for each in others if any(_joins_with(tx, each, one) for one in named)]
         newcomers = [each for each in named if self.reveal and not each.is_seen]
         if self.reveal:
             named = [each if each.is_investigator else tx.put(each.but(shown=True)) for each in named]

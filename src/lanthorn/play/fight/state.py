@@ -45,6 +45,12 @@ def are_kin(one: Character, other: Character) -> bool:
     return one.sheet.kind == other.sheet.kind and not (one.is_investigator or other.is_investigator)
 
 
+def comes_along(table: Table, other: Character, named: Character) -> bool:
+    """Whether naming one NPC brings its kin too. Not one who is down, elsewhere, or hidden while the first is known."""
+    is_at_hand = table.place_of(other) in (None, table.group) and (other.shown or not named.shown)
+    return are_kin(other, named) and is_at_hand and not (is_down(other.sheet) or other.is_lost)
+
+
 def turns_left(table: Table, character: Character) -> int:
     return order.turns_left(character.sheet, fighter_of(table, character))
 
