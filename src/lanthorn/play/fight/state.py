@@ -2,6 +2,7 @@
 
 from lanthorn.rules.fight import order
 from lanthorn.rules.fight.fighter import Fighter, Guns
+from lanthorn.rules.harm.hit_points import is_down
 from lanthorn.table import Character, Record, Seat, Table
 from lanthorn.table.slow import remembering_the_last
 
