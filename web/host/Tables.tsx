@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { postInParts, request, requestJson, saveFile } from "../link/http.ts";
-import { inLanguage, t } from "../link/language.ts";
+import { inLanguage, t, withCommas } from "../link/language.ts";
 import type { Deleted, Joined, ListedTable, Restored } from "../protocol.ts";
 import { closeDialog, openDialog } from "../ui/Dialog.tsx";
 import { Form } from "../ui/Form.tsx";
@@ -43,7 +43,7 @@ function Rows({ tables }: { tables: ListedTable[] }) {
                 ? t("Upgrade Lanthorn to open it.")
                 : table.damaged
                 ? t("It cannot be opened. Delete it, and restore a backup.")
-                : `${table.rules} · ${table.players.join(", ") || nobody}`}
+                : `${table.rules} · ${withCommas(table.players) || nobody}`}
             </small>
           </span>
           {!table.damaged && !table.newer && (

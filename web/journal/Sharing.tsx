@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { Draft } from "../link/drafts.ts";
 import { everyoneHere } from "../link/groups.ts";
-import { t } from "../link/language.ts";
+import { t, withCommas } from "../link/language.ts";
 import { send } from "../link/socket.ts";
 import { all, here, one } from "../link/views.ts";
 import type { HandoutView, MakeHandout, SeatView } from "../protocol.ts";
@@ -83,7 +83,7 @@ function HandoutForm({ old }: { old?: HandoutView }) {
 export function Sharing({ handout }: { handout: HandoutView }) {
   const { keeper } = here();
   const { title } = handout;
-  const names = handout.knowers.flatMap((id) => one("seats", id)?.name ?? []).join(", ");
+  const names = withCommas(handout.knowers.flatMap((id) => one("seats", id)?.name ?? []));
   const known = keeper ? names ? t("Known to {names}", { names }) : t("Not given yet") : t("Shown to you in private");
   const pass = () =>
     openDialog(

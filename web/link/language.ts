@@ -100,6 +100,11 @@ export function listed(items: string[], joint: "and" | "or" = "and"): string {
   return parts.map((part) => part.type === "literal" ? marked(part.value) : part.value).join("");
 }
 
+/** Items side by side, with the language's own comma and no “and”. Empty ones are left out. */
+export function withCommas(items: Array<string | number | null | undefined>): string {
+  return items.filter(Boolean).join(t(", ", { context: "separator" }));
+}
+
 const plurals = new Intl.PluralRules(language);
 
 function lookUp(template: string, context?: string) {

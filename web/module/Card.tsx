@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { currentGroup } from "../link/groups.ts";
-import { t } from "../link/language.ts";
+import { t, withCommas } from "../link/language.ts";
 import { one } from "../link/views.ts";
 import type { Action, Command, ModuleCard, Npc } from "../protocol.ts";
 import { ActionButton } from "../ui/Action.tsx";
@@ -111,7 +111,7 @@ export function CardButtons({ card }: { card: ModuleCard }) {
   }
   return (
     <>
-      {knowers && <small class="known">✓ {knowers.map((seat) => view!.players[seat]).join(", ")}</small>}
+      {knowers && <small class="known">✓ {withCommas(knowers.map((seat) => view!.players[seat]))}</small>}
       <ActionButton
         action={play(toAll)}
         kind={played ? "small" : PRIMARY}

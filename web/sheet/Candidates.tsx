@@ -1,4 +1,4 @@
-import { t } from "../link/language.ts";
+import { t, withCommas } from "../link/language.ts";
 import { mine, one } from "../link/views.ts";
 import { labelOf } from "../ui/slots.ts";
 import { attempt } from "../ui/Toast.tsx";
@@ -24,7 +24,7 @@ export function Candidates() {
               <h4>
                 <bdi>{each.name}</bdi>
               </h4>
-              <small>{[each.occupation, each.age].filter(Boolean).join(", ")}</small>
+              <small>{withCommas([each.occupation, each.age])}</small>
             </div>
             <button
               type="button"

@@ -1,7 +1,7 @@
 /** What is asked of this seat now. The Keeper also sees what is asked of others, and can answer for them. */
 
 import { useSignal } from "@preact/signals";
-import { plural, t } from "../link/language.ts";
+import { plural, t, withCommas } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
 import type { PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
@@ -32,8 +32,8 @@ export function Prompts() {
       {awaited.length <= 1 ? awaited.map(draw) : (
         <details class="more fold awaited">
           <summary>
-            {t("Waiting for {names}", { names: each(awaited, "waits_for").join(", ") })}{" "}
-            <small>{each(awaited, "title").join(", ")}</small>
+            {t("Waiting for {names}", { names: withCommas(each(awaited, "waits_for")) })}{" "}
+            <small>{withCommas(each(awaited, "title"))}</small>
           </summary>
           <ForAll requests={awaited.filter(asksForRoll)} />
           {awaited.map(draw)}
@@ -43,7 +43,7 @@ export function Prompts() {
         <details class="more fold">
           <summary>
             {plural("{names} may still choose", "{names} may still choose", choosers.length, {
-              names: choosers.join(", "),
+              names: withCommas(choosers),
             })}
           </summary>
           <ForAll requests={offers.filter(asksForRoll)} />

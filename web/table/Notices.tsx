@@ -1,6 +1,6 @@
 /** What concerns the whole table at once: a lost connection, a pause, an ending. */
 
-import { t } from "../link/language.ts";
+import { t, withCommas } from "../link/language.ts";
 import { status } from "../link/socket.ts";
 import { archived, here, one } from "../link/views.ts";
 import type { Command, EndingView } from "../protocol.ts";
@@ -55,7 +55,7 @@ function Ending({ ending }: { ending: EndingView }) {
       <span>
         {ending.due
           ? t("The story could end here. {reason}", { reason: ending.due })
-          : t("End the story here? Waiting for {names}.", { names: ending.waiting_for.join(", ") })}
+          : t("End the story here? Waiting for {names}.", { names: withCommas(ending.waiting_for) })}
       </span>
       {ending.due && keeper && <CommandButton label={t("End the story")} command={{ type: "end-story" }} />}
       {!ending.due && !ending.agreed && !watching && <CommandButton label={t("Agree")} command={{ type: "vote" }} />}
