@@ -10,6 +10,7 @@ from lanthorn.play.magic.library import Spell, Tome
 from lanthorn.play.module.loading import LoadModule
 from lanthorn.play.scenes.commands import MakeScene
 from lanthorn.play.seats.door import AskForSeat, Knock
+from lanthorn.play.sound.commands import PlaySound
 from lanthorn.scenario.reader import read_module
 from lanthorn.scenario.source import Source
 from tests.serving import png
@@ -218,5 +219,6 @@ def leave_what_undo_forgets(game):
     send(game.keeper, "end-story", overrule=True)
     send(game.ann, "write-epilogue", text="She never went back.")
     send(game.keeper, "reopen")
+    game.keeper.do(PlaySound("knock", "sting"))
     send(game.keeper, "set-sound-output", screen_only=True)
     game.keeper.say("/split Cellar @Ada")
