@@ -17,6 +17,7 @@ from tests.scenario.reading import module_of, parts
         ("**注意：**门开着", "注意：", "bold"),
         ("他喊**“快走”**就跑了", "“快走”", "bold"),
         ("彼は*「逃げろ」*と言った", "「逃げろ」", "italic"),
+        ("𠮷**“快走”**𠮷", "“快走”", "bold"),
         ("_注意：_门开着", "注意：", "italic"),
         ("~~不对。~~门开着", "不对。", "struck"),
         ("**Warning:**the door is open", "Warning:", "bold"),
