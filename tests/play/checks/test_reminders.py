@@ -35,3 +35,11 @@ def test_a_reminder_lasts_until_its_investigator_sets_about_something_else_or_di
 def test_a_monster_is_owed_nothing(game):
     game.keeper.do(RollCheck("Listen", game.npc("Ghoul")), [100])
     assert owed(game) == []
+
+
+def test_a_request_on_which_nothing_hangs_ends_with_the_session(new_game):
+    game = new_game(luck_spending=False)
+    game.keeper.say("/ask Listen @Ada")
+    game.keeper.press({"command": {"type": "ask-sanity", "loss": "0/1d6", "characters": [game.bob.character]}})
+    game.keeper.do(EndSession())
+    assert (game.ann.prompts, len(game.bob.prompts)) == ([], 1)

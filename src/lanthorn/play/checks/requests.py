@@ -86,6 +86,9 @@ class RollRequest(CheckPrompt, tag="roll-request"):
         has_fallen = is_beyond(character, self.check.trait) and not self.regardless
         return has_fallen or "dead" in character.sheet.conditions or super().is_moot(table)
 
+    def outlasts_session(self, table: Table) -> bool:
+        return self.check.stakes is not None
+
     def question(self, table: Table) -> Question:
         try:
             check, targets = prepared(table, self.check)

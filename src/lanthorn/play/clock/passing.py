@@ -114,7 +114,7 @@ class EndSession(Command, tag="end-session"):
     aimed_at = (TIME,)
 
     def decide(self, tx: Transaction) -> None:
-        withdraw_all(tx, lambda prompt: prompt.fleeting and not prompt.question(tx).pressing)
+        withdraw_all(tx, lambda prompt: not prompt.outlasts_session(tx))
         before = clock(tx)
         tx.put(before.but(session=before.session + 1))
         tx.tell(SessionEnded(before.session))

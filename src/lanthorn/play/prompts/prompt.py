@@ -86,6 +86,9 @@ class Prompt(Record, tag="prompt"):
     def concerns(self) -> str | None:
         return self.character
 
+    def outlasts_session(self, table: Table) -> bool:
+        return not self.fleeting or self.question(table).pressing
+
     def question(self, table: Table) -> Question:
         raise NotImplementedError
 
