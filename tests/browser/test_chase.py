@@ -14,6 +14,7 @@ def test_a_flight_from_a_fight_becomes_a_chase_and_then_a_fight_again(server, vi
 
     server.dice += [30, 30]
     answer(keeper, "Give chase")
+    expect(keeper.get_by_role("button", name="Waiting for speed rolls")).to_be_visible()
     answer(ann, "Roll")
     tap(keeper, "Change the track: Location 4")
     choose(keeper, "Hazard", "Regular")

@@ -18,6 +18,11 @@ def test_the_shared_screen_shows_only_what_is_public(server, visit):
     keeper.say("The lamp gutters.")
     expect(story(television)).to_contain_text("The lamp gutters.")
     expect(story(television).locator(".secret")).to_have_count(0)
+    keeper.do({"type": "make-scene", "title": "The pier", "text": "Tar and weed."})
+    expect(television.locator(".stage")).to_contain_text("Tar and weed.")
+    keeper.do({"type": "make-scene", "title": "Act two"})
+    expect(story(television)).to_contain_text("Act two")
+    expect(television.locator(".stage")).to_be_empty()
     tap(television, "Tap for sound")
     expect(television.get_by_role("button")).to_have_accessible_name(re.compile("Language"))
 

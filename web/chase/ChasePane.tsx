@@ -1,7 +1,7 @@
 /** A chase: the track, what can be done on this turn, and everybody who is in it. */
 
 import { FightFrame, MenuButton, small, Turn } from "../fight/FightPane.tsx";
-import { isMyTurn, nameOf, turnInWords } from "../fight/turn.ts";
+import { isMyTurn, nameOf, turnInWords, whoseTurn } from "../fight/turn.ts";
 import { plural, t } from "../link/language.ts";
 import { here, one } from "../link/views.ts";
 import { CommandOdds } from "../odds/index.tsx";
@@ -32,7 +32,7 @@ export function ChasePane() {
     <FightFrame>
       <header class="row">
         <h2>{t("Round {round}", { round: fight.round })}</h2>
-        <span class={chase.under_way && isMyTurn() ? "grow mine" : "grow muted"} role="status">
+        <span class={isMyTurn() ? "grow mine" : "grow muted"} role="status">
           {stateInWords(chase)}
         </span>
         {plain.map((action) => <ActionButton key={action.label} action={action} kind={small(chase.halted)} />)}
@@ -66,7 +66,6 @@ export function ChaseStage() {
 }
 
 function stateInWords(chase: ChaseView): string {
-  if (!chase.under_way) return t("Waiting for speed rolls");
   return chase.halted ? t("One side can run no further") : turnInWords();
 }
 
@@ -145,7 +144,7 @@ function RunnerRow({ runner: { id, details, actions } }: { runner: RunnerView })
   if (!card) return null;
   const words = [actions ? actionsInWords(actions) : "", ...details, ...one("fighters", id)?.tags ?? []];
   return (
-    <li class={card.hidden ? "secret" : ""} aria-label={card.name} aria-current={one("fight")?.now === id}>
+    <li class={card.hidden ? "secret" : ""} aria-label={card.name} aria-current={whoseTurn() === id}>
       <div class="grow">
         <strong>{card.name}</strong> <small>{words.filter(Boolean).join(" · ")}</small> <Conditions card={card} />
       </div>

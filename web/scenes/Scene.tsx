@@ -89,9 +89,10 @@ function mapNote(scene: SceneView): string {
   return scene.covered && here().keeper ? t("Covered for the players") : t("Open the map");
 }
 
+/** A scene that is only a title stands in the story, which then has the whole screen. */
 export function SharedScene() {
   const scene = one("scenes", currentId.value);
-  return scene
+  return scene && (scene.picture || scene.text || scene.is_map)
     ? (
       <div class="scene-view">
         {scene.title && (

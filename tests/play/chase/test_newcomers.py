@@ -1,7 +1,10 @@
 import pytest
 
+from lanthorn.play.characters.roster import TakeReadyMade
 from lanthorn.play.chase.starting import JoinChase, StartChase
+from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.module.loading import LoadModule
+from lanthorn.play.splitting.commands import Reunite, SplitParty
 from lanthorn.refusal import Refusal
 from lanthorn.rehearsal.chase.script import ChaseOptions
 from lanthorn.rules.chase.runner import Runner
@@ -54,3 +57,22 @@ def test_a_newcomer_can_join_late_but_not_be_on_both_sides(game):
 def test_a_rehearsal_takes_a_newcomer_too(game):
     script = ChaseOptions(StartChase(pursuers=(offered(game)["Hound"],))).script(game.state)
     assert [each.sheet.name for each in script.cast if each.runner.side == "pursuer"] == ["Hound"]
+
+
+def test_the_keeper_is_turned_to_the_group_for_which_they_start_a_chase(game):
+    game.keeper.do(SplitParty((game.bob.character,), "Boathouse"))
+    game.keeper.do(StartChase((game.ann.character,), (offered(game)["Hound"],)), [40])
+    assert game.keeper.view["chase"]["table"] and not game.bob.view.get("chase")
+
+
+@pytest.mark.parametrize("way", ["chase", "fight"])
+@pytest.mark.parametrize("reunited", [True, False])
+def test_whoever_comes_upon_a_chase_or_a_fight_sees_who_is_in_it_but_not_who_lies_hidden(game, way, reunited):
+    game.keeper.do(TakeReadyMade("Ruth Okafor"))
+    game.keeper.do(SplitParty((game.ann.character,), "Yard"))
+    ghoul, lurker = game.npc("Ghoul", shown=False), game.npc("Lurker", shown=False)
+    game.keeper.do(*((StartChase(pursuers=(ghoul,)), [40]) if way == "chase" else (StartFight((ghoul,)),)))
+    game.keeper.do(StartFight((lurker,), party=False, reveal=False))
+    assert "Ghoul" not in game.bob.knowledge
+    game.keeper.do(Reunite() if reunited else SplitParty((game.bob.character,), "Yard"))
+    assert ghoul in game.bob.view["fight"]["table"]["order"] and "Lurker" not in game.bob.knowledge

@@ -16,6 +16,7 @@ from lanthorn.play.fight.rounds import add_to_fight
 from lanthorn.play.fight.state import comes_along, departed, fight_is_on, fighters_in_order
 from lanthorn.play.fight.views import NEWCOMERS
 from lanthorn.play.prompts import Answer, KeepersPrompt, Option, Question
+from lanthorn.play.splitting.commands import TurnToGroup
 from lanthorn.play.steps import actor_of
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.places import Place
@@ -83,6 +84,8 @@ class StartChase(Command, tag="start-chase"):
         if chase_of(tx):
             raise Refusal(_("A chase is on already."), "conflict")
         sides, track, from_a_fight = self.sides(tx), self.track(tx.new_id("track")), fight_is_on(tx)
+        if tx.split:
+            TurnToGroup(tx.group).decide(tx)
         tx.tell(ChaseBegan())
         quarry, pursuers = ([at_the_table(tx, each) for each in side] for side in sides)
         _enlist(tx, [*quarry, *pursuers])

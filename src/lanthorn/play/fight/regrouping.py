@@ -27,3 +27,5 @@ def regroup_fighters(tx: Transaction) -> None:
                 tx.remove(tx.get(Fighter, character.id))
         if not any(tx.group_of(each.id) == origin for each in tx.all(Fighter)):
             tx.remove(tx.get(Fight, origin))
+    for fighter in tx.all(Fighter):  # Whoever comes upon a fight sees who is in it.
+        tx.involved.setdefault(fighter.id, tx.group_of(fighter.id))
