@@ -2,8 +2,10 @@
 
 import pytest
 
+from lanthorn.scenario.model import Aside
 from lanthorn.scenario.passages import said
-from tests.scenario.reading import module_of
+from lanthorn.scenario.versions import version_in
+from tests.scenario.reading import module_of, parts
 
 
 def heard(text: str) -> str:
@@ -93,3 +95,52 @@ def test_a_note_leaves_a_title_but_not_the_id_that_progress_is_saved_under():
 def test_a_card_tagged_in_traditional_chinese_keeps_back_its_notes(tag, kind):
     (card,) = module_of(f"> [!{tag}] 井\n> 井是乾的。守祕人資訊：下面有門。").cards.values()
     assert (card.kind, said(card.blocks)) == (kind, "井是乾的。")
+
+
+@pytest.mark.parametrize("label", ["dm:", "keeper:", "secret:", "for the GM:", "kp：", "KP\u3000：", "GM   :"])
+@pytest.mark.parametrize("line", ["Dear Sir,", "Come at once"])
+def test_a_label_that_opens_a_line_counts_whatever_stands_above_it(line, label):
+    assert heard(f"{line}\n{label} it is forged") == line
+
+
+def test_a_handout_whose_only_quotation_is_a_note_does_not_give_away_the_prose_round_it():
+    module = module_of("# Farm\n\n## Handout 1: Deed\n\nHale forged it.\n\nGM note:\n\n> In the desk.")
+    assert said(module.cards["handout/deed"].blocks) == ""
+    assert "no text anywhere" in module.faults[0].message
+
+
+@pytest.mark.parametrize(
+    "among_notes",
+    [
+        "## Keeper Only\n\n{}".format,
+        "## Secrets\n\n### Later\n\n{}".format,
+        "GM note:\n\n{}".format,
+        "<!-- gm-only -->\n\n{}\n\n<!-- /gm-only -->".format,
+        lambda text: "> [!secret]\n>\n> " + text.replace("\n", "\n> "),
+    ],
+)
+def test_what_is_marked_among_the_notes_has_no_words_for_players(among_notes):
+    def read(text):
+        return module_of(f"# Farm\n\n{among_notes(text)}\n\n# Road\n\n{text}")
+
+    timed = read("> [!at] 21:00 Bell\n> Hale rings it.").timetable
+    assert [(each.text, each.notes) for each in timed] == [("", "Hale rings it."), ("Hale rings it.", "")]
+    spells = read("> [!spell] Tide\n> Cost: 3 MP\n>\n> It floods.").works().values()
+    assert [(each.mp, each.text) for each in spells] == [("3", ""), ("3", "It floods.")]
+    asides = parts(read("> [!chase]\n> - The lair").sections, Aside)
+    assert [each.route for each in asides if each.route is not None] == ["The lair"]
+
+
+def test_a_section_of_notes_that_names_a_cost_is_a_spell_with_no_text():
+    (spell,) = module_of("# Farm\n\n## Secrets\n\n### Tide\n\nCost: 3 MP\n\nHale casts it.").works().values()
+    assert (spell.mp, spell.text) == ("3", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "dealt"),
+    [("{card}\n\n%%\n\n{version}\n\n%%", None), ("%%\n\n{card}\n\n{version}\n\n%%", "One way.")],
+)
+def test_a_second_version_is_commented_out_unless_its_card_is_in_the_comment_too(text, dealt):
+    written = text.format(card="> [!handout] Ticket\n> Return.", version="> [!second-version]\n> One way.")
+    version = version_in(module_of(written).cards["handout/ticket"])
+    assert (version and said(version.blocks)) == dealt

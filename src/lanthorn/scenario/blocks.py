@@ -42,6 +42,8 @@ class BlockReader:
         self._place = place
         self._deck = deck
         self._labels = labels
+        self._card_floor = 0
+        """How many Keeper-only stretches were open round the last card."""
 
     def read(self, branches: list[BlockToken]) -> Blocks:
         blocks: list[Block] = []
@@ -51,10 +53,10 @@ class BlockReader:
             self._place.line = branch.line
             if branch.kind == "heading" and is_for_the_keeper(title := plain(branch.text)):
                 rest = [each for each in branches[number + 1 :] if each.kind != "heading"]
-                blocks.append(Aside((TextSpan(title),), self.read(rest), secret=True))
+                blocks.append(Aside((TextSpan(title),), self._read_notes(rest), secret=True))
                 break
             if following and branch.kind == "paragraph" and _only_labels_a_note(branch.text):
-                blocks.append(Aside(read_inline(branch.text, self._place)[0], self.read(following), secret=True))
+                blocks.append(Aside(read_inline(branch.text, self._place)[0], self._read_notes(following), secret=True))
                 number += 2
             elif self._labels and not self._place.secret and (labelled := labelled_at(branches, number)):
                 label, body, number = labelled
@@ -65,6 +67,12 @@ class BlockReader:
                 number += 1
                 self._join_version(blocks, branch.line)
         return _tied(blocks)
+
+    def _read_notes(self, branches: list[BlockToken]) -> Blocks:
+        outer, self._place.in_notes = self._place.in_notes, True
+        blocks = self.read(branches)
+        self._place.in_notes = outer
+        return blocks
 
     def _join_version(self, blocks: list[Block], line: int) -> None:
         """Move a second version that has just been read into the card above it."""
@@ -131,31 +139,35 @@ class BlockReader:
         kind, line, hidden = kind_named(word), place.line, place.hidden
         floor = place.floor
         is_second = slug(word) == SECOND_VERSION
-        if kind or is_second:
-            place.floor = hidden  # A card is for the players even in the midst of the Keeper's notes.
+        if kind:
+            place.floor = self._card_floor = hidden  # A card is for the players even amid the Keeper's notes.
+        elif is_second and hidden <= self._card_floor:
+            place.floor = hidden  # So is its second version, unless that alone is commented out.
+        commented_out = place.secret
         heading, own_id = split_id(heading.rstrip())
         naming = read_inline(heading, self._namer()._place)[0] if kind else ()
         title = read_inline(heading, place)[0]
+        secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
+        outer = place.in_notes
+        place.in_notes = noted = not kind and (outer or secret)
         place.line += 1
         inner = BlockReader(place, self._deck)
         blocks = (*inner._prose(rest), *inner.read(children[1:]))
-        place.line, place.floor = line, min(floor, place.hidden)
+        place.line, place.floor, place.in_notes = line, min(floor, place.hidden), outer
         if kind:
             (name, ways), (naming, _ways) = (_split_ways(each, kind) for each in (title, naming))
             name_given = own_id or given or split_id(rest)[1] or _lone_id(children[-1])
             label = CardLabel(kind, said((ParagraphBlock(name),)), slug(said((ParagraphBlock(naming),))))
             return self._card(label, blocks, name_given, ways)
         if marked := ASIDE_KINDS.get(slug(word)):
-            self._deck.asides.append(MarkedAside(marked, text_of(title), blocks, place.draft.note.path, line))
+            self._deck.asides.append(MarkedAside(marked, text_of(title), blocks, place.draft.note.path, line, noted))
         elif is_chase(word):
-            return Aside(
-                title or (TextSpan(word.capitalize()),), blocks, True, fold == "-", route=route_in(blocks, place)
-            )
+            route = None if noted else route_in(blocks, place)
+            return Aside(title or (TextSpan(word.capitalize()),), blocks, True, fold == "-", route=route)
         elif is_second:
-            return Aside(title, blocks, secret=True, version=True)
+            return Aside(title, blocks, secret=True, version=not commented_out)
         elif fix := did_you_mean(word, (*KINDS, SECOND_VERSION), likeness=80):
             place.warn(_("The table has no use for a callout of type {type}.", type=excerpt(word)), fix)
-        secret = hidden > floor or is_secret(word) or is_for_the_keeper(text_of(title))
         return Aside(title or (TextSpan(word.capitalize()),), blocks, secret, folded=fold == "-")
 
     def _card(self, label: CardLabel, blocks: Blocks, given: str | None, ways: Spans = ()) -> ModuleCard:

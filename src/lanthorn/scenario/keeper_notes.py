@@ -34,7 +34,7 @@ _BRACKETS = dict(zip(f"(（[［【〔《〈＜{HIDE}", f")）]］】〕》〉＞
 _OPENING, _CLOSING = re.escape("".join(_BRACKETS)), re.escape("".join(_BRACKETS.values()))
 _LABEL = re.compile(
     rf"(?<![a-z])(?:(?P<sure>{_UNMISTAKABLE})|{_AMBIGUOUS})"
-    rf"(?: ?[:：]|(?(sure)(?: ?[–—]| -+ |\.(?= ))|(?!))|(?P<tag>(?= ?[{_CLOSING}])))"
+    rf"(?:\s*[:：]|(?(sure)(?: ?[–—]| -+ |\.(?= ))|(?!))|(?P<tag>(?= ?[{_CLOSING}])))"
     rf"|(?<=[{_OPENING}]){_CJK_KEEPER} ?(?=可|应|應|需|请|請|不|は|が)",  # Advice in brackets needs no colon.
     re.I,
 )
@@ -81,8 +81,10 @@ def _is_label(label: re.Match[str], bracketed: bool) -> bool:
     if label["tag"] is not None:
         return bracketed and bool(label["sure"])
     before = label.string[max(0, label.start() - 8) : label.start()]
-    if label[0][0].islower():  # "his\nsecret:" is a sentence that a margin broke.
-        return bool(label["sure"] or bracketed or re.search(r"\A\Z|(?<![a-z,])\n\Z", before))
+    if label[0][
+        0
+    ].islower():  # "his\nsecret:" may be a sentence that a margin broke, but to hide it is the lesser harm.
+        return bool(label["sure"] or bracketed or before[-1:] in ("", "\n"))
     return bool(label["sure"] or bracketed or _SENTENCE_START.search(before))
 
 

@@ -21,6 +21,8 @@ class MarkedAside(NamedTuple):
     blocks: Blocks
     file: str
     line: int
+    secret: bool
+    """Whether it is, or stands in, a callout or a section for the Keeper alone."""
 
     def fault(self, message: str) -> Fault:
         return Fault(self.file, self.line, message)

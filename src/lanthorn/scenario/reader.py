@@ -61,7 +61,8 @@ def read_module(source: Source) -> Module:
         if draft.parent is None:
             place.hidden = 0
         npcs = tuple(Npc(npc_ids.claim(slug(sheet.name)), sheet, known_as(draft)) for sheet in sheets[draft.id])
-        secret = place.secret or any(is_for_the_keeper(each.title) for each in draft.lineage)
+        place.in_notes = any(is_for_the_keeper(each.title) for each in draft.lineage)
+        secret = place.secret or place.in_notes
         parent = draft.parent.id if draft.parent else None
         depth = len(draft.lineage) - 1
         earlier = len(deck.asides)
@@ -92,7 +93,8 @@ def _blocks(place: ReadingPosition, deck: CardCollector) -> Blocks:
     given = split_id(draft.heading)[1]
     if declared.kind in ("clue", "handout", "read-aloud"):
         # Where something is quoted, that is what the players get, and the prose round it is the Keeper's.
-        quoting = any(isinstance(block, QuoteBlock) for block in blocks)
+        # That holds even if the quotation proves to be a note.
+        quoting = any(each.kind == "blockquote" and not each.callout for each in draft.body)
         shown = tuple(block for block in blocks if not quoting or _is_given(block))
         kept = (block for block in blocks if quoting and not _is_given(block))
         return (*related, *kept, deck.deal(declared, shown, place, given))

@@ -54,6 +54,8 @@ class ReadingPosition:
     """How many comments and Keeper-only stretches are open."""
     floor: int = 0
     """How many of them were open before the card that is being read."""
+    in_notes: bool = False
+    """Whether this is within a section or a callout titled as the Keeper's."""
     naming: bool = False
     """Whether the text is read for a card's id, which leaves out only the notes that open a line."""
     embedded: Counter[tuple[str, str]] = field(default_factory=Counter)

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from lanthorn.language import _, joined
 from lanthorn.refusal import excerpt
-from lanthorn.scenario.marked_asides import MarkedAside, keepers_words
+from lanthorn.scenario.marked_asides import MarkedAside, keepers_words, written
 from lanthorn.scenario.model import Fault, TimedPassage
 from lanthorn.scenario.notes import Note
 from lanthorn.scenario.outline import IdAllocator
@@ -21,11 +21,11 @@ _LONGEST_TITLE = 80
 
 def read_start(lead: Note, faults: list[Fault], *, needed: bool) -> datetime | None:
     """In a module that sets nothing to happen, the property may well mean something else."""
-    written = lead.get("starts")
-    starts = found[0].on_its_date() if (found := read_time(written)) else None
-    if written and needed and starts is None:
-        words = _("{text} is not a date. Write it as 1926-10-16 18:00.", text=excerpt(written))
-        faults.append(Fault(lead.path, lead.property_line(written), words))
+    given = lead.get("starts")
+    starts = found[0].on_its_date() if (found := read_time(given)) else None
+    if given and needed and starts is None:
+        words = _("{text} is not a date. Write it as 1926-10-16 18:00.", text=excerpt(given))
+        faults.append(Fault(lead.path, lead.property_line(given), words))
     return starts
 
 
@@ -45,10 +45,11 @@ def read_timetable(asides: list[MarkedAside], starts: datetime | None, faults: l
         elif (hours := _hours(when, starts)) < 0:
             faults.append(aside.fault(_("This is set for a time before the module starts.")))
         else:
-            text = said(aside.blocks)
+            text = "" if aside.secret else said(aside.blocks)
+            notes = written(aside.blocks) if aside.secret else keepers_words(aside.blocks)
             title = (title or " ".join(text.split()) or aside.title)[:_LONGEST_TITLE]
             from_midnight = starts is None and when.delay is None
-            yield TimedPassage(ids.claim(slug(title)), title, text, keepers_words(aside.blocks), hours, from_midnight)
+            yield TimedPassage(ids.claim(slug(title)), title, text, notes, hours, from_midnight)
 
 
 def _hours(when: WrittenTime, starts: datetime | None) -> int:

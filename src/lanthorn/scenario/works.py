@@ -52,7 +52,8 @@ class WorkReader:
         for aside in asides:
             facts = _facts(written(aside.blocks))
             name = aside.title or section.title
-            work = self._spell(name, facts, aside.blocks) if aside.kind == "spell" else self._tome(name, facts)
+            told = () if aside.secret else aside.blocks
+            work = self._spell(name, facts, told) if aside.kind == "spell" else self._tome(name, facts)
             self._faults += (aside.fault(_unread(line)) for line in _misread(work, facts))
             yield work
         text = "" if asides or section.npcs else written(section.blocks)
@@ -61,7 +62,7 @@ class WorkReader:
         if "rating" in facts and "mythos" in facts:
             yield self._tome(section.title, facts)
         elif any(_cost_in(facts.get("cost", ""), kind) for kind in ("mp", "power")):
-            yield self._spell(section.title, facts, section.blocks)
+            yield self._spell(section.title, facts, () if section.secret else section.blocks)
 
     def _spell(self, title: str, facts: dict[str, str], blocks: Blocks) -> ModuleSpell:
         name = _name(title)
