@@ -121,3 +121,28 @@ def test_a_title_stays_as_it_was_written():
 def test_other_uses_of_the_same_words_mean_nothing_and_bring_no_warning():
     module = module_of("---\nstarts: in Arkham\n---\n## The inn\n\nCost: 2 dollars\n\nRating: 3\n\nLanguage: foul")
     assert (module.starts, module.works(), module.faults) == (None, {}, ())
+
+
+@pytest.mark.parametrize("joint", [" - ", " – ", ": ", "—"])
+def test_a_dash_or_a_colon_may_stand_between_a_day_and_its_hour(joint):
+    module = module_of(f"---\nstarts: '16 October 1926{joint}6 pm'\n---\n\n> [!at] Day 2{joint}9 am Dawn\n> Light.")
+    assert [(each.title, each.hours) for each in module.timetable] == [("Dawn", 15)]
+
+
+@pytest.mark.parametrize(
+    ("cost", "mp"),
+    [
+        ("MP 1D6+2 SAN 1D4", "1D6+2"),
+        ("1D6–2 MP, 1D4 SAN", "1D6-2"),
+        ("3点魔法值和1D4点理智值", "3"),
+        ("MP3正気度1D4", "3"),
+    ],
+)
+def test_each_number_of_a_cost_goes_whole_to_its_own_label(cost, mp):
+    (spell,) = module_of(f"> [!spell] Tide\n> Cost: {cost}\n>\n> It floods.").works().values()
+    assert (spell.mp, spell.san, spell.text) == (mp, "1D4", "It floods.")
+
+
+def test_a_study_of_years_is_counted_in_weeks():
+    (tome,) = module_of("> [!tome] Tables\n> Study: 2 years").works().values()
+    assert tome.weeks == 104

@@ -25,7 +25,7 @@ _DATES = tuple(
 )
 _DAY_NUMBER = re.compile(r"day (\d{1,4})|第 ?(\d{1,4}) ?[天日]|(\d{1,4})日目", re.I)
 _HOUR = re.compile(
-    r"""(?:T|,?\ ?(?:at\ )?)
+    r"""(?:T|\ ?[-–—:,]?\ ?(?:at\ )?)
     (?: (?P<word>midnight|noon|midday)\b
       | (?P<hour>\d{1,2})(?=[:.h]\d\d|h|\ ?[ap]\.?m\b)
         (?:[:.h](?P<minute>\d\d)(?::\d\d)?|h)? (?:\ ?(?P<half>[ap])\.?m\b\.?)? )""",
@@ -35,7 +35,7 @@ _MORNING = ("午前", "朝", "上午", "早上", "凌晨")
 _AFTERNOON = ("午後", "夕方", "下午", "傍晚")
 _NIGHT = ("深夜", "夜", "晚上")
 _CJK_HOUR = re.compile(
-    rf"""[,、の]?\ ?
+    rf"""\ ?[-–—:,、の]?\ ?
     (?: (?P<part>{"|".join((*_MORNING, *_AFTERNOON, *_NIGHT))})?\ ?(?P<hour>\d{{1,2}})
         (?: :(?P<clock>\d\d) | \ ?[时時点點](?![間间])[钟鐘]?(?:(?P<minute>\d{{1,2}})分|(?P<half>半))? )
       | (?P<midnight>真夜中|午夜) | 正午 )""",

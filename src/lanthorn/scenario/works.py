@@ -32,9 +32,11 @@ _FACT = re.compile(
 )
 _AMOUNT = r"(\d{0,3}[dw]\d{1,3}(?: ?[+-] ?\d{1,4}(?:[dw]\d{1,3})?)?|\d{1,4})"
 _COSTS = {
-    kind: re.compile(rf"{_AMOUNT} ?(?:点|點|points? of )?(?:{_LABELS[kind]})|\b(?:{_LABELS[kind]}) ?{_AMOUNT}", re.I)
+    kind: rf"{_AMOUNT} ?(?:点|點|points? of )?(?:{_LABELS[kind]})|(?<![a-z])(?:{_LABELS[kind]}) ?{_AMOUNT}"
     for kind in ("mp", "san", "power")
 }
+_COST = re.compile("|".join(f"(?P<{kind}>{cost})" for kind, cost in _COSTS.items()), re.I)
+"""One pattern for all, so that in "MP 3 SAN 1" no number is taken twice."""
 _FREE = re.compile(r"none|nothing|free|0|[-–—]|无|無|なし", re.I)
 _PREFIX = re.compile(r"\A(?:new )?(?:spell|tome|法[术術]|呪文|典籍|魔[道導]書) ?[:：] *", re.I)
 _NUMBER = re.compile(r"\d{1,4}")
@@ -107,14 +109,17 @@ def _is_price(line: str) -> bool:
     label = _FACT.match(line)
     if label is None or label.lastgroup not in ("cost", *_COSTS):
         return False
-    rest = _FACT.sub("", line)
-    for cost in _COSTS.values():
-        rest = cost.sub("", rest)
-    return not re.search(r"\w", re.sub(rf"\band\b|{_AMOUNT}", "", rest, flags=re.I))
+    rest = _COST.sub("", _narrow(_FACT.sub("", line)))
+    return not re.search(r"\w", re.sub(rf"\band\b|[和と]|{_AMOUNT}", "", rest, flags=re.I))
+
+
+def _narrow(text: str) -> str:
+    """With digits and signs as a keyboard types them."""
+    return re.sub("[–−]", "-", unicodedata.normalize("NFKC", text))
 
 
 def _amount(text: str) -> str:
-    found = re.match(_AMOUNT, unicodedata.normalize("NFKC", text).strip(), re.I)
+    found = re.match(_AMOUNT, _narrow(text).strip(), re.I)
     try:
         return parse_amount(found[1]).text if found else ""
     except Refusal:
@@ -122,10 +127,9 @@ def _amount(text: str) -> str:
 
 
 def _cost_in(text: str, kind: str) -> str:
-    for part in re.split("[,;、]| and ", unicodedata.normalize("NFKC", text)):
-        if found := _COSTS[kind].search(part):
-            return _amount(found[1] or found[2])
-    return ""
+    costs = (found[0] for found in _COST.finditer(_narrow(text)) if found.lastgroup == kind)
+    amount = re.search(_AMOUNT, next(costs, ""), re.I)
+    return _amount(amount[0]) if amount else ""
 
 
 def _number(text: str) -> int | None:
@@ -136,11 +140,11 @@ def _weeks(text: str) -> int:
     count = _number(text) or 1
     if re.search("hour|小[时時]|時間", text, re.I):
         return 1
-    return (
-        -(-count // 7)
-        if re.search("day|[天日]", text, re.I)
-        else count * (4 if re.search("month|月", text, re.I) else 1)
-    )
+    if re.search("day|[天日]", text, re.I):
+        return -(-count // 7)
+    if re.search("year|年", text, re.I) and not re.search("week|month|[周週月]", text, re.I):
+        return count * 52
+    return count * (4 if re.search("month|月", text, re.I) else 1)
 
 
 def _misread(work: ModuleSpell | ModuleTome, facts: dict[str, str]) -> Iterator[str]:
