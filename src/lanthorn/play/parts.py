@@ -49,6 +49,17 @@ class ShowsPictures(ABC):
         """Whether a seat may fetch a picture. It must make the same check as the view that names it."""
 
 
+class LimitsSight(ABC):
+    """A feature that can put somebody whom the players know of too far off to be seen."""
+
+    @abstractmethod
+    def is_beyond_sight(self, table: Table, character: Character) -> bool: ...
+
+
+def is_beyond_sight(table: Table, character: Character) -> bool:
+    return any(each.is_beyond_sight(table, character) for each in table.rules.each(LimitsSight))
+
+
 class FollowsHarm:
     """A feature that learns of every blow that did harm."""
 

@@ -16,7 +16,7 @@ from lanthorn.play.characters.values import RemoveSkill, SetValues
 from lanthorn.play.checks.check import takes_effort
 from lanthorn.play.checks.feature import roll_form
 from lanthorn.play.growth.marks import MarksSkills
-from lanthorn.play.parts import ShowsPictures
+from lanthorn.play.parts import ShowsPictures, is_beyond_sight
 from lanthorn.play.search.findables import Findable, OffersToSearch
 from lanthorn.play.setup import Actions, allowed
 from lanthorn.rules.sheet import BACKSTORY, Condition, Era, Weapon
@@ -48,6 +48,8 @@ def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard 
     if not character.is_known_to(seat):
         return None
     sheet, plays = character.sheet, character.is_played_by(seat)
+    outward = () if plays or is_beyond_sight(table, character) else _OUTWARD
+    conditions = [each for each in sheet.conditions if plays or each in outward]
     return CharacterCard(
         character.id,
         sheet.name,
@@ -55,9 +57,9 @@ def _show_card(table: Table, character: Character, seat: Seat) -> CharacterCard 
         term(sheet.occupation) if plays or character.is_investigator else "",
         character.player,
         character.portrait,
-        [each for each in sheet.conditions if plays or each in _OUTWARD],
+        conditions,
         hidden=not character.is_seen,
-        lost=character.is_lost if plays or character.is_investigator else "dead" in sheet.conditions,
+        lost=character.is_lost if plays or character.is_investigator else "dead" in conditions,
         current=character.player == seat.id and table.investigator_of(seat) == character,
     )
 

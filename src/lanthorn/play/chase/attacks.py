@@ -34,6 +34,9 @@ class TrackAsGround(FightGround):
             situation = situation.but(armour=armour, cover=situation.cover or as_cover)
         return attack if situation is attack.situation else attack.but(situation=situation)
 
+    def keeps_apart(self, table: Table, one: Character, other: Character) -> bool:
+        return _are_apart(runner_of(table, one.id), runner_of(table, other.id))
+
     def require_reach(self, tx: Transaction, attack: PendingAttack) -> None:
         mine, is_melee = runner_of(tx, attack.attacker), kind_of(attack.weapon) == "melee"
         for target in dict.fromkeys(each.target for each in attack.remaining):
@@ -67,9 +70,13 @@ def _cannot_stop(table: Table, runner: Runner) -> bool:
     return not actions_left(table, runner)
 
 
+def _are_apart(one: Runner | None, other: Runner | None) -> bool:
+    return (one and one.location) != (other and other.location)
+
+
 def _require_reach(tx: Transaction, mine: Runner | None, target: Character, *, is_melee: bool) -> None:
     theirs = runner_of(tx, target.id)
-    if is_melee and (mine and mine.location) != (theirs and theirs.location):
+    if is_melee and _are_apart(mine, theirs):
         tx.forbid(_("{name} is at another location.", name=target.name))
     if theirs and not tx.seat.is_keeper and theirs.location > horizon(tx):
         tx.forbid(_("{name} is out of sight.", name=target.name))

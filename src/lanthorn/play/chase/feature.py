@@ -7,18 +7,19 @@ from lanthorn.play.chase.attacks import RamVehicle, ShootTyre, TrackAsGround
 from lanthorn.play.chase.moves import BreakBarrier, ChangeSeat, GuideDriver, HideFromChase, MoveAhead
 from lanthorn.play.chase.rulings import AdjustRunner, EndChase, LeaveChase, SetChaseLimits, SetObstacle, SetTransport
 from lanthorn.play.chase.starting import JoinChase, StartChase, start_form
-from lanthorn.play.chase.state import chase_of, runners
+from lanthorn.play.chase.state import chase_of, is_past_horizon, runners
 from lanthorn.play.chase.sudden import CallForHazard
 from lanthorn.play.chase.upkeep import follow_regrouping, keep_up
 from lanthorn.play.chase.views import chase_controls, show_chase
 from lanthorn.play.clock import FollowsTime
+from lanthorn.play.parts import LimitsSight
 from lanthorn.rules.chase.runner import lowest_move
-from lanthorn.table import Action, Feature, ReferenceTopic, Seat, Table, TableInfo, Transaction, View
+from lanthorn.table import Action, Character, Feature, ReferenceTopic, Seat, Table, TableInfo, Transaction, View
 from lanthorn.table.deciding import TidiesUp
 from lanthorn.table.group_tracking import FollowsGroups
 
 
-class Chases(Feature, TrackAsGround, FollowsTime, FollowsGroups, TidiesUp):
+class Chases(Feature, TrackAsGround, LimitsSight, FollowsTime, FollowsGroups, TidiesUp):
     accepts = (
         *(StartChase, JoinChase, LeaveChase, EndChase, SetObstacle, SetChaseLimits, AdjustRunner, SetTransport),
         *(MoveAhead, BreakBarrier, HideFromChase, GuideDriver, ChangeSeat, RamVehicle, ShootTyre, CallForHazard),
@@ -30,6 +31,9 @@ class Chases(Feature, TrackAsGround, FollowsTime, FollowsGroups, TidiesUp):
             return ()
         chase = chase_of(table)
         return chase_controls(table, chase, seat) if chase else [start_form(table)]
+
+    def is_beyond_sight(self, table: Table, character: Character) -> bool:
+        return is_past_horizon(table, character)
 
     def round_ends(self, tx: Transaction) -> None:
         lowest = lowest_move(present := runners(tx))

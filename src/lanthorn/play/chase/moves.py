@@ -8,7 +8,7 @@ from lanthorn.language import _
 from lanthorn.play.acting import Deed
 from lanthorn.play.chase.driver import play
 from lanthorn.play.chase.events import VEHICLES, tell_runner
-from lanthorn.play.chase.state import current_chase, driver_of, find_runner, foes_of, runners
+from lanthorn.play.chase.state import current_chase, driver_of, find_runner, foes_of, in_sight_of, room_for, runners
 from lanthorn.play.chase.turns import part_of_a_turn, pay, require_actions
 from lanthorn.play.chase.upkeep import go_on_foot
 from lanthorn.play.fight.events import called
@@ -28,7 +28,6 @@ from lanthorn.rules.chase.running import (
     Hide,
     SpeedRoll,
     is_out_of_sight,
-    room_ahead,
 )
 from lanthorn.rules.fight.weapons import skill_value
 from lanthorn.rules.harm.hit_points import is_down
@@ -68,7 +67,7 @@ class MoveAhead(_ChaseMove, tag="move-ahead"):
 
     def make(self, tx: Transaction, character: Character, runner: Runner) -> None:
         _require_mobile(character, runner)
-        if not room_ahead(current_chase(tx).track, runner, runners(tx)):
+        if not room_for(tx, runner):
             tx.forbid(_("{name} has caught up already.", name=character.name))
         step = self.step(tx, runner)
         obstacle = step.path[0]
@@ -81,7 +80,7 @@ class MoveAhead(_ChaseMove, tag="move-ahead"):
 
     def step(self, table: Table, runner: Runner) -> Go:
         track = current_chase(table).track
-        distance = min(self.distance, max(1, room_ahead(track, runner, runners(table))))
+        distance = min(self.distance, max(1, room_for(table, runner)))
         return Go(runner.id, track.ahead(runner.location, distance), self.care)
 
 
@@ -106,7 +105,7 @@ class HideFromChase(_ChaseMove, tag="hide-from-chase"):
     def make(self, tx: Transaction, character: Character, runner: Runner) -> None:
         if runner.side != "quarry" or driver_of(tx, runner):
             raise Refusal(_("Only a quarry on foot can hide."), "conflict")
-        if not is_out_of_sight(current_chase(tx).track, runner, foes_of(tx, runner)):
+        if not is_out_of_sight(current_chase(tx).track, runner, in_sight_of(tx, tx.seat, foes_of(tx, runner))):
             tx.forbid(_("{name} is still in a pursuer’s sight.", name=character.name))
         pay(tx, runner)
         play(tx, [self.step(tx, runner)])

@@ -8,7 +8,16 @@ from lanthorn.language import _, joined, plural, term
 from lanthorn.play.chase.attacks import RamVehicle, ShootTyre, cost_of
 from lanthorn.play.chase.chances import Move, chance_of
 from lanthorn.play.chase.moves import BreakBarrier, ChangeSeat, GuideDriver, HideFromChase, MoveAhead, lifts_for
-from lanthorn.play.chase.state import actions_left, current_chase, driver_of, foes_of, horizon, runners
+from lanthorn.play.chase.state import (
+    actions_left,
+    current_chase,
+    driver_of,
+    foes_of,
+    horizon,
+    in_sight_of,
+    room_for,
+    runners,
+)
 from lanthorn.play.chase.upkeep import best_gun
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.events import GOALS
@@ -17,7 +26,7 @@ from lanthorn.play.fight.turns import holder
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.ramming import Ram
 from lanthorn.rules.chase.runner import Runner
-from lanthorn.rules.chase.running import MAX_CARE, Go, is_out_of_sight, room_ahead
+from lanthorn.rules.chase.running import MAX_ACCELERATION, MAX_CARE, Go, is_out_of_sight
 from lanthorn.rules.fight.attack import Goal
 from lanthorn.rules.fight.weapons import best_melee_weapon
 from lanthorn.rules.harm.hit_points import is_down
@@ -38,6 +47,7 @@ class Offers:
         self._who, self._track = table.find(Character, runner.id), current_chase(table).track
         self._left = actions_left(table, runner)
         self._horizon = None if seat.is_keeper else horizon(table)
+        self._foes = in_sight_of(table, seat, foes_of(table, runner))
 
     def all(self) -> Iterator[ChaseOffer]:
         runner = self._runner
@@ -49,9 +59,8 @@ class Offers:
             if self._left and not runner.is_wrecked:
                 yield from (*self._moves(), *self._hiding())
             yield from self._seats()
-        for foe in foes_of(self._table, runner) if self._may_attack else ():
-            if self._sees(foe.location) and self._table.find(Character, foe.id).is_known_to(self._seat):
-                yield from (*self._blows(foe), *self._shots(foe))
+        for foe in self._foes if self._may_attack else ():
+            yield from (*self._blows(foe), *self._shots(foe))
 
     @property
     def _may_attack(self) -> bool:
@@ -78,7 +87,7 @@ class Offers:
 
     def _moves(self) -> Iterator[ChaseOffer]:
         runner = self._runner
-        if not (room := room_ahead(self._track, runner, runners(self._table))):
+        if not (room := self._room()):
             return
         obstacle = self._track.at(runner.location + 1).obstacle
         if obstacle is None:
@@ -96,6 +105,13 @@ class Offers:
             return
         yield from self._further(room)
 
+    def _room(self) -> int:
+        """A quarry who is beyond the seat's sight may be any distance off."""
+        quarry = (each for each in runners(self._table) if each.side == "quarry")
+        if self._runner.side == "pursuer" and not all(self._sees(each.location) for each in quarry):
+            return MAX_ACCELERATION
+        return room_for(self._table, self._runner)
+
     def _further(self, room: int) -> Iterator[ChaseOffer]:
         """What is beyond the seat's sight makes no difference to these."""
         runner = self._runner
@@ -106,7 +122,7 @@ class Offers:
                 yield self._going(_("Accelerate +{locations}", locations=distance), distance)
             return
         clear = len(list(takewhile(lambda it: self._sees(it[0]) and it[1] is None, ahead)))
-        gaps = (each.location - runner.location for each in foes_of(self._table, runner))
+        gaps = (each.location - runner.location for each in self._foes)
         if (distance := min(clear, self._left, *(each for each in gaps if each > 0))) > 1:
             yield self._going(plural("Run {count} location", "Run {count} locations", distance), distance)
 
@@ -120,7 +136,7 @@ class Offers:
     def _hiding(self) -> Iterator[ChaseOffer]:
         runner, command = self._runner, HideFromChase(self._runner.id)
         may_hide = runner.side == "quarry" and not runner.vehicle
-        if may_hide and is_out_of_sight(self._track, runner, foes_of(self._table, runner)):
+        if may_hide and is_out_of_sight(self._track, runner, self._foes):
             yield self._offer(_("Hide", context="in a chase"), command, 1, command.step(self._table, runner))
 
     def _seats(self) -> Iterator[ChaseOffer]:

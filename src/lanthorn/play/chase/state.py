@@ -1,16 +1,18 @@
 """A chase as it stands: who is in it, where, and how much of it the players can see."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from lanthorn.language import _
 from lanthorn.play.secrecy import Secrecy, secrecy_for
 from lanthorn.refusal import Refusal
 from lanthorn.rules.chase.runner import Runner, lowest_move
+from lanthorn.rules.chase.running import MAX_ACCELERATION, room_ahead
 from lanthorn.rules.chase.start import USUAL_GAP
 from lanthorn.rules.chase.track import ChaseTrack
 from lanthorn.rules.fight.fighter import Fighter
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.table import Character, Record, Table
+from lanthorn.table import Character, Record, Seat, Table
 
 USUAL_SIGHT = 3
 
@@ -81,8 +83,26 @@ def horizon(table: Table) -> int:
     return max(own or [location for location, each in cast if each.is_seen], default=0) + current_chase(table).sight
 
 
+def is_past_horizon(table: Table, character: Character, ahead: int = 0) -> bool:
+    runner = table.get(Runner, character.id)
+    return bool(runner and chase_of(table) and runner.location + ahead > horizon(table))
+
+
+def in_sight_of(table: Table, seat: Seat, among: Iterable[Runner]) -> list[Runner]:
+    """Those whose place on the track a seat knows."""
+    known = [each for each in among if table.find(Character, each.id).is_known_to(seat)]
+    return known if seat.is_keeper else [each for each in known if each.location <= horizon(table)]
+
+
+def room_for(table: Table, runner: Runner) -> int:
+    """As `room_ahead`, but a player does not pull up at a quarry who is hidden, which would give them away."""
+    everyone = runners(table)
+    is_unseen = any(each.side != runner.side and not table.find(Character, each.id).is_seen for each in everyone)
+    if runner.side == "pursuer" and is_unseen and table.find(Character, runner.id).player:
+        return MAX_ACCELERATION
+    return room_ahead(current_chase(table).track, runner, everyone)
+
+
 def secrecy_at(table: Table, character: Character, ahead: int = 0) -> Secrecy:
     """How openly somebody acts where they are, or at what is ahead of them."""
-    runner = table.get(Runner, character.id)
-    is_beyond = runner and chase_of(table) and runner.location + ahead > horizon(table)
-    return secrecy_for(character, "secret" if is_beyond else "public")
+    return secrecy_for(character, "secret" if is_past_horizon(table, character, ahead) else "public")

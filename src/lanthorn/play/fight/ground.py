@@ -12,6 +12,10 @@ class FightGround(ABC):
         """An attack with whatever the ground adds to its situation."""
 
     @abstractmethod
+    def keeps_apart(self, table: Table, one: Character, other: Character) -> bool:
+        """Whether two are too far from each other to come to blows."""
+
+    @abstractmethod
     def require_reach(self, tx: Transaction, attack: PendingAttack) -> None:
         """Forbid an attack on somebody who is too far off."""
 
@@ -24,3 +28,7 @@ class FightGround(ABC):
 
     @abstractmethod
     def fled(self, tx: Transaction, character: Character) -> None: ...
+
+
+def are_apart(table: Table, one: Character, other: Character) -> bool:
+    return any(ground.keeps_apart(table, one, other) for ground in table.rules.each(FightGround))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from lanthorn.language import _
 from lanthorn.narration import Line
+from lanthorn.play.parts import is_beyond_sight
 from lanthorn.play.secrecy import Secrecy
 from lanthorn.rules.sheet import Condition, Sheet
 from lanthorn.table import EVERYONE, KEEPER_ONLY, PLAYERS_ONLY, Character, Event, Transaction
@@ -20,7 +21,7 @@ def tell_of(tx: Transaction, character: Character, secrecy: Secrecy, full: Event
     if secrecy in ("blind", "secret"):
         tx.tell(full, KEEPER_ONLY)
         return
-    in_sight = secrecy != "shared" and character.is_seen
+    in_sight = secrecy != "shared" and character.is_seen and not is_beyond_sight(tx, character)
     tx.tell(full, EVERYONE if in_sight and outward == full else character.readers)
     if in_sight and outward and outward != full:
         tx.retell(outward, PLAYERS_ONLY.but(excepted=character.readers.seats))

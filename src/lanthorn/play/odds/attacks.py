@@ -12,6 +12,7 @@ from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.events import GOALS
 from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import may_read
+from lanthorn.play.parts import is_beyond_sight
 from lanthorn.play.steps import TableCast
 from lanthorn.refusal import Refusal
 from lanthorn.rules.actor import Actor
@@ -36,7 +37,10 @@ _PLAIN_TO_SEE: tuple[Condition, ...] = ("unconscious", "prone")
 
 def attack_odds(table: Table, seat: Seat, command: Attack) -> Odds | None:
     """Of all that is aimed at the first target."""
-    target, combat = table.known_to(seat, command.target).id, table.rules.part(Combat)
+    victim = table.known_to(seat, command.target)
+    if not seat.is_keeper and is_beyond_sight(table, victim):
+        return None
+    target, combat = victim.id, table.rules.part(Combat)
     attack, known = command.planned(table, seat), may_read(table, seat, target)
     attack = attack.but(remaining=tuple(each for each in attack.remaining if each.target == target))
     cast = _cast(table, attack)

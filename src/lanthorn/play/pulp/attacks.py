@@ -11,7 +11,7 @@ from lanthorn.play.checks.reminders import KeeperReminder
 from lanthorn.play.fight.attacks import Attack, require_lawful, strike
 from lanthorn.play.fight.driver import TriggerStakes
 from lanthorn.play.fight.events import called
-from lanthorn.play.fight.ground import FightGround
+from lanthorn.play.fight.ground import FightGround, are_apart
 from lanthorn.play.fight.guns import weapon_named
 from lanthorn.play.fight.outcomes import deal
 from lanthorn.play.fight.pending import AttackPrompt, VariesAttacks, parties, underway
@@ -61,11 +61,13 @@ class FurtherAttackOffer(Prompt, tag="further-attack"):
     fleeting = True
 
     def targets(self, table: Table) -> list[Character]:
-        """The first target, and then others of their side."""
-        victim = table.get(Character, self.first.target)
+        """The first target, and then others of their side who are within reach."""
+        attacker, victim = table.find(Character, self.character), table.get(Character, self.first.target)
         standing = [each for each in fighters_in_order(table) if each.id != self.character and not is_down(each.sheet)]
         side = [each for each in standing if victim and each.is_investigator == victim.is_investigator]
-        known = [each for each in side if each.is_seen or not table.find(Character, self.character).player]
+        known = [each for each in side if each.is_seen or not attacker.player]
+        if kind_of(self.first.weapon) == "melee":
+            known = [each for each in known if each == victim or not are_apart(table, attacker, each)]
         return sorted(known, key=lambda each: each != victim)[:_MOST_TARGETS]
 
     def is_moot(self, table: Table) -> bool:

@@ -6,6 +6,7 @@ from lanthorn.language import _, joined, term
 from lanthorn.narration import Line
 from lanthorn.play.clock import FollowsTime, TimeSpan
 from lanthorn.play.fight.events import called
+from lanthorn.play.fight.ground import are_apart
 from lanthorn.play.fight.state import fight_is_on, fighters_in_order
 from lanthorn.play.harm.announcements import tell_of
 from lanthorn.play.harm.hit_points import HitPoints
@@ -51,7 +52,8 @@ def _minions(table: Table, villain: Character) -> list[Character]:
     if villain.sheet.pulp.rank != "villain" or not (luck_of(table, villain) and fight_is_on(table)):
         return []
     mooks = (each for each in fighters_in_order(table) if each.sheet.pulp.rank == "mook" and not is_down(each.sheet))
-    return [each for each in mooks if each.shown or not villain.shown][:_MOST_MINIONS]
+    near = (each for each in mooks if not are_apart(table, villain, each))
+    return [each for each in near if each.shown or not villain.shown][:_MOST_MINIONS]
 
 
 def _land(tx: Transaction, victim: str, blow: HeldBlow) -> None:
