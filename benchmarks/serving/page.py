@@ -59,4 +59,5 @@ if __name__ == "__main__":
             catalogue_weight(server, code) for code in server.http.get("/internal/languages").json() if code != "en"
         ]
         print(f"A catalogue: {min(sizes) / 1000:.0f} to {max(sizes) / 1000:.0f} kB more")
-        drawing(server, playwright.chromium.launch(executable_path=shutil.which("chromium")))
+        chromium = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        drawing(server, playwright.chromium.launch(executable_path=chromium))

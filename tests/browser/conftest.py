@@ -16,11 +16,14 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 expect.set_options(timeout=20_000)
 
 
+def find_chromium():
+    names = (os.environ.get("LANTHORN_CHROMIUM", ""), *BROWSERS)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 @pytest.fixture(scope="session")
 def browser():
-    names = (os.environ.get("LANTHORN_CHROMIUM", ""), *BROWSERS)
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
+    if (path := find_chromium()) is None:
         pytest.fail("The browser tests need Chromium on PATH, or its path in LANTHORN_CHROMIUM.")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
