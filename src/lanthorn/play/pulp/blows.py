@@ -69,6 +69,8 @@ class BlowPrompt(Prompt, tag="held-blows"):
 
     blows: tuple[HeldBlow, ...]
 
+    fleeting = True
+
     def is_moot(self, table: Table) -> bool:
         return table.find(Character, self.character).is_lost or not any(self.spends(table))
 

@@ -32,6 +32,8 @@ def _foreseen(table: Table, step: LoseSanity, amount: int) -> tuple[int, bool]:
 class _SanityOffer(Prompt):
     secrecy: Secrecy
 
+    fleeting = True
+
     def loss(self, table: Table) -> int:
         raise NotImplementedError
 
@@ -109,8 +111,6 @@ class SanityRefund(_SanityOffer, tag="sanity-refund"):
     lost: int
     left: int
     creature: str
-
-    fleeting = True
 
     def loss(self, table: Table) -> int:
         return self.lost
