@@ -14,8 +14,8 @@ def newcomers(table: Table) -> tuple[Choice, ...]:
     present = {each.unmasked.sheet.kind for each in table.all(Character) if not (each.is_investigator or each.is_lost)}
     loaded = current_module(table)
     names = {table.id_for(npc): name for npc, name in (loaded.npcs if loaded else {}).items()}
-    names[_SOMEBODY] = _somebody(table)
-    return tuple(Choice(key, name) for key, name in names.items() if Sheet(name).kind not in present)
+    choices = tuple(Choice(key, name) for key, name in names.items() if Sheet(name).kind not in present)
+    return choices if Sheet(_somebody(table)).kind in present else (*choices, Choice(_SOMEBODY, _("Somebody")))
 
 
 def character_or_newcomer(table: Table, key: str) -> Character:
