@@ -31,10 +31,13 @@ def test_a_player_fetches_under_100_kb_and_has_six_tabs_at_most(server, visit):
     keeper = server.found()
     seat = keeper.seat("Ann", plays="Ada Marsh")
     keeper.say("The lamp gutters.")
-    ann = visit(seat.link, phone=True)
+    ann, requests = visit("about:blank", phone=True), []
+    ann.on("request", lambda request: "/page/" in request.url and requests.append(request))
+    ann.goto(seat.link)
     expect(story(ann)).to_contain_text("The lamp gutters.")
-    ann.wait_for_load_state("networkidle")
-    assert ann.evaluate(FETCHED) < 100_000  # In English. Any other language adds its catalogue.
+    for request in requests:  # It grows, if one file asks for another.
+        request.response().finished()
+    assert 50_000 < ann.evaluate(FETCHED) < 100_000  # In English. Any other language adds its catalogue.
 
     keeper.do({"type": "make-scene", "title": "The pier"})
     keeper.do({"type": "define-spell", "name": "Wither", "mp": "3"})
