@@ -12,6 +12,13 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 """The first opens a page three times as quickly, since it draws no window round it."""
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+MUTE = """{
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return key.startsWith("lanthorn.volume.") ? "0" : getItem.call(this, key);
+  };
+}"""
+"""Making the module's ambiences takes longer than playing through it."""
 
 expect.set_options(timeout=20_000)
 
@@ -34,10 +41,12 @@ def visit(browser):
     """Opens a link on somebody's own device. The test fails if any page throws, or breaks its security policy."""
     contexts, faults = [], []
 
-    def open_page(link, *, phone=False, **options):
+    def open_page(link, *, phone=False, muted=False, **options):
         usual = {"color_scheme": "dark", "reduced_motion": "reduce"}
         contexts.append(browser.new_context(**usual | (PHONE if phone else LAPTOP) | options))
         page = contexts[-1].new_page()
+        if muted:
+            page.add_init_script(MUTE)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
         page.goto(link)

@@ -49,11 +49,11 @@ def answer(page, label):
 
 
 def test_an_evening_by_keyboard(server, visit):
-    keeper = visit(server.host_link)
+    keeper = visit(server.host_link, muted=True)
     press(keeper, "Make the table")
     press(keeper, "Open The Night Exchange")
     menu(keeper, "invite")
-    ann = visit(keeper.get_by_label("Link", exact=True).input_value())
+    ann = visit(keeper.get_by_label("Link", exact=True).input_value(), muted=True)
     keeper.keyboard.press("Escape")
     reach(name := ann.get_by_label("Your name"))
     enter(name, "Ann")

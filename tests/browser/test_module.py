@@ -53,9 +53,9 @@ def test_a_new_keeper_reaches_the_opening_scene_in_three_clicks(server, visit):
 
 def test_the_night_exchange_is_played_from_its_opening_to_the_chronicle(server, visit):
     table = server.found("seventh")
-    ann = visit(table.seat("Ann", plays="Ada Marsh").link, phone=True)
+    ann = visit(table.seat("Ann", plays="Ada Marsh").link, phone=True, muted=True)
     table.seat("Bob", plays="Sal Brandt")
-    keeper = visit(table.link)
+    keeper = visit(table.link, muted=True)
     tap(keeper, "Open The Night Exchange")
     tap(keeper, "Begin", exact=False)
     tap(card(keeper, "Miriam’s letter"), "Give to all")
