@@ -177,3 +177,10 @@ def test_an_attack_that_waits_comes_to_nothing_when_either_party_dies(brawl, who
     brawl.keeper.tap("Next round")
     brawl.keeper.do(SetCondition("dead", False, getattr(brawl, who)))
     assert brawl.ann.options == []
+
+
+def test_all_attacking_only_the_dead_is_refused(game):
+    command = {"type": "attack-together", "characters": [game.npc("Ghoul")], "targets": [game.ann.character]}
+    game.keeper.say("/damage 50 @Ada")
+    with pytest.raises(Refusal, match="Choose whom they attack"):
+        game.keeper.press({"command": command})

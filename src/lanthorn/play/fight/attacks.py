@@ -1,5 +1,6 @@
 """Declaring an attack."""
 
+from collections.abc import Iterable
 from itertools import cycle, islice
 from typing import Annotated, Literal
 
@@ -202,13 +203,13 @@ class AttackTogether(Command, tag="attack-together"):
         present = fighters_in_order(tx) if fight_is_on(tx) else tx.party()
         targets = self.targets or [each.id for each in present if each.is_investigator and not is_down(each.sheet)]
         attacks = [each.id for each in attackers for _ in range(turns_left(tx, each))]
-        if not attacks or not targets:
+        if not attacks or not _living(tx, targets):
             raise Refusal(
                 _("Choose whom they attack.") if attacks else _("None of them has a turn left."), "no-character"
             )
         add_to_fight(tx, [*present, *attackers])
         for place, attacker in enumerate(attacks):
-            living = [each for each in targets if "dead" not in tx.find(Character, each).sheet.conditions]
+            living = _living(tx, targets)
             if living and turns_left(tx, tx.find(Character, attacker)):
                 attack = self._pattern(tx, tx.find(Character, attacker))
                 attack.but(target=living[place % len(living)], character=attacker).decide(tx)
@@ -218,6 +219,10 @@ class AttackTogether(Command, tag="attack-together"):
         alike = model is not None and model.sheet.weapons == attacker.sheet.weapons
         jammed = self.like is not None and gun_of(table, attacker, self.like.weapon).jammed
         return self.like.but(others=()) if self.like and alike and not jammed else Attack("")
+
+
+def _living(table: Table, characters: Iterable[str]) -> list[str]:
+    return [each for each in characters if "dead" not in table.find(Character, each).sheet.conditions]
 
 
 class AttackPreview(Value):
