@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from functools import cache
@@ -64,3 +65,9 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(items):
     """Once Playwright has started, its event loop runs in this thread to the end, and `asyncio.run` is refused."""
     items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+def pytest_collection_finish():
+    """Or each search for cycles would go through all the code and every collected test again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
