@@ -63,3 +63,9 @@ def test_no_folders_of_the_page_import_one_another_in_a_circle():
         folder = file.relative_to(WEB).parts[0]
         folders[folder] |= {each.relative_to(WEB).parts[0] for each in imported} - {folder}
     assert circle_in(folders) is None
+
+
+def test_no_pattern_has_a_possessive_group():
+    """Before 3.11.5, as in Debian 12, Python can match `(?:…)*+` wrongly. `(?>(?:…)*)` means the same, and is safe."""
+    possessive = re.compile(r"(?<!\\)\)([*+?]|\{+[0-9,]+\}+)\+")
+    assert [file.name for file in (ROOT / "src").rglob("*.py") if possessive.search(file.read_text("utf-8"))] == []

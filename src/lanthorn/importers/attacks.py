@@ -51,7 +51,7 @@ _POINTED = re.compile(
 # What may follow the dice: `+ burn`, or the radius of a blast.
 _EFFECT = re.compile(r"(?<=[0-9])/[0-9]{1,2}(?![0-9D]).*|[+,(]?(?!DB|D[0-9])[^\W0-9](?<!DB).*")
 _RANGE = re.compile(r"\s*[0-9]{1,5}(?:(?:\D{1,9}[0-9]{1,5}){2}| ?/ ?[0-9]{1,5})?\s*(?P<feet>f)?", re.IGNORECASE)
-_RATE = re.compile(r"(?:[0-9]{1,2}(?![0-9])|[(),]|or|或|full|auto|burst|全自[动動]|[连連][发發射])++")
+_RATE = re.compile(r"(?>(?:[0-9]{1,2}(?![0-9])|[(),]|or|或|full|auto|burst|全自[动動]|[连連][发發射])+)")
 _TOUCH = ("touch", "melee", "contact", "接触", "接觸", "近战", "タッチ")
 _MOST_COUNTED = 15
 """`4/6` is four rounds in a gun of six, where `20/30` is a choice of magazines."""

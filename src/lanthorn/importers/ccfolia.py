@@ -19,7 +19,7 @@ _CHECK = re.compile(
     re.IGNORECASE,
 )
 _DAMAGE = re.compile(
-    r"(?P<dice>[0-9]*+D[0-9](?:[-+/0-9D]|\{DB\}| [-+] (?=[0-9{]))*+)(?:なし)?(?P<label>.*)", re.IGNORECASE
+    r"(?P<dice>[0-9]*+D[0-9](?>(?:[-+/0-9D]|\{DB\}| [-+] (?=[0-9{]))*))(?:なし)?(?P<label>.*)", re.IGNORECASE
 )
 _DEFINITION = re.compile(r"// ?([^=]{1,60}?) ?= ?(.+)")
 _TIMES_FIVE = re.compile(r" ?[*×x] ?5$", re.IGNORECASE)

@@ -20,7 +20,7 @@ MAX_TEXT = 200_000
 MAX_CHARACTERS = 100
 
 _JSON = re.compile(r'\s*+(?:\{\s*+(?:["“\'}]|\Z)|\[\s*+(?:[{\]"]|\[\s*+[\[{]))')
-_COMMENTS = re.compile(r"\A(?:\s*+(?://|#).*+)++")
+_COMMENTS = re.compile(r"\A(?>(?:\s*+(?://|#).*+)+)")
 _FENCE = re.compile(r"\A\s*+```\w*+\n|\n```\s*+\Z")
 _ST_LINE = _("a .st line", context="read as")
 _TOOLS = (

@@ -15,12 +15,12 @@ _LONGEST_RUN_OF_NAMES = 40
 
 # `50dex` is 50 and a name, so a die needs its sides. Brackets are matched loosely: the dice parser judges them.
 _TERM = r"\(*+(?:[0-9]*+[dw][0-9]++(?:k[hl]?[0-9]++)?|[0-9]++|db(?![a-z]))\)*+"
-_FORMULA = rf"{_TERM}(?: ?[-+*/x×] ?{_TERM})*+"
+_FORMULA = rf"{_TERM}(?>(?: ?[-+*/x×] ?{_TERM})*)"
 _VALUE = re.compile(
     rf"(?:(?P<sign>[-+])=? ?|[:=] ?(?=[-+]?{_TERM})|(?=\(*+[0-9])|(?<= )(?=[dw][0-9]))(?P<formula>[-+]?{_FORMULA})%?",
     re.IGNORECASE,
 )
-_QUOTED = re.compile(r'"((?:[^"]|"")*+)" ?')
+_QUOTED = re.compile(r'"((?>(?:[^"]|"")*))" ?')
 # A specialisation may hold digits and dashes, as in `Pilot (B-17)`, unless it reads as a formula.
 _PIECE_OF_NAME = re.compile(r"\((?![(0-9])[^()]{1,60}\)|\(++|.")
 _STROKED = re.compile(r"([0-9]++) ?/ ?([0-9]++)(?: ?/ ?[0-9]++)?")

@@ -37,7 +37,7 @@ class BlockLanguage:
     @cached_property
     def value(self) -> re.Pattern[str]:
         """A label before its figure, after a colon, or in a row of labels along the top of a table."""
-        row = rf"(?:[ |]+{self._short}\b)*+[ |]*$"
+        row = rf"(?>(?:[ |]+{self._short}\b)*)[ |]*$"
         return re.compile(
             rf"{_any_of(self.values)}(?:{_FIGURE}|(?<=[A-Z])(?={row}))|(?i:{_any_of(self.values)})(?= ?:)", re.MULTILINE
         )

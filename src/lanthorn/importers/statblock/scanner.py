@@ -15,10 +15,10 @@ MOST_CELLS = 60
 _GAP = re.compile(r"[\W_]{0,40}")
 # What a value trails behind it, as in `9-point skin`: up to a full stop, or the end of a line that is not carried on.
 _REMARK = re.compile(
-    r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point|Punkt))(?:[^.。|\n]|\n(?=[a-z])){1,300}+[.。]?"
+    r"(?:-|,(?= but)| ?(?=[a-z(にのを点點ポ])| (?=Sanity|SAN |Point|Punkt))(?>(?:[^.。|\n]|\n(?=[a-z])){1,300})[.。]?"
 )
 _WEAPON_NAME = re.compile(r"[\s,;|]*+(?:\. )?(?P<name>\.?\w[\w.'/-]*+(?: [\w.'/-]++){0,3})(?P<mark> ?[,:(|-])? ?")
-_SPELLS = re.compile(r"[\s|]{0,4}(?:(?:[^.。\n]|\n(?![\n\x02])){1,600}+[.。]|(?:[^\n]|(?<=[,、])\n){1,600}+)")
+_SPELLS = re.compile(r"[\s|]{0,4}(?:(?>(?:[^.。\n]|\n(?![\n\x02])){1,600})[.。]|(?>(?:[^\n]|(?<=[,、])\n){1,600}))")
 _MOTHER_TONGUE = re.compile(
     r"([^()]+) \((?:own|native|mother tongue|(?:langue )?maternelle|Muttersprache|(?:lengua )?(?:propia|materna))\)",
     re.IGNORECASE,

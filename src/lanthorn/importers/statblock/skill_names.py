@@ -18,7 +18,7 @@ _BRACKETED = re.compile(r"\([^()]*+\)")
 _BOUNDARY = re.compile(
     r"[,;、。|\x02]|\n\n|(?<!\bElec|\bMech)(?<!\bOp|\bHv)(?<!\b[Cc]al|\bKal)\.\s|^\W*?\)|\)(?=:\s*+\w)|\s-\s|[0-9][Dd][0-9][!-'*-:A-z]*+\s"
 )
-_LEADING = re.compile(rf"(?:[\s:)*{TICK}-]|\.(?![0-9])|(?:and|or) |\([^()]*+\))*+")
+_LEADING = re.compile(rf"(?>(?:[\s:)*{TICK}-]|\.(?![0-9])|(?:and|or) |\([^()]*+\))*)")
 _RUNNING_HEAD = re.compile(r"\b(?:[0-9]+ [A-Z]{2,}|[A-Z]{2,} [A-Z0-9]+)$")
 _WRAPPED = re.compile(r"(?:[A-Z][a-z]+ )?[A-Z][a-z]+\n[A-Z][a-z]+")
 

@@ -11,8 +11,8 @@ _LOOK_BACK = 4_000
 _MOST_WORDS = 7
 # A line, or a sentence where a PDF gave no lines. The full stop of a title or an initial ends neither.
 _PHRASE = re.compile(
-    r"(?:\b(?:Dr|Mr|Mrs|Ms|St|Prof|Rev|Sgt|Lt|Capt|Col|Gen|Maj|Det|Insp|Fr|Jr|Sr|Mme|No|char|[A-Z])\."
-    r"|[^.。\n]|\.(?![\"”]?(?:\s|\Z)))++(?:[.。][\"”]?)?",
+    r"(?>(?:\b(?:Dr|Mr|Mrs|Ms|St|Prof|Rev|Sgt|Lt|Capt|Col|Gen|Maj|Det|Insp|Fr|Jr|Sr|Mme|No|char|[A-Z])\."
+    r"|[^.。\n]|\.(?![\"”]?(?:\s|\Z)))+)(?:[.。][\"”]?)?",
     re.IGNORECASE,
 )
 _AGE = re.compile(
