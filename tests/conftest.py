@@ -24,12 +24,20 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def first_game(tmp_path_factory):
     """Each kind of table is begun once, and copied for every test."""
-    return cache(lambda preset, **options: Game(tmp_path_factory.mktemp("first") / "game.db", preset, **options))
+
+    @cache
+    def begin(preset, prepare=None, **options):
+        game = Game(tmp_path_factory.mktemp("first") / "game.db", preset, **options)
+        if prepare:
+            prepare(game)
+        return game
+
+    return begin
 
 
 @pytest.fixture
 def new_game(tmp_path, first_game):
-    """Makes a `Game` from a preset and settings."""
+    """Makes a `Game` from a preset and settings, and perhaps a function to `prepare` it."""
     games = []
 
     def make(preset="seventh", **options):

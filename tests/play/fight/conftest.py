@@ -6,6 +6,14 @@ from lanthorn.play.fight.weapon_editing import TakeWeapon
 from lanthorn.play.harm.damage import DealDamage
 from lanthorn.play.module.live_actions import ReadLiveActions
 from lanthorn.scenario.behaviours import LiveDamage
+from lanthorn.table import Character
+
+
+def _even_the_sides(game):
+    game.npc("Cultist")
+    skills = dict.fromkeys(("Brawl", "Dodge", "Handgun", "Rifle", "Submachine_Gun", "First_Aid", "Medicine"), 50)
+    for character, dexterity in zip(game.state.all(Character), (70, 60, 50), strict=True):
+        game.set(character.id, DEX=dexterity, CON=50, HP_max=12, HP=12, Build=0, DB=0, Luck=0, **skills)
 
 
 class Brawl:
@@ -13,13 +21,7 @@ class Brawl:
 
     def __init__(self, game):
         self.game, self.keeper, self.ann, self.bob = game, game.keeper, game.ann, game.bob
-        people, game.people = game.people, []  # Checking every seat's views at each step of this would only take time.
-        self.ada, self.sal, self.cultist = game.ann.character, game.bob.character, game.npc("Cultist")
-        skills = dict.fromkeys(("Brawl", "Dodge", "Handgun", "Rifle", "Submachine_Gun", "First_Aid", "Medicine"), 50)
-        for character, dexterity in ((self.ada, 70), (self.sal, 60), (self.cultist, 50)):
-            game.set(character, DEX=dexterity, CON=50, HP_max=12, HP=12, Build=0, DB=0, Luck=0, **skills)
-        game.people = people
-        game.restart()
+        self.ada, self.sal, self.cultist = (each.id for each in game.state.all(Character))
 
     def start(self, *others):
         self.keeper.do(StartFight((self.cultist, *others)))
@@ -68,7 +70,7 @@ class Brawl:
 
 @pytest.fixture
 def new_brawl(new_game):
-    return lambda *preset, **settings: Brawl(new_game(*preset, **settings))
+    return lambda *preset, **settings: Brawl(new_game(*preset, prepare=_even_the_sides, **settings))
 
 
 @pytest.fixture
