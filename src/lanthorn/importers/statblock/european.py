@@ -49,7 +49,7 @@ class BlockLanguage:
     @cached_property
     def _run(self) -> re.Pattern[str]:
         """Three short labels with their figures are no sentence, in whatever case."""
-        return re.compile(rf"(?:(?<!\w){self._short}:? [0-9]{{1,3}}\b[\s,|]{{0,3}}){{3,20}}+", re.IGNORECASE)
+        return re.compile(rf"(?>(?:(?<!\w){self._short}:? [0-9]{{1,3}}\b[\s,|]{{0,3}}){{3,20}})", re.IGNORECASE)
 
     @property
     def _short(self) -> str:

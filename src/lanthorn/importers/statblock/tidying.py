@@ -40,7 +40,8 @@ _REWRITES = tuple(
 )
 _MOST_COLUMNS = 20
 _RUN_TOGETHER = re.compile(
-    rf"(?<![0-9] )(?P<labels>(?:{LABEL.pattern} ){{3,{_MOST_COLUMNS}}}+)(?P<values>(?:[0-9]{{1,3}}(?: |$)){{3,}}+)",
+    rf"(?<![0-9] )(?P<labels>(?>(?:{LABEL.pattern} ){{3,{_MOST_COLUMNS}}}))"
+    r"(?P<values>(?>(?:[0-9]{1,3}(?: |$)){3,}))",
     re.IGNORECASE | re.MULTILINE,
 )
 """A row of labels and the row of their values, with the line's end between them lost."""
