@@ -16,6 +16,8 @@ from tests.browser.test_importing import FILES
 from tests.browser.test_scenes import png
 from tests.serving import done
 
+pytestmark = pytest.mark.scan
+
 AXE = "npm:axe-core@4.14.1"
 SCAN = """async (part, coloursOnly) => {
   const needless = axe._audit.rules.filter(({ impact, tags }) =>

@@ -11,6 +11,8 @@ from tests.browser.page import dialog
 from tests.browser.test_dropping import BOOK, drop
 from tests.serving import done
 
+pytestmark = pytest.mark.scan
+
 WATCH = """() => {
   const shown = window.shown = new Map(), NAMES = ["aria-label", "aria-description", "alt", "placeholder", "title"];
   const place = (at) => at.closest("[class]")?.getAttribute("class").split(" ")[0] ?? "";
