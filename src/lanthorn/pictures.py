@@ -134,6 +134,11 @@ def _turn_of(image: Image.Image) -> Image.Transpose | None:
         return None
 
 
+def media_type_of(data: bytes) -> str:
+    """Of a picture that was written here."""
+    return "image/jpeg" if data.startswith(b"\xff\xd8") else "image/webp"
+
+
 def write_picture(image: Image.Image, *, quickly: bool = False) -> Picture:
     """`quickly` takes a third of the time, for a file that is a tenth larger."""
     out = io.BytesIO()

@@ -90,7 +90,9 @@ def test_what_is_covered_is_not_in_the_picture_that_a_player_gets(keeper, mode):
     keeper.do(CoverMap(scene, False, WEST))
     assert refusal(fetch(ann, dark)) == (404, "not-found")
 
-    half = fetch(ann, only(ann, "scenes")["picture"]).content
+    fetched = fetch(ann, only(ann, "scenes")["picture"])
+    half, kind = fetched.content, fetched.headers["content-type"]
+    assert Image.open(io.BytesIO(half)).get_format_mimetype() == kind and f"data:{kind};" in chronicle(ann)
     image = Image.open(io.BytesIO(half)).convert("RGBA")
     assert image.getpixel((10, 32))[2] > 200
     assert reddest(half) < 60

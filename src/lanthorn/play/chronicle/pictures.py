@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Iterator
 
+from lanthorn.pictures import media_type_of
 from lanthorn.value import Value
 
 _PIECE = 3 * 2**16
@@ -18,7 +19,7 @@ class ChroniclePicture(Value):
     closing: str
 
     def embedded(self, data: bytes) -> Iterator[bytes]:
-        yield f"{self.opening}data:image/webp;base64,".encode()  # plain: markup
+        yield f"{self.opening}data:{media_type_of(data)};base64,".encode()  # plain: markup
         for start in range(0, len(data), _PIECE):
             yield b64encode(data[start : start + _PIECE])
         yield self.closing.encode()

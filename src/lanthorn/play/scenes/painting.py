@@ -18,4 +18,9 @@ def painted(picture: bytes, cover: MapCover) -> bytes:
     for area in cover.areas:
         pen.polygon([(x * image.width / EXTENT, y * image.height / EXTENT) for x, y in area.outline], area.covered)
     image.paste(INK[: len(image.getbands())], mask=mask)
-    return write_picture(image).data
+    if image.has_transparency_data:
+        return write_picture(image).data
+    # Writing a WebP takes twenty times as long, and begins by holding the interpreter, and so every other table.
+    out = io.BytesIO()
+    image.save(out, "JPEG", quality=88, subsampling=0)
+    return out.getvalue()

@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from lanthorn.pictures import MAX_PICTURE_BYTES, read_picture_in
+from lanthorn.pictures import MAX_PICTURE_BYTES, media_type_of, read_picture_in
 from lanthorn.server.http import as_seat, chunks, json, registry_of
 from lanthorn.server.visible_pictures import shown_picture
 from lanthorn.store.writer import cannot_save
@@ -43,7 +43,7 @@ async def fetch(request: Request) -> Response:
     data = await shown_picture(request, room, seat, request.path_params["picture"])
     if data is None:
         raise missing()
-    return Response(data, headers={"Cache-Control": "no-store"}, media_type="image/webp")
+    return Response(data, headers={"Cache-Control": "no-store"}, media_type=media_type_of(data))
 
 
 ROUTES = [
