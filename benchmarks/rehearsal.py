@@ -13,13 +13,13 @@ from lanthorn.cli.rehearsal_options import module_at, opponents_named, setting
 from lanthorn.rehearsal.running import rehearse
 from lanthorn.rehearsal.script import FightScript
 
-TABLES = (("basic", False), ("seventh", False), ("hack", False), ("hack", True))
+TABLES = (("basic", False), ("seventh", False), ("pulp", False), ("hack", False), ("hack", True))
 REPEATS, ACTIONS, PAUSE = 3, 400, 0.02
 
 
 def time_fights():
-    opponents = opponents_named(["4x The Emptied"], module_at(None))
     for preset, wounds in TABLES:
+        opponents = opponents_named(["4x The Emptied"], module_at(None), preset)
         script, seconds = FightScript(*setting(preset, wounds, 1, None), opponents), []
         for _ in range(REPEATS):
             started = time.process_time()
