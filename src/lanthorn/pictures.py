@@ -18,12 +18,11 @@ MAX_PICTURE_BYTES = 40 * 2**20
 MAX_PIXELS = 40_000_000
 MAX_JPEG_PIXELS = 80_000_000
 """A JPEG is read at half its size, which takes a quarter of the memory."""
+LARGE_PIXELS = 2_000_000
 MAX_SIDE = 4096
 """A larger picture is scaled down to this."""
 
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
-_LARGE = 2_000_000
-"""Pixels."""
 _ENOUGH = 4000
 """A side this long will do. Half of a phone's 48 or 50 megapixels is just short of `MAX_SIDE`."""
 _TURNS = {
@@ -67,7 +66,7 @@ def read_picture_in(file: IO[bytes]) -> Picture:
         pixels = opened.width * opened.height
         if pixels > (MAX_JPEG_PIXELS if opened.format in ("JPEG", "MPO") else MAX_PIXELS):
             raise _too_many_pixels()
-        return _large_pictures.submit(_rewritten, opened).result() if pixels > _LARGE else _rewritten(opened)
+        return _large_pictures.submit(_rewritten, opened).result() if pixels > LARGE_PIXELS else _rewritten(opened)
     except Image.DecompressionBombError:
         raise _too_many_pixels() from None
     except (OSError, ValueError, SyntaxError, EOFError):  # Pillow's ways of saying that a file is damaged.

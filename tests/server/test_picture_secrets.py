@@ -16,9 +16,9 @@ from tests.serving import done, refusal
 WEST = ((0, 0), (5000, 0), (5000, 10_000), (0, 10_000))
 
 
-def upload(keeper, west, east=None, mode="RGB"):
-    image, file = Image.new(mode, (64, 64), west), io.BytesIO()
-    image.paste(east or west, (40, 0, 64, 64))
+def upload(keeper, west, east=None, mode="RGB", side=64):
+    image, file = Image.new(mode, (side, side), west), io.BytesIO()
+    image.paste(east or west, (side * 5 // 8, 0, side, side))
     image.save(file, "PNG")
     return done(keeper.post("pictures", under="internal", content=file.getvalue()))["picture"]
 
@@ -104,8 +104,9 @@ def test_what_is_covered_is_not_in_the_picture_that_a_player_gets(keeper, mode):
     assert reddest(fetch(ann, only(ann, "scenes")["picture"]).content) > 200
 
 
-def test_a_part_covered_on_an_open_map_is_painted_out_and_the_original_withheld(keeper):
-    ann, picture = keeper.seat("Ann"), upload(keeper, "blue", "red")
+@pytest.mark.parametrize("side", [64, 1500], ids=["on a thread", "by a worker"])
+def test_a_part_covered_on_an_open_map_is_painted_out_and_the_original_withheld(keeper, side):
+    ann, picture = keeper.seat("Ann"), upload(keeper, "blue", "red", side=side)
     keeper.do(MakeScene("Crypt", picture, is_map=True))
     keeper.do(CoverMap(only(ann, "scenes")["id"], True, tuple((x + 5000, y) for x, y in WEST)))
     assert reddest(fetch(ann, only(ann, "scenes")["picture"]).content) < 60

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 from starlette.requests import Request
 
+from lanthorn.painting import PaintedArea, PaintingJob, paint
 from lanthorn.play.parts import ShowsPictures
 from lanthorn.play.scenes import Scene
+from lanthorn.play.scenes.cover import EXTENT
 from lanthorn.play.scenes.feature import covered_scene
-from lanthorn.play.scenes.painting import painted
 from lanthorn.server.http import registry_of
 from lanthorn.server.room import Room
 from lanthorn.store.database import Database
@@ -16,10 +17,10 @@ from lanthorn.table import Seat, Table
 from lanthorn.table.viewpoint import seen_from
 
 KEPT_PAINTINGS = 8
+PAINTINGS_AT_ONCE = 2
 
 # Threads of their own, so that no other work holds up a picture.
 _readers = ThreadPoolExecutor(4, "picture-reader")
-_painters = ThreadPoolExecutor(2, "painter")
 
 
 class Paintings:
@@ -27,6 +28,7 @@ class Paintings:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._painters = asyncio.Semaphore(PAINTINGS_AT_ONCE)
         self._latest: dict[tuple[str, str], asyncio.Task[bytes | None]] = {}
 
     async def of(self, room: Room, name: str, scene: Scene) -> bytes | None:
@@ -39,12 +41,13 @@ class Paintings:
         return await asyncio.shield(painting)
 
     async def _in_turn(self, room: Room, scene: Scene) -> bytes | None:
-        async with room.rates.painting:
-            return await asyncio.wrap_future(_painters.submit(self._paint, room.id, scene))
-
-    def _paint(self, table_id: str, scene: Scene) -> bytes | None:
-        data = self._database.picture(table_id, scene.picture or "")
-        return data and painted(data, scene.cover)
+        async with room.rates.painting, self._painters:
+            data = await asyncio.wrap_future(_readers.submit(self._database.picture, room.id, scene.picture or ""))
+            areas = [
+                PaintedArea([(x / EXTENT, y / EXTENT) for x, y in each.outline], each.covered)
+                for each in scene.cover.areas
+            ]
+            return data and await paint(PaintingJob(data, scene.cover.covered, areas))
 
 
 async def shown_picture(request: Request, room: Room, seat: Seat, name: str) -> bytes | None:
