@@ -1,7 +1,7 @@
 """Painting the cover into a map's picture, so that what lies under it never leaves the server.
 
-Pillow holds the interpreter as it reads a large WebP, so a large map is painted by a worker. That starts quickly because
-this file imports nothing of the game.
+Pillow holds the interpreter as it reads a large WebP, so a large map is painted by a worker. That starts quickly
+because this file imports nothing of the game.
 """
 
 import asyncio
