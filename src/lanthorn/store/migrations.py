@@ -72,5 +72,5 @@ _FORMAT_2 = Migration(
 MIGRATIONS = (_FORMAT_1, _FORMAT_2)
 """Step N makes format N. A released step is never edited."""
 
-RELEASED = 1
+RELEASED = 2
 """The newest format that a release has written. A later one may still grow."""
