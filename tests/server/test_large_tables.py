@@ -206,7 +206,7 @@ def test_slow_questions_at_one_table_leave_threads_for_another(server, keeper, m
 
 
 def test_large_pictures_are_read_one_at_a_time_and_a_small_one_goes_past_them(server, monkeypatch):
-    monkeypatch.setattr(pictures, "_LARGE", 32 * 32)
+    monkeypatch.setattr(pictures, "LARGE_PIXELS", 32 * 32)
     begun, finish, write = threading.Semaphore(0), threading.Event(), pictures.write_picture
 
     def dawdling(image):
