@@ -20,7 +20,6 @@ from lanthorn.store.history import UnreadableEntry
 from lanthorn.store.migrations import MIGRATIONS, RELEASED
 from lanthorn.store.rewriting import AUDIENCE, FORMATS, description
 from lanthorn.table import Audience, Event, Record
-from lanthorn.table.record import shelf_of
 
 COMMAND = "uv run python -m scripts.describe_format"
 HEADING = f"# Written by `{COMMAND}`. [] stands for the items of a list, and {{}} for the values of a map."
@@ -45,7 +44,7 @@ def describe_values(records, events):
     for kind in (*records, *events):
         found.add_tagged(inspect.type_info(kind))
         found.lines.add(f"{tag(kind)} is {'within' if kind.undoable else 'outside'} undo")
-    found.lines |= {f"{tag(kind)} is a record on the shelf {tag(shelf_of(kind))}" for kind in records}
+    found.lines |= {f"{tag(kind)} is a record on the shelf {tag(kind.shelf)}" for kind in records}
     return found.lines | {f"{tag(kind)} is an event" for kind in events}
 
 

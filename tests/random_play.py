@@ -232,7 +232,9 @@ class RandomPlay(Game):
 
     def _tap(self, person):
         """By type first, or what every character can do would crowd out the rest."""
-        actions = [each for each in _actions_in(person.view) if self._may_send(person, each["command"])]
+        actions = [
+            each for each in _actions_in([person.view, person.prompts]) if self._may_send(person, each["command"])
+        ]
         kinds = sorted({each["command"]["type"] for each in actions})
         kind = "attack" if "attack" in kinds and self.random.random() < 0.15 else self._least_done(kinds)
         return self._fill(person, [each for each in actions if each["command"]["type"] == kind])

@@ -40,6 +40,12 @@ def plain(value):
     return msgspec.json.decode(encode(value))
 
 
+def answers(prompt):
+    """A prompt's options as the buttons that the page makes of them."""
+    answer = {"type": "answer", "prompt": prompt["id"]}
+    return [option | {"command": answer | {"option": option["id"]}} for option in prompt["options"]]
+
+
 class Game:
     """A Keeper and two players: `ann` plays Ada Marsh, and `bob` plays Sal Brandt."""
 
@@ -167,7 +173,7 @@ class Person:
 
     @property
     def prompts(self):
-        return list(self.view.get("prompts", {}).values())
+        return [each | {"actions": answers(each)} for each in self.view.get("prompts", {}).values()]
 
     @property
     def options(self):

@@ -24,7 +24,8 @@ def odds(person, draft):
 
 
 def prompted(person):
-    (shown,) = person.view["prompt_odds"].values()
+    with_questions = [prompt["odds"] for prompt in person.prompts if prompt["odds"]]
+    (shown,) = *person.view.get("prompt_odds", {}).values(), *with_questions
     return shown
 
 
@@ -107,6 +108,9 @@ def test_a_setting_hides_odds_from_players_but_not_from_the_keeper(new_game):
     assert "prompt_odds" not in game.ann.view
     assert odds(game.ann, RollCheck("Listen")) is None
     assert prompted(game.keeper)
+    game.ann.answer("Roll", [90])
+    assert "Push the roll" in game.ann.options and "to pass" not in game.ann.knowledge
+    assert prompted(game.keeper)["figure"].endswith("to pass on another try")
 
 
 def test_odds_never_tell_a_player_an_npcs_numbers(new_game):

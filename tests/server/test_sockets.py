@@ -59,7 +59,7 @@ def test_a_retry_from_long_ago_changes_nothing_and_leaves_the_views_right(server
     socket.send({"type": "answer", "prompt": offer, "option": "stand", "id": "next"})
     assert socket.next() == {
         "type": "update",
-        "views": {"prompts": {offer: None}, "prompt_odds": {offer: None}},
+        "views": {"prompts": {offer: None}},
         "done": "next",
     }
 

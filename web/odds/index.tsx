@@ -28,7 +28,7 @@ const HAS_ODDS: Record<Draft["type"], true> = {
 
 export const odds: PageFeature = {
   formParts: [CommandOdds],
-  promptParts: [({ prompt }) => <Odds odds={one("prompt_odds", prompt.id)} />],
+  promptParts: [({ prompt }) => <Odds odds={prompt.odds ?? one("prompt_odds", prompt.id)} />],
   panelParts: [
     ({ id, panel }) => <Odds odds={panel.id === "stress" && panel.dice ? one("stress_odds", id) : undefined} />,
   ],

@@ -3,7 +3,7 @@
 import { useSignal } from "@preact/signals";
 import { plural, t, withCommas } from "../link/language.ts";
 import { all, here, mine, one } from "../link/views.ts";
-import type { PromptView } from "../protocol.ts";
+import type { Action, Option, PromptView } from "../protocol.ts";
 import { ActionButton, perform } from "../ui/Action.tsx";
 import { realDice } from "../ui/preferences.ts";
 import { slot } from "../ui/slots.ts";
@@ -18,12 +18,21 @@ function urgency({ pressing, kind }: PromptView): number {
   return pressing ? URGENCY[kind] ?? 1 : 0;
 }
 
+/** On the Keeper's screen, the player whose answer is awaited. */
+function waitsFor(prompt: PromptView): string | null {
+  return here().keeper ? prompt.chooser : null;
+}
+
+function answering(prompt: PromptView, { id, label, hint, fields, rolls }: Option): Action {
+  return { label, hint, fields, rolls, command: { type: "answer", prompt: prompt.id, option: id } };
+}
+
 export function Prompts() {
   const prompts = all("prompts").toSorted((one, other) => urgency(other) - urgency(one));
-  const awaited = prompts.filter((prompt) => prompt.waits_for && prompt.pressing);
-  const offers = prompts.filter((prompt) => prompt.waits_for && !prompt.pressing);
-  const choosers = each(offers, "waits_for");
-  const own = prompts.filter((prompt) => !prompt.waits_for);
+  const awaited = prompts.filter((prompt) => waitsFor(prompt) && prompt.pressing);
+  const offers = prompts.filter((prompt) => waitsFor(prompt) && !prompt.pressing);
+  const choosers = each(offers, "chooser");
+  const own = prompts.filter((prompt) => !waitsFor(prompt));
   // What the Keeper may ignore would crowd out the story, so only the newest stands open.
   const stale = here().keeper ? own.filter((prompt) => !prompt.pressing).slice(0, -1) : [];
   return (
@@ -32,7 +41,7 @@ export function Prompts() {
       {awaited.length <= 1 ? awaited.map(draw) : (
         <details class="more fold awaited">
           <summary>
-            {t("Waiting for {names}", { names: withCommas(each(awaited, "waits_for")) })}{" "}
+            {t("Waiting for {names}", { names: withCommas(each(awaited, "chooser")) })}{" "}
             <small>{withCommas(each(awaited, "title"))}</small>
           </summary>
           <ForAll requests={awaited.filter(asksForRoll)} />
@@ -60,8 +69,8 @@ export function Prompts() {
   );
 }
 
-function asksForRoll({ actions }: PromptView): boolean {
-  return actions.some(({ command }) => command.type === "answer" && command.option === "roll");
+function asksForRoll({ options }: PromptView): boolean {
+  return options.some(({ id }) => id === "roll");
 }
 
 function ForAll({ requests }: { requests: PromptView[] }) {
@@ -82,13 +91,14 @@ function draw(prompt: PromptView) {
   return <Prompt key={prompt.id} prompt={prompt} />;
 }
 
-function each(prompts: PromptView[], part: "waits_for" | "title") {
+function each(prompts: PromptView[], part: "chooser" | "title") {
   return [...new Set(prompts.map((prompt) => prompt[part]))];
 }
 
-function detailOf({ waits_for: names, pressing, detail }: PromptView) {
-  if (!names) return detail;
-  return pressing
+function detailOf(prompt: PromptView) {
+  const names = waitsFor(prompt);
+  if (!names) return prompt.detail;
+  return prompt.pressing
     ? t("Waiting for {names}", { names })
     : t("Up to {name}", { name: names, context: "whose choice it is" });
 }
@@ -101,11 +111,12 @@ function Prompt({ prompt }: { prompt: PromptView }) {
     ? t("{name}: {question}", { name, question: prompt.title })
     : prompt.title;
   // A player's own choice takes one line of the Keeper's screen, until the Keeper steps in.
-  const folded = Boolean(prompt.waits_for) && !opened.value && prompt.actions.length > 1;
-  const actions = folded ? [] : prompt.actions.filter((action) => action.often || opened.value);
+  const folded = Boolean(waitsFor(prompt)) && !opened.value && prompt.options.length > 1;
+  const inSight = folded ? [] : prompt.options.filter((option) => !option.rare || opened.value);
+  const actions = inSight.map((option) => answering(prompt, option));
   const rolling = prompt.pressing && may_type_dice && !realDice.value && actions.length === 1 && actions[0]!.rolls;
-  const slim = prompt.waits_for || !actions.length;
-  const mineToAnswer = prompt.pressing && !prompt.waits_for;
+  const slim = waitsFor(prompt) || !actions.length;
+  const mineToAnswer = prompt.pressing && !waitsFor(prompt);
   return (
     <section class={`prompt${mineToAnswer ? " pressing" : ""}${slim ? " slim" : ""}`} aria-label={title}>
       <div class="question">
@@ -119,10 +130,10 @@ function Prompt({ prompt }: { prompt: PromptView }) {
         {actions.map((action, place) => (
           <span class="answer" key={action.label}>
             <ActionButton action={action} title={title} kind={mineToAnswer && !place ? "primary" : ""} />
-            {action.hint && !prompt.waits_for && <small>{action.hint}</small>}
+            {action.hint && !waitsFor(prompt) && <small>{action.hint}</small>}
           </span>
         ))}
-        {actions.length < prompt.actions.length && (
+        {actions.length < prompt.options.length && (
           <button
             type="button"
             class="plain"

@@ -12,7 +12,7 @@ from lanthorn.refusal import Refusal
 def spend_luck(speaker: Speaker, text: str) -> None:
     """The least that helps, unless the line names a level or a price."""
     wanted, offer = _take_offer(speaker, text, "/luck")
-    open_now = {option.id for option in offer.choices(speaker.tx)}
+    open_now = {option.id for option in offer.question(speaker.tx).options}
     prices = {each.outcome.level: each.cost for each in offer.purchases(speaker.tx) if each.outcome.level in open_now}
     if not prices:
         raise Refusal(_("Luck cannot be spent on that roll, or there is too little of it."), "against-the-rules")

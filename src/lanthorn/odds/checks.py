@@ -1,6 +1,7 @@
 """The chances of percentile rolls."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import accumulate
 
@@ -14,6 +15,10 @@ from lanthorn.rules.ranges import RANGES
 def rolls(grading: Grading, bonus: int = 0) -> Distribution[int]:
     """The result that counts, of a d100 with bonus or penalty dice."""
     return _rolls(grading.extra_dice, capped(bonus))
+
+
+def passes(spread: Distribution[Outcome]) -> Fraction:
+    return spread.chance(lambda outcome: outcome.passed)
 
 
 def levels(grading: Grading, value: int, difficulty: Difficulty = "regular", bonus: int = 0) -> Distribution[Level]:

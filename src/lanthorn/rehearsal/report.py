@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from lanthorn.language import Wording, _, joined
+from lanthorn.odds.charts import Tone
 from lanthorn.odds.distribution import Distribution
 from lanthorn.odds.formatting import bands, percent
-from lanthorn.play.odds.charts import Tone
 from lanthorn.rehearsal.fight import tactics
 from lanthorn.rehearsal.sanity import assumptions
 from lanthorn.rehearsal.script import HouseRules

@@ -34,6 +34,8 @@ class Layout(ABC):
     characteristics: ClassVar[tuple[str, ...]]
     stand_ins: ClassVar[Mapping[str, str]]
     """What is rolled when the other rule set's name is asked for, so that any module and any NPC can be played."""
+    fixed_skills: ClassVar[dict[str, int]]
+    """The bases of the printed skills that are the same for everybody."""
     absent: ClassVar[tuple[str, ...]] = ()
     """Skills of the other rule set that are never rolled under this one."""
     scale: ClassVar[int] = 1
@@ -44,7 +46,7 @@ class Layout(ABC):
         """An investigator's sheet, converted to this layout if it has another."""
 
     @abstractmethod
-    def _printed_skills(self, sheet: Sheet) -> dict[str, int]: ...
+    def _derived_skills(self, sheet: Sheet) -> dict[str, int]: ...
 
     @abstractmethod
     def _derived_hp(self, sheet: Sheet) -> int | None: ...
@@ -64,11 +66,15 @@ class Layout(ABC):
 
     def skills(self, sheet: Sheet) -> dict[str, int]:
         """Every skill that the sheet lists, raised or not."""
-        return self._printed_skills(sheet) | (MODERN if sheet.era == "modern" else {}) | sheet.skills
+        return (
+            self.fixed_skills | self._derived_skills(sheet) | (MODERN if sheet.era == "modern" else {}) | sheet.skills
+        )
 
     def base(self, sheet: Sheet, skill: str) -> int | None:
         """What an untrained character has in a skill; None for a custom one."""
-        for bases in (self._printed_skills(sheet), UNCOMMON, MODERN):
+        if skill in self.fixed_skills:
+            return self.fixed_skills[skill]
+        for bases in (self._derived_skills(sheet), UNCOMMON, MODERN):
             if skill in bases:
                 return bases[skill]
         return FAMILIES.get(family(skill))

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from lanthorn.rules.aliases import ALIASES, IDEA_AND_KNOW, SIMPLIFIED
 from lanthorn.rules.skills import COMMON, FAMILIES, MODERN, OWN_LANGUAGE, PSYCHIC_SKILLS, SPECIALITIES, UNCOMMON, family
@@ -58,6 +58,7 @@ def is_statistic(standard: str) -> bool:
     return standard in CHARACTERISTICS or standard in DERIVED or standard in HACK_ABILITIES
 
 
+@lru_cache(maxsize=1024)
 def is_idea_or_know(name: str) -> bool:
     return _key(name) in map(_key, IDEA_AND_KNOW)
 

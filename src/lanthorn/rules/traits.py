@@ -31,8 +31,7 @@ _FIELDS = {
 
 def trait_named(sheet: Sheet, name: str) -> str | None:
     """The trait that a written name means on this sheet, or None if it is new to the sheet and to the rules."""
-    layout = layout_of(sheet)
-    if name in sheet.skills or name in layout.characteristics:
+    if name in sheet.skills or name in (layout := layout_of(sheet)).characteristics:
         return name
     return _meaning(name, layout, tuple(sheet.skills))
 
@@ -58,9 +57,9 @@ def _meaning(name: str, layout: Layout, skills: tuple[str, ...]) -> str | None:
 
 
 def trait_value(sheet: Sheet, trait: str) -> int | None:
-    layout = layout_of(sheet)
     if trait in sheet.skills:
         return sheet.skills[trait]
+    layout = layout_of(sheet)
     if trait in layout.characteristics:
         return sheet.characteristics.get(trait)
     if trait not in _FIELDS:

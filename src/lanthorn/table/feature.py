@@ -1,6 +1,6 @@
 """Features, and composing a rule set of them."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, KeysView, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
@@ -126,13 +126,13 @@ def compose(title: str, layout: Layout, grading: Grading, features: tuple[Featur
 
 
 @lru_cache(maxsize=256)
-def views_of(rules: RuleSet) -> dict[type[Record], list[AnyView]]:
-    """By the kind of record that they show."""
-    views: dict[type[Record], list[AnyView]] = {}
-    for feature in rules.each(Feature):
-        for view in feature.views:
-            views.setdefault(view.kind, []).append(view)
-    return views
+def views_of(rules: RuleSet) -> KeysView[AnyView]:
+    return dict.fromkeys(view for feature in rules.each(Feature) for view in feature.views).keys()
+
+
+@lru_cache(maxsize=8192)
+def views_showing(rules: RuleSet, kind: type[Record]) -> list[AnyView]:
+    return [view for view in views_of(rules) if issubclass(kind, view.kind)]
 
 
 def settings_of(rules: RuleSet) -> tuple[Field, ...]:

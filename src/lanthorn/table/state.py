@@ -13,7 +13,7 @@ from lanthorn.table.audience import Audience
 from lanthorn.table.character import Character
 from lanthorn.table.groups import NOWHERE, REST, Attention, LastSeen, Split
 from lanthorn.table.info import TABLE, Settings, TableInfo
-from lanthorn.table.record import Change, Key, Record, shelf_of
+from lanthorn.table.record import Change, Key, Record
 from lanthorn.table.rule_set import RuleSet
 from lanthorn.table.seat import Seat
 
@@ -73,11 +73,11 @@ class Table:
 
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
         """The record with this id. The default finds the one that belongs to the table as a whole."""
-        record = self._shelves.get(shelf_of(kind), _EMPTY).get(record_id)
+        record = self._shelves.get(kind.shelf, _EMPTY).get(record_id)
         return record if record is None or isinstance(record, kind) else None
 
     def all(self, kind: type[R]) -> list[R]:
-        shelf = shelf_of(kind)
+        shelf = kind.shelf
         records = self._shelves.get(shelf, _EMPTY).values()
         # For a struct that is of another class, `isinstance` takes several times as long.
         return list(records) if kind is shelf else [record for record in records if kind in type(record).__mro__]

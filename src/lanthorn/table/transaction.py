@@ -13,7 +13,7 @@ from lanthorn.table.audience import EVERYONE, Audience
 from lanthorn.table.character import Character
 from lanthorn.table.event import Entry, Event
 from lanthorn.table.history import LAST_CHANGE, Batch, History, Origin
-from lanthorn.table.record import Change, Key, Record, shelf_of
+from lanthorn.table.record import Change, Key, Record
 from lanthorn.table.seat import Seat
 from lanthorn.table.state import Table
 
@@ -72,12 +72,12 @@ class Transaction(Table):
 
     def put(self, record: R) -> R:
         """Add a record, or replace the one of its kind that has its id."""
-        self._change((shelf_of(type(record)), record.id), record)
+        self._change((record.shelf, record.id), record)
         return record
 
     def remove(self, record: Record | None) -> None:
-        if record and self.get(*(key := (shelf_of(type(record)), record.id))):
-            self._change(key, None)
+        if record and self.get(record.shelf, record.id):
+            self._change((record.shelf, record.id), None)
 
     def write(self, character: Character, sheet: Sheet) -> Character:
         """Give a character a changed sheet. Go on with the character that this returns: the old one is stale."""

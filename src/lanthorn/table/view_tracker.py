@@ -5,9 +5,9 @@ from typing import TypeVar
 
 import msgspec
 
-from lanthorn.table.feature import AnyView, JointView, views_of
+from lanthorn.table.feature import AnyView, JointView, views_of, views_showing
 from lanthorn.table.info import TABLE, TableInfo
-from lanthorn.table.record import Change, Record, shelf_of
+from lanthorn.table.record import Change, Record
 from lanthorn.table.seat import Seat
 from lanthorn.table.slow import Gradual, NotReady, at_once
 from lanthorn.table.state import Table
@@ -58,16 +58,29 @@ class _WatchedTable(Table):
     def get(self, kind: type[R], record_id: str | None = TABLE) -> R | None:
         if record_id is None:  # Nobody's. Noted, it would pass for the whole shelf.
             return None
-        self.reads.add((shelf_of(kind), record_id))
+        self.reads.add((kind.shelf, record_id))
         return Table.get(self, kind, record_id)
 
     def all(self, kind: type[R]) -> list[R]:
-        self.reads.add((shelf_of(kind), None))
+        self.reads.add((kind.shelf, None))
         return Table.all(self, kind)
 
 
 def _fail(view: AnyView, error: Exception) -> None:
     raise RuntimeError(f"A view of the {view.section} cannot be built.") from error
+
+
+class _Built:
+    """One view of one record, as it stands."""
+
+    __slots__ = ("alike", "reads", "shown")
+
+    def __init__(self) -> None:
+        self.shown: Encoded = {}
+        """A seat that is shown nothing is left out."""
+        self.alike: dict[tuple[str, Hashable], msgspec.Raw | None] = {}
+        """By language, and by what a seat sees it as."""
+        self.reads: set[Read] = set()
 
 
 class ViewTracker:
@@ -81,11 +94,7 @@ class ViewTracker:
         self._on_fault = on_fault
         self._opened: dict[str, Container[str]] = {}
         """For each seat that gets updates, the ids that it has open."""
-        self._shown: dict[Slot, dict[str, msgspec.Raw]] = {}
-        """By seat. A slot that shows a seat nothing leaves it out."""
-        self._alike: dict[Slot, dict[tuple[str, Hashable], msgspec.Raw | None]] = {}
-        """By language, and by what a seat sees it as."""
-        self._reads: dict[Slot, set[Read]] = {}
+        self._built: dict[Slot, _Built] = {}
         self._readers: dict[Read, set[Slot]] = {}
         self._viewpoints: dict[str, Viewpoint] = {}
         """Of the seats to which the table looks otherwise than it is."""
@@ -117,8 +126,8 @@ class ViewTracker:
             if view.opens_with:
                 was, now = ({each.id: each for each in _open_to(seat, ids, view, records)} for ids in (earlier, opened))
                 for record_id in was:
-                    if record_id not in now and seat.id in (shown := self._shown.get((view, record_id), {})):
-                        del shown[seat.id]
+                    built = None if record_id in now else self._built.get((view, record_id))
+                    if built and built.shown.pop(seat.id, None):
                         news.setdefault(view.section, {})[record_id] = _NOTHING
                 yield from self._adding(news, view, table, [now[each] for each in now if each not in was], seat)
         return news
@@ -128,8 +137,8 @@ class ViewTracker:
         self._viewpoints.pop(seat_id, None)
         self._seen_from.pop(seat_id, None)
         if self._opened.pop(seat_id, None) is not None:
-            for shown in self._shown.values():
-                shown.pop(seat_id, None)
+            for built in self._built.values():
+                built.shown.pop(seat_id, None)
 
     def updating(self, table: Table, changes: Sequence[Change]) -> Gradual[dict[str, Sections]]:
         """What each open seat must be told, given the table after these changes. Most are told nothing."""
@@ -142,15 +151,14 @@ class ViewTracker:
         watched, seats = _WatchedTable(table), [seat for seat in table.all(Seat) if seat.id in self._opened]
         for slot, record in stale.items():
             view, record_id = slot
-            self._forget(slot)
-            before, now = self._shown.pop(slot, {}), {}
-            if record is not None:
-                looking = self._looking(view, record, seats) if view.opens_with else seats
-                if looking:
-                    now = self._shown[slot] = yield from self._building(slot, watched, record, looking)
-            for seat_id in before | now if now != before else ():
-                if (seen := now.get(seat_id, _NOTHING)) != before.get(seat_id):
+            before, now = self._forget(slot), {}
+            if record is not None and (looking := self._looking(view, record, seats) if view.opens_with else seats):
+                now = yield from self._building(slot, watched, record, looking)
+            for seat_id, seen in now.items():
+                if before.pop(seat_id, None) != seen:
                     news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = seen
+            for seat_id in before:
+                news.setdefault(seat_id, {}).setdefault(view.section, {})[record_id] = _NOTHING
         return news
 
     def _move_viewpoints(self, table: Table) -> bool:
@@ -164,13 +172,13 @@ class ViewTracker:
         watched, added, seen_as = _WatchedTable(table), {}, None if seat.id in self._viewpoints else view.seen_as
         for record in records:
             slot = view, record.id
+            built = self._built.get(slot)
             # At a large table, nearly all that a player is sent has been built for another.
-            if seen_as and (kind := (seat.language, seen_as(table, record, seat))) in self._alike.get(slot, ()):
-                seen = self._alike[slot][kind]
-            else:
-                seen = (yield from self._building(slot, watched, record, [seat])).get(seat.id)
-            if seen is not None:
-                added[record.id] = self._shown.setdefault(slot, {})[seat.id] = seen
+            if built and seen_as and (kind := (seat.language, seen_as(table, record, seat))) in built.alike:
+                if seen := built.alike[kind]:
+                    added[record.id] = built.shown[seat.id] = seen
+            elif seen := (yield from self._building(slot, watched, record, [seat])).get(seat.id):
+                added[record.id] = seen
         if added:
             news.setdefault(view.section, {}).update(added)
         yield None
@@ -182,65 +190,68 @@ class ViewTracker:
         """The views to build again, each with its record if it still has one."""
         stale: dict[Slot, Record | None] = {}
         affected: set[Slot] = set()
-        views, readers = views_of(table.rules), self._readers
+        rules, readers = table.rules, self._readers
         for change in changes:
             kind, record_id = key = change.key
             if kind is TableInfo and _changes_the_rules(change):
                 stale.update(_every_slot(table))
-                affected.update(self._reads)
-            for view in views.get(kind, ()):
-                stale[view, record_id] = change.after
+                affected.update(self._built)
+            for record in filter(None, (change.before, change.after)):
+                for view in views_showing(rules, type(record)):
+                    stale[view, record_id] = record if record is change.after else None
             affected.update(readers.get(key, ()), readers.get((kind, None), ()))
         if affected:
             # Sorted, so that the order within a frame says nothing of which views a secret has touched before.
             for view, record_id in sorted(affected, key=lambda slot: (slot[0].section, slot[1])):
-                stale[view, record_id] = table.get(view.kind, record_id) if view in views.get(view.kind, ()) else None
+                stale[view, record_id] = table.get(view.kind, record_id) if view in views_of(rules) else None
         return stale
 
     def _building(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
-        if self._viewpoints and any(seat.id in self._viewpoints for seat in seats):
-            return (yield from self._building_apart(slot, table, record, seats))
-        if (seen_as := slot[0].seen_as) is None:
-            return (yield from self._encoding(slot, table, record, seats))
-        alike = self._alike.setdefault(slot, {})
-        kinds = [(seat, (seat.language, seen_as(table.unwatched, record, seat))) for seat in seats]
-        if lacking := {kind: seat for seat, kind in kinds if kind not in alike}:
-            encoded = yield from self._encoding(slot, table, record, [*lacking.values()])
-            alike.update({kind: encoded.get(seat.id) for kind, seat in lacking.items()})
-        return {seat.id: seen for seat, kind in kinds if (seen := alike[kind])}
+        """Build a view for these seats, and note what was read and what each is shown."""
+        built, job = self._built.get(slot) or _Built(), None
+        while True:
+            yield job
+            try:
+                build = self._build_apart if self._viewpoints else self._build
+                encoded = build(slot[0], built, table, record, seats)
+                break
+            except NotReady as wanted:
+                job = wanted.job
+        if encoded or built.reads or built.alike:
+            self._built[slot] = built
+            built.shown.update(encoded)
+            for read in built.reads:
+                if read in self._readers:
+                    self._readers[read].add(slot)
+                else:
+                    self._readers[read] = {slot}
+        return encoded
 
-    def _building_apart(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
+    def _build(self, view: AnyView, built: _Built, table: _WatchedTable, record: Record, seats: list[Seat]) -> Encoded:
+        table.reads = built.reads
+        if (seen_as := view.seen_as) is None:
+            return _encoded(self._show(view, table, record, seats), seats)
+        kinds = [(seat, (seat.language, seen_as(table.unwatched, record, seat))) for seat in seats]
+        if lacking := {kind: seat for seat, kind in kinds if kind not in built.alike}:
+            samples = [*lacking.values()]
+            encoded = _encoded(self._show(view, table, record, samples), samples)
+            built.alike.update({kind: encoded.get(seat.id) for kind, seat in lacking.items()})
+        return {seat.id: seen for seat, kind in kinds if (seen := built.alike[kind])}
+
+    def _build_apart(
+        self, view: AnyView, built: _Built, table: _WatchedTable, record: Record, seats: list[Seat]
+    ) -> Encoded:
         """Each seat that has a viewpoint is shown the record as it looks from there, if it is in sight at all."""
         apart = [(seat, self._viewpoints[seat.id]) for seat in seats if seat.id in self._viewpoints]
         others = [seat for seat in seats if seat.id not in self._viewpoints]
-        encoded = (yield from self._building(slot, table, record, others)) if others else {}
+        encoded = self._build(view, built, table, record, others) if others else {}
         for seat, viewpoint in apart:
             if seat.id not in self._seen_from or self._seen_from[seat.id][0] is not table.unwatched:
                 self._seen_from[seat.id] = table.unwatched, _WatchedTable(viewpoint.on(table.unwatched))
             own = self._seen_from[seat.id][1]
             if in_sight := own.unwatched.get(type(record), record.id):
-                encoded |= yield from self._encoding(slot, own, in_sight, [seat])
-        return encoded
-
-    def _encoding(self, slot: Slot, table: _WatchedTable, record: Record, seats: list[Seat]) -> Gradual[Encoded]:
-        """Encode a view for each seat that sees it, and note what was read."""
-        table.reads = self._reads.setdefault(slot, set())
-        job = None
-        while True:
-            yield job
-            try:
-                shown, encoded = self._show(slot[0], table, record, seats), {}
-                break
-            except NotReady as wanted:
-                job = wanted.job
-        for seat in seats:
-            if seat.id in shown and (seen := shown[seat.id]) is not None:
-                encoded[seat.id] = msgspec.Raw(seat.speaks.encode(seen))
-        for read in table.reads:
-            if read in self._readers:
-                self._readers[read].add(slot)
-            else:
-                self._readers[read] = {slot}
+                own.reads = built.reads
+                encoded |= _encoded(self._show(view, own, in_sight, [seat]), [seat])
         return encoded
 
     def _show(self, view: AnyView, table: Table, record: Record, seats: list[Seat]) -> Mapping[str, Value | None]:
@@ -256,13 +267,28 @@ class ViewTracker:
             self._on_fault(view, error)
             return {}
 
-    def _forget(self, slot: Slot) -> None:
-        self._alike.pop(slot, None)
-        for read in self._reads.pop(slot, ()):
+    def _forget(self, slot: Slot) -> Encoded:
+        """Gives what it showed."""
+        if (built := self._built.pop(slot, None)) is None:
+            return {}
+        for read in built.reads:
             readers = self._readers[read]
             readers.remove(slot)
             if not readers:
                 del self._readers[read]
+        return built.shown
+
+
+def _encoded(shown: Mapping[str, Value | None], seats: list[Seat]) -> Encoded:
+    """Seats that are shown the very same value in one language share its encoding."""
+    encoded: Encoded = {}
+    known: dict[tuple[int, str], msgspec.Raw] = {}
+    for seat in seats if shown else ():
+        if seat.id in shown and (seen := shown[seat.id]) is not None:
+            if (kind := (id(seen), seat.language)) not in known:
+                known[kind] = msgspec.Raw(seat.speaks.encode(seen))
+            encoded[seat.id] = known[kind]
+    return encoded
 
 
 def _is_eventful(changes: Sequence[Change]) -> bool:
@@ -284,7 +310,7 @@ def _open_to(seat: Seat, opened: Container[str], view: AnyView, records: list[Re
 
 
 def _every_view(table: Table) -> Iterator[tuple[AnyView, list[Record]]]:
-    return ((view, table.all(kind)) for kind, views in views_of(table.rules).items() for view in views)
+    return ((view, table.all(view.kind)) for view in views_of(table.rules))
 
 
 def _every_slot(table: Table) -> dict[Slot, Record]:

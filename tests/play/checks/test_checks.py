@@ -85,7 +85,7 @@ def test_the_keeper_is_reminded_of_a_debt_and_can_record_it(any_game, roll, debt
 
 def test_the_keeper_asks_everyone_and_answers_for_the_absent(any_game):
     any_game.keeper.tap("Ask for a roll", trait="Stealth")
-    assert [prompt["waits_for"] for prompt in any_game.keeper.prompts] == ["Ann", "Bob"]
+    assert [prompt["chooser"] for prompt in any_game.keeper.prompts] == ["Ann", "Bob"]
     any_game.ann.answer("Roll", [5])
     any_game.keeper.answer("Roll", [9])
     assert any_game.ann.log[-1] == "Sal Brandt rolls: Stealth 45 = 9, Extreme success"

@@ -20,7 +20,7 @@ from lanthorn.rules.sheet import Sheet
 from lanthorn.table import Character, Command
 from lanthorn.table.deciding import decide
 from lanthorn.table.view_tracker import ViewTracker
-from tests.table import EVERY_TABLE, plain
+from tests.table import EVERY_TABLE, answers, plain
 
 
 @pytest.fixture(params=EVERY_TABLE, ids=" with ".join)
@@ -145,7 +145,7 @@ def test_whatever_is_tapped_in_a_fight_is_done_or_refused(brawl):
     table, done = brawl.game.state, 0
     for step in range(80):
         view = plain(ViewTracker().open(table, keeper))
-        actions = [action for prompt in view.get("prompts", {}).values() for action in prompt["actions"]] or [
+        actions = [action for prompt in view.get("prompts", {}).values() for action in answers(prompt)] or [
             *(arm["attack"] for arms in view["arms"].values() for arm in arms["arms"]),
             *(move for each in view.get("fighters", {}).values() for move in each.get("moves", ())[:3]),
         ]

@@ -4,11 +4,11 @@ from fractions import Fraction
 from math import prod
 
 from lanthorn.language import _
-from lanthorn.odds.checks import outcomes
+from lanthorn.odds.checks import outcomes, passes
 from lanthorn.odds.damage import dealt
 from lanthorn.odds.formatting import percent
 from lanthorn.odds.totals import totals
-from lanthorn.play.odds.rolls import may_read, passes
+from lanthorn.play.odds.rolls import may_read
 from lanthorn.play.steps import TableCast
 from lanthorn.rules.chase.ramming import RamBarrier
 from lanthorn.rules.chase.running import Batter, ChaseCheck, Go

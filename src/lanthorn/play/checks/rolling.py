@@ -1,10 +1,10 @@
 """The way of a check: throw the dice, offer a second chance, settle what hangs on it."""
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 
 from lanthorn.language import _, joined
-from lanthorn.narration import LEVEL_NAMES, Line, check_card
+from lanthorn.narration import Line, check_card
+from lanthorn.odds.charts import Odds
 from lanthorn.play.acting import is_in_keepers_hands, require_ready
 from lanthorn.play.checks.check import (
     CheckPrompt,
@@ -19,13 +19,13 @@ from lanthorn.play.checks.check import (
     TraitOutcome,
     is_beyond,
 )
+from lanthorn.play.checks.offers import retry_odds, spending_chart, spending_options
 from lanthorn.play.checks.reminders import remind
 from lanthorn.play.prompts import Answer, Option, Question
 from lanthorn.play.secrecy import RolledBlind, roll_audience, tell_roll
 from lanthorn.refusal import Refusal
 from lanthorn.rules.grading import Grading, Outcome
 from lanthorn.rules.harm.hit_points import is_down
-from lanthorn.rules.levels import Level
 from lanthorn.rules.luck import Purchase, purchases
 from lanthorn.rules.skills import is_combat
 from lanthorn.rules.traits import LUCK, SANITY, find_trait, trait_named
@@ -33,6 +33,7 @@ from lanthorn.table import Character, Event, Table, Transaction
 from lanthorn.table.inputs import tidy
 
 STAND = Option("stand", _("Let it stand"))
+_STAND_FOLDED = STAND.but(rare=True)
 
 
 def roll(tx: Transaction, check: CheckSpec) -> CheckResult:
@@ -93,6 +94,11 @@ def prepared(table: Table, check: CheckSpec) -> tuple[CheckSpec, list[tuple[str,
     return check, targets
 
 
+def deciding_value(check: CheckSpec, targets: list[tuple[str, int]]) -> int:
+    """Of a combined roll's skills, the one that says whether it passes."""
+    return (min if check.need == "all" else max)([value for _trait, value in targets])
+
+
 def settle(tx: Transaction, result: CheckResult) -> None:
     for feature in tx.rules.each(FollowsRolls):
         feature.after_roll(tx, result)
@@ -143,34 +149,28 @@ class SecondChance(CheckPrompt, tag="second-chance"):
         return self.result.check.stakes is None
 
     def is_moot(self, table: Table) -> bool:
-        return super().is_moot(table) or self._luck(table) is None
+        return super().is_moot(table) or self._roller(table) is None
 
     def question(self, table: Table) -> Question:
-        outcome, check = self.result.outcome, self.result.check
-        options = (*self.choices(table), STAND)
+        outcome, check, roller = self.result.outcome, self.result.check, self._roller(table)
+        luck = (roller.sheet.luck or 0) if roller else 0
+        bought = self._affordable(table, luck)
         if outcome.passed and not check.stakes:  # Seldom wanted, so it is all folded away.
-            folded = tuple([option.but(rare=True) for option in options])
+            folded = (*spending_options(bought, luck, in_sight=0), _STAND_FOLDED)
             return Question(_("Luck could improve that {skill} roll", skill=check.subject), folded, pressing=False)
         title = _("{skill} came up {roll}", skill=check.subject, roll=outcome.roll)
-        return Question(title, options, check.reason, pressing=check.stakes is not None)
-
-    def choices(self, table: Table) -> list[Option]:
-        if (luck := self._luck(table)) is None:
-            return []
-        options = [
-            _spending(each.outcome.level, each.gain, each.cost, luck, place > 0)
-            for place, each in enumerate(self.purchases(table))
-            if each.cost <= luck
-        ]
-        return [*options, *self.retries(table)]
+        retries = self._retries(table, roller) if roller else ()
+        odds = self._odds(table, retries[0], luck, bought) if retries else None
+        options = (*spending_options(bought, luck, in_sight=1), *retries, STAND)
+        return Question(title, options, check.reason, check.stakes is not None, odds)
 
     def has_choices(self, table: Table) -> bool:
-        if (luck := self._luck(table)) is None:
+        if (roller := self._roller(table)) is None:
             return False
-        return any(self.retries(table)) or any(each.cost <= luck for each in self.purchases(table))
+        return bool(self._affordable(table, roller.sheet.luck or 0) or self._retries(table, roller))
 
-    def _luck(self, table: Table) -> int | None:
-        """What the roller has to spend, or None if they get no second chance."""
+    def _roller(self, table: Table) -> Character | None:
+        """None if they get no second chance."""
         character, check = table.get(Character, self.character), self.result.check
         # An offer would tell a player how a blind roll went.
         if character is None or check.secrecy in ("blind", "secret") or check.trait in (LUCK, SANITY):
@@ -178,20 +178,33 @@ class SecondChance(CheckPrompt, tag="second-chance"):
         if character.sheet.conditions and (character.is_lost or is_beyond(character, check.trait)):
             return None
         if character.player or character.is_investigator:
-            return character.sheet.luck or 0
-        lucky = any(each.lets_spend(character) for each in table.rules.each(OffersLuck))
-        return (character.sheet.luck or 0) if lucky else None
+            return character
+        return character if any(each.lets_spend(character) for each in table.rules.each(OffersLuck)) else None
 
-    def retries(self, table: Table) -> Iterable[Option]:
+    def retries(self, table: Table) -> Sequence[Option]:
+        return self._retries(table, table.find(Character, self.character))
+
+    def _retries(self, table: Table, roller: Character) -> Sequence[Option]:
         check, outcome = self.result.check, self.result.outcome
         if not check.retry or outcome.passed or outcome.level == "fumble" or is_combat(check.trait):
             return ()
-        character = table.find(Character, self.character)
-        if is_down(character.sheet) or not (character.player or character.is_investigator):
+        if is_down(roller.sheet) or not (roller.player or roller.is_investigator):
             return ()
         rule = table.rules.part(RetryRule)
-        options = rule.options(table, self.result) if rule.is_offered(table) else ()
-        return [each.but(keepers=True) for each in options] if is_in_keepers_hands(table, character) else options
+        options = tuple(rule.options(table, self.result)) if rule.is_offered(table) else ()
+        return [each.but(keepers=True) for each in options] if is_in_keepers_hands(table, roller) else options
+
+    def _odds(self, table: Table, retry: Option, luck: int, bought: Sequence[Purchase]) -> Odds | None:
+        try:
+            check, targets = prepared(table, self.result.check.but(attempt=self.result.check.attempt + 1))
+        except Refusal:  # The skill has been taken off the sheet.
+            return None
+        grading = table.rules.grading
+        odds = retry_odds(retry.label, grading, deciding_value(check, targets), check.difficulty, check.bonus)
+        return Odds(odds.figure, [*odds.charts, spending_chart(grading, luck, bought[0].cost)]) if bought else odds
+
+    def _affordable(self, table: Table, luck: int) -> list[Purchase]:
+        return [each for each in self.purchases(table) if each.cost <= luck]
 
     def purchases(self, table: Table) -> Sequence[Purchase]:
         check, outcome = self.result.check, self.result.outcome
@@ -224,12 +237,6 @@ class SecondChance(CheckPrompt, tag="second-chance"):
         # Outside a contest, a roll that passed was settled when it was thrown.
         if not self.result.is_clean or self.at_most is not None:
             settle(tx, result)
-
-
-@lru_cache(maxsize=4096)
-def _spending(level: Level, gain: str, cost: int, luck: int, rare: bool) -> Option:
-    hint = _("{level}, leaving {left}", level=gain or LEVEL_NAMES[level], left=luck - cost)
-    return Option(level, _("Spend {cost} Luck", cost=cost), hint, rare=rare)
 
 
 def _spend(tx: Transaction, result: CheckResult, purchase: Purchase) -> CheckResult:

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from fractions import Fraction
 
 from lanthorn.language import _, term
+from lanthorn.odds.charts import Odds, OddsChart, bar
 from lanthorn.odds.damage import dealt
 from lanthorn.odds.distribution import Distribution
 from lanthorn.odds.formatting import percent
 from lanthorn.odds.steps import Enumerator, StepPath
 from lanthorn.play.fight.attacks import Attack
 from lanthorn.play.fight.events import GOALS
-from lanthorn.play.odds.charts import Odds, OddsChart, bar
 from lanthorn.play.odds.rolls import may_read
 from lanthorn.play.parts import is_beyond_sight
 from lanthorn.play.steps import TableCast

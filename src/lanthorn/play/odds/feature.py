@@ -1,10 +1,10 @@
 """Where odds are shown: in a form as it is filled in, on a prompt, and beside a pile of stress dice."""
 
 from collections.abc import Callable
-from functools import partial
 
 from lanthorn.language import _
-from lanthorn.play.checks import CheckSpec, RollRequest, SecondChance
+from lanthorn.odds.charts import Odds
+from lanthorn.play.checks import CheckSpec, RollRequest
 from lanthorn.play.checks.commands import AskRoll, RollCheck
 from lanthorn.play.checks.contest import Contest, ContestSideStakes
 from lanthorn.play.checks.opposing import RollOpposed
@@ -18,18 +18,16 @@ from lanthorn.play.hack.stress import Stress
 from lanthorn.play.harm.medicine import as_hard_as_it_is
 from lanthorn.play.harm.treatment import Treat
 from lanthorn.play.odds.attacks import attack_odds, response_odds
-from lanthorn.play.odds.charts import Odds
 from lanthorn.play.odds.dice_record import ReadDiceRecord
-from lanthorn.play.odds.rolls import check_odds, contest_odds, opposed_odds, party_odds, second_chance_odds
+from lanthorn.play.odds.rolls import check_odds, contest_odds, opposed_odds, party_odds
 from lanthorn.play.odds.sanity import pool_odds, relief_odds, sanity_odds
-from lanthorn.play.prompts import Prompt
 from lanthorn.play.sanity.rolls import AskSanity, RollSanity, SanityRules
 from lanthorn.play.seventh.sanity import SanityLossStakes
 from lanthorn.refusal import Refusal
 from lanthorn.rules.opposed import oppose
 from lanthorn.rules.sanity.steps import SanityCause
 from lanthorn.rules.traits import SANITY
-from lanthorn.table import Character, Feature, FlagField, History, JointView, Query, Seat, Table, View
+from lanthorn.table import Character, Feature, FlagField, History, Query, Seat, Table, View
 from lanthorn.value import Value
 
 Draft = RollCheck | AskRoll | RollOpposed | RollSanity | AskSanity | SeekRelief | Attack | Treat
@@ -99,16 +97,8 @@ def _draft_odds(table: Table, seat: Seat, draft: Draft) -> Odds | None:
             return relief_odds(table, table.played_by(seat, draft.character))
 
 
-def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
-    if isinstance(prompt, SecondChance):
-        character = table.find(Character, prompt.character)
-        # On the Keeper's screen a player's second chance is one slim line, with no room for odds.
-        return None if seat.is_keeper and table.get(Seat, character.player) else second_chance_odds(table, prompt)
-    if isinstance(prompt, ResponsePrompt):
-        return response_odds(table, seat, prompt.attack)
-    if not isinstance(prompt, RollRequest | StressRollRequest):
-        return None
-    check, stakes = prompt.check, prompt.check.stakes
+def _request_odds(table: Table, seat: Seat, check: CheckSpec) -> Odds | None:
+    stakes = check.stakes
     if isinstance(stakes, ContestSideStakes):
         return contest_odds(table, seat, table.find(Contest, stakes.contest), stakes.side)
     # A creature's Sanity loss is one of its numbers, and a blind roll's is not told. A stress die is.
@@ -118,11 +108,16 @@ def _prompt_odds(table: Table, seat: Seat, prompt: Prompt) -> Odds | None:
     return check_odds(table, check)
 
 
-def _show_for_prompt(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, Odds | None]:
-    if isinstance(prompt, SecondChance) and prompt.result.passed:  # Half of all rolls, with nothing to try again.
-        return {}
-    asked = prompt.asked_of(table, seats)
-    return {seat.id: _if_allowed(table, seat, partial(_prompt_odds, table, seat, prompt)) for seat in asked}
+def _show_for_request(table: Table, request: RollRequest | StressRollRequest, seat: Seat) -> Odds | None:
+    if not request.asked_of(table, [seat]):
+        return None
+    return _if_allowed(table, seat, lambda: _request_odds(table, seat, request.check))
+
+
+def _show_for_response(table: Table, prompt: ResponsePrompt, seat: Seat) -> Odds | None:
+    if not prompt.asked_of(table, [seat]):
+        return None
+    return _if_allowed(table, seat, lambda: response_odds(table, seat, prompt.attack))
 
 
 def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
@@ -134,5 +129,10 @@ def _show_for_stress(table: Table, stress: Stress, seat: Seat) -> Odds | None:
 
 class ShownOdds(Feature):
     accepts = (ReadOdds, ReadDiceRecord)
-    views = (JointView("prompt_odds", Prompt, _show_for_prompt), View("stress_odds", Stress, _show_for_stress))
+    views = (
+        View("prompt_odds", RollRequest, _show_for_request),
+        View("prompt_odds", StressRollRequest, _show_for_request),
+        View("prompt_odds", ResponsePrompt, _show_for_response),
+        View("stress_odds", Stress, _show_for_stress),
+    )
     settings = (FlagField("show_odds", _("Players see the odds of their rolls"), hint=_("The Keeper always does.")),)

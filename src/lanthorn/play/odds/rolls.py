@@ -2,20 +2,20 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import lru_cache
 from math import prod
 
 from lanthorn.language import _
 from lanthorn.narration import LEVEL_NAMES
 from lanthorn.odds import checks
+from lanthorn.odds.charts import Odds, OddsChart, bar
+from lanthorn.odds.checks import passes
 from lanthorn.odds.distribution import Distribution, certain
 from lanthorn.odds.formatting import percent
-from lanthorn.play.checks import CheckSpec, SecondChance
+from lanthorn.play.checks import CheckSpec
 from lanthorn.play.checks.contest import Contest
-from lanthorn.play.checks.rolling import prepared
-from lanthorn.play.odds.charts import Odds, OddsChart, bar
-from lanthorn.rules.grading import Grading, Outcome
-from lanthorn.rules.levels import LEVELS, Difficulty
+from lanthorn.play.checks.rolling import deciding_value, prepared
+from lanthorn.rules.grading import Outcome
+from lanthorn.rules.levels import LEVELS
 from lanthorn.rules.opposed import SWAPPED, Verdict
 from lanthorn.table import Character, Seat, Table
 
@@ -29,15 +29,7 @@ def outcomes(table: Table, check: CheckSpec) -> Distribution[Outcome]:
     """How a check would come out if it were rolled now. Of a combined roll, the reading that decides."""
     check, targets = prepared(table, check)
     grading = table.rules.grading.widened(check.wide_fumbles)
-    return checks.outcomes(grading, _deciding(check, targets), check.difficulty, check.bonus)
-
-
-def _deciding(check: CheckSpec, targets: list[tuple[str, int]]) -> int:
-    return (min if check.need == "all" else max)(value for _, value in targets)
-
-
-def passes(spread: Distribution[Outcome]) -> Fraction:
-    return spread.chance(lambda outcome: outcome.passed)
+    return checks.outcomes(grading, deciding_value(check, targets), check.difficulty, check.bonus)
 
 
 def may_read(table: Table, seat: Seat, character_id: str | None) -> bool:
@@ -63,45 +55,6 @@ def party_odds(table: Table, asked: list[CheckSpec]) -> Odds:
     none = prod((1 - chance for _, chance in chances), start=Fraction(1))
     chart = OddsChart(_("Who passes"), [bar(name, chance, "good") for name, chance in chances])
     return Odds(_("{chance} that somebody passes", chance=percent(1 - none)), [chart])
-
-
-def second_chance_odds(table: Table, offer: SecondChance) -> Odds | None:
-    """Trying again, beside the certainty that Luck buys."""
-    retry = next(iter(offer.retries(table)), None)
-    if retry is None:
-        return None
-    check, targets = prepared(table, offer.result.check.but(attempt=offer.result.check.attempt + 1))
-    grading = table.rules.grading
-    figure, chart = _retrying(retry.label, grading, _deciding(check, targets), check.difficulty, check.bonus)
-    luck = table.find(Character, offer.character).sheet.luck or 0
-    for purchase in offer.purchases(table):
-        if purchase.cost <= luck:
-            return Odds(figure, [chart, _spending(grading, luck, purchase.cost)])
-    return Odds(figure, [chart])
-
-
-# These two are wanted after every failed roll, and the same few numbers keep coming up.
-@lru_cache(maxsize=2048)
-def _retrying(title: str, grading: Grading, value: int, difficulty: Difficulty, bonus: int) -> tuple[str, OddsChart]:
-    again = checks.outcomes(grading, value, difficulty, bonus)
-    fumbles = again.chance(lambda outcome: outcome.level == "fumble")
-    bars = [
-        bar(_("Passes", context="outcome"), passes(again), "good"),
-        bar(_("Fails again"), 1 - passes(again) - fumbles, "bad"),
-        bar(_("Fumbles", context="outcome"), fumbles, "bad"),
-    ]
-    return _("{chance} to pass on another try", chance=percent(passes(again))), OddsChart(title, bars)
-
-
-@lru_cache(maxsize=4096)
-def _spending(grading: Grading, luck: int, cost: int) -> OddsChart:
-    before, after = (passes(checks.outcomes(grading, value)) for value in (luck, luck - cost))
-    bars = [
-        bar(_("Passes", context="outcome"), Fraction(1), "good"),
-        bar(_("A Luck roll now"), before),
-        bar(_("A Luck roll after"), after),
-    ]
-    return OddsChart(_("Spend {cost} Luck", cost=cost), bars)
 
 
 def contest_odds(table: Table, seat: Seat, contest: Contest, side: int) -> Odds:

@@ -5,6 +5,8 @@ from fractions import Fraction
 from math import prod
 
 from lanthorn.language import _, joined
+from lanthorn.odds.charts import Odds, OddsChart, bar
+from lanthorn.odds.checks import passes
 from lanthorn.odds.distribution import Distribution, mean
 from lanthorn.odds.formatting import bands, percent
 from lanthorn.odds.steps import Enumerator
@@ -12,8 +14,7 @@ from lanthorn.odds.stress import stress_totals
 from lanthorn.odds.totals import totals
 from lanthorn.play.checks import CheckSpec
 from lanthorn.play.hack.stress import stress_of
-from lanthorn.play.odds.charts import Odds, OddsChart, bar
-from lanthorn.play.odds.rolls import levels_chart, outcomes, passes
+from lanthorn.play.odds.rolls import levels_chart, outcomes
 from lanthorn.play.sanity.rolls import SanityStakes
 from lanthorn.play.sanity.state import insanity_state_of, sanity_of
 from lanthorn.play.seventh.sanity import SanityLossStakes

@@ -1,9 +1,18 @@
 """Prompts as each seat sees them, and the sweep that withdraws moot ones after a command."""
 
-from itertools import compress
+from msgspec.structs import astuple
 
-from lanthorn.play.prompts.prompt import Answer, Cancel, Prompt, WaitsForAnswers, is_moot_in_its_group, withdraw_all
-from lanthorn.table import Action, Character, Feature, JointView, Seat, Table, Transaction
+from lanthorn.odds.charts import Odds
+from lanthorn.play.prompts.prompt import (
+    Answer,
+    Cancel,
+    Option,
+    Prompt,
+    WaitsForAnswers,
+    is_moot_in_its_group,
+    withdraw_all,
+)
+from lanthorn.table import Character, Feature, JointView, Seat, Table, Transaction
 from lanthorn.table.deciding import TidiesUp
 from lanthorn.table.seat import KEEPER
 from lanthorn.value import Value
@@ -13,39 +22,38 @@ class PromptView(Value):
     id: str
     kind: str
     character: str | None
+    chooser: str | None
+    """The name of the player whose choice it is. Other players are not told."""
     title: str
+    options: tuple[Option, ...]
     detail: str
     pressing: bool
-    waits_for: str | None
-    """On the Keeper's screen, the player whose answer is awaited."""
-    actions: list[Action]
+    odds: Odds | None
 
 
 def _show(table: Table, prompt: Prompt, seats: list[Seat]) -> dict[str, PromptView]:
+    """Where the Keeper and the player may know the same, they get one view, which is encoded once."""
     asked = prompt.asked_of(table, seats)
     if not asked or prompt.is_moot(table):
         return {}
-    question = prompt.question(table)
-    actions = [
-        Action(it.label, Answer(prompt.id, it.id), it.fields, hint=it.hint, often=not it.rare, rolls=it.rolls)
-        for it in question.options
-    ]
-    kind, title, detail = str(prompt.__struct_config__.tag), question.title, question.detail
-    shown = {}
-    differ = any(option.keepers or option.players for option in question.options)
-    for seat in asked:
-        offered = [*compress(actions, [option.is_for(seat) for option in question.options])] if differ else actions
-        awaited = _awaited(table, prompt) if seat.id == KEEPER else None
-        shown[seat.id] = PromptView(
-            prompt.id, kind, prompt.character, title, detail, question.pressing, awaited, offered
-        )
-    return shown
+    question, chooser = prompt.question(table), _chooser(table, prompt)
+    kind, name = str(prompt.__struct_config__.tag), chooser.name if chooser else None
+    view = PromptView(prompt.id, kind, prompt.character, name, *astuple(question))
+    alike = table.settings.show_odds and not [each for each in question.options if each.keepers or each.players]
+    return {
+        seat.id: view if alike and (seat is chooser or seat.id == KEEPER) else _part(table, view, seat)
+        for seat in asked
+    }
 
 
-def _awaited(table: Table, prompt: Prompt) -> str | None:
+def _chooser(table: Table, prompt: Prompt) -> Seat | None:
     character = table.get(Character, prompt.character)
-    player = table.get(Seat, character.player) if character and character.player else None
-    return player.name if player and player.id in prompt.players(table) else None
+    return table.get(Seat, character.player) if character and character.player in prompt.players(table) else None
+
+
+def _part(table: Table, view: PromptView, seat: Seat) -> PromptView:
+    view = view.but(options=tuple(option for option in view.options if option.is_for(seat)))
+    return view if seat.is_keeper else view.but(chooser=None, odds=view.odds if table.settings.show_odds else None)
 
 
 class Prompts(Feature, TidiesUp):

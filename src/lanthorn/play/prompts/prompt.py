@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable
 from typing import ClassVar, Literal
 
 from lanthorn.language import _
+from lanthorn.odds.charts import Odds
 from lanthorn.refusal import Refusal
 from lanthorn.table import Character, Command, Field, Record, Seat, Table, Transaction
 from lanthorn.table.inputs import Id, Signed, Text
@@ -14,7 +15,7 @@ Happening = Literal["action", "treatment", "relief", "round", "time"]
 """What can have to wait: a character's acting, being treated or finding relief, a round's end, and time passing."""
 
 
-class Option(Value):
+class Option(Value, omit_defaults=True):
     id: str
     label: str
     """With its price, if it has one: “Spend 6 Luck”."""
@@ -38,6 +39,8 @@ class Question(Value):
     detail: str = ""
     pressing: bool = True
     """Whether anything waits on the answer. An offer that can be ignored is drawn quietly, and makes no sound."""
+    odds: Odds | None = None
+    """Those that are the same for all who are asked. Players see them if the table lets them."""
 
 
 class Answer(Command, tag="answer"):

@@ -8,11 +8,12 @@ from lanthorn.play.checks.reminders import add_reminder
 from lanthorn.play.prompts import Answer, Option
 from lanthorn.table import Character, Feature, ReferenceTopic, Table, Transaction
 
+_PUSH = Option("push", _("Push the roll"), _("Say how. Failing again costs you dearly."), rolls=True)
+
 
 class Pushing(Feature, RetryRule):
     def options(self, table: Table, failure: CheckResult) -> Iterable[Option]:
-        if failure.check.attempt == 1:
-            yield Option("push", _("Push the roll"), _("Say how. Failing again costs you dearly."), rolls=True)
+        return (_PUSH,) if failure.check.attempt == 1 else ()
 
     def again(self, tx: Transaction, failure: CheckResult, answer: Answer) -> None:
         check = failure.check

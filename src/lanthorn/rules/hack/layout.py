@@ -18,6 +18,7 @@ class HackLayout(Layout):
         "DEX": "Dexterity",
         "Intimidate": "Coercion",
     }
+    fixed_skills = _KEPT | {"Coercion": 15, "Teaching": 10}
     absent = PERCEPTION
     scale = 2
 
@@ -44,10 +45,8 @@ class HackLayout(Layout):
     def starting_san(self, sheet: Sheet) -> int | None:
         return total(sheet, "Fortitude", "Psyche")
 
-    def _printed_skills(self, sheet: Sheet) -> dict[str, int]:
-        return _KEPT | {
-            "Coercion": 15,
-            "Teaching": 10,
+    def _derived_skills(self, sheet: Sheet) -> dict[str, int]:
+        return {
             "Dodge": total(sheet, "Dexterity") or 0,
             "Toughness": total(sheet, "Fortitude") or 0,
             OWN_LANGUAGE: min(99, (total(sheet, "Education") or 0) + 25),

@@ -10,6 +10,7 @@ from lanthorn.rules.skills import COMMON, OWN_LANGUAGE
 
 class SeventhLayout(Layout):
     characteristics = ("STR", "CON", "SIZ", "DEX", "APP", "INT", "POW", "EDU")
+    fixed_skills = COMMON
     stand_ins = {"Fortitude": "CON", "Dexterity": "DEX", "Psyche": "POW", "Education": "EDU", "Coercion": "Intimidate"}
 
     def adopt(self, sheet: Sheet) -> Sheet:
@@ -23,8 +24,8 @@ class SeventhLayout(Layout):
     def starting_san(self, sheet: Sheet) -> int | None:
         return total(sheet, "POW")
 
-    def _printed_skills(self, sheet: Sheet) -> dict[str, int]:
-        return COMMON | {"Dodge": total(sheet, "DEX", over=2) or 0, OWN_LANGUAGE: total(sheet, "EDU") or 0}
+    def _derived_skills(self, sheet: Sheet) -> dict[str, int]:
+        return {"Dodge": total(sheet, "DEX", over=2) or 0, OWN_LANGUAGE: total(sheet, "EDU") or 0}
 
     def _derived_hp(self, sheet: Sheet) -> int | None:
         return total(sheet, "CON", "SIZ", over=10)
