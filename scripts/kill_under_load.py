@@ -23,6 +23,8 @@ from tests.serving import PATIENCE, ProcessServer
 class ActionCounter:
     """A player whose every action adds one to two skills. So the sheet and the log each say how many were kept."""
 
+    in_the_story = r"Tally \d+ → (\d+)"
+
     def __init__(self, keeper, name):
         self.name = name
         self.player = keeper.seat(name)
@@ -55,11 +57,25 @@ class ActionCounter:
         return kept == self.acknowledged
 
 
+class CheckCounter(ActionCounter):
+    """A player alone at a table, who rolls numbered checks. Those are saved by way of the inbox."""
+
+    in_the_story = r"Check (\d+)"
+
+    def action(self, number):
+        return {"type": "roll", "id": f"count-{number}", "trait": "Listen", "reason": f"Check {number}"}
+
+    def kept(self):
+        last = re.search(self.in_the_story, self.player.log[-1])
+        return int(last[1]) if last else 0
+
+
 def kill_under_load(path, kills, seed=0):
     chance, server = random.Random(seed), ProcessServer(path, "--rate", 100_000)
     with closing(server.running):
         keepers = [server.found() for _ in range(3)]
         counters = [ActionCounter(keeper, name) for keeper in keepers for name in ("Ann", "Bob")]
+        counters += [CheckCounter(server.found(), name) for name in ("Cy", "Dee")]
         unanswered = 0
         for _ in range(kills):
             progress = threading.Semaphore(0)
@@ -82,7 +98,7 @@ def audit(path, counters):
         for counter in counters:
             table, history = database.table(counter.player.table), database.history(counter.player.table)
             story = "\n".join(str(entry.event.words()) for entry in history.entries())
-            counts = re.findall(rf"^{counter.name} .*Tally \d+ → (\d+)", story, re.MULTILINE)
+            counts = re.findall(rf"^{counter.name} .*{counter.in_the_story}", story, re.MULTILINE)
             assert list(map(int, counts)) == list(range(counter.acknowledged, 0, -1)), "The log has a gap or a double."
             assert Table(rule_set).fold(history.changes()).records() == [it for it in table.records() if it.undoable]
 

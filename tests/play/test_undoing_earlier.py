@@ -5,7 +5,7 @@ from lanthorn.play.characters.roster import RemoveCharacter
 from lanthorn.play.fight.rounds import StartFight
 from lanthorn.play.fight.turns import TakeTurn
 from lanthorn.play.undo import UndoEarlier, WhatDepends
-from lanthorn.store.writes import Statements
+from lanthorn.store.writes import EmptyInbox, Statements
 from lanthorn.table import Character, Table, hindsight
 
 
@@ -103,7 +103,7 @@ def test_an_action_that_has_been_undone_holds_nothing_back(game):
 def test_a_later_action_whose_command_cannot_be_read_is_never_taken_to_be_free(game):
     blow = game.keeper.say("/damage 3 @Ada")
     game.bob.say(".ra Listen", [70])
-    game.database.transact([Statements(("UPDATE batches SET origin = NULL", ()))])
+    game.database.transact([EmptyInbox(), Statements(("UPDATE batches SET origin = NULL", ()))])
     assert [each.certain for each in game.keeper.ask(WhatDepends(line_of(blow))).later] == [False]
 
 

@@ -143,7 +143,7 @@ def test_backups_carry_a_file_and_deleting_the_table_erases_it(game, small, tmp_
 
 def test_backups_and_deletes_know_of_all_that_a_table_has(game):
     names = game.database.reader().execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    assert {name for (name,) in names} == {"tables", *CONTENTS}
+    assert {name for (name,) in names} == {"tables", "inbox", *CONTENTS}
 
 
 def test_a_table_at_every_quota_can_still_be_restored():

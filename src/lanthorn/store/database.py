@@ -2,7 +2,7 @@
 
 import sqlite3
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
@@ -12,8 +12,10 @@ from lanthorn.game.tolerant_reading import UnknownValue
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.store.history import DAMAGE, StoredHistory
+from lanthorn.store.inbox import Inbox
+from lanthorn.store.rows import net_changes
 from lanthorn.store.schema import allow_shrinking, connect, keep_a_copy, migrate, steps_behind
-from lanthorn.store.writes import Write
+from lanthorn.store.writes import EmptyInbox, Write
 from lanthorn.table import Seat, Table, TableInfo
 from lanthorn.table.record import Change
 from lanthorn.table.seat import KEEPER
@@ -57,14 +59,23 @@ class Database:
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 self._writer.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
                 migrate(self._writer)
+                self._inbox = Inbox(self._writer)
                 opening.pop_all()
         except (sqlite3.Error, UnicodeError) as error:  # SQLite's complaint may quote the damage.
             words = _("The database {file} cannot be opened: {cause}.", file=str(path), cause=str(error))
             raise Refusal(words, "unreadable") from None
+        self._empty_the_inbox()
 
     def close(self) -> None:
+        self._empty_the_inbox()
         for connection in (*self._readers.values(), self._writer):
             connection.close()
+
+    def _empty_the_inbox(self) -> None:
+        """So that a database at rest has everything in its place. If it cannot be written now, nothing is lost."""
+        with suppress(sqlite3.Error):
+            if self._writer.execute("SELECT 1 FROM inbox LIMIT 1").fetchall():
+                self.transact([EmptyInbox()])
 
     def reader(self) -> sqlite3.Connection:
         thread = threading.get_ident()
@@ -86,13 +97,13 @@ class Database:
     def table(self, table_id: str) -> Table:
         if not self.exists(table_id):
             raise no_table()
-        if table := self._read("SELECT body FROM records WHERE tbl = ? ORDER BY rowid", table_id):
+        if table := _table_of(self._records(table_id)):
             return table
         words = _("This table is damaged, and cannot be opened. The host can restore a backup of it.")
         raise Refusal(words, "unreadable")
 
     def history(self, table_id: str) -> StoredHistory:
-        return StoredHistory(self.reader, table_id)
+        return StoredHistory(self.reader, self._inbox, table_id)
 
     def picture(self, table_id: str, digest: str) -> bytes | None:
         query = "SELECT data FROM pictures WHERE tbl = ? AND digest = ?"
@@ -107,9 +118,11 @@ class Database:
         """The half of a transaction that does not wait for the disk."""
         try:
             self._writer.execute("BEGIN IMMEDIATE")
+            self._inbox.begin()
             for write in writes:
-                write.apply(self._writer)
+                write.apply(self._writer, self._inbox)
                 self._erased |= write.erases
+            self._inbox.finish()
         except BaseException:
             self._writer.rollback()
             raise
@@ -120,6 +133,7 @@ class Database:
         except sqlite3.Error:
             self._writer.rollback()
             raise
+        self._inbox.committed()
         if self._erased:
             self._empty_the_log()
 
@@ -131,24 +145,35 @@ class Database:
         self._writer.execute(f"PRAGMA busy_timeout = {_BUSY_MILLISECONDS}")
 
     def _listing(self, table_id: str, archived: bool) -> TableListing:
-        query = "SELECT body FROM records WHERE tbl = ? AND shelf IN (?, ?) ORDER BY rowid"
         try:
-            return TableListing(table_id, archived, self._read(query, table_id, tag(TableInfo), tag(Seat)))
+            return TableListing(table_id, archived, _table_of(self._cover(table_id)))
         except Refusal:
             return TableListing(table_id, archived, None, newer=True)
 
-    def _read(self, query: str, *arguments: str) -> Table | None:
-        try:
-            rows = self.reader().execute(query, arguments).fetchall()
-            table = Table(rule_set).fold(Change(None, read_record(body)) for (body,) in rows)
-        except UnknownValue as unknown:
-            words = _(
-                "This table was saved by a newer Lanthorn, and holds {name}. Upgrade to open it.", name=str(unknown)
-            )
-            raise Refusal(words, "newer-format") from None
-        except (*DAMAGE, sqlite3.DatabaseError):
-            return None
-        return table if table.get(TableInfo) and table.get(Seat, KEEPER) else None
+    def _cover(self, table_id: str) -> Iterator[bytes]:
+        query = "SELECT body FROM records WHERE tbl = ? AND shelf IN (?, ?) ORDER BY rowid"
+        yield from (body for (body,) in self.reader().execute(query, (table_id, tag(TableInfo), tag(Seat))).fetchall())
+
+    def _records(self, table_id: str) -> Iterator[bytes]:
+        removed, put = net_changes(self._inbox.waiting(table_id).values())
+        query = "SELECT shelf, id, body FROM records WHERE tbl = ? ORDER BY rowid"
+        rows = self.reader().execute(query, (table_id,)).fetchall()
+        filed = {(table_id, shelf, record_id): body for shelf, record_id, body in rows}
+        for key in removed:
+            filed.pop(key, None)
+        yield from (filed | put).values()
+
+
+def _table_of(bodies: Iterable[bytes]) -> Table | None:
+    """None if the records are damaged."""
+    try:
+        table = Table(rule_set).fold(Change(None, read_record(body)) for body in bodies)
+    except UnknownValue as unknown:
+        words = _("This table was saved by a newer Lanthorn, and holds {name}. Upgrade to open it.", name=str(unknown))
+        raise Refusal(words, "newer-format") from None
+    except (*DAMAGE, sqlite3.DatabaseError):
+        return None
+    return table if table.get(TableInfo) and table.get(Seat, KEEPER) else None
 
 
 def no_table() -> Refusal:

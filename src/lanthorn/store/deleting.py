@@ -8,8 +8,9 @@ import sqlite3
 from collections.abc import Iterator
 
 from lanthorn.store.database import Database
+from lanthorn.store.inbox import Inbox
 from lanthorn.store.schema import CONTENTS, ROWS_AT_ONCE
-from lanthorn.store.writes import Statements, Write
+from lanthorn.store.writes import EmptyInbox, Statements, Write
 
 _PAGES_AT_ONCE = 256
 _INCREMENTAL = 2
@@ -22,13 +23,13 @@ def unlisting(table_id: str) -> Write:
 def erasing(database: Database) -> Iterator[Write]:
     """Erase all that belongs to no listed table. Each write must be made before the next is asked for."""
     db = database.reader()
-    leftovers = [(name, owner) for name in CONTENTS for owner in _owners(db, name) if not database.exists(owner)]
-    for name, owner in leftovers:
+    if not _leftovers(database):
+        return
+    yield EmptyInbox()
+    for name, owner in _leftovers(database):
         some = f"SELECT rowid FROM {name} WHERE tbl = ? LIMIT {ROWS_AT_ONCE[name]}"
         while db.execute(some, (owner,)).fetchall():
             yield Statements((f"DELETE FROM {name} WHERE rowid IN ({some})", (owner,)), bulky=True)
-    if not leftovers:
-        return
     if _pragma(db, "auto_vacuum") == _INCREMENTAL:
         for _start in range(0, _pragma(db, "freelist_count"), _PAGES_AT_ONCE):
             yield _Shrink()
@@ -40,9 +41,14 @@ class _Shrink(Write):
 
     bulky = True
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         for _page in range(_PAGES_AT_ONCE):  # Each row of the answer frees one, and Python takes only the first.
             db.execute("PRAGMA incremental_vacuum(1)")
+
+
+def _leftovers(database: Database) -> list[tuple[str, str]]:
+    db = database.reader()
+    return [(name, owner) for name in CONTENTS for owner in _owners(db, name) if not database.exists(owner)]
 
 
 def _owners(db: sqlite3.Connection, name: str) -> Iterator[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lanthorn.refusal import Refusal
 from lanthorn.store.database import Database
+from lanthorn.store.inbox import Inbox
 from lanthorn.store.writer import cannot_save
 from lanthorn.store.writes import Statements, Write, require_in_play
 
@@ -86,7 +87,7 @@ class _ClaimRoom(Write):
 
     bulky = True
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         require_in_play(db, self.table_id)
         db.execute(f"INSERT OR IGNORE INTO {self.kind.files} VALUES (?, ?, ?)", (self.table_id, self.digest, self.size))
         weigh = f"SELECT total(size) FROM {self.kind.files} WHERE tbl = ?"
@@ -104,7 +105,7 @@ class _SaveChunk(Write):
 
     bulky = True
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         require_in_play(db, self.table_id)
         try:
             with self.file.open("rb") as file:

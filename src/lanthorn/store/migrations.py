@@ -69,7 +69,14 @@ _FORMAT_2 = Migration(
     """
 )
 
-MIGRATIONS = (_FORMAT_1, _FORMAT_2)
+_FORMAT_3 = Migration(
+    """
+    -- Batches that are saved, and may have yet to be filed in the other tables.
+    CREATE TABLE inbox (seq INTEGER PRIMARY KEY, batches BLOB NOT NULL);
+    """
+)
+
+MIGRATIONS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 """Step N makes format N. A released step is never edited."""
 
 RELEASED = 2

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from lanthorn.language import _
 from lanthorn.refusal import Refusal
+from lanthorn.store.inbox import Inbox
 from lanthorn.store.migrations import MIGRATIONS
 from lanthorn.store.rewriting import rewrite_all
 
@@ -28,6 +29,8 @@ ROWS_AT_ONCE = dict.fromkeys(CONTENTS, 200) | {"pictures": 1, "original_chunks":
 """How many are restored or erased in one write, for which every table waits."""
 
 APPLICATION_ID = int.from_bytes(b"Lant")
+
+_FIRST_WITH_INBOX = 3
 
 logger = logging.getLogger(__name__)
 
@@ -89,6 +92,10 @@ def migrate(connection: sqlite3.Connection) -> None:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
+        if (
+            _format_of(connection) >= _FIRST_WITH_INBOX
+        ):  # A server that was killed left it, and no step reaches into it.
+            Inbox(connection).empty()
         for found in range(_format_of(connection), len(MIGRATIONS)):
             for statement in MIGRATIONS[found].sql.split(";"):
                 connection.execute(statement)

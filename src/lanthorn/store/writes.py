@@ -8,6 +8,8 @@ from lanthorn.game.serialisation import read_event, read_record, tag
 from lanthorn.language import _, encode_stored, to_column
 from lanthorn.refusal import Refusal
 from lanthorn.store import journal
+from lanthorn.store.inbox import Inbox
+from lanthorn.store.rows import BatchRows, file_rows, is_filed
 from lanthorn.table.history import Batch
 from lanthorn.table.seat import KEEPER
 
@@ -23,7 +25,7 @@ class Write:
     erases = False
     """Whether it removes words that must not stay behind in the write-ahead log."""
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         raise NotImplementedError
 
 
@@ -33,45 +35,57 @@ class Statements(Write):
         self.bulky = bulky
         self.erases = erases
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         for query, arguments in self._statements:
             db.execute(query, arguments)
 
 
-class SaveBatch(Statements):
+class SaveBatch(Write):
     repeated = False
     """Whether a batch with this id turned out to be saved already, so that this one was not."""
 
     def __init__(self, table_id: str, batch: Batch) -> None:
-        self._table_id = table_id
         self._batch = batch
         self._changes = _journalled(batch)
-        self._origin = _origin(batch)
-        self._revised = {each.id: _journalled(each) for each in batch.revised}
-        erases = any(not entry.event.undoable for entry in batch.amended)
-        super().__init__(*_saving(table_id, batch), bulky=len(self._changes) > journal.LARGE, erases=erases)
+        self._rows = _rows(table_id, batch, self._changes)
+        self.bulky = len(self._changes) > journal.LARGE
+        self._plain = not self.bulky and _is_plain(batch)
+        if not self._plain:
+            self._revised = {each.id: _journalled(each) for each in batch.revised}
+            self.erases = any(not entry.event.undoable for entry in batch.amended)
 
-    def apply(self, db: sqlite3.Connection) -> None:
-        batch, changes = self._batch, journal.pack(db, self._table_id, self._changes)
-        label = batch.label and to_column(batch.label)
-        self.repeated = not db.execute(
-            "INSERT INTO batches VALUES (NULL, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) DO NOTHING",
-            (self._table_id, batch.id, changes, encode_stored([it.id for it in batch.entries]), label, self._origin),
-        ).rowcount
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
+        if self._plain:
+            self.repeated = not inbox.add(self._rows)
+            return
+        table_id, batch_id, _changes, *rest = self._rows.batch
+        inbox.file(table_id)
+        self.repeated = is_filed(db, table_id, batch_id)
         if self.repeated:
             return
-        super().apply(db)
-        for batch_id, revised in self._revised.items():
-            db.execute(
-                "UPDATE batches SET changes = ? WHERE tbl = ? AND id = ?",
-                (journal.pack(db, self._table_id, revised), self._table_id, batch_id),
-            )
+        file_rows(db, [self._rows.but(batch=(table_id, batch_id, journal.pack(db, table_id, self._changes), *rest))])
+        for undone in self._batch.undoes:
+            db.execute("UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, undone))
+        for revised, changes in self._revised.items():
+            packed = journal.pack(db, table_id, changes)
+            db.execute("UPDATE batches SET changes = ? WHERE tbl = ? AND id = ?", (packed, table_id, revised))
 
 
 class CreateTable(SaveBatch):
     def __init__(self, table_id: str, created: int, founding: Batch) -> None:
         super().__init__(table_id, founding)
-        self._statements = (listing(table_id, created), *self._statements)
+        self._listing = listing(table_id, created)
+
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
+        db.execute(*self._listing)
+        super().apply(db, inbox)
+
+
+class EmptyInbox(Write):
+    bulky = True
+
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
+        inbox.empty()
 
 
 class Archive(Statements):
@@ -91,7 +105,7 @@ class SavePictures(Write):
 
     bulky = True
 
-    def apply(self, db: sqlite3.Connection) -> None:
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
         require_in_play(db, self.table_id)
         rows = [(self.table_id, digest, self.uploader, data) for digest, data in self.pictures.items()]
         db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
@@ -129,6 +143,16 @@ def _journalled(batch: Batch) -> bytes:
     return encode_stored([(change.before, change.after) for change in batch.changes if change.record.undoable])
 
 
+def _is_plain(batch: Batch) -> bool:
+    """Whether it is an action that changes nothing but `incidental` records, as a plain check is.
+
+    Only those go by way of the inbox. So SQL finds every other record in its place, and no erased words linger there.
+    """
+    if batch.label is None or batch.amended or not all(change.record.incidental for change in batch.changes):
+        return False
+    return all(entry.event.undoable and not entry.author for entry in batch.entries)
+
+
 def _origin(batch: Batch) -> bytes | None:
     """Not of a command as large as a module, nor of one with a message in it, which must be erased if withdrawn."""
     if batch.origin is None or any(entry.author for entry in batch.entries):
@@ -137,25 +161,16 @@ def _origin(batch: Batch) -> bytes | None:
     return origin if len(origin) <= journal.LARGE else None
 
 
-def _saving(table_id: str, batch: Batch) -> Iterator[Statement]:
+def _rows(table_id: str, batch: Batch, changes: bytes) -> BatchRows:
     """Everything is read back before it is saved: one record that could not be would close the table for good."""
-    for undone in batch.undoes:
-        yield "UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, undone)
+    records, entries = [], []
     for change in batch.changes:
-        shelf, record_id = change.key
-        if change.after is None:
-            yield "DELETE FROM records WHERE tbl = ? AND shelf = ? AND id = ?", (table_id, tag(shelf), record_id)
-        else:
-            read_record(body := encode_stored(change.after))
-            yield (
-                "INSERT INTO records VALUES (?, ?, ?, ?) "
-                "ON CONFLICT (tbl, shelf, id) DO UPDATE SET body = excluded.body",
-                (table_id, tag(shelf), record_id, body),
-            )
-    for it in (*batch.entries, *batch.amended):
+        record, body = change.record, None
+        if change.after is not None:
+            read_record(body := encode_stored(record))
+        records.append(((table_id, tag(record.shelf), record.id), change.before is not None, body))
+    for it in batch.entries + batch.amended:
         read_event(event := encode_stored(it.event))
-        yield (
-            "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (tbl, id) "
-            "DO UPDATE SET event = excluded.event, author = excluded.author, undone = excluded.undone",
-            (table_id, it.id, it.at, event, encode_stored(it.audience), it.author, it.typed, it.undone),
-        )
+        entries.append((table_id, it.id, it.at, event, encode_stored(it.audience), it.author, it.typed, it.undone))
+    told, label = encode_stored([it.id for it in batch.entries]), batch.label and to_column(batch.label)
+    return BatchRows(table_id, batch.id, (table_id, batch.id, changes, told, label, _origin(batch)), entries, records)
