@@ -58,7 +58,7 @@ def give_memory_back() -> None:
 def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
-    # A search for cycles stops every table. So the young are searched while they are few,
+    # A search for cycles stops every table. So the young are searched by `AcceptingServer.on_tick`,
     # and the old by `RoomRegistry.keep`.
     # The young must still outnumber what waits for one commit, or every commit would bring a search.
     gc.freeze()
