@@ -77,12 +77,12 @@ class Room:
         seat = self.table.get(Seat, connection.seat_id)
         return seat.speaks if seat else ENGLISH
 
-    async def act(self, seat: Seat, command: Command, sender: Connection | None = None) -> Batch:
+    def act(self, seat: Seat, command: Command, sender: Connection | None = None) -> Awaitable[Batch]:
         """Decide, fold, save, and only then tell anyone. A command that was done before is not done again.
 
         A `sender` is told that it is done.
         """
-        return await self._when_ready(seat, partial(self._act, seat, command, sender))
+        return self._when_ready(seat, partial(self._act, seat, command, sender))
 
     async def _act(self, seat: Seat, command: Command, sender: Connection | None, jobs: Jobs) -> Batch:
         receipt = Receipt(sender, command.id) if sender else None

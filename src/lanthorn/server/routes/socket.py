@@ -77,10 +77,15 @@ async def serve_socket(socket: WebSocket) -> None:
 
         try:
             with registry_of(socket).tunnel.watched_by(tell):
-                while True:
-                    await _handle(room, connection, await _receive(socket))
+                # In a task of its own, or every message would wake each layer of the application in turn.
+                await asyncio.create_task(_read_on(socket, room, connection))
         finally:
             room.disconnect(connection)
+
+
+async def _read_on(socket: WebSocket, room: Room, connection: Connection) -> None:
+    while True:
+        await _handle(room, connection, await _receive(socket))
 
 
 async def _ask_to_reload(socket: WebSocket) -> None:

@@ -1,7 +1,7 @@
 """The browsers that have a table open, and what each is sent."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from itertools import compress
 from typing import NamedTuple
 
@@ -108,33 +108,26 @@ class Watchers:
 
     def prepare(self, table: Table, batch: Batch, receipt: Receipt | None) -> Gradual[dict[str, Packed]]:
         """A frame for each connected seat that has anything to be told. Then either `publish` or `rewind`."""
-        entries = (*batch.entries, *batch.amended)
-        items = [log_item(entry) for entry in entries]
+        items = [log_item(entry) for entry in batch.entries + batch.amended]
         views = yield from self._view_tracker.updating(table, batch.changes)  # After the wording, which may fail.
-        audiences, new = [entry.audience for entry in entries], len(batch.entries)
-        deceived = deceived_by(entries)
-        public = not deceived and audiences.count(EVERYONE) == len(audiences)
-        sender = receipt.sender.seat_id if receipt else None
+        undo = self._next_undo(batch, items) if KEEPER in self._connections else UNSET
+        sender, done = (receipt.sender.seat_id, receipt.id) if receipt else (None, None)
+        own = {*views} if undo is UNSET else {*views, KEEPER}
 
         frames: dict[str, Packed] = {}
-        alike: dict[tuple[str, tuple[bool, ...]], Packed] = {}
-        news, heard = Update({}, items[:new], items[new:]), (True,) * len(items)
-        for seat in table.all(Seat):
-            if seat.id not in self._connections:
-                continue
-            if not public:
-                heard = tuple([audience.includes(seat) for audience in audiences])
-                read = [log_item(each.read_by(seat)) for each in entries] if seat.id in deceived else items
-                news = Update({}, [*compress(read[:new], heard)], [*compress(read[new:], heard[new:])])
-            undo = self._next_undo(batch, items) if seat.id == KEEPER else UNSET
-            if seat.id in views or undo is not UNSET or ((seat.id == sender or seat.id in deceived) and any(heard)):
-                done = receipt.id if receipt and seat.id == sender else None
-                frames[seat.id] = pack(Update(views.get(seat.id, {}), news.log, news.amended, undo, done), seat.speaks)
-                yield None
-            elif (kind := (seat.language, heard)) in alike:
-                frames[seat.id] = alike[kind]
-            elif any(heard):
-                frames[seat.id] = alike[kind] = pack(news, seat.speaks)
+        for seats, news in _tellings(batch, items, [seat for seat in table.all(Seat) if seat.id in self._connections]):
+            told = bool(news.log or news.amended)
+            shared: dict[str, Packed] = {}
+            for seat in seats:
+                if seat.id in own or (told and seat.id == sender):
+                    its_undo, its_done = undo if seat.id == KEEPER else UNSET, done if seat.id == sender else None
+                    update = Update(views.get(seat.id, {}), news.log, news.amended, its_undo, its_done)
+                    frames[seat.id] = pack(update, seat.speaks)
+                    yield None
+                elif seat.language in shared:
+                    frames[seat.id] = shared[seat.language]
+                elif told:
+                    frames[seat.id] = shared[seat.language] = pack(news, seat.speaks)
         return frames
 
     def rewind(self, table: Table, batch: Batch) -> Gradual[object]:
@@ -165,6 +158,22 @@ class Watchers:
     def _tell_presence(self) -> None:
         for connection in self._connections.get(KEEPER, ()):
             connection.send(pack(Presence(list(self._connections))))
+
+
+def _tellings(batch: Batch, items: list[LogItem], seats: list[Seat]) -> list[tuple[list[Seat], Update]]:
+    """The seats that are told the same of the story, and what. `items` are the entries, and then those amended."""
+    entries, new = batch.entries + batch.amended, len(batch.entries)
+    if all(entry.audience == EVERYONE and not entry.event.other_words for entry in entries):
+        return [(seats, Update({}, items[:new], items[new:]))]
+    deceived = deceived_by(entries)
+    tellings: dict[Hashable, tuple[list[Seat], Update]] = {}
+    for seat in seats:
+        heard = tuple(entry.audience.includes(seat) for entry in entries)
+        if (kind := seat.id if seat.id in deceived else heard) not in tellings:
+            read = [log_item(each.read_by(seat)) for each in entries] if seat.id in deceived else items
+            tellings[kind] = [], Update({}, [*compress(read[:new], heard)], [*compress(read[new:], heard[new:])])
+        tellings[kind][0].append(seat)
+    return [*tellings.values()]
 
 
 def _play_on(view: AnyView, error: Exception) -> None:
