@@ -13,7 +13,7 @@ ExtraDice = Literal["whole", "tens"]
 """A bonus or penalty die is a whole further d100, or a further tens die that shares the units die."""
 
 
-class Outcome(Value):
+class Outcome(Value, omit_defaults=True):
     """A percentile roll, read against a value."""
 
     roll: int

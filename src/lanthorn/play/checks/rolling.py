@@ -131,7 +131,7 @@ class SpentLuck(Event, tag="spent-luck"):
         return Line(text, "roll", cards=(card,))
 
 
-class SecondChance(CheckPrompt, tag="second-chance"):
+class SecondChance(CheckPrompt, tag="second-chance", omit_defaults=True):
     """After a roll: spend Luck, try again, or let it stand."""
 
     result: CheckResult
