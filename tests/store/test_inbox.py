@@ -93,7 +93,7 @@ class Twins:
 @pytest.fixture
 def twins(tmp_path, monkeypatch, request):
     monkeypatch.setattr(inbox, "MOST_FOR_A_TABLE", 5)
-    monkeypatch.setattr(inbox, "LONGEST_WAIT", 9)
+    monkeypatch.setattr(inbox, "OVERDUE_AFTER", 9)
     with closing(Twins(tmp_path, Random(getattr(request, "param", 0)))) as twins:
         yield twins
 
@@ -122,7 +122,7 @@ def test_all_reads_are_as_if_everything_had_been_filed_at_once(twins, tmp_path):
 def test_the_inbox_stays_small_though_a_table_falls_silent(twins):
     for _ in range(60):
         twins.play()
-        assert sum(len(inbox.read_row(row)) for (row,) in select(twins.lazy, "SELECT batches FROM inbox")) <= 9 + 2 * 3
+        assert sum(len(inbox.read_row(row)) for (row,) in select(twins.lazy, "SELECT batches FROM inbox")) <= 2 * 9 + 3
 
 
 def rolled(game, *faces):

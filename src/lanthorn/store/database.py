@@ -59,7 +59,7 @@ class Database:
                 self._writer.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
                 self._writer.execute(f"PRAGMA wal_autocheckpoint = {_CHECKPOINT_PAGES}")
                 migrate(self._writer)
-                self._inbox = Inbox(self._writer)
+                self.inbox = Inbox(self._writer)
                 opening.pop_all()
         except (sqlite3.Error, UnicodeError) as error:  # SQLite's complaint may quote the damage.
             words = _("The database {file} cannot be opened: {cause}.", file=str(path), cause=str(error))
@@ -103,7 +103,7 @@ class Database:
         raise Refusal(words, "unreadable")
 
     def history(self, table_id: str) -> StoredHistory:
-        return StoredHistory(self.reader, self._inbox, table_id)
+        return StoredHistory(self.reader, self.inbox, table_id)
 
     def picture(self, table_id: str, digest: str) -> bytes | None:
         query = "SELECT data FROM pictures WHERE tbl = ? AND digest = ?"
@@ -118,11 +118,11 @@ class Database:
         """The half of a transaction that does not wait for the disk."""
         try:
             self._writer.execute("BEGIN IMMEDIATE")
-            self._inbox.begin()
+            self.inbox.begin()
             for write in writes:
-                write.apply(self._writer, self._inbox)
+                write.apply(self._writer, self.inbox)
                 self._erased |= write.erases
-            self._inbox.finish()
+            self.inbox.finish()
         except BaseException:
             self._writer.rollback()
             raise
@@ -133,7 +133,7 @@ class Database:
         except sqlite3.Error:
             self._writer.rollback()
             raise
-        self._inbox.committed()
+        self.inbox.committed()
         if self._erased:
             self._empty_the_log()
 
@@ -155,7 +155,7 @@ class Database:
         yield from (body for (body,) in self.reader().execute(query, (table_id, tag(TableInfo), tag(Seat))).fetchall())
 
     def _records(self, table_id: str) -> Iterator[bytes]:
-        removed, put = net_changes(self._inbox.waiting(table_id).values())
+        removed, put = net_changes(self.inbox.waiting(table_id).values())
         query = "SELECT shelf, id, body FROM records WHERE tbl = ? ORDER BY rowid"
         rows = self.reader().execute(query, (table_id,)).fetchall()
         filed = {(table_id, shelf, record_id): body for shelf, record_id, body in rows}

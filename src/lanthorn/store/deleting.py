@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from lanthorn.store.database import Database
 from lanthorn.store.inbox import Inbox
 from lanthorn.store.schema import CONTENTS, ROWS_AT_ONCE
-from lanthorn.store.writes import EmptyInbox, Statements, Write
+from lanthorn.store.writes import EmptyInbox, FileWaiting, Statements, Write
 
 _PAGES_AT_ONCE = 256
 _INCREMENTAL = 2
@@ -25,7 +25,8 @@ def erasing(database: Database) -> Iterator[Write]:
     db = database.reader()
     if not _leftovers(database):
         return
-    yield EmptyInbox()
+    yield from map(FileWaiting, database.inbox.tables())
+    yield EmptyInbox()  # A row of it holds the words of several tables.
     for name, owner in _leftovers(database):
         some = f"SELECT rowid FROM {name} WHERE tbl = ? LIMIT {ROWS_AT_ONCE[name]}"
         while db.execute(some, (owner,)).fetchall():

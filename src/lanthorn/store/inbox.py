@@ -14,14 +14,22 @@ from collections.abc import Iterator, Mapping
 import msgspec
 
 from lanthorn.store.rows import BatchRows, file_rows, is_filed
+from lanthorn.value import Value
 
 MOST_FOR_A_TABLE = 64
 """Batches that wait, since every table waits while they are filed."""
-LONGEST_WAIT = 2_000
-"""In later batches, of any table. It bounds the size of the inbox, on disk and in memory."""
+OVERDUE_AFTER = 4_000
+"""Later batches, of any table. About so many are in memory at most, and twice as many on disk."""
 
-Waiting = Mapping[str, BatchRows]
-"""One table's batches that have yet to be filed, by id and oldest first. It is replaced, never changed."""
+
+class _Waiting(Value):
+    """One table's batches that have yet to be filed."""
+
+    since: int
+    """The number of the first."""
+    batches: Mapping[str, BatchRows]
+    """By id, oldest first."""
+
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[BatchRows]).decode
@@ -36,62 +44,86 @@ class Inbox:
         self._db = db
         self._count: int = db.execute("SELECT coalesce(max(seq), 0) FROM inbox").fetchone()[0]
         """Batches are numbered as they come, and a row has the number of its last."""
-        self._saved: dict[str, tuple[int, Waiting]] = {}
-        """For each table, the number of its first batch and all of them. The table that has waited longest is first."""
+        self._to_file = 0
+        self._saved: dict[str, _Waiting] = {}
+        """By table, with the one that has waited longest first."""
         for seq, rows in _unfiled(db):
-            since, waiting = self._saved.get(rows.table, (seq, {}))
-            self._saved[rows.table] = since, {**waiting, rows.id: rows}
+            self._saved[rows.table] = _with(self._saved.get(rows.table), seq, rows)
         self.begin()
 
-    def waiting(self, table_id: str) -> Waiting:
+    def waiting(self, table_id: str) -> Mapping[str, BatchRows]:
         """Ask before reading what is filed. If they have been filed by then, they all have."""
-        return self._saved.get(table_id, (0, {}))[1]
+        waiting = self._saved.get(table_id)
+        return waiting.batches if waiting else {}
+
+    def tables(self) -> list[str]:
+        """Those that have anything waiting."""
+        return list(self._saved)
 
     def begin(self) -> None:
-        self._draft = self._saved.copy()
         self._added: list[BatchRows] = []
+        self._filed: set[str] = set()
+        self._grown: dict[str, _Waiting] = {}
 
     def add(self, rows: BatchRows) -> bool:
         """False, and nothing is added, if the table has a batch with this id."""
-        self._count += 1
-        since, waiting = self._draft.get(rows.table) or (self._count, {})
-        if rows.id in waiting or is_filed(self._db, rows.table, rows.id):
+        earlier = self._staged(rows.table)
+        if (earlier and rows.id in earlier.batches) or is_filed(self._db, rows.table, rows.id):
             return False
-        self._draft[rows.table] = since, {**waiting, rows.id: rows}
-        if len(waiting) + 1 < MOST_FOR_A_TABLE:
-            self._added.append(rows)
-        else:
+        self._count += 1
+        self._added.append(rows)
+        waiting = self._grown[rows.table] = _with(earlier, self._count, rows)
+        if len(waiting.batches) >= MOST_FOR_A_TABLE:
             self.file(rows.table)
         return True
 
     def file(self, table_id: str) -> int:
         """File all that a table has waiting, and tell how many that was."""
-        _since, waiting = self._draft.pop(table_id, (0, {}))
-        if waiting:
-            file_rows(self._db, waiting.values())
-        return len(waiting)
+        if (waiting := self._staged(table_id)) is None:
+            return 0
+        file_rows(self._db, waiting.batches.values())
+        self._filed.add(table_id)
+        self._grown.pop(table_id, None)
+        return len(waiting.batches)
 
     def empty(self) -> None:
-        for table_id in list(self._draft):
+        for table_id in [*self._saved, *self._grown]:
             self.file(table_id)
         self._db.execute("DELETE FROM inbox")
         self._added = []
 
     def finish(self) -> None:
-        """Write what was added. About as many that are overdue are filed, so that no commit is a long one."""
+        """Write what was added. What is overdue is filed no faster than that, so that no commit is a long one."""
         if not self._added:
             return
-        to_file = len(self._added)
-        while to_file > 0 and self._oldest() < self._count - LONGEST_WAIT:
-            to_file -= self.file(next(iter(self._draft)))
-        self._db.execute("DELETE FROM inbox WHERE seq < ?", (self._oldest(),))
+        self._to_file += len(self._added)
+        table_id, since = self._oldest()
+        while self._to_file > 0 and since < self._count - OVERDUE_AFTER:
+            self._to_file -= self.file(table_id)
+            table_id, since = self._oldest()
+        self._to_file = min(self._to_file, 0)
+        self._db.execute("DELETE FROM inbox WHERE seq < ?", (since,))
         self._db.execute("INSERT INTO inbox VALUES (?, ?)", (self._count, _encode(self._added)))
 
     def committed(self) -> None:
-        self._saved = self._draft
+        for table_id in self._filed:
+            self._saved.pop(table_id, None)
+        self._saved.update(self._grown)
 
-    def _oldest(self) -> int:
-        return next(iter(self._draft.values()))[0] if self._draft else self._count
+    def _staged(self, table_id: str) -> _Waiting | None:
+        """What a table has waiting, with this transaction so far."""
+        return self._grown.get(table_id) or (None if table_id in self._filed else self._saved.get(table_id))
+
+    def _oldest(self) -> tuple[str, int]:
+        """Of the tables that were waiting before this transaction, and still are."""
+        still = ((table_id, each.since) for table_id, each in self._saved.items() if table_id not in self._filed)
+        return next(still, ("", self._count))
+
+
+def _with(earlier: _Waiting | None, number: int, rows: BatchRows) -> _Waiting:
+    if earlier is None:
+        return _Waiting(number, {rows.id: rows})
+    return _Waiting(earlier.since, {**earlier.batches, rows.id: rows})
 
 
 def _unfiled(db: sqlite3.Connection) -> Iterator[tuple[int, BatchRows]]:

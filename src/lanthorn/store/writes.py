@@ -81,6 +81,14 @@ class CreateTable(SaveBatch):
         super().apply(db, inbox)
 
 
+@dataclass(frozen=True)
+class FileWaiting(Write):
+    table_id: str
+
+    def apply(self, db: sqlite3.Connection, inbox: Inbox) -> None:
+        inbox.file(self.table_id)
+
+
 class EmptyInbox(Write):
     bulky = True
 
