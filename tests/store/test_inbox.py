@@ -92,7 +92,7 @@ class Twins:
 
 @pytest.fixture
 def twins(tmp_path, monkeypatch, request):
-    monkeypatch.setattr(inbox, "MOST_FOR_A_TABLE", 5)
+    monkeypatch.setattr(inbox, "ENOUGH_TO_FILE", 5)
     monkeypatch.setattr(inbox, "OVERDUE_AFTER", 9)
     with closing(Twins(tmp_path, Random(getattr(request, "param", 0)))) as twins:
         yield twins

@@ -16,8 +16,8 @@ import msgspec
 from lanthorn.store.rows import BatchRows, file_rows, is_filed
 from lanthorn.value import Value
 
-MOST_FOR_A_TABLE = 64
-"""Batches that wait, since every table waits while they are filed."""
+ENOUGH_TO_FILE = 64
+"""Of one table's batches. Every table waits while they are filed."""
 OVERDUE_AFTER = 4_000
 """Later batches, of any table. About so many are in memory at most, and twice as many on disk."""
 
@@ -73,7 +73,7 @@ class Inbox:
         self._count += 1
         self._added.append(rows)
         waiting = self._grown[rows.table] = _with(earlier, self._count, rows)
-        if len(waiting.batches) >= MOST_FOR_A_TABLE:
+        if len(waiting.batches) >= ENOUGH_TO_FILE and self._filed <= {rows.table}:  # One table to a commit.
             self.file(rows.table)
         return True
 
@@ -93,7 +93,7 @@ class Inbox:
         self._added = []
 
     def finish(self) -> None:
-        """Write what was added. What is overdue is filed no faster than that, so that no commit is a long one."""
+        """Write what was added. What is overdue is filed and cleared away at that pace, so no commit is a long one."""
         if not self._added:
             return
         self._to_file += len(self._added)
@@ -102,7 +102,9 @@ class Inbox:
             self._to_file -= self.file(table_id)
             table_id, since = self._oldest()
         self._to_file = min(self._to_file, 0)
-        self._db.execute("DELETE FROM inbox WHERE seq < ?", (since,))
+        self._db.execute(
+            "DELETE FROM inbox WHERE seq IN (SELECT seq FROM inbox WHERE seq < ? ORDER BY seq LIMIT 2)", (since,)
+        )
         self._db.execute("INSERT INTO inbox VALUES (?, ?)", (self._count, _encode(self._added)))
 
     def committed(self) -> None:
