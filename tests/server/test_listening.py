@@ -1,6 +1,7 @@
 """The listening socket, and the address that phones are given."""
 
 import asyncio
+import gc
 import socket
 import sys
 
@@ -26,6 +27,12 @@ VPN, LOOPBACK = ("utun3", "10.8.0.2"), ("lo", "127.0.0.1")
 )
 def test_the_default_route_comes_first_unless_a_vpn_has_it(adapters, on_default_route, order):
     assert by_likelihood(adapters, on_default_route[1]) == [address for _, address in order]
+
+
+def test_the_young_are_searched_for_cycles_at_each_tick_however_few_they_are(server):
+    searches = gc.get_stats()[1]["collections"]
+    asyncio.run(server.uvicorn.on_tick(1))
+    assert gc.get_stats()[1]["collections"] > searches
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ On Windows, asyncio's closes the listening socket for good when one client gives
 
 import asyncio
 import errno
-import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -36,15 +35,6 @@ class AcceptingServer(uvicorn.Server):
         await asyncio.wait(self._accepting)
         self._on_stopping()
         await super().shutdown(sockets)
-
-    async def on_tick(self, counter: int) -> bool:
-        """Search the young objects for cycles ten times a second, while they are few.
-
-        Python waits until there are more than there were. In play each replaces an old one, so by then there are
-        hundreds of thousands, and every table stops for the search.
-        """
-        gc.collect(1)
-        return await super().on_tick(counter)
 
     async def _accept_from(self, listener: socket.socket) -> None:
         loop = asyncio.get_running_loop()

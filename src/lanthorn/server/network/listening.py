@@ -58,11 +58,22 @@ def give_memory_back() -> None:
 def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
-    # A search for cycles stops every table. So the young are searched by `AcceptingServer.on_tick`,
+    # A search for cycles stops every table. So the young are searched by `_Server.on_tick`,
     # and the old by `RoomRegistry.keep`.
     # The young must still outnumber what waits for one commit, or every commit would bring a search.
     gc.freeze()
     gc.set_threshold(3_000, 0, 1_000_000)
+
+
+class _Server(AcceptingServer):
+    async def on_tick(self, counter: int) -> bool:
+        """Search the young objects for cycles ten times a second, while they are few.
+
+        Python waits until objects have grown in number. In play each new one replaces an old one, so it would wait
+        until the young were very many, and every table would stop for tens of milliseconds.
+        """
+        gc.collect(1)
+        return await super().on_tick(counter)
 
 
 def make_server(registry: RoomRegistry) -> uvicorn.Server:
@@ -78,4 +89,4 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return AcceptingServer(config, on_stopping=registry.end_waits)
+    return _Server(config, on_stopping=registry.end_waits)
