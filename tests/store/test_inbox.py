@@ -212,3 +212,15 @@ def test_the_stored_format_of_the_inbox_is_read_and_a_damaged_row_is_passed_over
     assert "✓" in game.ann.knowledge
     game.undo()
     assert "✓" not in game.ann.knowledge
+
+
+@pytest.mark.parametrize("part", ["batch", "entries"])
+def test_a_damaged_row_that_still_unpacks_does_not_stop_the_table_from_saving(game, caplog, part):
+    batch = ["t", "b", b"[]" if part != "batch" else None, b'["e"]', "", None]
+    entry = ["t", "e", 0 if part != "entries" else None, b"{}", b"{}", None, False, False]
+    game.database.close()
+    with closing(sqlite3.connect(game.path)) as db, db:
+        db.execute("INSERT INTO inbox VALUES (NULL, ?)", (msgspec.msgpack.encode([["t", "b", batch, [entry], []]]),))
+    game.restart()
+    game.ann.do(Speak("Still here."))
+    assert "damaged" in caplog.text and not select(game.database, "SELECT 1 FROM inbox")

@@ -12,13 +12,16 @@ RecordKey = tuple[str, str, str]
 
 
 class BatchRows(Value, array_like=True):
-    """The inbox holds these, so the order of the fields is part of the storage format."""
+    """The inbox holds these, so the order of the fields is part of the storage format.
+
+    The columns' types are checked as the inbox is read. A row that SQLite would refuse could never be cleared from it.
+    """
 
     table: str
     id: str
-    batch: Row
+    batch: tuple[str, str, bytes, bytes, Any, bytes | None]
     """Its table, id, changes, entries, label and origin."""
-    entries: list[Row]
+    entries: list[tuple[str, str, int, bytes, bytes, str | None, bool, bool]]
     """Each has its table, id, at, event, audience, author, typed and undone."""
     records: list[tuple[RecordKey, bool, bytes | None]]
     """Each has its key, whether it was there before, and its body if it is there now."""
