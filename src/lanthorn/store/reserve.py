@@ -8,7 +8,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 RESERVE_BYTES = 32 * 2**20
-"""Room for the largest picture twice over: once on its way into the database, and once being erased."""
+"""Room for the largest picture twice over: once on its way into the database, and once being erased.
+
+Deleting a table also files the inbox, which when full takes less than half of this.
+"""
 
 _BLOCK = 2**20
 
