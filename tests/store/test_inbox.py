@@ -137,6 +137,13 @@ def test_an_offer_that_lapses_while_it_waits_is_never_filed(game):
     assert not select(game.database, "SELECT 1 FROM inbox")
 
 
+def test_a_line_of_many_checks_is_filed_at_once(game):
+    game.ann.say(".ra 100#Listen", [70] * 100)
+    assert len(game.ann.log) > 100 and not game.database.inbox.waiting("t")
+    game.ann.say(".ra Listen", [70])
+    assert game.database.inbox.waiting("t")
+
+
 def test_a_batch_is_saved_once_whether_it_waits_or_is_filed(game):
     (batch,) = rolled(game, 70)
     log = game.ann.log

@@ -16,6 +16,8 @@ import msgspec
 from lanthorn.store.rows import BatchRows, file_rows, is_filed
 from lanthorn.value import Value
 
+LARGEST_BATCH = 4_000
+"""In bytes. A larger one, such as a line of a hundred checks, fills pages by itself and is filed at once."""
 ENOUGH_TO_FILE = 64
 """Of one table's batches. Every table waits while they are filed."""
 OVERDUE_AFTER = 4_000

@@ -26,6 +26,12 @@ class BatchRows(Value, array_like=True):
     records: list[tuple[RecordKey, bool, bytes | None]]
     """Each has its key, whether it was there before, and its body if it is there now."""
 
+    @property
+    def size(self) -> int:
+        """Roughly, in bytes: its changes, its origin and its events."""
+        _table, _id, changes, _entries, _label, origin = self.batch
+        return len(changes) + len(origin or b"") + sum([len(entry[3]) for entry in self.entries])
+
 
 def is_filed(db: sqlite3.Connection, table_id: str, batch_id: str) -> bool:
     return bool(db.execute("SELECT 1 FROM batches WHERE tbl = ? AND id = ?", (table_id, batch_id)).fetchall())

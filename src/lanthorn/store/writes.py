@@ -8,7 +8,7 @@ from lanthorn.game.serialisation import read_event, read_record, tag
 from lanthorn.language import _, encode_stored, to_column
 from lanthorn.refusal import Refusal
 from lanthorn.store import journal
-from lanthorn.store.inbox import Inbox
+from lanthorn.store.inbox import LARGEST_BATCH, Inbox
 from lanthorn.store.rows import BatchRows, file_rows, is_filed
 from lanthorn.table.history import Batch
 from lanthorn.table.seat import KEEPER
@@ -49,7 +49,7 @@ class SaveBatch(Write):
         self._changes = _journalled(batch)
         self._rows = _rows(table_id, batch, self._changes)
         self.bulky = len(self._changes) > journal.LARGE
-        self._plain = not self.bulky and _is_plain(batch)
+        self._plain = self._rows.size <= LARGEST_BATCH and _is_plain(batch)
         if not self._plain:
             self._revised = {each.id: _journalled(each) for each in batch.revised}
             self.erases = any(not entry.event.undoable for entry in batch.amended)
