@@ -100,7 +100,9 @@ def audit(path, counters):
             story = "\n".join(str(entry.event.words()) for entry in history.entries())
             counts = re.findall(rf"^{counter.name} .*{counter.in_the_story}", story, re.MULTILINE)
             assert list(map(int, counts)) == list(range(counter.acknowledged, 0, -1)), "The log has a gap or a double."
-            assert Table(rule_set).fold(history.changes()).records() == [it for it in table.records() if it.undoable]
+            replayed = Table(rule_set).fold(history.changes())
+            for shelf in {each.shelf for each in (*table.records(), *replayed.records()) if each.undoable}:
+                assert replayed.all(shelf) == table.all(shelf), "The journal and the records disagree."
 
 
 if __name__ == "__main__":
