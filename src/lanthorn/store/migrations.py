@@ -79,5 +79,5 @@ _FORMAT_3 = Migration(
 MIGRATIONS = (_FORMAT_1, _FORMAT_2, _FORMAT_3)
 """Step N makes format N. A released step is never edited."""
 
-RELEASED = 2
+RELEASED = 3
 """The newest format that a release has written. A later one may still grow."""
