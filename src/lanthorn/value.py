@@ -30,7 +30,7 @@ class Record(Value, tag_field="type"):
     """Seats, notes and the like stay outside undo, and no earlier version of them is kept."""
     goes_along: ClassVar[bool] = False
     """For a kind of which each group of a split party has one, under its id: whether a new group takes a copy."""
-    shelf: ClassVar[type["Record"]]
+    shelf: ClassVar[type["Record"]]  # plain: a type
     """Records are shelved by their class just below `Record`, so that all prompts stand together."""
 
     def __init_subclass__(cls) -> None:

@@ -77,7 +77,7 @@ class StoredHistory:
     def _entries_after(self, after: str | None, reader: Seat, only: str) -> Iterator[Entry]:
         while True:
             waiting, start = self._waiting_entries(), "0" if after is None else _place("entries")
-            rows = self._filed_entries(f"seq > {start} AND ({only})", after, reader, "ASC")
+            rows = self._filed_entries(f"seq > {start} AND ({only})", after, reader, "ASC")  # plain: SQL
             yield from _read_by(reader, rows or _beyond(after, waiting))
             if not rows:
                 return
