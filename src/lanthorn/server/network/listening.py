@@ -58,14 +58,14 @@ def give_memory_back() -> None:
 def keep_pauses_short() -> None:
     # The loop lets go of the interpreter at every read and write, and waits this long for it if a thread is busy.
     sys.setswitchinterval(0.0002)
-    # A search for cycles stops every table. So the young are searched by `_Server.on_tick`,
+    # A search for cycles stops every table. So the young are searched by `_CollectingServer.on_tick`,
     # and the old by `RoomRegistry.keep`.
     # The young must still outnumber what waits for one commit, or every commit would bring a search.
     gc.freeze()
     gc.set_threshold(3_000, 0, 1_000_000)
 
 
-class _Server(AcceptingServer):
+class _CollectingServer(AcceptingServer):
     async def on_tick(self, counter: int) -> bool:
         """Search the young objects for cycles ten times a second, while they are few.
 
@@ -89,4 +89,4 @@ def make_server(registry: RoomRegistry) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=3,
     )
-    return _Server(config, on_stopping=registry.end_waits)
+    return _CollectingServer(config, on_stopping=registry.end_waits)
