@@ -3,7 +3,7 @@
 from typing import Literal
 
 from lanthorn.dice import Dice
-from lanthorn.rules.levels import RANK, Difficulty, Level, needed
+from lanthorn.rules.levels import Difficulty, Level, meets, needed
 from lanthorn.rules.ranges import RANGES
 from lanthorn.value import Value
 
@@ -27,7 +27,7 @@ class Outcome(Value, omit_defaults=True):
 
     @property
     def passed(self) -> bool:
-        return RANK[self.level] >= RANK[self.difficulty]
+        return meets(self.level, self.difficulty)
 
 
 class Grading(Value):
