@@ -18,8 +18,8 @@ from lanthorn.language import _
 from lanthorn.refusal import Refusal
 from lanthorn.rules.sheet import MAX_NAME
 from lanthorn.store.database import Database, no_table
-from lanthorn.store.inbox import read_row
-from lanthorn.store.rows import file_rows, is_filed
+from lanthorn.store.inbox import unfiled
+from lanthorn.store.rows import file_rows
 from lanthorn.store.schema import CONTENTS, ROWS_AT_ONCE, connect, migrate
 from lanthorn.store.writes import Statement, Statements, Write, listing
 from lanthorn.table import Seat, Table, TableInfo
@@ -56,9 +56,7 @@ def back_up(database: Database, table_id: str, target: Path) -> None:
                 ours = f"SELECT rowid FROM live.{name} WHERE tbl = ?"  # So that these are sorted, and not whole files.
                 rows = f"SELECT tbl, {columns} FROM live.{name} WHERE rowid IN ({ours}) ORDER BY rowid"
                 backup.execute(f"INSERT INTO {name} (tbl, {columns}) {rows}", (table_id,))
-            inbox = backup.execute("SELECT batches FROM live.inbox ORDER BY seq").fetchall()
-            waiting = [each for (row,) in inbox for each in read_row(row) if each.table == table_id]
-            file_rows(backup, [each for each in waiting if not is_filed(backup, table_id, each.id)])
+            file_rows(backup, [each for _seq, each in unfiled(backup, "live") if each.table == table_id])
             backup.commit()
         partial.replace(target)
     except (OSError, sqlite3.Error) as error:

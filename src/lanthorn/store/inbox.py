@@ -49,7 +49,7 @@ class Inbox:
         self._to_file = 0
         self._saved: dict[str, _Waiting] = {}
         """By table, with the one that has waited longest first."""
-        for seq, rows in _unfiled(db):
+        for seq, rows in unfiled(db):
             self._saved[rows.table] = _with(self._saved.get(rows.table), seq, rows)
         self.begin()
 
@@ -130,9 +130,9 @@ def _with(earlier: _Waiting | None, number: int, rows: BatchRows) -> _Waiting:
     return _Waiting(earlier.since, {**earlier.batches, rows.id: rows})
 
 
-def _unfiled(db: sqlite3.Connection) -> Iterator[tuple[int, BatchRows]]:
-    """What is in the inbox on disk and nowhere else, oldest first and with the number of its row."""
-    for seq, batches in db.execute("SELECT seq, batches FROM inbox ORDER BY seq").fetchall():
+def unfiled(db: sqlite3.Connection, schema: str = "main") -> Iterator[tuple[int, BatchRows]]:
+    """What is in a schema's inbox and not in the main one's `batches`, oldest first and with the number of its row."""
+    for seq, batches in db.execute(f"SELECT seq, batches FROM {schema}.inbox ORDER BY seq").fetchall():
         yield from ((seq, rows) for rows in read_row(batches) if not is_filed(db, rows.table, rows.id))
 
 

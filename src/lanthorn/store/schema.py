@@ -92,10 +92,8 @@ def migrate(connection: sqlite3.Connection) -> None:
         return
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        if (
-            _format_of(connection) >= _FIRST_WITH_INBOX
-        ):  # A server that was killed left it, and no step reaches into it.
-            Inbox(connection).empty()
+        if _format_of(connection) >= _FIRST_WITH_INBOX:
+            Inbox(connection).empty()  # A killed server leaves checks in it, and no step reaches them there.
         for found in range(_format_of(connection), len(MIGRATIONS)):
             for statement in MIGRATIONS[found].sql.split(";"):
                 connection.execute(statement)

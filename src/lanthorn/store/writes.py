@@ -46,9 +46,9 @@ class SaveBatch(Write):
 
     def __init__(self, table_id: str, batch: Batch) -> None:
         self._batch = batch
-        self._changes = _journalled(batch)
-        self._rows = _rows(table_id, batch, self._changes)
-        self.bulky = len(self._changes) > journal.LARGE
+        changes = _journalled(batch)
+        self._rows = _rows(table_id, batch, changes)
+        self.bulky = len(changes) > journal.LARGE
         self._plain = self._rows.size <= LARGEST_BATCH and _is_plain(batch)
         if not self._plain:
             self._revised = {each.id: _journalled(each) for each in batch.revised}
@@ -58,16 +58,16 @@ class SaveBatch(Write):
         if self._plain:
             self.repeated = not inbox.add(self._rows)
             return
-        table_id, batch_id, _changes, *rest = self._rows.batch
+        table_id, batch_id, changes, *rest = self._rows.batch
         inbox.file(table_id)
         self.repeated = is_filed(db, table_id, batch_id)
         if self.repeated:
             return
-        file_rows(db, [self._rows.but(batch=(table_id, batch_id, journal.pack(db, table_id, self._changes), *rest))])
+        file_rows(db, [self._rows.but(batch=(table_id, batch_id, journal.pack(db, table_id, changes), *rest))])
         for undone in self._batch.undoes:
             db.execute("UPDATE batches SET label = NULL WHERE tbl = ? AND id = ?", (table_id, undone))
-        for revised, changes in self._revised.items():
-            packed = journal.pack(db, table_id, changes)
+        for revised, revision in self._revised.items():
+            packed = journal.pack(db, table_id, revision)
             db.execute("UPDATE batches SET changes = ? WHERE tbl = ? AND id = ?", (packed, table_id, revised))
 
 
