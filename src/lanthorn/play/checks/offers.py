@@ -18,9 +18,9 @@ from lanthorn.rules.levels import Difficulty, Level
 from lanthorn.rules.luck import Purchase
 
 
-def spending_options(bought: Sequence[Purchase], luck: int, *, in_sight: int) -> list[Option]:
+def spending_options(affordable: Sequence[Purchase], luck: int, *, in_sight: int) -> list[Option]:
     """Beyond the first `in_sight`, they are folded away."""
-    return [_option(it.outcome.level, it.gain, it.cost, luck, place >= in_sight) for place, it in enumerate(bought)]
+    return [_option(it.outcome.level, it.gain, it.cost, luck, place >= in_sight) for place, it in enumerate(affordable)]
 
 
 @lru_cache(maxsize=4096)

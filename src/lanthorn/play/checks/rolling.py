@@ -154,14 +154,14 @@ class SecondChance(CheckPrompt, tag="second-chance", omit_defaults=True):
     def question(self, table: Table) -> Question:
         outcome, check, roller = self.result.outcome, self.result.check, self._roller(table)
         luck = (roller.sheet.luck or 0) if roller else 0
-        bought = self._affordable(table, luck)
+        affordable = self._affordable(table, luck)
         if outcome.passed and not check.stakes:  # Seldom wanted, so it is all folded away.
-            folded = (*spending_options(bought, luck, in_sight=0), _STAND_FOLDED)
+            folded = (*spending_options(affordable, luck, in_sight=0), _STAND_FOLDED)
             return Question(_("Luck could improve that {skill} roll", skill=check.subject), folded, pressing=False)
         title = _("{skill} came up {roll}", skill=check.subject, roll=outcome.roll)
         retries = self._retries(table, roller) if roller else ()
-        odds = self._odds(table, retries[0], luck, bought) if retries else None
-        options = (*spending_options(bought, luck, in_sight=1), *retries, STAND)
+        odds = self._odds(table, retries[0], luck, affordable) if retries else None
+        options = (*spending_options(affordable, luck, in_sight=1), *retries, STAND)
         return Question(title, options, check.reason, check.stakes is not None, odds)
 
     def has_choices(self, table: Table) -> bool:
@@ -194,14 +194,16 @@ class SecondChance(CheckPrompt, tag="second-chance", omit_defaults=True):
         options = tuple(rule.options(table, self.result)) if rule.is_offered(table) else ()
         return [each.but(keepers=True) for each in options] if is_in_keepers_hands(table, roller) else options
 
-    def _odds(self, table: Table, retry: Option, luck: int, bought: Sequence[Purchase]) -> Odds | None:
+    def _odds(self, table: Table, retry: Option, luck: int, affordable: Sequence[Purchase]) -> Odds | None:
         try:
             check, targets = prepared(table, self.result.check.but(attempt=self.result.check.attempt + 1))
         except Refusal:  # The skill has been taken off the sheet.
             return None
         grading = table.rules.grading
         odds = retry_odds(retry.label, grading, deciding_value(check, targets), check.difficulty, check.bonus)
-        return Odds(odds.figure, [*odds.charts, spending_chart(grading, luck, bought[0].cost)]) if bought else odds
+        return (
+            Odds(odds.figure, [*odds.charts, spending_chart(grading, luck, affordable[0].cost)]) if affordable else odds
+        )
 
     def _affordable(self, table: Table, luck: int) -> list[Purchase]:
         return [each for each in self.purchases(table) if each.cost <= luck]
